@@ -30,6 +30,10 @@ class Shape:
     weighted: bool = False
     slicers: bool = False
     seed: int = 0
+    days: int = 0
+    """Adds the time ts, over so many days, and a challenger's score t."""
+    chances: bool = False
+    """Adds each class's probability, as s0, s1 ..."""
 
     def parquet(self) -> str:
         path = FOLDER / ("_".join(map(str, astuple(self))) + ".parquet")
@@ -60,7 +64,10 @@ class Shape:
         p, q = (s >= 0.5).astype(np.int64), (logit + random.normal(0, 0.4, size) >= 0).astype(np.int64)
         if self.classes > 2:
             y = random.integers(0, self.classes, size)
-            p = np.where(random.random(size) < 0.7, y, random.integers(0, self.classes, size))
+            p, q = (
+                np.where(random.random(size) < right, y, random.integers(0, self.classes, size))
+                for right in (0.7, 0.71)
+            )
         scores = {"distinct": s, "rounded": s.round(3), "single": s.astype(np.float32), "constant": np.full(size, 0.5)}
         labels = {"y": pa.array(y, mask=random.random(size) < self.missing), "p": p, "q": q}
         columns = {
@@ -73,6 +80,12 @@ class Shape:
         }
         if self.weighted:
             columns["w"] = random.gamma(2, size=size)
+        if self.days:
+            columns["ts"] = np.datetime64("2026-01-05", "us") + random.integers(0, self.days * 86_400_000_000, size)
+            columns["t"] = 1 / (1 + np.exp(-logit - random.normal(0, 0.4, size)))
+        if self.chances:
+            odds = np.exp(random.normal(size=(size, self.classes)) + 1.5 * np.eye(self.classes)[y])
+            columns |= {f"s{at}": each for at, each in enumerate((odds / odds.sum(1, keepdims=True)).T)}
         if self.slicers:
             columns |= {
                 name: named([f"{name}{n}" for n in range(count)], random.integers(0, count, size))

@@ -121,6 +121,27 @@ def challenger(random: Random, runs: int, cases: int, drop: float) -> float:
     return stops(cm_sql.assert_no_regression, draw, runs, "y", "old", "new", metrics="recall")
 
 
+def paired_scores(random: Random, runs: int, metric: str, positives: int) -> float:
+    """Two equally good models, so the true gap is 0."""
+    y = np.tile(np.arange(10 * positives) < positives, runs)
+    shared = random.normal(2.0 * y - 2)
+    data = {name: stats.logistic.cdf(shared + random.normal(0, 0.7, len(y))) for name in ("old", "new")}
+    data |= {"run": np.repeat(np.arange(runs), 10 * positives), "y": y}
+    return holds_zero(cm_sql.compare(data, "y", "old", "new", by="run", metrics=metric))
+
+
+def paired_classes(random: Random, runs: int, metric: str) -> float:
+    """Two equally good models on 200 rows of five classes, the rarest of which has about eight."""
+    y = random.choice(5, runs * 200, p=[0.5, 0.25, 0.13, 0.08, 0.04])
+    data = {name: np.where(random.random(len(y)) < 0.7, y, random.integers(0, 5, len(y))) for name in ("old", "new")}
+    data |= {"run": np.repeat(np.arange(runs), 200), "y": y}
+    return holds_zero(cm_sql.compare(data, "y", "old", "new", by="run", metrics=metric, classes=range(5)))
+
+
+def holds_zero(comparison: pa.Table) -> float:
+    return covered(comparison.rename_columns({"low": "gap_low", "high": "gap_high"}), "gap", 0)
+
+
 INTERVALS = {
     "An AUC of 0.99, 10 positives": partial(auc_near_one, positives=10),
     "The same, 100 positives": partial(auc_near_one, positives=100),
@@ -132,6 +153,14 @@ INTERVALS = {
     "Accuracy, 50 customers": partial(customers, metric="accuracy"),
     "MCC, 50 customers": partial(customers, metric="mcc"),
     "AUC, 50 customers": partial(customers, metric="roc_auc"),
+    **{
+        f"Two models' gap in `{metric}`, 30 positives": partial(paired_scores, metric=metric, positives=30)
+        for metric in ("roc_auc", "average_precision", "log_loss")
+    },
+    **{
+        f"Two models' gap in `{metric}`, 200 rows": partial(paired_classes, metric=metric)
+        for metric in ("f1_macro", "mcc", "kappa_quadratic")
+    },
 }
 HARD_INTERVALS = {
     "Recall of 100 positives, 1 in 20 unflagged rows labelled": partial(review_sample, positives=100),

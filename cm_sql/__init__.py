@@ -11,7 +11,7 @@ from cm_sql.functions.gates import (
     disparity_within,
     no_regression,
 )
-from cm_sql.functions.scores import best_threshold, calibration, score_metrics, threshold_sweep
+from cm_sql.functions.scores import best_threshold, calibration, gains, score_metrics, threshold_sweep
 from cm_sql.native import install
 from cm_sql.options import ReadOptions
 from cm_sql.query_text import to_sql
@@ -35,6 +35,7 @@ __all__ = [
     "disparity",
     "disparity_within",
     "fairness",
+    "gains",
     "install",
     "metrics",
     "multiclass_metrics",

@@ -1,6 +1,6 @@
 """One call of a function: its arguments, the columns that they name, and its query."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -31,6 +31,10 @@ class Call:
                         f"{name} takes the names of columns, not their values. Add it to the source first."
                     )
                 given[name] = macros().as_list(value)
+            elif "role" in declaration(function, name):
+                continue
+            elif isinstance(value, Iterator) or hasattr(value, "tolist"):  # NumPy's values are not Python's.
+                given[name] = list(value) if isinstance(value, Iterator) else value.tolist()
         return cls(function, given)
 
     def columns(self, *roles: str) -> dict[str, list[str]]:
@@ -39,7 +43,8 @@ class Call:
         for name, value in self.arguments.items():
             argument = declaration(self.function, name)
             if argument.get("role") in roles and value is not None:
-                values = value if argument["kind"] == "columns" else [value]
+                is_mapping = argument["kind"] == "class_scores" and isinstance(value, Mapping)
+                values = value.values() if is_mapping else value if argument["kind"] == "columns" else [value]
                 found[name] = [macros().column_name(name, each) for each in values]
         return found
 
@@ -48,12 +53,17 @@ class Call:
             return tuple(name for given in self.columns(*roles).values() for name in given)
 
         if models_are_scores is None:
-            models_are_scores = self.arguments.get("threshold") is not None
+            named = [name for each in ("metrics", "include") for name in macros().as_list(self.arguments.get(each))]
+            ranks = any(name in list(macros().score_metric_table()) for name in named)
+            models_are_scores = ranks or self.arguments.get("threshold") is not None
+        scores = self.arguments.get("scores")
+        lists = (scores,) if isinstance(scores, str) else ()
         count = self.arguments.get("count")
         could_be_tally = count is not None or "actual" in map(str.lower, names("label"))
         return Wanted(
             labels=names("label") if models_are_scores else names("label", "model"),
-            numbers=names("number", "model") if models_are_scores else names("number"),
+            numbers=tuple(name for name in names("number", *["model"] * models_are_scores) if name not in lists),
+            lists=lists,
             segments=names("segment", "key"),
             count=count,
             optional=tuple(macros().tally_columns()) if could_be_tally else (),
@@ -65,6 +75,9 @@ class Call:
         # Macros take SQL identifiers, as dbt users write them.
         for name, columns in self.columns("label", "number", "model", "segment", "key").items():
             identifiers = [quoted(column, dialect) for column in columns]
-            given[name] = identifiers if isinstance(given[name], list) else identifiers[0]
+            if isinstance(given[name], Mapping):
+                given[name] = dict(zip(given[name], identifiers, strict=True))
+            else:
+                given[name] = identifiers if isinstance(given[name], list) else identifiers[0]
         checked = macros(dialect).checked_call(self.function, relation, given, facts)
         return str(getattr(macros(dialect), f"{self.function}_query")(checked))

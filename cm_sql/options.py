@@ -9,6 +9,8 @@ Data: TypeAlias = Any
 Names: TypeAlias = str | Sequence[str] | None
 Totals: TypeAlias = Literal["overall", "rollup", "margins", "cube"] | None
 Label: TypeAlias = str | int | float | bool | None
+Classes: TypeAlias = Literal["all"] | Iterable[Label] | None
+ClassScores: TypeAlias = Mapping[Any, str] | str | None
 Bounds: TypeAlias = Mapping[str, float] | None
 Thresholds: TypeAlias = Literal["all"] | Iterable[float] | None
 

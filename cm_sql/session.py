@@ -14,7 +14,7 @@ from cm_sql.engines.duck import DuckDB
 from cm_sql.engines.ranking import Ranker, has_few_scores
 from cm_sql.errors import InputError
 from cm_sql.options import Data, ReadOptions
-from cm_sql.render import quoted
+from cm_sql.render import macros, quoted
 from cm_sql.sources import column_types, open_source, own_engine
 from cm_sql.sources.source import Source, Wanted, select_list
 
@@ -28,7 +28,7 @@ class Session:
         try:
             counted = replace(call, arguments=call.arguments | {"count": source.count}) if source.count else call
             with ExitStack() as cleanup:
-                result = source.engine.run(self._sql(counted, source.sql, self._ranking_facts(cleanup)))
+                result = source.engine.run(self._query(counted, cleanup))
         except QueryError as error:
             if source.repair:
                 self.source = source.repair()
@@ -42,13 +42,15 @@ class Session:
             result = result.rename_columns([name if name in segments else name.lower() for name in result.column_names])
         return column_types.restored(result, {name: source.types[name] for name in segments if name in source.types})
 
-    def _ranking_facts(self, cleanup: ExitStack) -> dict[str, Any]:
-        """What lets the macros choose DuckDB's fastest plan. The query that an auditor is shown takes the plain one."""
+    def _query(self, call: Call, cleanup: ExitStack) -> str:
+        """The query with DuckDB's fastest plan. The one that an auditor is shown takes the plain one."""
         source = self.source
-        if not isinstance(source.engine, DuckDB) or source.is_stream:
-            return {}
-        probe = partial(has_few_scores, source.engine, source.sql)
-        return {"has_few_scores": probe, "ranker": Ranker(source.engine, cleanup)}
+        if source.is_stream:
+            return str(macros().duckdb_on_stream(source.sql, "cm_stream", self._sql(call, "cm_stream", {})))
+        if not isinstance(source.engine, DuckDB):
+            return self._sql(call, source.sql, {})
+        probe = partial(has_few_scores, source.engine)
+        return self._sql(call, source.sql, {"has_few_scores": probe, "ranker": Ranker(source.engine, cleanup)})
 
     def sql(self, call: Call, relation: str | None = None) -> str:
         """A query that gives what `run` gives, from the user's own files or from a table called `relation`."""

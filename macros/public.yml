@@ -18,6 +18,8 @@ macros:
       - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
+      - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
+      - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: disparity
     description: "Each group's rates against a reference group's: the difference, its interval, and the ratio."
@@ -37,6 +39,8 @@ macros:
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
+      - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
+      - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: fairness
     description: "The largest gaps between groups: demographic parity, equal opportunity and equalised odds."
@@ -61,7 +65,7 @@ macros:
       - {name: actual, type: string, description: "The true labels."}
       - {name: predicted, type: string, description: "The predicted labels."}
       - {name: by, type: any, description: "The segment columns."}
-      - {name: metric, type: any, description: "The metrics by which to judge slices, by default recall and fpr."}
+      - {name: metric, type: any, description: "The metrics by which to judge slices, by default recall and fpr, or with classes accuracy."}
       - {name: depth, type: float, description: "The most columns in one slice."}
       - {name: top, type: float, description: "The most slices to list."}
       - {name: score, type: string, description: "The scores."}
@@ -71,6 +75,8 @@ macros:
       - {name: count, type: string, description: "How many rows each row stands for."}
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
+      - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
+      - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: metrics
     description: "Counts, accuracy, precision, recall and F1 for each segment."
@@ -105,6 +111,7 @@ macros:
       - {name: count, type: string, description: "How many rows each row stands for."}
       - {name: normalize, type: string, description: "Adds each cell's share."}
       - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: class_report
     description: "Precision, recall and F1 of each class against the rest, for each segment."
@@ -121,6 +128,8 @@ macros:
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
       - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
+      - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
+      - {name: scores, type: any, description: "Each class's column of scores, such as cat=p_cat; or one column of lists, in the order of classes."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: multiclass_metrics
     description: "Accuracy, MCC, kappa, and macro, micro and weighted averages over the classes, for each segment."
@@ -135,6 +144,10 @@ macros:
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
       - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
+      - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
+      - {name: scores, type: any, description: "Each class's column of scores, such as cat=p_cat; or one column of lists, in the order of classes."}
+      - {name: include, type: any, description: "More metrics, or all."}
+      - {name: k, type: float, description: "How many of the likeliest classes count in top_k_accuracy."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: check
     description: "Whether each segment meets each limit."
@@ -158,6 +171,8 @@ macros:
       - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction."}
       - {name: prove, type: boolean, description: "Whether every limit must be shown to hold, at the level of confidence."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
+      - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
+      - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: test_metric_bounds
     description: "Fails for each row of check that stops the gate."
@@ -180,6 +195,8 @@ macros:
       - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction."}
       - {name: prove, type: boolean, description: "Whether every limit must be shown to hold, at the level of confidence."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
+      - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
+      - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: no_regression
     description: "Whether a challenger may take the place of the baseline."
@@ -202,6 +219,8 @@ macros:
       - {name: min_cases, type: float, description: "Segments with fewer cases are skipped."}
       - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
+      - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
+      - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: test_no_regression
     description: "Fails for each row of no_regression that stops the gate."
@@ -224,6 +243,8 @@ macros:
       - {name: min_cases, type: float, description: "Segments with fewer cases are skipped."}
       - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
+      - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
+      - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: disparity_within
     description: "Whether each group's rates are near enough to the reference group's."
@@ -248,6 +269,8 @@ macros:
       - {name: prove, type: boolean, description: "Whether every limit must be shown to hold, at the level of confidence."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
+      - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
+      - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: test_disparity_within
     description: "Fails for each row of disparity_within that stops the gate."
@@ -272,6 +295,8 @@ macros:
       - {name: prove, type: boolean, description: "Whether every limit must be shown to hold, at the level of confidence."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
+      - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
+      - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: score_metrics
     description: "Exact ROC AUC and average precision for each segment."
@@ -327,12 +352,12 @@ macros:
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: calibration
-    description: "The mean score and the share of positives in equal-width bins of the score, for each segment."
+    description: "The mean score and the share of positives in bins of the score, for each segment."
     arguments:
       - {name: source, type: any, description: "A ref(), a source(), or the name of a CTE."}
       - {name: actual, type: string, description: "The true labels."}
       - {name: score, type: string, description: "The scores."}
-      - {name: bins, type: float, description: "The number of bins."}
+      - {name: bins, type: any, description: "The number of bins, or their edges."}
       - {name: by, type: any, description: "The segment columns."}
       - {name: totals, type: string, description: "Adds subtotals."}
       - {name: positive, type: any, description: "The positive class, unless labels are 0/1, -1/1, true/false or yes/no."}
@@ -341,4 +366,19 @@ macros:
       - {name: include, type: any, description: "More metrics, or all."}
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
+      - {name: strategy, type: string, description: "Bins of equal width, or with equally many rows."}
+      - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
+  - name: gains
+    description: "What a review of the highest scores catches: by decile, or for a given capacity."
+    arguments:
+      - {name: source, type: any, description: "A ref(), a source(), or the name of a CTE."}
+      - {name: actual, type: string, description: "The true labels."}
+      - {name: score, type: string, description: "The scores."}
+      - {name: top, type: any, description: "Where to cut: shares such as 0.01, or numbers of rows. By default, the deciles."}
+      - {name: value, type: string, description: "What a positive is worth, such as an amount."}
+      - {name: by, type: any, description: "The segment columns."}
+      - {name: totals, type: string, description: "Adds subtotals."}
+      - {name: positive, type: any, description: "The positive class, unless labels are 0/1, -1/1, true/false or yes/no."}
+      - {name: weight, type: string, description: "Sample weights."}
+      - {name: count, type: string, description: "How many rows each row stands for."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}

@@ -94,7 +94,8 @@ def test_everything_public_is_documented():
 
     assert all(f"`{name}(" in text("functions") for name in FUNCTIONS)
     assert all(f"`{name}`" in text("command-line") for name in cli.commands)
-    assert all(f"| `{name}` |" in text("metrics") for name in macros().metric_table() | macros().score_metric_table())
+    metrics = macros().every_metric({"beta": None}) | macros().class_score_metric_table()
+    assert all(re.search(rf"^\| [^|]*`{name}`", text("metrics"), re.MULTILINE) for name in metrics)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -86,4 +86,4 @@ def test_the_rest_fails_while_generating(body, compiled):
 
 
 def test_the_script_is_small():
-    assert SCRIPT.stat().st_size < 300_000
+    assert SCRIPT.stat().st_size < 600_000

@@ -2,7 +2,7 @@
 
 import inspect
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import click
@@ -29,10 +29,25 @@ def _thresholds(values: tuple[str, ...]) -> str | list[float]:
 
 
 def _bounds(values: tuple[str, ...]) -> dict[str, float]:
-    pairs = [pair.partition("=") for pair in _names(values)]
+    return {name: float(number) for name, number in _pairs(_names(values)).items()}
+
+
+def _pairs(values: Iterable[str]) -> dict[str, str]:
+    pairs = [pair.partition("=") for pair in values]
     if len({name for name, _, _ in pairs}) < len(pairs):
         raise ValueError("a name is given twice")
-    return {name.strip(): float(number) for name, _, number in pairs}
+    return {name.strip(): value.strip() for name, _, value in pairs}
+
+
+def _bins(values: tuple[str, ...]) -> float | list[float]:
+    numbers = _numbers(values)
+    return numbers[0] if len(numbers) == 1 and numbers[0] >= 1 else numbers
+
+
+def _class_scores(values: tuple[str, ...]) -> str | dict[str, str]:
+    if len(values) == 1 and "=" not in values[0]:
+        return values[0]
+    return _pairs(_names(values))
 
 
 def _several(convert: Callable[[tuple[str, ...]], object], metavar: str) -> dict[str, Any]:
@@ -52,6 +67,9 @@ KINDS: dict[str, dict[str, Any]] = {
     "pair": _several(lambda values: found[0] if len(found := _numbers(values)) == 1 else found, "NUMBER"),
     "thresholds": _several(_thresholds, "NUMBER,..."),
     "bounds": _several(_bounds, "NAME=NUMBER"),
+    "bins": _several(_bins, "NUMBER,..."),
+    "classes": _several(lambda values: "all" if values == ("all",) else _names(values), "CLASS,..."),
+    "class_scores": _several(_class_scores, "CLASS=COLUMN"),
     "value": {"metavar": "LABEL"},
     "values": _several(list, "VALUE"),
     "texts": _several(_names, "TEXT,..."),
@@ -96,7 +114,7 @@ def _option(function: str, name: str, default: object) -> click.Option:
         settings["help"] += " Repeat for more."
     if default not in (None, inspect.Parameter.empty):
         settings["help"] += f"  [default: {default}]"
-    if kind == "choice" or argument.get("whole"):
+    if kind == "choice" or (kind == "number" and argument.get("whole")):
         settings["type"] = click.Choice(argument["choices"]) if kind == "choice" else int
     return click.Option([f"{flag}/--no-{flag[2:]}" if kind == "flag" else flag, name], **settings)
 

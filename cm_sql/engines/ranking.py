@@ -57,7 +57,20 @@ class Ranker:
 
     def gather(self, sql: str) -> str:
         """Keeps the lists of a tally, and names a table of the rest of it in which each `line` has a number."""
-        tally = self.engine.run(sql)
+        return self._kept(self.engine.run(sql))
+
+    def gather_classes(self, sql: str, classes: int) -> str:
+        """The same for a tally that has a list for each class: each of its lines becomes one for each class."""
+        tally, lists = self.engine.run(sql), [f"cm_class_{place + 1}_list" for place in range(classes)]
+        parts = [
+            tally.drop_columns(lists)
+            .append_column("score_score_list", tally[name])
+            .append_column("cm_class", pa.repeat(pa.scalar(place, pa.int32()), tally.num_rows))
+            for place, name in enumerate(lists, 1)
+        ]
+        return self._kept(pa.concat_tables(parts))
+
+    def _kept(self, tally: pa.Table) -> str:
         lists = [name for name in tally.column_names if name.endswith("_list")]
         self._lines = [line for batch in tally.select(lists).to_batches() for line in _lines(batch)]
         return self._registered(tally.drop_columns(lists).append_column("line", pa.arange(0, tally.num_rows)))

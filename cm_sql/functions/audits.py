@@ -6,10 +6,10 @@ from typing import Unpack
 import pyarrow as pa
 
 from cm_sql.functions.registry import PREDICTED, TWO_MODELS, declared, run
-from cm_sql.options import Data, Label, Names, ReadOptions, Totals
+from cm_sql.options import Classes, Data, Label, Names, ReadOptions, Totals
 
 
-@declared("Audits", [f"{TWO_MODELS} --by region"], ["binary"])
+@declared("Audits", [f"{TWO_MODELS} --by region", f"{TWO_MODELS} --metrics roc_auc"], ["binary", "score", "class"])
 def compare(
     source: Data,
     actual: str,
@@ -27,17 +27,20 @@ def compare(
     beta: float = 1,
     confidence: float = 0.95,
     cluster: str | None = None,
+    classes: Classes = None,
+    ignore_case: bool | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """Challenger minus baseline on the same rows, with an interval, a paired test and a verdict.
 
-    The two columns hold predictions or, given one `threshold` or a pair, scores. `metrics` takes the
-    place of accuracy, precision, recall and F1. Other arguments are as in `metrics`.
+    The two columns hold predictions; or scores, given one `threshold`, a pair, or `metrics` of a score such as roc_auc.
+    `metrics` takes the place of accuracy, precision, recall and F1. `classes`, "all" or a list, is for many classes.
+    Other arguments are as in `metrics`.
     """
     return run("compare", locals())
 
 
-@declared("Audits", [f"{PREDICTED} --by region --reference north"], ["binary"])
+@declared("Audits", [f"{PREDICTED} --by region --reference north"], ["binary", "score", "class"])
 def disparity(
     source: Data,
     actual: str | None = None,
@@ -55,6 +58,8 @@ def disparity(
     confidence: float = 0.95,
     cluster: str | None = None,
     beta: float = 1,
+    classes: Classes = None,
+    ignore_case: bool | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """Each group's rates against a reference group's: the difference, its interval, and the ratio.
@@ -106,6 +111,8 @@ def weak_segments(
     count: str | None = None,
     confidence: float = 0.95,
     cluster: str | None = None,
+    classes: Classes = None,
+    ignore_case: bool | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """The slices that do worse than the rest beyond chance, those with most excess errors first.

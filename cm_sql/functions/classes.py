@@ -5,7 +5,7 @@ from typing import Literal, Unpack
 import pyarrow as pa
 
 from cm_sql.functions.registry import PREDICTED, SCORED, declared, run
-from cm_sql.options import Data, Label, Names, ReadOptions, Totals
+from cm_sql.options import Classes, ClassScores, Data, Label, Names, ReadOptions, Totals
 
 
 @declared(
@@ -71,6 +71,7 @@ def confusion_matrix(
     count: str | None = None,
     normalize: Literal["actual", "predicted", "all"] | None = None,
     ignore_case: bool | None = None,
+    classes: Classes = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """The number of rows in each segment with each pair of actual and predicted class.
@@ -86,7 +87,7 @@ def confusion_matrix(
 def class_report(
     source: Data,
     actual: str,
-    predicted: str,
+    predicted: str | None = None,
     *,
     by: Names = None,
     totals: Totals = None,
@@ -97,20 +98,24 @@ def class_report(
     confidence: float | None = None,
     ignore_case: bool | None = None,
     cluster: str | None = None,
+    classes: Classes = None,
+    scores: ClassScores = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """Precision, recall and F1 of each class against the rest, for each segment.
 
-    Arguments are as in `metrics` and `confusion_matrix`.
+    `classes` lists the classes to report, in order. `scores` gives each class's probability, as `{class: column}` or
+    as one column of lists in the order of `classes`, and adds `roc_auc` and `average_precision`. Without `predicted`
+    the likeliest class is the prediction. Other arguments are as in `metrics` and `confusion_matrix`.
     """
     return run("class_report", locals())
 
 
-@declared("Predicted classes", [f"{PREDICTED} --by region"], [])
+@declared("Predicted classes", [f"{PREDICTED} --by region"], ["class"])
 def multiclass_metrics(
     source: Data,
     actual: str,
-    predicted: str,
+    predicted: str | None = None,
     *,
     by: Names = None,
     totals: Totals = None,
@@ -119,10 +124,15 @@ def multiclass_metrics(
     confidence: float | None = None,
     ignore_case: bool | None = None,
     cluster: str | None = None,
+    classes: Classes = None,
+    scores: ClassScores = None,
+    include: Names = None,
+    k: int = 2,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """Accuracy, MCC, kappa, and macro, micro and weighted averages over the classes, for each segment.
 
-    `confidence` adds an interval for accuracy. Arguments are as in `metrics` and `confusion_matrix`.
+    Averages run over `classes`, if that is a list. `include` takes kappa_linear and kappa_quadratic and, with `scores`,
+    roc_auc_macro, roc_auc_weighted, log_loss and top_k_accuracy (with `k`). See also `class_report`.
     """
     return run("multiclass_metrics", locals())

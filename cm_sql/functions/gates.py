@@ -7,13 +7,13 @@ import pyarrow as pa
 
 from cm_sql.functions.judgement import judge
 from cm_sql.functions.registry import PREDICTED, TWO_MODELS, declared, run
-from cm_sql.options import Bounds, Data, Label, Names, ReadOptions, Totals
+from cm_sql.options import Bounds, Classes, Data, Label, Names, ReadOptions, Totals
 
 
 @declared(
     "Gates",
     [f"{PREDICTED} --by region --at-least recall=0.8 --at-most fpr=0.1"],
-    ["binary"],
+    ["binary", "score", "class"],
     gate="metric_bounds",
     gate_arguments={"gate": True},
 )
@@ -38,6 +38,8 @@ def check(
     max_missing: float = 0.1,
     prove: bool = False,
     cluster: str | None = None,
+    classes: Classes = None,
+    ignore_case: bool | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """Whether each segment meets each limit.
@@ -45,12 +47,13 @@ def check(
     Limits are written like `at_least={"recall": 0.8}`. A segment with fewer than `min_cases` cases is
     skipped. One that lacks more than `max_missing` of its rows is incomplete. With `confidence`, a value that is
     beyond its limit but within chance is unclear; with `prove`, so is one that is not shown to be within it.
-    `gate` adds whether each row stops a deploy. Other arguments are as in `metrics`.
+    `gate` adds whether each row stops a deploy. Limits may be on metrics of any family; with `classes`, one on
+    a binary metric such as recall holds for each class. Other arguments are as in `metrics`.
     """
     return run("check", locals())
 
 
-@declared("Gates", [f"{TWO_MODELS} --by region"], ["binary"], gate="no_regression")
+@declared("Gates", [f"{TWO_MODELS} --by region"], ["binary", "score", "class"], gate="no_regression")
 def no_regression(
     source: Data,
     actual: str,
@@ -71,6 +74,8 @@ def no_regression(
     min_cases: int = 0,
     max_missing: float = 0.1,
     cluster: str | None = None,
+    classes: Classes = None,
+    ignore_case: bool | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """Whether a challenger may take the place of the baseline.
@@ -81,7 +86,7 @@ def no_regression(
     return run("no_regression", locals())
 
 
-@declared("Gates", [f"{PREDICTED} --by region --min-ratio 0.8"], ["binary"], gate="disparity_within")
+@declared("Gates", [f"{PREDICTED} --by region --min-ratio 0.8"], ["binary", "score", "class"], gate="disparity_within")
 def disparity_within(
     source: Data,
     actual: str | None = None,
@@ -104,6 +109,8 @@ def disparity_within(
     prove: bool = False,
     cluster: str | None = None,
     beta: float = 1,
+    classes: Classes = None,
+    ignore_case: bool | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """Whether each group's rates are near enough to the reference group's.

@@ -43,7 +43,7 @@ def _segment(row: Row, by: list[str]) -> str:
 
 
 def _finding(row: Row) -> str:
-    metric = row["metric"]
+    metric = row["metric"] if row.get("class") is None else f"{row['metric']} of the class {row['class']!r}"
     match row["status"]:
         case "incomplete":
             missing, rows = row["n_missing"], row["n"] + row["n_missing"]

@@ -1,6 +1,7 @@
 """Functions of scores."""
 
-from typing import Unpack
+from collections.abc import Iterable
+from typing import Literal, Unpack
 
 import pyarrow as pa
 
@@ -89,13 +90,13 @@ def best_threshold(
     return run("best_threshold", locals())
 
 
-@declared("Scores", [f"{SCORED} --bins 20 --include ece"], [])
+@declared("Scores", [f"{SCORED} --bins 20 --include ece", f"{SCORED} --strategy quantile"], [])
 def calibration(
     source: Data,
     actual: str,
     score: str,
     *,
-    bins: int = 10,
+    bins: int | Iterable[float] = 10,
     by: Names = None,
     totals: Totals = None,
     positive: Label = None,
@@ -104,10 +105,35 @@ def calibration(
     include: Names = None,
     confidence: float | None = None,
     cluster: str | None = None,
+    strategy: Literal["uniform", "quantile"] = "uniform",
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
-    """The mean score and the share of positives in equal-width bins of the score, for each segment.
+    """The mean score and the share of positives in bins of the score, for each segment.
 
+    `bins` is their number or a list of edges. With `strategy="quantile"` they hold equally many rows.
     `include="ece"` adds the segment's expected calibration error. Other arguments are as in `metrics`.
     """
     return run("calibration", locals())
+
+
+@declared("Scores", [SCORED, f"{SCORED} --top 500,0.01 --value amount --by day"], [])
+def gains(
+    source: Data,
+    actual: str,
+    score: str,
+    *,
+    top: float | Iterable[float] | None = None,
+    value: str | None = None,
+    by: Names = None,
+    totals: Totals = None,
+    positive: Label = None,
+    weight: str | None = None,
+    count: str | None = None,
+    **options: Unpack[ReadOptions],
+) -> pa.Table:
+    """What a review of the highest scores catches: by decile, or for a given capacity.
+
+    `top` lists shares of each segment (under 1) or numbers of rows. Rows tied at a cut are shared out evenly.
+    `value`, a column such as an amount, adds the share of it that is caught. Other arguments are as in `metrics`.
+    """
+    return run("gains", locals())

@@ -1,7 +1,7 @@
 """Shrinks the native templates, which say the same things many times over, in a way that SQL can undo.
 
 Neighbours that recur are joined into phrases, and those into longer ones (Re-Pair). In the packed text, and in the
-phrases themselves, a character of Unicode's private use area stands for the phrase at that place.
+phrases themselves, a character of Unicode's private use areas stands for the phrase at that place.
 """
 
 import re
@@ -9,7 +9,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
-REFERENCES = range(0xE000, 0xF900)
+REFERENCES = [*range(0xE000, 0xF900), *range(0xF0000, 0xFFFFE)]
 REFERENCE_BYTES = 3
 LEAST_SAVING = 16
 LEAST_REPEATS = [int(2 + 500 * 0.8**turn) for turn in range(36)]

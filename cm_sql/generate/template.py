@@ -18,6 +18,10 @@ Needs = frozenset[str]
 
 MARK = re.compile("‹(.*?)›")
 CLOSE = "‹/›"
+ITEM, BEFORE, PLACE = "«item»", "«before»", "«place»"
+INNER_LOOP = re.compile(r"‹\?\*(\+[^›~]*)›((?:[^‹]|‹=place\|\|›)*)‹/›")
+"""A loop through an entry whose key starts with +. It can stand inside another, as it becomes one atom: a text with the
+ITEM as SQL, the one BEFORE it, and the PLACE in the outer loop."""
 CHECKS = ("refuse", "among", "most", "between", "whole")
 """The forms whose text is the message of an error."""
 
@@ -43,8 +47,8 @@ CALL_STAGES = [
     "flatten(list_transform(INPUT, lambda x: if(_cm_sql_holds(cm['keys'], x[1], x[2]), try_cast(x[3:] as int[]), [])))",
     "list_aggr(list_select(string_split(_cm_sql_steps(), '§'), INPUT), 'string_agg', '')",
     """list_reduce(string_split(repeat(' ', DEPTH - 1), ' '), lambda cm_text, cm_round: list_aggr(list_transform(
-    regexp_extract_all(cm_text, '[^\ue000-\uf8ff]+|.'),
-    lambda x: if(unicode(x) < 57344, x, cm['phrases'][unicode(x) - 57343])),
+    regexp_extract_all(cm_text, '[^\ue000-\U000ffffd]+|.'),
+    lambda x: if(unicode(x) < 57344, x, cm['phrases'][unicode(x) - if(unicode(x) < 983040, 57343, 976639)])),
     'string_agg', ''), INPUT)""",
     # Each atom, once for each item of its loop, behind that item and its place.
     "list_transform(string_split(INPUT, '¶')[2:], lambda x: string_split(x, '‹'))",
@@ -66,6 +70,9 @@ CALL_STAGES = [
     when x['form'] = 'count' then len(x['values']) || x['text']
     when x['form'] = 'place' then x['place'] || x['text']
     when x['form'] = 'bit' then (1 << least(cast(x['place'] as int) - 1, 30)) || x['text']
+    when x['form'] = 'each' then coalesce(list_aggr(list_transform(x['values'], lambda cm_value, cm_place:
+        replace(replace(replace(x['text'], '«place»', x['place']),
+        '«before»', coalesce(x['values'][cm_place - 1], 'inf')), '«item»', cm_value)), 'string_agg', ''), '')
     when x['form'] = 'among' and list_contains(x['limits'], x['v']) then ''
     when x['form'] = 'most' and coalesce(len(x['values']), 0) <= try_cast(x['limits'][1] as int) then ''
     when (x['form'] = 'between' or (x['form'] = 'whole' and try_cast(x['v'] as double) % 1 = 0))
@@ -119,6 +126,7 @@ def negated(need: str) -> str:
 def atoms(marked: str) -> list[Atom]:
     found: list[Atom] = []
     around = [Atom(frozenset(), "")]
+    marked = INNER_LOOP.sub(lambda loop: f"{field('each', loop[1])}{loop[2].replace(field('place'), PLACE)}‹.›", marked)
     parts = ["?", *MARK.split(marked)]
     for place, (mark, text) in enumerate(zip(parts[::2], parts[1::2], strict=True)):
         if mark == "/":
@@ -165,7 +173,7 @@ def _written(step: list[Atom]) -> str:
                 text += f"{ending}‹{header(atom.needs)}›"
                 ending = atom.field and f"›{atom.field.replace('|', '›')}"
             text += words
-            needs = None if atom.field.startswith(CHECKS) else atom.needs
+            needs = None if atom.field.startswith((*CHECKS, "each")) else atom.needs
         text += ending
     return text
 

@@ -7,9 +7,9 @@ from typing import Any, NoReturn
 
 from cm_sql.arguments import Declaration
 from cm_sql.generate.rewrite import Rewriter
-from cm_sql.generate.template import field, is_marked, section
+from cm_sql.generate.template import ITEM, field, is_marked, section
 from cm_sql.generate.tracer import Branch, Tracer
-from cm_sql.generate.unknowns import Condition, Item, Maybe, Name, all_of, any_of, cannot, holds
+from cm_sql.generate.unknowns import Condition, Item, Maybe, Name, Truth, all_of, any_of, cannot, holds, under
 from cm_sql.render import ENVIRONMENT, Macro, Macros, macros, parse
 
 ANY_NUMBER = ("-inf", "inf")
@@ -89,7 +89,8 @@ class TracedMacros(Macros):
         return holds(f"{columns[0].value['role']}={self.tracer.plain(name)}")
 
     def limit_columns(self, role: str, columns: list[Item], most: int) -> None:
-        self._check_size(role, most, f"{role} has too many columns: the limit here is {most}.")
+        key = f"{role}:listed" if role == "classes" else role
+        self._check_size(key, most, f"{role} has too many: the limit here is {most}.")
 
     def pick(
         self,
@@ -122,27 +123,38 @@ class TracedMacros(Macros):
             if "range" in metric:
                 self._check_numbers(f"{key}:{name}", macros().bound_rule(key, name, metric))
 
-    def chosen_metrics(
-        self, call: dict[str, Any], table: dict[str, Any], defaults: list[str], more: Any = (), has_more: Any = False
-    ) -> list[Any]:
+    def chosen_metrics(self, call: dict[str, Any], table: dict[str, Any], defaults: list[Any]) -> list[Any]:
         """One entry lists what is chosen, so that each metric needs only one key."""
-        if call["metrics"] is None:
-            return self.pick(call["include"], table, defaults)
-        self.tracer.branches.append(Branch(None, all_of(holds("metrics"), holds("include"))))
-        self.refuse("metrics is the whole list: leave include out.")
-        self.tracer.leave()
-        for name in ("include", "metrics"):
-            self._check_names(name, name, list(table), "all")
-        listed = f"""coalesce({texts('"metrics"')}, list_concat({defaults}, {texts('"include"')}))"""
-        self.add_entry(
-            "chosen", f"list_transform([{listed}], lambda x: if(list_contains(x, 'all'), {_names(table)}, x))[1]"
+        if call["metrics"] is not None:
+            self.tracer.branches.append(Branch(None, all_of(holds("metrics"), holds("include"))))
+            self.refuse("metrics is the whole list: leave include out.")
+            self.tracer.leave()
+        for argument in (call["include"], call["metrics"]):
+            self.check_names(argument, table)
+        always = [name for name in defaults if not isinstance(name, Item)]
+        sometimes = {name.value: under(name.needs) for name in defaults if isinstance(name, Item)}
+        key, instead = (
+            f"{next(iter(table.values()))['family']}_metrics",
+            '"metrics"' if call["metrics"] is not None else "null",
         )
-        is_default = all_of(holds("-metrics"), self.tracer.truth(has_more))
+        listed = f"""coalesce({texts(instead)}, list_concat({always}, {texts('"include"')}))"""
+        self.add_entry(key, f"list_transform([{listed}], lambda x: if(list_contains(x, 'all'), {_names(table)}, x))[1]")
         picked = []
-        for entry in self.pick(None, table, [*defaults, *more, *table]):
-            is_picked = any_of(holds(f"chosen={entry['name']}"), entry["name"] in more and is_default)
+        for entry in self.pick(None, table, [*always, *sometimes, *table]):
+            is_default = all_of(holds("-metrics"), sometimes.get(entry["name"], False))
+            is_picked = any_of(
+                holds(f"{key}={entry['name']}"), is_default, entry["name"] in always and instead == "null"
+            )
             picked.append(Item(is_picked.needs, entry) if isinstance(is_picked, Condition) else entry)
         return picked
+
+    def check_names(self, argument: Maybe | None, table: dict[str, Any]) -> None:
+        if argument is not None:
+            self._check_names(argument.value["name"], argument.value["name"], list(table), "all")
+
+    def names_any(self, arguments: list[Maybe | None], names: list[str]) -> Truth:
+        keys = [argument.value["name"] for argument in arguments if argument is not None]
+        return any_of(*(holds(f"{key}={name}") for key in keys for name in names))
 
     # An argument of each kind, as macros/arguments/call.sql describes it. `value` is the SQL for what the call gives.
 
@@ -154,6 +166,9 @@ class TracedMacros(Macros):
             "number": lambda: self._number(argument, value),
             "pair": lambda: self._pair(argument, value),
             "thresholds": lambda: self._thresholds(argument, value),
+            "bins": lambda: self._bins(argument, value),
+            "classes": lambda: self._classes(argument, value),
+            "class_scores": lambda: self._class_scores(argument, value),
             "bounds": lambda: self._bounds(argument, value),
             "value": lambda: self._joined(name, value),
             "values": lambda: self._joined(name, value),
@@ -168,12 +183,14 @@ class TracedMacros(Macros):
 
     def _column(self, name: str, value: str) -> object:
         self.add_entry(name, f"[cast({value} as text)]")
-        return {"role": name, "sql": field("name", name), "name": Name(name), "text": field("text", name), "type": None}
+        column = {"role": name, "id": name, "name": Name(name), "type": None}
+        return column | {"sql": field("name", name), "text": field("text", name)}
 
     def _columns(self, name: str, value: str) -> object:
         self.add_entry(name, texts(value))
         self.limit_columns(name, [], 100)
         column = {"role": name, "sql": field("name"), "text": field("text"), "type": None, "ends_line": False}
+        column |= {"is_fixed": False}
         return [Item(frozenset([f"*{name}"]), column | {"key": f"cm_{field('place')}", "bit": field("bit")})]
 
     def _number(self, argument: Declaration, value: str) -> object:
@@ -189,13 +206,13 @@ class TracedMacros(Macros):
         self._check_numbers(name, argument)
         return {"first": _double(name), "last": _double(name, "last")}
 
-    def _thresholds(self, argument: Declaration, value: str) -> object:
-        name = argument["name"]
-        listed = f"list_sort(list_distinct(try_cast({texts(value)} as double[])))"
+    def _thresholds(self, argument: Declaration, value: str, numbers: str = "{}") -> object:
+        name = str(argument.get("key", argument["name"]))
+        listed = f"list_sort(list_distinct({numbers.format(f'try_cast({texts(value)} as double[])')}))"
         self.add_entry(name, f"if(len({texts(value)}) = 0, ['an empty list'], {texts(value)})")
         self.add_entry(f"{name}:listed", f"cast({listed} as text[])")
         self._check_size(name, argument["most"], macros().size_rule(argument))
-        self._check_numbers(name, argument, f"-{name}=all")
+        self._check_numbers(name, argument, *[f"-{name}=all"] * argument.get("takes_all", False))
         item = {"sql": _double(""), "place": field("place"), "row": [field("place"), _double("")]}
         return {
             "is_all": holds(f"{name}=all"),
@@ -203,6 +220,46 @@ class TracedMacros(Macros):
             "count": field("count", f"{name}:listed"),
             "is_short": False,
             "spacing": None,
+        }
+
+    def _bins(self, argument: Declaration, value: str) -> object:
+        is_list, key = f"typeof({value}) like '%]'", "edges"
+        self.add_entry("bins", f"[if({is_list}, null, coalesce(cast({value} as text), 'NULL'))]")
+        self._check_numbers("bins", argument)
+        from_zero = "list_filter(list_append({}, 0), lambda x: x < 1)"
+        edges = self._thresholds(argument["edges"] | {"key": key}, f"if({is_list}, {texts(value)}, null)", from_zero)
+        return {"count": _double("bins"), "edges": Maybe(holds(key), edges)}
+
+    def _classes(self, argument: Declaration, value: str) -> object:
+        name, rule = argument["name"], macros().classes_rule(argument)
+        is_list = f"typeof({value}) like '%]' and len({texts(value)}) > 0"
+        self.add_entry(name, f"[if({is_list}, 'listed', cast({value} as text))]")
+        self._check("among", name, ["all", "listed"], rule)
+        listed = self._class_list(f"{name}:listed", f"if({is_list}, {texts(value)}, null)", argument)
+        return {"is_all": holds(f"{name}=all"), "listed": listed, "count": field("count", f"{name}:listed")}
+
+    def _class_list(self, key: str, classes: str, argument: Declaration) -> list[Item]:
+        self.add_entry(key, f"list_transform({classes}, lambda x: coalesce(x, ''))")
+        self._check_size(key, argument["most"], macros().classes_rule(argument))
+        item = {"text": field("text"), "place": field("place"), "row": [field("place"), field("text")]}
+        return [Item(frozenset([f"*{key}"]), item)]
+
+    def _class_scores(self, argument: Declaration, value: str) -> object:
+        name, mapping = argument["name"], f"try_cast({value} as map(text, text))"
+        self.add_entry(name, f"coalesce(map_values({mapping}), [cast({value} as text)])")
+        self.add_entry(f"{name}:columns", f"map_values({mapping})")
+        one_list = self._column(f"{name}:list", f"if({mapping} is null, cast({value} as text), null)")
+        column = {
+            "role": name,
+            "id": f"class_{field('place')}",
+            "sql": field("name"),
+            "text": field("text"),
+            "type": None,
+        }
+        return {
+            "list": Maybe(holds(f"{name}:list"), one_list),
+            "columns": [Item(frozenset([f"*{name}:columns"]), column)],
+            "classes": self._class_list(f"{name}:classes", f"map_keys({mapping})", argument),
         }
 
     def _bounds(self, argument: Declaration, value: str) -> object:
@@ -219,8 +276,11 @@ class TracedMacros(Macros):
         return field("text", name)
 
     def _texts(self, name: str, value: str) -> object:
-        self.add_entry(name, texts(value))
-        return [Item(frozenset([f"*{name}"]), field("text"))]
+        quoted = (
+            f"list_transform({texts(value)}, lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))"
+        )
+        self.add_entry(f"+{name}", quoted)
+        return [Item(frozenset([f"*+{name}"]), ITEM)]
 
     def _choice(self, argument: Declaration, value: str) -> object:
         self.add_entry(argument["name"], f"[cast({value} as text)]")

@@ -38,7 +38,10 @@ def check(types: dict[str, pa.DataType], wanted: Wanted, where: str) -> None:
         found = f"the column {name!r} of {where} has the type {str(stored)[:80]}"
         if name in wanted.numbers and kind_of(stored) not in NUMBER_KINDS:
             raise InputError(f"{found}, but must hold one number in each row.")
-        if name in wanted.names and kind_of(stored) is None:
+        if name in wanted.lists:
+            if not re.match("(large_|fixed_size_)?list|(large_)?string|null", str(stored)):
+                raise InputError(f"{found}, but must hold a list in each row. Or map each class to its column.")
+        elif name in wanted.names and kind_of(stored) is None:
             raise InputError(f"{found}, but must hold one plain value in each row. Take out the part to use.")
 
 

@@ -74,7 +74,7 @@ def narrowed(names: Sequence[Any], column: Callable[[int], Any], wanted: Wanted,
         return bool(_array(names[first], column(first)).equals(_array(names[second], column(second))))
 
     places = find_columns(wanted, [str(name) for name in names], where, are_same)
-    arrays = {name: _array(name, column(place)) for name, place in places.items()}
+    arrays = {name: (_lists if name in wanted.lists else _array)(name, column(place)) for name, place in places.items()}
     column_types.check({name: array.type for name, array in arrays.items()}, wanted, where)
     if len({len(array) for array in arrays.values()}) > 1:
         lengths = ", ".join(f"{name!r} has {len(array)}" for name, array in arrays.items())
@@ -106,7 +106,7 @@ def _from_polars(frame: Any, wanted: Wanted) -> pa.Table:
 
 def _can_collapse(names: Collection[str], wanted: Wanted) -> bool:
     """Equal rows may become one with a COUNT. A frame's own library does that twice as fast as DuckDB can."""
-    return not wanted.numbers and set(names) <= set(wanted.names)
+    return not wanted.numbers and not wanted.lists and set(names) <= set(wanted.names)
 
 
 def _collapsed(table: pa.Table) -> pa.Table:
@@ -116,6 +116,13 @@ def _collapsed(table: pa.Table) -> pa.Table:
         counted = table.cast(plain).unify_dictionaries().group_by(table.column_names).aggregate([([], "count_all")])
         return counted.rename_columns([*table.column_names, COUNT])
     return table
+
+
+def _lists(name: str, values: Any) -> pa.Array | pa.ChunkedArray:
+    """A matrix, such as predict_proba gives, has a list in each row."""
+    if getattr(values, "ndim", 1) == 2:
+        return pa.FixedSizeListArray.from_arrays(pa.array(values.__array__().ravel()), values.shape[1])
+    return _array(name, values)
 
 
 def _array(name: str, values: Any) -> pa.Array | pa.ChunkedArray:

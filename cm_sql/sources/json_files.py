@@ -25,7 +25,8 @@ def part(engine: DuckDB, file: DataFile, wanted: Wanted) -> Part:
     places, constants = file.find(wanted, keys)
     fields = ", ".join(f"{literal(keys[place])}: 'JSON'" for place in sorted(set(places.values())))
     reader = f"read_json({{files}}, records=true, {OPTIONS},\n    columns={{{fields}}})"
-    return Part(file, reader, {name: _plain_value(keys[place]) for name, place in places.items()}, constants)
+    columns = {name: (quoted if name in wanted.lists else _plain_value)(keys[place]) for name, place in places.items()}
+    return Part(file, reader, columns, constants)
 
 
 def _keys(engine: DuckDB, records: str) -> list[str]:

@@ -23,13 +23,15 @@ class Wanted:
     labels: tuple[str, ...]
     numbers: tuple[str, ...]
     segments: tuple[str, ...]
+    lists: tuple[str, ...] = ()
+    """Columns of lists of numbers."""
     count: str | None = None
     optional: tuple[str, ...] = ()
     """Read only if they are there."""
 
     @property
     def names(self) -> list[str]:
-        return list(dict.fromkeys((*self.segments, *self.labels, *self.numbers)))
+        return list(dict.fromkeys((*self.segments, *self.labels, *self.numbers, *self.lists)))
 
 
 @dataclass(frozen=True)

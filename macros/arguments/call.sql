@@ -1,11 +1,14 @@
 {# A call's arguments, checked and as SQL. They are checked while the query is written, so a mistake costs no query.
    One that is not given is none, or an empty list.
 
-   column      {role, sql, name (unquoted, in lower case), text (as a constant), type (if known)}
+   column      {role, id (in the query's own names), sql, name (unquoted, in lower case), text (as a constant), type (if known)}
    columns     a list of the same, each with its `key` in the query and its `bit` in cm_set
    number      a double constant
    pair        {first, last}
    thresholds  {is_all, listed: [{sql, place}], count, is_short}
+   bins        {count} or {edges}, as thresholds from 0 up
+   classes     {is_all, listed: [{text, place, row}], count}
+   class_scores {list: a column} or {columns, classes: as listed above}
    value(s)    one text constant; several values are joined by commas
    texts       a list of text constants
    flag        'yes' or 'no'
@@ -15,7 +18,8 @@
    `facts` are what Python knows of the source. dbt and the native macros know none. #}
 {% macro checked_call(function, source, given, facts={}) %}
     {% set table = cm_sql.argument_table() %}
-    {% set call = dict({}.fromkeys(table), by=[], null_values=[], within_clusters=false, with_overall=false, labels_optional=false) %}
+    {% set call = dict({}.fromkeys(table), by=[], null_values=[], within_clusters=false, with_overall=false, labels_optional=false,
+        has_fixed_segments=false, is_one_against_rest=false, ranks_score=false, has_class_cells=false) %}
     {% do call.update({'source': dict(cm_sql.unknown_source(), relation=source, **facts)}) %}
     {% for name, value in given.items() %}
         {% set argument = cm_sql.declaration(table, function, name) %}
@@ -33,7 +37,7 @@
    text_segments  whether segments that are numbers arrive as text
    assumes_nulls  whether NA and its like mean missing
    is_rereadable  whether it is better read twice than kept
-   has_few_scores a function that tells whether a column has few distinct values
+   has_few_scores a function that tells whether a relation's column has few distinct values
    ranker         what ranks scores outside the engine #}
 {% macro unknown_source() %}
     {% do return({
@@ -56,6 +60,9 @@
     {% elif kind == 'number' %}{% do return(cm_sql.number_argument(argument, value)) %}
     {% elif kind == 'pair' %}{% do return(cm_sql.pair_argument(argument, value)) %}
     {% elif kind == 'thresholds' %}{% do return(cm_sql.thresholds_argument(argument, value)) %}
+    {% elif kind == 'bins' %}{% do return(cm_sql.bins_argument(argument, value)) %}
+    {% elif kind == 'classes' %}{% do return(cm_sql.classes_argument(argument, value)) %}
+    {% elif kind == 'class_scores' %}{% do return(cm_sql.class_scores_argument(argument, value, types)) %}
     {% elif kind == 'bounds' %}{% do return(cm_sql.bounds_argument(argument, value)) %}
     {% elif kind in ['value', 'values'] %}{% do return(cm_sql.value_argument(argument, value)) %}
     {% elif kind == 'texts' %}{% do return(cm_sql.literals(cm_sql.as_list(value))) %}

@@ -6,29 +6,35 @@
 {% endmacro %}
 
 
-{% macro class_inputs(call) %}
-    {% do return({'labels': [cm_sql.required(call, 'actual'), cm_sql.required(call, 'predicted')], 'scores': [], 'flags': []}) %}
+{% macro class_inputs(call, models=['predicted']) %}
+    {% if call.positive or call.threshold %}{% do cm_sql.refuse('positive and threshold are for two classes. Leave them out with many.') %}{% endif %}
+    {% set labels = [cm_sql.required(call, 'actual')] %}
+    {% for role in models %}{% do labels.append(cm_sql.required(call, role)) %}{% endfor %}
+    {% do return({'labels': labels, 'scores': [], 'flags': []}) %}
 {% endmacro %}
 
 
-{% macro score_inputs(call) %}
-    {% do return({'labels': [cm_sql.required(call, 'actual')], 'scores': [cm_sql.required(call, 'score')], 'flags': []}) %}
+{% macro score_inputs(call, models=['score']) %}
+    {% set scores = [] %}
+    {% for role in models %}{% do scores.append(cm_sql.required(call, role)) %}{% endfor %}
+    {% do return({'labels': [cm_sql.required(call, 'actual')], 'scores': scores, 'flags': []}) %}
 {% endmacro %}
 
 
 {# Labels with one prediction, which is given or comes from a score. #}
 {% macro prediction_inputs(call) %}
-    {% if (call.predicted and call.score) or (not call.predicted and not call.score) %}
+    {% set is_scored = call.score and not call.predicted %}
+    {% if (call.predicted and call.score and not call.ranks_score) or (not call.predicted and not call.score) %}
         {% do cm_sql.refuse('pass either predicted, a column of classes, or score, a column of numbers.') %}
-    {% elif call.threshold and not call.score %}
+    {% elif call.threshold and not is_scored %}
         {% do cm_sql.refuse('threshold needs score. Pass the column as score instead of predicted.') %}
     {% endif %}
     {% do return({
         'labels': [cm_sql.optional_labels(call) if call.labels_optional else cm_sql.required(call, 'actual')]
             + ([call.predicted] if call.predicted else []),
-        'scores': [call.score] if call.score else [],
+        'scores': [call.score] if is_scored else [],
         'flags': [{'name': 'predicted', 'sql': cm_sql.passes(call.score, call.threshold.first) if call.threshold
-            else cm_sql.probability(call.score, 'the default threshold of 0.5. Pass threshold') ~ ' >= 0.5'}] if call.score else [],
+            else cm_sql.probability(call.score, 'the default threshold of 0.5. Pass threshold') ~ ' >= 0.5'}] if is_scored else [],
     }) %}
 {% endmacro %}
 

@@ -28,7 +28,7 @@
     {% set quote = cm_sql.column_name(role, sql)[0] %}
     {% set name = sql[1:-1] | replace(quote * 2, quote) if quote in '"`' else sql %}
     {% do return({
-        'role': role, 'sql': sql, 'name': name | lower, 'text': cm_sql.literal(name), 'type': types.get(name | lower),
+        'role': role, 'id': role, 'sql': sql, 'name': name | lower, 'text': cm_sql.literal(name), 'type': types.get(name | lower),
     }) %}
 {% endmacro %}
 
@@ -40,7 +40,7 @@
     {% for sql in cm_sql.as_list(value) %}
         {% set column = cm_sql.column_argument(role, sql, types) %}
         {% if cm_sql.has_column(columns, column.name) %}{% do cm_sql.refuse(role ~ " names '" ~ column.name ~ "' twice.") %}{% endif %}
-        {% do columns.append(dict(column, key='cm_' ~ loop.index, bit=2 ** loop.index0, ends_line=loop.index % 4 == 0)) %}
+        {% do columns.append(dict(column, key='cm_' ~ loop.index, bit=2 ** loop.index0, ends_line=loop.index % 4 == 0, is_fixed=false)) %}
     {% endfor %}
     {% do return(columns) %}
 {% endmacro %}
@@ -51,7 +51,7 @@
 
 {% macro limit_columns(role, columns, most) %}
     {% if columns | length > most %}
-        {% do cm_sql.refuse(role ~ ' has ' ~ columns | length ~ ' columns, but the limit here is ' ~ most ~ '.') %}
+        {% do cm_sql.refuse(role ~ ' has ' ~ columns | length ~ (' columns' if role == 'by' else '') ~ ', but the limit here is ' ~ most ~ '.') %}
     {% endif %}
 {% endmacro %}
 
@@ -75,7 +75,7 @@
 
 {# Distinct thresholds in rising order, each with its place from 1. #}
 {% macro thresholds_argument(argument, value) %}
-    {% set is_all = value is string and value == 'all' %}
+    {% set is_all = argument.get('takes_all') and value is string and value == 'all' %}
     {% set values = [] if is_all else cm_sql.as_list(value) %}
     {% if not is_all and (not 1 <= values | length <= argument.most or values | select('string') | list) %}
         {% do cm_sql.refuse(cm_sql.size_rule(argument)) %}
@@ -100,16 +100,57 @@
 
 
 {% macro size_rule(argument) -%}
-    {{ argument.name }} must be {{ "'all' or a list of 1 to " ~ argument.most ~ ' numbers' if argument.kind == 'thresholds'
+    {{ argument.name }} must be {{ "'all' or " if argument.get('takes_all') }}{{ 'a list of 1 to ' ~ argument.most ~ ' numbers' if argument.kind == 'thresholds'
         else 'one number or a pair' if argument.most == 2 else 'a number' }}.
 {%- endmacro %}
 
 
-{% macro value_argument(argument, value) %}
+{% macro bins_argument(argument, value) %}
+    {% if value is string or value is not iterable %}{% do return({'count': cm_sql.number_argument(argument, value), 'edges': none}) %}{% endif %}
+    {% do cm_sql.thresholds_argument(argument.edges, value) %}
+    {% do return({'count': none, 'edges': cm_sql.thresholds_argument(argument.edges, [0] + value | reject('in', [0, 1]) | list)}) %}
+{% endmacro %}
+
+
+{% macro as_texts(value) %}
     {% set texts = [] %}
     {% for part in cm_sql.as_list(value) %}
         {% do texts.append(part | lower if part is boolean else '' if part is none else part | string) %}
     {% endfor %}
+    {% do return(texts) %}
+{% endmacro %}
+
+
+{% macro classes_argument(argument, value) %}
+    {% if value is string and value == 'all' %}{% do return({'is_all': true, 'listed': [], 'count': 0}) %}{% endif %}
+    {% set listed = [] %}
+    {% for text in cm_sql.literals(cm_sql.as_texts(value)) %}
+        {% do listed.append({'text': text, 'place': loop.index, 'row': [loop.index, text]}) %}
+    {% endfor %}
+    {% if value is string or value is not iterable or not 1 <= listed | length <= argument.most %}
+        {% do cm_sql.refuse(cm_sql.classes_rule(argument)) %}
+    {% endif %}
+    {% do return({'is_all': false, 'listed': listed, 'count': listed | length}) %}
+{% endmacro %}
+
+
+{% macro classes_rule(argument) -%}
+    {{ argument.name }} must be {{ "'all' or a list of" if argument.kind == 'classes' else 'a column of lists, or map to a column each of' }} 1 to {{ argument.most }} classes.
+{%- endmacro %}
+
+
+{% macro class_scores_argument(argument, value, types) %}
+    {% if value is not mapping %}{% do return({'list': cm_sql.column_argument(argument.name, value, {}), 'columns': [], 'classes': []}) %}{% endif %}
+    {% set columns = [] %}
+    {% for sql in value.values() %}
+        {% do columns.append(dict(cm_sql.column_argument(argument.name, sql, types), id='class_' ~ loop.index, place=loop.index)) %}
+    {% endfor %}
+    {% do return({'list': none, 'columns': columns, 'classes': cm_sql.classes_argument(argument, value | list).listed}) %}
+{% endmacro %}
+
+
+{% macro value_argument(argument, value) %}
+    {% set texts = cm_sql.as_texts(value) %}
     {% if argument.kind == 'value' and (texts | length != 1 or not texts[0] | trim) %}
         {% do cm_sql.refuse(argument.name ~ " must be one class, but got '" ~ value ~ "'.") %}
     {% endif %}

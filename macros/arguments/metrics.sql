@@ -10,10 +10,10 @@
 {% endmacro %}
 
 
-{# `defaults`, `more` if it `has_more`, and what `include` adds; or `metrics` in their place. #}
-{% macro chosen_metrics(call, table, defaults, more=[], has_more=false) %}
+{# `defaults` and what `include` adds; or `metrics` in their place. #}
+{% macro chosen_metrics(call, table, defaults) %}
     {% if call.metrics and call.include %}{% do cm_sql.refuse('metrics is the whole list: leave include out.') %}{% endif %}
-    {% do return(cm_sql.pick(call.metrics or call.include, table, defaults + (more if has_more else []), has_defaults=not call.metrics)) %}
+    {% do return(cm_sql.pick(call.metrics or call.include, table, defaults, has_defaults=not call.metrics)) %}
 {% endmacro %}
 
 
@@ -33,8 +33,3 @@
 
 
 {% macro names(metrics) %}{% do return(metrics | map(attribute='name') | list) %}{% endmacro %}
-
-
-{% macro family_table(family) %}
-    {% do return(cm_sql.metric_table() if family == 'binary' else cm_sql.score_metric_table()) %}
-{% endmacro %}

@@ -21,7 +21,7 @@
 
 
 {% macro same_segment(call, first, second) -%}
-    {{ first }}.cm_set = {{ second }}.cm_set
+    {{ first ~ '.cm_set = ' ~ second ~ '.cm_set' if cm_sql.has_subtotals(call) else 'true' }}
     {%- for segment in call.by %}
         and {{ cm_sql.same(first ~ '.' ~ segment.key, second ~ '.' ~ segment.key) }}
     {%- endfor %}
@@ -29,6 +29,13 @@
 
 
 {% macro segment_break(segment) %}{{ '\n        ' if segment.ends_line else ' ' }}{% endmacro %}
+
+
+{# The call with one more segment column, which no subtotal leaves out and no result shows. `sql` gives it from the source. #}
+{% macro with_fixed_segment(call, key, sql) %}
+    {% set segment = {'key': key, 'sql': sql, 'name': key, 'type': none, 'bit': 0, 'ends_line': false, 'is_fixed': true} %}
+    {% do return(dict(call, by=call.by + [segment], has_fixed_segments=true)) %}
+{% endmacro %}
 
 
 {% macro require_segments(call) %}

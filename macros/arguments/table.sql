@@ -2,7 +2,7 @@
    An entry named function.argument takes the place of the shared one in that function.
 
    kind      column, columns, number, pair (up to `most` numbers), thresholds, bounds (names and numbers),
-             value, values, texts, choice, names, flag or text; call.sql says what each becomes
+             bins, classes, class_scores, value, values, texts, choice, names, flag or text; call.sql says what each becomes
    role      what a column is read as: label, number, segment, key (never shown), or model (a label, or a number if it is a score)
    range     the least and greatest number, both allowed; `whole` and `says` go with it
    required  whether none is an error
@@ -16,6 +16,11 @@
         'score': {'kind': 'column', 'role': 'number', 'help': 'The scores.'},
         'baseline': {'kind': 'column', 'role': 'model', 'help': "The current model's predictions or scores."},
         'challenger': {'kind': 'column', 'role': 'model', 'help': "The new model's predictions or scores."},
+        'scores': {
+            'kind': 'class_scores', 'role': 'number', 'most': 100,
+            'help': "Each class's column of scores, such as cat=p_cat; or one column of lists, in the order of classes.",
+        },
+        'value': {'kind': 'column', 'role': 'number', 'help': 'What a positive is worth, such as an amount.'},
         'weight': {'kind': 'column', 'role': 'number', 'help': 'Sample weights.'},
         'count': {'kind': 'column', 'role': 'number', 'help': 'How many rows each row stands for.'},
         'cluster': {'kind': 'column', 'role': 'key', 'help': 'Rows that share this value, such as a customer, are not independent.'},
@@ -23,6 +28,7 @@
         'totals': {'kind': 'choice', 'choices': ['overall', 'rollup', 'margins', 'cube'], 'help': 'Adds subtotals.'},
         'threshold': dict(any_number, kind='pair', most=1, help='A score at or above this is positive.'),
         'positive': {'kind': 'value', 'help': 'The positive class, unless labels are 0/1, -1/1, true/false or yes/no.'},
+        'classes': {'kind': 'classes', 'most': 2000, 'help': 'Many classes: all that occur, or a list in order.'},
         'null_values': {'kind': 'texts', 'help': "Texts that mean missing, in place of a text file's NA, NaN and NULL."},
         'include': {'kind': 'names', 'help': 'More metrics, or all.'},
         'metrics': {'kind': 'names', 'help': 'Metrics in place of the usual ones.'},
@@ -36,7 +42,7 @@
         },
         'normalize': {'kind': 'choice', 'choices': ['actual', 'predicted', 'all'], 'help': "Adds each cell's share."},
         'ignore_case': {'kind': 'flag', 'help': 'Whether classes that differ only by letter case are one.'},
-        'at': dict(any_number, kind='thresholds', most=2000, help='Thresholds, or all for every distinct score.'),
+        'at': dict(any_number, kind='thresholds', most=2000, takes_all=true, help='Thresholds, or all for every distinct score.'),
         'maximize': {'kind': 'name', 'help': 'The metric to maximise, by default f1.'},
         'at_least': dict(any_number, kind='bounds', help='Floors for metrics, such as recall=0.8.'),
         'at_most': dict(any_number, kind='bounds', help='Ceilings for metrics, such as fpr=0.1.'),
@@ -44,9 +50,12 @@
             'kind': 'bounds', 'range': [-1e100, 1e100], 'says': 'a finite number',
             'help': 'Costs to minimise, such as fp=1 and fn=5.',
         },
-        'bins': cm_sql.whole_number(1, 10000, 'The number of bins.'),
+        'bins': dict(cm_sql.whole_number(1, 10000, 'The number of bins, or their edges.'), kind='bins',
+            edges=dict(share, name='bins', kind='thresholds', most=2000)),
+        'strategy': {'kind': 'choice', 'choices': ['uniform', 'quantile'], 'help': 'Bins of equal width, or with equally many rows.'},
+        'k': cm_sql.whole_number(1, 100, 'How many of the likeliest classes count in top_k_accuracy.'),
         'reference': {'kind': 'values', 'help': 'The group to compare with: a value for each segment column, or highest.'},
-        'metric': {'kind': 'names', 'help': 'The metrics by which to judge slices, by default recall and fpr.'},
+        'metric': {'kind': 'names', 'help': 'The metrics by which to judge slices, by default recall and fpr, or with classes accuracy.'},
         'depth': cm_sql.whole_number(1, 4, 'The most columns in one slice.'),
         'top': cm_sql.whole_number(1, 1000000000, 'The most slices to list.'),
         'min_cases': cm_sql.whole_number(0, 10 ** 15, 'Segments with fewer cases are skipped.'),
@@ -61,6 +70,10 @@
         'min_ratio': dict(share, help='How small the lower of two rates may be, as a share of the higher.'),
 
         'compare.threshold': dict(any_number, kind='pair', most=2, help='Makes predictions of scores: one, or one for each model.'),
+        'gains.top': {
+            'kind': 'thresholds', 'most': 1000, 'range': [1e-12, 1e15], 'says': 'a share or a number of rows, above 0',
+            'help': 'Where to cut: shares such as 0.01, or numbers of rows. By default, the deciles.',
+        },
         'no_regression.threshold': 'compare.threshold',
         'report.threshold': 'compare.threshold',
 

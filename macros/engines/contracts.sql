@@ -8,6 +8,7 @@
     {% set zeros = '(select ' ~ cm_sql.to_double("'0'") ~ ' as x union all select ' ~ cm_sql.to_double("'-0.0'") ~ ' union all select null) as cm_zeros' %}
     {% set at = cm_sql.thresholds_argument(cm_sql.declaration(cm_sql.argument_table(), '', 'at'), [0.25, 0.5, 0.75]) %}
     {% set seen = cm_sql.with_seen_columns('(select 7 as n, count(x) as k from ' ~ pair ~ ') as cm_given', ['n', 'grouped_by']) %}
+    {% set numbers = '(select ' ~ cm_sql.number_list(cm_sql.list_of('0.25, 0.5')) ~ ' as x) as cm_numbers' %}
     {% do return({
         'identifier': cm_sql.holds(cm_sql.identifier('order') ~ ' = 1', '(select 1 as ' ~ cm_sql.identifier('order') ~ ') as cm_named'),
         'literal': cm_sql.holds('length(' ~ cm_sql.literal(odd) ~ ') = ' ~ odd | length),
@@ -48,6 +49,10 @@
         'same': cm_sql.holds('count(*) = 5', '(select x from ' ~ zeros ~ ') as cm_left join (select x as y from ' ~ zeros ~ ') as cm_right on '
             ~ cm_sql.same('x', 'y')),
         'with_seen_columns': cm_sql.holds("cm_seen_n = '7' and cm_seen_grouped_by is null and n = 7", seen),
+        'list_of': cm_sql.holds('x is not null', '(select ' ~ cm_sql.list_of('1, 2') ~ ' as x) as cm_numbers'),
+        'number_list': cm_sql.holds(cm_sql.list_element('x', 2) ~ ' = 0.5', numbers),
+        'list_length': cm_sql.holds(cm_sql.list_length('x') ~ ' = 2', numbers),
+        'list_element': cm_sql.holds(cm_sql.list_element('x', 1) ~ ' = 0.25 and ' ~ cm_sql.list_element('x', 3) ~ ' is null', numbers),
         'thresholds_passed': cm_sql.holds(cm_sql.thresholds_passed(at, false) ~ ' = 2', '(select ' ~ half ~ ' as cm_score) as cm_scored'),
     }) %}
 {% endmacro %}

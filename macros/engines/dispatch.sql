@@ -143,6 +143,21 @@
 {% macro short_side() %}{{ adapter.dispatch('short_side', 'cm_sql')() }}{% endmacro %}
 {% macro default__short_side() %}{% endmacro %}
 
+{# A column of lists of numbers, in the form that the next two take. #}
+{% macro number_list(column) %}{{ adapter.dispatch('number_list', 'cm_sql')(column) }}{% endmacro %}
+{% macro default__number_list(column) %}{{ column }}{% endmacro %}
+
+{% macro list_length(list) %}{{ adapter.dispatch('list_length', 'cm_sql')(list) }}{% endmacro %}
+{% macro default__list_length(list) %}cardinality({{ list }}){% endmacro %}
+
+{# Places count from 1. Past the end there is NULL. #}
+{% macro list_element(list, place) %}{{ adapter.dispatch('list_element', 'cm_sql')(list, place) }}{% endmacro %}
+{% macro default__list_element(list, place) %}{{ list }}[{{ place }}]{% endmacro %}
+
+{# A list of constants, for the contracts of those three. #}
+{% macro list_of(items) %}{{ adapter.dispatch('list_of', 'cm_sql')(items) }}{% endmacro %}
+{% macro default__list_of(items) %}array[{{ items }}]{% endmacro %}
+
 {# The steps below have the conformance cases for their contract. #}
 
 {# What follows FROM: `relation`, which has an id, with its segment's keys and each of `totals` as <name>_total. #}

@@ -5,10 +5,11 @@
    sums     what is added up over a segment's rows, by name; the segment's weight is `total`
    formula  the value, from those
    slope    the row's part in how the value changes with the weight of its cell
+   power    for a weighted kappa, the power of the distance between two grades that a mistake costs
    unit     the least that one over its effective cases can be, for rows that each weigh 1 #}
 {% macro class_metric_table() %}
     {% set base = {'family': 'class', 'direction': 'higher', 'range': [0, 1], 'method': 'wilson', 'interval': '{}', 'hits': [],
-        'hit_weight': none, 'size': 'coalesce(total * total / nullif(total_sq, 0), 0)', 'unit': '1 / total', 'padding': '1 / (total * total)', 'grades': none} %}
+        'hit_weight': none, 'size': 'coalesce(total * total / nullif(total_sq, 0), 0)', 'unit': '1 / total', 'padding': '1 / (total * total)', 'power': none} %}
     {% set right = {'right': 'w * is_actual * @_hit'} %}
     {% set signed = dict(base, range=[-1, 1], interval='2 * {} - 1') %}
     {% set table = {
@@ -32,9 +33,9 @@
     {% for name in ['precision', 'recall', 'f1'] %}{% for average in ['macro', 'micro', 'weighted'] %}
         {% do table.update({name ~ '_' ~ average: cm_sql.class_average(base, name, average, name ~ '_' ~ average)}) %}
     {% endfor %}{% endfor %}
-    {% for grades in ['linear', 'quadratic'] %}
-        {% do table.update({'kappa_' ~ grades: dict(cm_sql.kappa(signed, 'kappa_' ~ grades, 'Kappa for grades, with ' ~ grades ~ ' costs',
-            '@_' ~ grades ~ '_cost', '@_' ~ grades ~ '_as_label', grades ~ '_as_prediction'), grades=grades)}) %}
+    {% for name, power in {'kappa_linear': 1, 'kappa_quadratic': 2}.items() %}
+        {% do table.update({name: dict(cm_sql.kappa(signed, name, 'Kappa for grades, with ' ~ name[6:] ~ ' costs',
+            '@_' ~ name ~ '_cost', '@_' ~ name ~ '_as_label', name ~ '_as_prediction'), power=power)}) %}
     {% endfor %}
     {% do return(table) %}
 {% endmacro %}
@@ -45,9 +46,9 @@
     {% set seen, chance = '@_' ~ name ~ '_seen', '@_' ~ name ~ '_chance' %}
     {% do return(dict(base, about=about,
         sums={name ~ '_seen': 'w * is_actual * ' ~ cost, name ~ '_chance': 'w * is_actual * ' ~ as_label},
-        formula='case when ' ~ chance ~ ' > total * 1e-13 then 1 - ' ~ seen ~ ' / ' ~ chance ~ ' end',
+        formula='case when ' ~ chance ~ ' > total * 1e-13\n            then 1 - ' ~ seen ~ ' / ' ~ chance ~ ' end',
         slope='((1 - @_' ~ name ~ ') * (is_actual * (' ~ as_label ~ ' - ' ~ chance ~ ' / total)\n            + @_is_predicted * '
-            ~ as_prediction ~ ') - is_actual * ' ~ cost ~ ') / nullif(' ~ chance ~ ', 0)')) %}
+            ~ as_prediction ~ ')\n            - is_actual * ' ~ cost ~ ') / nullif(' ~ chance ~ ', 0)')) %}
 {% endmacro %}
 
 

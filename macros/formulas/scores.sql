@@ -80,3 +80,26 @@
     {%- set newcombe = '(1 + ((positives + negatives) / 2 - 1)\n                * ((1 - A) / (2 - A) + A / (1 + A)))'.replace('A', auc) -%}
     {{ cm_sql.blend(auc, variance, newcombe ~ '\n                / nullif(positives * negatives, 0)', 'least(positives, negatives)') }}
 {%- endmacro %}
+
+
+{# The mean of a value of each row, and that mean's variance, from its sums by weight and by squared weight. #}
+{% macro mean_of(name) %}{{ name }}_sum / nullif(pos + neg, 0){% endmacro %}
+
+{% macro mean_variance(name) -%}
+    case when {{ cm_sql.sample_size(['pos', 'neg']) }} > 1.000001
+            then abs({{ name }}_moment_2 - 2 * {{ name }}_moment_1 * {{ cm_sql.mean_of(name) }}
+            + (pos_sq + neg_sq) * power({{ cm_sql.mean_of(name) }}, 2))
+            / (power(pos + neg, 2) - pos_sq - neg_sq) end
+{%- endmacro %}
+
+
+{# Every metric of a score for each class. `weight` is a class's in an average of the AUC. #}
+{% macro class_score_metric_table() %}
+    {% set base = {'family': 'class_score', 'hits': [], 'range': [0, 1], 'method': 'wilson', 'interval': '{}', 'weight': none} %}
+    {% do return({
+        'roc_auc_macro': dict(base, about="Mean of each class's ROC AUC against the rest", weight='1'),
+        'roc_auc_weighted': dict(base, about='The same, weighted by support', weight='positive_weight'),
+        'log_loss': dict(base, about=cm_sql.score_metric_table().log_loss.about, range=[0, none], method='normal'),
+        'top_k_accuracy': dict(base, about='Share of rows whose class is among the k likeliest'),
+    }) %}
+{% endmacro %}

@@ -1,8 +1,20 @@
 {% macro class_report_query(call) -%}
 {%- set chosen = cm_sql.chosen_metrics(call, cm_sql.available_metrics(call), ['precision', 'recall', 'f1']) %}
+{%- set rankings = cm_sql.pick(none, cm_sql.score_metric_table(), ['roc_auc', 'average_precision']) %}
 
-{{- cm_sql.class_counts(call, squares=call.confidence, metrics=chosen) }}
+{{- cm_sql.class_counts(cm_sql.with_likeliest(call), squares=call.confidence, metrics=chosen) }}
 {{- cm_sql.metric_columns(call, chosen, 'cm_class_counts') }}
-{{- cm_sql.metrics_result(call, ['class', 'support'] + cm_sql.cells(), chosen,
-    after=cm_sql.class_order('r.class'), where='r.class is not null or r.everything = 0') }}
+
+{%- if call.scores %}
+{{- cm_sql.class_rankings(call, rankings) }}
+{%- call cm_sql.step('cm_with_scores', 'Both kinds of metric.') %}
+    select r.*{% for name in cm_sql.with_ends(call, rankings) %}, {{ name }}{% endfor %}
+    from {{ cm_sql.metrics_relation(call) }} as r
+    left join cm_class_rankings as s on class = scored_class and {{ cm_sql.same_segment(call, 'r', 's') }}
+{%- endcall %}
+{%- endif %}
+
+{{- cm_sql.result(call, 'cm_with_scores' if call.scores else cm_sql.metrics_relation(call),
+    ['class', 'support'] + cm_sql.cells() + cm_sql.names(chosen) + cm_sql.last_bounds(call, chosen)
+    + (cm_sql.with_ends(call, rankings) if call.scores else []), cm_sql.bounded(call, chosen), after=cm_sql.listed_order(call, 'class')) }}
 {%- endmacro %}

@@ -11,11 +11,15 @@
 
 {# cm_verdicts: the rows of compare. #}
 {% macro compared(call) -%}
-{%- set chosen = cm_sql.chosen_metrics(call, cm_sql.available_metrics(call), ['accuracy', 'precision', 'recall', 'f1']) %}
+{%- set chosen = cm_sql.family_metrics(call, cm_sql.available_metrics(call), cm_sql.usual_metrics()) %}
+{%- set scores, classes = cm_sql.of_family(chosen, 'score'), cm_sql.of_family(chosen, 'class') %}
 
-{{- cm_sql.paired_differences(call, chosen) }}
+{%- if scores %}{{ cm_sql.score_differences(call, scores) }}
+{%- elif classes %}{{ cm_sql.class_differences(call, classes) }}
+{%- else %}{{ cm_sql.paired_differences(call, cm_sql.of_family(chosen, 'binary')) }}
+{%- endif %}
 {{- cm_sql.critical_value(cm_sql.interval_tail(call)) }}
-{{- cm_sql.verdicts(has_freedom=call.cluster) }}
+{{- cm_sql.verdicts(has_freedom=call.cluster or scores) }}
 {%- endmacro %}
 
 

@@ -5,6 +5,7 @@
 {%- set is_binary = call.score or call.positive %}
 {%- set size = 'case when actual is not null and predicted is not null then ' ~ ('weight_sum' if call.weight else 'n') ~ ' end' %}
 
+{%- if is_binary and call.classes %}{% do cm_sql.refuse('classes cannot go with score or positive, which are for two classes.') %}{% endif %}
 {%- if is_binary %}{{ cm_sql.binary_cells(call, inputs, squares=call.weight) }}
 {%- else %}{{ cm_sql.class_cells(call, [call.actual, call.predicted], squares=call.weight, must_match=false) }}
 {%- endif %}
@@ -28,9 +29,18 @@
 {%- endcall %}
 {%- endif %}
 
-{{- cm_sql.result(call, 'cm_shares' if call.normalize else 'cm_counts',
+{%- if cm_sql.is_listed(call) %}
+{%- call cm_sql.step('cm_in_order', "Each class's place in the list.") %}
+    select cm_matrix.*, cm_labelled.listed_place as actual_place, cm_guessed.listed_place as predicted_place
+    from {{ 'cm_shares' if call.normalize else 'cm_counts' }} as cm_matrix
+    left join cm_class_list as cm_labelled on actual = cm_labelled.listed_class
+    left join cm_class_list as cm_guessed on predicted = cm_guessed.listed_class
+{%- endcall %}
+{%- endif %}
+
+{{- cm_sql.result(call, 'cm_in_order' if cm_sql.is_listed(call) else 'cm_shares' if call.normalize else 'cm_counts',
     ['actual', 'predicted'] + cm_sql.names(sums) + (['share'] if call.normalize else []),
-    after=cm_sql.class_order('r.actual') ~ ',\n    ' ~ cm_sql.class_order('r.predicted'), where='r.n > 0 or r.cm_set <> 0') }}
+    after=cm_sql.listed_order(call, 'actual') ~ ',\n    ' ~ cm_sql.listed_order(call, 'predicted'), where='r.n > 0 or r.cm_set <> 0') }}
 {%- endmacro %}
 
 

@@ -1,9 +1,35 @@
 {% macro multiclass_metrics_query(call) -%}
 {%- set table, usual = cm_sql.class_metric_table(), ['accuracy', 'balanced_accuracy', 'mcc', 'kappa'] %}
 {%- for name in ['precision', 'recall', 'f1'] %}{% do usual.extend([name ~ '_macro', name ~ '_micro', name ~ '_weighted']) %}{% endfor %}
-{%- set chosen = cm_sql.pick(none, table, usual) %}
+{%- set of_scores, is_all = cm_sql.class_score_metric_table(), cm_sql.names_any([call.include], ['all']) %}
 
-{{- cm_sql.class_estimates(call, chosen, with_rates=call.confidence) }}
+{#- 'all' gives those that the call has the means for. #}
+{%- set chosen, scored = [], [] %}
+{%- for metric in cm_sql.chosen_metrics(call, dict(table, **of_scores), usual) %}
+    {%- if metric.family == 'class' %}
+        {%- if not (metric.power and is_all and not cm_sql.is_listed(call)) %}{% do chosen.append(metric) %}{% endif %}
+    {%- elif call.scores %}{% do scored.append(metric) %}
+    {%- elif not is_all %}{% do cm_sql.refuse(metric.name ~ " needs scores: each class's column of probabilities.") %}
+    {%- endif %}
+{%- endfor %}
+{%- set parts = {'cm_ranking_averages': scored | selectattr('weight') | list, 'cm_true_class': scored | rejectattr('weight') | list} %}
+
+{{- cm_sql.class_estimates(cm_sql.with_likeliest(call), chosen, with_rates=call.confidence) }}
 {{- cm_sql.column_bounds(call, chosen) }}
-{{- cm_sql.metrics_result(call, ['n', 'n_missing'], chosen) }}
+{{- cm_sql.ranking_averages(call, parts.cm_ranking_averages) if parts.cm_ranking_averages }}
+{{- cm_sql.true_class_means(call, parts.cm_true_class) if parts.cm_true_class }}
+
+{%- if scored %}
+{%- call cm_sql.step('cm_with_scores', 'Both kinds of metric.') %}
+    select r.*{% for name in cm_sql.with_ends(call, scored) %},
+        {{ name }}{% endfor %}
+    from {{ cm_sql.metrics_relation(call) }} as r
+    {%- for name, metrics in parts.items() if metrics %}
+    left join {{ name }} on {{ cm_sql.same_segment(call, 'r', name) }}
+    {%- endfor %}
+{%- endcall %}
+{%- endif %}
+
+{{- cm_sql.result(call, 'cm_with_scores' if scored else cm_sql.metrics_relation(call),
+    ['n', 'n_missing'] + cm_sql.names(chosen) + cm_sql.last_bounds(call, chosen) + cm_sql.with_ends(call, scored), cm_sql.bounded(call, chosen)) }}
 {%- endmacro %}

@@ -9,7 +9,9 @@
 {#- Tango's test, for a share of n fixed rows of which some are gained and some lost. #}
 {%- call cm_sql.step('cm_margins', 'How surely the drop is less than the margin, as a deviate.', reused=true) %}
     select *,
-        case when fixed_rows is null then (gain + margin) / nullif(standard_error, 0) else (gain + margin) * sqrt(fixed_rows) / nullif(sqrt(abs(
+        case when fixed_rows is null then (gain + margin)
+            / nullif(case when standard_error < least_error then least_error else standard_error end, 0)
+        else (gain + margin) * sqrt(fixed_rows) / nullif(sqrt(abs(
             (tango_b + sqrt(abs(tango_b * tango_b - 8 * lost_share * margin * (1 + margin)))) / 2 - margin * (1 + margin))), 0)
         end as margin_z
     from (

@@ -2,12 +2,17 @@
 {%- do cm_sql.require_segments(given) %}
 {%- set call = dict(given, totals='slices') %}
 {%- set table = cm_sql.available_metrics(call, shares_only=true, directions=['higher', 'lower']) %}
-{%- set chosen = cm_sql.pick(call.metric, table, ['recall', 'fpr'], has_defaults=not call.metric) %}
+{%- set right_or_wrong = {'accuracy': table.accuracy, 'error_rate': table.error_rate} %}
+{%- set chosen = cm_sql.pick(call.metric, right_or_wrong, ['accuracy'], has_defaults=not call.metric) if call.classes
+    else cm_sql.pick(call.metric, table, ['recall', 'fpr'], has_defaults=not call.metric) %}
 {%- set entries = [] %}
 {%- for metric in chosen %}{% do entries.append(dict(metric, counts_errors=metric.direction == 'lower')) %}{% endfor %}
 {%- set excess, overall = 'own_errors - own_cases * rest_rate', 'max(case when cm_set = 0 then {} end) over (partition by place)' %}
 
-{{- cm_sql.estimates(call, chosen, with_rates=true) }}
+{%- set inner = cm_sql.by_cluster(call) %}
+{{- cm_sql.right_or_wrong_counts(inner) if call.classes else cm_sql.binary_counts(inner, squares=true) }}
+{{- cm_sql.merge_for_metrics(call, 'cm_counts', chosen, cm_sql.cells(), ['n', 'n_missing']) }}
+{{- cm_sql.cell_estimates(call, chosen, cm_sql.merged(call, 'cm_counts'), with_rates=true) }}
 {{- cm_sql.chosen_rows(entries, ['counts_errors', 'hit_weight']) }}
 
 {%- call cm_sql.step('cm_slices', "Each slice's errors and cases for each metric.", reused=true) %}

@@ -24,7 +24,7 @@
         {{ name }}
         {%- endfor %}
     from cm_segments cross join cm_sets
-    {{ cm_sql.row_of_zeros(call, keys, sums) }}
+    {{ cm_sql.row_of_zeros(call, keys, sums) if not call.has_fixed_segments }}
     ) as cm_spread
     group by {{ groups }}
 {%- endcall %}
@@ -48,7 +48,8 @@
 {# For a select from a join with cm_sets: the segment's keys as they are in that set. #}
 {% macro keys_in_set(call, named=true) -%}
     {%- for segment in call.by -%}
-        case when {{ cm_sql.has_bit(segment.bit, 'cm_bits') }} then {{ segment.key }} end{{ ' as ' ~ segment.key if named }},
+        {% if segment.is_fixed %}{{ segment.key }}{% else -%}
+        case when {{ cm_sql.has_bit(segment.bit, 'cm_bits') }} then {{ segment.key }} end{{ ' as ' ~ segment.key if named }}{% endif %},
         {% endfor %}{{ 'cm_cluster, ' if call.within_clusters }}cm_bits{{ ' as cm_set' if named }}
 {%- endmacro %}
 

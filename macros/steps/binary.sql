@@ -2,7 +2,9 @@
    the labels hold two classes and no more. #}
 {% macro binary_cells(call, inputs, squares, keys=[], aggregates=[], hint='', is_long=false) -%}
 {{ cm_sql.tally(call, inputs, squares, keys, aggregates, hint) }}
-{{- cm_sql.binary_labels(call, inputs.labels, is_long or call.within_clusters) }}
+{%- if call.is_one_against_rest %}{{ cm_sql.own_class_labels(call) }}
+{%- else %}{{ cm_sql.binary_labels(call, inputs.labels, is_long or call.within_clusters) }}
+{%- endif %}
 {%- endmacro %}
 
 
@@ -99,7 +101,7 @@
 {% macro two_classes_error(positive, first, second) -%}
     {%- set quote = cm_sql.literal("'") %}
     {%- set found = ['substr(' ~ first ~ ', 1, 80)', '\n                coalesce(\' and \' || ' ~ quote ~ ' || substr(' ~ second ~ ', 1, 80) || ' ~ quote ~ ", '')"] %}
-    {%- set more = '\nFor more than two classes use class_report or multiclass_metrics; pass probabilities as score.' %}
+    {%- set more = '\nFor more than two classes use class_report or multiclass_metrics,\nor in an audit pass classes; pass probabilities as score.' %}
     {%- if positive -%}
         {{ cm_sql.fail('not_two_classes', "expected the positive class '{2}' and one other,\nbut the labels include '{0}'{1}.
             Check how positive is spelt." ~ more, found + [positive]) }}
@@ -113,6 +115,6 @@
 {% macro score_as_class_error(role, label) -%}
     {%- set advice = {
         'predicted': 'Pass probabilities as score instead.', 'actual': 'Are actual and score the wrong way round?',
-    }.get(role, 'To compare scores, pass threshold.') -%}
+    }.get(role, 'To compare scores, pass metrics=["roc_auc"] (--metrics roc_auc)\nfor their ranking, or pass threshold.') -%}
     {{ cm_sql.fail('score_as_class', role ~ " holds '{0}', which is not a class.\n" ~ advice, [label]) }}
 {%- endmacro %}

@@ -1,28 +1,51 @@
 {# Each class against the rest. #}
 
 {# cm_class_counts: tp, fp, tn, fn and support for each segment and class that occurs in it, and with clusters their
-   effect on `metrics`. The rows that were left out stand under the class NULL. #}
+   effect on `metrics`. Listed classes take the place of those that occur. A segment without any has the class NULL. #}
 {% macro class_counts(call, squares, metrics=[]) -%}
-{%- set inner = cm_sql.by_cluster(call) %}
+{%- set inner, is_listed = cm_sql.by_cluster(call), cm_sql.is_listed(call) %}
 {{- cm_sql.class_cells(inner, cm_sql.class_inputs(call).labels, squares) }}
 
 {%- call cm_sql.step('cm_both_sides', 'Each cell under its actual class, and under its predicted one.') %}
-    select {{ cm_sql.plain_keys(inner) }}has_weight, w, {{ 'w_sq, ' if squares }}actual, predicted, side = 0 as is_actual,
-        case when side = 0 then n else 0 end as n,
-        case when side = 0 then actual else predicted end as label
+    select {{ cm_sql.plain_keys(inner) }}side = 0 as is_actual, case when side = 0 then n else 0 end as n,
+    {%- if is_listed %}
+        {#- The first cell of a segment also stands, with no weight, under each listed class. #}
+        has_weight or side > 1 as has_weight,
+        {%- for name in ['w'] + (['w_sq'] if squares else []) %}
+        case when side < 2 then {{ name }} else 0 end as {{ name }},
+        {%- endfor %}
+        coalesce(listed_class, actual) as actual, coalesce(listed_class, predicted) as predicted,
+        case side when 0 then actual when 1 then predicted else listed_class end as label
+    from (
+        {{ cm_sql.repeated('(
+            select *, row_number() ' ~ cm_sql.over_segment(call, ' order by n') ~ ' as cell_number
+            from (select *, 0 as cm_set from cm_cells) as cm_any
+        ) as cm_numbered', 0,
+            'case when cell_number = 1 then 1 + ' ~ call.classes.count ~ ' else 1 end', 'side') }}
+    ) as cm_sided left join cm_class_list on listed_place = side - 1
+    {%- else %}
+        has_weight, w, {{ 'w_sq, ' if squares }}actual, predicted, case when side = 0 then actual else predicted end as label
     from cm_cells cross join {{ cm_sql.sides(['actual', 'predicted']) }}
+    {%- endif %}
 {%- endcall %}
 
 {{- cm_sql.count_cells(inner, squares, 'actual is not null and predicted is not null', {
     'tp': 'is_actual and actual = predicted',
     'fp': 'not is_actual and actual <> predicted',
     'fn': 'is_actual and actual <> predicted',
-}, keys=[{'name': 'class', 'sql': 'label'}], relation='cm_both_sides') }}
+}, keys=[{'name': 'class', 'sql': 'label'}], relation='cm_both_sides', keeps_weightless=is_listed) }}
 {{- cm_sql.classes_of_clusters(call, metrics) if inner.within_clusters }}
 
 {%- call cm_sql.step('cm_class_counts', 'Each class against the rest of its segment.') %}
     select *, tp + fn as support{{ cm_sql.true_negatives(call, squares) }}
-    from (select *{{ cm_sql.everything(call, squares) }} from {{ cm_sql.merged(call, 'cm_counts') }}) as cm_class_totals
+    from (
+        select *{{ cm_sql.everything(call, squares) }},
+            sum(n) {{ cm_sql.over_segment(call) }} as segment_n,
+            sum(n_missing) {{ cm_sql.over_segment(call) }} as segment_missing,
+            count(class) {{ cm_sql.over_segment(call) }} as n_classes{{ ', listed_place as class_place' if is_listed }}
+        from {{ cm_sql.merged(call, 'cm_counts') }}{{ ' left join cm_class_list on class = listed_class' if is_listed }}
+    ) as cm_class_totals
+    where {{ 'class_place' if is_listed else 'class' }} is not null or n_classes = 0
 {%- endcall %}
 {%- endmacro %}
 

@@ -2,20 +2,27 @@
 
 {# cm_class_values: for each segment n, n_missing, total, total_sq and each metric as <role>_<name> for each of `models`.
    With `with_variance`, for their sum by `sign`: <name>_rows_v, and with clusters _v and _h2, as steps/influence.sql has
-   them; <name>_unit and _padding; and the weight of the rows that just one of two models gets right (changed, changed_sq). #}
+   them; <name>_unit and _padding; and the weight of the rows that just one of two models gets right (changed), and
+   of those on which they differ (differing), also as _sq. #}
 {% macro class_values(call, labels, metrics, models, with_variance) -%}
 {%- set inner, roles = cm_sql.by_cluster(call), labels | map(attribute='role') | list %}
 {%- set segment, class = cm_sql.over_segment(call), cm_sql.over_segment(call, ', label') %}
-{%- set keys = [] %}
-{%- for role in roles %}{% do keys.append({'name': role ~ '_class', 'sql': role}) %}{% endfor %}
-{{- cm_sql.class_cells(inner, labels, with_variance) }}
+{%- set is_listed, graded, keys = cm_sql.is_listed(call), metrics | selectattr('power') | list, [] %}
+{%- for role in roles %}
+    {%- do keys.append({'name': role ~ '_class', 'sql': role}) %}
+    {%- if is_listed or graded %}{% do keys.append({'name': role ~ '_place', 'sql': role ~ '_place'}) %}{% endif %}
+{%- endfor %}
+{{- cm_sql.class_cells(inner, labels, with_variance, graded=graded) }}
 {{- cm_sql.count_cells(inner, with_variance, roles | join(' is not null and ') ~ ' is not null', {'cell': 'true'}, keys) }}
 
 {%- call cm_sql.step('cm_by_class', 'Each cell once under each of its classes, with the totals of that class.', reused=true) %}
     select *, sum(nullif(w * is_actual, 0)) {{ segment }} as total,
         sum(w * is_actual) {{ class }} as support,
-        case when label is not null then 1e0 / count(*) {{ class }} else 0 end as once,
-        {{ cm_sql.to_double('null') }} as listed_classes
+        case when {{ 'place' if is_listed else 'label' }} is not null then 1e0 / count(*) {{ class }} else 0 end as once,
+        {%- if graded %}
+        place - min(place) {{ segment }} as grade,
+        {%- endif %}
+        {{ cm_sql.to_double(call.classes.count if is_listed else 'null') }} as listed_classes
         {%- for model in models %}{% set m = model.role %},
         sum(w * {{ m }}_is_predicted) {{ class }} as {{ m }}_size,
         sum(w * is_actual * {{ m }}_hit) {{ class }} as {{ m }}_tp
@@ -23,6 +30,9 @@
     from (
         select *, cell as w, case when side = 0 then 1 else 0 end as is_actual,
             case side{% for role in roles %} when {{ loop.index0 }} then {{ role }}_class{% endfor %} end as label
+            {%- if is_listed or graded %},
+            case side{% for role in roles %} when {{ loop.index0 }} then {{ role }}_place{% endfor %} end as place
+            {%- endif %}
             {%- for model in models %},
             case when side = {{ loop.index }} then 1 else 0 end as {{ model.role }}_is_predicted,
             case when actual_class = {{ model.role }}_class then 1 else 0 end as {{ model.role }}_hit
@@ -30,6 +40,8 @@
         from cm_counts cross join {{ cm_sql.sides(roles) }}
     ) as cm_sided
 {%- endcall %}
+
+{{- cm_sql.grade_costs(call, graded, models) if graded }}
 
 {%- call cm_sql.step('cm_class_formulas', 'The formulas, from sums over each segment.', reused=true) %}
     select *
@@ -42,7 +54,7 @@
             sum({{ term.replace('@', model.role) }})
                 {{ segment }} as {{ model.role }}_{{ name }}
             {%- endfor %}{% endfor %}{% endfor %}
-        from cm_by_class
+        from {{ 'cm_grade_costs' if graded else 'cm_by_class' }}
     ) as cm_class_sums
 {%- endcall %}
 
@@ -67,12 +79,46 @@
 {%- endmacro %}
 
 
+{# cm_grade_costs: cm_by_class with the costs that a weighted kappa needs. A class outside the list is as far as any can be. #}
+{% macro grade_costs(call, metrics, models) -%}
+{%- call cm_sql.step('cm_grade_costs', "The cost of each cell, and each class's mean cost by chance.", reused=true) %}
+    select *
+        {%- for metric in metrics %}
+        {%- set worst = 'coalesce(power(listed_classes - 1, ' ~ metric.power ~ '), 0)' %},
+        coalesce({{ cm_sql.mean_cost(call, 'w * is_actual', metric.power) }}, {{ worst }}) as {{ metric.name }}_as_prediction
+        {%- for model in models %}{% set m = model.role %},
+        coalesce(power(abs(actual_place - {{ m }}_place), {{ metric.power }}), {{ worst }}) as {{ m }}_{{ metric.name }}_cost,
+        coalesce({{ cm_sql.mean_cost(call, 'w * ' ~ m ~ '_is_predicted', metric.power) }}, 0)
+            + {{ worst }} * sum(case when grade is null then w * {{ m }}_is_predicted else 0 end)
+                {{ cm_sql.over_segment(call) }} / total as {{ m }}_{{ metric.name }}_as_label
+        {%- endfor %}
+        {%- endfor %}
+    from cm_by_class
+{%- endcall %}
+{%- endmacro %}
+
+
+{# The mean, by `weight`, of the distance from this row's grade to each, to the power 1 or 2. Running sums spare a join. #}
+{% macro mean_cost(call, weight, power) -%}
+    {%- set all, lower = cm_sql.over_segment(call), cm_sql.over_segment(call, ' order by grade') %}
+    {%- set moments = [] %}
+    {%- for term in ['(1 + 0 * grade)', 'grade', 'grade * grade'] %}{% do moments.append('sum(' ~ weight ~ ' * ' ~ term ~ ')\n                ') %}{% endfor %}
+    {%- if power == 2 -%}
+    (grade * grade * {{ moments[0] }}{{ all }} - 2 * grade * {{ moments[1] }}{{ all }} + {{ moments[2] }}{{ all }}) / total
+    {%- else -%}
+    (grade * (2 * {{ moments[0] }}{{ lower }} - {{ moments[0] }}{{ all }})
+            - 2 * {{ moments[1] }}{{ lower }} + {{ moments[1] }}{{ all }}) / total
+    {%- endif -%}
+{% endmacro %}
+
+
 {% macro class_variances(call, roles, metrics, models, carried) -%}
 {%- set inner = cm_sql.by_cluster(call) %}
 {%- set changed = 'abs(' ~ models[0].role ~ '_hit - ' ~ models[-1].role ~ '_hit)' %}
 {%- call cm_sql.step('cm_cell_slopes', 'How each value changes with the weight of each cell.') %}
     select {{ cm_sql.segment_keys(inner) }}, max(n) as n, max(n_missing) as n_missing, max(w) as w, max(cell_sq) as w_sq,
-        max({{ changed }}) as is_changed
+        max({{ changed }}) as is_changed,
+        max(case when {{ models[0].role }}_class <> {{ models[-1].role }}_class then 1 else 0 end) as is_differing
         {%- for column in carried %},
         max({{ column.sql }}) as {{ column.name }}
         {%- endfor %}
@@ -86,7 +132,8 @@
 
 {%- call cm_sql.step('cm_class_values', 'One row for each segment, with the variances.') %}
     select {{ cm_sql.segment_keys(call) }}
-        {%- for name in ['n', 'n_missing', 'total_sq', 'changed', 'changed_sq'] %}, sum({{ name }}) as {{ name }}{% endfor %}
+        {%- for name in ['n', 'n_missing', 'total_sq', 'changed', 'changed_sq', 'differing', 'differing_sq'] %},
+        sum({{ name }}) as {{ name }}{% endfor %}
         {%- for column in carried %},
         max({{ column.name }}) as {{ column.name }}
         {%- endfor %}
@@ -98,7 +145,8 @@
         {%- endfor %}
     from (
         select {{ cm_sql.segment_keys(inner) }}, sum(n) as n, sum(n_missing) as n_missing, sum(w_sq) as total_sq,
-            coalesce(sum(w) / max(total), 0) as h, sum(w * is_changed) as changed, sum(w_sq * is_changed) as changed_sq
+            coalesce(sum(w) / max(total), 0) as h, sum(w * is_changed) as changed, sum(w_sq * is_changed) as changed_sq,
+            sum(w * is_differing) as differing, sum(w_sq * is_differing) as differing_sq
             {%- for column in carried %},
             max({{ column.name }}) as {{ column.name }}
             {%- endfor %}

@@ -1,8 +1,18 @@
 {# Labels as any number of classes. #}
 
 {# cm_cells: the tally with each of `labels` as its class, once it is known that the columns name their classes alike.
-   With `must_match`, each model also has a class in common with the labels. #}
-{% macro class_cells(call, labels, squares, must_match=true) -%}
+   With `must_match`, each model also has a class in common with the labels. Listed or `graded` classes have a <role>_place. #}
+{% macro class_cells(call, labels, squares, must_match=true, graded=false) -%}
+{%- if call.has_class_cells %}
+{%- call cm_sql.step('cm_nothing', 'The query around this one has made cm_cells.', is_first=true) %}
+    select 1 as cm_one
+{%- endcall %}
+{%- else %}{{ cm_sql.checked_class_cells(call, labels, squares, must_match, graded) }}
+{%- endif %}
+{%- endmacro %}
+
+
+{% macro checked_class_cells(call, labels, squares, must_match, graded) -%}
 {%- set is_long = call.within_clusters or (call.by and cm_sql.read_once() != '') %}
 {%- set roles, models = labels | map(attribute='role') | list, labels[1:] %}
 {{- cm_sql.tally(call, {'labels': labels, 'scores': [], 'flags': []}, squares) }}
@@ -24,11 +34,14 @@
     {%- endif %}
 {%- endcall %}
 {{- cm_sql.comparable_classes(call, labels, must_match) }}
+{%- set is_ordered, columns = cm_sql.is_listed(call) or graded, [] %}
+{%- for role in roles %}{% do columns.extend([role] + ([role ~ '_place'] if is_ordered else [])) %}{% endfor %}
+{%- set checked = '(select * from ' ~ ('cm_ordered_sides' if is_ordered else 'cm_comparable') ~ ' where side = 0)' %}
+{{- cm_sql.class_places(call, roles, graded) if is_ordered }}
 
 {%- call cm_sql.step('cm_cells', 'The tally with its classes.') %}
-    select * from {{ cm_sql.with_checked_labels(labels, '(select * from cm_comparable where side = 0)', roles) if is_long
-        else '(select ' ~ cm_sql.plain_keys(call) ~ 'has_weight, n, w, ' ~ ('w_sq, ' if squares else '') ~ roles | join(', ')
-            ~ '\n        from cm_comparable where side = 0) as cm_checked' }}
+    select {{ cm_sql.plain_keys(call) }}has_weight, n, w{{ ', w_sq' if squares }}{% for name in columns %}, {{ name }}{% endfor %}
+    from {{ cm_sql.with_checked_labels(labels, checked, columns) if is_long else checked ~ ' as cm_checked' }}
 {%- endcall %}
 {%- endmacro %}
 
@@ -76,7 +89,7 @@
         {%- endfor %}{% endfor %}
         {%- endif %}
         {%- if minds_case %},
-        max(case when label <> spelling then {{ cm_sql.literal("{0}' and '{1}").format("' || label || '", "' || spelling || '") }} end) over () as twins
+        max(case when label <> spelling then {{ cm_sql.both_names('label', 'spelling') }} end) over () as twins
         {%- endif %}
         {%- if is_named and must_match %},
         min(case when not is_paired then label end) over () as unpaired,
@@ -96,8 +109,11 @@
     where case when false then true
         {%- for label in labels[1:] if is_named %}
         {%- set model = label.role %}
-        when {{ model }}_fraction is not null and actual_fraction is null
+        {#- Beside a list, a few such answers are simply wrong. #}
+        {%- if must_match or not cm_sql.is_listed(call) %}
+        when {{ model }}_fraction is not null and actual_fraction is null{{ ' and ' ~ model ~ '_matches is null' if cm_sql.is_listed(call) }}
             then {{ cm_sql.score_as_class_error(model, model ~ '_fraction') }}
+        {%- endif %}
         {%- for names, numbers in [('actual', model), (model, 'actual')] %}
         when {{ names }}_name is not null and {{ names }}_number is null and {{ numbers }}_number is not null and {{ numbers }}_name is null
             then {{ cm_sql.fail('names_and_numbers', names ~ " holds class names such as '{0}',\nbut " ~ numbers ~ " holds numbers such as '{1}'.
@@ -105,9 +121,7 @@
         {%- endfor %}
         {%- endfor %}
         {%- if minds_case %}
-        when twins is not null
-            then {{ cm_sql.fail('case_twins', "the classes '{0}' differ only by letter case.
-                Set ignore_case to true to merge them, or to false to keep them apart.", ['twins']) }}
+        when twins is not null then {{ cm_sql.case_twins_error('twins') }}
         {%- endif %}
         {%- if is_named and must_match %}
         when stand_in is not null and unpaired is not null
@@ -125,10 +139,3 @@
 
 
 {% macro is_number(text) %}{{ cm_sql.matches(text, '^-?[0-9]+([.][0-9]+)?([eE][-+]?[0-9]{1,2})?$') }}{% endmacro %}
-
-
-{# Terms that sort classes: numbers by value, then names, then NULL. #}
-{% macro class_order(class) -%}
-    case when {{ cm_sql.is_number(class) }} then {{ cm_sql.to_double(class) }} end asc nulls last,
-    {{ cm_sql.bytewise(class) }} asc nulls last
-{%- endmacro %}

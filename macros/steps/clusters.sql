@@ -28,7 +28,7 @@
 
 {# cm_merged: `relation` with the `sums` of its clusters added up by segment and `keys`. For each effect it has <name>_v,
    the jackknife's variance over the clusters, and <name>_h2, one over their effective number. #}
-{% macro merged_clusters(call, relation, cells, sums, effects, keys='', carried=none) -%}
+{% macro merged_clusters(call, relation, cells, sums, effects, keys='', carried=[]) -%}
 {%- call cm_sql.step('cm_without_each', "Each cluster beside all its segment's cells, and those of the other clusters.", reused=true) %}
     select *
         {%- for cell in cells %},
@@ -44,7 +44,7 @@
 {%- endcall %}
 
 {%- call cm_sql.step('cm_merged', 'The clusters added up, with how much each metric moves when one is left out.') %}
-    select {{ cm_sql.segment_keys(call) }}{{ keys }}{{ ', max(' ~ carried ~ ') as ' ~ carried if carried }}
+    select {{ cm_sql.segment_keys(call) }}{{ keys }}{% for name in carried %}, max({{ name }}) as {{ name }}{% endfor %}
         {%- for name in sums %},
         sum({{ name }}) as {{ name }}
         {%- endfor %}
@@ -68,7 +68,7 @@
 
 
 {# As merged_clusters, for metrics of `cells`, if the call has clusters. `merged` then names what to read. #}
-{% macro merge_for_metrics(call, relation, metrics, cells, more=[], keys='', carried=none) -%}
+{% macro merge_for_metrics(call, relation, metrics, cells, more=[], keys='', carried=[]) -%}
 {%- set sums = [] %}
 {%- for cell in cells %}{% do sums.extend([cell, cell ~ '_sq']) %}{% endfor %}
 {%- if cm_sql.is_clustered(call) %}{{ cm_sql.merged_clusters(call, relation, cells, sums + more, cm_sql.cluster_effects(metrics), keys, carried) }}{% endif %}

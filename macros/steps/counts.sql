@@ -36,6 +36,14 @@
 {%- endmacro %}
 
 
+{# The same for many classes, as far as accuracy goes: a right row stands as tp, and a wrong one as fn. #}
+{% macro right_or_wrong_counts(call) -%}
+{{ cm_sql.class_cells(call, cm_sql.class_inputs(call).labels, squares=true) }}
+{{- cm_sql.count_cells(call, true, 'actual is not null and predicted is not null',
+    {'tp': 'actual = predicted', 'fp': 'false', 'tn': 'false', 'fn': 'actual <> predicted'}) }}
+{%- endmacro %}
+
+
 {% macro cells() %}{% do return(['tp', 'fp', 'tn', 'fn']) %}{% endmacro %}
 
 

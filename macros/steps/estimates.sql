@@ -96,3 +96,13 @@
     {% endfor %}
     {% do return(columns) %}
 {% endmacro %}
+
+
+{# Each metric's name and, given confidence, those of its interval's ends. #}
+{% macro with_ends(call, metrics) %}
+    {% set columns = [] %}
+    {% for metric in metrics %}
+        {% do columns.extend([metric.name] + ([metric.name ~ '_low', metric.name ~ '_high'] if call.confidence else [])) %}
+    {% endfor %}
+    {% do return(columns) %}
+{% endmacro %}

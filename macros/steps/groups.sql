@@ -9,8 +9,10 @@
 
 
 {% macro group_metrics(call) %}
-    {% set chosen = cm_sql.chosen_metrics(call, cm_sql.group_metric_table(call), ['selection_rate'],
-        ['recall', 'fpr', 'fnr', 'precision'], call.actual) %}
+    {% set chosen = cm_sql.family_metrics(call, cm_sql.group_metric_table(call), {
+        'binary': ['selection_rate'] + (['recall', 'fpr', 'fnr', 'precision'] if call.actual else []),
+        'classes': ['accuracy', 'balanced_accuracy', 'f1_macro'],
+    }) %}
     {% if not call.actual and chosen | rejectattr('needs_no_label', 'defined') | list %}
         {% do cm_sql.refuse('without actual, the only metric is selection_rate.') %}
     {% endif %}

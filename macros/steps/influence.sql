@@ -24,7 +24,7 @@
     from cm_placed
 {%- endcall %}
 
-{%- call cm_sql.step('cm_term_sums', 'Their sums in each class' ~ (' of each cluster.' if call.cluster else '.')) %}
+{%- call cm_sql.step('cm_term_sums', 'Their sums in each class of each cluster.') %}
     select id, actual{{ ', cm_cluster' if call.cluster }}, sum(w) as w, sum(w_sq) as w_sq
         {%- for metric in metrics %}{% set term = metric.name ~ '_term' %},
         sum(w * {{ term }}) as {{ term }},

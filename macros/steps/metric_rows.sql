@@ -27,8 +27,9 @@
 
 
 {# cm_rated: one row for each segment and metric of cm_values, with its `value`, its number of `cases`, and the rows
-   that it rests on and leaves out. With no segment at all, each metric still has a row, of NULLs. #}
-{% macro metric_rows(call, metrics, fields=[]) -%}
+   that it rests on and leaves out. With no segment at all, each metric still has a row, of NULLs.
+   `rows` names the counts of those rows. #}
+{% macro metric_rows(call, metrics, fields=[], rows=['n', 'n_missing']) -%}
 {{ cm_sql.chosen_rows(metrics, fields) }}
 
 {%- call cm_sql.step('cm_rated', 'A row for each segment and metric.', reused=true) %}
@@ -39,9 +40,9 @@
         {%- if unlabelled %}
         coalesce(case when metric = 'selection_rate' then n_predicted else n end, 0) as rows_used,
         {%- else %}
-        coalesce(n, 0) as rows_used,
+        coalesce({{ rows[0] }}, 0) as rows_used,
         {%- endif %}
-        coalesce(n + n_missing, 0) as rows_in_all
+        coalesce({{ rows[0] }} + {{ rows[1] }}, 0) as rows_in_all
     from cm_chosen left join cm_values on true
 {%- endcall %}
 {%- endmacro %}
@@ -71,8 +72,17 @@
 {%- endmacro %}
 
 
-{# cm_values for a call that names its metrics. #}
+{# cm_values for `metrics`, which are of any one family. #}
 {% macro estimates(call, metrics, with_rates) -%}
+{%- set scores, classes = cm_sql.of_family(metrics, 'score'), cm_sql.of_family(metrics, 'class') %}
+{%- if scores %}{{ cm_sql.score_estimates(call, scores, with_rates=true) }}
+{%- elif classes %}{{ cm_sql.class_estimates(call, classes, with_rates=true) }}
+{%- else %}{{ cm_sql.binary_estimates(call, cm_sql.of_family(metrics, 'binary'), with_rates) }}
+{%- endif %}
+{%- endmacro %}
+
+
+{% macro binary_estimates(call, metrics, with_rates) -%}
 {%- set unlabelled = metrics | selectattr('needs_no_label', 'defined') | list %}
 {%- set inner, weighed = cm_sql.by_cluster(call), 'predicted is not null and has_weight' %}
 {%- set more = [{'name': 'n_predicted', 'when': weighed, 'sql': 'n'}] %}

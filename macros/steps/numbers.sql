@@ -2,7 +2,7 @@
 
 {# '70%' is read as 70e-2, which is the same double as 0.7; dividing by 100 need not be. #}
 {% macro parsed_number(call, column) -%}
-    {%- set stored = 'cm_stored_' ~ column.role %}
+    {%- set stored = 'cm_stored_' ~ column.id %}
     {%- set text = cm_sql.trimmed(cm_sql.to_text(stored)) %}
     {%- if column.type and column.type != 'text' %}{{ cm_sql.stored_double(stored) }}
     {%- else -%}
@@ -38,7 +38,7 @@
 
 
 {% macro checked_number(call, column) -%}
-    {%- set value, shown = 'cm_parsed_' ~ column.role, [cm_sql.shown('cm_stored_' ~ column.role)] %}
+    {%- set value, shown = 'cm_parsed_' ~ column.id, [cm_sql.shown('cm_stored_' ~ column.id)] %}
     {%- set usable = value ~ ' >= 0 and ' ~ value ~ ' < ' ~ cm_sql.to_double("'Infinity'") -%}
     case
         {%- if column.role == 'count' %}
@@ -47,9 +47,10 @@
             else {{ cm_sql.fail('bad_count', "count must hold whole numbers, 0 or more,\nbut holds '{0}'.", shown, 'double') }}
         {%- else %}
             when {{ cm_sql.is_nan(value) }} then null
-            {%- for text in call.null_values %}
-            when {{ value }} = {{ cm_sql.try_double(text) }} then null
-            {%- endfor %}
+            {%- if call.null_values %}
+            when {{ value }} in (null{% for text in call.null_values %},
+                {{ cm_sql.try_double(text) }}{% endfor %}) then null
+            {%- endif %}
             {%- if column.role == 'weight' %}
             when not ({{ usable }})
                 then {{ cm_sql.fail('bad_weight', "weight must not be negative or infinite,\nbut holds '{0}'.", shown, 'double') }}
@@ -60,11 +61,24 @@
 {%- endmacro %}
 
 
+{# What follows FROM: `relation` with each of `columns` as the checked double cm_<id>. #}
+{% macro with_numbers(call, columns, relation) -%}
+    (select *{% for column in columns %},
+        {{ cm_sql.checked_number(call, column) }} as cm_{{ column.id }}{% endfor %}
+    from (select *{% for column in columns %},
+        {{ cm_sql.parsed_number(call, column) }} as cm_parsed_{{ column.id }}{% endfor %}
+    from (select *{% for column in columns %},
+        {{ column.sql }} as cm_stored_{{ column.id }}{% endfor %}
+    from {{ relation }}
+    ) as cm_as_stored) as cm_as_parsed) as cm_as_numbers
+{%- endmacro %}
+
+
 {% macro probability(column, needed_by, score=none, stored=none) -%}
-    {%- set score = score or 'cm_' ~ column.role -%}
+    {%- set score = score or 'cm_' ~ column.id -%}
     case when {{ score }} < 0 or {{ score }} > 1 then {{ cm_sql.fail('not_a_probability',
         column.role ~ " holds '{0}',\nbut probabilities from 0 to 1 are needed for " ~ needed_by ~ '.',
-        [cm_sql.shown(stored or 'cm_stored_' ~ column.role)], 'double') }}
+        [cm_sql.shown(stored or 'cm_stored_' ~ column.id)], 'double') }}
             else {{ score }} end
 {%- endmacro %}
 
@@ -81,7 +95,7 @@
 {% macro if_single(column, single, other) -%}
     {%- if column.type %}{{ single if column.type == 'single' else other }}
     {%- else -%}
-    case when {{ cm_sql.has_type('cm_stored_' ~ column.role, 'single') }}
+    case when {{ cm_sql.has_type('cm_stored_' ~ column.id, 'single') }}
             then {{ single }}
             else {{ other }} end
     {%- endif -%}
@@ -90,5 +104,5 @@
 
 {# A 32-bit 0.7 is a little under the double 0.7, so a threshold is rounded as the score was. #}
 {% macro passes(column, threshold) -%}
-    cm_{{ column.role }} >= {{ cm_sql.if_single(column, cm_sql.nearest_single(threshold), threshold) }}
+    cm_{{ column.id }} >= {{ cm_sql.if_single(column, cm_sql.nearest_single(threshold), threshold) }}
 {%- endmacro %}

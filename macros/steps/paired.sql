@@ -15,7 +15,7 @@
 {% macro paired_entry(metric) %}
     {% set hits, cases = metric.hits, metric.cases %}
     {% set has_fixed_rows = metric.hit_weight == 1 and ('tp' in cases) == ('fn' in cases) and ('fp' in cases) == ('tn' in cases) %}
-    {% set entry = dict(metric, better={'higher': 1, 'lower': -1}.get(metric.direction, 0), widest_gap=1 if metric.hits else 'null') %}
+    {% set entry = dict(metric, better=cm_sql.sign_of_better(metric), widest_gap=1 if metric.hits else 'null') %}
     {% for cell in cm_sql.cells() %}
         {% set top = 'null' if not metric.hit_weight else metric.hit_weight if cell in hits else 0 %}
         {% do entry.update({'top_' ~ cell: top, 'base_' ~ cell: top if cell in hits else 1 if cell in cases else 0}) %}
@@ -32,7 +32,8 @@
 
 
 {# cm_differences: for each segment and metric, both values, their `difference`, its `standard_error`
-   and the normal test statistic `t`. docs/metrics.md gives the method. #}
+   and the test statistic `t`. For a margin there are also the `least_error` that models can have, however alike, and for
+   a share of fixed rows their number and the share of them that changed. docs/metrics.md gives the method. #}
 {% macro paired_differences(call, metrics) -%}
 {%- set cells, models = cm_sql.cells(), ['baseline', 'challenger'] %}
 {%- set conditions, margins, entries = {}, {'baseline': {}, 'challenger': {}}, [] %}
@@ -131,22 +132,18 @@
 
 {%- call cm_sql.step('cm_differences', "The delta method's variance, and the test: McNemar's for a share of fixed rows.", reused=true) %}
     select {{ cm_sql.segment_keys(call) }}, n, n_missing, place, metric, better, widest_gap, baseline, challenger, difference,
-        cluster_error, freedom, disagreement / nullif(fewest_cases, 0) as changed_share,
+        cluster_error, freedom, 0 as least_error, disagreement / nullif(fewest_cases, 0) as changed_share,
         {#- For a share of fixed rows, how many they are worth. #}
         case when net_hits is not null then fewest_cases / nullif(greatest(fixed_squares / nullif(fewest_cases, 0),
             coalesce(disagreement_sq / nullif(disagreement, 0), 0)), 0) end as fixed_rows,
-        {{ 'case when cluster_error > sqrt(variance) then cluster_error else sqrt(variance) end' if call.cluster else 'sqrt(variance)' }} as standard_error,
-        {{ 'case when row_t * cluster_error > abs(difference) then abs(difference) / cluster_error else row_t end' if call.cluster else 'row_t' }} as t
+        {{ cm_sql.error_and_t(call) }}
     from (
     select *,
         case
             when difference is null then null
             when abs(difference) <= {{ cm_sql.rounding(call) }} * abs(baseline) or disagreement = 0 then 0
-            {#- A continuity correction of one row. #}
-            when net_hits is not null then greatest(abs(net_hits) - disagreement_sq / disagreement, 0) / sqrt(disagreement_sq)
-            {#- The added term keeps t squared under the number of rows on which the models disagree. #}
-            else abs(difference) / nullif(sqrt(variance + case when padding > 0
-                then power(difference / disagreement, 2) * disagreement_sq else 0 end), 0)
+            when net_hits is not null then {{ cm_sql.mcnemar('net_hits', 'disagreement') }}
+            else {{ cm_sql.delta_t('padding > 0', 'disagreement') }}
         end as row_t
     from (
         {#- Padding also adds cases, which flattens the slopes; the first factor undoes that. #}
@@ -158,6 +155,27 @@
     ) as cm_variances
     ) as cm_row_tests
 {%- endcall %}
+{%- endmacro %}
+
+
+{# With a continuity correction of one row. #}
+{% macro mcnemar(net_hits, changed) -%}
+    coalesce(greatest(abs({{ net_hits }}) - {{ changed }}_sq / nullif({{ changed }}, 0), 0)
+                / nullif(sqrt({{ changed }}_sq), 0), 0)
+{%- endmacro %}
+
+
+{# With little to go on, an added term keeps t squared under the number of rows on which the models disagree. #}
+{% macro delta_t(has_little, disagreement) -%}
+    abs(difference) / nullif(sqrt(variance + case when {{ has_little }}
+                then power(difference / {{ disagreement }}, 2) * {{ disagreement }}_sq else 0 end), 0)
+{%- endmacro %}
+
+
+{# For a select list: the standard error and t, from those of independent rows or, if it is greater, the clusters' error. #}
+{% macro error_and_t(call) -%}
+    {{ 'case when cluster_error > sqrt(variance) then cluster_error else sqrt(variance) end' if call.cluster else 'sqrt(variance)' }} as standard_error,
+        {{ 'case when row_t * cluster_error > abs(difference) then abs(difference) / cluster_error else row_t end' if call.cluster else 'row_t' }} as t
 {%- endmacro %}
 
 

@@ -41,7 +41,7 @@
         {%- if squares %}
         {{ cm_sql.to_double(cm_sql.row_weight_squares(call)) }} as w_sq,
         {%- endif %}
-        {{ 'cm_cluster, ' if call.cluster }}least_score, most_score, fineness
+        {{ 'cm_cluster, ' if call.cluster }}{{ 'cm_value, ' if call.value }}{{ 'cm_count, ' if call.count }}least_score, most_score, fineness
     from cm_numbers join (
         select {{ cm_sql.short_side() }}{{ cm_sql.plain_keys(call) }}cm_actual, actual, id, least_score, most_score, fineness
         from cm_members
@@ -172,5 +172,6 @@
 
 {# Python looks at the first rows; in dbt the variable cm_sql_ranking can say so. #}
 {% macro has_few_scores(call) %}
-    {% do return(call.source.has_few_scores(call.score.sql) if call.source.has_few_scores else var('cm_sql_ranking', none) == 'group') %}
+    {% do return(call.source.has_few_scores(call.source.relation, call.score.sql) if call.source.has_few_scores
+        else var('cm_sql_ranking', none) == 'group') %}
 {% endmacro %}

@@ -13,9 +13,10 @@ select
     substr(''{% for segment in call.by %}
         || case when {{ cm_sql.has_bit(segment.bit, 'r.cm_set') }} then ',' || {{ segment.text }} else '' end{% endfor %}, 2) as grouped_by,
     {%- endif %}
-    {{ cm_sql.result_column(call, columns[0], bounded) }}
-    {%- for name in columns[1:] %},
+    {%- set earlier = [] %}
+    {%- for name in columns %}{{ ',' if earlier }}
     {{ cm_sql.result_column(call, name, bounded) }}
+    {%- do earlier.append(name) %}
     {%- endfor %}
 from {{ relation }} as r
 {%- if where %}
@@ -32,10 +33,10 @@ order by {% if before %}{{ before }}, {% endif %}{{ cm_sql.segment_order(call) }
 {%- endmacro %}
 
 
-{# Rows are always counted in whole numbers; cells are too, unless they are weighted. #}
+{# Rows are always counted in whole numbers; cells are too, unless they are weighted or share out tied rows. #}
 {% macro result_column(call, name, bounded) -%}
     {%- do cm_sql.refuse_name_clash(call, name) %}
-    {%- if name in ['n', 'n_missing'] or (name in cm_sql.cells() + ['support', 'cases'] and not call.weight) -%}
+    {%- if name in ['n', 'n_missing'] or (name in cm_sql.cells() + ['support', 'cases'] and not call.weight and not call.get('has_shared_rows')) -%}
         {{ cm_sql.to_integer('r.' ~ name) }} as {{ name }}
     {%- else %}r.{{ name }}{% endif %}
     {%- if name in bounded %}, r.{{ name }}_low, r.{{ name }}_high

@@ -44,13 +44,11 @@
 {%- call cm_sql.step('cm_values', 'The formulas.', reused=true) %}
     select *
         {%- for metric in metrics %}
-        {%- set name, mean = metric.name, metric.name ~ '_sum / nullif(pos + neg, 0)' %},
+        {%- set name, mean = metric.name, cm_sql.mean_of(metric.name) %},
         {{ mean if metric.loss else metric.formula }} as {{ name }}
         {%- if with_rates and metric.loss %},
         {{ mean }} as {{ name }}_r,
-        case when {{ metric.size }} > 1.000001
-            then abs({{ name }}_moment_2 - 2 * {{ name }}_moment_1 * {{ mean }}
-            + (pos_sq + neg_sq) * power({{ mean }}, 2)) / (power(pos + neg, 2) - pos_sq - neg_sq) end as {{ name }}_d
+        {{ cm_sql.mean_variance(name) }} as {{ name }}_d
         {%- elif with_rates %},
         {{ metric.rate }} as {{ name }}_r,
         {{ metric.unit }} as {{ name }}_d

@@ -31,7 +31,7 @@
 {%- endcall %}
 
 {{- cm_sql.sweep_cells(call, squares, 'cm_thresholds', 'reached') }}
-{{- cm_sql.merge_for_metrics(given, 'cm_sweep', metrics, cm_sql.cells(), keys=', place', carried='threshold') }}
+{{- cm_sql.merge_for_metrics(given, 'cm_sweep', metrics, cm_sql.cells(), keys=', place', carried=['threshold']) }}
 {%- endmacro %}
 
 

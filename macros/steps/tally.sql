@@ -4,7 +4,7 @@
    {name, sql}), and: n (rows), w (their weight), has_weight and, with `squares`, w_sq (their squared weights).
    Without weights each row weighs 1, so no later step has to ask. #}
 {% macro tally(call, inputs, squares, keys=[], aggregates=[], hint='') -%}
-{%- set numbers = inputs.scores + ([call.weight] if call.weight else []) + ([call.count] if call.count else []) %}
+{%- set numbers = inputs.scores + ([call.value] if call.value else []) + ([call.weight] if call.weight else []) + ([call.count] if call.count else []) %}
 {%- set keys = keys + inputs.flags + ([{'name': 'has_weight', 'sql': 'cm_weight is not null'}] if call.weight else []) %}
 {%- set groups -%}
     cm_actual
@@ -20,6 +20,9 @@
         {%- endfor %}
         {%- for segment in call.by %},
         {{ segment.sql }} as {{ segment.key }}
+        {%- endfor %}
+        {%- for column in inputs.get('carried', []) %},
+        {{ column.sql }} as {{ column.name }}
         {%- endfor %}
         {%- if call.cluster %},
         {{ call.cluster.sql }} as cm_cluster

@@ -8,11 +8,20 @@ import pyarrow as pa
 import pytest
 
 from cm_sql.functions import FUNCTIONS
-from conformance import audit_cases, binary_cases, class_cases, cluster_cases, gate_cases, score_cases, ways
+from conformance import (
+    audit_cases,
+    binary_cases,
+    class_cases,
+    cluster_cases,
+    family_cases,
+    gate_cases,
+    score_cases,
+    ways,
+)
 from support import assert_rows, engines
 
 CASES = binary_cases.CASES + class_cases.CASES + score_cases.CASES + audit_cases.CASES
-CASES += gate_cases.CASES + cluster_cases.CASES
+CASES += gate_cases.CASES + cluster_cases.CASES + family_cases.CASES
 
 
 def share_for(engine, way):
@@ -57,7 +66,9 @@ def test_arrow(case):
     verify(case, ways.through_python(case, case.table))
 
 
-@each_of([case for case in CASES if case.function == "score_metrics"])
+@each_of(
+    [case for case in CASES if case.function == "score_metrics" or re.search("scores|auc|delong|mixed", case.name)]
+)
 def test_numpy_ranking(case, monkeypatch):
     monkeypatch.setattr("cm_sql.session.has_few_scores", lambda *_: False)
     monkeypatch.setattr("cm_sql.engines.ranking.LEAST_ROWS_A_SEGMENT", 0)

@@ -9,7 +9,18 @@ import cm_sql
 from support.engines import Project
 from support.googlesql import inline
 
-COLUMN_ARGUMENTS = ("actual", "predicted", "score", "baseline", "challenger", "weight", "count", "by", "cluster")
+COLUMN_ARGUMENTS = (
+    "actual",
+    "predicted",
+    "score",
+    "baseline",
+    "challenger",
+    "weight",
+    "count",
+    "by",
+    "cluster",
+    "value",
+)
 
 
 def through_python(case, source, **options):
@@ -39,7 +50,7 @@ def native_call(case):
 
 def sql_value(value):
     if isinstance(value, dict):
-        return "{" + ", ".join(f"'{name}': {number}" for name, number in value.items()) + "}"
+        return "{" + ", ".join(f"'{name}': {sql_value(each)}" for name, each in value.items()) + "}"
     if isinstance(value, list):
         return f"[{', '.join(map(sql_value, value))}]"
     return "'" + value.replace("'", "''") + "'" if isinstance(value, str) else str(value)

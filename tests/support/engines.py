@@ -69,6 +69,7 @@ class Postgres:
         "text": (25, pa.string()),
         "date": (1082, pa.date32()),
         "bigint[]": (1016, pa.list_(pa.int64())),
+        "double precision[]": (1022, pa.list_(pa.float64())),
         "text[]": (1009, pa.list_(pa.string())),
     }
 

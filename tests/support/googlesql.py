@@ -51,7 +51,8 @@ def inline(table):
     for place, field in enumerate(table.schema):
         cell = f"json_value(cells, '$[{place}]')"
         if pa.types.is_list(field.type):
-            value = f"json_value_array({cell})"
+            items = f"select cast(item as {TYPES[str(field.type.value_type)]}) from unnest(json_value_array({cell})) as item"
+            value = f"if({cell} is null, null, array({items} with offset as place order by place))"
         else:
             value = f"cast({cell} as {'bignumeric' if pa.types.is_decimal(field.type) else TYPES[str(field.type)]})"
         columns.append(f"{value} as {macros('bigquery').identifier(field.name)}")

@@ -64,3 +64,7 @@
         {%- for threshold in at.listed %}{{ ',' if not loop.first }}
                 {{ threshold.sql }}{% endfor %}])
 {%- endmacro %}
+
+{% macro bigquery__list_length(list) %}array_length({{ list }}){% endmacro %}
+
+{% macro bigquery__list_element(list, place) %}{{ list }}[safe_ordinal({{ place }})]{% endmacro %}

@@ -48,8 +48,9 @@
 
     {% set keys, lists = [{'name': 'weighs', 'sql': cm_sql.row_weight(call) ~ ' > 0'}] if is_summed else [], [] %}
     {% for name, sql in columns.items() %}{% do lists.append({'name': name ~ '_list', 'sql': 'list(' ~ sql ~ ')'}) %}{% endfor %}
-    {% set tally = call.source.ranker.gather(cm_sql.tally(call, inputs, squares, cm_sql.ranking_keys(inputs) + keys,
-        cm_sql.ranking_aggregates(inputs, sums) + lists) ~ ' select * from cm_tally') %}
+    {% set tally = cm_sql.duckdb_gathered_classes(call, squares, keys, lists) if call.is_one_against_rest
+        else call.source.ranker.gather(cm_sql.tally(call, inputs, squares, cm_sql.ranking_keys(inputs) + keys,
+            cm_sql.ranking_aggregates(inputs, sums) + lists) ~ ' select * from cm_tally') %}
     {% set query -%}
 {{ cm_sql.numbered_rows(dict(call, after_tally=' having false union all by name select * from ' ~ tally), inputs, squares, sums) }}
 select * from cm_ids
@@ -57,6 +58,20 @@ union all by name
 select id, actual, line from cm_members where actual is not null and has_scores and w > 0
     {%- endset %}
     {% do return(call.source.ranker[how](query)) %}
+{% endmacro %}
+
+
+{# The scores of all classes are gathered side by side, which spares a copy of each row for each class. #}
+{% macro duckdb_gathered_classes(call, squares, keys, lists) %}
+    {% set carried, lists = [], lists[1:] %}
+    {% for class in cm_sql.scored_classes(call) %}
+        {% set name = 'cm_class_' ~ class.place %}
+        {% do carried.append({'name': name, 'sql': name}) %}
+        {% do lists.append({'name': name ~ '_list', 'sql': 'list(' ~ name ~ ')'}) %}
+    {% endfor %}
+    {% set inputs = dict(cm_sql.score_inputs(call.each_row_once), carried=carried) %}
+    {% set query = cm_sql.tally(call.each_row_once, inputs, squares, cm_sql.ranking_keys(inputs) + keys, lists) ~ ' select * from cm_tally' %}
+    {% do return(call.source.ranker.gather_classes(query, carried | length)) %}
 {% endmacro %}
 
 

@@ -54,3 +54,14 @@
 {% macro duckdb__read_again() %}not materialized {% endmacro %}
 
 {% macro duckdb__to_id(value) %}cast({{ value }} as int){% endmacro %}
+
+{# It also reads a list that is written as text. #}
+{% macro duckdb__number_list(column) %}cast({{ column }} as double[]){% endmacro %}
+
+{% macro duckdb__list_length(list) %}len({{ list }}){% endmacro %}
+
+{# A stream can be read only once. DuckDB keeps the rows of a step that several others read. #}
+{% macro duckdb_on_stream(stream, name, query) -%}
+with {{ name }} as (select * from {{ stream }})
+select * from ({{ query }})
+{%- endmacro %}

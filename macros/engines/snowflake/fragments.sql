@@ -43,3 +43,9 @@
         cast(get_ignore_case(cm_row, '{{ name }}') as text) as cm_seen_{{ name }}{% endfor %}
     from (select *, object_construct(*) as cm_row from {{ source }}) as cm_objects) as cm_source
 {%- endmacro %}
+
+{% macro snowflake__list_length(list) %}array_size({{ list }}){% endmacro %}
+
+{% macro snowflake__list_element(list, place) %}cast(get({{ list }}, {{ place }} - 1) as double){% endmacro %}
+
+{% macro snowflake__list_of(items) %}array_construct({{ items }}){% endmacro %}

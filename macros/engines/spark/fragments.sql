@@ -38,3 +38,7 @@
 {%- endmacro %}
 
 {% macro spark__short_side() %}/*+ broadcast */ {% endmacro %}
+
+{% macro spark__list_element(list, place) %}try_element_at({{ list }}, {{ place }}){% endmacro %}
+
+{% macro spark__list_of(items) %}array({{ items }}){% endmacro %}

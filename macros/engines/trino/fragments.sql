@@ -55,3 +55,5 @@
     from (select *, cast(null as row({{ names | join(' varchar, ') }} varchar)) as cm_seen
         from {{ source }}) as cm_seen) as cm_source
 {%- endmacro %}
+
+{% macro trino__list_element(list, place) %}element_at({{ list }}, {{ place }}){% endmacro %}

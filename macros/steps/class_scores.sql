@@ -1,0 +1,198 @@
+{# A score for each class. Each row is taken once for each class, as a positive if that is its label, so that the steps for
+   two classes can do the work. #}
+
+{% macro scored_classes(call) %}
+    {% if call.scores.list and not cm_sql.is_listed(call) %}
+        {% do cm_sql.refuse('scores names one column of lists, so classes must list the classes in their order.') %}
+    {% endif %}
+    {% do return(call.classes.listed if call.scores.list else call.scores.classes) %}
+{% endmacro %}
+
+
+{# What follows FROM: the source with each class's score as cm_class_<place>, and with cm_score_sum, which is NULL if any is missing. #}
+{% macro with_class_scores(call) -%}
+    {%- set elements = [] %}
+    {%- for class in cm_sql.scored_classes(call) if call.scores.list %}
+        {%- do elements.append({'role': 'scores', 'id': 'class_' ~ class.place, 'type': 'fraction', 'text': call.scores.list.text,
+            'sql': cm_sql.list_element('cm_list', class.place)}) %}
+    {%- endfor %}
+    {%- set lists -%}
+        {#- BigQuery stores a missing list as an empty one, and Spark can give it the length -1. #}
+        {%- if call.scores.list %}{% do cm_sql.limit_columns('classes', call.classes.listed, 100) -%}
+    (select * from (select *, {{ cm_sql.number_list(call.scores.list.sql) }} as cm_list from {{ call.source.relation }}) as cm_lists
+    where case when {{ cm_sql.list_length('cm_list') }} not in (0, {{ call.classes.count }}, -1)
+        then {{ cm_sql.fail('list_length', 'scores holds a list of {0} numbers, but classes lists {1}.',
+            [cm_sql.to_text(cm_sql.list_length('cm_list')), cm_sql.to_text(call.classes.count)]) }} else true end
+    ) as cm_whole_lists
+        {%- else %}{{ call.source.relation }}{% endif %}
+    {%- endset -%}
+    (select *, 0{% for class in cm_sql.scored_classes(call) %}
+        + cm_class_{{ class.place }}{% endfor %} as cm_score_sum
+    from {{ cm_sql.with_numbers(call, elements if call.scores.list else call.scores.columns, lists) }}
+    ) as cm_class_scores
+{%- endmacro %}
+
+
+{# The call for the metrics of predicted classes. A row that lacks a score has no prediction. Without `predicted`, the
+   likeliest class is the prediction, and of equals the first. #}
+{% macro with_likeliest(call) %}
+    {% if not call.scores and not call.predicted %}{% do cm_sql.refuse("pass predicted, a column of classes, or scores, each class's column.") %}{% endif %}
+    {% set given = call.predicted %}
+    {% set likeliest = {
+        'role': 'predicted', 'id': 'predicted', 'sql': 'cm_likeliest' if call.scores else given.sql if given else '',
+        'name': given.name if given else none, 'text': given.text if given else "'scores'", 'type': given.type if given else none,
+    } %}
+    {% set relation = cm_sql.with_prediction(call) if call.scores else call.source.relation %}
+    {% do return(dict(call, predicted=likeliest, source=dict(call.source, relation=relation))) %}
+{% endmacro %}
+
+
+{% macro with_prediction(call) -%}
+    (select *, case when cm_score_sum is null then null
+        {%- if call.predicted %} else {{ call.predicted.sql }} end as cm_likeliest
+    from {{ cm_sql.with_class_scores(call) }}
+        {%- else %} else case cm_best_place{% for class in cm_sql.scored_classes(call) %}
+            when {{ class.place }} then {{ class.text }}{% endfor %} end end as cm_likeliest
+    from (select *, case{% for class in cm_sql.scored_classes(call) %}
+            when cm_class_{{ class.place }} = cm_best then {{ class.place }}{% endfor %} end as cm_best_place
+    from (select *, greatest({{ cm_sql.to_double("'-Infinity'") }}{% for class in cm_sql.scored_classes(call) %},
+            cm_class_{{ class.place }}{% endfor %}) as cm_best
+    from {{ cm_sql.with_class_scores(call) }}
+    ) as cm_best_scores) as cm_best_places
+        {%- endif %}) as cm_predictions
+{%- endmacro %}
+
+
+{# The call for each class against the rest. The segment cm_class is the class's place, and `more` adds to each row. #}
+{% macro one_against_rest(call, more='') %}
+    {% set whole_rows -%}
+    (select *, {{ 'case when ' ~ call.predicted.sql ~ ' is not null then cm_score_sum end' if call.predicted else 'cm_score_sum' }} as cm_any_score
+    from {{ cm_sql.with_class_scores(call) }}
+    ) as cm_whole_rows
+    {%- endset %}
+    {% set relation -%}
+    (select *{{ more }} from (
+    select *, case when cm_any_score is not null then case cm_class_place{% for class in cm_sql.scored_classes(call) %}
+            when {{ class.place }} then cm_class_{{ class.place }}{% endfor %} end end as cm_own_score
+    from {{ whole_rows }}
+    cross join (select cm_class_place from ({{ cm_sql.constant_rows(['cm_class_place', 'cm_given'], [0, "''"],
+        cm_sql.scored_classes(call) | map(attribute='row') | list) }}) as cm_listed where cm_class_place > 0) as cm_each_class
+    ) as cm_own_scores) as cm_each_score
+    {%- endset %}
+    {% set score = {'role': 'score', 'id': 'score', 'sql': 'cm_own_score', 'name': 'cm_own_score', 'text': "'scores'", 'type': 'fraction'} %}
+    {% set each_row_once = dict(call, score=dict(score, sql='cm_any_score'), source=dict(call.source, relation=whole_rows)) %}
+    {% do return(dict(cm_sql.with_fixed_segment(call, 'cm_class', 'cm_class_place'),
+        score=score, each_row_once=each_row_once, is_one_against_rest=true, source=dict(call.source, relation=relation))) %}
+{% endmacro %}
+
+
+{# cm_cells: the tally with `actual` true where the label is the row's class. #}
+{% macro own_class_labels(call) -%}
+{{ cm_sql.clean_labels(call, [call.actual], is_long=true) }}
+{{- cm_sql.class_list(call, cm_sql.scored_classes(call), 'cm_scored_classes') }}
+
+{%- call cm_sql.step('cm_label_places', "The place of each label's score.") %}
+    select cm_actual, listed_place as actual_place
+    from cm_labels left join cm_scored_classes on {{ cm_sql.folded(call, 'actual_label') }} = listed_class
+    where case when actual_label is not null and listed_place is null
+        then {{ cm_sql.fail('unscored_class', "actual holds the class '{0}', which has no score in scores.", ['actual_label']) }} else true end
+{%- endcall %}
+
+{%- call cm_sql.step('cm_cells', 'Each class against the rest.') %}
+    select *, actual_place = cm_class as actual
+    from {{ cm_sql.with_checked_labels([call.actual], 'cm_label_places', ['actual_place']) }}
+{%- endcall %}
+{%- endmacro %}
+
+
+{# cm_class_rankings: the ranking `metrics` of each segment and scored_class, with its `positive_weight`. #}
+{% macro class_rankings(given, metrics) -%}
+{%- set call = cm_sql.one_against_rest(given) %}
+{%- call cm_sql.step('cm_class_rankings', 'How well the score of each class ranks it against the rest.') %}
+    {{ cm_sql.score_estimates(call, metrics, with_rates=call.confidence) }}
+    {{- cm_sql.column_bounds(call, metrics) }}
+    {{- cm_sql.class_list(call, cm_sql.scored_classes(call), 'cm_names') }}
+    select {{ cm_sql.segment_keys(given) }}, listed_class as scored_class, pos as positive_weight
+        {%- for name in cm_sql.with_ends(call, metrics) %},
+        {{ name }}{% endfor %}
+    from {{ cm_sql.metrics_relation(call) }} join cm_names on cm_class = listed_place
+{%- endcall %}
+{%- endmacro %}
+
+
+{# cm_ranking_averages: the `averages` of the AUC over the classes that have one. The ends of their intervals are averaged
+   too, which is right if all classes err together, and otherwise too wide. #}
+{% macro ranking_averages(call, averages) -%}
+{{ cm_sql.class_rankings(call, cm_sql.pick(none, cm_sql.score_metric_table(), ['roc_auc'])) }}
+{%- call cm_sql.step('cm_ranking_averages', 'The averages over the classes.') %}
+    select {{ cm_sql.segment_keys(call) }}
+        {%- for average in averages %}{% for end in [''] + (['_low', '_high'] if call.confidence else []) %},
+        case when count(roc_auc{{ end }}) = count(roc_auc) then sum({{ average.weight }} * roc_auc{{ end }})
+            / sum(case when roc_auc is not null then {{ average.weight }} end) end as {{ average.name }}{{ end }}
+        {%- endfor %}{% endfor %}
+    from cm_class_rankings
+    group by {{ cm_sql.segment_keys(call) }}
+{%- endcall %}
+{%- endmacro %}
+
+
+{# cm_true_class: `metrics`, which are means of what each row's own class is given. #}
+{% macro true_class_means(call, metrics) -%}
+{%- set columns %}{% for metric in metrics %},
+        {{ cm_sql.log_loss_term() if metric.name == 'log_loss' else cm_sql.top_k_term(call) }} as cm_{{ metric.name }}{% endfor %}{% endset %}
+{%- set long, inner = cm_sql.one_against_rest(call, columns), cm_sql.by_cluster(call) %}
+{%- set sums, terms, effects = [], [], [] %}
+{%- for metric in metrics %}
+    {%- set term, squares = 'cm_' ~ metric.name, cm_sql.row_weight_squares(call) %}
+    {%- do terms.append({'name': term, 'sql': term}) %}
+    {%- do sums.append(cm_sql.row_sum(metric.name ~ '_sum', cm_sql.row_weight(call), term)) %}
+    {%- if call.confidence %}
+        {%- do sums.extend([cm_sql.row_sum(metric.name ~ '_moment_1', squares, term), cm_sql.row_sum(metric.name ~ '_moment_2', squares, term ~ ' * ' ~ term)]) %}
+    {%- endif %}
+    {%- do effects.append({'name': metric.name, 'statistic': '{0}' ~ metric.name ~ '_sum / nullif({0}pos, 0)', 'size': '{0}pos'}) %}
+{%- endfor %}
+{%- set totals = [] %}
+{%- for metric in metrics %}{% do totals.append(metric.name ~ '_sum') %}{% endfor %}
+
+{%- call cm_sql.step('cm_true_class', 'What the scores give to the true class.') %}
+    {{ cm_sql.binary_cells(cm_sql.by_cluster(long), dict(cm_sql.score_inputs(long), carried=terms), call.confidence,
+        cm_sql.ranking_keys(cm_sql.score_inputs(long)), cm_sql.row_aggregates(sums)) }}
+    {{- cm_sql.count_cells(inner, call.confidence, 'coalesce(actual, false) and has_scores', {'pos': 'true', 'neg': 'false'}, sums=sums) }}
+    {{- cm_sql.merged_clusters(call, 'cm_counts', ['pos'] + totals, cm_sql.curve_cells(true) + cm_sql.names(sums), effects) if inner.within_clusters }}
+    {%- call cm_sql.step('cm_values', 'The means.', reused=true) %}
+    select *
+        {%- for metric in metrics %}{% set name = metric.name %},
+        {{ cm_sql.mean_of(name) }} as {{ name }}
+        {%- if call.confidence %},
+        {{ cm_sql.mean_of(name) }} as {{ name }}_r,
+        {{ cm_sql.mean_variance(name) if metric.method == 'normal' else 'pos_sq / nullif(pos * pos, 0)' }} as {{ name }}_d
+        {%- endif %}
+        {%- endfor %}
+    from {{ cm_sql.merged(call, 'cm_counts') }}
+    {%- endcall %}
+    {{- cm_sql.column_bounds(call, metrics) }}
+    select {{ cm_sql.segment_keys(call) }}{% for name in cm_sql.with_ends(call, metrics) %}, {{ name }}{% endfor %}
+    from {{ cm_sql.metrics_relation(call) }}
+{%- endcall %}
+{%- endmacro %}
+
+
+{% macro log_loss_term() -%}
+    case when abs(cm_score_sum - 1) > 0.0100001
+            then {{ cm_sql.fail('not_a_distribution', "a row's scores add up to {0},\nbut log_loss needs probabilities that add up to 1.",
+                [cm_sql.shown('cm_score_sum')], 'double') }}
+            when cm_own_score is not null
+            then {{ cm_sql.surprise(cm_sql.probability({'role': 'scores'}, 'log_loss', 'cm_own_score', 'cm_own_score')) }} end
+{%- endmacro %}
+
+
+{# Classes that are tied for the last of the k places share it. #}
+{% macro top_k_term(call) -%}
+    {%- set above, tied = cm_sql.classes_scoring(call, '>'), cm_sql.classes_scoring(call, '=') -%}
+    least(greatest({{ call.k }} - {{ above }}, 0) / greatest({{ tied }}, 1), 1)
+{%- endmacro %}
+
+{% macro classes_scoring(call, operator) -%}
+    (0{% for class in cm_sql.scored_classes(call) %}
+            + case when cm_class_{{ class.place }} {{ operator }} cm_own_score then 1 else 0 end{% endfor %})
+{%- endmacro %}
