@@ -11,6 +11,7 @@ from cm_sql.functions.gates import (
     disparity_within,
     no_regression,
 )
+from cm_sql.functions.monitoring import assert_no_drift, assert_no_drop, drift, no_drift, no_drop, score_tally, trend
 from cm_sql.functions.scores import best_threshold, calibration, gains, score_metrics, threshold_sweep
 from cm_sql.native import install
 from cm_sql.options import ReadOptions
@@ -25,6 +26,8 @@ __all__ = [
     "__version__",
     "assert_disparity_within",
     "assert_metrics",
+    "assert_no_drift",
+    "assert_no_drop",
     "assert_no_regression",
     "best_threshold",
     "calibration",
@@ -34,15 +37,20 @@ __all__ = [
     "confusion_matrix",
     "disparity",
     "disparity_within",
+    "drift",
     "fairness",
     "gains",
     "install",
     "metrics",
     "multiclass_metrics",
+    "no_drift",
+    "no_drop",
     "no_regression",
     "report",
     "score_metrics",
+    "score_tally",
     "threshold_sweep",
     "to_sql",
+    "trend",
     "weak_segments",
 ]

@@ -31,10 +31,8 @@ class Call:
                         f"{name} takes the names of columns, not their values. Add it to the source first."
                     )
                 given[name] = macros().as_list(value)
-            elif "role" in declaration(function, name):
-                continue
-            elif isinstance(value, Iterator) or hasattr(value, "tolist"):  # NumPy's values are not Python's.
-                given[name] = list(value) if isinstance(value, Iterator) else value.tolist()
+            elif "role" not in declaration(function, name):
+                given[name] = _plain(value)
         return cls(function, given)
 
     def columns(self, *roles: str) -> dict[str, list[str]]:
@@ -59,10 +57,16 @@ class Call:
         scores = self.arguments.get("scores")
         lists = (scores,) if isinstance(scores, str) else ()
         count = self.arguments.get("count")
-        could_be_tally = count is not None or "actual" in map(str.lower, names("label"))
+        stored = {"score", "predicted"} & {name.lower() for name in self.arguments.get("columns", [])}
+        could_be_tally = count is not None or stored or "actual" in map(str.lower, names("label"))
+        bands = self.arguments.get("bands")
+        cuts = {str(name).lower(): cut for name, cut in bands.items()} if isinstance(bands, Mapping) else {}
+        ranged = tuple(name for name in names("segment") if not isinstance(cuts.get(name.lower(), ""), str))
+        numbers = (*names("number", *["model"] * models_are_scores), *ranged)
         return Wanted(
             labels=names("label") if models_are_scores else names("label", "model"),
-            numbers=tuple(name for name in names("number", *["model"] * models_are_scores) if name not in lists),
+            numbers=tuple(name for name in numbers if name not in lists),
+            has_times=bool(cuts or self.arguments.get("every")),
             lists=lists,
             segments=names("segment", "key"),
             count=count,
@@ -79,5 +83,14 @@ class Call:
                 given[name] = dict(zip(given[name], identifiers, strict=True))
             else:
                 given[name] = identifiers if isinstance(given[name], list) else identifiers[0]
+        if isinstance(bands := given.get("bands"), Mapping):
+            given["bands"] = {quoted(str(name), dialect): _plain(cut) for name, cut in bands.items()}
         checked = macros(dialect).checked_call(self.function, relation, given, facts)
         return str(getattr(macros(dialect), f"{self.function}_query")(checked))
+
+
+def _plain(value: Any) -> Any:
+    """Macros know neither NumPy's values nor iterators."""
+    if type(value).__name__ == "datetime64":  # The finest of its times would become whole numbers.
+        return str(value).replace("T", " ")
+    return list(value) if isinstance(value, Iterator) else value.tolist() if hasattr(value, "tolist") else value

@@ -1,6 +1,7 @@
 """The argument types that the functions share."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
 from typing import Any, Literal, TypeAlias, TypedDict
 
 # A path, glob or list of them; a table name; a DuckDB relation; Arrow data; a pandas, Polars or
@@ -9,6 +10,9 @@ Data: TypeAlias = Any
 Names: TypeAlias = str | Sequence[str] | None
 Totals: TypeAlias = Literal["overall", "rollup", "margins", "cube"] | None
 Label: TypeAlias = str | int | float | bool | None
+Every: TypeAlias = Literal["hour", "day", "week", "month", "quarter", "year"] | None
+Bands: TypeAlias = Mapping[str, Every | Iterable[float]] | None
+Period: TypeAlias = date | str | float | None
 Classes: TypeAlias = Literal["all"] | Iterable[Label] | None
 ClassScores: TypeAlias = Mapping[Any, str] | str | None
 Bounds: TypeAlias = Mapping[str, float] | None

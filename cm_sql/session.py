@@ -37,10 +37,15 @@ class Session:
         except DataError as error:
             place = (source.locate(error.value.strip()) if source.locate and error.value else None) or source.name
             raise InputError(f"{place}: {error}" if place else str(error), error.code, error.value) from None
-        segments = [name for names in call.columns("segment").values() for name in names]
+        segments = call.columns("segment").get("by", [])
+        stored = {name: name for name in segments} | (
+            {"period": call.arguments["period"]} if "period" in call.arguments else {}
+        )
         if source.engine.dialect == "snowflake":  # It gives our own columns in capitals.
             result = result.rename_columns([name if name in segments else name.lower() for name in result.column_names])
-        return column_types.restored(result, {name: source.types[name] for name in segments if name in source.types})
+        return column_types.restored(
+            result, {name: source.types[column] for name, column in stored.items() if column in source.types}
+        )
 
     def _query(self, call: Call, cleanup: ExitStack) -> str:
         """The query with DuckDB's fastest plan. The one that an auditor is shown takes the plain one."""

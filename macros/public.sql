@@ -2,111 +2,120 @@
 
 {% macro compare(source, actual, baseline, challenger, by=none, totals=none, threshold=none, positive=none,
     weight=none, count=none, metrics=none, include=none, beta=1, confidence=0.95, cluster=none, classes=none,
-    ignore_case=none, null_values=none) -%}
+    ignore_case=none, bands=none, time_zone=none, null_values=none) -%}
 {{ cm_sql.compare_query(cm_sql.dbt_call('compare', source, dict(actual=actual, baseline=baseline,
     challenger=challenger, by=by, totals=totals, threshold=threshold, positive=positive, weight=weight,
     count=count, metrics=metrics, include=include, beta=beta, confidence=confidence, cluster=cluster,
-    classes=classes, ignore_case=ignore_case, null_values=null_values))) }}
+    classes=classes, ignore_case=ignore_case, bands=bands, time_zone=time_zone, null_values=null_values))) }}
 {%- endmacro %}
 
 {% macro disparity(source, actual=none, predicted=none, by=none, reference=none, score=none, threshold=none,
     positive=none, weight=none, count=none, metrics=none, include=none, confidence=0.95, cluster=none, beta=1,
-    classes=none, ignore_case=none, null_values=none) -%}
+    classes=none, ignore_case=none, bands=none, time_zone=none, null_values=none) -%}
 {{ cm_sql.disparity_query(cm_sql.dbt_call('disparity', source, dict(actual=actual, predicted=predicted, by=by,
     reference=reference, score=score, threshold=threshold, positive=positive, weight=weight, count=count,
     metrics=metrics, include=include, confidence=confidence, cluster=cluster, beta=beta, classes=classes,
-    ignore_case=ignore_case, null_values=null_values))) }}
+    ignore_case=ignore_case, bands=bands, time_zone=time_zone, null_values=null_values))) }}
 {%- endmacro %}
 
 {% macro fairness(source, actual=none, predicted=none, by=none, score=none, threshold=none, positive=none, weight=none,
-    count=none, confidence=0.95, min_cases=0, cluster=none, null_values=none) -%}
+    count=none, confidence=0.95, min_cases=0, cluster=none, bands=none, time_zone=none, null_values=none) -%}
 {{ cm_sql.fairness_query(cm_sql.dbt_call('fairness', source, dict(actual=actual, predicted=predicted, by=by,
     score=score, threshold=threshold, positive=positive, weight=weight, count=count, confidence=confidence,
-    min_cases=min_cases, cluster=cluster, null_values=null_values))) }}
+    min_cases=min_cases, cluster=cluster, bands=bands, time_zone=time_zone, null_values=null_values))) }}
 {%- endmacro %}
 
 {% macro weak_segments(source, actual, predicted=none, by=none, metric=none, depth=2, top=10, score=none,
     threshold=none, positive=none, weight=none, count=none, confidence=0.95, cluster=none, classes=none,
-    ignore_case=none, null_values=none) -%}
+    ignore_case=none, bands=none, time_zone=none, null_values=none) -%}
 {{ cm_sql.weak_segments_query(cm_sql.dbt_call('weak_segments', source, dict(actual=actual,
     predicted=predicted, by=by, metric=metric, depth=depth, top=top, score=score, threshold=threshold,
     positive=positive, weight=weight, count=count, confidence=confidence, cluster=cluster, classes=classes,
-    ignore_case=ignore_case, null_values=null_values))) }}
+    ignore_case=ignore_case, bands=bands, time_zone=time_zone, null_values=null_values))) }}
 {%- endmacro %}
 
 {% macro metrics(source, actual, predicted=none, by=none, totals=none, score=none, threshold=none, positive=none,
-    weight=none, count=none, include=none, beta=1, confidence=none, cluster=none, null_values=none) -%}
+    weight=none, count=none, include=none, beta=1, confidence=none, cluster=none, bands=none, time_zone=none,
+    null_values=none) -%}
 {{ cm_sql.metrics_query(cm_sql.dbt_call('metrics', source, dict(actual=actual, predicted=predicted, by=by,
     totals=totals, score=score, threshold=threshold, positive=positive, weight=weight, count=count,
-    include=include, beta=beta, confidence=confidence, cluster=cluster, null_values=null_values))) }}
+    include=include, beta=beta, confidence=confidence, cluster=cluster, bands=bands, time_zone=time_zone,
+    null_values=null_values))) }}
 {%- endmacro %}
 
 {% macro confusion_matrix(source, actual, predicted=none, by=none, totals=none, score=none, threshold=none,
-    positive=none, weight=none, count=none, normalize=none, ignore_case=none, classes=none, null_values=none) -%}
+    positive=none, weight=none, count=none, normalize=none, ignore_case=none, classes=none, bands=none,
+    time_zone=none, null_values=none) -%}
 {{ cm_sql.confusion_matrix_query(cm_sql.dbt_call('confusion_matrix', source, dict(actual=actual,
     predicted=predicted, by=by, totals=totals, score=score, threshold=threshold, positive=positive,
-    weight=weight, count=count, normalize=normalize, ignore_case=ignore_case, classes=classes,
-    null_values=null_values))) }}
+    weight=weight, count=count, normalize=normalize, ignore_case=ignore_case, classes=classes, bands=bands,
+    time_zone=time_zone, null_values=null_values))) }}
 {%- endmacro %}
 
 {% macro class_report(source, actual, predicted=none, by=none, totals=none, weight=none, count=none, include=none,
-    beta=1, confidence=none, ignore_case=none, cluster=none, classes=none, scores=none, null_values=none) -%}
+    beta=1, confidence=none, ignore_case=none, cluster=none, classes=none, scores=none, bands=none,
+    time_zone=none, null_values=none) -%}
 {{ cm_sql.class_report_query(cm_sql.dbt_call('class_report', source, dict(actual=actual, predicted=predicted,
     by=by, totals=totals, weight=weight, count=count, include=include, beta=beta, confidence=confidence,
-    ignore_case=ignore_case, cluster=cluster, classes=classes, scores=scores, null_values=null_values))) }}
+    ignore_case=ignore_case, cluster=cluster, classes=classes, scores=scores, bands=bands,
+    time_zone=time_zone, null_values=null_values))) }}
 {%- endmacro %}
 
 {% macro multiclass_metrics(source, actual, predicted=none, by=none, totals=none, weight=none, count=none,
-    confidence=none, ignore_case=none, cluster=none, classes=none, scores=none, include=none, k=2,
-    null_values=none) -%}
+    confidence=none, ignore_case=none, cluster=none, classes=none, scores=none, include=none, k=2, bands=none,
+    time_zone=none, null_values=none) -%}
 {{ cm_sql.multiclass_metrics_query(cm_sql.dbt_call('multiclass_metrics', source, dict(actual=actual,
     predicted=predicted, by=by, totals=totals, weight=weight, count=count, confidence=confidence,
     ignore_case=ignore_case, cluster=cluster, classes=classes, scores=scores, include=include, k=k,
-    null_values=null_values))) }}
+    bands=bands, time_zone=time_zone, null_values=null_values))) }}
 {%- endmacro %}
 
 {% macro check(source, actual, predicted=none, at_least=none, at_most=none, min_cases=0, by=none, totals=none,
     score=none, threshold=none, positive=none, weight=none, count=none, beta=1, confidence=none, gate=false,
-    max_missing=0.1, prove=false, cluster=none, classes=none, ignore_case=none, null_values=none) -%}
+    max_missing=0.1, prove=false, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none,
+    null_values=none) -%}
 {{ cm_sql.check_query(cm_sql.dbt_call('check', source, dict(actual=actual, predicted=predicted,
     at_least=at_least, at_most=at_most, min_cases=min_cases, by=by, totals=totals, score=score,
     threshold=threshold, positive=positive, weight=weight, count=count, beta=beta, confidence=confidence,
     gate=gate, max_missing=max_missing, prove=prove, cluster=cluster, classes=classes,
-    ignore_case=ignore_case, null_values=null_values))) }}
+    ignore_case=ignore_case, bands=bands, time_zone=time_zone, null_values=null_values))) }}
 {%- endmacro %}
 
 {% test metric_bounds(model, actual, predicted=none, at_least=none, at_most=none, min_cases=0, by=none, totals=none,
     score=none, threshold=none, positive=none, weight=none, count=none, beta=1, confidence=none,
-    max_missing=0.1, prove=false, cluster=none, classes=none, ignore_case=none, null_values=none) %}
+    max_missing=0.1, prove=false, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none,
+    null_values=none) %}
 select * from (
 {{ cm_sql.check_query(cm_sql.dbt_call('check', model, dict(actual=actual, predicted=predicted,
     at_least=at_least, at_most=at_most, min_cases=min_cases, by=by, totals=totals, score=score,
     threshold=threshold, positive=positive, weight=weight, count=count, beta=beta, confidence=confidence,
     max_missing=max_missing, prove=prove, cluster=cluster, classes=classes, ignore_case=ignore_case,
-    null_values=null_values, gate=true))) }}
+    bands=bands, time_zone=time_zone, null_values=null_values, gate=true))) }}
 ) as cm_checks
 where blocks{{ ' and false' if flags.EMPTY }}
 {% endtest %}
 
 {% macro no_regression(source, actual, baseline, challenger, by=none, totals=none, threshold=none, positive=none,
     weight=none, count=none, metrics=none, include=none, beta=1, confidence=0.95, margin=none, min_cases=0,
-    max_missing=0.1, cluster=none, classes=none, ignore_case=none, null_values=none) -%}
+    max_missing=0.1, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none,
+    null_values=none) -%}
 {{ cm_sql.no_regression_query(cm_sql.dbt_call('no_regression', source, dict(actual=actual, baseline=baseline,
     challenger=challenger, by=by, totals=totals, threshold=threshold, positive=positive, weight=weight,
     count=count, metrics=metrics, include=include, beta=beta, confidence=confidence, margin=margin,
     min_cases=min_cases, max_missing=max_missing, cluster=cluster, classes=classes, ignore_case=ignore_case,
-    null_values=null_values))) }}
+    bands=bands, time_zone=time_zone, null_values=null_values))) }}
 {%- endmacro %}
 
 {% test no_regression(model, actual, baseline, challenger, by=none, totals=none, threshold=none, positive=none,
     weight=none, count=none, metrics=none, include=none, beta=1, confidence=0.95, margin=none, min_cases=0,
-    max_missing=0.1, cluster=none, classes=none, ignore_case=none, null_values=none) %}
+    max_missing=0.1, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none,
+    null_values=none) %}
 select * from (
 {{ cm_sql.no_regression_query(cm_sql.dbt_call('no_regression', model, dict(actual=actual, baseline=baseline,
     challenger=challenger, by=by, totals=totals, threshold=threshold, positive=positive, weight=weight,
     count=count, metrics=metrics, include=include, beta=beta, confidence=confidence, margin=margin,
     min_cases=min_cases, max_missing=max_missing, cluster=cluster, classes=classes, ignore_case=ignore_case,
-    null_values=null_values))) }}
+    bands=bands, time_zone=time_zone, null_values=null_values))) }}
 ) as cm_checks
 where blocks{{ ' and false' if flags.EMPTY }}
 {% endtest %}
@@ -114,60 +123,134 @@ where blocks{{ ' and false' if flags.EMPTY }}
 {% macro disparity_within(source, actual=none, predicted=none, by=none, max_difference=none, min_ratio=none,
     reference=none, score=none, threshold=none, positive=none, weight=none, count=none, metrics=none,
     include=none, confidence=none, min_cases=0, max_missing=0.1, prove=false, cluster=none, beta=1,
-    classes=none, ignore_case=none, null_values=none) -%}
+    classes=none, ignore_case=none, bands=none, time_zone=none, null_values=none) -%}
 {{ cm_sql.disparity_within_query(cm_sql.dbt_call('disparity_within', source, dict(actual=actual,
     predicted=predicted, by=by, max_difference=max_difference, min_ratio=min_ratio, reference=reference,
     score=score, threshold=threshold, positive=positive, weight=weight, count=count, metrics=metrics,
     include=include, confidence=confidence, min_cases=min_cases, max_missing=max_missing, prove=prove,
-    cluster=cluster, beta=beta, classes=classes, ignore_case=ignore_case, null_values=null_values))) }}
+    cluster=cluster, beta=beta, classes=classes, ignore_case=ignore_case, bands=bands, time_zone=time_zone,
+    null_values=null_values))) }}
 {%- endmacro %}
 
 {% test disparity_within(model, actual=none, predicted=none, by=none, max_difference=none, min_ratio=none,
     reference=none, score=none, threshold=none, positive=none, weight=none, count=none, metrics=none,
     include=none, confidence=none, min_cases=0, max_missing=0.1, prove=false, cluster=none, beta=1,
-    classes=none, ignore_case=none, null_values=none) %}
+    classes=none, ignore_case=none, bands=none, time_zone=none, null_values=none) %}
 select * from (
 {{ cm_sql.disparity_within_query(cm_sql.dbt_call('disparity_within', model, dict(actual=actual,
     predicted=predicted, by=by, max_difference=max_difference, min_ratio=min_ratio, reference=reference,
     score=score, threshold=threshold, positive=positive, weight=weight, count=count, metrics=metrics,
     include=include, confidence=confidence, min_cases=min_cases, max_missing=max_missing, prove=prove,
-    cluster=cluster, beta=beta, classes=classes, ignore_case=ignore_case, null_values=null_values))) }}
+    cluster=cluster, beta=beta, classes=classes, ignore_case=ignore_case, bands=bands, time_zone=time_zone,
+    null_values=null_values))) }}
+) as cm_checks
+where blocks{{ ' and false' if flags.EMPTY }}
+{% endtest %}
+
+{% macro trend(source, actual, predicted=none, period=none, every=none, since=none, metrics=none, min_change=none,
+    by=none, totals=none, score=none, threshold=none, positive=none, weight=none, count=none, include=none,
+    beta=1, confidence=0.95, max_missing=0.1, cluster=none, classes=none, ignore_case=none, bands=none,
+    time_zone=none, null_values=none) -%}
+{{ cm_sql.trend_query(cm_sql.dbt_call('trend', source, dict(actual=actual, predicted=predicted, period=period,
+    every=every, since=since, metrics=metrics, min_change=min_change, by=by, totals=totals, score=score,
+    threshold=threshold, positive=positive, weight=weight, count=count, include=include, beta=beta,
+    confidence=confidence, max_missing=max_missing, cluster=cluster, classes=classes, ignore_case=ignore_case,
+    bands=bands, time_zone=time_zone, null_values=null_values))) }}
+{%- endmacro %}
+
+{% macro drift(source, columns, period=none, every=none, since=none, by=none, totals=none, count=none, confidence=0.95,
+    bands=none, time_zone=none, null_values=none) -%}
+{{ cm_sql.drift_query(cm_sql.dbt_call('drift', source, dict(columns=columns, period=period, every=every,
+    since=since, by=by, totals=totals, count=count, confidence=confidence, bands=bands, time_zone=time_zone,
+    null_values=null_values))) }}
+{%- endmacro %}
+
+{% macro score_tally(source, actual, score, by=none, positive=none, weight=none, count=none, bands=none,
+    time_zone=none, null_values=none) -%}
+{{ cm_sql.score_tally_query(cm_sql.dbt_call('score_tally', source, dict(actual=actual, score=score, by=by,
+    positive=positive, weight=weight, count=count, bands=bands, time_zone=time_zone,
+    null_values=null_values))) }}
+{%- endmacro %}
+
+{% macro no_drop(source, actual, predicted=none, period=none, every=none, since=none, metrics=none, min_change=none,
+    runs=2, wait=30, min_cases=0, by=none, totals=none, score=none, threshold=none, positive=none,
+    weight=none, count=none, include=none, beta=1, confidence=0.95, max_missing=0.1, cluster=none,
+    classes=none, ignore_case=none, bands=none, time_zone=none, null_values=none) -%}
+{{ cm_sql.no_drop_query(cm_sql.dbt_call('no_drop', source, dict(actual=actual, predicted=predicted,
+    period=period, every=every, since=since, metrics=metrics, min_change=min_change, runs=runs, wait=wait,
+    min_cases=min_cases, by=by, totals=totals, score=score, threshold=threshold, positive=positive,
+    weight=weight, count=count, include=include, beta=beta, confidence=confidence, max_missing=max_missing,
+    cluster=cluster, classes=classes, ignore_case=ignore_case, bands=bands, time_zone=time_zone,
+    null_values=null_values))) }}
+{%- endmacro %}
+
+{% test no_drop(model, actual, predicted=none, period=none, every=none, since=none, metrics=none, min_change=none,
+    runs=2, wait=30, min_cases=0, by=none, totals=none, score=none, threshold=none, positive=none,
+    weight=none, count=none, include=none, beta=1, confidence=0.95, max_missing=0.1, cluster=none,
+    classes=none, ignore_case=none, bands=none, time_zone=none, null_values=none) %}
+select * from (
+{{ cm_sql.no_drop_query(cm_sql.dbt_call('no_drop', model, dict(actual=actual, predicted=predicted,
+    period=period, every=every, since=since, metrics=metrics, min_change=min_change, runs=runs, wait=wait,
+    min_cases=min_cases, by=by, totals=totals, score=score, threshold=threshold, positive=positive,
+    weight=weight, count=count, include=include, beta=beta, confidence=confidence, max_missing=max_missing,
+    cluster=cluster, classes=classes, ignore_case=ignore_case, bands=bands, time_zone=time_zone,
+    null_values=null_values))) }}
+) as cm_checks
+where blocks{{ ' and false' if flags.EMPTY }}
+{% endtest %}
+
+{% macro no_drift(source, columns, period=none, every=none, since=none, runs=2, min_cases=0, max_missing=0.1, by=none,
+    totals=none, count=none, confidence=0.95, bands=none, time_zone=none, null_values=none) -%}
+{{ cm_sql.no_drift_query(cm_sql.dbt_call('no_drift', source, dict(columns=columns, period=period, every=every,
+    since=since, runs=runs, min_cases=min_cases, max_missing=max_missing, by=by, totals=totals, count=count,
+    confidence=confidence, bands=bands, time_zone=time_zone, null_values=null_values))) }}
+{%- endmacro %}
+
+{% test no_drift(model, columns, period=none, every=none, since=none, runs=2, min_cases=0, max_missing=0.1, by=none,
+    totals=none, count=none, confidence=0.95, bands=none, time_zone=none, null_values=none) %}
+select * from (
+{{ cm_sql.no_drift_query(cm_sql.dbt_call('no_drift', model, dict(columns=columns, period=period, every=every,
+    since=since, runs=runs, min_cases=min_cases, max_missing=max_missing, by=by, totals=totals, count=count,
+    confidence=confidence, bands=bands, time_zone=time_zone, null_values=null_values))) }}
 ) as cm_checks
 where blocks{{ ' and false' if flags.EMPTY }}
 {% endtest %}
 
 {% macro score_metrics(source, actual, score, by=none, totals=none, positive=none, weight=none, count=none,
-    include=none, confidence=none, cluster=none, null_values=none) -%}
+    include=none, confidence=none, cluster=none, bands=none, time_zone=none, null_values=none) -%}
 {{ cm_sql.score_metrics_query(cm_sql.dbt_call('score_metrics', source, dict(actual=actual, score=score, by=by,
     totals=totals, positive=positive, weight=weight, count=count, include=include, confidence=confidence,
-    cluster=cluster, null_values=null_values))) }}
+    cluster=cluster, bands=bands, time_zone=time_zone, null_values=null_values))) }}
 {%- endmacro %}
 
 {% macro threshold_sweep(source, actual, score, at=none, by=none, totals=none, positive=none, weight=none, count=none,
-    include=none, beta=1, confidence=none, cluster=none, null_values=none) -%}
+    include=none, beta=1, confidence=none, cluster=none, bands=none, time_zone=none, null_values=none) -%}
 {{ cm_sql.threshold_sweep_query(cm_sql.dbt_call('threshold_sweep', source, dict(actual=actual, score=score,
     at=at, by=by, totals=totals, positive=positive, weight=weight, count=count, include=include, beta=beta,
-    confidence=confidence, cluster=cluster, null_values=null_values))) }}
+    confidence=confidence, cluster=cluster, bands=bands, time_zone=time_zone, null_values=null_values))) }}
 {%- endmacro %}
 
 {% macro best_threshold(source, actual, score, maximize=none, at_least=none, at_most=none, costs=none, at='all',
     by=none, totals=none, positive=none, weight=none, count=none, include=none, beta=1, confidence=none,
-    cluster=none, null_values=none) -%}
+    cluster=none, bands=none, time_zone=none, null_values=none) -%}
 {{ cm_sql.best_threshold_query(cm_sql.dbt_call('best_threshold', source, dict(actual=actual, score=score,
     maximize=maximize, at_least=at_least, at_most=at_most, costs=costs, at=at, by=by, totals=totals,
     positive=positive, weight=weight, count=count, include=include, beta=beta, confidence=confidence,
-    cluster=cluster, null_values=null_values))) }}
+    cluster=cluster, bands=bands, time_zone=time_zone, null_values=null_values))) }}
 {%- endmacro %}
 
 {% macro calibration(source, actual, score, bins=10, by=none, totals=none, positive=none, weight=none, count=none,
-    include=none, confidence=none, cluster=none, strategy='uniform', null_values=none) -%}
+    include=none, confidence=none, cluster=none, strategy='uniform', bands=none, time_zone=none,
+    null_values=none) -%}
 {{ cm_sql.calibration_query(cm_sql.dbt_call('calibration', source, dict(actual=actual, score=score, bins=bins,
     by=by, totals=totals, positive=positive, weight=weight, count=count, include=include,
-    confidence=confidence, cluster=cluster, strategy=strategy, null_values=null_values))) }}
+    confidence=confidence, cluster=cluster, strategy=strategy, bands=bands, time_zone=time_zone,
+    null_values=null_values))) }}
 {%- endmacro %}
 
 {% macro gains(source, actual, score, top=none, value=none, by=none, totals=none, positive=none, weight=none,
-    count=none, null_values=none) -%}
+    count=none, bands=none, time_zone=none, null_values=none) -%}
 {{ cm_sql.gains_query(cm_sql.dbt_call('gains', source, dict(actual=actual, score=score, top=top, value=value,
-    by=by, totals=totals, positive=positive, weight=weight, count=count, null_values=null_values))) }}
+    by=by, totals=totals, positive=positive, weight=weight, count=count, bands=bands, time_zone=time_zone,
+    null_values=null_values))) }}
 {%- endmacro %}

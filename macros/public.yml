@@ -20,6 +20,8 @@ macros:
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
       - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
+      - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: disparity
     description: "Each group's rates against a reference group's: the difference, its interval, and the ratio."
@@ -41,6 +43,8 @@ macros:
       - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
       - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
+      - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: fairness
     description: "The largest gaps between groups: demographic parity, equal opportunity and equalised odds."
@@ -57,6 +61,8 @@ macros:
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
       - {name: min_cases, type: float, description: "Segments with fewer cases are skipped."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
+      - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
+      - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: weak_segments
     description: "The slices that do worse than the rest beyond chance, those with most excess errors first."
@@ -77,6 +83,8 @@ macros:
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
       - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
+      - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: metrics
     description: "Counts, accuracy, precision, recall and F1 for each segment."
@@ -95,6 +103,8 @@ macros:
       - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
+      - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
+      - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: confusion_matrix
     description: "The number of rows in each segment with each pair of actual and predicted class."
@@ -112,6 +122,8 @@ macros:
       - {name: normalize, type: string, description: "Adds each cell's share."}
       - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
+      - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
+      - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: class_report
     description: "Precision, recall and F1 of each class against the rest, for each segment."
@@ -130,6 +142,8 @@ macros:
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
       - {name: scores, type: any, description: "Each class's column of scores, such as cat=p_cat; or one column of lists, in the order of classes."}
+      - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
+      - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: multiclass_metrics
     description: "Accuracy, MCC, kappa, and macro, micro and weighted averages over the classes, for each segment."
@@ -148,6 +162,8 @@ macros:
       - {name: scores, type: any, description: "Each class's column of scores, such as cat=p_cat; or one column of lists, in the order of classes."}
       - {name: include, type: any, description: "More metrics, or all."}
       - {name: k, type: float, description: "How many of the likeliest classes count in top_k_accuracy."}
+      - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
+      - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: check
     description: "Whether each segment meets each limit."
@@ -173,6 +189,8 @@ macros:
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
       - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
+      - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: test_metric_bounds
     description: "Fails for each row of check that stops the gate."
@@ -197,6 +215,8 @@ macros:
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
       - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
+      - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: no_regression
     description: "Whether a challenger may take the place of the baseline."
@@ -221,6 +241,8 @@ macros:
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
       - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
+      - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: test_no_regression
     description: "Fails for each row of no_regression that stops the gate."
@@ -245,6 +267,8 @@ macros:
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
       - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
+      - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: disparity_within
     description: "Whether each group's rates are near enough to the reference group's."
@@ -271,6 +295,8 @@ macros:
       - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
       - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
+      - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: test_disparity_within
     description: "Fails for each row of disparity_within that stops the gate."
@@ -297,6 +323,162 @@ macros:
       - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
       - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
+      - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
+      - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
+  - name: trend
+    description: "Whether each period is better or worse than the earlier ones, beyond their ordinary variation."
+    arguments:
+      - {name: source, type: any, description: "A ref(), a source(), or the name of a CTE."}
+      - {name: actual, type: string, description: "The true labels."}
+      - {name: predicted, type: string, description: "The predicted labels."}
+      - {name: period, type: string, description: "The date, time or number of each row."}
+      - {name: every, type: string, description: "Cuts period into these. Without it, period is used as stored."}
+      - {name: since, type: any, description: "The first period to judge. Those before it are the reference."}
+      - {name: metrics, type: any, description: "Metrics in place of the usual ones."}
+      - {name: min_change, type: float, description: "The least change that counts. By default 0.02 with under eight reference periods, and otherwise 0."}
+      - {name: by, type: any, description: "The segment columns."}
+      - {name: totals, type: string, description: "Adds subtotals."}
+      - {name: score, type: string, description: "The scores."}
+      - {name: threshold, type: any, description: "A score at or above this is positive."}
+      - {name: positive, type: any, description: "The positive class, unless labels are 0/1, -1/1, true/false or yes/no."}
+      - {name: weight, type: string, description: "Sample weights."}
+      - {name: count, type: string, description: "How many rows each row stands for."}
+      - {name: include, type: any, description: "More metrics, or all."}
+      - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
+      - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
+      - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction."}
+      - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
+      - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
+      - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
+      - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
+      - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
+  - name: drift
+    description: "Whether scores, predictions or features have shifted. It needs no labels."
+    arguments:
+      - {name: source, type: any, description: "A ref(), a source(), or the name of a CTE."}
+      - {name: columns, type: any, description: "The scores, predictions or features to watch."}
+      - {name: period, type: string, description: "The date, time or number of each row."}
+      - {name: every, type: string, description: "Cuts period into these. Without it, period is used as stored."}
+      - {name: since, type: any, description: "The first period to judge. Those before it are the reference."}
+      - {name: by, type: any, description: "The segment columns."}
+      - {name: totals, type: string, description: "Adds subtotals."}
+      - {name: count, type: string, description: "How many rows each row stands for."}
+      - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
+      - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
+      - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
+      - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
+  - name: score_tally
+    description: "The number of rows with each label in fixed bins of the score, to store and add up."
+    arguments:
+      - {name: source, type: any, description: "A ref(), a source(), or the name of a CTE."}
+      - {name: actual, type: string, description: "The true labels."}
+      - {name: score, type: string, description: "The scores."}
+      - {name: by, type: any, description: "The segment columns."}
+      - {name: positive, type: any, description: "The positive class, unless labels are 0/1, -1/1, true/false or yes/no."}
+      - {name: weight, type: string, description: "Sample weights."}
+      - {name: count, type: string, description: "How many rows each row stands for."}
+      - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
+      - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
+      - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
+  - name: no_drop
+    description: "Whether any segment has been worse in each of its latest periods."
+    arguments:
+      - {name: source, type: any, description: "A ref(), a source(), or the name of a CTE."}
+      - {name: actual, type: string, description: "The true labels."}
+      - {name: predicted, type: string, description: "The predicted labels."}
+      - {name: period, type: string, description: "The date, time or number of each row."}
+      - {name: every, type: string, description: "Cuts period into these. Without it, period is used as stored."}
+      - {name: since, type: any, description: "The first period to judge. Those before it are the reference."}
+      - {name: metrics, type: any, description: "Metrics in place of the usual ones."}
+      - {name: min_change, type: float, description: "The least change that counts. By default 0.02 with under eight reference periods, and otherwise 0."}
+      - {name: runs, type: float, description: "How many periods in a row must raise the alarm."}
+      - {name: wait, type: float, description: "How many of the latest periods may still be waiting for labels."}
+      - {name: min_cases, type: float, description: "Segments with fewer rows in an average period are skipped."}
+      - {name: by, type: any, description: "The segment columns."}
+      - {name: totals, type: string, description: "Adds subtotals."}
+      - {name: score, type: string, description: "The scores."}
+      - {name: threshold, type: any, description: "A score at or above this is positive."}
+      - {name: positive, type: any, description: "The positive class, unless labels are 0/1, -1/1, true/false or yes/no."}
+      - {name: weight, type: string, description: "Sample weights."}
+      - {name: count, type: string, description: "How many rows each row stands for."}
+      - {name: include, type: any, description: "More metrics, or all."}
+      - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
+      - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
+      - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction."}
+      - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
+      - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
+      - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
+      - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
+      - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
+  - name: test_no_drop
+    description: "Fails for each row of no_drop that stops the gate."
+    arguments:
+      - {name: model, type: any, description: "The model under test. dbt passes it."}
+      - {name: actual, type: string, description: "The true labels."}
+      - {name: predicted, type: string, description: "The predicted labels."}
+      - {name: period, type: string, description: "The date, time or number of each row."}
+      - {name: every, type: string, description: "Cuts period into these. Without it, period is used as stored."}
+      - {name: since, type: any, description: "The first period to judge. Those before it are the reference."}
+      - {name: metrics, type: any, description: "Metrics in place of the usual ones."}
+      - {name: min_change, type: float, description: "The least change that counts. By default 0.02 with under eight reference periods, and otherwise 0."}
+      - {name: runs, type: float, description: "How many periods in a row must raise the alarm."}
+      - {name: wait, type: float, description: "How many of the latest periods may still be waiting for labels."}
+      - {name: min_cases, type: float, description: "Segments with fewer rows in an average period are skipped."}
+      - {name: by, type: any, description: "The segment columns."}
+      - {name: totals, type: string, description: "Adds subtotals."}
+      - {name: score, type: string, description: "The scores."}
+      - {name: threshold, type: any, description: "A score at or above this is positive."}
+      - {name: positive, type: any, description: "The positive class, unless labels are 0/1, -1/1, true/false or yes/no."}
+      - {name: weight, type: string, description: "Sample weights."}
+      - {name: count, type: string, description: "How many rows each row stands for."}
+      - {name: include, type: any, description: "More metrics, or all."}
+      - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
+      - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
+      - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction."}
+      - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
+      - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
+      - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
+      - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
+      - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
+  - name: no_drift
+    description: "Whether any column has been shifted in each of the latest periods."
+    arguments:
+      - {name: source, type: any, description: "A ref(), a source(), or the name of a CTE."}
+      - {name: columns, type: any, description: "The scores, predictions or features to watch."}
+      - {name: period, type: string, description: "The date, time or number of each row."}
+      - {name: every, type: string, description: "Cuts period into these. Without it, period is used as stored."}
+      - {name: since, type: any, description: "The first period to judge. Those before it are the reference."}
+      - {name: runs, type: float, description: "How many periods in a row must raise the alarm."}
+      - {name: min_cases, type: float, description: "Segments with fewer rows in an average period are skipped."}
+      - {name: max_missing, type: float, description: "The largest share of rows that may lack a period."}
+      - {name: by, type: any, description: "The segment columns."}
+      - {name: totals, type: string, description: "Adds subtotals."}
+      - {name: count, type: string, description: "How many rows each row stands for."}
+      - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
+      - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
+      - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
+      - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
+  - name: test_no_drift
+    description: "Fails for each row of no_drift that stops the gate."
+    arguments:
+      - {name: model, type: any, description: "The model under test. dbt passes it."}
+      - {name: columns, type: any, description: "The scores, predictions or features to watch."}
+      - {name: period, type: string, description: "The date, time or number of each row."}
+      - {name: every, type: string, description: "Cuts period into these. Without it, period is used as stored."}
+      - {name: since, type: any, description: "The first period to judge. Those before it are the reference."}
+      - {name: runs, type: float, description: "How many periods in a row must raise the alarm."}
+      - {name: min_cases, type: float, description: "Segments with fewer rows in an average period are skipped."}
+      - {name: max_missing, type: float, description: "The largest share of rows that may lack a period."}
+      - {name: by, type: any, description: "The segment columns."}
+      - {name: totals, type: string, description: "Adds subtotals."}
+      - {name: count, type: string, description: "How many rows each row stands for."}
+      - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
+      - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
+      - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: score_metrics
     description: "Exact ROC AUC and average precision for each segment."
@@ -312,6 +494,8 @@ macros:
       - {name: include, type: any, description: "More metrics, or all."}
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
+      - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
+      - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: threshold_sweep
     description: "Counts and metrics for each segment at each of many thresholds."
@@ -329,6 +513,8 @@ macros:
       - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
+      - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
+      - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: best_threshold
     description: "The threshold that does best in each segment, or NULL where none meets the limits."
@@ -350,6 +536,8 @@ macros:
       - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
+      - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
+      - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: calibration
     description: "The mean score and the share of positives in bins of the score, for each segment."
@@ -367,6 +555,8 @@ macros:
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: strategy, type: string, description: "Bins of equal width, or with equally many rows."}
+      - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
+      - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: gains
     description: "What a review of the highest scores catches: by decile, or for a given capacity."
@@ -381,4 +571,6 @@ macros:
       - {name: positive, type: any, description: "The positive class, unless labels are 0/1, -1/1, true/false or yes/no."}
       - {name: weight, type: string, description: "Sample weights."}
       - {name: count, type: string, description: "How many rows each row stands for."}
+      - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
+      - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}

@@ -19,7 +19,13 @@ CHECKS = list(macros().engine_checks())
 
 
 def test_each_fragment_has_a_contract():
-    assert set(FRAGMENTS) - set(CHECKS) == {"curve", "placed_rows", "with_segments", "require_support"}
+    assert set(FRAGMENTS) - set(CHECKS) == {
+        "allow_long_queries",
+        "curve",
+        "placed_rows",
+        "with_segments",
+        "require_support",
+    }
 
 
 @pytest.mark.parametrize("engine", ENGINES)

@@ -23,7 +23,10 @@ def shown(value: object, is_segment: bool = False) -> str:
 
 def shown_rows(result: pa.Table, segments: int) -> Iterator[list[str]]:
     # A rounded threshold would be a different threshold.
-    exact = [place < segments or name == "threshold" for place, name in enumerate(result.column_names)]
+    exact = [
+        place < segments or name in ("threshold", "top", "period", "score")
+        for place, name in enumerate(result.column_names)
+    ]
     return ([shown(*cell) for cell in zip(row, exact, strict=True)] for row in rows(result))
 
 

@@ -44,6 +44,10 @@ def _bins(values: tuple[str, ...]) -> float | list[float]:
     return numbers[0] if len(numbers) == 1 and numbers[0] >= 1 else numbers
 
 
+def _bands(values: tuple[str, ...]) -> dict[str, str | list[float]]:
+    return {name: cut if cut.isalpha() else _numbers((cut,)) for name, cut in _pairs(values).items()}
+
+
 def _class_scores(values: tuple[str, ...]) -> str | dict[str, str]:
     if len(values) == 1 and "=" not in values[0]:
         return values[0]
@@ -67,6 +71,7 @@ KINDS: dict[str, dict[str, Any]] = {
     "pair": _several(lambda values: found[0] if len(found := _numbers(values)) == 1 else found, "NUMBER"),
     "thresholds": _several(_thresholds, "NUMBER,..."),
     "bounds": _several(_bounds, "NAME=NUMBER"),
+    "bands": _several(_bands, "COLUMN=CUT"),
     "bins": _several(_bins, "NUMBER,..."),
     "classes": _several(lambda values: "all" if values == ("all",) else _names(values), "CLASS,..."),
     "class_scores": _several(_class_scores, "CLASS=COLUMN"),
@@ -110,7 +115,9 @@ def _option(function: str, name: str, default: object) -> click.Option:
     argument = declaration(function, name)
     kind, flag = argument["kind"], "--" + argument.get("option", name).replace("_", "-")
     settings = KINDS[kind] | {"required": default is inspect.Parameter.empty, "help": argument["help"]}
-    if kind in ("columns", "values"):
+    if "says" in argument and kind == "value":
+        settings["metavar"] = argument["says"].split()[-1].upper()
+    if kind in ("columns", "values", "bands"):
         settings["help"] += " Repeat for more."
     if default not in (None, inspect.Parameter.empty):
         settings["help"] += f"  [default: {default}]"

@@ -1,7 +1,7 @@
 """Results as tables for people to read."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Any, TextIO
 
 import pyarrow as pa
@@ -19,10 +19,12 @@ MOST_GRID_CLASSES = 20
 TOP_CONFUSIONS = 20
 WIDEST_TEXT = 40
 GAP = 3
-ROW_NAMES = ("grouped_by", "class", "threshold", "bin_low", "metric")
+ROW_NAMES = ("grouped_by", "class", "threshold", "bin_low", "top", "period", "metric", "column")
 STYLES = {
     "fail": "red",
     "worse": "red",
+    "shifted": "red",
+    "absent": "red",
     "undefined": "yellow",
     "incomplete": "yellow",
     "pass": "green",
@@ -42,7 +44,7 @@ def show(result: pa.Table, stream: TextIO, segments: int, is_matrix: bool) -> No
         names = [name for name in names if name != "grouped_by"]
         cells = [_with_totals_named(row, names, segments) for row in cells]
     numeric = [place >= segments and is_number(result.schema.field(name).type) for place, name in enumerate(names)]
-    keys = segments + sum(name in ROW_NAMES for name in names[segments : segments + 1])
+    keys = segments + len(list(takewhile(ROW_NAMES.__contains__, names[segments:])))
     _show_table(console, names, cells, numeric, keys)
     if result.num_rows > MOST_ROWS:
         console.print(f"The first {MOST_ROWS:,} of {result.num_rows:,} rows. For all, pass --format csv or --output.")

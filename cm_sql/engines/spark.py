@@ -6,9 +6,7 @@ from typing import Any
 import pyarrow as pa
 
 from cm_sql.engines import explained
-from cm_sql.render import Dialect
-
-ROUNDS = "spark.sql.analyzer.maxIterations"
+from cm_sql.render import Dialect, macros
 
 
 @dataclass
@@ -26,15 +24,16 @@ class Spark:
             raise explained(error, r" SQLSTATE: P0001") from None
 
     def _fetch(self, sql: str) -> pa.Table:
-        """Spark resolves a query step by step, and by default gives up before the end of our longest."""
+        """The session's limit on planning is raised for our query alone."""
+        setting, needed = macros(self.dialect).spark_rounds()
         try:
             return self.session.sql(sql).toArrow()
         except Exception as error:
-            if ROUNDS not in str(error):
+            if setting not in str(error):
                 raise
-        rounds = self.session.conf.get(ROUNDS)
-        self.session.conf.set(ROUNDS, "300")
+        rounds = self.session.conf.get(setting)
+        self.session.conf.set(setting, str(needed))
         try:
             return self.session.sql(sql).toArrow()
         finally:
-            self.session.conf.set(ROUNDS, rounds)
+            self.session.conf.set(setting, rounds)

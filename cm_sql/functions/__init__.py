@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import pyarrow as pa
 
-from cm_sql.functions import audits, classes, gates, scores
+from cm_sql.functions import audits, classes, gates, monitoring, scores
 from cm_sql.functions.registry import DECLARED
 
-__all__ = ["DECLARED", "FUNCTIONS", "audits", "classes", "gates", "scores"]
+__all__ = ["DECLARED", "FUNCTIONS", "audits", "classes", "gates", "monitoring", "scores"]
 
 FUNCTIONS: dict[str, Callable[..., pa.Table]] = {name: function.python for name, function in DECLARED.items()}

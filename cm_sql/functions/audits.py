@@ -5,11 +5,11 @@ from typing import Unpack
 
 import pyarrow as pa
 
-from cm_sql.functions.registry import PREDICTED, TWO_MODELS, declared, run
-from cm_sql.options import Classes, Data, Label, Names, ReadOptions, Totals
+from cm_sql.functions.registry import EVERY_FAMILY, PREDICTED, TWO_MODELS, declared, run
+from cm_sql.options import Bands, Classes, Data, Label, Names, ReadOptions, Totals
 
 
-@declared("Audits", [f"{TWO_MODELS} --by region", f"{TWO_MODELS} --metrics roc_auc"], ["binary", "score", "class"])
+@declared("Audits", [f"{TWO_MODELS} --by region", f"{TWO_MODELS} --metrics roc_auc"], EVERY_FAMILY)
 def compare(
     source: Data,
     actual: str,
@@ -29,6 +29,8 @@ def compare(
     cluster: str | None = None,
     classes: Classes = None,
     ignore_case: bool | None = None,
+    bands: Bands = None,
+    time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """Challenger minus baseline on the same rows, with an interval, a paired test and a verdict.
@@ -40,7 +42,7 @@ def compare(
     return run("compare", locals())
 
 
-@declared("Audits", [f"{PREDICTED} --by region --reference north"], ["binary", "score", "class"])
+@declared("Audits", [f"{PREDICTED} --by region --reference north"], EVERY_FAMILY)
 def disparity(
     source: Data,
     actual: str | None = None,
@@ -60,6 +62,8 @@ def disparity(
     beta: float = 1,
     classes: Classes = None,
     ignore_case: bool | None = None,
+    bands: Bands = None,
+    time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """Each group's rates against a reference group's: the difference, its interval, and the ratio.
@@ -85,6 +89,8 @@ def fairness(
     confidence: float = 0.95,
     min_cases: int = 0,
     cluster: str | None = None,
+    bands: Bands = None,
+    time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """The largest gaps between groups: demographic parity, equal opportunity and equalised odds.
@@ -113,6 +119,8 @@ def weak_segments(
     cluster: str | None = None,
     classes: Classes = None,
     ignore_case: bool | None = None,
+    bands: Bands = None,
+    time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """The slices that do worse than the rest beyond chance, those with most excess errors first.

@@ -5,7 +5,7 @@ from typing import Literal, Unpack
 import pyarrow as pa
 
 from cm_sql.functions.registry import PREDICTED, SCORED, declared, run
-from cm_sql.options import Classes, ClassScores, Data, Label, Names, ReadOptions, Totals
+from cm_sql.options import Bands, Classes, ClassScores, Data, Label, Names, ReadOptions, Totals
 
 
 @declared(
@@ -29,6 +29,8 @@ def metrics(
     beta: float = 1,
     confidence: float | None = None,
     cluster: str | None = None,
+    bands: Bands = None,
+    time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """Counts, accuracy, precision, recall and F1 for each segment.
@@ -48,6 +50,9 @@ def metrics(
         include: More metrics by name, or "all".
         beta: How many times as much recall counts as precision in `fbeta`.
         confidence: Such as 0.95. Adds `<metric>_low` and `<metric>_high`.
+        cluster: A column, such as a customer's id, whose rows are not independent.
+        bands: How to cut `by` columns, such as `{"ts": "week", "age": [25, 45]}`.
+        time_zone: Where zoned times are cut into periods. By default UTC.
         options: How to read the source; see `ReadOptions`.
 
     Raises:
@@ -72,6 +77,8 @@ def confusion_matrix(
     normalize: Literal["actual", "predicted", "all"] | None = None,
     ignore_case: bool | None = None,
     classes: Classes = None,
+    bands: Bands = None,
+    time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """The number of rows in each segment with each pair of actual and predicted class.
@@ -100,6 +107,8 @@ def class_report(
     cluster: str | None = None,
     classes: Classes = None,
     scores: ClassScores = None,
+    bands: Bands = None,
+    time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """Precision, recall and F1 of each class against the rest, for each segment.
@@ -128,6 +137,8 @@ def multiclass_metrics(
     scores: ClassScores = None,
     include: Names = None,
     k: int = 2,
+    bands: Bands = None,
+    time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """Accuracy, MCC, kappa, and macro, micro and weighted averages over the classes, for each segment.

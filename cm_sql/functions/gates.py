@@ -6,14 +6,14 @@ from typing import Any, Unpack
 import pyarrow as pa
 
 from cm_sql.functions.judgement import judge
-from cm_sql.functions.registry import PREDICTED, TWO_MODELS, declared, run
-from cm_sql.options import Bounds, Classes, Data, Label, Names, ReadOptions, Totals
+from cm_sql.functions.registry import EVERY_FAMILY, PREDICTED, TWO_MODELS, declared, run
+from cm_sql.options import Bands, Bounds, Classes, Data, Label, Names, ReadOptions, Totals
 
 
 @declared(
     "Gates",
     [f"{PREDICTED} --by region --at-least recall=0.8 --at-most fpr=0.1"],
-    ["binary", "score", "class"],
+    EVERY_FAMILY,
     gate="metric_bounds",
     gate_arguments={"gate": True},
 )
@@ -40,6 +40,8 @@ def check(
     cluster: str | None = None,
     classes: Classes = None,
     ignore_case: bool | None = None,
+    bands: Bands = None,
+    time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """Whether each segment meets each limit.
@@ -53,7 +55,7 @@ def check(
     return run("check", locals())
 
 
-@declared("Gates", [f"{TWO_MODELS} --by region"], ["binary", "score", "class"], gate="no_regression")
+@declared("Gates", [f"{TWO_MODELS} --by region"], EVERY_FAMILY, gate="no_regression")
 def no_regression(
     source: Data,
     actual: str,
@@ -76,6 +78,8 @@ def no_regression(
     cluster: str | None = None,
     classes: Classes = None,
     ignore_case: bool | None = None,
+    bands: Bands = None,
+    time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """Whether a challenger may take the place of the baseline.
@@ -86,7 +90,7 @@ def no_regression(
     return run("no_regression", locals())
 
 
-@declared("Gates", [f"{PREDICTED} --by region --min-ratio 0.8"], ["binary", "score", "class"], gate="disparity_within")
+@declared("Gates", [f"{PREDICTED} --by region --min-ratio 0.8"], EVERY_FAMILY, gate="disparity_within")
 def disparity_within(
     source: Data,
     actual: str | None = None,
@@ -111,6 +115,8 @@ def disparity_within(
     beta: float = 1,
     classes: Classes = None,
     ignore_case: bool | None = None,
+    bands: Bands = None,
+    time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """Whether each group's rates are near enough to the reference group's.

@@ -43,16 +43,22 @@ def _segment(row: Row, by: list[str]) -> str:
 
 
 def _finding(row: Row) -> str:
-    metric = row["metric"] if row.get("class") is None else f"{row['metric']} of the class {row['class']!r}"
+    name = row["metric"] if "metric" in row else repr(row["column"])
+    name += "" if row.get("class") is None else f" of the class {row['class']!r}"
+    name += "" if row.get("period") is None else f" in {row['period']}"
     match row["status"]:
+        case "incomplete" if row.get("period", "") is None:
+            return f"{name} is incomplete: {row['n'] + row.get('n_missing', 0):,} rows have no period"
         case "incomplete":
             missing, rows = row["n_missing"], row["n"] + row["n_missing"]
-            return f"{metric} is incomplete: {missing:,} of {rows:,} rows ({missing / rows:.1%}) are missing"
+            return f"{name} is incomplete: {missing:,} of {rows:,} rows ({missing / rows:.1%}) are missing"
+        case "absent":
+            return f"{name} had its last rows, after rows in every reference period"
         case "undefined":
-            return f"{metric} is undefined ({row['n']:,} rows)"
+            return f"{name} is undefined ({row['n']:,} rows)"
         case "fail" | "unclear":
-            return f"{metric} {_measured(row)}"
-    return f"{metric} was skipped, like every other segment"
+            return f"{name} {_measured(row)}"
+    return f"{name} was skipped, like every other segment"
 
 
 def _measured(row: Row) -> str:
@@ -60,6 +66,11 @@ def _measured(row: Row) -> str:
         gap = row["value"] - row["bound"]
         text = f"is {row['value']:.6g}, {'below' if gap < 0 else 'above'} {row['bound']:g} by {abs(gap):.3g}"
         return f"{text} ({row['cases']:,.0f} cases{_interval(row.get('value_low'), row.get('value_high'))})"
+    if "psi" in row:
+        return f"has a PSI of {row['psi']:.3g}, over its limit of {row['limit']:.3g} ({row['n']:,} rows)"
+    if "p_adjusted" in row and "margin" not in row:
+        text = f"is {row['value']:.4g} against {row['reference_value']:.4g} before"
+        return f"{text} ({row['n']:,} rows{_interval(row['low'], row['high'])})"
     if "challenger" in row:
         text = f"goes from {row['baseline']:.4g} to {row['challenger']:.4g}, by {row['difference']:+.3g}"
         return f"{text} ({row['n']:,} rows{_interval(row['low'], row['high'])}; margin {row['margin']:g})"

@@ -14,6 +14,7 @@ from cm_sql.session import opened
 Family = Literal["binary", "score", "class"]
 Signature = TypeVar("Signature", bound=Callable[..., pa.Table])
 
+EVERY_FAMILY: list[Family] = ["binary", "score", "class"]
 PREDICTED = "scored.csv --actual label --predicted prediction"
 SCORED = "scored.parquet --actual label --score score"
 TWO_MODELS = "scored.csv --actual label --baseline old --challenger new"

@@ -6,7 +6,7 @@ from typing import Literal, Unpack
 import pyarrow as pa
 
 from cm_sql.functions.registry import SCORED, declared, run
-from cm_sql.options import Bounds, Data, Label, Names, ReadOptions, Thresholds, Totals
+from cm_sql.options import Bands, Bounds, Data, Label, Names, ReadOptions, Thresholds, Totals
 
 
 @declared("Scores", [f"{SCORED} --by region --include log_loss,brier"], ["score"])
@@ -23,6 +23,8 @@ def score_metrics(
     include: Names = None,
     confidence: float | None = None,
     cluster: str | None = None,
+    bands: Bands = None,
+    time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """Exact ROC AUC and average precision for each segment.
@@ -49,6 +51,8 @@ def threshold_sweep(
     beta: float = 1,
     confidence: float | None = None,
     cluster: str | None = None,
+    bands: Bands = None,
+    time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """Counts and metrics for each segment at each of many thresholds.
@@ -79,6 +83,8 @@ def best_threshold(
     beta: float = 1,
     confidence: float | None = None,
     cluster: str | None = None,
+    bands: Bands = None,
+    time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """The threshold that does best in each segment, or NULL where none meets the limits.
@@ -106,6 +112,8 @@ def calibration(
     confidence: float | None = None,
     cluster: str | None = None,
     strategy: Literal["uniform", "quantile"] = "uniform",
+    bands: Bands = None,
+    time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """The mean score and the share of positives in bins of the score, for each segment.
@@ -129,6 +137,8 @@ def gains(
     positive: Label = None,
     weight: str | None = None,
     count: str | None = None,
+    bands: Bands = None,
+    time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """What a review of the highest scores catches: by decile, or for a given capacity.

@@ -13,7 +13,7 @@ from cm_sql.functions import DECLARED
 from cm_sql.functions.registry import Function
 from cm_sql.generate import packing, template
 from cm_sql.generate.template import field, header, section
-from cm_sql.generate.traced_macros import TracedMacros
+from cm_sql.generate.traced_macros import TracedMacros, bands_macro
 from cm_sql.generate.unknowns import GATES, holds
 from cm_sql.render import literal, macros
 from cm_sql.version import __version__
@@ -48,6 +48,7 @@ def helper_macros(steps: dict[str, int]) -> list[str]:
         _statement("_cm_sql_reader(source)", READER, "Private: how a source is read."),
         _statement("_cm_sql_holds(known, wanted, unwanted)", template.HOLDS, "Private: whether a part applies."),
         _statement("_cm_sql_texts(x)", TEXTS, "Private: a value or a list as a list of texts."),
+        _statement("_cm_sql_bands(cuts, segments)", bands_macro(), "Private: how segments are cut."),
         _statement("_cm_sql_steps()", literal(packed.text), "Private: the steps of every query."),
         _statement(
             "_cm_sql_query(cm_given, cm_gates, cm_plan)",
@@ -89,7 +90,7 @@ def table_macro(function: Function, steps: dict[str, int]) -> str:
     call = macros().checked_call(function.name, _source(traced, arguments), {})
     call["source"] |= {"assumes_nulls": holds("assumes_nulls"), "is_rereadable": holds("-is_csv")}
     call |= {argument["name"]: traced.unknown_argument(argument) for argument in arguments}
-    query = getattr(traced, f"{function.name}_query")(call)
+    query = getattr(traced, f"{function.name}_query")(traced.with_bands(call) if call["bands"] is not None else call)
     checks = [step for check in traced.checks for step in template.steps(template.atoms(check))]
     parts = checks + list(template.steps(template.atoms(query)))
     plan = "‹".join(

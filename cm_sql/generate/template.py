@@ -5,6 +5,7 @@ The call's arguments become *entries*, each a key and a list of texts. A *key* h
 
 While Jinja is at work, marks in the text say what depends on the call. They are then flattened into *atoms*: text
 that is written if some keys hold and others do not, perhaps behind a value, perhaps once for each text of an entry.
+In such a loop, an @ in a key stands for the text's place.
 """
 
 import re
@@ -57,10 +58,10 @@ CALL_STAGES = [
         cm['entries'][list_position(cm['names'], cm_loop[1])]['v'], null)), lambda cm_item, cm_at:
     list_transform(cm_loop[2:], lambda x: list_concat([cm_item, cast(cm_at as text)], string_split(x, '›')))))))""",
     """list_filter(INPUT, lambda x:
-    _cm_sql_holds(cm['keys'], replace(x[3], '@', lower(x[1])), replace(x[4], '@', lower(x[1]))))""",
+    _cm_sql_holds(cm['keys'], replace(x[3], '@', x[2]), replace(x[4], '@', x[2])))""",
     """list_transform(INPUT, lambda x: {'place': x[2], 'text': x[5], 'form': x[6], 'limits': string_split(x[8], ' '),
     'values': if(x[7] = '', x[:1],
-        cm['entries'][list_position(cm['names'], replace(x[7], '@', lower(x[1])))]['v'])})""",
+        cm['entries'][list_position(cm['names'], replace(x[7], '@', x[2]))]['v'])})""",
     """list_transform(INPUT, lambda x: struct_insert(x, v := x['values'][if(x['form'] = 'last', -1, 1)]))""",
     """list_transform(INPUT, lambda x: case
     when x['form'] is null then x['text']

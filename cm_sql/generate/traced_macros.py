@@ -5,14 +5,15 @@ from functools import cache
 from types import CodeType
 from typing import Any, NoReturn
 
-from cm_sql.arguments import Declaration
+from cm_sql.arguments import Declaration, declaration
 from cm_sql.generate.rewrite import Rewriter
-from cm_sql.generate.template import ITEM, field, is_marked, section
+from cm_sql.generate.template import BEFORE, ITEM, field, is_marked, section
 from cm_sql.generate.tracer import Branch, Tracer
 from cm_sql.generate.unknowns import Condition, Item, Maybe, Name, Truth, all_of, any_of, cannot, holds, under
 from cm_sql.render import ENVIRONMENT, Macro, Macros, macros, parse
 
 ANY_NUMBER = ("-inf", "inf")
+BY = '"by"'
 
 
 class TracedMacros(Macros):
@@ -161,11 +162,12 @@ class TracedMacros(Macros):
     def unknown_argument(self, argument: Declaration) -> object:
         name, value = argument["name"], f'"{argument["name"]}"'
         kinds: dict[str, Callable[[], object]] = {
-            "column": lambda: self._column(name, value),
+            "column": lambda: self._column(name, value, argument.get("required", False)),
             "columns": lambda: self._columns(name, value),
             "number": lambda: self._number(argument, value),
             "pair": lambda: self._pair(argument, value),
             "thresholds": lambda: self._thresholds(argument, value),
+            "bands": lambda: self._bands(argument, value),
             "bins": lambda: self._bins(argument, value),
             "classes": lambda: self._classes(argument, value),
             "class_scores": lambda: self._class_scores(argument, value),
@@ -181,7 +183,10 @@ class TracedMacros(Macros):
         unknown = kinds[argument["kind"]]()
         return unknown if isinstance(unknown, list) or argument.get("required") else Maybe(holds(name), unknown)
 
-    def _column(self, name: str, value: str) -> object:
+    def _column(self, name: str, value: str, is_required: bool = False) -> object:
+        if is_required:
+            message = f"{name} must be the name of a column, but none was given."
+            self.checks[section(frozenset([f"-{name}"]), field("refuse") + message)] = None
         self.add_entry(name, f"[cast({value} as text)]")
         column = {"role": name, "id": name, "name": Name(name), "type": None}
         return column | {"sql": field("name", name), "text": field("text", name)}
@@ -189,8 +194,18 @@ class TracedMacros(Macros):
     def _columns(self, name: str, value: str) -> object:
         self.add_entry(name, texts(value))
         self.limit_columns(name, [], 100)
-        column = {"role": name, "sql": field("name"), "text": field("text"), "type": None, "ends_line": False}
-        column |= {"is_fixed": False}
+        column: dict[str, object] = {
+            "role": name,
+            "sql": field("name"),
+            "text": field("text"),
+            "type": None,
+            "ends_line": False,
+        }
+        column |= macros().plain_segment() | {"place": field("place"), "id": f"{name}_{field('place')}"}
+        if name == "by":
+            edge = {"sql": macros().to_double(f"'{ITEM}'"), "text": ITEM, "next": BEFORE}
+            column |= {"is_banded": holds("band:@"), "has_period": holds("every_band:@"), "every": Name("every_band:@")}
+            column |= {"edges": [Item(frozenset(["*+edges:@"]), edge)]}
         return [Item(frozenset([f"*{name}"]), column | {"key": f"cm_{field('place')}", "bit": field("bit")})]
 
     def _number(self, argument: Declaration, value: str) -> object:
@@ -221,6 +236,12 @@ class TracedMacros(Macros):
             "is_short": False,
             "spacing": None,
         }
+
+    def _bands(self, argument: Declaration, value: str) -> object:
+        self.entry_lists.append(f"_cm_sql_bands(cast({value} as map(text, text)), {texts(BY)})")
+        self._check("refuse", "bands:unknown", [], macros().unbanded_rule("«value»"))
+        self._check("refuse", "bands:bad", [], macros().bands_rule(argument, "«value»"))
+        return True
 
     def _bins(self, argument: Declaration, value: str) -> object:
         is_list, key = f"typeof({value}) like '%]'", "edges"
@@ -299,6 +320,25 @@ class TracedMacros(Macros):
 def texts(value: str) -> str:
     """SQL for one value or a list, as a list of texts. NULL stays NULL."""
     return f"_cm_sql_texts({value})"
+
+
+def bands_macro() -> str:
+    """The body of _cm_sql_bands(cuts, segments): each band's entries, by its column's place in `by`."""
+    periods, most = macros().period_names(), declaration("", "bands")["most"]
+    parts = """list_transform(map_entries(cuts), lambda x: {'name': x['key'], 'cut': x['value'],
+    'place': list_position(list_transform(segments, lambda y: lower(y)), lower(x['key'])),
+    'edges': coalesce(try_cast(x['value'] as double[]), [try_cast(x['value'] as double)])})"""
+    is_period = f"list_contains({periods}, x['cut'])"
+    has_edges = f"""len(x['edges']) between 1 and {most}
+    and len(list_filter(x['edges'], lambda y: abs(y) < 1e300)) = len(x['edges'])"""
+    falling = """list_transform(list_append(list_reverse_sort(list_distinct(x['edges'])), cast('-inf' as double)),
+    lambda y: regexp_replace(cast(y as text), '[.]0$', ''))"""
+    return f"""flatten(list_transform({parts}, lambda x: [{{'k': 'bands', 'v': ['']}},
+    {{'k': if({is_period}, 'every_band', '+edges'), 'v': ['']}},
+    {{'k': if(x['place'] is null, 'bands:unknown', 'band:' || x['place']), 'v': [x['name']]}},
+    case when {is_period} then {{'k': concat('every_band:', x['place']), 'v': [x['cut']]}}
+    when {has_edges} then {{'k': concat('+edges:', x['place']), 'v': {falling}}}
+    else {{'k': 'bands:bad', 'v': [coalesce(x['cut'], 'NULL')]}} end]))"""
 
 
 def _names(table: dict[str, Any]) -> str:

@@ -93,5 +93,10 @@ def any_of(*truths: Truth) -> Truth:
 
 
 def under(needs: Needs) -> Truth:
-    """Whether anything is written under these needs. A loop writes something if its entry has a text."""
+    """Whether anything is written under these needs. A loop writes something if its entry has a text.
+
+    Where `key:@` holds for some of a loop's texts, `key` must hold too.
+    """
+    if any(need.startswith("*") for need in needs):
+        needs = frozenset(need if need.startswith("-") else need.removesuffix(":@") for need in needs)
     return all_of(*(holds(need.removeprefix("*")) for need in needs))

@@ -207,1849 +207,2039 @@ list_transform([cm_counts(actual, predicted, positive := positive)], lambda cm_c
 comment on macro cm_fbeta is 'Aggregate: F-score in which recall counts beta times as much as precision.';
 
 create or replace macro _cm_sql_phrases() as 
-'_s, 0§ w_sq§_v, 0§_fn_sq§_sq as§_tn_sq§_tp_sq§ as is§, 1, 0§, 1, 1§_fn_up§_tn_up§_fp_up§_tp_up§) as n§ as cm§_h) as§_s) as§, 0, 0§`#0~#2§\ as f1§) as is§, sum(n§_1 else§_fp * c§_tp * c§_fp * b§_tp * b§_z * f1§_1,
-sum§_in_all§)`#0~#2§) as tn§ not is§ and is§_u,
-sum§ pos_sq§
-end as§_rate_z§) as fp§) as fn§) as tp§.cm_set§ cm_set§~at=all§_low, r§_low,
-r§=ks\~#0§ neg_sq§_rate_r§\cm_set§, sum(w§ < 0 or§,
+'_s, 0§-9]{2§ w_sq§][0-9§_v, 0§_fn_sq§_sq as§, 0, 1§_tn_sq§_tp_sq§ as is§ + 0.5§, 1, 1§_fn_up§_tn_up§_fp_up§_tp_up§) as n§ as cm§_h) as§, 0, 0§_s) as§`#2~#4§\ as f1§_sq,
+fn§_sq,
+fp§ else 1§_fp * c§_tp * c§_fp * b§_tp * b§) as is§_z * f1§)`#2~#4§_1 else§_1,
+sum§, sum(n§_u,
+sum§) as tn§ and is§ pos_sq§_rate_z§_in_all§) as fp§) as fn§) as tp§'', 1, 1§.cm_set§ cm_set§
+end as§~at=all§_low, r§_low,
+r§=ks\~#2§ neg_sq§_fp), 0§\cm_set§ < 0 or§_rate_r§, sum(w§,
 sum(n§,
-sum(w§ then 0§_h)) as§_h2 end§, 0), 0§ then 1§_v,
-sum§_sq) as§) as cm§_fn), 0§, 0) as§_rows_v§ else 0§_r * (1§ end as§~#15~#48§\ as mcc§_tn * (c§_tn * (b§_high,
+sum(w§ then 0§_h2 end§_h)) as§ then 1§_v,
+sum§_sq) as§_fn), 0§, 0), 0§ is not§) as cm§, 0) as§_rows_v§_r * (1§ end as§_log_sum§\ as mcc§_tn * (c§_tn * (b§'', -1, 1§_high,
 r§.roc_auc§\ as fdr§\ as npv§\ as fpr§\,
-sum(0§_pull_up§_h2,
-sum§_tp * (c§_tp * (b§\,
-sum(w§\~#21\cm§_sq,
-neg§\~by\, 0§)
-end as§_ks_part§\\cm_set§, cm_set§) + c_fp§) + b_fp§)) as cm§,
-sum(tn§ cm_list§¶at_most§_sq + tn§,
+sum(w§_pull_up§_h2,
+sum§_tp * (c§_tp * (b§''
+end as§)
+end as§\~by\, 0§\,
+sum(0§_tn + (c§_tn + (b§_ks_part§\\cm_set§ > 0 and§ cm_list§ brier_r§,
+sum(tn§)) as cm§¶at_most§_sq + tn§,
 sum(fp§,
-sum(fn§) as neg§ such as§) + 1e-3§_micro_r§_macro_r§) as all§\~#2\ as§_z * `#0§), 2), 0§,
-sum(tp§=roc_auc§) as pos§ end) as§_up + fp§ join cm§~at_most§ from cm§_fn_down§_tn_down§_fp_down§_tp_down§) end as§(roc_auc§_roc_auc§ must be§_sq,
-sum§ is null§ roc_auc§_sq + fp§
-from cm§
-) as cm§`at_most§_sq + fn§), 1, 80§), 0) as§ as text§\\,
-sum(w§:log_loss§)
-* own_z§, level
-)§, such as§, class
-)§ (fp + fn§\ as gini§, 1§ side = 2§) * own_z§_d`metric§_h`metric§_tp * ((c§_tp * ((b§\
-) as cm§ then own§_v / 4 as§, roc_auc§)), 0) as§:youden_j§, 0§ a column§_sum,
-sum§_tn - all§ side = 1§_scale, 2§,
-sum(neg§,
-2 * (tp§(cm_score§) * (c_tn§) * (b_tn§, 0))) as§ cm_class§=f1_micro§_sq + neg§)`at_most§¶at_least§_sq_above§_v / 1 as§=f1_macro§ cm_tally§_neg_down§((tn + fn§((tn + fp§((tp + fn§ side = 0§_pos_down§,
-sum(pos§(f1_micro§(f1_macro§_f1_micro§ > 0 then§_term) as§_log_loss§ true end§~at_least§\ as text§_f1_macro§ order by§)) end as§, but got§_unit) as§(log_loss§~weight\1§
-group by§ f1_micro§ f1_macro§(youden_j§=youden_j§), 0)), 0§_moment_2§_moment_1§\`at_most§ cm_score§ youden_j§=log_loss§`at_least§), 0)) as§ log_loss§_s * (abs§((tp + fp§_tn + all§_tp + all§ r
+sum(fn§ end) as§ such as§) + 1e-3§) as neg§_up + fp§_micro_r§_macro_r§,
+sum(tp§) as all§) as pos§ and not§=roc_auc§ join cm§~at_most§\~#4\ as§_text in§(cm_text§, cm_set§_fn_down§_tn_down§_fp_down§_tp_down§_roc_auc§ from cm§ must be§), 2), 0§) end as§(roc_auc§_sq,
+sum§ roc_auc§
+) as cm§ is null§`at_most§_sq + fp§_sq + fn§
+from cm§), 0) as§ as text§,
+sum(neg§:log_loss§)
+* own_z§ (tp + fp§ (tn + fp§, 1§, level
+)§, such as§ desc) as§, class
+)§ (fp + fn§ = 1 then§\ as gini§ side = 2§) * own_z§_d`metric§_h`metric§_tp * ((c§_tp * ((b§ = 0 then§ then own§)), 0) as§_by_class§) as gini§, roc_auc§:youden_j§_v / 4 as§, 0§_scale, 2§_sum,
+sum§ as score§ a column§,
+2 * (tp§_sq_above§, 0))) as§ side = 1§_sq + neg§) as last§)`at_most§¶at_least§=f1_micro§ cm_class§ cm_tally§=gini\~#2§_neg_down§((tn + fn§_v / 1 as§=f1_macro§ side = 0§_pos_down§
+group by§\
+) as cm§((tn + fp§((tp + fn§_term) as§_log_loss§,
+sum(pos§~at_least§(cm_score§(f1_micro§(f1_macro§_f1_micro§ > 0 then§ true end§, but got§_f1_macro§(log_loss§ order by§)) end as§_unit) as§~weight\1§ f1_micro§ f1_macro§\`at_most§(youden_j§=youden_j§), 0)), 0§_moment_2§_moment_1§ youden_j§`at_least§ cm_score§ not null§), 0)) as§=log_loss§ log_loss§_s * (abs§((tp + fp§_tn + all§_tp + all§ r
 where r§,
-r.recall§'', 1, 2, 0§_sq,
-fp_sq§\ as fnr_z§\ as fnr_s§\ as fnr_d§`\~#47~#49§\ as brier§\,
-sum(pos§\`\\ as cm§\
+r.recall§ has_order§_one_sided§\ as fnr_z§\ as fnr_s§\ as fnr_d§`\\ end as§`\~#49~#51§ n§\
 when ''f1§\ as kappa§_value_low§_s,
-recall§\cm_nudged§ pos_above§\, 0§_v`cluster§_h2`metric§ neg_above§ column of§~min_ratio§ brier_sum§_tp + c_fp§_tp + b_fp§_pull_down§ as weight§, log_loss§\min_cases§_h,
-((rest§,
-log_loss§'', 1§.cm_\place§\~#102~#86§(pos + neg§_tn * (all§\case when§\,
-abs(sum§, pos, neg§
-end§`weight\\r§_s§ ''log_loss§_gini_part§~prove=yes§~#432\ + 1§ value_low§_s) - 1 as§_tp + c_fn§_tp + b_fn§ tn§ using (id§ a§\~#2\,
-`#0§_tn + c_fp§_tn + b_fp§ ''youden_j§ fp§ fn§`\\
-end as§) as brier§\cm_counts§ cannot be§`at§`\\at_most§\~#0\,
-sum§.cm_actual§_label) in§)`at_least§ as bigint§_size) / 2§:list\~#85§_slope) as§\~#0\
-when§ * roc_auc§(0
-+ power§_down + fp§_move,
-(tp§_bottom, 0§(cm_actual§ cm_actual§) as score§,
-sum(once§ cast(cast§ cm_stored§~cluster\z§\~#2\,
-sum§(''`at_most§\`at_least§_d`cluster§_tn + rest§_move * (1§\~#2\
-when§_unit,
-max§ end) over§ cm_parsed§_h2))
-else§_tp + rest§ case when§ as double§.\refuse\\§(case when§(cm_stored§\\
+recall§\ as brier§\,
+sum(pos§ pos_above§\, 0§ ks§_v`cluster§_h2`metric§\cm_nudged§ neg_above§ column of§_weight, n§_set & (cm§~min_ratio§_tp + c_fp§_tp + b_fp§\`\\ as cm§_pull_down§, log_loss§`#89~every§ is_within§\min_cases§_h,
+((rest§, 0§
+end§(pos + neg§(auc - 0.5§ brier_sum§,
+log_loss§)) <= 1e-8§\,
+abs(sum§, pos, neg§ as weight§`weight\\r§_tn * (all§_gini_part§~prove=yes§~#442\ + 1§ value_low§_tp + c_fn§_tn + c_fp§_tp + b_fn§_tn + b_fp§_tp * rest§ tn§\case when§ ''ks'' then§ ''log_loss§\\
+) as cm§ a§_s) - 1 as§ fp§ fn§ tp§_set§`at§`\\at_most§ ''youden_j§`\\
+end as§) as brier§\cm_counts§_label) in§_by_\place§ cannot be§)`at_least§\~#2\,
+sum§.cm_actual§_down + fp§ + fp + fn§ as bigint§ * roc_auc§.cm_\place§(0
++ power§_slope) as§ cast(cast§_move,
+(tp§) as score§_bottom, 0§(cm_actual§ cm_parsed§ cm_stored§ cm_actual§,
+sum(once§\~#2\
+when§_as§~cluster\z§ end) over§(cast(cast§(''`at_most§\`at_least§_d`cluster§_tn + rest§_h2))
+else§_move * (1§_unit,
+max§\~#4\,
+sum§.\refuse\\§_tp + rest§ case when§ as double§\~#4\
+when§(case when§(cm_stored§\~#106~#797§\\
 or ratio§_weighted_z§\
-union all§\ as lift_z§'', False, 1§ is_bounded§_fn§_each_model§\\,
-abs(sum§:f1§_true_class§_z * `class§ on `totals§, ''f1_micro§, ''f1_macro§) = 1§ fixed_rows§, ''log_loss§_classes
-),§ last_class§~cluster\f1§) as bigint§_tn§_tp§,
-neg_above§, best_edge§\\,
-roc_auc§_weighted_d§ on true
-),§\,
-log_loss§ p_adjusted§=fnr\\
+union all§\ as lift_z§'', False, 1§ is_bounded§_fn§_each_model§\\,
+abs(sum§:f1§_true_class§ on `totals§ then least§
+then power§ fixed_rows§_classes
+),§ last_class§_period,
+cm§~cluster\f1§_z * `class§, ''f1_micro§, ''f1_macro§, ''log_loss§, best_edge§_metrics=ks§ * change_z§ - 1e0) - 1§\\,
+roc_auc§=f1\\ as f1§_tn§_tp§,
+neg_above§) = 1§ - log_loss§ bigint) as§_value_high§ cases * (1§ ks§_spreads
+),§_z * `#2~#4§\,
+log_loss§\
+end,`\\ 0§, ''youden_j§_any§) end§)) end
+else§ id, bucket§(last_place§, cm_period§\,
+sum(once§, 0§_r,
+`metric§\\ as fbeta§\\ as kappa§_weighted_d§) as§ score_gini§\\case when§_fp§\cm_numbers§,
+case
+when§ 2024-01-31§(since_text§\year`every§_slope,
+sum§\~#106~#126§)`\\
+end as§ group_name§\ as recall§ p_adjusted§ = 0§
+)§~weight\\cm§
+where case§`#793~every§_h2`\\,
+sum§\cm_cluster§.error_rate§_high`\\,
+r§_r)), kappa§\error_rate§ or§:error_rate§, place) as§) as bigint§ value_high§~weight\~#2§=fnr\\
 when§=fpr\\
-when§, ''youden_j§ - log_loss§ id, bucket§ bigint) as§_metrics=ks§_value_high§ cases * (1§ kappa_high§_spreads
-),§~#2§\cm_numbers§`\~#21\ > 0§\,
-sum(once§, 0§_r,
-`metric§)`\\
-end as§\\ as kappa§) as§ score_gini§ = 0§\\case when§_fp§ or§_slope,
-sum§_r)), kappa§ group_name§\ as recall§=mcc\\
-when§
-where case§ weight_sum§_h2`\\,
-sum§\cm_cluster§\
-end§.error_rate§_high`\\,
-r§\error_rate§
-)§~weight\\cm§:error_rate§ value_high§_z * `score§=fdr\\
+when§_tp * ((all§ cross join§'' or (lower§:list\~#125§_up§\~#69§\~#68§\~#67§\~#66§=mcc\\
+when§_tn * (rest§_class_list§_h2`cluster§_brier_part§`\\
+) as cm§_low§ end§_r + (kappa§_z * recall§=fdr\\
 when§=npv\\
-when§_tn * (rest§ cm_numbers§_sq§'' or (lower§_low§_up§_z * recall§\~#67§\~#66§\~#65§\~#64§ cm_cluster§, case when§_class_list§_h2`cluster§_brier_part§`\\
-) as cm§\name\count§~weight\~#0§_r§+00) * root§-01) * root§(tn§_inverse_sq§((pos + neg§
-when lower§_rate - 0.5§\\
-when ''f1§ ''fdr'' then§ ''fnr'' then§ ''npv'' then§(fp§(fn§`\\at_least§_rate§,
-sum(score§+00)
-* root§ ''fpr'' then§ ''mcc'' then§_weighted_r§_bottom), 0§ * log_loss§ all
-select§ * (tp + fn§), 0)
-+ (tp§_fn§\~#61\
-when§) as§_error_rate§ actual and§ the column§=fbeta\~#61§ end§ nulls last§_square_sum§\~cluster\z§ has_weight§ - youden_j§_rate'' then§) as double§\~#2\cm_set§ end§`\\
-from cm§(''`at_least§_k_accuracy§ * (tn + fp§_sq§_sq§(error_rate§)\number\at§=error_rate§ error_rate§(1 / nullif§,
+when§(tn§, case when§ cm_cluster§_sq§
+when lower§\name\count§_rate - 0.5§_r§+00) * root§-01) * root§(fp§(fn§((pos + neg§`\\at_least§,
+sum(score§\\
+when ''f1§ ''fdr'' then§ ''fnr'' then§ ''npv'' then§_inverse_sq§ has_scores§_rate§ mcc_centre§+00)
+* root§ ''fpr'' then§ ''mcc'' then§ * log_loss§_grouped_by§_weighted_r§ * (tp + fn§), 0)
++ (tp§\~#63\
+when§_bottom), 0§ actual and§_fn§ end§) as§_error_rate§ nulls last§~every=hour§, `\\cm_set§ has_weight§\~cluster\z§ - youden_j§~every_band§_square_sum§_rate'' then§\~#4\cm_set§) as double§(''`at_least§_k_accuracy§ * (tn + fp§`\\
+from cm§)\number\at§_sq§_sq§(error_rate§.5)
+/ power§ error_rate§=error_rate§ else 0 end§(1 / nullif§,
 case when§,
-cast(max(n§ + takes_neg§\ as fbeta_z§_z§ (fn)`metric§ - min_value§ max§ min§
-),§) as bin_low§:f1§`\\a name in§_with_scores§-01§ (fp)`metric§=f1\~classes§ baseline_ks§, 1§_gain / sqrt§_label`\\ as§¶`\\
+cast(max(n§ + takes_neg§ n_reference§ by_sampling§\ as fbeta_z§_z§ > 0§ (fn)`metric§=f1\~classes§ - min_value§ max§ min§\) then null§_deviates
+),§§
+),§) as bin_low§)) as absent§(n_reference§:f1§`\\a name in§_with_scores§-01§ (fp)`metric§ baseline_ks§ k >= 8 then§\~#17~#2~#50§_label`\\ as§¶`\\
 cm_both§\,
 0
-- (case§\max_missing§~scores\~#85§\ as§ * case when§ + sign(base§ cm_baseline§\,
-(1 + cast§_size * (own§) else 0 end§), 0)`metric§,
-coalesce(n§§_weighted_h2§(pos§_base - base§ + case when§_tally`\\
-),§_neg_up
-else§ + n_missing§ ''error_rate§\,
-0
-+ (case§(score_score§)
+- (case§ cm_baseline§(since_given§ mcc§ + sign(base§_gain / sqrt§)
+* change_z§\,
+(1 + cast§_size * (own§), 0)`metric§§\\cm_spreads§\ as§(pos§ else§ * case when§)
 / nullif(c§)
-/ nullif(b§_baseline_tn§ mcc_padding§ class names§_label_tally§`\\
-group by§_ids§ as baseline§\\,
-log_loss§.lr_negative§.lr_positive§\ as jaccard§\,
-((rest_fp§ - pos_above§ score_brier§=lift\\
-when§ when 1 then§\
-+ cm_class§_d, coalesce§ '''' end\text§§ listed_text§) as changed§ be negative§:lr_negative§:lr_positive§_micro§_r))
-+ kappa§_macro§_above + pos§_each§ ''gini'' then§_sq§(cm_baseline§: a weighted§ + rest_size§ * rest_rate§) / (f1§, cm_cluster§_rate§~classes=all§
-else§) as§(cm_subtotal§ cm_subtotal§_high§\) then null§ ''lift'' then§_baseline_tp§\,
-case
-when§_class`\~#47§ is_seen and§)) as§ id§\~#0§~weight\~#17§ lift_centre§\~#2~cluster§) / 2) - 0.5§(0§=f1_weighted§ 1§~ignore_case§ most_weight§ and§\name\weight§_rise§_fall§) * (tn + fn§_above + neg§ rest§_sq / nullif§\,
-sum(power§) over () as§\\,
-try_cast§'' then power§_micro'' then§_macro'' then§,
-sum§ + fn§)) as§, null, null§_sq§) + (tn + fp§ * ((tp + fn§ + fp§~cluster\~#2§(f1_weighted§_f1_weighted§\~#138\
-when§ - f1§_baseline_fn§_baseline_fp§_tp / nullif§ * is_actual§, 1§§ actual_text§\ * cm_count§_padding) as§(listed_text§
-else§
-when§\,
-case when§ f1_weighted§) * (tn + fp§ + fn) * (tn§_fp§ score_score§ * 0.99999e0§ * 1.00001e0§(lr_negative§=lr_negative§(lr_positive§=lr_positive§(actual_text§_h2, 2) / 16§\\¶`\\cm_set§ is not null§ lr_negative§ lr_positive§ actual then§~scores:list§_fp§_fn§\'' as double§ as (
-select§(substr(cast§\,
-((1 + cast§\~#99~classes§) + sign(base§ (baseline_fp§_label)`\~#50§_below§\
-when ''kappa§:kappa_linear§_macro§,
+/ nullif(b§_base - base§_tally`\\
+),§\,
+sum(brier§_neg_up
+else§:listed`#125§\~#4\,
+kappa§\,
+0
++ (case§(score_score§_baseline_tn§ cell§ class names§_numbers`#23§_ids§ as baseline§_trunc(''hour§ period_text§\max_missing§\\,
+log_loss§.lr_negative§.lr_positive§\ as jaccard§,
+coalesce(n§ + n_missing§ ''error_rate§_weighted_h2§ - pos_above§ score_brier§ + case when§ mcc_padding§_label_tally§`\\
+group by§ = cm_lookup§\
+`+edges~by§\
++ cm_class§~classes=all§_judged then§§_baseline_tp§ listed_text§ when 1 then§
+where place§_band:@=hour§) * change_z§:lr_negative§:lr_positive§)), `#2§_d, coalesce§ '''' end\text§_tp * ((rest§) as changed§_sq§(cm_baseline§, error_rate§(period_text§`scores:list§ + rest_size§ * rest_rate§_above + pos§, cm_cluster§=lift\\
+when§_rate§_each§: a weighted§\~every=hour§_high§_micro§_r))
++ kappa§_macro§) / (f1§ and§ ''gini'' then§
+else§)) as§) as§(cm_subtotal§ cm_subtotal§`every~every§ ''lift'' then§~ignore_case§\,
+sum(power§ id§(neg§ most_weight§ lift_centre§_rise§_fall§) / 2) - 0.5§ rest§_sq / nullif§=f1_weighted§_class`\~#49§) else 0 end§\name\weight§\~#4~cluster§) * (tn + fn§_above + neg§(0§,
+sum§\~#2§) over () as§, null, null§_micro'' then§_macro'' then§_sq§'' then power§) + (tn + fp§ * ((tp + fn§)) as§~weight\~#19§_period_time§\~#148\
+when§ + fp§_baseline_fn§_baseline_fp§(f1_weighted§_f1_weighted§§ actual_text§~scores:list§ - f1§~cluster\~#4§_tp / nullif§ * is_actual§(listed_text§
+when§, 1§) * (tn + fp§ + fn) * (tn§ score_score§ * 0.99999e0§ * 1.00001e0§=lr_negative§_padding) as§\,
+case when§\\cm_cluster§\ * cm_count§ f1_weighted§_h2, 2) / 16§_fp§(lr_negative§(lr_positive§=lr_positive§(actual_text§ null§ lr_negative§ lr_positive§_fp§_fn§ actual then§\'' as double§(substr(cast§ as (
+select§ by_variation§\,
+((1 + cast§\~#125~scores§=fdr\~classes§=fnr\~classes§=npv\~classes§) + sign(base§ (baseline_fp§_label)`\~#52§_each§_below§:kappa_linear§_macro§,
 r.precision§\\
 sum(`class§_low,
 roc_auc§
-left§ + 1§ + fp)`metric§=fdr\~classes§=fnr\~classes§=npv\~classes§_z§_s§_micro§_macro§_d§~by§\ * power(-ln§ + c§ + b§, 0))
-- ((all§) as bin_high§_high§_z§=kappa_linear§\\,
-r§ + fn)`metric§\~#2\,
-recall§\ as§ (baseline_tp§(freedom, 1e9§.kappa§\,
-2 * (kappa§=mcc\\ as mcc§=fdr\\ as fdr§=npv\\ as npv§,
-sum(flagged§¶`\\
-cm_curve§)\number\beta§ >= case when§¶`\\
-cm_label§\ as§))`score§\\,
-((rest_fp§_v, precision§_above§ pos§_score`weight§_tail§, ''error_rate§) - 2 * grade§ stored tally§ label§\ as accuracy§_z * accuracy§=fbeta\\
-when§¶`\\
-cm_class§ listed_class§ cm_own_score§ as predicted§
-order by ¶by§ ''f1'' then f1§(listed_class§_sum§ the positive§¶`\\
-cm_cells§(actual_label§ stand in for§~count~scores§\\,
+join (select§
+left§_s,
+precision§ + 1§_z§_s§_d§~by§, 0))
+- ((all§) as bin_high§ >= first_new§(period_shape§ distinct ¶by§_high§_micro§_macro§=fbeta\\,
+((1§_rise) / z, 2§=kappa_linear§\\,
+r§=fpr\\ as fpr§ + fn)`metric§ is_reference§_z§\ * power(-ln§ (baseline_tp§(cm_iso_since§(period_place§(freedom, 1e9§_class`\~#759§_class`\~#133§.kappa§=fnr\\ as fnr§=mcc\\ as mcc§\ as§,
+sum(flagged§
++ (is_actual§¶`\\
+cm_curve§)\number\beta§_place§¶`\\
+cm_label§\\`\\ as text§\ as§_sum§\~#4\,
+recall§_above§_above§) * (c_tn + c§) * (b_tn + b§_period_start§\ as accuracy§, rows§\,
+2 * (kappa§=fdr\\ as fdr§=npv\\ as npv§))`score§_v, precision§_tail§, ''error_rate§) - 2 * grade§ listed_class§ label§) as w§_column_place§ cm_own_score§_z * accuracy§=kappa\\
+when§_sq§ ''f1'' then f1§¶`\\
+cm_class§(listed_class§ stored tally§§_sum§ the positive§¶`\\
+cm_cells§(actual_label§ *,
+case
+when§~count~scores§\\,
 sum(power§_high`\\
-from§_low,
-(recall§ - mcc§_sq§.cm_predicted§_sum§ baseline and§ * (is_actual§ / (pos + neg§ join (select§`#138§ is_reference§ fbeta§_down§\greatest((tn§, score_score§ + score_gini§ / (0.5 + abs§_h§ actual_place§`\\ as double§\number\costs§~+null_values§ * neg§ ''fbeta'' then§ * error_rate§_size / total§_label_spread§_kappa_chance§
-and§ *, case when§ left§_part§`count~weight§))
-+ (tp + fp§_up,
-coalesce§ ''lr_negative§ ''lr_positive§=recall_micro§ - 2§,
-sum§\''1''`positive§ - fdr§ - npv§ - fnr§)) else 0 end§(cm_predicted§ ''kappa'' then§=recall_macro§) as§ double) then§\\) then null§ fbeta_centre§ kappa_centre§ - fpr§_fn§(w_sq * power§_top
-/ nullif§ listed_place§ actual_label§ is_best then§_others_above§ actual_class§\\,
-case
-when§) / nullif(tp§_fn)
-/ nullif§))
-/ nullif(2§(kappa_linear§(recall_micro§(recall_macro§_recall_micro§\~classes=all§ is§ / nullif(pos§_fp§_fp§_recall_macro§\+null_values§ then§
-from (select§\~scores:list§\\,
-case when§_kappa_linear§_is_predicted§) as baseline§ kappa_linear§ recall_micro§ recall_macro§_class_\place§_weight`count§_s / 2
-+ sqrt§_s / 2
-- sqrt§_d§ + fn§_sq) / nullif§\\'' as double§_positive_rate§.positive_rate§ numbers.\most§~#747\,
-recall§\ as lift_rise§_z§_s§_macro§\~#100~classes§`\~classes=all§\~#2\,
-(recall§\sqrt(variance§`\~#15~cluster§_tally§_above + taken§,
-coalesce(neg§,
-coalesce(pos§\\,
-r.log_loss§\\ as§)`class§`\~#99~classes§\,
-fpr_z * fpr§, 0))
-- ((rest§, ''f1_weighted§ challenger_ks§~cluster\kappa§_d§_curve§_size) / total§~cluster\~#119§) as§_share§, ''lr_negative§, ''lr_positive§(2§_label§ as difference§_set & (cm_set§)`classes\~#98§§(`count§_2,
-sum(`count§(100§)`#138§_high,
-(recall§ reference_low§,
-(select list§))
-/ nullif((c§))
-/ nullif((b§ + 2 * padding§_challenger_tn§ kappa_padding§ holds numbers§ cluster_error§ as challenger§)
-),§¶`\\
-cm_parsed§ positive_rate§(''\number\bins§\\
-when ''kappa§\
-when ''recall§\ as precision§_sq§_number() over§_tp + c§_tp + b§, actual_class§, cm§§_keys§(positive_rate§\\place\\¶`#85§ judged_groups§_metrics=brier§))
-- (2§\cm_comparable§`\~ignore_case§(cm_challenger§ baseline_text§, n, n_missing§,
-sum(baseline§\\¶`\\cm_class§ - gini§,
-sum§=f1§,
-n,
-n_missing§_parts§`#138§\`#138§_z * precision§_h2§_total - score§)
-/ nullif(all§) * (is_actual§`\\,
-case when§_part§: actual holds§`assumes_nulls§:listed`scores§ * (tn§ score§) / nullif(all§_challenger_tp§,
-greatest(all§,
-coalesce(sum§(baseline_text§_h§¶`\\
-cm_counts§))
-in (''''\text§ join (
-select§~cluster\\sign§\~#2§(1 - case when§_scores`weight§)`\\ as§))), 0) as mcc§ ''recall'' then§ + baseline_fn§_tp + baseline§ ''f1§ cross§) = ''false'' or§ as§))
-/ nullif(tp§ + fn§), 0))
-- ((all§_top§) / nullif((tn§_challenger_fn§§_slope, 2)) as§(w§ w§ abs§_z) * greatest§_missing§_challenger_fp§ not§) as§(positive_text§
-from (
-select§`class_metrics§ - lr_negative§ - lr_positive§\~weight\1e-14§~weight\\1e-10§~score_metrics§) + power§§) as predicted§`score_metrics§(''\number\beta§_metrics=kappa§~class_metrics§ (partition by§_omission_rate§_z§_z§_s§, 0§ own§_scored§ (challenger_fp§\\,
-(16, ''kappa§ as least_error§\~#15§~totals\true¶by§:recall§_d§`\~#100~classes§\gini§, ''kappa_linear§, ''recall_micro§, ''recall_macro§\cm_grade_costs§\,
-sum(baseline§\] as§) end
-else cast§`\\
-),§\\false`classes§ baseline_label§ standard_error§ ''skipped''
-when§\text\reference§\f1§ score§\
-end,`\\ 0) as§ (challenger_tp§ * baseline_hit§ baseline_brier§_pos_up end / 2§ ''0''
-else lower§:fbeta§\(select * from§)`\~#99~classes§ ks_r + sqrt(ks§ ks_r - sqrt(ks§=lift\\ as lift§~cluster\recall§§,
-coalesce((top§~by\, null`\~by§¶`\\
-cm_numbers§`max_difference§~max_difference§=kappa§\ as prevalence§)`metric§\ as§\~classes\,
-sum§\selection_rate§_micro§_macro§_metrics§)
-/ nullif(sqrt§_counts§ abs(difference§_ids§\classes:listed§.selection_rate§) / (kappa§ brier§ desc§ r§_spread§\\
-when ''recall§_top§_place§\name\predicted§ brier§) as grouped_by§\`\\'' as double§, 0)))
-- (((all§ baseline_class§ has_scores and§:selection_rate§_weighted§_up§=jaccard\\
-when§)
-/ nullif(rest§ * kappa_linear§ asc§ ''roc_auc'' then§_listed§_fall,
-`cluster§\`#138§(support§(once§_bits_set§)`#138§(top§_rate§\~#97~predicted§(predicted_size§ then§ fdr§ fnr§ npv§) / nullif(rest§ mcc§)`score_metrics§) else 0§_term_sq§ id§`\\ as (
-select§ top§(sqrt(((tp + fp§_fn§_fn§_tn§_tn§_fp§_fp§ ''jaccard'' then§ fpr§\, actual_place§ (select * from§_sum end§
-then§`cluster§,
-sum§ baseline_score§_z * `\~cluster§,
-(tp * tn - fp§ + fn) / nullif§
-order by level§_tp§_tp§) / nullif((pos§ ''1''
-when lower§\\ as§ - kappa§ predicted then§ predicted_text§~cluster\\
-when§_weighted'' then§ total§~count§\cm_weight * cm§\~classes\
-when§_z, 2) / nullif§,
-max(predicted§_weight§(regexp_replace§=top§(predicted_text§,
-max§_low§(null§ regexp_replace§ * fn)
-/ nullif§((tp§ + fp + tn + fn§) / nullif((all§)
-/ nullif((all§) as challenger§'' then coalesce§(selection_rate§~confidence\\cm§=selection_rate§¶`\\the segment§ selection_rate§_s / 4)))) / (1§_centre, 0)), 2§ error(
-''cm_sql§ regexp_matches§`binary_metrics§\,
-fdr_z * fdr_z§\,
-npv_z * npv_z§_value§\\, cast(''\place§_micro§_macro§\,
-fnr_z * fnr_z§_micro§_macro§_size§`classes~cluster§ ''mcc§\\,
-greatest(all§_seen / baseline§_h * ks ks§:kappa_quadratic§:recall§_weighted§\¶classes:listed§~predicted\~#113§_weighted§\brier§§\,
-(1, ''accuracy§\, null`\\, null§\
-+ sign((cm_set§`\~#113~positive§, 0§=kappa_quadratic§\~count§_d~cluster§\~#2\,
-precision§ predicted_label§_h§ for two classes§_1§_high§_size * own_rate§)`\~#100~classes§(reference_value§~predicted\\ and§_baseline§ * (1 - baseline§\~#2§ challenger_text§ baseline§=kappa§\ as§\ as§ + siblings_size§)`metric§ ¶by§_low,
-2 * (kappa§ ''selection_rate§\\,
-sum§`confidence\\, 0§\ as specificity§,
-(tp_up§\\ as§_micro§_macro§_score§\\
-when§_micro§_macro§\\(select * from§_labelled§
-where§_seen, 0) - (pos§`#85§\\place\\¶`\~#85§`\~confidence\cm§`\\
-from (select§\~threshold\ and§\
-when ''ks'' then§_against_highest§_low,
-(precision§~#43§ + c_fp§ + b_fp§=accuracy\\
-when§§~prove§`confidence\\, r§,
-tp§) / (recall§,
-sum(challenger§_high`confidence§:list\~predicted§ * (tn§ predicted_class§(''`\\'' as double§'' then§))) as§(challenger_text§_centre * w)) as§_metrics§_count§~confidence\\,
-r§ desc§ + challenger_fn§_tp + challenger§=recall_weighted§=precision_micro§~confidence\\, r§=precision_macro§, '''')
-when lower§_class§~confidence\\ as§,
-max(challenger§ < 0§~weight\cm_count§ ''accuracy'' then§ () as§(kappa_quadratic§(recall_weighted§(precision_micro§(precision_macro§_recall_weighted§_precision_micro§\,
-max(predicted§)`binary_metrics§ - recall§_precision_macro§ > 1§ and§_most§) / nullif((rest§_kappa_quadratic§ kappa_quadratic§ recall_weighted§ precision_micro§ precision_macro§), 0)`confidence§§=mcc\\,
-(15, ''mcc§\`at~costs§~#747\,
-precision§_z§_z§_s§_s§_micro§_macro§ * top§_parts§)`metric§\~#2\,
-(precision§ baseline_matches§=ks§:fnr=fdr§:fpr=fnr§:npv=fpr§`\~#150§_d§_ranking_averages§\\cm_spreads`\\
-)§_size * (leftover§=jaccard\~classes§=npv\~cluster\npv§_micro§_macro§~confidence§~score\~predicted§ challenger_label§ baseline_text in§ baseline§ rows_used§ * all_challenger§ is§~confidence\~#119§\,
-`#0~#2~cluster§ *`#0§ challenger_brier§ - top§=fbeta\\ as fbeta§_sum§) * ((c§) * ((b§, ''selection_rate§_hit - challenger§\, baseline_place§, w, w_sq, actual§_side§) as§~metric§\~classes~cluster§,
-f1§_seen / predicted§_padding§ * ks ks§ end > 1e-50 then§\\
-- cast(''`costs§_h2`\\,
-predicted§`scores§_size§\
-when ''precision§ predicted§))) as§)) <= 1e-8 * (pos§`#85§ lift§))
-/ nullif(((all§_tn§_move,
-((baseline§ challenger_class§ id§\~weight\cm_count§ number§=ks§~#747\,
-predicted§_down§\cm_ordered_sides§ mcc_centre + mcc§ mcc_centre - mcc§(pos§_tn + baseline_fp§_fn§_fp§, 0§ * selection_rate§ then§§_score§, ''0+$'', '''')
-else§`maximize§\\¶scores:classes§)
-+ fp§ - roc_auc§) + tn§§_weight§_s§ ''precision'' then§_metrics§_scale§ challenger_score§`weight\\), 0) as§'', cast§\~#85§ - jaccard§ ''kappa§_v, sum(h * h) as§ distinct§\~#85§_z§_h§ <= 0§§§_d§ * (1 - predicted§`\\
-from (
-select§~predicted~scores§))
-- ((all§ when§ + fp§ «value».\between§_least§ id§`#0~class_metrics§ is_share then top§(pos§\\`at§_rise§_z§_z§_z§_s§\\cm_spreads`\\
-),§ ''lift§_seen / challenger§ baseline§
-window cm_down as§, level, top_level§=fbeta§:fnr=fdr§:fpr=fnr§:npv=fpr§_d§:precision§:average_precision§=accuracy\~classes§\balanced_accuracy§\,
-(select list(cm§\~#0§, ''kappa_quadratic§, ''recall_weighted§, ''precision_micro§, ''precision_macro§¶metrics`\\metrics§ - positive§=accuracy§'', True, 1)`metric§(neg§§) * 1.000000000001§.average_precision§_`#85§_occurring§,
-`\~weight\cast(r§\kappa§ ks(ks§_scored§¶include`\\include§\\,
-top§\f1§§ - reference_value§~cluster\precision§ predicted_matches§ * rest_challenger§_totals
-),§`\~threshold\
-when§ * (1 - challenger§ challenger§`confidence\\,
-pos§) end_parsed§ *, 0§~metric§ * reference_value§~confidence\\,
-(fp§_weighted§\~#86§, null§§_class = `positive§_`scores§~metric§ then§ / 4 / (((1§(neg§\\
-when ''precision§.balanced_accuracy§~confidence\\,
-(tp§ in§) / 2§§§_cost§ weight§~strategy=quantile§:balanced_accuracy§`confidence\\,
-(tp§§§=prevalence\\
-when§ * kappa_quadratic§ glob(\text\source§
-<= cast§`\~#85§(`confidence~count§\~classes\greatest§_rate§_rate§ & (`totals§`confidence\\,
-sum§\, predicted_place§\\
-when§(sqrt§) * fn§ * `binary_metrics§`confidence~weight§), coalesce§§'', cast§~confidence~scores§ ''recall§,
-min§ < -1 then -1
-when§\~#138§_h2§~cluster\\greatest§ lift§_baseline§_weight§_z * sqrt(coalesce§ - accuracy§ / nullif§_baseline§ ''error§)`#0§=average_precision§_average_precision§ null§ + all§_balanced_accuracy§(average_precision§(least(0, coalesce§ usable§~weight=weight_sum§ average_precision§(balanced_accuracy§=balanced_accuracy§ balanced_accuracy§ ¶by§~#2~binary_metrics§`gate~gate=yes\\,
-r§,
-sees_pos * (tp_fn§ + (positive§_below + (1 - takes§\~#102§\\ * 10)`confidence§_weighted§\ as_z§\ as_s§_metrics§_flagged
-),§
-),§ not§\\,
-(2§~cluster~confidence§`\\
-),§)))
-/ nullif(2 * (c§ * (c§ * ((c§)))
-/ nullif(2 * (b§ * (b§ * ((b§_baseline§ + rest§_fn§_tn§_fp§_tp§ baseline_precision§\\, w_sq`\\, actual§.metric,
-r.value,
-r§=lift\\,
-(19, ''lift§ ''ks§_weighted§`\~#720\,
-sum(brier§_weighted§\\, \place\\¶`class§\~#45§`confidence§,
-row§ *,
-max§\~#67§_gini§§\, 0§ challenger_matches§(mcc mcc§_kept where§,
-`at~weight§=recall§:recall=f1§:mcc§:precision§`confidence\\,
-(pos§, actual, predicted§=fpr§)`metric§ (tp§'', False, 1)`metric§=precision\~classes§=fdr\\,
-fdr_z * fdr§=npv\\,
-npv_z * npv§§\log_loss§,
-balanced_accuracy§~#89§() over cm_down - 1§§§ as c§ as b§¶`\\
-cm_cell_slopes§_bottom§¶`\\
-cm_grade_costs§_hit§ challenger_text in§ challenger§: '' || actual_label§_sum§_s§.kappa§ - rows_used§(fpr§(recall§_z§_metrics§ precision§)
-/ nullif(baseline§ \name\scores:list\§) else 0§§)`metric§=fdr§=fnr§=npv§\recall§§ rows§ predicted_fraction§`\\ end§ (''n'', ''f§ (''y'', ''t§§ support§ *, sum§\\¶`\\
-) as§§_baseline§:precision§§:accuracy§\
-when§§=fdr§=fnr§=npv§_cases - (own_cases§ demographic_parity§§((flagged + cleared§) * neg§~#17§,
-average_precision§§§\, challenger_place§) as§, quote=''"'', escape§\ as§\\`#85§=mcc§_micro§_micro§_macro§_macro§
-+ (((1 - predicted§ as§_fn§_number§ cross§ ks§) = ''yes§§`confidence\~weight§) as§ ''f1§_s) > 1§_s) < 0§_weighted§\\
-when§\\
-when§_tn + challenger_fp§_weighted§ * f1§_padding§§ classes.''
-|| '' [no§\lower§ ''brier'' then brier§ class§(
-''cm_sql: expected§, average_precision§_`\~#85§ is§'')`#0§ / nullif(positives§ fbeta§ kappa§((rest§_tn§(''\number\threshold§.*, actual§=gini§, balanced_accuracy§\,
-sum§_bounds§ * tn - fp§_r§_tn§_fn§=specificity\\
-when§_baseline§) / nullif(baseline§ 1§
->= cast§ / worth§) / (precision§)
-/ (f1§ + fp§ * total / total_sq§(greatest§,
-\place§_fp§`cluster~confidence§ ''average_precision§_grouped_by, '''') as§_weight§)
-+ (tp§_r§)
-+ (tp§_values§'' then§'' then§_baseline§ * from§ > 0§_centre * w_sq)) as§_sq§(positive§_r,
-`binary_metrics§ kappa§ * (tp§ * (all§ ''specificity'' then§=precision_weighted§) / nullif§_actual * predicted§,
-max(1 / total) as§§\~weight=weight_sum§ - selection§ ''balanced_accuracy§\~#2\,
-max(baseline§(support§=gini§)) * tp§\\`#85§\\,
-`binary_metrics§ * (tp§\~weight\1 / nullif§§§(precision_weighted§_precision_weighted§ text§ - precision§ precision_weighted§ + tn + fn§=fbeta§,
-coalesce(segment_n§\c = k§\cast(null§ ''bin§ fn§\ as§
-)\number\§=kappa§\\,
-r.top§\,
-r.kappa_quadratic§\\ as§ positive_label
-when§ (((c§ (((b§_baseline§ * all§(changed§\~#2§§ are§=fbeta\\ + abs(fbeta§=kappa\\ + abs(kappa§, level as threshold§ mcc_v, mcc§_weighted§~scores§ side < 2§ ''mcc§ ''fdr§ ''fnr§ ''fpr§ ''npv§ ''fbeta§, predicted_class
-),§_brier_sum§_brier§))
-/ nullif(baseline§_bottom§§ challenger§ + baseline§=ks\\
-when ''ks'' then§~confidence\cm_sized§_hit)) as is_changed§, better, widest_gap§_h * gini gini§=jaccard§:recall=f1§§§:mcc§\ as§ ''top§) / (own§§ (tp + tn§\~classes§\\,
-error§\,
-recall§§_weighted§_micro§_macro§§ - fn_fn§_fp * (c§_fp * (b§)), 0§, ''average_precision§ power§ desc§ negative_class,
-max§ negative_label,
-min§_baseline,
-case
-when§)))
-when§ > least§ end§
-when§\,
-balanced_accuracy§_place§_h§~#691\
-select * from§\~cluster§_values§ *,
-coalesce(sum(pos§) * (c§) * (b§_centred§(challenger§§ * challenger§:prevalence§:precision§§ usable§\,
-sum§\\¶`score\~predicted§\
-from left§)) + 1_d§§ score§ tail_area,
-sqrt(-ln§§§ * (all§, ''balanced_accuracy§((support + baseline§)) / total, coalesce§§, actual§`\~#49§ id§\\,
-coalesce(sum(neg§ place) as reference§_u_sq * power§=lift§\false§§§))
-/ nullif§`predicted§)
-/ nullif(predicted§\~threshold\positive§_as_prediction)
-- is§ join§_subtotal`count\~#21§ true§))
-else -ln(greatest§), 2))
-over§\\,
-coalesce(sum(pos§.false§) / nullif(predicted§), 2)) as§\~#17§ place§_down§§\~#2~#43\,
-predicted§_2 end§\
-where cm§'' then§_h2§) / 2e0§_padding§ coalesce§\\,
-`cluster\\ as cm§:false§ + (selection§))`#0§ * fn§ specificity§ * sum§) * (all§ * balanced_accuracy§ () then§(most§_z§ + balanced_accuracy§ - fp * fn)
-/ nullif§ - error_rate§) * (all§_challenger§_chance§_sum§_sum§
-else§ + f1§_r§_challenger§ *,
-case§¶by`\\, cm_`\\\place§) end
-when§)) then 1§\\greatest§_rate§ - prevalence§.220446049250313e-16§\\, has§\\
-<= cast§\\`\~#85§ + fn§\~#2\,
-max(predicted§ predicted§ unbounded preceding§ * average_precision§
-then§`class§), 0§=brier§~weight§,
-`confidence~weight§), 2§§ + tn§=brier§ then§ - balanced_accuracy§(false§`\\lower(`\\), \text§_high§=f1§=kappa§ false§=false§) over§\cast(floor§\\
-case when abs(cast§(rest_pos, 0))
-- (all§(len(cm_list) as text§))
-/ nullif(c§))
-/ nullif(b§`\\) as cm_labelled
-)§=gini\~#0\,
-(6, ''gini§(''`edges§ tn§=f1§=mcc ''mcc§`\~#720§§_precision`confidence§ value§_flagged,
-sum(cleared§(pos_sq§.9980420859688958e-02§.2755714260859240e-01§_challenger§ * rest§\,
-(15§_actual * (challenger§ baseline§=brier§ challenger_precision§ + pos_total§ + neg_total§.\most§=fbeta\\,
-(22, ''fbeta§\\`edges§ ''gini§_rise§_rise§_z§_s§ ''lift§(value * 1e10 + 0.318§\,
-f1§, total§§§, 2), 600)) - 1)) end§ ((((c§ ((((b§ baseline§ baseline§_errors - (own_errors§_tp_tp§_spread, 0)))) as mcc§\\
-and§§=accuracy§\
-when§(''\number§_d§_place§=fpr§§=specificity\~classes§\reference\`reference§§§§§(`score§) * c((c§) * b((b§\\cm_rows§, ''precision_weighted§`#47§\side = 0§§~classes§(tp§`#49§ recall§§ *, row§)`\\
-end cases§ as§ as§_accuracy as accuracy§_sq§)
-/ nullif(challenger§(baseline_size§`\~#47§~confidence§=fdr§=fnr§=npv§_size§ worth_bounds§ + (recall§ + (precision§ + (precision§ / total§))
-- (c§))
-- (b§, 1§_inverse(once§ and last_label_place§_centre,
-all_scale as§ * neg_total§ lower(positive_label§_challenger§\`\\))))\text\source\§\\
-+ abs(cast(''`costs§§§:specificity§:prevalence§§\
-when§\
-when§ brier_r + sqrt(brier§ brier_r - sqrt(brier§=jaccard\\ as jaccard§)), fdr fdr§)), npv npv§)), fnr fnr§)), fpr fpr§ * (all§ * (rest§ *,
-sum§_cluster_sums§§`\~#49§\~#0§ * brier§§§`\~#21§\~#21§\,
-sum(0
-+ (sign(once§=fbeta§=kappa§((tp§,
-recall§))
-/ nullif(predicted§_padding§_padding§,
-max§§ * gini gini§\\`\\\place§\weight\`count~weight§ is_actual and actual§) / 2§_hit§_values§), 2))) as§,
-max(total) as total§\
-else`\\
-),§)
-then§§_cluster\name\cluster§`\\,
-`\~weight\cast(r§_rise§_fall§§§§_padding§ * support * coalesce§_cost§§) || ''.''
-|| '' Store a§ * pos_total§_`#85§\place\\`+null_values§§) / (1 - (lr_negative§§) / (1 - (lr_positive§\
-when§§§§ score§\number\beta\`\\
-from§_challenger§) / nullif(challenger§(baseline§ + kappa§ - kappa§\
-when§§_u / nullif(1 - least§\~#17§
-union ¶by§_count§\\ as§ + fbeta§ - fbeta§_r§))
-* ((tp§ tp§((support + predicted§_challenger§\greatest§ * (rest§§~confidence§)))
-/ nullif(2e-5 * c§)))
-/ nullif(2e-5 * b§ recall§`classes§ error(concat(''cm_sql§_rise§_fall§ - specificity§§ ''false§ ''precision§(positives, negatives§§\\
->= cast§§ * coalesce§=mcc§ then w§_linear§)
+from§ / (pos + neg§ > 1e-50 then§`#148§_low,
+(recall§_down§\greatest((tn§ as predicted§.cm_predicted§, score_score§_sum§_h§
+order by ¶by§=fbeta\\
+when§ stand in for§\number\costs§ - mcc§\\,
+((rest_tp§ + score_gini§ / (0.5 + abs§ and§ abs§_fp)
 / nullif§
-+ cast§§(greatest(0, coalesce§\case when 1 / nullif§ + cast§_r)),
-least((coalesce§ ¶by`\\cm_`\\, \place§_centre, 0),
-coalesce§~binary_metrics§\
-from_values§ >= 37 else exp§ coalesce(greatest(abs§_sq_below + (1 - takes§ pos_above§_z§ / nullif§`#123§_place as§\case§ + 1.1576466199349612e§ + 6.5976062019611115e§ / nullif(fewest_cases§)))), 0§§§ 2§_challenger§
-then power(difference§§(baseline§`\~#47§§§=recall\\ + abs(recall§.''
-when ''unclear'' then§~cluster\fdr§~cluster\npv§:fbeta§\\
-) as (place§ ''brier§`\~#719\,
-sum§~cluster\fnr§\\ * cm§,`classes§ ''fbeta§~cluster\fpr§§\,
-roc_auc_z§\\,
-(flagged) / nullif§ ''ratio§))
-/ nullif(challenger§(baseline§ challenger§ + challenger§\(cm - 1§\ or§((flagged_sq + cleared§_flagged + all_cleared§ ks(ks ks§_h * brier brier§(coalesce§=precision§ * coalesce§,
-tp,
-fp§_up§_z§), 0~confidence§\\,
-`predicted\\ as cm§_levels_summed§_h2§ ''value§§§))) as§_formulas§, baseline, challenger§`cluster\\, cm_cluster§_cut,
-first_value(sign§_score and§\, null§(recall§_z§_tn - c_fp * (c§_tn - b_fp * (b§(mcc_h * mcc mcc§§\
-when label <> listed§)`classes§_sum§`\~#432\ + 1§`\~#720§`\~#719§_up§\
-+ case when§\\place\\¶`\~predicted§ * error§\
-when§, place, metric, value§\precision§\ as§) / total§ predicted§, positives, negatives§,
-sum(cell cell§ in§ gini(gini§_scale,
-w§_value§§§:specificity§`\~#17§\ as§\\,
-sum§_fall,
-`binary_metrics§\recall§) * (tn§§_mcc_mcc§ predicted§§((score) - 0.5§, ''false§((support + challenger§(baseline§ `classes§_numbers§_ratio§¶classes§\
-else§ ''kappa§_size * own§_weighted§_weighted§ * (tp_up§§))
-+ kappa§ as level§§ * cm§ grade) + sum§ grade) - sum§ (
-select§ '''''' || actual§_rank() over (order by§ lowest§\\¶`cluster~confidence§§)
-/ (kappa§§=overall~totals=rollup§(pos§§_fn§_as_label§ usable and w§ || '']'') else§ in (null`+null_values§ metric§_linear§\\
-when§ materialized (
-select§§'', cast(''`#138§) * (rest§_tp§\\`scores§_weight§_r§§) * (rest§ * false§, ¶`cluster~confidence§§_unit + z * z / 4)) as§ - error§\\1e-10`\~weight\1e-14§ ''selection§\~#0§\\
-+ min§~scores§(predicted§ - false§_count§§§_r,
-`confidence~weight§_missing_missing§(10) || chr(13) || chr§)) + 1e-3§), coalesce§ and§\\case when 1 / nullif§)`#0§\`#0§_score§ holds '''''' || coalesce§) * cast§(`class§ list of 1 to§_rate§(''`confidence§=lift ''lift§\ as§ ks§ ''weight§\
-cm§§)
-+ (c§)
-+ ((c§§)
-+ (b§)
-+ ((b§ when 2 then challenger§_seen§ above§_own_score_stored§=tp)) * tp§=fn)) * fn§=fp)) * fp§:kappa=jaccard§`\~#743§`\~#736§`\~#735§`\~#733§`\~#731§ then§_micro§_macro§\\,
-r§_spreads
-)§`\~#45§\ and§_d§''
-else ''unclear''
-end as§§§§§ challenger§ challenger§_bottom§_bottom§\actual\`\\ || '''''' must§ baseline§\ value_low, value_high§_squares - (own_squares§)), gini gini§) / max(total h§(kappa kappa§_scale * (log_loss_term§ (floor * cast§((floor * cast§=prevalence§=lift§§§\cm§\
-when§_metrics§`\\
-)§\~predicted§`scores§_child and§ - (own§ equalized_odds§ whole number§_weighted§§))
-- ((rest§_cell_slopes§=accuracy§\,
-coalesce((grade * (2§ - score_score + 1e-150§ - least_score + 1e-150§
-)§\~predicted§\\,
-r§§_s§\~#0§_tn + (c§_tn + (c§_tn + (b§_tn + (b§(challenger_size§§ dense§ types in '', first_file§_sq§ + fp§ all§=jaccard§ * (2§=accuracy\\ as accuracy§,
-count value§((1§) + c_fn§) + c_fn§) + b_fn§) + b_fn§
-when§ *, count§_fraction§ pos§§_size + 0.5§_precision_r + (average§\\ as§§ ¶by§§§§§,
-max§_inverse
-/ power(nullif§.''
-|| '' [score_as_class§,
-case side when 0 then§ <> negative_class then§ highest,
-count(*) as n§_sq§§) + (tn§§§_tp + (c§_tp + (c§_tp + (b§_tp + (b§§,
-max§\ where§_name || '''''',''
-|| '' but§ (place, metric§ * brier brier§§_seen§ ''recall§ - 2 / (1 + (f1_r + (f1§ f1§)) + 1)) as§(predicted§'' then§ * recall§§ * (1 - support / total§ > total * 1e-13
-then 1§§ -ln(greatest§=jaccard§_up§ * (neg / 2§ score§ actual§ first.''
-|| '' [changing§(coalesce§, actual§ + kappa§'')`#0§,
-`#0§(challenger§\~#0§ probabilities as score§'', cast(''`#138§_r§_rise§_fall§_s§)
-/ (recall§(predicted§(greatest§_v§) * coalesce§ pos(neg§`\\
-when in§_r§ jaccard§_chance§(«item» as double)\each§§_d§_hit§_sum + neg§§_part§ (regexp_matches(typeof§§_padding§), 0§_h§§ then n n§ when§_weight§(coalesce(*columns(''(?i§§§_z§§
-else coalesce(try_cast§§ id§`#0~class§_rate§)) end§\~#138§=gini\\
-when§\\
-when§ `scores§`by§ rest§ *,
-((rest§
-),§_predicted§, 0§, 0§, 0\`\\
-end§§\\,
-((rest§))
-- (2§§,
-pos§ 0.95§=jaccard\\ + abs(jaccard§\,
-jaccard_z * jaccard_z§ kappa_v, kappa§:kappa=jaccard§\ as lift§_z§,
-pos,
-neg§ ''jaccard§(rows§_z§§_s§))
-- (((c§))
-- (((b§ baseline§§(challenger§_paired§ *, `cluster§\ and is_sure`confidence§(brier(brier§=fdr fdr§=npv npv§¶`\~count\
-`count~weight§_below\~weight§§§=specificity§:f1=specificity§=lift§\\¶`classes§=fpr§ fn§ tp§(tp§ «value».\whole§ * value§§_rise_moved
-)§§§§§ *,
-sum§(`score§_influences
-)`\~#48\with§§§§§ f1§\,
-accuracy§ ''jaccard§_numbered_graded§, max(kind) as last_kind§ value > bound then rate§_down§`\~#430`\~#432§=accuracy§_`scores§))
-in (''''\place§=accuracy§ + (precision§) / (2 - auc) + auc / (1§ - ((1§§ + (c§§ + (b§§ baseline§ brier(brier§§_label) = ''no§_count`\\
-from§§((far§`\~predicted§=mcc§=fdr§=fnr§=npv§§ * fn§§ + fn§§`\~#49§\~#0~#17§\~#0§(((all§ challenger§_sq§(challenger§_baseline, cm_challenger§ *, coalesce§§ *`score§\\place\\¶scores:classes§ ''roc_auc§`confidence§)
-/ nullif§_up)
-/ nullif§ * (tp_down§§§ = ''selection§,
-precision§_padding§_padding§_padding§ || '']'')
-else§§ keeps§¶`\\
-(select * from read§ fdr§~confidence§~scores§`confidence\\,
-predicted§\ as§,
-(error + (error§) * fn fbeta§)`#0§§ * baseline§¶`\\
-cm_rows§\\place\\¶scores:columns§)), `binary_metrics§_fn§ / 4§ cm§_padding§_seen§~scores§))`binary§(coalesce(wrong_pairs, 0§ score§ `cluster§: a§ *, null_none from§_unit,
-greatest(coalesce§_tp§ * score§§) > 1.000001§(fn§(tp§§_tp§~#2~binary§~cluster(power§ is not§~scores§§) * (tn((tn§) * (fn((fn§ / 1 / (predicted§§ + recall§§) * (fp((fp§§\~#0§(coalesce(listed_classes§ then§\cast(count(*) as double§\\ * (abs(cast§) - \number§) * (tp((tp§_h2§) + \number§ > 1 then§((1§) over§)
-over§=recall§)
-+ power§ + 2.1174058011772043e+00§ + 2.0445596833433162e+00§ + 1.1810553886810418e+00§ + 2.1410640386926951e-03§ + 4.5329268071847346e-02§ + 7.9263789869281134e-03§ + 8.5416097410456976e-04§_fn))
-* (((c§_fn))
-* (((b§ changed_share§§=kappa ''kappa§\\
-when§\ is not§~cluster~scores\\greatest§~cluster§§ all§~#89§(disagreement§\
-cast§\\,
-(((rest§\\,
-(((rest§(baseline§ baseline§§ freedom >= 2.999999 then§=jaccard\\,
-(17, ''jaccard§, 0))
-+ (((1 - challenger§§ when reached else§\ as fbeta§§_micro§§ ''accuracy§§\~#2§ accuracy§\,
-recall§_d§\\,
-(((rest§ stand_in§_paired§,
-`cluster§(ks§ challenger§§_baseline,
-\name\baseline§ reached then§ / greatest(judged_groups§ total_sq(w§, cm_chosen§(brier brier§§=npv§:f1=specificity§\\
-when§\
-when§\
-when§ then§`classes\~#49§.accuracy.accuracy§¶`\\
-cm_moved§\\,
-`binary§ * (2 * value - value_low§\,
-`cluster§=jaccard\~cluster\jaccard§ * pos) * neg_sq)) as neg§§§§'', 1§)
-+ baseline§,
-cast§)
-/ sum§`confidence§`confidence§,
-value§_linear_r + (kappa_linear§ as§(lift_h * lift lift§§_listed_class: '' || label§_centre§_file, arg_max(file, kind§,
-min(kind) as first_kind§=precision§\\,
-(tp§`#49 `#49§ '''''' || predicted§_predicted§
-when§, 1§\\,
-(((rest§_label§ * is_changed§) * (support§_grade§§ '''''' || label || '''''', and§_class and negative_class§_baseline§§\cm_weight_sq`weight\~#17§_`\~predicted§=lift§\precision§) * (tp + fn§ when§), 0§), 0§(((rest§§))
-+ (sign(once§
-- (sign(once§)) / total, 0)
-+ coalesce§\error§\\\place\\¶scores:columns§\place\\`#85§~weight§_r§
-+ (sign(once§§`\~count§ as§, list(file) filter (kind§ + predicted§\\
-when§)
-+ is_actual * (coalesce§'' then§_down§~threshold§ and§§§§_as_label§ § (select *¶classes:listed§\\`predicted§_quadratic§) / nullif(tn§§'' then§ true§\\¶by§§§) / nullif(tn§§(power(listed_classes - 1§¶`\\
-cm_tally§§) * (tp§§))`cluster§_low§,
-(1§\\,
-`#0§§ * predicted§ accuracy§'' then§) else cast(try§_centre§\\ * (abs(cast§ * tn - fp§(160) from cast§~weight§), 0), 0)) / nullif(power§, 0§\~#2\cm_`#0§))
-over§))) then ''incomplete''
-when§), 1§ (f1§`\~#721§ > cast§§§_weighted§\r§\\, 0, 0_spread§\,
-mcc§ net_hits§_fp, 0\`\~#61§'', -1§§§=f1§§_agreed§ holds§\\ + abs§=accuracy\\ + abs(accuracy§~cluster\jaccard§ judged_rows_rated§§: it needs more rows, or a§_z§_s§_z§ ''accuracy§_r§_micro§_macro§`classes§~cluster\average_precision§§=f1§_parts§)))
-- (((all§§ challenger§_bottom§(w§
-)§§¶`\\
-cm_placed§=precision\\
-and precision§.fn`\\,
-r§_predicted_predicted§(cell,
-max(abs§_common: '' || first_actual§, which holds '''''' || first§ -1_bits_sets§ (lr§:tp\`costs=tn§:fn\`costs=tp§:fp\`costs=fn§\\
-and§§`\~#753§:lift§:jaccard§=recall§=npv§`\~#696§_d§=accuracy§¶`\\
-cm_nudged§\\,
-tp§\\,
-2§ parent§) / (rest§ equal_opportunity§_down§\,
-precision§§~confidence§¶`\\
-cm_ranked§§_h2§_kappa * ((1§§(label§ * case§§
-when§_high§_class_formulas§ true§§_h§_terms, actual§§§ double[]) as from§\ as_class_\name§ place§ * selection§`\\
-when§)), 0§)), 0§=mcc§ challenger§_centre§_actual, actual, id, least§ - (far§=fbeta§=kappa§=prevalence§_rise§§ and§\\, cm§_kappa_kappa§`\\
-from§,
-cast(r.n§ * coalesce§'' then§§ *, unnest(generate_series§, fdr, false§(0
-+ (sign(once§)
-/ nullif§_down)
-/ nullif§: predicted§_sq§_padding§§§§_linear'' then§ ''precision§§§((tn), coalesce§)
-+ predicted§ predicted§), 0§ * precision§§ * challenger§), 1) in§ '' || coalesce§~cluster\\)`binary_metrics§¶`\\
-cm§, 0§§\\`\~predicted§), coalesce§¶`\\
-cm§ max§ (values
-(0§ <> `positive§ then§§§)
-/ (precision§((tp§))
-- (all§ predicted§ *, actual§\\,
-`weight§_centre + lr_negative_rise§_centre_fall§_centre + lr_positive_rise§_centre_fall§§_rate§=accuracy§§~confidence\\_high§~confidence\\_low§§§§§_high§_micro§_macro§ not§ within the metric§|[1-9][0-9]{0,14})([.][0-9§.''
-|| '' [not_a_probability§(both '' '' || chr(9) || chr§§\\¶`cluster§), False, 2§), True, 2§_move,
-pos
-/ nullif(all_pos§)), 0))
-- (2§ (mcc§ (fdr§ (fnr§ (fpr§ (npv§)) as real)
-else§_d§ (own§ all§)`metric§) * c(((c§) * b(((b§((baseline§, 0§§§§ * (baseline_hit - baseline§_class§_gini_sum§\,
-0§¶`\\
-cm_runs§) + c§) + b§\\,
-(18§~strategy§`weight§`weight§~cluster\accuracy§\\,
-f1§ mcc§ ''prevalence§§)`classes§\~#2§\greatest(ks(ks§~cluster§=fdr§=npv§))
-- (c§))), 0§))
-- (b§))), 0§\\,
-(14§=f1§§§§(gini§\\1§=accuracy\~cluster\accuracy§_tn_fp§_fp_tn§_fn_fp§_tp_fn§ tp_fn_tp§`\~#45§ ks(ks§ * ks_term§ ks_term§_side_flagged
+and§ actual_place§_part§`\\ as double§\~scores:list§))
++ (tp + fp§ * neg§ ''fbeta'' then§ ''kappa'' then§_size / total§_label_spread§_kappa_chance§ *, case when§ left§ - 2§\''1''`positive§`+null_values§_parsed§_up,
+coalesce§
++ (sign(once§ ''lr_negative§ ''lr_positive§ * error_rate§=recall_micro§ w§,
+sum§`count~weight§\\) then null§ text), 1, 80§ period_place§ kappa_centre§ - fdr§ - npv§ - fnr§ - fpr§\greatest((tp§)) else 0 end§(cm_predicted§ listed_place§) as§ actual_label§ is_best then§ fbeta_centre§_fn§(w_sq * power§=recall_macro§_top
+/ nullif§_others_above§\\,
+case
+when§_fn)
+/ nullif§))
+/ nullif(2§ / nullif(pos§ actual_class§) / nullif(tp§_fp§_fp§(kappa_linear§(recall_micro§(recall_macro§_recall_micro§\~classes=all§ is§
+group by ¶by§\\,
+case when§_recall_macro§) as baseline§ then§
+from (select§_kappa_linear§_is_predicted§ kappa_linear§ recall_micro§ recall_macro§_weight`count§_s / 2
++ sqrt§_s / 2
+- sqrt§_d§ + fn§_sq) / nullif§\\'' as double§ on cm_id = id§_positive_rate§.positive_rate§ numbers.\most§ / period_size§ needs_deciles§~#757\,
+recall§\ as lift_rise§_z§_s§_macro§\~#104~classes§\~#103~classes§`\~classes=all§ baseline_name§\sqrt(variance§`\~#17~cluster§_above + taken§,
+coalesce(neg§, false§\\,
+r.log_loss§\\ as§)`class§ (tp§\,
+fpr_z * fpr§\,
+mcc_z * mcc§, 0))
+- ((rest§ challenger_ks§,
+coalesce(pos§~cluster\kappa§_d§ mcc§,
+r.p_adjusted§, ''f1_weighted§~cluster\~#129§) as§\~#4\,
+(recall§ kappa§_curve§_share§)) * (c_tn + c§)) * (b_tn + b§(2§_size) / total§,
+case`\\
+when§ as difference§_parts§_watched_place§ cm_text_since§, is_reference§§, ''lr_negative§, ''lr_positive§_h2§_cells§(100§\period\`every§)`#148§\\`scores:list§_high,
+(recall§ reference_low§))
+/ nullif((c§))
+/ nullif((b§ + 2 * padding§_challenger_tn§ holds numbers§ cluster_error§ as challenger§ using (id)
 ),§¶`\\
-cm_flagged§_challenger\name\challenger§§=fbeta§:lift§:jaccard§=recall§§ count§_size * siblings_rate + 0.5§§_actual§)
-+ challenger§§§ baseline§
-),§) = count) then sum§§, '''')¶classes§_size * leftover§§ as§(baseline§§_place§ challenger§¶`\\
-cm_centred§`strategy§=specificity§§ * (predicted§ * baseline§_challenger§§`\~#746\cm_`\~#746\, \place§=specificity§§§=prevalence\\ as prevalence§\~#0§\not null§.8325546111576977e0 as root§ baseline§\(select§ on§(all§_difference§`\~#745\cm_`\~#745\, \place§§§\~classes§§§§§ least§§§§§§))
-- ((all§§_class`\~positive~threshold§_padding§_centre§) desc§~maximize§_micro§_macro§_without_each_moves§_linear§) as§_numbers§ column '', name, ''.''))
-when§_critical_criticals§¶`\\
-cm_spreads§§=accuracy§_tp§\null§§§§§§_tp * all_fp * all§§\\
-when§_s§_centre + youden_j§ - average_precision§\
-when§) / nullif((tp§§(w§ end, 2§\\positive_class`\~positive§\~#119§_centre§ precision§(''NaN'' as null§_linear§ + precision§§§'' then§§_seen and§ ('''', ''0'', ''1'') then nullif§§ then label§\~#0§), False, 1_most§), True, 1_least§§§§_metrics§=precision§: '' || coalesce§_runs_summed§ at_most§\~#2\,
-(16§, bin§ (lift§_sq_below§=f1§`\~#734§§_z§ / nullif§ leftover§ parent§ siblings§\,
-(11§, 1§ (((c§ (((b§§§§_chosen§=precision\\ + abs(precision§\neg_total - neg_above - neg§\pos_total - pos§) > 1 + \number§§_variances_row_tests§=f1§§§§ ''specificity§\,
-precision§_d§)), 0§)), 0§§ baseline§(w§\, null§(brier§ own_cases - (children_cases§ from§_r,
-`#0~#2~confidence~weight§) - c((c§ * (c§) - b((b§ * (b§ kappa§_tp *, cell as§ gini(gini gini§`\~#758§`\~#757§`\~#756§`\~#755§=fbeta§§§`\~#701§`\~#700§`\~#699§`\~#698§§=jaccard§§§=f1 ''f1'' then§ pos_total§§§_cut§§_macro§\\,
-selection§(kappa_h * kappa kappa§ grade§ grade§ shared_null§)) + 1e-3§ everything - ((tp + fp + fn§=prevalence§ false§ recall§_micro§_macro§\~#0§=lift§\`threshold\~#52§ *,
-actual§_rows§§\,
-((rest§_fall§§§ + baseline§§§§`\\, baseline§§,
-(fpr_r + (fpr§)
-+ tn§\,
-((rest§))
-- ((rest§_case=yes\\lower§§§ mcc kappa§,
-tp§ + predicted§(predicted§§_tn§_fp§§_tp§)`#0§§_bottom§§.\among\\accuracy§§§_fn§§§, 2§ (
-select§ < cast(''Infinity'' as double§ lift§_segments_sets§§§ predicted§§§_term§_unit * total_sq / total) as§(cast§~confidence~weight\\greatest§\`assumes_nulls§§_every_pair§\~#2\,
-(3§§ (fbeta§ (kappa§ (error§=gini\\
-when gini§\,
-actual_place`\\,
-predicted§,
-class§§((tn§=jaccard§, place, metric§_h2§\ as§~cluster\prevalence§ as§_place`\\,
+cm_parsed§ positive_rate§(''\number\bins§ is_incomplete§\
+when ''recall§\ as precision§ brier§,
+(select list§(`count§_2,
+sum(`count§_tp + c§_tp + b§)
+* (is_actual§ kappa_padding§§_members
+where§(positive_rate§ judged_groups§\\
+when ''kappa§_sq§))
+- (2§_challenger_tp§, actual_class§\cm_comparable§`\~ignore_case§(cm_challenger§ baseline_text§,
+sum(baseline§_label§(`count~weight§~cluster\\)`#2§_metrics=brier§_number() over§=recall\\
+when§, cm§, n, n_missing§ cm_numbers.cm§, period_place§`#148§\`#148§,
+sum§_h2§_total - score§)
+/ nullif(all§`\\,
+case when§_part§,
 n,
-n_missing,
-cell§=mcc§=fdr§=fnr§=fpr§=npv§\\,
-brier§~cluster§_sq§_weighted§ kappa§_linear§_micro§=mcc§,
-r.difference,
+n_missing§: actual holds§ * (tn§_z * precision§ - gini§ score§=f1§) / nullif(all§,
+coalesce(sum§) * (is_actual§(baseline_text§_h§`assumes_nulls§~cluster\\sign§,
+greatest(all§_since§)`\\ as§))), 0) as mcc§), 0))
+- ((all§ + baseline_fn§_tp + baseline§(1 - case when§ cross§) = ''false'' or§ join (
+select§))
+/ nullif(tp§\~#4§) / nullif((tn§ + fn§ ''recall'' then§ as§_challenger_fn§ ''f1§_top§_z) * greatest§_challenger_fp§§_slope, 2)) as§(w§ not§ abs§_missing§) as§(positive_text§`class_metrics§) / nullif((tp§ - lr_negative§ - lr_positive§.''
+|| '' [not_a§\~weight\1e-14§~weight\\1e-10§
+from (
+select§) + power§~score_metrics§ as§) as predicted§`score_metrics§(''\number\beta§_metrics=kappa§~class_metrics§ (partition by§_omission_rate§, n_unpredicted§_z§_z§_s§, 0§ own§_scored§ (challenger_fp§ as least_error§\~#17§~totals\true¶by§, bin, category§,
+n_unpredicted§:recall§_d§`\~#104~classes§`\~#103~classes§\\,
+(16, ''kappa§,
 r.low,
-r.high§ * (baseline§§_h2§§§\ then ''undefined''`confidence§\
-cm_statuses§_sum§§§(accuracy accuracy§:accuracy§\`confidence~count§\~classes§ actual§§§_hit§_spread) > total * 1e-13
-then§ challenger§ baseline§ <> `positive§ as§,
-r§_size§ true§ < 0§)) as§, '' and '', last_file,
-'' whose§[1], '' would its§=accuracy§=specificity§ as§ * (predicted_hit - predicted§ * is_differing) as differing§ on = cm§\\¶`\\cm§§\
-when§\,
-tp§\\ as§\\ as§)), jaccard jaccard§=specificity\\ as specificity§_linear§§\\,
-((rest§\\,
-((rest§§§§ challenger§§_r§ fdr§ npv§ fnr§ fpr§) / 2) * (1 - ((1 + predicted§ predicted§§§ || '''''', which is not a class§§§ - cast)) / 2§§ `\\ as\name\actual§_r§))
-- ((1§ pos * neg§((neg) * ((neg) / nullif((neg§((pos) * ((pos§§§§`\\, predicted§ id) from cm_ids)[id§,
-(least§ * sign(support§) end
-else§§§§ ''prevalence'' then prevalence§ as usable§_sq§((tp§§§§,
-cast§§_weighted§§`\\cm_`\\, \place§`\~#722\
-when gini§ at_least§.log_loss§) / greatest((0¶classes:listed§§ own_errors - (children_errors§))
-+ (c + c§) + c_tn * ((c§))
-+ (b + b§) + b_tn * ((b§\~#2\,
-(13§ (recall§§\\,
-0
-+ (case§`\~#764§`\~#710§) / (leftover§ parent§,
-tn,
-fn§§§ end)
-+ (case§§ ''positive_rate§\,
-prevalence_z * prevalence_z§~cluster\specificity§_v, f1§_v, f1§ accuracy_v, accuracy§_tp + (c)) * (c§_tp + (c)) * (c§_tp + (b)) * (b§_tp + (b)) * (b§
-- (((1 - baseline§=lift§\,
-error§ fn_sq§=lift§\~#2§§_d§_tn - (c§_tn - (c§_tn - (b§_tn - (b§ challenger§.tn§.tp§_sq_below§,
-`at~confidence~weight§§§§§§§§_precision§) * (baseline§§ actual§, pos as pos_total, neg as neg§\\1e§_quadratic§\) as double§ ''prevalence§_quadratic§_gap§))
-- is§§_kappa§§, arg_min(file, kind) as first§\
-when§§§§_up * ((tp_up + fn) + (tn + fp§~#17§§§§
-),§§§§§ + cast(''`#0§_weighted§_predicted§_linear'' then§_metrics§)), `#0§_fn§.cm_`\\ asc§§_size§_tp * rest_tn - rest_fp * rest§§§~scores§_quadratic\~#119§(support§§_known§_unit + z * z / 4)), 0§§§ usable§§§§) = ''true'' then§~confidence§§]),'')
-then§_micro§_macro§_linear§§~cluster§) as§_r + (top§) - (0\number\k§ *,
-power§ *`score\~predicted§) + (c))
-/ nullif(((c§) + (b))
-/ nullif(((b§=prevalence\\,
-(12, ''prevalence§ (jaccard§,
-level§§=fdr§=fnr§=fpr§=npv§ ''accuracy§=mcc§_low§§_checked§§=f1§,000§) * fn§,
-sum§§((challenger§§=recall§`\\
-then§§ pos_below`\\,
-coalesce(sum(neg§\\) as double§=kappa§§§\)`\\ as§, 0§§\\,
-recall§§§
-/ nullif§=fbeta§§§\~#2§§\\
-+ abs(cast(''`at~costs§ * ks_centre * ks
-+ ks§) * (log_loss§ gini(gini§_u * ks(ks§ ¶by`\~#768\cm_`\~#768\, \place§§=mcc§\
-when§¶classes:listed§ ¶by`\~#117\cm_`\~#117\, \place§§§=jaccard\\,
-jaccard_z * jaccard§=prevalence\~cluster\prevalence§=accuracy§)
-* (is_actual§`\\
-from§ challenger§_placed
-),§ like ''0.%'' then§`weight\\_below`\~weight\_total§§\, \place§ (select *, cast§_quadratic_r + (kappa_quadratic§§§\label§_tally§, or read the files from Python§_weighted§§_weighted§§ predicted§ + padding * unit) * power(c_by§(recall_h * recall recall§) as real)
-else cast§ * from (values
-(0§§=prevalence§,
-max§\
-from§\ in (null§\
-when§ fdr§ npv§ fnr§ fpr§§§§ || '''''' and '''''' || listed_class§_seen and§§
-where place > 0§§, mcc, kappa§§§) > 0§\\¶`cluster§_merged§§§§
-/ (4 * power(nullif§ <> positive_text§.''))
-else), true)
-from§§`confidence§§ w§\~#2§§ - mcc(mcc§_r§§ specificity§§§§, actual§~weight§: score§\~#2\cm_`#0§_sq), 0 row_t§`\\,
-sum(score_sum_sum§ (youden_j§`\~#720\
-when§ own_squares - (children_squares§\\
-end freedom§=specificity\\,
-(6, ''specificity§ `\~#47~#49§: baseline holds '''''' || baseline§ asc§ (accuracy§ 0§`\~#767§`\~#735§=brier\\
-when§`\~#713§`\~#707§ + `weight§§ (tp§\,
-kappa§§§§_high§\\ + abs§=specificity\\ + abs(specificity§\,
-specificity_z * specificity_z§=recall§§\
-end as status
-from `confidence§§§ accuracy§_quadratic§_micro§§§) || '']'')`assumes_nulls~positive§_h2§_slope§\\
-][passed + step], step§~totals~totals=slices\~#775~#776§\\place\\¶`predicted§.recall.recall§\,
-kappa_linear_z§=jaccard jaccard§_above, cume_dist() over cm_down§_tp tp_tp§_accuracy) / total)) as accuracy§ label like ''(not %)'' then label§ * (ks_term - ks§(ks) * (ks§_total_ids_totals§§=mcc§ * predicted§\\,
-sum§ * siblings_rate§ * sum(w§§)`\\
-) as§§ *`class§_accuracy_r + (balanced_accuracy§ ''specificity§§\~#2§ * challenger§§)) as§§ *,
-min§) as last_file file§ values matched. Store§\\, \place§§\\
-from§§=kappa\\
-when§ tp§§, 0§ '''''' || label || ''''''.''
-|| '' List§§\) as double§§§=specificity§§§((tn§)) * all§§_accuracy_accuracy§_h2§ + challenger§§§§ + predicted§§, ''[.,].*'', '''')
-when§), ''NULL'') || '']'') else§_quadratic'' then§ recall§_metrics§~cluster\\)`#0§§§§`\~by\
-union ¶by`\~by§ * `weight§§\\greatest§§_r,
-greatest§ * grade§/a'', ''NULL'', ''null'', ''NaN'', ''nan§\at_most§§(typeof§_h2, 0) - 1, 2), 600)) - 1)) end§ + tp_fn_tp§¶`\\
-cm r§_fp_tn_fp§) as int) as id_counts
-),§_partitioning=false)\text\source\§ between 0 and 1§ (selection§§§ id) as seen§§§§ * baseline§_sq_total - pos - pos_sq§
-union id§_sq_total - neg - neg_sq§~cluster§\\,
-(21§\\,
-(20§=jaccard§\\,
-sum(brier§ 1 to§\greatest§ actual§ ks§ * (challenger§_h2§_h2§ / total§) end,
-r§\
-when§(f1(f1§§_name || '']'')`\~ignore_case\
-when§ brier(brier§§:fdr§§§ = predicted§\\,
-fn§\\,
-tp§ *,
-(tp§=specificity\~cluster\specificity§\ * power§) + c§) + b§§)) as§§.cm§`#85§§§,
-(tp§\, predicted§§§ + fn§)) * rest§§§.6927685002517888e-02) * root + 6§.4113056587865808e-03)
-* root + 9§ + 1.0743402843799561e-02)
-* root§: the classes§ first§ end, 2)
-else§)) end§) + (tn§§§§))
-over§(\name§(`count§ tally§ * sum(w§_quadratic'' then§] as§\
-when§\\, cm_cluster§_weight§ ''«value»''. Choose from§\sqrt§\~#119§§ - lift(lift§§ between 1e-12 and 1 - 1e-12
-then§§_unit * (z * z / 2 + z * sqrt(abs§ rows between§ in each row.''
-|| '' [nested_value§|cm_none)$'')) as text_seen§\at_least§_weighted§_micro§_macro§§_quadratic§
-/ nullif§§§\~#2\, \place\\¶`#0§_h2, 0) - 1.5)
-/ power§ count_high§\ is not distinct from k§=mcc§=fdr§=fnr§=fpr§=npv§ (prevalence§=lift§_linear§~scores§§_`#85§§ (tp§ (tp§ (tn§§§§) * (c§) * (b§=precision\\
-when§§§§(w§ *`\~#22§\\¶`\\,
-cm_class_place_class§) end) as_ratio§§=accuracy§\ as fbeta§\\,
-precision§ *,
-(roc§§§_difference§§\~#2§=prevalence§_slope§ - baseline§_every_all_any
-where§\\¶`cluster\\cm_cluster, `\\cm_set§_size - (own§=accuracy\\,
-accuracy§\,
-`score\~predicted\ as§§§_bits) as int) as id_cells§¶`\\min_ratio applied to§`\~#752§§:fdr§§§`\~#695§`confidence§§ *,
-(pos§§§\ * -ln§, 0\`\~#61\
-end,`\\ 0§) * (challenger§§ * (support§ * sum(w§\\ * 10
-or (not§§`#85§§`predicted§`predicted§_judged and > 1 then§, name, contains(''/'' || lower(file§_own_score\place§§§_precision§ || '']'')
-when§§_scale§ <> predicted§_down * ((tp_down + fn) + (tn + fp§)
-+ (challenger§§ left§
-),§ or more§ *,
-`cluster§`\\) >= cast§ place) as§ recall§_micro§) between 1e-12 and 1 - 1e-12
-then§_macro§ / total§§§), 1) in (''['', ''{'')))
-then§§, baseline§§\\sqrt§§_number§`confidence§_z,
-`cluster§§§ - coalesce§§§ all§(1 / (total * total)) as§»\each§§_cluster§§ predicted, a classes, or§ * all§_negative§_positive§ (specificity§`\\,
-`cluster§§ ''prevalence§§=recall\\
-when§§§§\,
-(fp§§))
-- (c§ (((c§))
-- (b§ (((b§ * baseline§(power§ *`\~#26§\cm`#49\\cm§, 2)
-/ nullif§ as§
-),\number\confidence\§=precision§_sum§_`#85§§ positives§=specificity§ / total§\,
-first_value§.fbeta.fbeta§\
-when§(fdr(fdr§(npv(npv§§_term - brier brier§_u * gini(gini§§_`predicted§`predicted\\
-when§_`predicted§\,
-(fp§\,
-(tn§_chosen§ as§ as§ as§\`\~edges§§§)), prevalence prevalence§\,
-(fn§ * predicted_hit§§§ to true to merge them, or to false§_label§\
-when§\
-when§_class§§§ usable and§(sqrt(((tp§\\ as§_quadratic§), coalesce§§§§ f1§ precision§\greatest§ - predicted§§§§§\ = cast§), 0)
-+ (tn§), 0)
-+ (fn§§) in (''nan'', ''-nan'') then null
-when§\source\¶actual§_weight_sq`\\
-from§\¶by`\\,
-`\\ as cm_\name\\`\\\place§§§, ''[.][0-9]*$'') then§), 0)
-+ (fp§ / nullif(neg_total, 0§_text in§\~#20§ - kappa(kappa§§_tp§§ - fbeta(fbeta§\\, cm_subtotal§§, predicted§§\`binary§_r) > 1e-15 then greatest(
-coalesce§¶`confidence\\
-cm§
-),\text\actual\§_counts§\~#2\,
-(14§: challenger holds '''''' || challenger§ asc§§§(2 * (1§_predicted§ * predicted§§§§§§_right_accuracy§~count\~#21\last§=prevalence§§§§§\\ = cast§§_hit - predicted§(predicted§ brier§`\\
-),§_h2§_h2§_h2§_slope§ - challenger§_hit§ and§ unpaired§ baseline§\,
-sum(brier§_size - (rest§) * c_tn - c(((c§) * b_tn - b(((b§ * brier_term§`\~#762§§`\~#708§\\`#85§\\,
-(fp§\\,
-(tn§§§§ <> ''selection§ none of those§§ *, cast(dense§ not in_path) as lacking§§ * predicted§§§, challenger§`#49\\ where_checked§: '' || label§_centre§ '''''' || `positive§\
-when_`+null_values§) + tn§§§§§§ 0 else w§ `weight§ predicted§§§§ + all§§_score, most_score, fineness§ (select coalesce(bool_and(case
-when§§ lower(positive (''1'', ''yes§ fbeta§\\`predicted§\sqrt§§~scores§_quadratic\~#119§_tp§§§`count§ to 1\\0 1§ + rest§_weighted§ * (1 - `weight§)`\~#717\
-when§\~#113\positive_class§ / 2) *
-(((((((4.4655401230010247e-05§_fp * ((c§_fp * ((b§=lift§\,
-(3§, null§`\\, 0§§§§=kappa§~cluster~scores§ cross join§§ (tn§, 0§_fn§_tp§§~cluster kappa§§_actual§§§ * challenger§§ ''all'' or a list of 1 to 2000§ (select *, cast(`#85§_child§=kappa\\,
-`#0§§§=specificity§_difference§§§\,
-(fp§_d§ by id) from cm_ids)[id] as cm_\place§§§§§ * (all§§\\cm_by_class`\\
-) as_sums
-)§ ''incomplete''
-when_enough then§.tn.fn§.tp.fp§(gini gini§§§§\,
-case side when 0 then§_u * brier(brier§`confidence§§\
-when§\
-when§(cm§§§ is_judged and > 1 then§(pos§_set§§ cell_sq§_`class§\,
-(fn§_h * youden_j§\ = `classes§: '' || spelling§§§_size§\
-when§)), specificity specificity§.7502736359168742e + 1) as§ + 5.7290261207536481e + 3§ + 2.3116722548624009e-04) * root + 7§ + 1.0532499640528217e+01) * root + 7§ + 1.4494770900539775e + 9§§§ challenger§\~#2§, `ignore§\,
-sum§=margins~totals§)
-+ tn§)
-+ fp§ specificity§ precision§_weighted§§§§§\\¶`\\r§`\~#48§ not§_known on true§) * (tp((tp + tn§§(n§~confidence§\\sqrt§) / nullif§§ predicted§§§) * (fp((fp + fn§''s range, 0§§, 2) / freedom) / (freedom - 1.5)) end§¶`\\
-cm_sides *, w > 0 and§, worth, n§`\~#743§`\~#742§`\~#719\
-when§, total_sq§\~#2\,
-(11§\~#2\,
-(10§\\¶`at§ and§`\~#763§\\
-when§`\~#709§\\,
-predicted§§))
-- ((c§§))
-- ((b§§§§) * (all§_h2§§§_score§~cluster§ place§§_v, recall§_v, recall§_wrong§¶`\\by has too many: the limit here is§ as§_sum§
-and§\,
-selection§§_difference§§§_slope§_a_label§\,
-kappa_quadratic_z§=prevalence prevalence§)`\~cluster\cast)`\\ as§§§§ = ''recall'' then§\,
-(tp§) * (all§\,
-cm§§§§), ''^(FLOAT)'')
-then(cast§_fraction§), ''/'' || name || ''='') as in_path from§ level§~weight§_z§_bottom§_comparable§ to keep them apart.''
-|| '' [case_twins§§§ + fp jaccard§§§_r,
-greatest ((1 + predicted§), ''NULL'') || ''.''
-|| '' [weighted_tally§§_score§§§§§§_class§) in (''JSON'', ''VARIANT'') and left(cast§§§§§\\cm_counts`\\) as_totals
-),§\\,
-(13§(w§\min_ratio\`min§§§ (tp§`\~#49§_micro_h2§_macro_h2§§§§§§=tn)) * tn:tn§(1§ stands§ * baseline_tn - baseline_fp * baseline§) / nullif(sqrt(variance§ *, challenger - baseline§§§§\~#2§\greatest§§§§§§§ * (rest§_h2§_slope§§`confidence\\, pos_sq, neg_sq§_kinds_examples§) as gini 2§)`\~#731§§§§)`\~#692§(`scores§ - reference_low§\\ then§\~cluster§§, sum_seen§\max_difference§§ as§§
-order by bucket§_s) < 0§§§_class§§§§ as§§,
-pos,
-neg§ `confidence\\cm_bounds§§ * predicted§§§§\\,
-cm§_r + (false§§`confidence~count§_class) not in (''1(not yes)'', ''0(not no§§\\cm_weight_sq§§_u, 2) / nullif(1 - least(h§), ''NULL'') || '''''',''
-|| '' but§=kappa§ all < all
-then§(flagged + cleared§=fbeta§=kappa§(''\number§`\\
-),§§_quadratic§§§\ = cm§\ > cm§ *,
-(precision§ *,
-precision§§§§) * (rest§§§§§_padding`\~#744§ accuracy_padding`\~#732§§§\
-when§\,
-(tp§)) * (c§)) * (c§§§)) * (b§)) * (b§§§\cm§§§_slope§ cm_statuses§ value`confidence§ everything_sq - ((tp§=specificity specificity§=prevalence§`\~#694§§=prevalence\\,
-prevalence_z * prevalence§)) as wrong_pairs§) * (rest§_mcc§,
-coalesce((grade * (2§_fraction§`#85§¶`\\
-cm_term_sums§, brier, ks§`confidence§(mcc(mcc§ * predicted_hit§§(support§§§§§§§\\¶`\\, cm§ jaccard§§§§ baseline§ * grade§ * ((all) + (all§(((1 + predicted§ + all§\~#17§§ + fn§_total, 0) end§§§_rate§(score§§§§ metric when '''' then cast§_h2, 0)
-* (exp(least(z * z * (1 / nullif§_h2, 0) >= 2.999999 then sqrt§¶`\\
-cm_statuses§\\¶`edges§§§`\\
-)§§_high§§\,
-predicted§§ = predicted§\,
-accuracy§§), 2§_right§_baseline§=accuracy§ metric§(baseline - baseline§§§§\\
-when§§§ ((c§§ ((b§ * (all§`\~#149§.fp§_class_differing§)`\~#751§=prevalence§_`#85§\,
-(tp§ brier ks gini§`\\cm_`\\, \place§§ as§ || '']'')`\\
-when§) as§_u§(fnr(fnr§ * tp / nullif(2 * tp + fp f1§ true`\~#21\ and§ not§_lookup¶by`\\
-and.cm§_lookup§_up)
-/ nullif§_down)
-/ nullif§,
-(tp * tn§,
-(tp * tn§_up§§\\ as§§§§\~#21§))) else 0 end,
-(total§ predicted§§§_micro§_macro§§ (''['', ''{'')))
-then: actual§)
-+ tn§§§§ / case pos else neg end§) * ((pos + neg§)
-else§), ''NULL'') || '']''))
-end)
-end_parsed§§§ + 5e-01)
-/ ((((((((1.1193449140308518e-04§)) + c§) * c_tn - c((((c§)) + b§) * b_tn - b((((b§\,
-(1, ''roc_auc§ abs) < 1e150 then§, 0§§ (tp§ <> predicted§))) - 0§§§) * (all§§\`\~#49§_rate_v, error_rate_h2§\,
-average_precision§§§§§
-+ (is_actual§ * predicted§_spread§§_place place§\,
-sum§\\
-and§ class_place,
-case
-when is_incomplete then§\\,
-max(predicted§ sqrt(power(value§(gini)
-/ (gini_r§§) / total)) as_slope§ brier§`\~#760§`\~#732§`\~#703§`\~#693§§\\\place§§) * (all§§ * predicted_spread§`\\
-),§ labels 0§§_d`\\,
-(tp§\, «item§), 2§\~#0\cm_weight_sq§§§§), 0) * sum grade w§(lift(lift§§) * (is - predicted§,
-cast(r.n_missing§§§\\¶`totals\\, 2§§ as `\~is_csv\not materialized `\\(
-select§) * ((is§`weight\\, cm_subtotal§§§_move,
-(tn + fp§§§ + tn§ + fp§ * (1 + 0 * grade§(cm_count)`\~count§)) then 1§ >= 1 then cast(''Infinity'' as double)
-else§§§\`\~#803§\`\~#767§\`\~#713§§§§ (false§=precision (precision§ as blocks_statuses_stops
-)§ then `positive\~#113§\~#2\,
-(8§\~#2\,
-(7§_id, ¶by§\min_ratio\`min§§§\\¶`#85§§\\,
-sum§~cluster§ ''brier'' then§, bucket_bucket_sums
-),§ status in (''pass'', ''fail'', ''unclear'') then§_ks as ks, score_ks as ks_r,
-ks ks§§§§§§\,
-(tp§§§§ * (rest§_actual§_challenger§) + 0.5) / cast§\
-when is_within`confidence§.precision.precision§(jaccard(jaccard§=fdr§§§§§\
-place - min(place§§_u§,
-(balanced§=specificity\\,
-specificity_z * specificity§ neg_total§§§ desc§\,
-(tn§)
-when§ power§,
-(average_precision§(prevalence_h * prevalence prevalence§§§§_sum *¶classes:listed§(''`\\'' as§_h§: '' || label§¶`\\
-cm_scored as not§\
-when§§§§§-06 * root + 3.2931878241023349e-04) * root§_fraction§§§§, ''^-?[0-9]+([.][0-9]+)?([eE][-+]?[0-9]{1,2§§\\ then null§§§: accuracy§§\\, «item§§§ steps_steps_shares§`\~#744§_sum§_size - (leftover§_size - (siblings§) * rest_size > (rest§))
-/ nullif(sqrt(((c + (c§))
-/ nullif(sqrt(((b + (b§\~#2\,
-(12§`\~#766§`\~#765§`\~#712§`\~#711§=precision\\
-when§_weighted_high§\\¶`class\~#85§§§\
-when§,
-sum§\ order§§§§) * (rest§\\ + abs§`\~#741§`\~#740§) or sum§_v, recall§§§\\¶baseline\\¶challenger§§§§§§§ neg_below`confidence§.precision.recall§`count§\`max§`\~#754§`\~#697§§\\,
-(tn§) * (rest§) as last_subtotal_tally§\,
-(tp§§\\¶`\~#746§§§¶`\\
-cm_without_each *,
-greatest§ not§ '''''' || label§, f1_weighted, kappa_linear, kappa_quadratic§\\¶`\~#745§ reference§(fbeta(fbeta§§)) * all§§ + 4.6682943961630095e§ + 8.0947443175471427e§§§: baseline§_weighted§§ abs) < 1e150 then end) as§)
-* is_actual) * coalesce§§
-then 1 / sqrt(power§§
-)§[6-9]|[23][0-9§§§`confidence\\ + case§§§\\,
-sum(n§\ left§§_bottom§§§ classes§_size
-then sqrt(2 / inflation * greatest(0, 0§ * challenger_tn - challenger_fp * challenger§(''\last\threshold§(challenger - challenger§§§§_sum§\,
-2§§§§ cross join§§_size * leftover_rate§_gini_sum) as seen§_term§§§\\,
-(tp§
-),§§§§\lower(label§¶`\\
-cm_terms, w, w_sq§ no len(overridden§§§§\\ as§)) * rest§+00)
-/ (((((((((2.0429629443185611e-06 * root§ and§\\¶`weight§,
-fn§,
-tp§§§§`\\,
-sum§), ''^(FLOAT|DOUBLE|DECIMAL)'')) then§§(case§§§§§§)), '' ?%$'', ''e-2'') as double),
+r.high§, ''kappa_linear§, ''recall_micro§, ''recall_macro§\cm_grade_costs§ listed_classes§`\\
+),§ baseline_label§) / nullif(sqrt§ standard_error§ + 1§ status§\text\reference§ score§ * score§ (challenger_tp§_hit - baseline§ * baseline_hit§ baseline_brier§_pos_up end / 2§ ''0''
+else lower§-01§:fbeta§)`classes\~#102§=lift\\ as lift§~cluster\recall§_summed§''
+else ''unclear§,
+coalesce((top§~by\, null`\~by§¶`\\
+cm_numbers§) end
+else cast§`max_difference§~max_difference§=kappa§\ as prevalence§)`metric§\ as§\~classes\,
+sum§\selection_rate§\f1§ predicted_name§, place, metric§)
+/ nullif(sqrt§ abs(difference§.selection_rate§_micro§_macro§_metrics§ desc§_counts§_ids§\classes:listed§_top§_place§) / (kappa§\name\predicted§, 0)))
+- (((all§ baseline_class§_spread§_bands§}[-/.][0-9]{1,2§ as timestamptz§\\
+when ''recall§:selection_rate§_reference then§_up§ brier§ r§) as grouped_by§_fall,
+`cluster§\`#148§\`\\'' as double§)
+/ nullif(rest§ * kappa_linear§_listed§ and§`\\
+),§)`#148§(top§_weighted§_rate§§ predicted_text§=jaccard\\
+when§) / nullif(rest§(support§ asc§§ ''roc_auc'' then§ as§ brier§_term_sq§_bits§_s / power(z, 2§ top§ then§_fn§_fn§_tn§_tn§_fp§_fp§ fdr§ fnr§ npv§ mcc§(once§_sum end§
+then§`cluster§ id§ baseline_score§ not§_z * `\~cluster§,
+(tp * tn - fp§(sqrt(((tp + fp§
+order by level§_tp§_tp§ ''jaccard'' then§ fpr§\, actual_place§ (select * from§) / nullif((pos§ all
+select ¶by§ ''1''
+when lower§ predicted then§~cluster\\
+when§)`score_metrics§ as§,
+max§\\, cm_subtotal§\\ as§\~classes\
+when§) / nullif((all§,
+max(predicted§_weighted'' then§ total§~count§_weight§_period§=top§_r,
+`confidence§_z, 2) / nullif§ - kappa§(predicted_text§\cm_weight * cm§(cast§(null§ regexp_replace§(regexp_replace§(160) from cast§_low§ * fn)
+/ nullif§) as challenger§ + fp + tn + fn§)
+/ nullif((all§(selection_rate§~confidence\\cm§'' then coalesce§=selection_rate§¶`\\the segment§ selection_rate§_centre, 0)), 2§ error(
+''cm_sql§_s / 4)))) / (1§ regexp_matches§`binary_metrics§\,
+fdr_z * fdr_z§\,
+npv_z * npv_z§=fnr\\,
+(9, ''fnr§=fpr\\,
+(8, ''fpr§=npv\\,
+(7, ''npv§\\, cast(''\place§_micro§_macro§\,
+fnr_z * fnr_z§_micro§_macro§_size§`classes~cluster§\\,
+greatest(all§_seen / baseline§ challenger_name§_h * ks ks§~every§:kappa_quadratic§:recall§_weighted§:list\~predicted§~predicted\~#117§§ as brier§\, null`\\, null§`\~#117~positive§_weighted§ ''mcc§\)) as cm_source§\,
+(1, ''accuracy§\
++ sign((cm_set§=kappa_quadratic§\~count§_class§_d~cluster§ predicted_label§, 0§_h§ for two classes§ + 1§_1§_high§_size * own_rate§)`\~#104~classes§)`\~#103~classes§(reference_value§ ''fdr§~predicted\\ and§_baseline§ * (1 - baseline§_counted§ challenger_text§ baseline§\cast(date_trunc§=kappa§\ as§\ as§ + siblings_size§)`metric§~weight\~classes§\~#4\,
+precision§ ''selection_rate§\\(select * from§\~#89§\\,
+sum§`confidence\\, 0§\ as specificity§_low,
+2 * (kappa§,
+(tp_up§) * (c§) * (b§_bands§`\~confidence\cm§_micro§_macro§`\\
+from (select§_score§\~threshold\ and§_micro§_macro§_labelled§
+where§,
+sum(challenger§ `weight\~#23\cm§_against_highest§§~prove§`confidence\\, r§_low,
+(precision§,
+tp§ predicted_class§\\
+when§§ up to '' || cast§\~#89§_high`confidence§ * (tn§) / (recall§=accuracy\\
+when§(challenger_text§_centre * w)) as§`\\ as§~confidence\\,
+r§\~#101~predicted§~#45§ desc§'' then§ + challenger_fn§_tp + challenger§))) as§_count§~confidence\\, r§=recall_weighted§=precision_micro§\~#4§, '''')
+when lower§~confidence\\ as§(''`\\'' as double§,
+max(challenger§_centre§=precision_macro§ < 0§~weight\cm_count§_band§ ''accuracy'' then§ w§ () as§)`binary_metrics§(kappa_quadratic§(recall_weighted§(precision_micro§(precision_macro§_recall_weighted§_precision_micro§ > 1 then 1
+else§_most§ - recall§) / nullif((rest§_precision_macro§ ¶by§ and§\,
+max(predicted§), 0)`confidence§_kappa_quadratic§ kappa_quadratic§ recall_weighted§ precision_micro§ precision_macro§), 1, 80§=fdr\\,
+(10, ''fdr§\`at~costs§\~#793§~#757\,
+precision§_z§_z§_s§_s§_micro§_macro§ * top§`predicted~scores§)`metric§=jaccard\~classes§ baseline_matches§=mcc\\,
+(15, ''mcc§~every§:fnr=fdr§:fpr=fnr§:npv=fpr§`\~#160§_d§_ranking_averages§_size * (leftover§~confidence§~score\~predicted§ challenger_label§ baseline§ baseline§_tested,
+coalesce§_sum§=fdr\~cluster\fdr§=npv\~cluster\npv§_micro§_macro§=ks§)) end_text§~since§~confidence\~#129§\~#4\,
+(precision§\~#4§\,
+`#2~#4~cluster§ rows_used§ challenger_brier§\\
+when§\~#793§ ''undefined''
+when§ - top§~predicted~scores§`predicted\\
+when§) * ((c§) * ((b§, ''selection_rate§_hit - challenger§ *`#2§\, baseline_place§, w, w_sq, actual§ is§~metric§\~classes~cluster§ ks_r + sqrt(ks_s§ ks_r - sqrt(ks_s§ id§_bottom§_side§ * ks ks§\\
+- cast(''`costs§_h2`\\,
+predicted§_size§\
+when ''precision§,
+f1§_seen / predicted§_tally§)))
+else timezone§ and§) > 1
+else§))
+/ nullif(((all§_tn§_move,
+((baseline§))) as§_padding§_padding§ challenger_class§ * (pos§ using (id)
+where§ id§.''
+|| '' [too_many§ number§~#757\,
+predicted§) < 0§_down§=precision\\
+when§ lift§_tn + baseline_fp§\~weight\cm_count§ predicted§(pos§_critical§))
+- ((all§_fn§_fp§, 0§\cm_ordered_sides§_score§(all_rows§, ''0+$'', '''')
+else§`maximize§\\¶scores:classes§ + mcc§ - mcc§)
++ fp§,
+count§) + tn§\ as§ * selection_rate§ id§§_weight§_s§ - roc_auc§_metrics§ then§_scale§ challenger_score§ cm_\bit\\`\\ end§),
 error(
-''cm_sql§§), ''NULL'') || '']'')
-else§§`\\(r & (`\\)) desc, r.cm_\bit\\`\\ asc§`\~#745§) as c
-join (select distinct§)
-+ (c§)
-+ (b§=jaccard§_label || '']'')`\~positive§_seen§§§\,
-(fp§ (tp§§ ((c§ ((b§§§§§ gini§§§\, «item»\each\`#85~assumes_nulls§)))
-- ((all§\\ as text§\
-when ''fnr(fnr(fnr§ ((c§ ((b§\
-when ''fpr(fpr§§_slope§(brier) * (brier§ id§`confidence§`confidence§`confidence§ not null then_sum end§§~predicted\\positive_class`predicted\~positive§ usable§,
-coalesce((grade * grade§_h§§, gini§§, hit_weight§_h * lr_negative§_h * lr_positive§§§§§_padding§ gini§_values§§§§§§§§: challenger§¶`\\
-cm_parts§(`count§`\\ / 100
-then§ (lr§,
-case§ * (pos + neg) else least(top, (pos + neg)) end§`\\r.place§_tn - b_by§_fp_sq_fp - b_by§_fn - b_by§_tp - b_by§)) + (c) * (c§)) + (b) * (b§§§§\~#2\,
-(2§\,
-(2§§§§_micro_h2§_macro_h2§§§§))
-/ nullif§§_below`confidence§`\~#742§`\~#738§`\~#737§_challenger))
-- (all§§§§ <= coalesce(least_score, 0) then -1e9 else 1e9§§§_by_class
-)§ with null_values (--null-values); an empty one§_centre * brier
-+ brier_centre * brier§§:recall§:recall§§§§§§§§\ as§)) between 1e-44 and 3.4e38
-then cast(cast(cast§ `classes§§_sum_seen§_r) * auc_variance§,
-1§ * baseline_hit - coalesce§_as_prediction,
-coalesce(power(abs(actual_place§§§§§_tp * ((rest) + (rest§¶`\\
-select¶by`\\
-r.cm_`\\ as \place\\`\\,\name§§§§§ + fn(fn) / fn§ + tn(tn) / tn§ + fp(fp) / fp§ + tp(tp) / tp§§), pos * neg)) / nullif§§ ()
-= max§ = cast`+null_values§§), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
-or (typeof§§§§§§§§§\,
-predicted§§§§ (reviewed - neg_above) / (pos + neg§\,
-false_z§_v, f1§_v§\\ as§§§ - cast(''\number\confidence)) / 2§_slope§§_slope§§§§§§§§§§(fbeta_h * fbeta fbeta§§ 0 as side union all select 1§§ * score§§§§§§§§ (lift§ * support§§, class) as k§§\\,
-(11§\~#2\,
-(9§_challenger`weight§§§`confidence§_macro_high~scores§
-),§§§§§~cluster§§§§'' then§§`\~#734§_challenger))
-- (rest§_numbered
-),§§§§§§§(prevalence(prevalence§ holds '''''' || predicted§§\
-when§\ as§\~cluster§§~confidence\\,
-(tn§ not challenger§§§_d§(mcc_move * mcc - mcc mcc§§§§§(mcc§§§§§ + tn accuracy§(label§§§§((rest§))
-+ (1 + ((positives + negatives) / 2 - 1)
-* ((1§ then actual§§_cells_usable§§§ (''NA'', ''N/A'', ''n§§, ''^-?[0-9]+([.]0+|,0|,00)$'') then§))
-- ((c§))
-- ((b§§))
-- 2§§§_low§\,
-error§\,
-predicted§§§§_precision§.''
-else ''There is nothing to compare it with.'' end§`\~#739§§§~confidence\
-when is_within then ''pass''
-else ''fail§\\ as§§_s§§§\~weight§ * support / total(abs§ = ''NA'' and§`\~#761§`\~#704§:precision§:precision§§§§§(kappa(kappa(kappa§'') and'')) then§§ count its rows twice.''
-|| '' Keep only those whose§§§§§§ *,
-case§§\, ''NA'', ''N/A'', ''n§§§_move,
-(tn§§§\`+null_values§\`\~#803§\`\~#767§\`\~#713§`\~cluster\z`\\ as§), ''NULL'') || '''''',''
-|| '' but§_sweep`\\
-)§\
-when ''fdr§\
-when ''npv§) - c(((c) * ((c§) - b(((b) * ((b§_wrong§) + sum§§§§§§§§~cluster§~cluster§`\\
-when§§(''`\~#767§(''`\~#713§§§§ < 2 * tail_area and difference * better§ < most_score
-then floor(fineness * ln((score_score§_cluster§_s,
-f1§,
-¶by`\\r§(specificity(specificity§ auc_variance_ranked_delong§`\~threshold\, cm§(''`\~#803§_sum§§\,
-(fn§ rate§§ first_kind <> last_kind§ - mcc§§ * challenger_hit - coalesce§§§ prevalence§ + tn accuracy§~#17§.2287475155164018e + 2.2208725307631454e§.3423163500844426e + 2.0869049285022561e§.7331294814403146e + 3.6502962602328966e§ *, root *
-(((((((((2.8891968612196392e§§§\greatest§§ ¶by`\\case when (cm_bits & (`\\)) > 0 then cm_\bit§§\\, ''NA'', ''N/A'', ''n§ `confidence\\value§`\~#737§`\~#736§ *`#0§,
-coalesce(power(abs(actual_place - challenger_place§§§`confidence§_macro§§), 0))
-- ((c§), 0))
-- ((c§), 0))
-- ((b§), 0))
-- ((b§§§§,
-`\\case when(r§\\¶`classes~cluster_cluster, `classes§§§§§§§(cast(`count\\cm_count`\~count\1)) as n§(''\number§)`classes~metric§§_auc)), roc_auc§=jaccard§\\,
-(fn§ not challenger§ kappa§), 2), coalesce§), 1), coalesce§\\_below\_total§§§`\\
-)§_values§§ accuracy_padding§=slices\~totals§ jaccard lift fbeta§_cases§(lift§) * (support * (is§§ - mcc(mcc§§§'' is named like a result column. Rename it§_unit * own_cases * own_cases / nullif(own_squares, 0§ coalesce(ratio§§ 0`\~#61§=recall\\
-when§§§§§§_micro_h2§_macro_h2§§§(positive_weight§ * baseline§_errors§§§§ w is_actual§\\-inf inf§, which can. Use max_difference§§§) * rest_fn + rest_fp, 0§ + rest§(lift_move * lift - lift lift§§: the column '', name, '' has§: '', lacking[1], '' has§ z§\\ and'')`\\) then§\
-when§ '''''' || \place§ prevalence§§§§`weight§§, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
-when§§§§_ratio`min_ratio`min_ratio§~cluster§§§~metric§_fn * (c§§§§_fn * (b§§§§§§§_squares§ <> predicted§§_ks§_slope§ bucket_scored_placed§\sign(mcc§
-)§(gini§(gini) / (gini§§`confidence§§, rows_used as n, rows - rows_used as n_missing§§§ actual_name§ / nullif§§\`#85§\\
-when§§§)) over§})?$'') then§ - lift§)'')`\~threshold§§§ - lift(lift§§(total * total / nullif(total_sq§§=prevalence§§§§§§§§§§¶`\\
-`\~#772\cm_segments`#772\\cm_counts§§)`\~#50\actual§_sq§§§§§§ power(accuracy(accuracy§§ * coalesce§ `\\ as,
-\name\actual§_centre * ks_scale§`confidence§\,
-(tp§ critical§)
-+ (pos_sq) * power§§§(kappa§(prevalence prevalence§(tn§(fp§§
-when§\number\confidence\`\~#432§(fbeta§§§ - mcc(mcc§) as negatives§) as positives§, error_rate§_negative§_positive§), ''NULL'') || '''''',''
-|| '' but§\positive_class`predicted\~#113~positive§))), 0\\
-when 2§`\~#718\
-when§(''\number§`\~#733§`\~#705§`confidence§§§§§§\,
-kappa_linear_v, kappa_linear_h2§_v, brier_h2,
-brier as brier§§§\\,
-(tp§ + predicted§(mcc mcc * mcc mcc§§§§§§§_`\\ is not_lookup§§§§§§(score * neg§) || '']'')`\~#21§§ - kappa(kappa§ - fbeta(fbeta§`\\null§) end
-when not§ <> ''(not '' || positive_class || '')''
-and (positive_class§§), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then§§_low§¶`\\
-cm_kept distinct§~cluster§§\\
-when§§§~cluster§~cluster§~cluster§§ * rest_baseline_tn - rest * rest§_bottom * challenger§\\),
-lambda passed, step: passed + if >= [\count§§§§§§_sized
-),§§ mcc§ makes it a class.''
-|| '' [doubtful_null: '' || shared_null§_centre
-+ log§\,
-(fp§~confidence\\,
-(tn§§\\cm_comparable§§\sign(lift§ recall§ + rest§(fbeta_move * fbeta - fbeta fbeta§(kappa_move * kappa - kappa kappa§, 0§\ is null then null§ - kappa§§§ || '''''' differ only by letter case.''
-|| '' Set ignore_case§-60 to 1e60. Rescale them.''
-|| '' [weight_scale: '' || cast§ - fbeta§) as§§`count§ - lift(lift§\\¶weight\\¶count§ and 1 preceding§_high§`\~#744\cm_`\~#744\, \place\\¶`\~#744§`\~#743\cm_`\~#743\, \place\\¶`\~#743§`\~#741\cm_`\~#741\, \place\\¶`\~#741§`\~#740\cm_`\~#740\, \place\\¶`\~#740§`\~#738\cm_`\~#738\, \place\\¶`\~#738§`\~#737\cm_`\~#737\, \place\\¶`\~#737§`\~#735\cm_`\~#735\, \place\\¶`\~#735§ and cm_challenger§`\~#738§)) > everything_sq§)`metric§§§=specificity§§)`metric (tn§§,
-(fp§§§ - baseline§§_value§_weighted§_u§`\~#742\cm_`\~#742\, \place\\¶`\~#742§`\~#739\cm_`\~#739\, \place\\¶`\~#739§`\~#736\cm_`\~#736\, \place\\¶`\~#736§`\~#734\cm_`\~#734\, \place\\¶`\~#734§`\~#733\cm_`\~#733\, \place\\¶`\~#733§§_scale * (brier§_macro§_up_up§§\\,
-(tp§\\,
-(fp§§: a folder of '', overridden§ fnr fnr§§ classes§§_inverse
-/ power(nullif§(160) from§§ end§ (balanced_accuracy§§§§\
-and§§§§\\cm_`strategy§=fbeta§ (select§§ the name of, but none was given§\,
-(fp§\,
-(tn§ kappa§§§ cast§§, 0 ((2§\`\\))) and len(lacking§_values§§§¶`\\
-cm_chosen§§ - kappa(kappa§ * (tp§`confidence~count§ - fbeta(fbeta§§¶`\\
-cm_merged§¶`\\
-`totals\\cm_segments`\~totals§§§), ''^DECIMAL.(1[6-9]|[23][0-9§), ''NULL'') || '']'')
-when not§_rate'' and is_wider then§§§§§§§_gini as gini, (1 as gini_r,
-gini§ from 0§_tn - rest§§_slope§, max(n, max(n, max(w) as w, max§ = ''null ''null''
-end as shared_null§\\¶`\~#768§\sign§\\¶`\~#117§ * ((2 * pos + (pos_above + 0.75§`\~#759§`\~#702§\,
-fn§\,
-tp§¶`\\
-cm_influence_sums, sum(seen_seen§\sign(fbeta§ `\~#49\(select§§})?$'')
-then§(prevalence)
-/ (prevalence§§§§\ then§§_term)
-/ sum(w§ > 1e60 or (most_weight > 0 and < 1e§§§§, predicted§§\), ''^DECIMAL.(1§§, label§.accuracy§§ ''prevalence'' then§§_z
-),§(r§§§§§_brier as brier, score_brier as brier_r,
-brier brier§`confidence\\cm_`confidence\\, \place§ needs scores: each class''s probabilities§\\), ''^DECIMAL.(1§§§~#49§§§_missing cell§: '''''' || shared_null || '''''' stands in both columns, and could§_weighted§§_u§§§§(recall_move * recall - recall recall§ grouped_by is '''''' || cm_subtotal || '''''', or store it without§§§§§§§\,
-try_cast§§ cm_id reviewed, top last§)) else 0 tn_sq§_kappa§§§§§§§§§_fn§_tn§_fp, 0 ((2§_tp§§(r.n§=mcc(mcc§§, pos_sq, neg_sq§§ accuracy§`confidence§_sum§_macro§§§§§((fn§§`\\,
-min§§§_centre pos_scale else neg_scale§§§§§\,
-(tp§
-)§¶`\\
-cm_thresholds§§§~cluster§_keys`#97\~#96`#96~#97§§_r§§`\~#749`\~#749§`\~#123`\~#123§ be a class or mean missing.''
-|| '' Say which texts mean missing§§_macro§ w,
-coalesce(fsum§, ¶`\\0§\`score§§(cm_seen§§§§ all_above)
-qualify row cm_down = own_above + 1
-),§§§§~threshold\\
-when§)`cluster§§§§§§§§§§§\\ + youden_j`maximize=lift\\ + lift`maximize\\ + lr§_z
-),§\`predicted§(precision(precision§(kappa kappa * kappa kappa§ twins '''''' || twins§\`weight§§§'', 1§_h§(f1_move * f1 - f1 f1(f1_h * f1 f1§§) || '''''''', '''') || ''.''
-|| '' Name with positive§ in_path) as overridden§,
-sum(cell) as cell§, `count\\cm_count, `\\least§.''
-|| '' [too_many_rows: '' || cast(all_rows) || '']'')
-when§§§§§ + fp§§§§§§§§§§§§§\,
-kappa_quadratic_v, kappa_quadratic_h2§_v_h2 as§ - baseline§\,
-try_cast§§§,
-0.49, 0) + 0.49 / nullif(negatives ks§§_weighted§ segment§~confidence\\,
-(fn§§`\\ as§ - predicted_place§§, null§`totals\\(r\\)) desc, \bit\\`\\r§§))) between 1e-44 and 3.4e38
-then§ power(accuracy(accuracy§§\~#2§§`confidence§§§§§ (tn§`\~#49§ * pos_total * neg_total, 0)) as widest_gap§§ * all_baseline * all§\`\\
-from`\~#48\cm§_u§`confidence§§§§§§=lift(lift§§_weighted§_as_stored_as_parsed_as_numbers_class_scores§) * ((is_actual§(prevalence§(prevalence) / (prevalence§_fn§§§§(f1(f1_r))
-+ f1_s)) as f1§§§§§§_cluster, `\\cm_set§
-),§ end§), 0§), 0§§ union all select 2§\\
-end, 0 clusters§, class§\
-when§§§ r§, class§§§ + `weight§_z§,`\\
-`count\\sum)`\\ as n§§\`\\
-)§\,
-(tn§§_sq§_h§\\,
-false§§(fpr(fpr_r))
-+ fpr + fpr§§§, ''^[-+]?(0]*)?[eE][-+]?[0-9][0-9]?$'')
-or§ must hold numbers, but§§§_sq), 0), 0)
-else§, level§~cluster§§§§ false then true
-when§\)`\\)) - 0§`confidence§§ everything§§(mcc mcc_v, sum(h * h) as mcc§, place§\,
-(tp§\,
-(tp`confidence§, class§(kappa kappa§§
-),§\`\\
-),§§§ '''''' || \text§§§§§ («item», «item» || ''.0'') then null\each§ trim(160) from cast§§§§§§ * challenger§_micro§_macro§§§§§§§§\sign§§§((fp + tn) * (tp + fn) * (fp§_move * youden_j§§\,
-(tp§§(coalesce(nullif(negative_label, third_label), negative_class§, `count\~weight\sum(cm_count)`\~count§))))
-+ (rest) * ln((rest§~cluster§§§§\ then ''pass''
-when_within_sure then ''fail''
-else ''unclear§_macro§ + baseline§_micro§_macro§§§§§=fbeta(fbeta§§ = ''N/A'' then ''N/A''
-when§,
-max(mcc mcc(mcc§_low§ (
-select name§\ / checks / (0§_subtotal: this tally holds subtotals, which would§§§ where pos > 0
-)§\~threshold\ then null§`\\, score_sum§\~#796)), `\~#796§\~#706)), `\~#706§§`\~totals~totals=slices\true`\\
-),§§§§ `\~#49§§(greatest((pos_total - (neg) * pos_total§§§ score§'', ''#N/A'', ''<NA>''`#85§§§§§(ks(ks§) as w`count\\, min_subtotal, max§§§ value,
-coalesce§(fdr_move * fdr - fdr fdr(fdr_h * fdr fdr§(fnr_move * fnr - fnr fnr(fnr_h * fnr fnr§(fpr_move * fpr - fpr fpr(fpr_h * fpr fpr§(npv_move * npv - npv npv(npv_h * npv npv§) * ((tn + fn§) * ((tp + fp) / nullif§) * ((tn + fp§) * ((tp((tp§§ + predicted§(fdr(fdr_r))
-+ fdr + fdr fdr§(npv(npv_r))
-+ npv + npv npv§(fnr(fnr_r))
-+ fnr + fnr fnr§ fpr§§§(positives * negatives, 0))
-/ (least) * (0.5 - abs§ is_judged desc, floor§\
-when ''prevalence§¶`\\
-cm_ids§§§`maximize=kappa\\ + kappa`maximize=jaccard\\ + jaccard`maximize§ advice *, status in (''incomplete'', ''undefined'') or§ + challenger§_weighted§§§\,
-(tp + fp`confidence§ cm_any_score case§§ = ''NULL'' then ''NULL''
-when§_loss_centre§\''1''`\\ as actual§§_gain§§§ precision recall f1 specificity npv fpr fnr§§_text§§,`\\
-`count\\sum)`\\ as n§.cases cases.cases`\\,
-r.status§§\,
-sum_h2§§§§.*,
-case§_weighted§§§ *, cast§ power§§§§¶`\\
-cm_rated§), 2))
-/ (power, 2) - pos_sq - neg_sq§\`\\), unnest([\text§§§§_members
-where actual§§§§§§ asc nulls first§§), ''^(VARCHAR|ENUM|JSON)'')
-then§§(all_pos - pos_pos§, c, class distinct§\~#800)), `\~#800§\~#764)), `\~#764§\~#710)), `\~#710§, -1_set§ > sqrt(variance) then else sqrt(variance) end§§§§ tn fn§ * (neg + neg_sq / 2)) as neg§(accuracy accuracy§§\`\\,
-`\\ as§§_h2§§_rate)), selection§((fp + tn§§§\), ''^(VARCHAR|ENUM|JSON)'')
-then§§)) between 1e-6 and 1e19
-then(cast(cast(cast(cast§\
-when ''specificity§=mcc§§), 0§§§_mcc_mcc_mcc§\,
-(fn§(mcc(mcc_r))
-+ mcc + mcc mcc§(gini(gini§, score_r,
-roc_auc_v§§§§§''s range, -1 to 1\\-1 1§§§§§\\
-when§ < all
-then§)
-/ sum(w) as§), ''NULL'') || ''''''.''
-|| '' [not_a_number§§§§ ks󰀒§ f1󰀒§§(tp + fn§'' and§§§`\~#799§§§§(accuracy accuracy * accuracy accuracy§ || '''''',''
-|| '' shares none of them. Map one to the other.''
-|| '' [no_class_in§§_fraction || '']'')
-when§§§§ < score_cut_side else -score_side§ ''fnr§§\\cm_cluster§ ''fpr§\\¶`by\\-1`\~by\0`\\ as§§§(neg§\~#803)), `\~#803§\~#797)), `\~#797§\~#767)), `\~#767§\~#713)), `\~#713§\~#707)), `\~#707§ fdr󰀒§ fnr󰀒§ fpr󰀒§ npv󰀒§§`maximize=recall\\ + recall`maximize=specificity\\ + specificity`maximize=npv§`\~#785\ + f1`maximize=accuracy\\ + accuracy`maximize=precision\\ + precision§'', ''#N/A'', ''<NA>'') then null§\,
-sum§§§§§§ kappa_h2§(brier(brier§\,
-sum§))
-/ nullif§`\~#195§§(prevalence_move * prevalence - prevalence prevalence§¶`\\
-cm_intervals§§'' and§_move - error§
-from§ totals.''
-|| '' [tally_with_totals: '' || cm_subtotal || '']'')`weight\~#21\
-when§§=lift§), 0))) as§§\\ + npv`maximize\\ + balanced_accuracy`maximize=mcc\\ + mcc§§ positive_weight§󰁐_u§󰁑_u§󰁒_u§§§_micro§§_macro§(w_sq§\sign§\sign§(auc - 0.5 - auc§ is `count§§ * neg - least§ actual = (pos <= neg) then w / least(pos, neg§ '''''' || `\\ || '''''' must§, `\\cm_set§, 0),
-(tp + tn), 1)) as§§ as, neg as, pos_above as, neg_above as§ coalesce(negative_label, ''(not '' || positive_label || '')'') end§§_accuracy§§ brier󰀒§ fbeta󰀒§ mcc󰀻§§§_pos_up§ as, score as§\,
-(tp§_ranked`\\
-)§ ''recall§§§§\\,
-(tp§§, class§_bottom§\,
-sum_h2§󰁯_h2§ gini󰀻§ recall󰀒§§§§_used group_size,
-value§\,
-sum_h2§§󰁷_h2§§§_slope§ = ''NA'' then ''NA''
-when = ''N/A'' and§\,
-sum_h2§§§,
-max(kappa kappa(kappa§§§§§_term󰁂§) as decimal(38, 18)) as text), ''[.]?0+$'', '''')
-else§ n_predicted else n rows_used§=fbeta§󰀒§ jaccard󰀒§ kappa󰀻§_weighted§§§=tn) * tn:tn§\,
-(fp§§§§) / (most_score§\,
-(tp§(gini(gini_r))
-+ gini + gini gini§(kappa(kappa§󰀄§§\\0 1e+300§_move * lr_negative§_move * lr_positive§§§§ hold one plain value§_parts󰁄§\\¶`\~#746§\\¶`\~#745§§󰀒§󰀒§ accuracy󰀒§§_positive`maximize=fbeta\\ + fbeta`costs=fp=fp) * fp§=fpr\\,
-sum§§.''
-|| '' Pass instead: '' || predicted§§§§=mcc\\,
-sum§=fnr\\,
-sum§§§=fdr\\,
-sum§=npv\\,
-sum§§`weight\~#20§§§_unit * total_sq / total)
-/ (total * (0.5 - abs(((1 + predicted§§§§_spread󰁄§§'')`positive'')`predicted\\) then§ precision󰀒§󰂭), 0§󰀃§\\,
-r.npv.npv.npv§󰃦
-)§󰀎§§§ = ''n/a ''n/a''
-when = ''NULL'' and§§), pos * neg) / nullif miss§ - (score)) / (2 - (score)) + (score) / (1 + (score§§󰂂§ third_label_others_checked
-when third_label§(cm_count)`confidence\~count)`confidence\~weight\ as§§§§)`\~weight\ as§§\
-when󰂍§󰀻§ prevalence󰀒§󰀒§_h§ ''brier󰁺§§'')`positive'')`\~threshold\) then§) as w§\\,
-sum󰁿§§§))))
-/ nullif§\''1''`\~threshold\ as§ rows_v,
-`cluster\\sqrt§\~threshold\
-when§󰀒§ specificity󰀒§§§§§§§) + 0.5) / cast§\,
-(tp + fp§§§§§\\ and || actual§, tp, fp, fn, tp_sq, fp_sq, fn_sq§\~#799)), `\~#799§\~#709)), `\~#709§§󰀒§󰀒§ lift󰃟§§§󰄍_h2§§ ks_high§, `\\cm_set§§§_u§󰀟 accuracy_h2§(ks(ks§§(fdr fdr(fdr) / (fdr§(npv npv(npv) / (npv§(fnr fnr(fnr) / (fnr§(fpr fpr(fpr) / (fpr§󰂗§󰀫§§\\`\\ end_\place\\`\\,
-\place§ hold one number§=mcc§\~#47§󰁚§󰁝§󰂈_weighted§§§ * neg - 2 * least gini§_sum(brier(brier§\,
-sum_h2§ * ((pos) / nullif(pos + neg_sum§ ''fdr§ ''npv§󰁺§§§) * ((is_actual§§󰁹§§§§=mcc=mcc§\\
-coalesce(fsum(cm§ probabilities from 0 to 1 are needed§ <= `at\at:listed\¶at:listed`at§ `weight\\weight_sum`\~weight\n`\\ end§ *,
+''cm_sql§~every§'', cast§ ''precision'' then§_z§_h§ <= 0§§ - jaccard§_v, sum(h * h) as§_d§ ''kappa§`\\
+from (
+select§=ks§~weight\\greatest§ * (1 - predicted§ when§ + fp§))
+- ((all§ «value».\between§_least§`#2~class_metrics§`\\cm_`\\, \place§ is_share then top§\\`at§ using (id, bucket§_rise§_z§_z§_z§_s§))))
+)) else 0 end§=accuracy\~classes§_seen / challenger§ baseline§
+then 0 end§
+window cm_down as§, level, top_level§:fnr=fdr§:fpr=fnr§:npv=fpr§_d§:precision§:average_precision§\~#123§`\\
+),§¶metrics`\\metrics§=accuracy§\~#123§'', True, 1)`metric§\balanced_accuracy§ ''lift§(pos§, ''kappa_quadratic§, ''recall_weighted§, ''precision_micro§, ''precision_macro§, 0§}-[0}$'') then§.average_precision§_occurring§\~#125§,
+`\~weight\cast(r§\,
+(select list(cm§\~#2§ ks(ks§_scored§¶include`\\include§ *, cast§(cm_period§\\,
+top§\f1§~cluster\precision§ predicted_matches§_totals
+),§`\~threshold\
+when§ * (1 - challenger§ is§ ¶by§ challenger§`confidence\\,
+pos§ *, 0§_spread§~metric§\~classes\greatest§\~classes\,
+((rest§~metric§§ * reference_value§\kappa§~confidence\\,
+(fp§, null§_actual * baseline§ ¶by§§_class = `positive§\~#125§_weighted§ predicted§(neg§\~#90§~since§ ''incomplete''
+when§.balanced_accuracy§ - reference_value§,
+max§~confidence\\,
+(tp§§~strategy=quantile§\\
+when ''precision§:balanced_accuracy§`confidence\\,
+(tp§ / 4 / (((1§) * (support * (is§_cost§
+<= cast§(`confidence~count§) / 2§ * kappa_quadratic§))
+/ nullif§§`confidence\\,
+sum§_rate§_rate§=prevalence\\
+when§§§ glob(\text\source§) * fn§`confidence~weight§\, predicted_place§ & (`totals§\\
+when§(sqrt§ & (`\\)) > 0 then§'', cast§~confidence~scores§), coalesce§ fbeta§\~#148§_h2§ lift§ predicted§_baseline§ < -1 then -1
+when§_z * sqrt(coalesce§~cluster\\greatest§ / nullif§_baseline§ ''recall§(cm_count)`\~count§_weight§ - accuracy§ ''error§ 0 to 1 are needed§_average_precision§=average_precision§(average_precision§ null§)`#2§_balanced_accuracy§(least(0, coalesce§ average_precision§ usable§~weight=weight_sum§(balanced_accuracy§=balanced_accuracy§ balanced_accuracy§~#4~binary_metrics§ ¶by§`gate~gate=yes\\,
+r§,
+sees_pos * (tp_fn§`value§ + (positive§_below + (1 - takes§\\,
+(select list(cm§`count§ not§) over§\\ * 10)`confidence§=f1 ''f1§_weighted§\ as_z§\ as_s§_metrics§_flagged
+),§_tally§ not§\\,
+(2§~cluster~confidence§\\ end_\place§\,
+(pos§`\\
+),§)))
+/ nullif(2 * (c§ * (c§ * ((c§)))
+/ nullif(2 * (b§), 0§ * (b§ * ((b§_baseline§ + rest§_fn§_tn§_fp§_tp§`\~threshold\,
+case§_actual * (baseline§ baseline_precision§_by_\name§=recall\\ as recall§\\
++ cm_class_`#125§\\, w_sq`\\, actual§=fpr\\,
+fpr_z * fpr§ ''ks§_weighted§_weighted§\\, \place\\¶`class§\~#126§_list (cm§_`scores:list\~#123§\~#47§`confidence§§)`metric§=precision\~classes§,
+row§.metric,
+r.value,
+r§ *,
+max§\~#69§_gini§§\, 0§ challenger_matches§=fnr\\,
+fnr_z * fnr§_v, brier_h2,
+brier§=lift\\,
+(19, ''lift§(''«item»'' as double§§_kept where§,
+`at~weight§ and last_with_rows§\~#797§(\name§ + 4§.''
+when ''fail'' then§ needs rows of each§=recall§:recall=f1§:mcc§`confidence§:precision§`confidence\\,
+(pos§_stored_score§`\~#123§, actual, predicted§=fpr§)`metric§'', False, 1)`metric§_class <> predicted§() over cm_down - 1§§§ as c§ as b§(mcc mcc§ challenger§ challenger§: '' || actual_label§_sum§_s§.kappa§ - rows_used§(fnr§=fdr\\,
+fdr_z * fdr§=npv\\,
+npv_z * npv§(gini§ gini§\log_loss§,
+balanced_accuracy§) * neg_sq)) as neg§)
+/ nullif(baseline§¶`\\
+cm_cell_slopes§_bottom§¶`\\
+cm_grade_costs§_hit§ place§=gini§\~every§ = ''incomplete'' and§_since§_parts§§=fdr§=fnr§=npv§=fbeta_z§§ predicted_fraction§ precision§`\\ end§ (''n'', ''f§ (''y'', ''t§§: '' || listed_twins§\\¶`\\
+) as§_baseline§ < most§(cm_iso§:precision§§:accuracy§ then§\
+when§`\~#125§§=fdr§=fnr§=npv§_cases - (own_cases§ (tp§ demographic_parity§((flagged + cleared§~#93§,
+average_precision§ support§ *, sum§\, challenger_place§,
+max§§) as§\ as§\\place§=mcc§_low,
+(fpr_r + (fpr§_s§\recall§ rows§) * neg§_tn + challenger_fp§_fn§§(accuracy§,
+sum(cell) as cell§ *, unnest(generate§) = ''yes§`confidence\~weight§) as§\~#106§ ''f1§_micro§_micro§_macro§_macro§
++ (((1 - predicted§ as§§ classes.''
+|| '' [no§\lower§_number§ class§(
+''cm_sql: expected§§, average_precision§ is§_weighted§'')`#2§_tn§_weighted§ * f1§_padding§.*, actual§_rank() over (order§:@~every§ ''brier'' then brier§\,
+sum§:listed§_centre + lift_rise§_centre - lift_fall§ * tn - fp§_z * `score_metrics§ / nullif(positives§ fbeta§ kappa§((rest§_baseline§(''\number\threshold§) / nullif(baseline§ 1§, balanced_accuracy§
+>= cast§ / worth§_r§) / nullif§_fp§)
++ (tp§_r§) / (precision§)
+/ (f1§)
++ (tp§ * total / total_sq§=specificity\\
+when§_baseline§`cluster~confidence§ ''average_precision§ * from§ > 0§_centre * w_sq)) as§_sq§(greatest§(positive§, '''') as§_weight§_r,
+`binary_metrics§ kappa§ * (tp§) / nullif§ * (all§ ''specificity'' then§=precision_weighted§ - selection§_actual * predicted§\\`+edges§,
+max(1 / total) as§\~#4\,
+max(baseline§(support§§=gini§\~weight=weight_sum§(cast§)) * tp§\\,
+`binary_metrics§ * (tp§ ''balanced_accuracy§§\~weight\1 / nullif§§ text§(precision_weighted§_precision_weighted§ - precision§ precision_weighted§=fbeta§ + tn + fn§,
+coalesce(segment_n§\c = k§\\case when (cm_bits§ ''bin§ fn_sq,
+neg§§ *, is§\ as§\ as§\ as§=ks\\
+when§
+)\number\§ ''kappa§\\,
+r.top§\,
+r.kappa_quadratic§\\ as§ fpr§\cast(null§ (((c§ (((b§_baseline§(changed§\~#4\,
+(5§§,
+actual§§ are§=fbeta\\ + abs(fbeta§=kappa\\ + abs(kappa§, level as threshold§_weighted§~scores§ side < 2§ positive_label
+when§ ''mcc§ ''fdr§ ''fnr§ ''fpr§ ''npv§\~classes§.''
+|| '' [tally_needs§ for '''''' || unpaired§_brier_sum§_brier§\~#4§))
+/ nullif(baseline§ challenger§ + baseline§
+union all
+select id§~confidence\cm_sized§ mcc_v, mcc§_h * gini gini§ > last§_without_predictions§=jaccard§:recall=f1§§§:mcc§\ as§ ''top§§_`scores§_`\~#123§) / (own§§\,
+recall§)), 0§_hit)) as is_changed§_bottom§§ 1e0 / count(*) over§ power§ desc§ negative_class,
+max§ negative_label,
+min§_baseline§:@\\ as§\\\place§
+when§ place§_z§_weighted§_micro§_macro§ ''fbeta§ - fn_fn§\,
+`score\~predicted§) + c§) + c§) + b§) + b§ total§\\count§\cm_rows§, ''average_precision§_h§-9.]+ ?(Z|UTC|[-+][0§_tested§(\name§)) * all§~#701\
+select * from§_sum§(r.n§§) * (c§) * (b§_place§ || '''''', and none of§ '''''' || listed_twins§_centred§ id§(challenger§§ * challenger§_bits) as int) as id§)
+over§ > least§ cm_text§:prevalence§:precision§§\cm_weight_sq`weight§\,
+sum§\~cluster§_chosen§\\¶`score\~predicted§\,
+balanced_accuracy§\
+from left§)) + 1_d§ score§§§§`#51§`\~#51§(all_seen, 0) - (pos§))
+else -ln(greatest§ infinite,''
+|| '' but§~weight§\\,
+coalesce(sum(neg§ usable§_u_sq * power§=lift§\false§ * rest§§ tail_area,
+sqrt(-ln§ * (all§\~threshold\positive§, ''balanced_accuracy§§_actual * challenger§)) / total,
+coalesce§§_subtotal`count\~#23§ true§\\,
+coalesce(sum(pos§.false§`predicted§)
+/ nullif(predicted§_as_prediction)
+- is§, actual§ join§§\~#19§_down§§§§§) * (all§), 2)) as§ coalesce§`weight§:false§))`#2§ * fn§_tn - rest_fp * rest§) / nullif(predicted§(predicted§_h2§) / 2e0§_padding§ 1 () then§§
+when§), 0§ + (selection§ specificity§_2 end§\
+where cm§'' then§ * sum§`\~by§_cells_usable§(most§\+null_values\`+null§_z * `binary_metrics§ - fp * fn)
+/ nullif§§_tp§\~#4~#45\,
+predicted§_challenger§ * balanced_accuracy§_sum§_sum§ + balanced_accuracy§ - error_rate§) * (all§_challenger§_chance§ - average_precision§
+else§) end
+when§)) then 1§§\\greatest§ + f1§_r§ + fn§¶by`\\, cm_`\\\place§\\
+<= cast§_rate§ - prevalence§ unbounded preceding§ * average_precision§ *,
+case§\\, has§`class§ predicted§_cast§
+then§,
+`confidence~weight§)`confidence§=brier§~weight§§\~#4\,
+max(predicted§=brier§ - balanced_accuracy§_high§(false§=false§`\\lower(`\\), \text§ false§=f1§=kappa§) over§\cast(floor§\\
+case when abs(cast§ / (9 * (all_bins - 1§) / period_size§(rest_pos, 0))
+- (all§(len(cm_list) as text§ desc)
+),§))
+/ nullif(c§))
+/ nullif(b§`\\) as cm_labelled
+)§(''`edges§, cm, id§=npv ''npv§=f1§=mcc ''mcc§`\~#730§§_linear§_precision`confidence§ *, case§ *, count§\\)) > 0 then cm_\bit§ value§_flagged,
+sum(cleared§§_sq§§_challenger§_actual * (challenger§ baseline§ challenger_precision§ + pos_total§ + neg_total§)
+* sqrt(ln(1 + power§\,
+(6, ''gini§\\`edges§ ''gini§ *, sum§)\number§_rise§_rise§_z§_s§ ''lift§=specificity\~classes§(value * 1e10 + 0.318§_positive: '' || stand§§ ((((c§ ((((b§=fbeta\\,
+(22, ''fbeta§_errors - (own_errors§ ks_r,
+ks ks§_tp_tp§\\
+and§, 1, 10§) then ''skipped''
+when§ was judged: it needs§§=accuracy§\
+when§_d§=fpr§ predicted§\reference\`reference§.9980420859688958e-02§) * c((c§) * b((b§_spread, 0)))) as mcc§§,
+max(abs§§\\`\\ as§~classes§(tp§`#51§ recall§§_z critical§§_sq§, 2), 600)) - 1)) end§\\cm_rows§, ''precision_weighted§)
+/ nullif(challenger§(baseline_size§`\~#49§`#49§\place\\`+null_values§ %Y'', ''%d %B %Y'', ''%b§, 2) || ''-'' || substr§, 4) || ''-'' || substr§''
+when§~confidence§\day=week§)) * rest§ where§_place§=fdr§=fnr§=npv§_size§ worth_bounds§ power§§§§)`\\
+end cases§ as§\,
+f1§ as§_accuracy as accuracy§(`score§))
+- (c§))
+- (b§_h2§_inverse(once§_class: '' || unplaced§_centre,
+all_scale as§ * neg_total§ lower(positive_label§_challenger§\\
++ abs(cast(''`costs§_since§(greatest§§§:specificity§:prevalence§§\
+when§\
+when§§ + (recall§ + (precision§ + (precision§)), fdr fdr§)), npv npv§)), fnr fnr§ / total§_cluster_sums§ `#51§`\~#51§§ * brier§§)
+and§§ is_actual and actual§=fbeta§=kappa§ *, row§ + (average_precision§((tp§)), fpr fpr§\~#2§`actual~actual=actual§ * (rest§ *,
+sum§,
+max§§,
+max§,
+max§§ + baseline_size) / 2§ * gini gini§`\~#23§\ and§¶`\\
+cm_scored as not§\`\\))))\text\source\§=jaccard\\ as jaccard§,
+recall§))
+/ nullif(predicted§,`\\
+r§_values§\\`\\\place§ read with weight_sum§ < first§`\\,
+`\~weight\cast(r§_padding§_padding§), 2))) as§,
+max(total) as total§ * pos_total§ not distinct§\
+else§)
+then§\weight\`count~weight§)
+when§§§\\`\~#123§§) / (1 - (lr_negative§§) / (1 - (lr_positive§_rise§_fall§§\
+when§) / 2§_hit§ score§_challenger§) / nullif(challenger§_padding§(baseline§_cost§§\
+when§((tn§§§\number\beta\`\\
+from§_u / nullif(1 - least§\~#19§
+union§\\ as§ + fbeta§ - fbeta§ + kappa§ - kappa§_r§))
+* ((tp§_challenger§\~#2§_count§§)))
+/ nullif(2e-5 * c§)))
+/ nullif(2e-5 * b§_rise§_fall§ * (rest§§~confidence§ recall§\\
+>= cast§§ - specificity§\greatest§((tp§ ''false§ * coalesce§ then§`classes§(positives, negatives§ error(concat(''cm_sql§_linear§)
+/ nullif§§ ''precision§(''Infinity'' as double§
++ cast§=mcc§§(greatest(0, coalesce§\case when 1 / nullif§ + cast§_r)),
+least((coalesce§_centre, 0),
+coalesce§~binary_metrics§=year\year§=week\week§=recall\\,
+(3, ''recall§ coalesce(greatest(abs§(difference / cases, 2§_sq_below + (1 - takes§ pos_above§ cm_level level§§_z§ / nullif§`#133§\
+else§.actual§_place as§`\~#89§ / nullif(fewest_cases§)))), 0§ 2§_challenger§§(baseline§`\~#49§§ *`weight§=recall\\ + abs(recall§.''
+when ''unclear'' then§~cluster\fdr§~cluster\npv§\
+from_values§:fbeta§_list (place§ ''brier§~cluster\fnr§\\ * cm§,`classes§§\case§ ''fbeta§~cluster\fpr§§\\,
+(flagged) / nullif§ ''ratio§§§§§))
+/ nullif(challenger§(baseline§ challenger§ + challenger§\\`\\\place\\¶`\\
+from§`every§\ or§((flagged_sq + cleared§_flagged + all_cleared§_ks as ks, score_ks as§ >= 37 exp§ ks(ks ks§_h * brier brier§) as§(coalesce§=precision§ own_cases - (children§,
+tp,
+fp§_up fbeta§\,
+roc_auc_z§), 0~confidence§_levels§ ''value§ + 4.4887303741213153e§ + 1.1576466199349612e§ + 6.5976062019611115e§§§§))) as§, baseline, challenger§`cluster\\, cm_cluster§_cut,
+first_value(sign§\(cm_set - 1§ * 10§ predicted§\, null§\ as
+from§(precision§_z§_h2§_tn - c_fp * (c§_tn - b_fp * (b§_formulas§\null) as§\`\~#47§, label§_sum§`\~#442\ + 1§`\~#730§`\~#729§_up§\
++ case when§, value§=fdr§_z§§(kappa_h * kappa§(fdr_h * fdr fdr§(npv_h * npv npv§ * (is_actual§ gini(gini§_scale,
+w§) as§,''
+|| '' but the labels§_value§((
+cast(floor§§§:specificity§`\~#19§\ as§\\,
+sum§\ then_\place§_fall,
+`binary_metrics§\recall§) * (tn§\ as§) / total§ predicted§, positives, negatives§, ''false§(baseline§ `classes§, 0 or more,''
+|| '' but§) then§_ratio§`#125§ ''kappa§_size * own§ * (tp_up§\precision§§ as level§((score) - 0.5§~bands§§§§ (
+select§ '''''' || actual§ then label || '''''' and§`\~#23§ real)
+else§ (
+cast(floor§\\¶`cluster~confidence§§_weighted§_weighted§§))
++ kappa§_mcc_mcc§§ * cm§ grade) + sum§ grade) - sum§.''
+|| '' Here a row has§ *,
+true§(pos§§)
+/ (kappa§) * (rest§, `\\cm§ in (null§ metric§_fn§_as_label§ usable and w§§=overall~totals=rollup§'', cast(''`#148§(predicted_size§ || '']'') else§))
+in (''''\text§_zone\\\text\time_zone§_weight§_r§_linear§_tp§\\
+when§, ¶`cluster~confidence§ materialized (
+select§) * (rest§\\1e-10`\~weight\1e-14§ * false§§_unit + z * z / 4)) as§ - error§_z * `#2§), coalesce§ + predicted_size) / 2§\\
++ min§~weight§~scores§ ''selection§ label§_seen and§\~#2§§§§\~#4\cm§(predicted§ - false§_count§_missing§)) + 1e-3§), coalesce§\\case when 1 / nullif§ and§(typeof§ holds '''''' || coalesce§_score§) * cast§§)`#2§)),
+least, 2§(`class§) / greatest((0¶classes§ - positive_rate§ list of 1 to§_rate§) end§§, bucket§(''`confidence§§=lift ''lift§\ as§=ks\\
+when ks§\greatest§_spreads
+)§ ''weight§=fpr§ (tp§ (tp§ (tn§\ and§\
+cm_values§(t§§)
++ ((c§§)
++ ((b§_baseline§ when 2 then challenger§_seen§ above§\\place\\¶`\~#123\
+from§=tp)) * tp§=fn)) * fn§=fp)) * fp§:kappa=jaccard§§`\~#753§`\~#746§`\~#745§`\~#743§`\~#741§ then§\\,
+r§~predicted§`\~#47§~#90§, 2)
+/ nullif§_tp + (c§_tp + (c§) + c_fp§) + c_fp§_tp + (b§_tp + (b§) + b_fp§) + b_fp§ baseline§§\ value_low, value_high§_squares - (own_squares§_place`\\,
+n,
+n_missing§_scale * (log_loss_term§ (floor * cast§((floor * cast§§) >= 2.999999 then sqrt§=prevalence§=lift§§§\cm§ cm§\
+when§_metrics§\~predicted§_child and§ - (own§ equalized_odds§§) + c_fp§) + c_fp§) + b_fp§) + b_fp§(kappa kappa§, max(w) as w, max(cell§_bottom§_bottom§\actual\`\\ || '''''' must§, 5) || '':00'' || substr§ * 100§§\\,
+r§§§_weighted§=ks§_d§_cell_slopes§(challenger_size§_accuracy) / total)) as§ mcc§§§_numbered
+),§_sq§\week=month§ + fp§`\\
+)§ all§=jaccard§ whole number§ * (2§_s§ value§) + c_fn§) + c_fn§) + b_fn§) + b_fn§
+when§=accuracy§_fraction§ pos§) || '']'')\text\positive§_score + 1e-150)))
+when§_size§_used as n§§\\ as§((1§§§§§ *`#2§_inverse
+/ power(nullif§_number§.''
+|| '' [score_as_class§ * brier brier§ <> negative_class then§: weight§_sq§ + sqrt(brier_s§ - sqrt(brier_s§) + (tn§=accuracy\\ as accuracy§§_values§_tp + (c§_tp + (c§_tp + (b§_tp + (b§§§§ + challenger_size) / 2§\ where§ *, count§_name || '''''',''
+|| '' but§,
+case side when 0 then§ ''recall§ - 2 / (1 + (f1_r + (f1§§ (place, metric§ -ln§§=jaccard§_up§§ score§ * recall§ * (1 - support / total§ > total * 1e-13
+then 1§ actual§, actual§ actual§_seen§\~time_zone\''UTC''`every§ f1§'')`#2§)) + 1)) as§(predicted§ * (neg / 2§\~#19~#2§ - cast§(challenger§§ ''brier'' then§(coalesce§ probabilities§'', cast(''`#148§_v§\~#2§`every§_rise§_fall§ + kappa§_r§)
+/ (recall§(predicted§) * coalesce§`\\
+when in§§_s§,
+`#2§_sum + neg§ jaccard§_chance§_part§§_padding§_hit§, 2.220446049250313e-16§§ (regexp_matches(typeof§_r§§ then n n§_weight§
+else coalesce(try_cast§§§ when§), 0§_d§_h§(coalesce(*columns(''(?i§§ for and brier§_z§§_cluster§ id§`#2~class§_period_texts
+),§=month\month§`\\ * (abs(bound§) - (0\number\k\¶classes§_rate§)) end§(cast§\~#148§=gini\\
+when§\\
+when§_quadratic§_`scores§`by§ *,
+((rest§, 0\`\\
+end§))
+- (2§§=jaccard\\ + abs(jaccard§\,
+jaccard_z * jaccard_z§:kappa=jaccard§~#797§)) over§§\ as lift§_z§,
+pos,
+neg§ ''jaccard§ fn§(rows§ *,
+sum§))
+- (((c§))
+- (((b§(challenger§ *, `cluster§\ and is_sure`confidence§=fdr fdr§=npv npv§ kappa_v, kappa§_below\~weight§, 5§, 1§, 12§ as timestamp§§§=specificity§:f1=specificity§=lift§`\~predicted§\\¶`classes§=fpr§ * value§§_rise_moved
+)§_z§\greatest(ks§~cluster\brier§_z * `score§_s§_predicted§§§§§§§(tp§_influences
+)`\~#50\with§(differing) as differing§, 0)) over§ value > bound then rate§_down§`\~#440`\~#442§§=accuracy§~#126§=accuracy§ «value».\whole§§§§§\,
+accuracy§(`score§§) * (c§§) * (b§ *,
+coalesce§ - mcc mcc§ baseline§ brier(brier§_label) = ''no§ <= coalesce§_score + 1e-150) / (most§(`every§§((far§=mcc§=fdr§=fnr§=npv§§ + (precision§§ * fn§§ + fn§ ''jaccard§`\~#51§§ - ((1§(((all§(challenger§_baseline, cm_challenger§ *, coalesce§§_count_parsed§ must hold whole numbers§ must not be negative or§\\place§ ''roc_auc§`confidence§)
+/ nullif§_up)
+/ nullif§ * (tp_down§ = ''selection§,
+max§_sq§ || '']'')
+else§§ make_timestamp(epoch_us§ fdr§ status§_usable§~confidence§~scores§`confidence\\,
+predicted§\ as§,
+precision§\~#2§ * baseline§(id) || '']'') end§)), `binary_metrics§,
+(error + (error§§§§ * score§ cm§_padding§_padding§_padding§¶`\\
+cm_rows§ keeps weight§¶`\\
+(select * from read§))`binary§_fn§(coalesce(wrong_pairs, 0§\~#19~#2§ score§ `cluster§_padding§
+/ (4 * power§_seen§§\\-1`\~by\0`\\ as§_unit,
+greatest(coalesce§_rate§ / 4§§_linear§) > 1.000001§(fn§(tp§_tp§~#4~binary§)`#2§: a§§) * fn§) * (tn((tn§) * (fn((fn§_tp§ distinct§\~#4\,
+`#2§§) * (fp((fp§ / 1 / (predicted§~cluster(power§§ end§\\`every§ + recall§ then§\~#2§\\ * (abs(cast§) - \number§) * (tp((tp§(coalesce(listed_classes§\cast(count(*) as double§) + \number§_h2§((1§) over§ > 1 then§)
+over§)
++ power§=fbeta§=recall§), 2)) else first_new end§_fn))
+* ((c§_fn))
+* (((c§_fn))
+* ((b§_fn))
+* (((b§ changed_share§=fbeta ''fbeta§=kappa ''kappa§\\
+when§\ is§~cluster~scores\\greatest§~cluster§§ all§'')`#2§ + 4.2755714260859240e-01§(disagreement§\
+cast§\\,
+(((rest§\\,
+(((rest§ *`threshold§(baseline§ = since_text§=precision\\ as precision§ freedom >= 2.999999 then§\~#4\,
+(15§, 0))
++ (((1 - challenger§ - positive§ when reached§, bucket§\ as fbeta§§_micro§§ ''accuracy§§ accuracy§ function§ unpaired§ || '']'')`\\
+when stand_in§\\,
+(((rest§ baseline§`\\,
+min§,
+`cluster§§(ks§ challenger§§_baseline,
+\name\baseline§ reached then§ / greatest(judged_groups§_total, 0)) as widest_gap§ as gini_r,
+gini§_v_h2§ + 2.1174058011772043e+00§ + 2.0445596833433162e+00§ + 1.1810553886810418e+00§ + 2.1410640386926951e-03§ + 4.5329268071847346e-02§ + 7.9263789869281134e-03§ + 8.5416097410456976e-04§=jaccard\\,
+(17, ''jaccard§(brier brier§§ (value§, 17§§=npv§:f1=specificity§\\
+when§\
+when§\
+when§ then§`classes\~#51§.accuracy.accuracy§¶`\\
+cm_moved§=fbeta§\\,
+`binary§ * (2 * value - value_low§§,
+max§§§§\\,
+(((rest§)
++ baseline§,
+cast§\'', cm)`every§ status in (''pass'', ''fail§)
+/ sum§`confidence§`confidence§,
+value§(precision§§=jaccard\~cluster\jaccard§\~#4§)
+/ (gini_r§\\,
+((rest§_d§§§§§) / total)) as§ kappa§_centre§§\quarter=year§=precision§_linear_linear§\,
+recall§ as§ '''''' || predicted§(brier§(lift_h * lift lift§(mcc_move * mcc§_label§§_baseline§§=lift§\precision§) * (tp + fn§\\,
+(tp§ * is_changed§))
++ (sign(once§
+- (sign(once§\error§ >= 0 and§, ''^[0-9]{4§_unpredicted§_r + (recall§
+when§ when§§§§)) / total, 0)
++ coalesce§§\~#23§`bands§§\,
+`cluster§`\~count§_down§, 1§§)
++ is_actual * (coalesce§ as§, list(file) filter (kind§§§'' then§ + predicted§§§_as_label§\null§§) / nullif(tn + fn§§) / nullif(tn§ + fn§§\\
+when§'' then§ true§_count§_quadratic§_r§(power(listed_classes - 1§¶`\\
+cm_tally§\\¶by§) else cast(try§) * (tp§))`cluster§,
+(1§§§ predicted§_centre§§ * predicted§ accuracy§'' then§\\ * (abs(cast§_low§\\,
+`#2§ * tn - fp§~weight§), 0), 0)) / nullif(power§, 0§\~#4\cm_`#2§))
+over§\\¶`\\cm§~every=day\\day§`\~#731\
+when ks§), 1§`\\(r & (`\\)) desc§ not is§ (f1§ *, coalesce§) * ln(r§§=accuracy\\,
+(1, ''accuracy§_spreads
+)§_class§\r§\\, 0, 0§ net_hits§§§§§_agreed§\\ + abs§=accuracy\\ + abs(accuracy§~cluster\jaccard§ judged_rows_rated§§§_z§_s§_z§_r§_micro§_macro§`classes§\,
+mcc§=f1§§(w§§¶`\\
+cm_placed§=precision\\
+and precision§_cast§.fn`\\,
+r§_predicted_predicted§_common: '' || first_actual§, which holds '''''' || first§ (lr§:tp\`costs=tn§:fn\`costs=tp§:fp\`costs=fn§\\
+and§§))) then§`\~#763§:lift§:jaccard§=recall§=npv§_linear'' then§`\~#706§ ''accuracy§_d§, class§¶`\\
+cm_nudged§ parent§) / (rest§ equal_opportunity§_down fbeta§\,
+precision§~cluster\average_precision§~confidence§ and§(predicted_hit - predicted§§_h2§_bottom§ label like ''(not %)'' then§(label§ * case§_intervals§
+when§§§=f1§_kappa * ((1§§§_h§_terms, actual§ -1_bits_sets§§\month=quarter§_sq,
+neg§§§ * selection§_high§§ predicted§)), 0§)), 0§=mcc§_class_formulas§ true§_listed§ challenger§_by_`every§ - (far§_series§=fbeta§=kappa§=prevalence§ place§§_rise§`\\
+from§'' then§_subtotal§§ >= 0 and§ not§, fdr, false§§§(0§)
+/ nullif§_down)
+/ nullif§§\\, cm§§§§§) as real)
+else§ ''precision§_kappa_kappa§_sq§,
+cast(r.n§§_padding§ * challenger§§~cluster\\)`binary_metrics§¶`\\
+cm_bounds§, 0§ * precision§\~by§§ '' || coalesce§§§), 0§¶`\\
+cm_values§)
++ predicted§§§§ max§'' then§§ <> `positive§§§§((fp§((fn§))
+- (all§~threshold§ (values
+(0§§)
+/ (precision§ *, actual§§ then§\\,
+`weight§_centre + lr_negative_rise§_centre_fall§_centre + lr_positive_rise§_centre_fall§§_z * `#2§§~confidence\\_high§~confidence\\_low§§§§ within the metric§=accuracy§ not§|[1-9]{0,14})([.][0-9§_micro§_macro§§_high§§_probability§\\¶`cluster§), False, 2§), True, 2§_move,
+pos
+/ nullif(all_pos§)), 0))
+- (2§ (mcc§ (fdr§ (fnr§ (fpr§ (npv§ n_used§=fnr§=fpr§§_d§ (own§ all§)`classes§\\0§_fp, 0§) * c(((c§_fp, 0§_fp, 0§) * b(((b§_fp, 0§§§§_class§_gini_sum§\,
+0§¶`\\
+cm_runs§) + c§) + b§~strategy§`weight§`weight§)) as§~cluster\accuracy§\\,
+f1§ mcc§ then§ ''prevalence§§ || ''''''.''
+|| '' Read it with§))
+- (c§))), 0§))
+- (b§))), 0§§ unpaired,
+min§§(gini§ (null§, min) as level§_rate_v§\\,
+(18§_tn_fp§_fp_tn§_fn_fp§_tp_fn§_fn_tp§_slope§ ks(ks§ ks_term§_side_flagged
+),§¶`\\
+cm_flagged§_challenger\name\challenger§\\,
+sum§ then§§§, 1, 10§\ as cm_period_start
+from (§ ''incomplete'' then ''Fill in§§=fbeta§:lift§:jaccard§=recall§§~#730§ count§_size * siblings_rate§=accuracy\~cluster\accuracy§\greatest(brier§~cluster§\\,
+(14§=f1§)
++ challenger§§,
+max§§ challenger§§ baseline§ * baseline§)) as from (select 0§_`\~#778\, \place\\¶`\~#778§) = count) then sum§§_`\~#127\, \place\\¶`\~#127§_size * leftover§\\1§§(baseline§¶`\\
+cm_centred§\ or (negative_class = last§`strategy§(`count\\cm_count`\~count\1§=specificity§§§ as§_challenger§ cases§§\'', cm) as date§§`\~#756\cm_`\~#756\, \place§=specificity§§§§ * (predicted§(pos§§
+),§ baseline§\(select§ on§§: count§~weight\\
+when§_difference§`\~#755\cm_`\~#755\, \place§¶classes§§§\~classes§§§§\not null§.8325546111576977e0 as root§))
+- ((all§§_class`\~positive~threshold§_linear§_centre§) desc§~maximize§=prevalence\\ as prevalence§\\ as§ least§\~#2§_score\name\score§_without_each_moves§§§§_micro§§_macro§¶`\\
+cm_spreads§_padding§ gini§§§_criticals§_tp * all_tn - all_fp * all§_tp§§ column '', name, ''.''))
+when§ + youden_j§\
+when§§§§_quadratic§=accuracy§ end§\\positive_class`\~positive§\~#129§§§§(w§§\\
+when§) as§_linear§_s§§ precision§,
+sum§), ''NULL'') || '']'')
+when not§ + precision§'' then§§,
+min§ then label§), False, 1_most§), True, 1_least§§\~#2§§§) / nullif((all§ + tn§: '' || coalesce§_metrics§=precision§\\ as cm
+from (§=quarter\quarter§ at_most§=precision\\,
+(2, ''precision§ (lift§_sq_below§) as§ * (fn§ * (tn§§=f1§`\~#744§§_z§ / nullif§\,
 case
-when difference) <= `weight§ < baseline baseline_side else -baseline_side§󰀻§󰀒§§§`\~#22󰀁§
-+ (is_actual - predicted§\\,
-r\\,
-r.fbeta§\,
-max label <> spelling then label || '''''' and '''''' || spelling§󰃄§_precision)), average_precision§\,
-coalesce((grade * grade§§\, predicted§,
-max§(fnr(fnr§§\cm_`class\, \place\\¶`class§󰀒§󰀒§󰀒§§󰁄§󰁄§§§§ actual_number_name§ <> `positive§) * ((tp + fp((tp§󰂜§(recall(recall_r))
-+ recall recall§_flagged - flagged_flagged_cleared - cleared_cleared§§=lift§)
-* baseline§󰃟§§󰁏§ list_reduce(
-list_filter([1024, 512, 256, 128, 64, 32, 16, 8, 4, 2, 1], lambda step: step§§§_accuracy_accuracy_accuracy§§_u§(gini(gini§_sums)
-where(pos§=lift\\,
-sum§) * (tp + fp) * (tn§󰁄§§§§§\\null, `\\0§\\¶`\\, has§'', ''#N/A'', ''<NA>'')`assumes_nulls~positive§_inverse * support§), case
-when§`classes\\cm_`classes\\, \place§§󰀻§󰀒§󰀒§󰂬§\,
-least󰄐§ score_ks score_ks score_ks_ks§(fn)
-+ tn_up,
-fn§§§(fdr(fdr)
-/ (fdr_r§(npv(npv)
-/ (npv_r§(fnr(fnr)
-/ (fnr_r§(fpr(fpr)
-/ (fpr_r§-60: weights add up to '' || cast) || '', outside 1e§§󰅮 for§󰃥§=fdr ''fdr§=fnr󰁚§=fpr󰁝§=npv ''npv§󰀒§§ row_t * cluster_error > abs(difference) then) / cluster_error else row_t end§§ < 0 then null when value / nullif(value, 0§))
-+ (sign(once§§§_h2§(brier(brier§§§󰁛§§󰂲§§§§󰃦§§󰃋§󰂚§(
-trim§§=recall§`totals\\(r\\)) desc, \bit\\`\\r§=fbeta§󰃟§󰃟§󰀒§§(brier󰃝 brier§󰄏§󰅩§,
-tp(tp_up)
-+ fp_up§§\positive\`\~positive/1, -1/1, true/false or yes/no§󰄃§§§§ `\~#46`#46§\,
-sum_h2§)), `binary§󰄰§§\ || '''''' must󰃥§󰇊_u§󰇋_u§§§󰇖
-)§_u§§§§󰃅§ abs) desc,
-score_score§󰅔\\¶`\\cm§\cm_`class\, \place\\¶`class§§󰅓 *,
-true§ not usable_missing§\~#802󰂒)), `\~#802§\~#801󰂓)), `\~#801§\~#766󰂒)), `\~#766§\~#765󰂓)), `\~#765§\~#712󰂒)), `\~#712§\~#711󰂓)), `\~#711§󰇩
-)§§_v, ks_h2§ and unbounded following§\`\\
-) as, bound, is_floor§󰃦§_h2§§§ not§,
-max§,
-max(accuracy accuracy(accuracy§, 1§))
-+ roc_auc + roc_auc§§(jaccard(jaccard))
-+ jaccard + jaccard jaccard§,`weight󰅭§)))
-+ (rest)) * ln((rest§ < challenger challenger_side else -challenger_side§)
-* challenger§)
-else󰆙§§) as flagged flagged(cleared) as cleared,
-sum(cleared cleared§\,
-(tp󰆧§󰂕§󰀏§\sign§󰂘§󰆨, null§󰆩`\\
-),§󰆪\\ and§\
-when ''jaccard󰃰§§=brier\\
-when󰄠§§,
-tp(tp_down)
-+ fp_down§§§§󰂲§§_r + (fnr_low§((fp§((tn§󰂫§_h2§_r§=kappa\\,
-sum§\,
-(tp󰇗§󰁂§)), false§, `\\has_weight, n§§)))
-+ (own)) * ln((own))
-* (own§󰁗\~#796\)`\~#796§,
-brier§\
-when§󰁗\~#706\)`\~#706§=precision§§§󰁹§󰄱§§§§_down_down,
-fn§(fn)
-+ tn_down,
-fn§§(jaccard_move * jaccard - jaccard jaccard(jaccard_h * jaccard jaccard§󰆫§,
-(fnr_r + (fnr§\\,
-(tp󰇗§ + auc)))
-/ nullif(auc - 0.5§((fp + fn§\ || '''''' must󰅕§󰇛)) * tp§ <= `edges\edges:listed\¶edges:listed`edges§\~#720\~#720\~#720`\~#720§)), `#0§§)
-> cast * sum§§ ks_r§󰅧§󰇏§,
-fn(fn_up,
-fn§ + neg score + pos as score§§_class, has§ / power((score + score§,
-max§󰀼§󰀽§ + cast(''`binary§󰂂§\\ || '''''' must󰅕§) * ((flagged + cleared) / nullif§ else ''(not '' || label || '')'' end§:fbeta󰈍§󰆨§ brier_high§§󰂕§))
-+ f1_micro§))
-+ f1_macro§\,
-sum󰇑_h2§§ - baseline baseline§(accuracy(accuracy))
-+ accuracy + accuracy accuracy§󰆬§`min`min§\min_ratio\`confidence§§§§§§=accuracy=accuracy§§§ top_level󰇕§§§§§§§¶`\\
-cm_parts, `by\\-1`\~by\0`\\ as§ top, true_share(1, steps)) as step from (select§_fn§§=mcc󰉑§§_brier§§§󰆏§§
-then abs§󰆫§((baseline§ ''precision§(flagged󰈟§=f1:f1=f1=f1=f1§§_kappa_kappa_kappa§󰃻§§§§§§§,
-tp(tp,
-tp§_name§_tp§§¶`at\\
-cm_sweep\\cm_`at\\, \place\\¶`at, threshold§`\~#706󰈹§§) > all§`\~#796󰈹§§,
-tp_up_up§§ - challenger challenger§ as󰊄§`\\
-else§_move§`\\ join cm_names on = listed_place
-),§, is_share§ abs,
-baseline_score desc§󰃳§󰆪§ `predicted\~#85\ is\`\~#85~predicted\cm_score_sum§ gini_v, gini) * gini(((1§󰊝_u§󰊞_u§󰊟_u§§_u§§󰄧§(accuracy_move * accuracy - accuracy accuracy(accuracy_h * accuracy accuracy§󰆫§, precision, recall, f1, specificity, npv, fpr, fnr§`\~weight\cm_`\~weight, `\~weight§󰃷\~#797\)`\~#797§󰃷\~#707\)`\~#707§_kappa_kappa§§§󰈥§(precision(precision))
-+ precision precision§), ''NULL'') || '']'')
-else§_linear§) * ((tp) / nullif§=f1 ''f1󰆏§󰄳§ ''specificity§󰁔§§§\,
-sum󰉎_h2§§_label_cells󰄓§_term - average_precision§󰆫§󰀎§=mcc:mcc=mcc=mcc=mcc§=fdr:fdr=fdr=fdr=fdr§=fnr:fnr=fnr=fnr=fnr§=fpr:fpr=fpr=fpr=fpr§=npv:npv=npv=npv=npv§§, bound, cases,`confidence§󰇧§ * gini_term§󰊄§󰆀§󰃤\null, ¶`\~by§\), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then: scores§_low,
-2§§󰊉§󰆬§, ''^([+](0]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
-then(cast§󰈶§󰊂§󰈥§§\\,
-(fp§(recall(recall_r)), recall§󰉷§󰅮 for and brier§,
-(tp§§§§󰊰.place§§=npv§\,
-sum§ *, 1 - miss as auc positives > 1.000001 and negatives > 1.000001 then
-abs(pos / (neg * neg§󰅬§ tn_sq§󰁛§§§ mcc§󰉔_class_\text§󰀏§󰊦)) * tp§󰀐§((challenger§§\, null`\\, 0󰆣§§󰃳§§)) as pos) * (neg / 2)) as pos§󰀏§󰀐§󰈗§󰅫§󰊦)) * all§§󰄄\\¶cluster§ *,
-cast)^(n_n)^(grouped_by§§󰇸§) - \number\at_least:fbeta=fbeta=fbeta§󰆏§§󰇎_h2§) * (tp_up_down§ not in (''0'', ''-1''))`\\
-then `positive\\error\\ || '''''' and§(precision_move * precision - precision precision(precision_h * precision precision§.''
-|| '' For more than two classes use class_report or multiclass_metrics,''
-|| '' or in an audit pass classes; pass§\,
-((rest󰊥§󰁀 in§(prevalence(prevalence))
-+ prevalence + prevalence prevalence§󰈽 `\~#85\(select§󰇛§))
-+ error + error§󰋎)`#138§ abs,
-challenger_score desc§) > parent§󰋖_slope§󰅫§=lift:lift=lift=lift=lift§󰌍_u§) as grade,`\\
-cast(`classes\\count\`\~#45\null listed_classes§_sq + 2 * (1 - miss) * neg / pos - neg / (pos * pos))
-/ (neg * neg) * negatives / (negatives - 1§\~#86󰋩§=jaccard\\,
-sum󰉎§§§ - score)
-else score§§) > own§󰋠_slope§\,
-sum_h2§\,
-sum󰋁_h2§§§󰆧§,
-max§§)
-* predicted§_score_score§󰈼§󰆩§§󰉰\null§§_up_up§_number || ''''''.''
-|| '' Map one to the other or, for yes and no, pass positive=1 to confusion_matrix.''
-|| '' [names_and§󰋎§󰈂§`weight\\,
-sum(weight_sum) as weight(weight) as§§ predicted󰋇§󰃿_kappa kappa§, trim given) as§_influence_sums)
-where + neg + neg§󰋎§(recall recall(recall§󰇚§󰄢§󰄢§ ''jaccard󰆏§󰇺§󰇻§󰇪§\\¶score\\¶value󰄄§󰍅_u§.lift.lift§§=fbeta\\,
-sum§) * (average_precision§󰇬§󰉑§¶`\\
-cm_rows§) then: ranking reads the source more than once, and it gave other rows for segment '' || cast§=kappa:kappa=kappa=kappa§󰋩§§\,
-sum󰌟§󰄒§))
-+ f1_weighted§`\\
-case when cm_bit <> `\\ then cm_\bit\\`\\ end,\place\\¶`\\ cm_family, cm_bit, place) as§§, precision_macro, precision_micro, precision_weighted, recall_macro, recall_micro, recall_weighted, f1_macro, f1_micro§((tn§_r + (recall󰆑_high§((fn§(specificity(specificity))
-+ specificity + specificity specificity§,
-coalesce§󰁿§_rate)
-/ (selection§󰉨§,`\~weight\
-true󰄙 w§¶`\\
-cm_references_reference then value_value§§󰍁`\~#47§))
-+ mcc󰃿_mcc mcc§󰃀§_level󰀿§_up_up lift§󰌇§))
-+ average_precision + average§ (select file, regexp_replace(`\\, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
-from§󰌧§§) * own
-+ (own) * ln((own)
-* (own§\\,
-sum§󰆣
-)§󰍦_h2§\\,
-sum§=accuracy\\,
-sum󰋁§󰂖§󰆃§󰁡§󰌧§\\,
-r.specificity.specificity.specificity§󰄵§((tp§§§`\\, challenger§((tp§((fp§§_quadratic_quadratic§.metric.baseline,
-r.challenger,
-r.p_value,
-r.p_adjusted,
-r.verdict§§󰇺§󰇻§=recall:recall=recall=recall=recall§§§§) * (tp_down,
-tp))
-+ (tp§ fp§ || predicted§,
-max§󰌇§󰌇§󰉤§󰊅§_tn npv npv§󰉕§.cm_baseline_baseline.cm_challenger_challenger§\,
-score§_tally󰋗§§,
-case󰁀§󰉢§) - 2 * miss * pos / neg + miss * miss * pos_sq)
-/ (pos * pos) * positives / (positives - 1)
-+ abs(miss * miss * neg§))
-+ recall_micro§))
-+ recall_macro§_down_down lift§_down_down_up§(f1(f1(f1(f1§ * case󰌴 - 1§\~#49󰍳§󰅬§§󰋌§󰊦§󰋍_linear§¶`\\
-cm_among_own *, rank as own as own_among_all§\,
-sum󰍱§󰉿§󰅻§ ks§󰁓§ || ''.''
-|| '' Pass n as count or, if it counts no rows, rename it.''
-|| '' [uncounted_tally: '' || cm_seen_n§󰊀§󰍩 parent§,
-fn(fn_down§ mcc§(specificity specificity(specificity) / (specificity§󰃤\~by\null, `\~by\0§
-join (select is_kept_near, bucket)
-group by id§.class(r.class.class§=f1:f1=f1=f1=f1=f1§󰋪§󰊈§¶`cluster~confidence\\
-cm`cluster_`cluster~confidence\\, \place§(specificity_move * specificity - specificity specificity(specificity_h * specificity specificity§_r + (recall󰆑§\\
-+ case when§󰎀 * cast§󰄶§󰎈))
-- 2§󰊦§§󰍩 children§󰎐`\\
-)§,
-cast(`weight\\cm) as w§\~#719\~#719\~#719`\~#719\ * -ln§§§=jaccard:jaccard=jaccard=jaccard=jaccard§\,
-sum󰁻_h2§ (cm_class_place, cm_given where > 0_class_own_scores_score§󰍤§_linear_linear§))), 0))
-- ((all_fn))
-* ((all§(fdr(fdr(fdr(fdr§(npv(npv(npv(npv§: scores§(fpr(fpr(fpr(fpr§(mcc(mcc(mcc(mcc§§.''
-|| '' [not_two_classes: '' || substr§󰋎§󰍒§󰅿§¶`\\
-cm_groups *, substr(''''¶by`\\
-|| '','' || coalesce(cast(cm_`\\ as text), '''')\place\\¶`\\, 2) as,
-max(rows§=fn) * fn=tp) * tp§,
-max§,
-max§,
-max§_term§§󰇚§))
-+ positive + positive§󰈼, w`confidence§`\\, sum(n§󰉵 - 1§󰇪§.youden_j.youden_j§_precision + score else -score score§ brier_h§󰆀§󰇿§(specificity(specificity)
-/ (specificity§ + 1§\greatest󰎒§󰍡\\¶`\\,
-`\\ as§_precision)
-/ (average§((fn§((tp§󰈴§) * (all)
-+ (all kappa§§󰌕§󰉕§=mcc:mcc=mcc=mcc=mcc=mcc§=fdr:fdr=fdr=fdr=fdr=fdr§=fnr:fnr=fnr=fnr=fnr=fnr§=fpr:fpr=fpr=fpr=fpr=fpr§=npv:npv=npv=npv=npv=npv§󰈮§_score: score§(lift(lift(lift(lift§󰇾§~threshold~threshold`threshold\\
-else§󰎹) / total§§=accuracy=accuracy=accuracy=accuracy§ `\~#85\ then cm\ end *, `predicted\~#85§ + \number§\\,
-(1󰉧)) * tp§)
-+ cast󰌗§󰎔§\\
-end,
-`cluster\\1§󰈟§󰊯 - 1§§, score_r_v§¶`\\
-cm_texts *`count\\,
-sum(n all_rows,
-min first_subtotal`weight\\,
-max(w§󰏩_class§󰁡§󰂖§󰂱§󰏁§󰊓 predicted§\,
-sum󰃠_h2§\,
-sum󰃡_h2§\,
-sum󰏍_h2§¶`\\
-cm_sets_bits(0, cm_every)) as from (select 0¶by`\\ + `\\\bit§)) > everything)) else 0 tn§_fn))
-* ((rest§󰎉§󰄥 fbeta§) / (selection§󰌆§󰌗§󰋬§))
-+ top + top§ > cast(''`max_difference_difference§󰌥§󰎸§.''
-|| '' To compare scores, pass metrics=["roc_auc"] (--metrics)''
-|| '' for their ranking, or pass threshold§_gini󰍏§󰊦§(fbeta(fbeta(fbeta(fbeta§(kappa(kappa(kappa(kappa§))
-+ selection + selection§~cluster\\)`binary§󰏼) + sum§_linear󰃿§=prevalence\\,
-sum󰁻§󰄤§󰌳§¶`\\
-cm_ordered_sides *, max then last_label_place§ fbeta§_base, 0),`\~#61\
-case§󰋍_linear§ listed§=lift:lift=lift=lift=lift=lift§󰆊§󰎸§=precision=precision=precision=precision§§󰌳§󰊦§§_h§󰌳§ kappa§_fp fdr fdr§_tn specificity§§)
-/ (false§_fp fpr fpr§\`weight\`count\\,
-`count,
-coalesce(cm_seen§ (1󰌔§󰌇§
-+ average_precision_scale * (average_precision§󰃣))
-/ nullif§(recall(recall(recall(recall§¶`\\
-`cluster_label_cells`\~#48\cm_cells§ + baseline§󰍜§)) / (2)) + ((1) / (1 + ((1§󰃤\~by\null, `\~by\0§󰇓: '' || twins§, level󰐢§\\¶predicted\\¶score§󰋪 w§󰍾§󰑗_h§󰅔, `\\cm§󰅔,
-cm§\,
-max§ score󰉠§󰐚) / total§\`count\\,
-`count,
-coalesce(cm_seen§))
-+ recall_weighted§))
-+ precision_micro§))
-+ precision_macro§((tp), 0)
-+ (fp + fn§󰉓§󰏼§󰎈§󰎈§=prevalence=prevalence=prevalence=prevalence§§§󰌗§󰊈§󰌆§§=kappa:kappa=kappa=kappa=kappa§_fp󰑨§`\~#85\ as cm_any_score§§§,
-max§(jaccard(jaccard(jaccard(jaccard§§\,
-score󰈋§󰍺§󰐹)) * rest§󰎆§) / (average§)
-/ nullif󰌗§\\,
-sum󰃠§\\,
-sum󰃡§󰄔`\~positive\ or (negative_class = last§󰉤§=specificity\\,
-sum󰏍§§§) + 0.5)
-+ case when), ''^(FLOAT)'')
-then§󰎇§󰐑§_quadratic󰃿§.mcc.mcc§_quadratic_quadratic§) * roc_auc / 1§󰐡§󰎓§󰐚§󰎔§ + challenger§󰍜§󰋎§\\,
-(fn~confidence\\,
-(fn=fnr§󰎓§󰑢, null§_move - selection_h§󰌗§ *, `ignore actual§󰎸§ >= 0.5`score\ as predicted`weight\~#97`\~#97\
-from `\~#96~#97`#96\~#97\cm_rows`\~#97§󰐙§󰐙§󰎵§§§=specificity=specificity=specificity=specificity§§§󰎓§§_tp recall recall§(accuracy(accuracy(accuracy(accuracy§~cluster\\)`#0§\,
-widest,
-widest󰉜§󰋦\0§, min) as level, max) as󰊂§_whole_rows
-cross from§󰐑§󰑄§ + rest_fn_fp + all_fn§ prevalence§ include '''''' || substr) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label§.f1.f1.f1§=recall:recall=recall=recall=recall=recall§󰑂§󰎵§§ (listed_place, given_given
-where > 0_trimmed_spelt_counted times_listed§󰒤_h2§\,
-score󰂨§󰐄§󰐂§󰏿§󰍡§󰌁§_up§󰎏§ > 1 or: each class listed once, and have a name: look at '''''' || spelling || ''''''.''
-|| '' [bad§)) / 3) as fineness\\`\\ end§󰍬§\greatest󰎑§󰐃§󰍮§󰈳§󰑓§󰎥§§§) / (false§󰏆§󰒋)) * (c§󰒋)) * (b§󰌂§ brier§\\¶predicted󰐇\\¶scores§_term - roc_auc§󰋦\0§󰏦§(precision(precision(precision(precision§󰓕_h§󰓖_h§󰑨§󰓗_h§󰎈§ * (rest)
-+ (rest§󰏦§󰂱§((tp((fp + fn§󰍟\~#795\)`\~#795§󰍟\~#705\)`\~#705§ least, predicted predicted predicted_mcc§\\,
-r.accuracy\\,
-r§󰊁§󰈕§))
-+ balanced_accuracy§=fdr󰎑§=npv󰍮§󰍇_numbers: '' || actual_name || '']'')
-when§) + rest) + all§ (((1§󰏦§_tp_tp precision precision§, predicted then actual else predicted_cells`\\
-),§󰑆§󰓘 all§_fn§\\¶`totals\\
-substr(''''¶by`totals\\
-|| case when (r\\)) > 0 then '','' || \bit\\`totals\\ else§󰑩§=jaccard:jaccard=jaccard=jaccard=jaccard=jaccard§ cm_level󰒣§󰐞§󰂚§\,
-sum󰓅§=fdr󰑓§=npv󰎥§󰓫_sq§(prevalence(prevalence(prevalence(prevalence§§_score\name\score󰑘§󰎹§_grouped_by)^(weight§ *,
-coalesce󰍰§ negative_label positive_class <> ''1'' then§ first_actual <> last_actual classes '''''' || first_actual || '''''' and '''''' || last_actual || '''''',''
-|| '' but§_centre,
-tp_down_down§󰑘\`count§󰒺§_sq󰔀§§󰎚§󰅬§󰑩§󰒳§󰆃§), 0󰌗§󰑆§\,
-((rest󰒳_h§󰁃§󰎓§ not 1 has_names_labels_named§§))
-+ precision_weighted§§§§(specificity(specificity(specificity(specificity§󰏥§ predicted_place󰈒§(all_tp - tp_tp_fp - fp_fp_tn - tn_tn_fn§§¶`\\
-cm_influences, coalesce§_both_sides_usable\null\~by\null, `\~by\0, null§§=accuracy:accuracy=accuracy=accuracy=accuracy=accuracy§󰎎§_top) / nullif(c_base * c󰑅§_top) / nullif(b_base * b󰑅§=specificity󰈳§=mcc󰏥§=fdr󰏡§=npv󰏢§󰅿󰀿§󰋴§󰅦󰁸§󰑻§󰂙󰅕§§\,
-((rest󰓺§_texts`\~#21\
-where case`count\~#21\
-when all_rows >= 9007199254740992: count adds up to '' || cast(all_rows) || '', but the limit is 9e15§§§§_auc_r + (roc_auc󰈖_low,
-(roc_auc_r + (roc_auc§(tp§\\¶`\\])
-then folder in '', above, '' would. Give a path from below it§\\cm_`#0\\, \place\\¶`#0§)
-+ (challenger)
-+ (all§)
-+ (challenger)
-+ (all§)
-+ (challenger)
-+ (all§)
-+ (all§󰔼_h§¶`\\
-cm_members(lowest least_score,
-max(highest most_score,
-ceil(sqrt(sum(n_rows§§§((tp((tp§_down_up§=kappa\\,
-(2󰓩§) + \number\at_most=fbeta=fbeta=fbeta§󰊜§§_centre,
-(tp_down_down_up§)
-* (is_actual§󰐻§))
-+ false + false§󰎹§\,
-precision,
-precision󰈷§󰒝§󰑔§=lift󰐐§󰇿§=precision=precision=precision=precision=precision§󰐆§§󰃱§󰑜§󰑦 actual§) * (roc_auc
-+ roc_auc * (roc_auc§󰀉§󰐻§¶`\\
-cm_placed󰉠§(gini) * (gini * gini_centre * gini
-+ gini_centre * gini_scale * (gini_term - gini§󰕚_h§\\,
-sum󰒤§󰔈§󰄦§󰌂§󰍬§󰁽§¶`\\
-cm_among_all, rank as all as all_scored§\\cm_cluster, `strategy, bin§󰐷§󰑥\\¶cluster§󰒝§_sq), coalesce((cleared) * (flagged((flagged), 0)
-+ (flagged) * (cleared((cleared§\cm§ '''''' || `threshold󰉩§\
-cast(null) as class,
-cast(null§=fbeta󰐺§󰅪§󰐚) + sum§󰕗))
-- 2§,''
-|| '' but they󰒾, 1, 80§§ list(cm_set(pos pos_total neg_total§󰅆󰅾§󰋤§ asc_pos_up󰄦 asc_neg_up§§ - lift_fall - lift_fall_centre - lift_fall) / (1 - (lift§󰊥 f1 f1§󰐚§󰐀,
-\name\cluster\`\\ as§=prevalence=prevalence=prevalence=prevalence=prevalence§§󰕢`\~#47§󰐷§󰌲§\
-then is read with, and.''
-|| '' Here a row has the weight~weight§󰑝§󰔰 (((c§󰔱 (((b§\~#720~#720~#720\~#17~#720~#720§\~#719~#719~#719\~#17~#719~#719§§§§§󰕮`\\
-),§󰎲§\,
-sum󰊲_h2§󰅋§§󰔌§§§󰃻(cell cell§󰐭§§ > cast(''`confidence\`confidence§\\¶`\\
-r.reference_value,
-r.ratio,
-r.ratio.ratio_high§§§§=specificity=specificity=specificity=specificity=specificity§󰒯§󰒰§§=specificity󰑔§󰎉§󰒴§󰔩§ - predicted§󰐪\\¶`\\ as cm§󰏡§󰏢§󰑚§󰔧§󰏤§󰆁§󰓬§_score), ''^(FLOAT)'')
-then󰆙§\\¶`threshold\\, baseline, challenger󰀿§§󰌡 f1 f1§󰏤 fpr§\\,
-((rest󰓷§=jaccard󰒄§\greatest󰓬§_move_h§ `weight\\(
+when§=fpr§ parent§ siblings§\,
+(11§, 1§§ (((c§ (((b§§, 0§§§_chosen§'', 1, 2, 0§ || '']'')
+else§=precision\\ + abs(precision§\neg_total - neg_above - neg§\pos_total - pos§) > 1 + \number§_variances_row_tests§=f1§§
+),\text§§§ ''specificity§§)), 0§)), 0§§§ baseline§(w§\, null§(brier§ status <> ''incomplete'' then§, bucket§§_r,
+`#2~#4~confidence~weight§) - c((c§ * (c§) - b((b§ * (b§ gini(gini gini§`confidence\\, pos§)
+/ 10§§ kind that the metric counts§.''
+when ''undefined'' then ''It§`\~#768§`\~#767§`\~#766§`\~#765§=fbeta§§§`\~#711§`\~#710§`\~#709§`\~#708§\\place\\¶`#125§§§=f1 ''f1'' then§\score§§§ kappa§`\\,
+(`\\, \place\\`\\)\text§_cut§§_macro§ from§_d§§§ accuracy§ shared_null§}(:?[0})?)$'')
+then§)) + 1e-3§§=day§ everything - ((tp§=prevalence§ false§ recall§_fall§\\,
+selection§\,
+error§§\,
+precision§)), 2)) as§§=lift§§ - kappa kappa§\`threshold\~#54§ *,
+actual§=year§=week§§§§ + baseline§(accuracy_h * accuracy§§`\\, baseline§), ''NULL'') || '']'')
+end§)
++ tn§_micro§_z * `#2§_macro§))
+- ((rest§§_case=yes\\lower§§ *`score_metrics§ mcc kappa§,
+tp§§_tn§_fp§§_tp§§§.\among\\accuracy§§_fn§)`#2§_bottom§ (
+select§ < cast§ '''''' || coalesce§§§ lift§ + predicted§(predicted§, 2§§§§_segments_sets§§_term§\\¶count§)), '' ?%$'', ''e-2'') as double§_unit * total_sq / total) as§\+null_values\`assumes_nulls§§\`#2§ + (reference_bins + new_bins§§
+where§ (fbeta§ (kappa§ (error§(level§ ''jaccard§=gini\\
+when gini§_d§,
+class§§§\ as§~cluster\prevalence§~cluster§\\ as
+from `#125§\~#4\,
+(3§=mcc§=fdr§=fnr§=fpr§=npv§\\,
+brier§§_sq§_weighted§ kappa§\,
+actual_place`\\,
+predicted§_linear§_micro§_own_score§\~classes§=jaccard§ * (baseline§ brier§§\ then ''undefined''`confidence§\
+cm_statuses§_sum§ as§,
+r§ || ''-01§:accuracy§§§§=mcc§_z * brier§§§§§(accuracy accuracy§_hit§§ challenger§ baseline§§ timestamptz§'', 1§ <> `positive§§§§_spread) > total * 1e-13
+then§) as total§ < 0§)) as§\\¶period§\\¶`\~#125§=accuracy§=specificity§=prevalence§\\,
+error§ as§(kappa_move * kappa§_h2§_size§ true§§=month§§\
+when§\\ as§\\ as§)), jaccard jaccard§ as§ * (predicted_hit - predicted§§ * is_differing) as differing§§ challenger§§§, 2)
+else§_linear§§ fdr§ npv§ fnr§§ || '''''', which a class§))
+in (''''\text§§=specificity\\ as specificity§ fpr§§_seen_n§§_r§) / 2) * (1 - ((1 + predicted§)) / 2§'' then kappa§ pos * neg§((neg) * ((neg) / nullif((neg§((pos) * ((pos§§ `\\ as\name\actual§§§§_r§_tp§,
+(least§))
+- ((1§§§ id) from cm_ids)[id§ * sign(support§ as usable§) end
+else§`\\, predicted§ ''prevalence'' then prevalence§¶`\\
+cm_parts§§((tp§§§§§,
+cast§_weighted§_set§\\'', cm§`\~#732\
+when gini§ at_least§.log_loss§_`predicted~scores§§ own_errors - (children_errors§ is required: name the columns§))
++ (c§) + c_tn * ((c§))
++ (b§) + b_tn * ((b§ (recall§§\\,
+0
++ (case§) + 0 * (tp§=recall§§`\~#774§\\
+when§`\~#720§) / (leftover§ parent§,
+tn,
+fn§ 1§§)) * (c§)) * (c§)) * (c§)) * (c§)) * (b§)) * (b§)) * (b§)) * (b§=recall§§§ end)
++ (case§(\name§ ''positive_rate§\,
+prevalence_z * prevalence_z§~cluster\specificity§\~#4\,
+(13§
+- (((1 - baseline§=lift§_z§\`weight§~scores§ fn_sq§_tn - (c§_tn - (c§_tn - (b§_tn - (b§§) * (baseline§ challenger§, ''123456789'', ''000000000'') as§.tn§.tp§ accuracy_v, accuracy§,
+brier brier§_sq_below§,
+`at~confidence~weight§)
+/ 100§§§§§ `\~#123§§§§=lift§§§_precision§) * (baseline§ actual§, pos as pos_total, neg as neg§\\1e§§'', -1§_quadratic§\~#4§§_d§_gap§§§§§_band§§) / z, 2§§=fbeta§))
+- is§§_kappa§_size§§§§_up * ((tp_up + fn) + (tn + fp§ ''prevalence§§((support§_unpredicted_unpredicted§
+),§\~#4\,
+`#2§§§_metrics§§_weighted§_fn§§_numbers_keys§_predicted§§'' then§§§) in (''nan'', ''-nan'') then null§~scores§_quadratic\~#129§ place§§¶`\\
+cm_counts§§§(support§_known§_unit + z * z / 4)), 0§§§ usable§) = ''true'' then§§~confidence§§_micro§_macro§_linear§§~cluster§ (first_text, last_text§_r + (top§ *,
+power§ *`score\~predicted\,
+case
+when§) + (c))
+/ nullif(((c§) + (b))
+/ nullif(((b§ (jaccard§,
+level§§§=fdr§=fnr§=fpr§=npv§ ''accuracy§=mcc§_low§§\ in§_checked§=f1§,
+sum§§§(w§§ pos_below`\\,
+coalesce(sum(neg§=prevalence\\,
+(12, ''prevalence§:@\\\place\\¶`every_band\\
+from§=kappa§§§§§\)`\\ as§, 0§§\\,
+recall§§§
+/ nullif§,000§§§§\\
++ abs(cast(''`at~costs§)) end
+else cast§_brier as brier, score_brier as§`\\
+then§) * (log_loss§ gini(gini§_u * ks(ks§.''
+when ''skipped'' then ''Nothing§§=mcc§\
+when§_lookup§ (tp§_down§)), f1§)), f1§=accuracy§ challenger§_placed
+),§`weight\\_below`\~weight\_total§§\, \place§=jaccard\\,
+jaccard_z * jaccard§=prevalence\~cluster\prevalence§§`\\
+from§ cell§ like ''0.%'' then§_weighted§§_quadratic_quadratic§§§ + padding * unit) * power(c_by§_tally§=quarter§=prevalence§§ predicted§, 0§'' then§'' then§(nullif§ * from (values
+(0§§}[-/][0}[-/][0}[T ][0§ cast§, ''^[0-9]{4§\
+when§_weighted§§ fdr§ npv§ fnr§§§§§¶by`\\
+and_`\\ is§_count§, mcc, kappa§ fpr§§_class§_merged§§§ <> positive_text§§) > 0§`confidence§.''))
+else), true)
+from§§ - mcc(mcc§_r§§§§§_n§ *,
+cast§§§((support§ specificity§, actual§~weight§: score§\~#4\cm_`#2§_sq), 0 row_t§`\\,
+sum(score_sum_sum§ (youden_j§~every~every=day\day§`\~#730\
+when§ own_squares - (children_squares§\\
+end freedom§ `\~#49~#51§ asc§ (accuracy§(sum(pos§) end
+else§ 0§`\~#777§`\~#745§=brier\\
+when§`\~#723§`\~#717§ + `weight§\,
+kappa_linear_z§_d§§§: baseline holds '''''' || baseline§_high§\\ + abs§=specificity\\ + abs(specificity§\,
+specificity_z * specificity_z§=specificity\\,
+(6, ''specificity§:@\~every§=recall§(cm_period§§§ accuracy§_quadratic§_micro§\,
+kappa§) || '']'')`assumes_nulls~positive§ last§\\
+][passed + step], step§ 1e-44 and 3.4e38
+then§~totals~totals=slices\~#785~#786§\
+end as status
+from `confidence§.recall.recall§=jaccard jaccard§ - (neg) * pos_total§_above, cume_dist() over cm_down§_tp_tp§_total_ids_totals§ has too many: the limit here is§§_quadratic'' then§=mcc§ * predicted§\\,
+sum§¶classes§ * siblings_rate§\,
+brier§§§ accuracy§ * sum(w§`\~#47\label`\\ is then§§(cast§\day§ *`class§, '''')¶classes§_d§§§§§ * challenger§_fraction§)`\\
+) as§)) as§_class and negative_class not in§\\, \place§§§_accuracy_r + (balanced_accuracy§ classes '''''' || unplaced§ *,
+min§ = floor(cm§§§=specificity§ ''specificity§§§ + challenger§_h§ challenger§§((support§ * coalesce§\~#4§ most§§§§§§_h2§§§_date§)) between 1e-44 and 3.4e38
+then§§ recall§ + predicted§§§_accuracy_accuracy§, ''[.,].*'', '''')
+when§_metrics§~confidence§), ''NULL'') || '']'') else§\\
+when ''lr_negative§\\
+when ''lr_positive§`\~by\
+union§_period§ * `weight§§~confidence§§\at_most§_r,
+greatest§ * grade§§/a'', ''NULL'', ''null'', ''NaN'', ''nan§§§§_h2, 0) - 1, 2), 600)) - 1)) end§ steps_steps_shares§ + tp_fn_tp§, day, week, month, quarter, year§¶`\\
+cm r§_every_pair§) + c_fn))
+* ((c§) + b_fn))
+* ((b§_fp_tn_fp§_partitioning=false)\text\source\§ (selection§§) + 0 * (fp§=precision§) as seen§=f1§§§§§ recall§§ * baseline§(power§(\place§_sq_total - pos - pos_sq§_sq_total - neg - neg_sq§~cluster§,
+\name\cluster\`\\ as§) as int) as id_counts
+),§§=jaccard§) + 0 * (tp§ = predicted§ 1 to§§ predicted§ ks§ * (challenger§ / total§) end,
+r§\
+when§\\,
+(21§\\,
+(20§_name || '']'')`\~ignore_case\
+when§ brier(brier§§§:fdr§§_class_\place\~#123§ *,
+(tp§§(f1(f1§ predicted_place§.metric§§.cm§ end§), ''NULL'') || '']''))
+end_iso§:@\\ as§§\date§§=specificity\~cluster\specificity§§§§)) / 3) as fineness§\~#125§§ mcc§,
+(tp§\, predicted§_sq, neg_sq§ w§\,
+sum§ ¶by§§ + fn§§\ * power§ first§ least§) + (tn§.6927685002517888e-02) * root + 6§.4113056587865808e-03)
+* root + 9§ + 1.0743402843799561e-02)
+* root§§§\\,
+max(w§§§§) || ''.''
+|| '' Store a sample or a§(\name§\\,
+`cluster\\ as cm_cluster\name§\
+when§ * sum(w§] as§'' then§§§§))
+over§) end
+when not§ ''«value»''. Choose from§\sqrt§\\, cm_cluster§\each§_weight§\~#129§ * coalesce§§§ - lift(lift§ in each row.''
+|| '' [nested_value§ between 1e-12 and 1 - 1e-12
+then§ rows between§\at_least§§_unit * (z * z / 2 + z * sqrt(abs§|cm_none)$'')) as text_seen§\~#63§
+/ nullif§_weighted§_micro§_macro§_quadratic§\~#4\, \place\\¶`#2§_h2, 0) - 1.5)
+/ power§ count_high§\ is not distinct from k§=mcc§=fdr§=fnr§=fpr§=npv§\~#2\,
+(3'', -1§ (prevalence§§=lift§_linear§~scores§§§ (tp§ (tn§§§§=npv§) * (c§) * (b§§§ *`\~#24§\\¶`\\,
+cm_class_place_class§) end) as_ratio§§=accuracy§\ as fbeta§\\,
+precision§\\¶`\~predicted§§§_difference§) * (challenger§§ - baseline§_paired§_size - (own§, predicted_class
+),§ as timestamp§¶`\\min_ratio applied to§`\~#762§§:fdr§§§`\~#705§`confidence§§ *,
+(pos§§=accuracy\\,
+accuracy§: predicted holds '''''' || predicted§, 0\`\~#63§) * (challenger§ * sum(w§)`every§\week§\\ * 10
+or (not§§§§ tn§ tp§§§ * (support§(''`every~every=day§_own_score\place§§(jaccard_h * jaccard jaccard§\ and§ <> predicted§_judged and > 1 then§_precision§_down * ((tp_down + fn) + (tn + fp§(fdr fdr§(npv npv§§\ * -ln§)
++ (challenger§§ * coalesce§ left§ *,
+`cluster§ usable§§§ > 0
+),§_class_\place§ recall§_micro§_macro§ / total§, baseline§§~time\`every§) as§) between 1e-12 and 1 - 1e-12
+then§ = cast(''NaN'' as double) then null§§\\sqrt§_number§`confidence§_z,
+`cluster§§§§ - coalesce§ all§_stored_parsed§§»\each§(1 / (total * total)) as§§_cluster§§~every\\date§ predicted, a classes, or§_negative§_positive§ (specificity§`\\,
+`cluster§§§ ''prevalence§§_h2§§§§§§\,
+(fp§§))
+- (c§ (((c§))
+- (b§\`\~#63) as§ (((b§'', 0§§ * baseline§ *`\~#28§\cm`#51\\cm§ *¶classes\~#123§=precision§_sum§ is ''reference''
+when§\,
+predicted§§ / total§§\,
+first_value§\`\~time_zone§.fbeta.fbeta§ as§_gini as gini, (1§_term - brier brier§_u * gini(gini§§§(fdr(fdr§(npv(npv§
+),\number\confidence\§§§\,
+(fp§\,
+(tn§(ks§§_d§§(w§_sq§§§§\`\~edges§§§_values on true§\,
+(fn§ as§ as§ as§§§ to true to merge them, or to false§_label§_parsed_count§\
+when§\
+when§_class§§§ usable and§§(sqrt(((tp§)), prevalence prevalence§ * predicted_hit§§§§ challenger§))
+then§§_quadratic§ f1§.''
+|| '' [tally_with_totals: '' || cm§\count\`count§\\ as§ precision§ - predicted§_fp, 0§§§,
+min first§§§
+when§§§), 0)
++ (tn§), 0)
++ (fn§§, ''[.][0-9]*$'') then§ («item», «item» || ''.0'') then null§), 0)
++ (fp§§ / nullif(neg_total, 0§_text_iso_times§\source\¶actual§_weight_sq`\\
+from§ - kappa(kappa§ ('''', ''0'', ''1'') then nullif§\~#22§ - fbeta(fbeta§§§§§§, predicted§§§\`binary§_r) > 1e-15 then greatest(
+coalesce§¶`confidence\\
+cm_bounds§\
+when_`+null_values§ asc§§§\actual\§ not§,
+(fp§,
+(fn§,
+(tn§,
+(fp§_up§_counts§_predicted§§§§§§§: challenger holds '''''' || challenger§_differences§,
+brier§~count\~#23\last§\~#4\,
+(14§=prevalence§§§§§\\,
+(fp§§(2 * (1§§ brier§§§§§ ''prevalence'' then§`\\
+),§ - challenger§_hit§ baseline§§_size - (rest§\
+when§_right_accuracy§) * c_tn - c(((c§) * b_tn - b(((b§`\~#772§§`\~#718§\\,
+(fn§ * predicted§§,
+max§}[-/.][0}'')
+then§\quarter§(''\number§ <> ''selection§ ''fpr(fpr§(ks§\\,
+(fp§\\,
+(tn§§§§§§§§_h2§_h2§, challenger§§`#51\\ where_checked§§) || '''''''', '''') || ''.''
+|| '' Check how§ '''''' || `positive§) + tn§ * predicted§§§§§§§§§ + cast(''`#2§ + all§§§) || '']'')`\~#23§ tally is§§§§_score, most_score, fineness§ lower(positive (''1'', ''yes§§§§§ (select coalesce(bool_and(case
+when§\sqrt§§§~scores§_quadratic\~#129§, place§\~#2§_tp§§ to 1\\0 1§_fp + rest§`count§_weighted§ * (1 - `weight§)`\~#727\
+when§\~#117\positive_class§_fp * ((c§_fp * ((b§=lift§, null§`\\, 0§§§§=fbeta§=kappa§§~cluster~scores§§§, 0§_fn§_tp§§, 1§~cluster§_actual§§§§ * challenger§ ''all'' or a list of 1 to 2000§ is_child§§§=specificity§_difference§\,
+(fp§§§§§§§§§§ * (all§§§.tn.fn§.tp.fp§=fbeta\\,
+`#2§=kappa\\,
+`#2§ by id) from cm_ids)[id] as cm_\place§ / 2) *
+(((((((4.4655401230010247e-05§\\cm`\\
+) as_sums
+)§_u * brier(brier§_h§`confidence§ = ''reference§§`\~#778\cm§§\
+when§\
+when§(cm§`\~#127\cm§§§§)), f1§§§§\,
+case side when 0 then§§\month§_`class§ 1) = 0§§(gini§\,
+(fn§ tp§_d§§§ cell_sq§: '' || spelling§§§§§_h * youden_j§_size§_unpredicted§\
+when§)), specificity specificity§ challenger§, `ignore§§ predicted§)
++ tn§)
++ fp§ specificity§ precision§.7502736359168742e + 1) as§ + 5.7290261207536481e + 3§ + 2.3116722548624009e-04) * root + 7§ + 1.0532499640528217e+01) * root + 7§ + 1.4494770900539775e + 9§`\~by\
+union\null§_count§
+when§_weighted§`\~#50§§§_known on true§=margins~totals§ the weight§§ not§§~confidence§\\sqrt§) * (tp((tp + tn§§(n§ pos(neg§ when§§)^(n§) * (fp((fp + fn§) / nullif§§''s range, 0§: '' || coalesce§, 2) / freedom) / (freedom - 1.5)) end§¶`\\
+cm_sides *, w§, worth, n§(cast(''`\~since§`\~#753§`\~#752§`\~#729\
+when§_fp * (c§_fp * (b§\\¶`at§ and§`\~#773§\\
+when§\,
+kappa_quadratic§\\,
+predicted§_down§_quadratic\~#4\,
+(16§))
+- ((c§))
+- ((b§'', -1§) * (all§), ''^(FLOAT)'')
+then§§_score§~cluster§§\~#4\,
+(11§\~#4\,
+(10§ as§
+and§\,
+selection§\~predicted§§_difference§'' then§'' then§§_h2§¶`\\by§=prevalence prevalence§_wrong§)) + ((1) / (1 + ((1§_a_label§)`\~cluster\cast)`\\ as§§§ = ''recall'' then§§§\,
+(tp§§) * (all§§§§
+),§(gini§(brier§\,
+cm§§§_fraction§~weight§§ || '']'')
+when unplaced§_comparable§ to keep them apart.''
+|| '' [case_twins§ file, lower(name) as name, if(type in§ level§§§_z§ jaccard§ - error§§_weight§§§§§_r,
+greatest ((1 + predicted§), ''NULL'') || ''.''
+|| '' [weighted_tally§§§§§§§) in (''JSON'', ''VARIANT'') and left(cast§§§)^(weight§_count§§§), coalesce§\\cm_counts`\\) as_totals
+),§§\min_ratio\`min§§,
+(tp§`\~#51§=accuracy§§§§§=tn)) * tn:tn§(1§ stands§ * baseline_tn - baseline_fp * baseline§\\,
+(13§(variance§ *, challenger - baseline§_sq, neg_sq§§§§§§§ * (rest§_v, f1_micro_h2§_v, f1_macro_h2§(greatest((pos_total§§_kinds_examples§ 2§ bucket§(`every§)`\~#741§§§
+)§)`\~#702§ - reference_low§)), recall§)), recall§\greatest§\max_difference§(brier§\~cluster§\~#4§, sum_seen§_sq§(sqrt(sum(n_rows§
+order by bucket§,`confidence\~weight\ `confidence~count§ kappa§§§ as§(brier§: '' || unplaced§§\\ = ''UTC'' then§_s) < 0§(fdr)
+/ (fdr_r§(npv)
+/ (npv_r§§§_move§_lookup on cm_numbers§,
+pos,
+neg§§§ `confidence\\cm_bounds§§ as§_weight§ * predicted§§§, and§_r + (false§§§`confidence~count§§_class) not in (''1(not yes)'', ''0(not no§§), ''NULL'') || '']'')
+else§§\\cm_weight_sq§), ''NULL'') || '''''',''
+|| '' but the column§_u, 2) / nullif(1 - least(h§=kappa§ all < all
+then§(flagged + cleared§=fbeta§=kappa§ ks§(w§(''\number§`\\
+),§,
+(tp§§_quadratic§§ *,
+(precision§ *,
+precision§,
+(tp§§§§((baseline§) * (rest§§§§_agreed§§(cm_iso§`\~#754§ accuracy_padding`\~#742§§§.status,
+r.blocks,
+r.advice_gate§_statuses§\ = cm§\ > cm§\,
+(tp§\cm§§_actual§ everything_sq - ((tp§=specificity specificity§ as§ as, score as§§=prevalence§`\~#704§§(fpr§_size§) * (rest§, better§§=prevalence\\,
+prevalence_z * prevalence§§(gini§ tn_sq§)) as wrong_pairs§_mcc * (is_actual§,
+coalesce((grade * (2§¶`\\
+cm_term_sums§, brier, ks§\~weight\sum(cm_count)`confidence\~count§`confidence§(mcc(mcc§§§§§ * predicted_hit§§ baseline§ 0 else w end§ *, cast(dense by ¶by§), ''NULL'') || '']'')
+else§ jaccard§\null, `\~by\0§§§ ks§§§§ + all§ * grade§(ln(abs)) / 2.302585092994046e0§_sq§§§\~#19§\\¶`\\, cm§(((1 + predicted§(support§\~#22§§)) * tp§ + fn§_total, 0) end§§(score§§§§§ metric when '''' then cast§_h2, 0)
+* (exp(least(z * z * (1 / nullif§_h2, 0) >= 2.999999 then sqrt§ (n_tested = 0 and n_overdue >= cast(cast§=brier\~#2\,
+(4, ''brier§\\¶`edges§¶`\\
+cm_statuses§§§_high§§=prevalence§§§), 2§§(cm_iso§=accuracy§ metric§`\~#49`\~#49§(baseline - baseline§§§§\,
+accuracy§§ ((c§§ ((b§ * (all§_right§`\~#159§.fp§ * pos_total * neg§ > cast) * 1.000000000001§)`\~#761§=prevalence§
+)§§\,
+(tp§_class_differing§ brier ks gini§(recall(recall§,
+sum(cell§) as§_u§§ * tp / nullif(2 * tp f1§ as§\~#19§_up)
+/ nullif§_down)
+/ nullif§,
+(tp * tn§,
+(tp * tn§_up§§\\ as§\,
+sum§§§§\~#23§)
++ tn§§_micro§_macro§§))) else 0 end,
+(total§ not§§§§ first.''
+|| '' [changing_source: '' || cast§§§ / case pos else neg end§) * ((pos + neg§)
+else§§§), ''NULL'') || '']''))
+end)
+end§§§ cm¶columns`\\
+when `\\ then§_sum§)) + c§) * c_tn - c((((c§)) + b§) * b_tn - b((((b§_challenger§§ 100.\most§ = predicted tp_sq§ actual <> predicted§=specificity§\, «item§§) * (all§\`\~#51§\,
+(1, ''roc_auc§§§§§§ + 5e-01)
+/ ((((((((1.1193449140308518e-04§§ cm_text§\\
+and§\\,
+max(predicted§ sqrt(power(value§\,
+average_precision§\`score\~predicted\ as§ brier§, ''/'', ''-''), ''.'', ''-'')
+when§`\~#770§`\~#742§`\~#713§`\~#703§§_`#125§§§§ * predicted§_spread§) * (all§§, max(n, max(n§¶`\\
+cm(nullif§
+)§§§§ labels 0§_d`\\,
+(tp§ * predicted_spread§'' then§'' then§(lift(lift§), 2§), 0) * sum grade w§§§) * (is - predicted§,
+cast(r.n_missing§§§§§ + fp§\~#2\cm_weight_sq§ as `\~is_csv\not materialized `\\(
+select§_move,
+(tn + fp§) * ((is§`weight§§§ + fn§ + tn§(nullif§ * (1 + 0 * grade§§)) then 1§§\`\~#822§\`\~#777§\`\~#723§ >= 1 then cast)
+else§§§§ (false§=precision (precision§, m, period_size, reference_size, reference§ from 0 to 1,000,000§_id, ¶by§) as§\min_ratio\`min§§§_z§ `positive\~#117§§
+)§\\,
+sum§~cluster§~cluster§§_bucket_sums
+),§\~#4\,
+(8§\~#4\,
+(7§§))) between§§§\ as text§§\,
+(tp§§§ * (rest§_actual§) + 0.5) / cast§ as blocks_statuses_stops
+)§\
+when`confidence§.precision.precision§=fdr§§_u§§(jaccard(jaccard§§)), gini§§§§§\
+place - min(place§\,
+(tn§)
+when§,
+(balanced§(ks§(ks§=specificity\\,
+specificity_z * specificity§ neg_total§)) end§§§§ power§,
+(average_precision_r§§§(prevalence_h * prevalence prevalence§ (file, name)
+group by name)))\text\source\§\
+when§§§_fraction§ from\`\\), unnest([\text§§-06 * root + 3.2931878241023349e-04) * root§, ''^-?[0-9]+([.][0-9]+)?([eE][-+]?[0-9]{1,2§) + (all§ * support§§§, least§\\ then null§_score§~#2§§§§§: accuracy§§§§§§\\, «item§§§`\~#754§§_size - (leftover§_size - (siblings§) * rest_size > (rest§))
+/ nullif(sqrt(((c) * (c§))
+/ nullif(sqrt(((b) * (b§`\~#776§`\~#775§`\~#722§`\~#721§_weighted_high§\\¶`#125§§,
+sum§,
+(tn§§§§) * (rest§(w§\\ + abs§`\~#751§`\~#750§) or sum§_tn + baseline§\~#4\,
+(12§\\¶baseline\\¶challenger§[6-9]|[23]),'')
+then§§§§\ order§ neg_below`confidence§.precision.recall§§_sq_term§`count§\`max§`\~#764§§`\~#707§§§) * (rest§\,
+(tp§§\\,
+(tn§§ fp§\\¶`\~#756§§, f1_weighted, kappa_linear, kappa_quadratic§\\¶`\~#755§ reference§(fbeta(fbeta§§ not§§§§ + 4.6682943961630095e§ + 8.0947443175471427e§: baseline§§_numbers§_weighted§§)
+* is_actual) * coalesce§
+then 1 / sqrt(power§§) < 1e150 then end) as§), [\text§§
+)§§§§§`confidence\\ + case§ (select *¶by§)
+- sum§§\\¶`class\~#125§§ *, least§,
+(tp§§\\,
+sum(n§ >= case§§ classes§ - case when mean_y else pooled_y§_size
+then sqrt(2 / inflation * greatest(0, 0§ * challenger_tn - challenger_fp * challenger§(''\last\threshold§(challenger - challenger§§§§§\,
+2§§\ left§§_bottom§ stand_in§§_size * leftover_rate§ gini_v, gini§_gini_sum) as seen§ * brier_term * brier§§)), recall§)), precision§)), precision§§
+),§ baseline and§§(gini§(gini§\\,
+(tp§ dense by§¶`\\
+cm_terms, w, w_sq§§§(fbeta(fbeta§§: the classes§ is§\\¶`weight§}(:?[0})?))?$'')
+then replace(substr§,
+fn§,
+tp§§+00)
+/ (((((((((2.0429629443185611e-06 * root§\\ as§`\\,
+sum§§§§(case§§§§§§§§§), ''NULL'') || '']'')
+else§§ and cm_challenger§`\~#755\
+when ''kappa§`\~#750§`\~#749§)
++ (c§)
++ (b§=jaccard§, 0§_label || '']'')`\~positive§_seen§§§\,
+(fp§§ ((c§ ((b§((challenger§§§§)))
+- ((all§, null§§: '''''' || stand§ ((c§ ((b§'' then§\
+when ''fnr(fnr§\
+when(fpr§§(brier) * (brier§ join (select id§`confidence§`confidence§`confidence§ then_sum end§§§~predicted\\positive_class`predicted\~positive§§_h§, gini§, hit_weight§(brier§(brier§,
+coalesce((grade * grade§§§§§_h * lr_negative§_h * lr_positive§_h§(specificity_h * specificity specificity§\\,
+sum§_values§\¶by§§))
+/ nullif§§§§§§ gini§: challenger§), 2§§§§§§§`\\ / 100
+then§ (lr§,
+case§ * (pos + neg) else least(top, (pos + neg)) end§_tn - b_by§_fp_sq_fp - b_by§_fn - b_by§_tp - b_by§)) + (c) * (c§)) + (b) * (b§ between 0 and 1 0.95§§_`\~predicted§, 0.5))) - 0§§§§§§§§§_below`confidence§`\~#752§`\~#748§`\~#747§_challenger))
+- (all§\~#4\,
+(2§\,
+(2§§§§§§§_v, recall_micro_h2§_v, recall_macro_h2§_centre * brier
++ brier_centre * brier§)) end§§:recall§:recall§§\\,
+(tp + fp§§§§§§§§ fp§§_sum_seen§) / (1 - (lift lift§§§§§,
+1§_as_prediction,
+coalesce(power(abs(actual_place§ cast§§§§§§) + (rest§(predicted_size§§§ + fn(fn) / fn§ + tn(tn) / tn§ + fp(fp) / fp§ + tp(tp) / tp§), pos * neg)) / nullif§¶`\\
+select¶by`\\
+r.cm_`\\ as \place\\`\\,\name§§§ ()
+= max§_as§§), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+or (typeof§§§§§§§§§§§§§(power§§ (reviewed - neg_above) / (pos + neg§\,
+false_z§(''NaN'' as double) then null§§§§\,
+predicted§§.*,
+case§_v, f1§_v§§ - cast(''\number\confidence)) / 2§§ baseline and§_slope§§§§§§§ mcc§§(fbeta_h * fbeta fbeta§¶`\\
+cm_without_each *,
+greatest(all§§ (select 0 as side union all select 1§§§ * score§§§§\\
+) as cm_as§ (lift§ * support§(both '' '' || chr(9) || chr(10) || chr(13) || chr§, class) as k§§, 0§§§`confidence§_macro_high~scores§
+),§§§ ''recall§§§§§~cluster§§(weight) as weight§`weight\\,
+sum(weight_sum) as weight§`\~#744§\\,
+(11§_challenger))
+- (rest§\~#4\,
+(9§, 1, least(length), length§§§§§§§§§§:@\\, 1§)) / nullif(predicted§~every§§\
+when§(prevalence(prevalence§§~confidence\\,
+(tn§§§§ baseline§§`cluster\cluster§\~cluster§_d§§§§(mcc§§(fdr_move * fdr - fdr fdr§(npv_move * npv - npv npv§§§ + tn accuracy§(label§_metrics,''
+|| '' or in an audit pass classes; pass§§ brier§_lookup§~count§))
++ (1 + ((positives + negatives) / 2 - 1)
+* ((1§ then actual§§§§§§§§§§§§ (''NA'', ''N/A'', ''n§), 1) in (''['', ''{'')))
+then§, ''^-?[0-9]+([.]0+|,0|,00)$'') then§_scores`weight§ hold one number§ abs) < 1e150 then§))
+- ((c§))
+- ((b§§§§§§_low§§\, ''NA'', ''N/A'', ''n§§§_precision§:@\\, 12§`\~#749§\,
+error_h2§_tn + challenger§§~confidence\
+when then ''pass''
+else ''fail§)`metric§_s§\,
+predicted§\~weight§§ = ''NA'' and§(cast)) as§), ''^(DATE|TIMESTAMP(_.*)?$)'')
+then cast§`\~#771§`\~#714§:precision§:precision§§§ * support / total(abs§: '' || twins§§§(kappa(kappa(kappa§§'') and'')) then§_parts§§`\\) >= cast§§§§§~weight§'' then§'' then§§ ('''', ''0'', ''1'') then nullif§_move,
+(tn§§§§\`\~#822§\`\~#777§\`\~#723§`\~cluster\z`\\ as§), ''NULL'') || '''''',''
+|| '' but§_sweep`\\
+)§\
+when ''fdr§\
+when ''npv§`totals\\(r\\)) desc§) - c(((c) * ((c§) - b(((b) * ((b§§§§§§§~cluster§~cluster§§_wrong§(''`\~#777§(''`\~#723§§§§§ < 2 * tail_area and difference * better§~weight§\\¶`cluster§_s,
+f1§ auc_variance_ranked_delong§`\~threshold\, cm§(''`\~#822§), ''^(TIMESTAMP.*(ZONE|TZ))'')
+then `every§_sum§(specificity(specificity§)), precision§§§§) as\place§ 1e9 bucket_scored§\,
+(fn§ rate§§\\cm_comparable§`\\
+when§(lowest_score,
+max§
+),§ - mcc§§ + tn accuracy§ > 1e60 or (most_weight < 1e-60§§ prevalence§§.2287475155164018e + 2.2208725307631454e§.3423163500844426e + 2.0869049285022561e§.7331294814403146e + 3.6502962602328966e§ *, root *
+(((((((((2.8891968612196392e§§§§§§§~#2§§\\, ''NA'', ''N/A'', ''n§_cluster§`\~#756\
+when ''kappa§`\~#751§`\~#747§`\~#746§,
+tp,
+fp,
+tn,
+fn,
+tp_sq,
+tn§))
+- ((c§))
+- ((b§,
+coalesce(power(abs(actual_place - challenger_place§§§`confidence§_macro§§,
+(fn§))
+- ((c§))
+- ((b§§,
+`\\case when(r§\\¶`classes~cluster, `classes§ *`#2§)`metric§§§,
+min§§, widest_gap§,
+pos_sq,
+neg§§, place§)`classes~metric§=jaccard§§ baseline§\\_below\_total§(''\number) * 1.000000000001§_auc)), roc_auc§\\,
+(fn§), 2), coalesce§), 1), coalesce§(highest_score,
+ceil§§§§\\¶`by§ jaccard lift fbeta§_cases§(lift§(fdr§(fdr) / (fdr§(npv§(npv) / (npv§`\\
+)§ - mcc(mcc§§ accuracy_padding§§=slices\~totals§\\¶`cluster\cluster§§'' then kappa§§§\\r.cm_`+edges\\ is null, r\\ not§`weight\\), 0) as§§'' is named like a result column. Rename it§_unit * own_cases * own_cases / nullif(own_squares, 0§ coalesce(ratio§§ 0`\~#63) as§§§§§§§§§§ null then null§ '''''' || \place§, 10§(positive_weight§ * baseline§, ''^(19|20)[0}[01][0-3]$'')
+then substr§_errors§\,
+kappa_linear_v, kappa_linear§§§_micro_h2§_macro_h2§\\-inf inf§_missing§, which can be negative. Use max_difference§§§ + rest§§) * rest_fn + rest§) + rest§§(lift_move * lift - lift lift§_move§§\\ and'')`\\) then§\
+when§\\¶score§ z§§ prevalence§§ '''''' || `count§: weight§§`bands§§§(`count`weight§§, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when§§ trim§§_ratio`min_ratio`min_ratio§§§§§~cluster§\\sum)`\\ as§~metric§_fn * (c§§§_fn * (b§§§§`bands§§_squares§)`metric§§§\\
 select *,
-cm
-from `weight_numbers`#21_rows`weight\\
-) as cm_keys`\~#21~weight\cm_numbers`#21\~weight\cm_rows§§󰏹§󰖄§󰓾§󰖺_h§󰑳§󰑲§§§󰖂§§󰐐§󰆟󰀵§󰌒\`score\~predicted§󰗄_h§󰔋§(f1 f1(f1(f1(f1_r)), f1 f1§󰕹§_move tp + fn else tn + fp end
-/ nullif all else all§󰎎§_centre,
-tp))
-+ (tp§󰔶§󰔫§=accuracy󰒴§󰒲§󰒜§§§󰑜§󰕗§󰔊§󰁵§ - predicted) - predicted_actual)) / nullif(predicted§󰐺§󰇍󰁶§󰕥§󰏰§ actual󰍇_numbers§=jaccard󰖶§󰊱§), ''^(FLOAT|DOUBLE|DECIMAL)'')) then§󰓚§󰆾§󰗓 lift§󰑻§\,
-sum󰖿_h2§󰍡󰀡§󰈴§󰗓 kappa§§󰉞§(baseline󰔟§§󰔡§󰏌_set§󰖌§󰌡 jaccard jaccard§§󰐢§ - predicted§󰓚§󰑝§) / (roc_auc)
-/ (roc§\\,
-sum󰊲§󰓬§󰗹_h§¶`\\
-cm_reference`reference\\ group_name = `reference\\ desc,\text\reference\`\\
-case when_judged then floor§_sum§_r + (fdr_low,
-(fdr_r + (fdr§_r + (npv_low,
-(npv_r + (npv§_r + (fpr󰃆 fpr_low§(challenger󰔟§ as has󰈦§󰔿§󰕀§§\true`\\
-then kappa needs the place of the class all the grades, in order, as§(mcc mcc(mcc) / (mcc(mcc(mcc)
-/ (mcc_r)), mcc mcc§󰒄§󰒂§󰖌§
-when󰆎 || challenger§󰓿§󰅍󰆸§󰅏󰆺§󰅎󰆹§󰅐󰆻§=prevalence󰔉§󰔊§ w,`confidence~weight\\
-coalesce(fsum󰀾\~#20~weight§`weight\\cm_`weight, `weight󰈢§󰅪§§󰐆§\\), 0) as󰍴,`confidence\~weight\ `confidence~count\~weight\sum§󰃣) - predicted§_term§ when coalesce) >= 2.999999 then sqrt)
-* (exp(least(one_sided_z * one_sided_z * (coalesce) - 1.5)
-/ power) - 1§, level,
-if(actual, own_tied pos,
-all_tied - pos as neg,
-cast(if(actual, own_above, all_above - own_above_above,
-all_above as neg_above§\\ * -ln§ > cast(''`max§_counts *, tp + fn as󰐫§󰄧(((1)) + 1) as gini\\
-from cm§󰉏󰊈§󰘇_high§\greatest󰗑§,
-(fpr_r + (fpr󰃆 fpr_low§󰒲§󰖬§󰖩§=jaccard\\,
-((rest󰊥 jaccard jaccard§󰗫 calibration§󰒂§󰓡§󰗑 f1§󰗫 the default§\,
-(fdr󰘅§\,
-(npv󰘆§\,
-(fnr󰈲󰉐§󰔤§󰔥§=specificity󰔦§󰊉󰈂§, `confidence󰅾§ - sqrt - sqrt + sqrt + sqrt_high§\\,
-(fpr󰘇§\\,
-(fdr󰘅§\\,
-(npv󰘆§󰓿,`\\
-r§ when󰁙󰁙 score§󰆎 || baseline§󰓾§󰘄§󰔩§󰑣§), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then: score§󰓣§󰍉 pos neg§\greatest󰅏󰆺§\greatest󰅐󰆻§ id, actual, cm_score as󰏗§§󰕫§󰘵_high§󰘶_high§\,
-(fpr󰘩§󰘡§󰘷_high§󰒒§󰕡§󰖓§󰖔§󰖕§§󰎐§󰔉§󰗟§\\,
-sum󰖿§, place, max(threshold) as threshold§󰋨󰊃§(case
-when󰄹)'')`\\ then§󰗷§§_centre§`weight󰍺`\\
-),§󰙌§󰔤§󰔥§󰔦§\greatest󰘔§\greatest󰘖§󰑲§󰉓§󰙋§󰆢§󰀦§,
-2󰋨󰊃§_flagged_flagged + rest_cleared_flagged_move,
-(flagged + cleared§󰖐§󰖐§󰖑§󰖑§󰋣
-),§\cm§󰘽§󰅍󰆸§󰅎󰆹§§󰙂§\
-when `scores\ then cm\
-when§))), 0)) as mcc󰗓 mcc§󰗉§(jaccard jaccard(jaccard) / (jaccard(jaccard(jaccard)
-/ (jaccard§\\,
-(tp + fp + fp§\\¶`\\]) as used (name))
-left file_name as file, lower(name) as name, if(type in (''FLOAT'', ''BYTE_ARRAY''), type, ''other'') as kind
+case§\sign(mcc§_slope§`confidence§§§§_slope§ all the grades, in order, as_grade§ actual_name§ / nullif§§§, rows - rows_used as n_missing§§§ kappa§§§_hit - coalesce§})?$'') then§\\
+when§ - lift§)'')`\~threshold§ id, actual§, has§§ - lift(lift§¶`\\
+cm_rows§, place§_as_numbers§ + all§(total * total / nullif(total_sq§)¶columns§ ''1'' when not ''0'' end§§=prevalence§§§§§§§§§§§§§)`\~#52\actual§§§\\¶`\\
+r§§§§ * rows§}$'')
+then replace(replace§_sq§`confidence§§§§ `\\ as,
+\name\actual§(least_score, 0) then -1e9 else§\,
+(tp§ critical§ power(accuracy(accuracy§§)
++ (pos_sq) * power§,
+0.49, 0) + 0.49 / nullif(negatives§)`confidence\~weight\ as§(kappa§§(1e1, 1 - floor§\number\confidence\`\~#442§(fbeta§§§(prevalence prevalence§)
+/ (selection§(tn§(fp§§§ - mcc(mcc§) as negatives§) as positives§ predicted§\\
+) as cm_as_numbers§§§_negative§_positive§ *, null_none from§§§\positive_class`predicted\~#117~positive§))), 0\\
+when 2§_edge, cm_odds§`\~#728\
+when§) as c§(''\number§`\~#743§`\~#715§`confidence§_h2§\ = cast§ ((2§§§§§,
+(tp§_low§§§§§_v, recall§§(mcc mcc * mcc mcc§§§§§§§)
+/ (average§§§\\¶`\\]) as used (name))
+left file_name as§(1e1, floor) - 2§§§§§)
+/ (false§§(score * neg§ - kappa(kappa§§ - fbeta(fbeta§§`\\null§ <> ''(not '' || positive_class || '')''
+and (positive_class§§), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then§§_low§¶`\\
+cm_kept distinct§§§~cluster§~cluster§~cluster§~cluster§ * support§ * challenger§\\),
+lambda passed, step: passed + if >= [\count§§§§_high§§§§_sized
+),§§§_centre
++ log§ + fp§\,
+(fp§~confidence\\,
+(tn§§`\\
+),§§:@\\, ''^[0-9]{4§_score
+then floor(fineness * ln((score§\sign(lift§ recall§ + rest§ - kappa§(fbeta_move * fbeta - fbeta fbeta§ || '''''' differ only by letter case.''
+|| '' Set ignore_case§ < first§§ - fbeta§§ is '''''' || cm_subtotal || '''''', or store it without totals§§§§ - lift(lift§󰀁) as§§`weight\\,
+cm§`count§ and 1 preceding§_high§`\~#754\cm_`\~#754\, \place\\¶`\~#754§`\~#753\cm_`\~#753\, \place\\¶`\~#753§`\~#751\cm_`\~#751\, \place\\¶`\~#751§`\~#750\cm_`\~#750\, \place\\¶`\~#750§`\~#748\cm_`\~#748\, \place\\¶`\~#748§`\~#747\cm_`\~#747\, \place\\¶`\~#747§`\~#745\cm_`\~#745\, \place\\¶`\~#745§`\~#748§)) > everything_sq§)`metric§§§=specificity§§ as§_weighted§§§ - baseline§§§_value§`#125~bands§`\~#752\cm_`\~#752\, \place\\¶`\~#752§`\~#749\cm_`\~#749\, \place\\¶`\~#749§`\~#746\cm_`\~#746\, \place\\¶`\~#746§`\~#744\cm_`\~#744\, \place\\¶`\~#744§`\~#743\cm_`\~#743\, \place\\¶`\~#743§,
+(fp§§_scale * (brier§_macro§_up_up§§§))
+- 2§\`weight§\\,
+(tp§\\,
+(fp§,
+max(mcc mcc(mcc§§§_hit - coalesce§ listed_twins§(specificity specificity§§§_count§_inverse
+/ power§§(160) from§§`weight\\,
+r.weight_sum,
+r.weight§ (balanced_accuracy§§§§§󰀮\
+and§§§§§¶`\\
+`\~#782\cm_segments`#782\\cm_counts`\\ as (
+select ¶by§\\cm_`strategy§=fbeta§ (select§ > cast§§§\,
+(fp§\,
+(tn§ the name of, but none was given§§§󰀫 cast§§󰀵`#125§§§§ ((2§`count\\, min_subtotal, max§_values§§ last_label_place§_rate)), selection§§ - kappa(kappa§ * (tp§¶`\\
+cm_chosen§¶`\\
+cm_counts§`confidence~count§ - fbeta(fbeta§¶`\\
+cm_merged§§§), ''^DECIMAL.(1[6-9]|[23]),'')
+then§§§_rate'' and is_wider then§ positives§󰁔§\), ''^DECIMAL.(1§§_challenger_tp * all_challenger_tn - all * all§ from 0§§§§ = ''null ''null shared_null§\sign§§`\~#769§`\~#712§\,
+fn󰁨§\,
+tp󰁩§§§ + `weight§󰁚§¶`\\
+cm_influence_sums, sum(seen_seen§\sign(fbeta§_precision)), average_precision§ `\~#51\(select§󰀁, place§_class󰀰§§󰀮\ then§§_term)
+/ sum(w§(prevalence)
+/ (prevalence§§§§, predicted§§: count§§§§§󰀁, label§\\¶`\\, has§.accuracy§§\\¶`\\, cm_period§_z§󰄪(r§§§~cluster§§`confidence\\cm_`confidence\\, \place§\,
+try_cast(«item» as double)\each_values§ * support§) + sum§ needs scores: each class''s probabilities§§~#51󰃆§) * gini(((1§_period󰀰§_weighted§_u§_score and§§\\,
+fn󰁨§\\,
+tp󰁩§§§§§§§§§\\¶`\\
+where§ count its rows twice.''
+|| '' Keep only those whose grouped_by§§§§§󰀁§ cm_id reviewed, top last§ as tn_sq§,
+avg󰃐§§§§§§§§_fn󰄰§_tn󰄰§_tp󰄰§_kappa󰂊§§§, first_new, last_place§=mcc(mcc§_up§§`confidence§󰄁_sum§_macro󰂬§§§§, pos§󰃐 size§§§_actual, actual, id§_rate)), error§~by§§_centre pos_scale else neg_scale§§§\\,
+try_cast(«item» as double)\each_values§󰁵 `bands§§§\,
+(tp§=fdr§=npv§¶`\\
+cm_thresholds§§§󰄭=fpr§§§~cluster󰁲§ coalesce(negative_label, ''(not '' || positive_label || '')'') end§§_r rate§`\~#759`\~#759§`\~#133`\~#133§§§_macro󰃞§§§󰂧, ¶`\\0§(specificity)
+/ (specificity§§§§¶`\\
+cm_texts *`count\\,
+sum(n all_rows§_weight󰂩§(f1(f1_r))
++ f1_s)) as§§󰀷§¶`\\
+`totals\\cm_segments`\~totals (
+select ¶by§\\,
+try_cast(cm_seen§§§ all_above)
+qualify row cm_down = own_above + 1
+),§ n n_unpredicted§§§)`cluster§§§§§§§§§§§\\ + youden_j`maximize=lift\\ + lift`maximize\\ + lr§, ''^[0-9]{1,2§_z§§§§\\
+from cm§_v, ks_h2󰁝§(kappa kappa * kappa kappa§§󰀁§§§(fbeta§§(mcc mcc§\`\\,
+`\\ as§§§'', 1§(f1_move * f1 - f1 f1(f1_h * f1 f1§) || '''''''', '''') || ''.''
+|| '' Name with positive§§§§§\\,
+2󰄸§.''
+|| '' For more than two classes use class_report or multiclass§_rows: '' || cast) || '']'')
+when§§\`score§󰂪: weight§ + all§§󰀷§󰀴§, c, class§§§_in_periods§§§§§§§§ - baseline§`\~totals~totals=slices\true§§§_low󰆔§\,
+kappa_quadratic_v, kappa_quadratic_h2§§=accuracy\\,
+(tp§§󰁖§󰃑\\, cast§_weighted󰂬§󰃙 segment§~confidence\\,
+(fn§§_values§§󰄲`\\ as§§§󰄹, null§ - predicted_place§(jaccard_move * jaccard - jaccard jaccard§_rate§§_count§󰁶\\¶`\\, cm§~+edges~by󰁰§§, `cluster§§§.cases cases.cases`\\,
+r§§󰁑`confidence§§\
+when󰅗§§󰅝`\\
+),§󰆮 (tn§󰅛`\~#51§_baseline_tp * all_baseline_tn - all * all§\~#4§_in_periods§󰁘`confidence§§§󰇸_u§§§ coalesce(cast(try_strptime§\~#89§¶`\\
+cm_gate blocks then case status
+when§=lift(lift§_weighted󰃞§ * ((2 * pos + (pos_above + 0.75 * pos§) * ((is󰄉§§§§(prevalence§(prevalence) / (prevalence§_seen_n not in (''1'', ''1.0'') and§§_weight󰅀§§§§§§§§§, has_scores, cm_digit`count§§§§ union all select 2§\\
+end, 0 clusters§\
+when󰆄§§󰈰 r§󰄐§,
+sum󰆱§§󰅖§§\,
+(tn§_h§󰂙§󰈑
+),§,`\\
+`count\\sum)`\\ as n§§󰆒\`\\
+)§§\\,
+false§§§§§§_weight§ f1󰈐§§§§§§, ''^[-+]?(0]*)?[eE][-+]?[0-9]?$'')
+or§ must hold numbers, but§§¶`\~#45\
+cm`\~#45\cm_`\~#45\, \place\\¶`\~#45§_sq), 0), 0)
+else§󰀁, level§§§§§§ false then true
+when§\)`\\)) - 0󰂾§󰃃`confidence§§§󰃙 everything§§󰆯_slope§§\~#89§\,
+(tp§\,
+(tp`confidence§󰀁, class§§§󰅜§󰈓) as§
+),§§§(kappa kappa§_term - roc_auc§§§§,
+max(kappa kappa(kappa§§§)), false§(specificity§(specificity) / (specificity§󰁷§󰆒\`\\
+),§󰁷 '''''' || \text§§󰀵`by§§§), ''^(FLOAT|DOUBLE|DECIMAL)'')) then§), '',.*'', '''') as double),
+\place\\`\\r.cm_`\\ asc,
+\place§󰀀§󰇵§§§§_baseline_baseline_tn - rest * rest§ * challenger§\\¶`\\,
+`every\\cm`\~every\\name\period_period§_micro󰇜§_macro󰇜§§_accuracy,
+accuracy accuracy§§󰁫§§§
+)§}-[0}-[0}( [0}:[0}:[0}([.][0-9]+)?)?$'')
+then§\,
+(tp󰇗§_r󰊈§§§\sign§§󰅦§\~#22~weight§󰆼\~#89\(§_move * youden_j§(accuracy_move * accuracy - accuracy accuracy§§) / (selection§))
+/ nullif§§~weight󰆻§§(coalesce(nullif(negative_label, third_label), negative_class), 1, 80§, `count\~weight\sum§(
+trim󰇠§ probabilities from§))))
++ (rest) * ln((rest§, 0 or more\\0 1000000000.0§~cluster§§󰄫, cm_chosen§§\ then ''pass''
+when not_sure then ''fail§_macro§ + baseline§_micro󰈒§_macro󰈒§§§§ = ''N/A'' then ''N/A''
+when§§§§ kappa needs the place of the class '''''' || unplaced || ''''''.''
+|| '' List§󰁫§§) / (average§󰁢\ / checks / (0§_low󰂝§§_h§§ spelt󰈋§) / (false§󰊅 f1§ >= case), ''^(FLOAT)'')
+then§_subtotal: this tally holds subtotals, which would§󰄐§§\~threshold\ then null§\~#815󰀘)), `\~#815§\~#716󰀘)), `\~#716§󰁇 where pos > 0
+)§§󰁑§§§§󰈁 `\~#51§󰈠`\\
+),§ `totals=overall in (0, cm_every)`totals=rollup\~totals=overall§§󰈇, label§))
+- 2󰈷§§§§§§§§, '':[0 `every§󰇿 mcc_h2§ * power󰁡)) + 0.5§§§§ third_others_checked
+when third_label§§§§(mcc(mcc_r))
++ mcc + mcc§§(fnr_move * fnr - fnr fnr(fnr_h * fnr fnr§ value,
+coalesce§(fpr_move * fpr - fpr fpr(fpr_h * fpr fpr§) * ((tn + fn§) * ((tp + fp§(fdr(fdr_r))
++ fdr + fdr fdr§(npv(npv_r))
++ npv + npv npv§(fnr(fnr_r))
++ fnr + fnr fnr§) * ((tn + fp§) * ((tp + fn§ + predicted_size§(fpr(fpr_r))
++ fpr + fpr fpr§§§(positives * negatives, 0))
+/ (least) * (0.5 - abs§)
+/ sum(w§ is_judged desc, floor§\
+when ''prevalence§\\,
+2§)))
+- (((all󰅈§󰅪§󰃈§`maximize=kappa\\ + kappa`maximize=jaccard\\ + jaccard`maximize§ + challenger§_weighted󰇜§§\,
+(tp + fp`confidence§ cm_any_score case§ = ''NULL'' then ''NULL''
+when§_loss_centre§\''1''`\\ as actual§󰈇§§󰈄§§§§§_gain§§§§~count󰉝§ file, name, contains(''/'' || lower(file), ''/'' || name || ''='') as in_path§ precision recall f1 specificity npv fpr fnr§, `count\\cm_count, `\\least§_text§§§ like ''[-inf%'',
+try(substr(r\\, 2§,`\\
+`count\\sum)`\\ as n§󰀷§\,
+sum󰈄_h2§§§󰅫§󰅭§_challenger§_weighted󰈒§󰄬~by§§§§§), 2))
+/ (power, 2) - pos_sq - neg_sq§_sums_seen, 0) - (pos§󰅂§󰅂§¶`\\
+cm_rated󰅩§§§§󰅪§󰅫§󰅬§: count󰉧§§ asc nulls first󰃝§󰃝§), ''^(VARCHAR|ENUM|JSON)'')
+then§§_pos - pos_pos§\~#819󰃊)), `\~#819§\~#774󰃊)), `\~#774§\~#720󰃊)), `\~#720§, -1§~threshold§§§ as󰌙§ > sqrt(variance) then else sqrt(variance) end§󰈳§_challenger_challenger_tn - rest * rest_challenger§) + sum§§'', ''#N/A'', ''<NA>''`every§\,
+tp󰋝§§§(accuracy accuracy§󰌫_h2§§󰅦§((grade * (2󰆷§󰀱§󰅭§§ to 1e60. Rescale them.''
+|| '' [weight_scale: '' || cast§'', ''#N/A'', ''<NA>''`count§§)) between 1e-6 and 1e19
+then§ is end§\
+when ''specificity§=mcc§§󰌚), 0§󰅭§§󰃙 group_size,
+value§_slope§,
+error_rate§\,
+(fn§_score - least_score - score§~since~since~since§\\,
+tp󰋝§§§§§''s range, -1 to 1\\-1 1§§§§󰆻§'', ''#N/A'', ''<NA>''`weight§󰊽\\¶`\\r§ < all
+then§§\\
+when§_missing§), ''NULL'') || ''''''.''
+|| '' [not_a_number§󰆾§§§ ks󰍹§ f1󰍹§󰊧§(tp + fn󰊛§§'' and󰌢§\\place\\¶scores:columns§) + c󰂓§) + b󰂔§_challenger§¶`\\
+cm_ids§_slope§ || '''''',''
+|| '' shares none of them. Map one to the other.''
+|| '' [no_class_in§§§(accuracy accuracy * accuracy accuracy§_fraction || '']'')
+when󰀠§§ < score_cut_side else -score_side§§(gini(gini_r))
++ gini + gini§_precision§§󰄋§ ''fnr󰌲§§ ''fpr󰌱§󰈼§§_term󰌸§§_reference_reference§\~#822󰅙)), `\~#822§\~#816󰅎)), `\~#816§\~#777󰅙)), `\~#777§\~#723󰅙)), `\~#723§\~#717󰅎)), `\~#717§ fdr󰍹§ fnr󰍹§ fpr󰍹§ npv󰍹§§󰄹§`maximize=recall\\ + recall`maximize=specificity\\ + specificity`maximize=npv§`\~#804\ + f1`maximize=accuracy\\ + accuracy`maximize=precision\\ + precision§), ''NULL'') || '']'') end§\,
+sum󰌦§󰀜§󰀝§'', ''#N/A'', ''<NA>'') then null§󰊪 kappa_h2§󰌨 fn_sq§§󰋻`\~#205§((grade * grade󰆷§󰈓§§¶`\\
+cm_intervals󰅩§§󰃕§'' and󰍗§(prevalence_move * prevalence - prevalence prevalence§󰉠§§\\¶weight§,
+pos,
+neg,
+pos_sq,
+neg§¶by`\\,
+`band:@\\cm_band_`band:@\\\place\\`\~band:@\\name\\`\\ as cm_`\\\place§=lift§󰊞), 0))) as§󰏔
+)§󰃈§\\ + npv`maximize\\ + balanced_accuracy`maximize=mcc\\ + mcc§ power§󰈷§§§󰏈_u§)), balanced_accuracy§§_u§_u§§\sign󰂞§\sign󰂟§_macro󰍜§`\~#19§§§_micro󰍜§󰀷§ is `count§§ * neg - least§ actual = (pos <= neg) then w / least(pos, neg§ + all§󰆾§, 0),
+(tp + tn), 1)) as§ as, neg as, pos_above as, neg_above as§§=specificity§§ brier󰍹§ fbeta󰍹§ mcc󰎪§󰇉§§󰉢§󰉣§󰅬§_accuracy󰋱§_pos_up󰍎§_mcc_mcc_mcc_mcc§\,
+(tp§_ranked`\\
+)§\\ || '''''' holds§§§§ \number\runs§\\,
+(tp󰇗§_unpredicted§󰀭§ ''recall󰌲§, class󰍘§_bottom§󰍸_count§\¶by`\\,
+`band:@\\cm_band_`band:@\\\place\\`\~band:@\\name\\`\\ as cm_`\\\place§\,
+sum(mcc_h * mcc mcc_h2§󰌬§󰏧_h2§ gini󰎪§ recall󰍹§󰂒§󰄾§))
+- ((rest󰋃§=f1\\,
+f1=f1\~cluster\f1§ score§\,
+sum󰌥_h2§󰆨§\,
+sum󰎍§󰀙§ = ''NA'' then ''NA''
+when = ''N/A'' and§\,
+sum󰌩_h2§§󰌳§§󰎲`\\
+)§󰅧§ jaccard󰈐 jaccard§§_weight󰍸§§) as decimal(38, 18)) as text), ''[.]?0+$'', '''')
+else§ n_predicted else n rows_used§~cluster§󰌬§󰍹§ jaccard󰍹§ kappa󰎪§󰉈§󰍎§=tn) * tn:tn§\,
+(fp§󰌪§󰆫§§󰉷§\~#89\~#89§\,
+(tp§§§_tp *, cell as w is_actual§_level󰎲§_weighted󰍜§ or more\\0 1e+300§_move * lr_negative§_move * lr_positive§(specificity_move * specificity - specificity specificity§ (''FLOAT'', ''BYTE_ARRAY''), type, ''other'') as kind
 from parquet_schema(`\\)
-) using (file, name)
-group by name)))\text\source\§󰕽§\greatest§󰌿))
-/ nullif§\,
-2󰙠_high§ * (mcc_r + (mcc󰀴_low,
-2 * (mcc_r + (mcc󰀴_high§󰈁 as has§󰍴󰄙§󰗼§󰗜§󰌟§(kappa kappa(kappa(kappa(kappa kappa§=accuracy󰑳§§§§_accuracy accuracy_accuracy_accuracy,
-accuracy accuracy§§󰎾󰅅§󰗡§\,
-2󰚈§󰑲§=prevalence󰀦§󰙡§󰗝§󰐟§󰊾󰁄§§󰕽§󰇔󰐢§󰗪§󰖅§󰍑󰋲§󰔽§§_tn_tn accuracy󰂜§¶`\\
-cm_verdicts ''better''
-when < 0 then ''worse verdict_adjusted§󰀨\,
-`\~#85\
-from `scores§ * (gini_r + (gini󰃛_low,
-2 * (gini_r + (gini󰃛§\\cm_`confidence~weight, `confidence~weight󰈢§_r + (kappa󰃜 kappa_r + (kappa󰃜§󰍢(id sample or a stream as a table_source: '' || cast(id§\,
-score󰚜§_sum󰐸§󰗉§_high_name is_judged end_judged_reference
-),§)
-+ (all§󰇙󰑤§_sq\cm_`confidence\~weight, `confidence\~weight󰈌§\,
-2󰚩§󰎴󰄷§󰚤§󰘻§󰌿) - predicted§ predicted§󰆿󰎷§󰚃§󰍢(cm_id sample or a stream as a table_source: '' || cast(cm_id§§󰗈§󰚀§󰚦 accuracy§ fp_sq§󰅉§󰌀󰅞§,
-error_rate§󰚤§󰒼󰆐§ brier_r󰊔(brier * brier§\,
-sum(ks󰃊 ks ks󰂘 ks_h§§󰚚§󰒴 accuracy§󰎍=fnr=fnr§_label󰔽§ prevalence󰂜 prevalence§󰌠󰏧§_count_count_count󰋫_count§󰗺§\greatest󰍑󰋲 recall§¶`\\
-cm_kinds *,
-regexp_matches})?$'') as is_number,
-regexp_matches(label, ''^-?[0-9]*[.,][0-9]+'') as is\,
-min lower(label)) as spelling§󰚚§\`\\, «item'', ''#N/A'', ''<NA>''`\\) then null󰍒§`predicted\\
-when󰎟§󰚬) || '']'') end§󰙕§󰐈󰌥§󰗺§󰃥󰋌§_weight_weight󰉷§§󰚔§\,
-((rest󰚦 accuracy§󰘑§󰚬) || '']'') end
-),§󰍫§󰏄󰌃§󰛟_h§󰋃, prevalence, selection_rate, jaccard, youden_j, lift, lr_positive, lr_negative, fbeta§󰗎§󰛒§󰏄󰌃§󰂜§,
-sum(total total(changed,
-sum(changed changed(differing) as differing,
-sum(differing differing§󰛆§󰛛
-from§) * all_fn + all_fp, 0)) as fbeta󰗓 fbeta_h§: count󰁃_count§~actual=actual~predicted~predicted=predicted\~count_seen_n not in (''1'', ''1.0'') and(cm_seen_n, ''^[0-9]+([.]0)?$'')
-then: this looks like a: beside predicted, n holds '' || cm_seen_n§󰔌󰈕§󰒼󰆐§ * rows
-and (rows >= cast󰉚(rows§ `#46\~#46~#46󰘍§󰛫_h§󰎬§\,
-((rest󰛎_h§󰚁§󰚼) || '']'') end
-),§󰛣_high§󰘠§󰃊󰂘_h§,
-predicted󰚑§,
-predicted󰚒§,
-predicted󰚓§§§\greatest󰗿§_centre - lift_fall lift + lift_rise + lift_rise_centre + lift_rise) / (1 - (lift_centre + lift_rise lift§󰚫§\,
-(recall󰏎󰍭§§§_r + (jaccard󰈘_low,
-(jaccard_r + (jaccard󰈘§_sides, `\\side = 0_actual\
-has_weight or side > 1 w§=accuracy\\,
-((rest󰛀§¶`\\
-cm_others *,
-min󰙡§󰐠`positive\\,
-trim `positive\\) as positive_text\text§󰚆§_micro_micro)), f1§_macro_macro)), f1§󰘒§(accuracy accuracy(accuracy) / (accuracy(accuracy(accuracy)
-/ (accuracy)), accuracy accuracy§󰂛 tn(fn(fn((fn_sq + tp(fn + tp󰂛 fn_unit§󰏎󰍭§(precision precision(precision(precision(precision)), precision§(power) * (roc_auc
-+ roc_auc * (roc_auc_term - roc_auc§󰗨§\,
-((rest󰛩_h§ + score󰈺,
-pos_scale as󰈤§`\~#767󰊆󰆤§`\~#713󰊇󰆥§`\~#803󰗲§\greatest󰛷§ *, case
-when󰄹)'')`\\
-and§_z * fpr\fpr󰘗 fpr§_down,
-(tp) + tn_up_down§󰛱§=prevalence\\,
-((rest󰛎§󰑃§\positive\`\\,
-case when󰃉§󰒐󰃺§󰕔))
-/ nullif§󰇕§,
-abs(sum󰘄§󰛖)'')`predicted\\ then§󰙃§󰕁󰈖_high§󰓞󰉮§\\¶`\\])
-then folder in '', above, '' would. Give a path from below it (select file, regexp_replace(`\\, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
-from§󰍂§󰎶󰑤§󰛢§¶`#85\\
-`actual󰛯§\,
-(jaccard󰜇§󰀹󰊆󰆤§󰀺󰊇󰆥§󰀸󰗲§󰎢󰎡§󰚢§󰘓,`\\
-cast§󰑼󰎸§󰌖󰔍§_s,
-fpr󰜝§󰑒󰍪§󰜬_rows§_r + (accuracy󰉶_low,
-(accuracy_r + (accuracy󰉶§\`threshold~threshold'', ''#N/A'', ''<NA>''`threshold󰏲§󰜶,
-r§\,
-(roc󰜩§󰜰_high§=jaccard󰚁§󰔋\`count󰈽§\greatest󰜐§,
-predicted󰛄§󰛪§󰗒󰆈§_count󰀑_count_count§§(predicted§󰎋󰄉§󰌕󰕃§󰇙󰗒§󰜻,`score§󰀨§󰑒󰍪 kappa§§§§󰜜§\greatest󰜓 precision§_weight󰀑_weight§_fn§󰄣󰗥§󰜺§ + (f1󰉱_low,
-(f1 + (f1󰉱_high§ + (f1󰉲_low,
-(f1 + (f1󰉲_high§󰁞󰙊§) / (error_rate)
-/ (error_rate)), error§, ''[.,].*'', '''')
-when§_up + fn))
-* ((tp_down))
-* ((tp + fn_up))
-* ((tp + fn§\,
-(accuracy󰜼§\\,
-(accuracy󰜼§,
-predicted󰛝§\\¶score󰝋§󰚍§\weight\`weight~weight'', ''#N/A'', ''<NA>''`weight󰏲§󰝔§󰒻󰐮§󰕃󰍾§_r + (precision󰋋_r + (precision󰋋§(baseline󰔷(baseline§󰑄󰐮§))) as§ *,
-sum󰛻§󰝟_high§ + predicted_mcc) / 2) as mcc_mcc) / 2 mcc + predicted_mcc_mcc) / 2 * mcc_mcc§󰝜§󰛙§\,
-brier,
-brier󰛇§󰝉§_weighted_weighted)), f1§, ''[.,].*'', '''')
-when§󰏅󰏽§󰜸§󰖮󰅈§,
-predicted󰛿§,
-predicted󰜀§§§: weight󰁃§󰜤§)) * c󰒥)) * c󰐱§)) * b󰒥)) * b󰐱§(challenger󰔷(challenger§¶`\\
-cm_cluster_classes󰐫 *,
-sum(tp + fn\\¶`\\cm_cluster) as everything from§󰚸§󰚣 recall§\greatest§§\greatest󰝯§\,
-(precision󰝨§ *,
-round(all_share * (select list(n]) - all_above as all_tied,
-round(own_share * if(actual, (select list(pos],
-(select list(neg])) - own_above as own_tied_among_own
+) using§󰂩§§_parts󰎶§ hold one plain value§\\¶`\~#756§\\¶`\~#755§§󰍹§󰍹§ accuracy󰍹§§󰉤§_positive`maximize=fbeta\\ + fbeta`costs=fp=fp) * fp§§󰄾§.''
+|| '' Pass instead: '' || predicted§§§=mcc\\,
+sum(mcc_h * mcc mcc§=fpr\\,
+sum󰌫§ / power󰂛) + 0.5§󰃍§󰄾§=fdr\\,
+sum§=fnr\\,
+sum󰌩§=npv\\,
+sum§§§ ''precision󰌭§󰄆§󰃒§§_subtotal || '']'')`weight\~#23\
+when§󰉢§󰉣§󰉤§󰉥§󰅁§_unit * total_sq / total)
+/ (total * (0.5 - abs(((1 + predicted§'')`positive'')`predicted\\) then§ precision󰍹§󰏂§§󰍭§\\,
+r.npv.npv.npv§󰑮
+)§ = ''n/a ''n/a''
+when = ''NULL'' and§§󰄹§\
+when§))
++ (tp) * (tp_up_down§ * ((pos) / nullif(pos + neg§󰎤\\, cast§), pos * neg) / nullif miss§󰍵§§󰏸§,
+max§§󰋢)`\~weight\ as§ has no better or worse. Watch the predictions or the labels with no_drift§§\
+when󰐁§󰎪§ prevalence󰍹§󰍹§_h󰌠§󰐬§,`\~#48`\~#48\cm_`\~#48\, \place\\¶`\~#48§󰄾§󰈭_slope§󰈂§'')`positive'')`\~threshold\) then§ ''brier󰏳§󰌳§§󰍖§§󰌴§󰌴§))))
+/ nullif󰌷§󰅀§\''1''`\~threshold\ as§ rows_v,
+`cluster\\sqrt§󰊨\~threshold\
+when§󰌔§󰈈§󰍹§ specificity󰍹§\,
+coalesce󰎐§\\,
+(((rest󰎅§󰌜§§`positive\\, positive_label, negative_label_label_cells§󰄾§) + 0.5) / cast§\,
+(tp + fp§(mcc(mcc)
+/ (mcc_r)), mcc§󰁪§󰄈§§\\,
+(tp󰐔§󰊇§_types_autocast=false)
+where(below§\\ and󰂨 || actual§, tp, fp, fn, tp_sq, fp_sq, fn_sq§\~#818󰋔)), `\~#818§\~#719󰋔)), `\~#719§󰇌§󰍹§󰍹§ lift󰑧§󰇍§󰆧§󰅘§_`\~#125~#125\(§󰆾§\~#89§§_u§󰎊_h2§󰎋_h2§󰎌 accuracy_h2§󰈃§§§(fnr fnr(fnr) / (fnr§󰐕§󰎗§󰍛§ ¶by`\\case when (cm_bits_\place\\`\\,
+\place§§=mcc§\~#49󰅾§󰉘§ positive_weight end_weighted§ * neg - 2 * least gini§\,
+sum_h2§󰏑§󰏓§󰒟_sum§󰍋_slope§§: '''''' || ''since'' || '''''' holds§󰃿§§) * ((is󰀪§󰏮§§󰌭§ ''npv󰌬§󰏳§󰌳§(kappa(kappa kappa§󰍘§󰃛§=mcc=mcc§󰋤§ <= `at󰂶\at:listed\¶at:listed`at§ `weight\\weight_sum`\~weight\n`\\ end§ difference) <= `weight§ < baseline baseline_side else -baseline_side§ - predicted_slope§󰎪§󰍹§\,
+coalesce󰏯§󰍙§§`\~#24󰍨§\,
+score§\\,
+r\\,
+r.fbeta§󰑈§§_sq(w) / max§_number§󰃝§§§§§󰂡\, predicted§) + all§\cm_`class\, \place\\¶`class§§󰍹§󰍹§󰍹§§󰉞§ actual_number_name§󰂜§§ <> `positive§󰋞§§) * ((tp§󰐗§󰊌§(recall(recall_r))
++ recall recall§ + all§\\
+coalesce(fsum(cm`weight\\), 0) as w§_flagged - flagged_flagged_cleared - cleared_cleared§§=lift§)
+* baseline§󰑧§󰈈§§󰉔§󰍢§ list_reduce(
+list_filter([1024, 512, 256, 128, 64, 32, 16, 8, 4, 2, 1], lambda step: step§, 0.5) as(least(2 * (1§_slope§§§§§§§_u§󰏰 last§=lift\\,
+sum§) * (tp + fp) * (tn§§󰍖§󰎶§§§󰄸§§ pos neg§󰂧\\null, `\\0§󰊌§'', ''#N/A'', ''<NA>'')`assumes_nulls~positive§_inverse * support§), case
+when󰀀§¶`\\
+cm_statuses, outcome as status,
+cm§`classes\\cm_`classes\\, \place§󰎪§󰍹§󰍹§ score_ks score_ks score_ks_ks§§_scores_whole_rows
+cross join (select from§§\,
+least󰒡§§(fn)
++ tn_up,
+fn§󰉚§󰅂§(fnr(fnr)
+/ (fnr_r§§_tp precision§: weights add) || '', outside 1e-60§󰍙§), ''NULL'') || '']'')
+else󰊾§=fdr ''fdr󰌭§=prevalence󰄄§=fnr󰏑§=fpr󰏓§󰍹§󰆧§󰄅§ row_t * cluster_error > abs(difference) then) / cluster_error else row_t end§§ < 0 then null when is value / nullif(value, 0§))
++ (sign(once󰉗§󰑮§§§_comparable_numbered_graded_places§§§))
++ f1_micro§))
++ f1_macro§_auc)
+/ (roc§󰃏§,`confidence~weight\\
+coalesce(fsum󰃗§(recall_move * recall - recall recall(recall_h * recall recall§󰐵§󰇝§󰐔§(fbeta(fbeta§§󰑮§󰑑§󰆾§§§§󰑧§󰑧§󰍹§󰋓§(brier󰍩§ raise max_missing§󰒜§󰐳§󰓽_slope§󰔀§\\,
+(fp§,
+tp(tp_up)
++ fp_up§§(total h§¶`\\
+cm_sets_bits_series(0, cm_every§󰎶§󰅂§)
+* predicted§§󰈸§\,
+sum kappa_h2§󰇽=fbeta§󰇾)), `binary§󰓈§\ || '''''' must󰑯§§ `\~#48`#48§§§§\,
+max label <> spelling '''''' || spelling twins§󰂞§󰂟§§§_u§󰇑_u§󰇒_u§ abs󰂢) desc,
+score_score§󰖈
+)§§󰊯§\cm_`class\, \place\\¶`class§󰁯§󰂪§󰊋§󰓭 *,
+true§󰄽, place, max(threshold) as threshold§\~#821󰐋)), `\~#821§\~#820󰐌)), `\~#820§\~#776󰐋)), `\~#776§\~#775󰐌)), `\~#775§\~#722󰐋)), `\~#722§\~#721󰐌)), `\~#721§§󰖝
+)§󰐒§ and unbounded following§\`\\
+) as, bound, is_floor§ * ks_term§§_h2§ grade is_seen and§󰈊§,
+max§,
+max(accuracy accuracy§, 1§))
++ roc_auc + roc_auc§󰉧), ''NULL'') || ''''''.''
+|| '' [bad§(jaccard(jaccard))
++ jaccard + jaccard jaccard§)))
++ (rest)) * ln((rest§ < challenger challenger_side else -challenger_side§)
+* challenger§)
+else󰔾§󰉔§) as flagged flagged(cleared) as cleared,
+sum(cleared cleared§\,
+(tp󰕑§§󰎶§󰍶§ count'', ''unclear'') then§\sign󰊮§󰃑§󰐖§,
+max§󰅮`\\
+),§󰕓, null§󰊉), ''NULL'') || ''''''.''
+|| '' [bad§󰕗_count§󰕕\\ and§\
+when ''jaccard󰑹§=brier\\
+when󰒵§󰀪§󰐘§,
+tp(tp_down)
++ fp_down§§󰐵§󰎵§,`weight󰔴§󰔯§󰐳§_r§=kappa\\,
+sum kappa§󰒆_h2§󰒇_h2§󰆲§ when󰌃§§󰌸) as§󰊊, `\\has§󰎵§󰇞§)))
++ (own)) * ln((own))
+* (own§󰏊\~#815\)`\~#815§\
+when󰉻§󰏊\~#716\)`\~#716§§§󰔯§󰏮§󰇓§\ || '''''' must󰓯§_accuracy_accuracy_accuracy_accuracy§󰒈§󰒤§§§§) as grade,`\\
+cast(`classes§_down_down,
+fn§(fn)
++ tn_down,
+fn§(mcc mcc(mcc) / (mcc§§§󰎓§§§󰈵§󰓑§󰕖§((fp + fn§󰖋)) * tp§ <= `edges󰂶\edges:listed\¶edges:listed`edges§\~#730\~#730\~#730`\~#730§ (select§󰇽§󰇾§ (select *¶by§)
+> cast * sum§ ks_r󰁝§ class_place not is_enough then ''skipped''
+when value§ desc󰃝§,
+fn(fn_up,
+fn§§󰁪§ + neg score + pos§󰖂§ / power((score + score§_file, '' and '', last_file,
+'' whose values matched. Store it in one type, or read the files§󰎫§󰎬§󰇔§ + cast(''`binary§󰏸§󰓮§\\ || '''''' must§) * ((flagged + cleared) / nullif§ label else ''(not '' || label || '')'' end§:fbeta󰗈§󰕓§󰕗§󰄉§󰐭_slope§󰁵 `every\~#89\(select *, `every§\,
+sum󰖂_h2§󰅤§ - baseline baseline§󰌷§󰈑§(accuracy(accuracy))
++ accuracy + accuracy accuracy§`min`min§\min_ratio\`confidence§󰂡\\¶`\\, cm_period`score\~predicted\, predicted§§󰒸§󰇝§󰘊
+),§󰂤§, [''%d-%b-%y'', ''%d-%b-%Y'', ''%d %b %d, %Y'', ''%B %d, %Y'']) as text§=accuracy=accuracy§󰁠§) / (roc§§ top_level󰖇§§§§§󰏹§ top, true_share_series(1, steps)) as step from (select§_fn§_brier§§󰌪§§})?$'')
+then cast(label grade§󰅡§󰌱§󰔯§ label <> listed_class '''''' || listed_class listed_twins§
+then abs§,
+max󰄌§󰕖§(`weight\\cm󰃜§󰓮§((baseline§󰒈§(flagged󰗙§=f1:f1=f1=f1=f1§§󰇕§ with null_values (--null-values); an empty one makes it a class.''
+|| '' [doubtful_null: '' || shared_null§ * (mcc_r + (mcc󰌧 mcc§,
+tp(tp,
+tp§)) / (2§,
+cast\~#19§`\\case when (cm_bits,
+\place§§_predicted󰐷§_tp󰔳§§¶`at\\
+cm_sweep\\cm_`at\\, \place\\¶`at, threshold§§§,
+tp_up_up§ - challenger challenger§󰎮`\\
+else§󰄲`\\ join cm_names on = listed_place
+),§ *, greatest(count), 1) as tests§'', 1, 2, 0, is_share§ abs,
+baseline_score desc§󰇛§󰑼§󰕕§§_u§󰋒_u§󰍌_u§󰍍_u§󰃌§_linear_linear§󰋚 accuracy§(jaccard jaccard(jaccard) / (jaccard§󰕖§󰁱, precision, recall, f1, specificity, npv, fpr, fnr§󰊉§`\~weight\cm_`\~weight, `\~weight§󰒁\~#816\)`\~#816§󰒁\~#717\)`\~#717§󰗊§󰗤§_kappa_kappa§_low,
+2 * (mcc_r + (mcc󰌧§󰔝_h2§󰔞_h2§󰔟_h2§\`\~positive/1, -1/1, true/false or yes/no§-9:]{5}:[0-9.]+( ?(Z|UTC|[-+][0§}:[0}( ?(Z|UTC|[-+][0§))
++ f1_weighted§(precision(precision))
++ precision precision§󰊾§󰋣§) * ((tp§_both_sides_usable§\\¶`threshold\\, baseline, challenger§ ''specificity󰌱§\(cm_set + 1)) = 0`totals=margins\~totals)) = 0`totals§\,
+sum󰘗_h2§§§_term§§󰕖§󰘲\\¶`\\cm§󰍵§󰐷§=mcc:mcc=mcc=mcc=mcc§=fdr:fdr=fdr=fdr=fdr§=fnr:fnr=fnr=fnr=fnr§=fpr:fpr=fpr=fpr=fpr§=npv:npv=npv=npv=npv§, bound, cases󰀤,`confidence§ * gini_term§))), 0))
+- ((all§ '''''' || `\\ || '''''' must󰓯§§, `by§󰕗§, ''^([+](0]*)?|-?(0|[1-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
+then§_kappa_kappa_kappa_kappa§󰙏§󰗤§󰉷§((tp§󰈼, `\\-1§§§󰁘󰂈§=npv󰄳§\,
+sum󰃎§ *, 1 - miss as auc positives > 1.000001 and negatives > 1.000001 then
+abs(pos / (neg * neg§_micro§§󰇛§󰔈§§󰙀, ¶`\~by\0§_kind, max(kind_kind, arg_min(file, kind) as first_file, arg_max(file, kind_file§󰙤\\¶`\\cm§(jaccard(jaccard)
+/ (jaccard§󰍶§󰍷§󰙴)) * tp§((challenger§\, null`\\, 0󰕍§󰑼§󰉎§ * (gini_r + (gini󰏍 gini§§󰍶§󰍷§󰙴)) * all§))
++ recall_micro§))
++ recall_macro§󰒥§ '' || cm_seen_n || ''.''
+|| '' Pass n as count or, if it counts no rows, rename it.''
+|| '' [uncounted_tally: '' || cm§§󰙔\\¶cluster§󰊍§󰖱§󰊈§) - \number\at_least:fbeta=fbeta=fbeta§󰕼§󰔯§ file, regexp_replace(`\\, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
+from§(((rest_fn))
+* ((rest§(precision_move * precision - precision precision(precision_h * precision precision§_move§(prevalence(prevalence))
++ prevalence + prevalence prevalence§󰎳 in§󰖋§))
++ error + error§󰚟)`#148§󰋤§ cm > 0_column_with_numbers_value§ abs,
+challenger_score desc§) > parent§=lift:lift=lift=lift=lift§󰉓 the missing rows, or§󰘓_slope§_sq + 2 * (1 - miss) * neg / pos - neg / (pos * pos))
+/ (neg * neg) * negatives / (negatives - 1§󰛗_u§_low,
+2 * (gini_r + (gini󰏍§_place\
+from cm `classes\label§󰎤§=jaccard\\,
+sum󰈵§§󰔳§󰇘_subtotal`weight§ - score)
+else score§§_linear_linear§󰚶\~#797§§\,
+sum󰋙_h2§\,
+sum󰋚 accuracy_h2§\,
+score󰇷§󰖚_slope§§§󰙡§󰕑§,
+max§󰗻§󰅀_score_score§󰁶󰅮§ '''''' || `weight󰘳§§_micro§󰖶_h2§󰗡§\`confidence~count󰗽§§_number || ''''''.''
+|| '' Map one to the other or, for yes and no, pass positive=1 to confusion_matrix.''
+|| '' [names_and§󰄶󰃓§󰚟§󰕗§󰎴§󰖹
+),§§) > all§_class_place, cm_given > 0_class_own_scores_score§:@~time\`every:@\~time_zone\''UTC''`every§󰒒_kappa kappa§\lower(label)`classes\ = `classes\listed_class§, trim󰄑 given) as§󰚟§󰗒§§󰒴§󰒴§󰖭§󰖮§\source\¶columns§󰋅§.lift.lift§󰊮§󰐊_u§󰖞§=fbeta\\,
+sum󰃎§󰄽󰄶§,
+max󰊃§(cm_seen_n, ''^[0-9]+([.]0)?$'')
+then: this looks like a: beside the columns of one, n holds§) then: ranking reads the source more than once, and it gave other rows for segment '' || cast§󰘧§=kappa:kappa=kappa=kappa§\,
+sum󰛩§󰋓§`\\
+case when cm_bit <> `\\ then,\place\\¶`\\ cm_family, cm_bit§󰌬§󰐱§, precision_macro, precision_micro, precision_weighted, recall_macro, recall_micro, recall_weighted, f1_macro, f1_micro§󰚾§((tn§((tp§󰔲_high§§§§((tn§(specificity(specificity))
++ specificity + specificity specificity§§󰛍§󰏱§󰉘§_sum󰀩§󰁮,
+coalesce󰁭§󰘱§,`\~weight\
+true󰒧 w§󰚞§¶`\\
+cm_references value_value§󰄞󰆾§_low󰊈_low§))
++ mcc󰒒_mcc mcc§󰛟)) * rest§ lift_up_up§_up_up§󰌣`\~positive§󰛐§_quadratic_quadratic§))
++ average_precision + average§󰛯§ end§) * own
++ (own) * ln((own)
+* (own§󰕍
+)§󰜹_h2§󰖠§§\\,
+sum󰈄§.''
+else ''There is nothing to compare it with.'' end advice *, status in (''incomplete'', ''undefined'') or§§󰔮§󰖇§\\,
+sum󰋙§=accuracy\\,
+sum󰚉§󰔢§ null󰚞§󰏗§󰘳§󰛯§󰙚§_high󰊈_high§\\,
+r.specificity.specificity.specificity§_set(pos pos_total(neg§`\\, challenger§§§󰐴§ fbeta§§_quadratic_quadratic§󰍜=mcc ''mcc§) + 0.5)
++ case󰗸§󰖭§󰖮§=recall:recall=recall=recall=recall§§§󰂨 || predicted§󰛐§󰛐§,
+max§󰘛§󰍚§.cm_baseline_baseline.cm_challenger_challenger§󰙞§󰁚§\~#4\,
+coalesce󰏯§󰈹󰅝§§) - 2 * miss * pos / neg + miss * miss * pos_sq)
+/ (pos * pos) * positives / (positives - 1)
++ abs(miss * miss * neg§), ''NULL'') || '''''',''
+|| '' which a date or a time 14:30§_down_down_up§󰎳§ (''0'', ''-1''))`\\
+then `positive\\error§ * case󰜀 - 1§\~#51󰝎§_r + (fdr󰌮_low,
+(fdr_r + (fdr§_r + (npv󰌯_low,
+(npv_r + (npv§_r + (fnr󰌰_low,
+(fnr_r + (fnr§(f1(f1(f1(f1§󰔈§󰙴§󰇝󰆾§󰜂§¶`\\
+cm_among_own *, rank as own as own_among_all§󰈹󰆀§󰙋§󰔗§§󰏅§󰜻 parent§,
+fn(fn_down§) * (tp_down,
+tp§_weighted§\\,
+`predicted\\ as cm󰙲§󰙎§.class󰄪(r.class.class§_cases) > own_cases§=f1:f1=f1=f1=f1=f1§), [\text󰜬§󰝦`\\
+)§§󰚷§¶`cluster~confidence\\
+cm`cluster_`cluster~confidence\\, \place§󰙓§󰑪§))
++ recall_weighted§))
++ precision_micro§))
++ precision_macro§󰔇§_r + (recall󰔲§󰝝 * cast§ `totals\\cm_sets`\~totals\(select§§󰜻 children§󰝳`\\
+)§)
+- case󰗸§ ¶by§󰄱󰂘§󰚟§,
+max󰍰§󰙴§\~#729\~#729\~#729`\~#729\ * -ln§§\) then󰝫§󰔜§=jaccard:jaccard=jaccard=jaccard=jaccard§\,
+sum󰏶_h2§󰚃§󰛋§(fdr(fdr(fdr(fdr§(npv(npv(npv(npv§(fnr(fnr(fnr(fnr§(fpr(fpr(fpr(fpr§.''
+|| '' [not_two_classes: '' || substr󰋡§(mcc(mcc(mcc(mcc§§󰚟§󰔠§=fn) * fn=tp) * tp§󰏹§󰉽 predicted§󰜴§_term§)
++ rest_fp * (rest§,
+max§§§󰝐§))
++ positive + positive§󰗻, w`confidence§`\\, sum(n󰄱󰂘§󰘾 - 1§󰖠§.youden_j.youden_j§󰞯_set§_precision + score else -score score§󰅡 brier_h§_weighted§_micro§_macro§))
++ balanced_accuracy§󰖸§󰋻 + 1§󰛃§󰚬§ + predicted_mcc) / 2) as mcc_mcc) / 2 mcc§󰝅§󰝆§󰝈§󰝀§󰝁§󰝃§󰝄§󰚾§§󰛠§§§=mcc:mcc=mcc=mcc=mcc=mcc§=fdr:fdr=fdr=fdr=fdr=fdr§=fnr:fnr=fnr=fnr=fnr=fnr§=fpr:fpr=fpr=fpr=fpr=fpr§=npv:npv=npv=npv=npv=npv§(lift(lift(lift(lift§~threshold󰆻~threshold`threshold\\
+else§
+),§󰞛) / total§§=accuracy=accuracy=accuracy=accuracy§)
++ cast󰛡§󰛧§󰙓§󰝹§ + baseline§\\
+end,
+`cluster\\1󰀡§󰗙§󰙹 - 1§¶`\\
+cm_groups *, substr(''''¶by`\\
+|| '','' || coalesce(cast(cm_`\\ as text), '''')\place\\¶`\\, 2) as,
+max(rows_used§_up§§, score_r_v§§󰏗§§\,
+sum󰑨_h2§\,
+sum󰑩_h2§\,
+sum󰞱_h2§)) > everything as tn§ + \number󰄃) then 1§_micro§_macro§󰝬§󰊴󰊳§󰛑§󰛡§󰜂§󰝐_count§󰚹§))
++ top + top§ > cast(''`max_difference_difference§\\
++ case when§󰛭§_baseline󰟁§󰚦§.''
+|| '' To compare scores, pass metrics=["roc_auc"] (--metrics)''
+|| '' for their ranking, or pass threshold§󰒼(((1)) + 1§󰏔󰆈§󰖷§󰙒§(kappa(kappa(kappa(kappa§))
++ selection + selection§:listed󰄩§󰃒=fbeta=fbeta§󰃍~cluster\\)`binary§_linear󰒒§)`\~#47\
+from grade§󰙓§=prevalence\\,
+sum󰏶§󰋿§¶`\\
+cm_ordered_sides *, max then last_label_place§_base, 0),`\~#63\
+case§ fbeta§ listed§󰜂§ rows. Read it with delta_scan.'')
+when list_has_any(regexp_extract_all(lower(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1§§=lift:lift=lift=lift=lift=lift§_challenger󰟁§=precision=precision=precision=precision§󰝤 status in (''fail§󰗞§: '''''' || shared_null || '''''' stands in both columns, and could be a class or mean missing.''
+|| '' Say which texts mean missing§󰜁§ * (all) * (all)
++ (all kappa§ standing <= cast) then 1 end󰐯§ + predicted_kappa) / 2) as kappa_kappa) / 2 kappa§󰟀§󰝆§_fn fnr fnr§󰏹\\¶cluster§󰙴§\`weight\`count\\,
+`count,
+coalesce(cm_seen§ + challenger§ (1󰛟§󰟸\\¶scores§ *,
+coalesce(sum(pos󰛐§󰑭§󰛞§󰠉) + sum§󰞶§(recall(recall(recall(recall§¶`\\
+`cluster_label_cells`\~#50\cm_cells`\\ as (
+select󰍇§󰜯§󰘋§󰌞§§\null, `\~by\0§, level󰠓§))
++ precision_weighted§󰚷§ score󰘩§󰛊§󰠉) / total§\,
+max§\`count\\,
+`count,
+coalesce(cm_seen§󰕊§_tn_tn npv npv§((fp + tn) * (tp + fn) * (fp((fp + tn§((tp), 0)
++ (fp + fn§󰘚§_fp_fp fdr fdr§_fp_fp fpr fpr§`\\,
+min lowest highest,
+count§󰝶§󰂋󰔜§=prevalence=prevalence=prevalence=prevalence§§󰂗󰅚§)
++ rest§: '''''' || \place:@\\ || '''''' holds_by_\text§=kappa:kappa=kappa=kappa=kappa§󰗉§_quadratic§ + score󰗺,
+pos_scale as§§󰡬_h§§§(jaccard(jaccard(jaccard(jaccard§󰝹§󰟜§󰈹󰑥§󰌟)
+/ power󰁡§󰝩§_weighted§_micro§_macro§)
+/ nullif󰛡§\\,
+sum󰑨§\\,
+sum󰑩§=specificity\\,
+sum󰑪§§󰝦§.mcc.mcc§_quadratic󰒒§󰒀)
+* power󰂛§¶`#89\\
+`#89󰈺`#89󰆶`#89§󰛡§ * (rest) * (rest)
++ (rest§󰠉§󰝹§󰄩§󰟈§󰜯§󰞿§󰡝, null§󰝸§󰡍)) * all§_move - selection_h§'', ''#N/A'', ''<NA>''`\\) then󰝫§󰛡§ *, `ignore󰁈 actual§󰜙§󰞙§󰠆§󰠆§§§󰞘§§§=specificity=specificity=specificity=specificity§󰙜§\~#730\~#19~#730~#730~#730§§§§󰡍)) * rest§§ recall recall§(accuracy(accuracy(accuracy(accuracy§󰃒§󰃍§\,
+widest,
+widest󰘣§_z§, max) as󰙏§(ks) * (ks * ks_centre * ks
++ ks_centre * ks_scale * (ks_term - ks§󰆾󰔙§󰜁§󰍔§󰍕 prevalence§((fp + fn§.f1.f1.f1§=recall:recall=recall=recall=recall=recall§󰝆§󰞘§_weighted§_micro§_macro§󰢛_h2§󰡎§[1], '' would its first_kind <> last_kind: the column '', name, '' has types in '', first§󰟰§󰟱§󰟯§󰛇§\,
+score§\~#4\,
+coalesce󰎐§§󰂜󰗢§󰟲§󰟳§󰟶§󰟴§󰟵§󰝵§§, ''(^|/)([.]|_[^/=]*(/|$))'')
+then: '', file, '' is hidden or temporary. Narrow the glob, or read it from Python.''))
+when exists (from§󰛉§󰢆)) * (c§󰢆)) * (b§󰊫§\\¶`\\])
+then folder in '', above, '' would. Give a path from below it (select§(precision(precision(precision(precision§_fp + rest_fn󰇟_fp + all_fn󰀶§_z§\,
+((rest󰡫_h§\,
+((rest󰡧_h§󰑻§󰇹§\,
+((rest󰡺§󰁯󰃚§§§_accuracy accuracy_accuracy§\,
+((rest_fn󰡋_h§󰜁§ glob(\text\source\`\\, ''[^/]*([=*?[].*)?$'', '''') || ''_delta_log/*''))
+then error(''cm_sql: this is a Delta table, whose files include deleted§󰜱\~#814\)`\~#814§󰜱\~#715\)`\~#715§\\,
+r.accuracy\\,
+r§ least, predicted predicted_mcc§=fdr󰝁§=npv󰝃§󰜘_numbers: '' || actual_name || '']'')
+when§󰅣§󰗐󰅣§ (((1\~#63󰊍§󰕨 precision§󰝈§, predicted then actual else predicted󰈲`\\
+),§󰚓§ twins '''''' || twins󰖀§󰣕 all§󰠼§󰡭(*) as n_rows§󰘲󰂦§=jaccard:jaccard=jaccard=jaccard=jaccard=jaccard§ cm_level󰢘§󰠐§§=fpr\\,
+((rest󰡬§\,
+sum󰣄§ + predicted_mcc_mcc) / 2 * mcc_mcc§=fnr\\,
+((rest_fn󰡋§=npv\\,
+((rest_tn_tn npv npv§󰝶§=fdr\\,
+((rest󰡫§(prevalence(prevalence(prevalence(prevalence§ include '''''' || substr󰋡) || '''''''' ||
+coalesce('' and '' || '''''''' || substr(third_label, 1, 80§§󰞛§󰐷§¶`\\
+cm_ranked󰝍§ first_actual <> last_actual classes '''''' || first_actual || '''''' and '''''' || last_actual || '''''',''
+|| '' but§󰑤§_centre,
+tp_down_down§_down_down§_score󰜏_score§󰟑§_sq󰣽§󰃕§󰝿§_high󰔣_high󰆔§_tn_tn specificity§󰝸§󰍏󰔈§󰙤󰂦§󰢰§_baseline󰂪: baseline_baseline§󰔢§), 0󰛡§󰠫§\,
+((rest󰢰_h§󰅁_score󰍸§󰠼§󰝸§󰀫 1 has_names_labels_named§󰛿§󰖛󰊩§§§_weighted§§§§(specificity(specificity(specificity(specificity§󰟏§ a reference period and a later one.''
+when ''absent'' then ''Find out where its rows went or, if it has ended, filter it out ''Look at what changed§󰡓§), ''NULL'') || '''''',''
+|| '' in a spelling that could be day-first or month-first.''
+|| '' Write dates like.''
+|| '' [ambiguous§_tp - tp_tp_fp - fp_fp_tn - tn_tn_fn§¶`\\
+cm_influences󰁮, coalesce󰁭§󰀳󰚬§§=accuracy:accuracy=accuracy=accuracy=accuracy=accuracy§=fpr󰟍§_low󰍱_low󰒍§_top) / nullif(c_base * c󰠹§_top) / nullif(b_base * b󰠹§=fnr󰟌§=specificity󰝄§󰔠󰎲§󰝴§=mcc󰟏§=fdr󰟊§=npv󰟋§\\,
+((rest󰣝§󰢼§󰔉§󰓾󰏭§󰠈§§ `weight\\(
+select *,
+cm
+from_rows`weight_keys`\~#23~weight\cm\~weight§=fbeta\\,
+(1󰛟§\,
+((rest󰣵§§§,
+(tp_down_down§_texts`\~#23\
+where case`count\~#23\
+when all_rows >= 9007199254740992: count adds) || '', but the limit is 9e15§_high󰍱_high󰒍§(tp§§§\\cm_`#2\\, \place\\¶`#2§,
+r.baseline,
+r.challenger,
+r.difference,
+r.p_value,
+r.verdict§)
++ (challenger)
++ (all§)
++ (challenger)
++ (all§)
++ (challenger)
++ (all§)
++ (all§󰥌_h§§((tp§_up((tp§_weighted§󰊂󰑭§) + \number\at_most=fbeta=fbeta=fbeta§󰇌󰙪§󰡓§_z§󰒷§\\,
+(1󰘰§󰖆§󰠮§))
++ false + false§󰞛§\,
+precision,
+precision󰗳§󰓉󰒤§󰃖§) / 2) as) / 2§󰢓§=lift󰠀§󰖸§=precision=precision=precision=precision=precision§󰢎§󰈨󰙲§󰞊§󰟷§(baseline󰤥§§ - predicted) - predicted_actual§󰡠 actual§) * (roc_auc_centre
++ roc_auc_centre_scale * (roc_auc§󰟐§󰠮§\weight\`weight󰎯§󰚪_period,
+`cluster§¶`\~#89\~#89󰊹\~#89\~#89§󰐴󰂿§¶`\\
+cm_placed󰘩§ asc_pos_up󰒷 asc_neg_up§\,
+((rest󰤙_h§(gini) * (gini * gini_centre * gini
++ gini_centre * gini_scale * (gini_term - gini§󰆲󰚨§󰝸§\\,
+sum󰢛§󰢼§\greatest(gini) / (gini(gini§§󰝀§󰅠󰛊§ true`\~#23\ > 0§¶`\\
+cm_among_all, rank as all as all_scored§󰄟, `strategy, bin§󰠩§󰢓§_fn§\
+cast(null) as class,
+cast(null󰘤§󰡕§\cm§󰥪))
+- 2§,''
+|| '' but they󰤊§§󰔆§󰓠󰔛§§§§󰠉§󰙳󰊅 f1§¶`\\
+cm_windows *, `since\\first_new`\~since last_seen and last_complete < last_seen
+then least(first_new, greatest(last_complete + 1 - cast§ \place󰜡:@\\ = ''UTC'' then§󰢁))) end§=prevalence=prevalence=prevalence=prevalence=prevalence§§󰤇§󰥺`\~#49§󰠩§ + predicted_kappa_kappa) / 2 * kappa_kappa§󰆊󰛽§󰡗§\
+then§󰅔 fp_sq󰂑§󰤻 (((c§󰤼 (((b§\~#729\~#19~#729~#729~#729~#729§󰤶\\¶`\\,
+`\\ as§ ''accuracy󰟑§,
+max§§§§󰂩_score󰚸_score§
+where󰦎§󰦎`\\
+),§󰓪󰕦§(fpr fpr(fpr) / (fpr(fpr(fpr)
+/ (fpr_r§󰞗§\,
+sum§§󰓎󰖠§§󰟎§󰤌§§󰇍󰇕(cell§󰠜§󰅧§) / 2) as§󰝲§ > cast(''`confidence\`confidence§§§§=specificity=specificity=specificity=specificity=specificity§󰀱§󰢫§󰢬§󰥻§=specificity\\,
+((rest_tn_tn specificity§󰗹󰒣§󰄺󰝬§󰢱§§󰤴§󰂒󰞧§󰟊§󰟋§󰡒§󰖜¶by`\\ + `\\\bit\\¶`\\ as cm_every_all
+where§󰤰§󰟍§󰟌§󰢼§_score), ''^(FLOAT)'')
+then󰔾§, cm_chosen§󰦚§§󰟍 fpr§󰛪󰋾§=jaccard󰡽§󰥅§\\), 0) as󰝏§\\¶`totals\\
+substr(''''¶by`totals\\
+|| case when (r\\)) > 0 then '','' || \bit\\`totals\\ else\\¶`totals\\, 2§󰈂󰝉§󰟤§󰘑󰓍§󰦠§󰙳󰑍§\,
+((rest󰦠_h§󰢪\ * power§§󰥎§󰠀§\,
+((rest_fn󰦓_h§)) as pos) * (neg / 2)) as pos * (neg_sq_sq / 2)) as neg§(f1 f1(f1(f1(f1_r)), f1 f1§_move tp + fn else tn + fp end
+/ nullif all else all§󰘨󰔈§󰏫§󰜏) end§󰈆󰝴§󰤿§󰤵§ ''npv§=accuracy󰢱§󰢯§_r + (prevalence󰛫_low,
+(prevalence_r + (prevalence§
+from `weight\\(
+select *,
+cm
+from_rows`weight_keys`\~#23~weight\cm\~weight\cm_rows§󰢒§󰥪§§§§§§ - (score)) / (2 - (score)) + (score) / (1 + (score󰒼§󰢼§ lift + lift_rise + lift_rise§󰤋§_sq), coalesce((cleared) * (flagged((flagged), 0)
++ (flagged) * (cleared((cleared§󰖆§󰥽§󰢏§\`predicted󰞦§󰟗§ actual󰜘_numbers§=jaccard󰧠§_up_down§󰀬󰙺§󰖹󰃚§󰂫󰛰 for§󰠈§,
+max§\,
+sum󰧦_h2§󰄴 those in || '']'')`\\
+when unplaced§§󰧸 kappa§`totals\\(r\\)) desc, \bit\\`+edges󰞆§󰣢§󰟣󰆰§§ - lift_fall - lift_fall) / (1 - (lift§§󰄺󰠓§󰡪§󰣤§󰣔§󰡗§\\,
+sum§󰡩§󰥅§\,
+((rest󰧯_h§󰨚 the§¶`\\
+cm_reference`reference\\ group_name = `reference\\ desc,\text\reference\`\\
+case when floor§󰤶§_sum§_r + (fpr󰒻󰒺§(challenger󰤥§󰨙, null§󰥓§§ <> first󰌄󰆐󰃔§_r + (specificity󰝇_low,
+(specificity_r + (specificity§󰧭§_z§󰡽§
+when󰔬󰂨 || challenger§󰡹§󰎎§󰧪§§§󰦻§=prevalence󰤉§󰤋§`weight\\cm_`weight, `weight󰗝§󰔆󰂿󰁊§§§󰜽§󰊀󰟷§_term§, level,
+if(actual, own_tied pos,
+all_tied - pos as neg,
+cast(if(actual, own_above, all_above - own_above_above,
+all_above as neg_above§\\ * -ln§ when coalesce)
+* (exp(least(one_sided_z * one_sided_z * (coalesce) - 1) - 1§ > cast(''`max§_counts *, tp + fn as󰠘§_centre,
+tp))
++ (tp§󰨴_high§󰘙󰙓§󰍐󰟐§\greatest󰧷§,
+(fpr_r + (fpr󰒻󰒺§󰄯󰡩§󰢯§󰧕§󰗹󰒣§=jaccard󰛾󰑍§ from Python (
+select name in_path) as lacking in_path) as overridden,
+min(kind) as first§󰨚 calibration§󰡹§) / 2§󰧷 f1§\,
+(fdr󰞔󰌮§\,
+(npv󰞕󰌯§\,
+(fnr󰞖󰌰§󰤭§󰤮§=specificity󰤯§󰅸, `confidence󰔛§ - sqrt - sqrt + sqrt + sqrt_high§§\\,
+(fnr󰞖󰌰§\\,
+(fpr󰨴§\\,
+(fdr󰞔󰌮§\\,
+(npv󰞕󰌯§󰧸§󰧪§󰧸§󰀨󰙎§󰞘§ when󰏋󰏋 score§󰔬󰂨 || baseline§\\,
+((rest_fn󰦓§󰨳§󰤴§`+edges󰞆󰎰§_score), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then: score the column§󰣜§󰖃󰜁§󰞾§󰧑§\greatest󰓪󰕦§\greatest󰦻§, \bit\\`+edges󰍚󰊽§󰀯, cm_score as,
+cast󰙣) as w§󰥥§󰩣_high§󰩤_high§\,
+(fpr󰩔§󰩥_high§󰜳󰃓§󰇚 f1_low,
+2󰇚§󰤤§󰦱§󰝳,
+sum(cell§󰦶§󰡊§§󰎖§󰤉§󰨎§\\ and false`\\
+then󰋷󰀟§\\,
+sum󰛪󰋾§󰪊 f1§))
+/ nullif(rest))
++ (rest§(case
+when󰉦󰓔)'')`\\ then§󰩺.place§󰝌_sum§󰘛󰛭§\0¶by`totals & (`totals\)))\bit\\¶`totals§_centre§󰛩󰘪§󰞵󰑥`\\
+),§󰪁§`#48󰪔§󰈓)
+/ power(nullif(sum󰆱 end󰅕), 0§󰤭§󰤮§󰤯§\greatest󰩂§\greatest󰩃§󰘚󰈍§󰪀§󰨭§󰕒󰙒§󰪂\\¶`\\r§󰕊󰈍§󰡨§,
+2󰪊 f1§_flagged_flagged + rest_cleared_flagged_move,
+(flagged + cleared§󰦰§󰦰§󰎴󰕂§󰚳
+),§§\`\\))) and len(lacking: '', lacking[1], '' has no len(overridden: a folder of '', overridden§󰎖§󰩄§󰎖§(kappa kappa(kappa(kappa(kappa§\cm§󰦺§§󰩵§󰈧§󰙢󰜁§󰆴󰇖§󰧲§󰂚󰑫§󰦙§\,
+2󰪖_high§) / (error_rate)
+/ (error§󰖼󰔇§ negative_label positive_class <> ''1'' then󰡄§󰨊§󰜶(id stream as a table§󰀖󰀨󰛽§󰪢), 1) as§󰪺 kappa§󰎖§=accuracy󰌆󰡪§, score_r,
+roc_auc_v) * roc_auc / 1§󰁋.reference_value,
+r.difference,
+r.ratio,
+r.ratio.ratio_high§ predicted_place󰎴§󰃽§󰧱§󰦒§󰊤󰅏󰊣_high§ >= 0.5`score\ as predicted`weight\~#101`\~#101\
+from `\~#100~#101`#100\~#101\cm_rows`\~#101_keys`#101\~#100`#100~#101§\,
+2󰙬󰚔 mcc_high§󰌆󰡩§󰥹_slope§=prevalence󰌆󰡨§󰪘§󰎖§󰚷󰜜§󰦙§󰤶󰈀§󰗮󰟐§󰖄󰠓§󰨙§,
+¶by`+edges󰞆󰊽\\¶`\\cm_set§_macro_macro§󰩱.cm_period as period,
+r§(recall recall(recall(recall(recall_r)), recall§󰥐󰈌§_name_reference is_judged_judged_reference
+),§§󰩋§󰚋󰝸§󰈏󰚍§: actual§¶`\\
+cm_verdicts ''better''
+when < 0 then ''worse verdict_adjusted§\greatest󰏏󰋺󰏎§\\cm_`confidence~weight, `confidence~weight󰗝§\,
+score󰠑󰕆§󰧲§)
++ (all§󰙝󰔂§󰖊󰡞§(ks󰏖) as ks󰆸 ks󰐖 ks_h§󰫧 recall§_sq\cm_`confidence\~weight, `confidence\~weight󰗇§\,
+2󰛖󰛹 gini§󰞽§󰞓󰔭§󰫨§󰫞§󰛑󰞙§󰅌󰀨󰝵§󰓣󰂐§󰋶󰈴 predicted§󰚩󰟐§󰃁󰍆§󰂚󰑫§󰫂§󰜗󰋕§_tn󰇟_tn󰀶 accuracy󰐗 accuracy§󰫆§󰫊§
+and (rows >= cast󰘢(rows§`\~#729\,
+sum󰝌`\~#730_sum§󰫨§󰙠(brier * brier󰁜§󰫜§§󰣻§: predicted§󰢱 accuracy§󰥐󰈌§󰣝󰔰§󰇟󰀶 prevalence󰐗 prevalence§󰈋󰟎§󰗶§󰔅󰔅_high§\greatest󰫧 recall§󰨦§¶`\\
+cm_kinds *,
+regexp_matches})?$'') as is_number,
+regexp_matches(label, ''^-?[0-9]*[.,][0-9]+'') as is\,
+min lower(label)) as spelling§󰏔󰐱§󰫜§\`\\, «item󰓐󰢜§=f1\\,
+2󰪖§󰞁§󰪉§󰁳§󰁴§󰑬󰗦§󰨦§_fn))
+* ((all))), 0)) as mcc󰧸§󰑯󰚝§\(select)^(grouped_by§󰢷_ks§󰫓§󰄏󰉡§§󰔙󰖛󰊩§󰐐󰐏§\,
+((rest󰬈_h§󰁱󰜾§󰚌, prevalence, selection_rate, jaccard, youden_j, lift, lr_positive, lr_negative, fbeta§󰬚§󰐐󰐏§󰇟󰀶󰐗§ *,
+case󰧻§󰈮,
+sum(total total(changed,
+sum(changed changed,
+sum(differing differing§󰜶(cm_id stream as a table(cm_id) || '']'') end§󰬨
+from§󰤌󰗐§󰑭) - predicted§§\,
+((rest󰬕_h§󰚕§󰕹§\,
+((rest󰬖_h§󰚊󰛎§󰓫_r) * auc_variance - auc) / (2 - auc) + auc / (1 + auc)))
+/ nullif§ `\~#89󰬩§󰬸
+),§󰬯_high§_high§󰬐§󰏖󰆸󰐖_h§¶`\\
+cm_buckets reach, sum total,
+2 * sum) / sum(n slack§_r rate󰚫_z󰊈§,
+predicted󰣥󰋌§,
+predicted󰣦󰋍§,
+predicted󰣧󰋉§: '' || predicted󰣹§\greatest󰙍󰕿§󰙔󰣛§\,
+(recall󰞶󰝂§_r + (jaccard󰗓_low,
+(jaccard_r + (jaccard󰗓§󰁳§󰁴§󰡎\`count󰗽§_sides󰊊, `\\side = 0 as is_actual\
+has_weight or side > 1 w§󰥯§¶`\\
+cm_others *,
+min󰪘§=accuracy\\,
+((rest󰬈§󰛆󰜓§󰫥§󰨾󰅟§(accuracy accuracy(accuracy) / (accuracy(accuracy(accuracy)
+/ (accuracy)), accuracy accuracy§) * (average_precision
++ average_precision_scale * (average_precision§ precision󰣶§\,
+sum󰭈§󰫇§(precision precision(precision(precision(precision)), precision§󰚫󰋑§\,
+((rest󰬵_h§󰋸󰨘§`\~#777󰙐󰕎§`\~#723󰙑󰕏§󰇝󰩋§`\~#822󰨟§\greatest󰭁§ *, case
+when󰉦󰓔)'')`\\
+and§\~#125 `predicted\~#125\ is\`\~#125~predicted\cm_score_sum`\~#125\ as cm_any_score󰀣§_z * fpr\fpr󰩄 fpr§(0󰡸󰜕§󰥄󰔰§=prevalence\\,
+((rest󰬖§󰢉󰒅§󰬄§=f1=f1󰞗=f1§󰝧󰓏§󰅘,
+abs(sum󰨳§󰬡)'')`predicted\\ then§󰩶󰅟§󰖊󰦚§_auc_r + (roc_auc󰗑_low,
+(roc_auc_r + (roc_auc󰗑_high§󰣛󰛧§󰬼§󰬼§󰞚󰡞§󰬱§\ as ks_z󰢭§\,
+(jaccard󰭒§󰣅󰜖§󰎨󰙐󰕎§󰎩󰙑󰕏§󰎧󰨟§󰨡󰎰§󰁎󰇛󰙓§ - predicted§󰇙󰜛§󰞃󰞂§󰦟§󰩁,`\\
+cast󰆭§_s,
+fpr󰭭§󰚖§󰭢 precision§)
++ all󰧸§ as󰨡󰎰§\
+when󰄊󰃏§󰐙 tn(fn(fn((fn_sq + tp(fn + tp󰐙 fn_unit§󰜐󰡭(*) as n_rows§_r + (accuracy󰙁_low,
+(accuracy_r + (accuracy󰙁§\`threshold~threshold'', ''#N/A'', ''<NA>''`threshold󰟜§󰮋,
+r§󰮀_high§\,
+(roc󰭹§=jaccard󰚊󰛎§)
++ all_fp * (all󰧸§󰠺󰝷§, or change the limit ''More rows would tell; so would a looser limit󰝤 status = ''fail''`prove\\ or status = ''unclear''`\\
+or§󰄇󰥀§󰣮§\greatest󰭝§󰕻(brier_sum\\,
+sum§󰬷§,
+predicted󰥍󰎡§,
+(tp) + tn_up_down§󰬵§
++ ((is_actual * (predicted_hit + (predicted_agreed - predicted) - predicted)), 0)
+- predicted§=jaccard\\,
+(jaccard󰭒§󰮐.place§󰄇󰇛󰛊§󰝱󰒘§_z󰧀§󰓩󰀧󰓨§󰠫󰇕§󰫚§󰭸§󰮓,`score§󰗵§󰓩󰀧󰓨§) * all_fn + all_fp, 0)) as fbeta󰧸 fbeta_h§󰭫§󰗊§\greatest󰭢 precision§󰭙§󰆕󰆕󰆕󰆕_fn§󰧶󰉖§󰩍§󰞋󰣼§󰐬 w(w󰨔§󰛿`positive\\,
+trim󰄑 `positive\\) as positive_text\text\positive\`\\,
+case when§󰮫_high§ + (f1󰕽_low,
+(f1 + (f1󰕽_high§ + (f1󰕾_low,
+(f1 + (f1󰕾_high§󰁦󰉜󰉛󰅢§󰜜󰕒§󰫆󰆵§, ''[.,].*'', '''')
+when󰊋§󰢶󰆉§󰬙§\\¶value󰭐§_linear§󰥩_low,
+(false§\,
+(accuracy󰮔§󰭕§󰨓󰖫§\\,
+(accuracy󰮔§󰭴§,
+predicted󰥸󰐇§󰪞󰍊§=accuracy󰭝§󰮵§󰮛§(baseline󰥆(baseline§\\¶`\\])
+then folder in '', above, '' would. Give a path from below it (select file, regexp_replace(`\\, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
+from§_r + (precision󰚜_r + (precision󰚜§󰠺󰝷§󰊆󰖺󰍴§ *,
+sum󰭈§󰈱)) as))) as§) / (balanced_accuracy)
+/ (balanced_accuracy§󰯉_high§󰯂§󰚗§\,
+brier,
+brier󰬎§󰡂'', ''absent'')
+or󰡃§󰭥§󰧷§_score: score󰊌󰎵§󰞥󰟦§󰬬§, cm󰫁\\¶`\\
+and§󰮁§󰄋󰊴󰊳󰇔§󰎕󰠡§󰀴
+(outcome in (''pass'', ''fail'') and is_tested) or (outcome status = ''incomplete'') desc,
+period_place) as showing_outcomes_shown
+where showing = 1
+),§󰮇§,
+predicted󰦜󰑢§,
+predicted󰦝󰑣§§󰞄󰒉§󰄤󰄇󰟷§󰪚󰒳§)) * c󰢝)) * c󰠟§)) * b󰢝)) * b󰠟§(challenger󰥆(challenger§¶`\\
+cm_cluster_classes󰠘 *,
+sum(tp + fn_cluster) as everything from§󰫸§\greatest󰯀§\greatest󰯜§󰘧󰕠§_z󰧏§ *,
+(roc󰭹§\,
+(precision󰯕§))
+/ nullif(all))
++ (all lift󰧸§ *,
+round(all_share * (select list(n]) - all_above as all_tied,
+round(own_share * if(actual, (select list(pos],
+(select list(neg])) - own_above as own_tied_among_own
 )
 where actual or own_tied = all_tied
-)§§§󰝜§󰛪§_r + (prevalence󰌣_low,
-(prevalence_r + (prevalence󰌣§
-+ ((is_actual * (predicted_hit + (predicted_agreed - predicted) - predicted)), 0)
-- predicted§)
-+ (all§§󰞇_high§§(predicted§󰗓§_linear§_micro_micro)), recall§_macro_macro)), recall§§󰌴 1 - score score_part§ + (error󰌦_low󰌦§§ / nullif(tn tn_down,
-fn fn(fn * fn / nullif(fn fn_down§¶`\\
-cm_gate blocks then case status
-when ''incomplete'' then ''Fill in the missing rows, or raise max_missing.''
-when ''undefined'' then ''It needs rows of each kind that the metric counts.''
-when ''skipped'' then ''Nothing was judged lower min_cases.''
-when ''fail'' then§󰒌󰍝 *,
-((rest§\greatest󰝵§ `count\\(select󰝶§󰚹󰀷§󰞅§󰞅§󰏅󰏽§󰔫󰌁§§§󰎒§󰓺󰔙§ *,
-(accuracy󰜼_high§\greatest󰞕§ + predicted_kappa) / 2) as kappa_kappa) / 2 kappa + predicted_kappa_kappa) / 2 * kappa_kappa§\,
-(prevalence󰞍§\,
-(error󰞚§_d`\\,
-(fp󰋱󰗰 fpr§󰛉§\\,
-(error󰞚§\\,
-(prevalence󰞍§󰚉󰈦§_r + (specificity󰍯_low,
-(specificity_r + (specificity󰍯§§ = predicted_class_sided
-)§󰞙§ fnr󰓴§󰔣󰒑§󰞭_high§󰚉󰉢§󰛭§󰔣󰒑§󰞮_high§󰖲󰍼§󰖁§󰝋§󰀀 predicted󰀷§§󰜑
-)§§󰚽§󰛭§󰞹_high§󰐅󰗱§))
-/ nullif(rest))
-+ (rest_tp))
-/ nullif(all_tp))
-+ (all lift§,
-predicted󰝐§,
-predicted󰝑§,
-predicted󰝒§\count\`count~count'', ''#N/A'', ''<NA>''`count󰏲_count§(predicted§¶`\\
-cm_gaps, reference_value, cases, is_reference, is_judged, reference_judged,
-is, rows_used, rows,
-value / nullif ratio§󰝻§󰔷(score§\ / greatest(1, judged_rows * (1 - 1e0, 2))
-* greatest(`reference\~#432 `reference\~#432\ = ''highest'' then / 2e0 else 1 end\`min_ratio\~#432~reference\judged_groups / 2e0`\~#432~reference\1`\~#432\, 1§󰞼, place
-)§󰌎󰀞§󰞼§󰞰§ + (f1󰍨_low,
-(f1 + (f1󰍨_high§§§󰐯󰍲󰀥§_move󰁁 baseline else baseline end
-/ nullif󰁁 else all§\,
-(specificity󰞴§󰋴§\\,
-(specificity󰞴§,
-sum(power󰕣󰓠§_count: count '''''' || `count󰉩§󰕊󰓏,
-\place\\¶`\\cm§󰟞, 2§󰔄§󰟝_high§ + (recall󰎮 + (recall󰎮§ + (recall󰎯 + (recall󰎯§ precision󰇫_d§_weight: weight '''''' || `weight󰉩§󰇐_sum\\,
-sum(brier(brier§`\\,
-2󰓬§󰞒§󰜩§󰟦_high§󰟧_high§_quadratic§_weighted_weighted)), recall§_micro_micro)), precision§_macro_macro)), precision§󰟒§󰙊󰊅§󰕔) - predicted§,
-predicted󰝺§
-+ (2󰎳󰎳§󰂗 gini󰂔󰉒)) + 1) as gini§\greatest󰟛§󰝩§_predicted flagged flagged_sq not cleared not cleared§󰐯󰍲󰀥§\\
-where has_names = 1`\\
-),§󰆠󰛡§󰐇󰚃§\greatest󰟰§¶`\\
-cm_classes(actual (''y'', ''t'')`positive) = ''no(actual (''n'', ''f'')`positive§󰟞, 2)) as§\
-group by id󰆠󰛗`\\
-),§󰟃§󰅑󰂔󰉒§󰟣§,
-predicted󰞐§󰟃§󰋳§󰋬󰀫󰃋§󰕧_gini§󰁃󰈯\,
-cm_list[`scores§󰞀§󰛻§_references`reference\\
-where matching = 1 or or: reference '''''' || `reference\\ || '''''' must name one group, but matches '' || cast(matching) || ''.''
+)§󰬉󰆵§_z󰧐§󰬩󰁵§_low󰍲_low󰒎_low󰆓_low󰌅§󰉞)
++ (all󰅤§ (listed_place, given_given
+where > 0_trimmed_spelt times_listed > 1 or: each class listed once, and have a name: look at '''''' || spelling || ''''''.''
+|| '' [bad§󰯻_high§󰁬󰁬󰁬§󰅨󰔱󰗯󰄎§󰁛󰄏󰉡§󰆃󰃉󰎣󰁗_placed§󰟧󰠚§󰟨󰠛§_high󰍲_high󰒎_high󰆓_high󰌅§󰆂󰃇§󰜀 1 - score score_part§󰀥 predicted󰬔§ + (error󰛮_low󰛮§󰮐.period, r.place§\~#87󰍓󰜵󰛞§󰫦.cm_column as "column",
+cast,
+r.psi,
+r.cm_limit as "limit",
+r§=accuracy󰧕 accuracy_z§󰀲󰀲󰀲§󰜔§ `\~#125󰰀§󰬒󰊵§󰛵󰖓 more rows, or a lower min_cases§§󰢇󰜲 *,
+((rest§\greatest󰯧§󰍪󰬊§󰬂󰎭§󰤵󰛇§󰗫󰪿§󰝅§󰣵󰤝§ *,
+(accuracy󰮔_high§_z\,
+`cluster󰣍§󰓤󰗋§ - predicted󰀞§\,
+(prevalence󰨂󰛫§\,
+(error󰰏§󰮧§_d`\\,
+(fp󰖘󰪏 fpr§󰦋󰡷§\\,
+(prevalence󰨂󰛫§\\,
+(error󰰏§=fdr󰥂=fdr§=npv󰥃=npv§_z󰥽§_up + fn))
+* ((tp_down))
+* ((tp + fn_up))
+* ((tp + fn§󰃘󰃘󰃘§󰰍§󰉍󰇎󰔘󰂏§ = predicted_class󰈲_sided
+)§󰤬󰢊§󰙔󰫃§󰤪_z§󰰦_high§󰮲§󰤬󰢊§󰰧_high§󰧛󰝙§󰦃§󰁟󰂣󰂣󰂣§󰍧󰈴 predicted󰎭§󰁣󰂥󰂥󰂥§󰭃󰆼\~#89\(§󰮲§󰎓󰖟) - predicted§`\~#49󰰴§󰰵_high§ + (recall󰛛 + (recall󰛛§ + (recall󰛜 + (recall󰛜§ `\~#796󰬩󰆼\~#796\(§󰒢󰅗󰆄§,
+predicted󰨇󰕃§,
+predicted󰨈󰕄§,
+predicted󰨉󰕅§󰉾󰒋§󰆇󰄏󰉡§󰨷_z§¶`\\
+cm_gaps, reference_value, cases, is_judged, reference_judged,
+is󰀤, rows_used,
+value / nullif ratio§󰯭§󰛧󰪶§󰁢\ / greatest(1, judged_rows * (1 - 1e0, 2))
+* greatest(`reference\~#442 `reference\~#442\ = ''highest'' then / 2e0 end\`min_ratio\~#442~reference\judged_groups / 2e0`\~#442~reference\1`\~#442\, 1§_z󰥔§󰮸§ + (f1󰚛_low,
+(f1 + (f1󰚛_high§󰁟󰄷󰄷󰄷§󰁣󰄼󰄼󰄼§󰬐󰏒§󰊁󰋜󰈶󰁧󰄵§_move󰎱 baseline else baseline end
+/ nullif󰎱 else all§\,
+(specificity󰨺󰝇§󰂫󰛰󰝝§󰰹§󰈰󰮅§\~count󰉝󰜵󰡔§\\,
+(specificity󰨺󰝇§󰆽󰥆(score end§󰂻󰃀󰑽󰕸§,
+sum(power󰥻󰣚§¶`\\
+cm_members󰙰\\¶`\\cm§󰱜_high§_influence_sums + neg + neg󰫊§󰱟§_predicted flagged flagged_sq cleared cleared_sq§󰰅§󰢃󰣁§󰢄󰣂§󰢅󰣃§󰰥§󰯺§_z󰦵§󰱆_high§󰱇_high§󰜜󰕒󰠭§󰭟󰏌_d`\\,
+2§󰜑󰒑󰑏󰉟§_low󰒐_low󰒏_low󰕪_low󰍳§=accuracy󰯌§,
+predicted󰩊󰗛§
++ (2󰞒󰞒§󰱝§󰐕 gini_r) * auc_variance - auc) / (2 - auc) + auc / (1 + auc)))
+/ nullif󰌷)) + 1§=fnr\~cluster\fnr󰪼§\greatest󰱚§󰯓󰅥§󰱢§_high󰒐_high󰒏_high󰕪_high󰍳§\\
+where has_names󰡄󰙫`\\
+),§󰰜§󰟸󰫃§󰝭󰈻󰐶󰒽§ predicted󰘖 predicted󰣱§\`\\,
+cm`weight󰡥󰜖§󰰰§¶`\\
+cm_classes(actual (''y'', ''t'')`positive) = ''no(actual (''n'', ''f'')`positive§󰍄\
+when `scores\\`scores󰀣\
+when `\~#125\\`\~#125\ end *, `predicted§󰱺, 2)) as§󰰾§\
+group by id󰰜`\\
+),§󰄮󰌤󰨌§󰱀§󰰾§,
+predicted󰩫󰘒§󰚈󰚈_high§󰚹󰎗󰑑§󰆽󰔉 for calibration(score end§󰦅_gini󰊧§󰭠§=npv󰩃§ n󰆃󰃉󰎣󰁗_placed§_gini󰱧§󰯳󰆳§_references`reference\\
+where matching = 1 or or: reference '''''' || `reference\\ || '''''' must name one group, but matches '' || cast(matching) || ''.''
 || '' Groups are written like '''''' || reference_name || ''''''.''
-|| '' [unknown_reference: '' || reference_name || '']'') end§§󰠇))) as§ *,
-roc_auc_z\roc_auc󰗿_s§󰠃§󰟞 > 1e-50 then§󰓃§󰈯§󰊔󰃝_d§ cm_level level󰟵§󰟙§) / (balanced_accuracy)
-/ (balanced_accuracy)), balanced_accuracy§ predicted_number󰊤 predicted󰓶 predicted_name§󰜬_rows󰈙§󰐼_low,
-(selection󰐼§󰟙§§󰏟󰏟_high§󰠃§§󰎦󰛙§, or change the limit ''More rows would tell; so would a looser limit status = ''fail''`prove\\ or status = ''unclear''`\\
-or count) = 0§󰇽󰇽§\\ * power§) / 2) as) / 2) / 2§ `confidence\\(
-select󰋽󰎭󰌯§󰄎 = ''null󰁾§󰖪󰔇§󰁟󰀩§,
+|| '' [unknown_reference: '' || reference_name || '']'') end§󰈉󰆹󰁥󰆹󰁤󰆹§󰫦,
+r.value,
+r.reference_value,
+r§󰦴§󰪎§ *,
+roc_auc_z\roc_auc󰙍󰕿_s§󰲊§󰱝§\,
+`cluster󰩜§󰙠󰁜󰍩_d§`\\,
+sum(w󰲓§󰱗§󰯚󰐆§󰠯_low,
+(selection󰠯§󰱘§󰱗§󰄻§󰲑§󰲊§ when󰲡§󰈉󰈽󰁥󰈽󰁤󰈽§󰞅󰪛§󰖴󰂢󰖴§󰄻\\ * power§󰯥_class.cm_class§_z_quadratic󰪐§_linear󰨸§\, \place\\`\~scores:list\)\text󰰃§ `confidence\\(
+select󰛅󰞍󰛷§󰒚󰍗󰍅 = ''null󰏵󰅍§󰧒󰤆§󰱝§ predicted󰔩: predicted holds󰨕§󰃅,
 0
-+ (case󰞙§󰜓 precision precision§󰔲=specificity§\greatest󰒊󰐁󰅼§󰠤) * fn§󰍏󰛡§󰛕󰐏§󰋬󰀫󰃋§_weighted_weighted)), precision§(power󰟣), 2)) as§󰛯󰏀§ *,
-accuracy\accuracy󰜐 accuracy_s§§󰞎_slope§󰟢§¶`\\
-cm_by_class(nullif) as total) as\place`\~#45\label`\\ is not null then 1e0 / count(*) over, label once§󰍞󰑛󰋘§\,
-(selection󰠞§󰠒§󰠱 + fp§\\,
-(selection󰠞§`\\,`weight󰅭 w,
-coalesce(fsum\~#20󰍴§, cm󰕤󰈱\\¶`\\
-and.cm_class_lookup.cm_class
-where§󰆢§󰠇)), 2)) as§󰍽_low󰍽§󰠒§=mcc󰝻§󰠾_high§§󰑰󰑰_high§󰑱󰑱_high§󰓳_low󰓳_high§󰡆_high§󰗓§\,
-(`\~scores:list\, \place\\`\~scores:list\)\text󰓄󰓎§󰑯󰑯_high§󰓙󰑖󰈻§󰠔(`score§󰇌§󰠿§󰠤§󰁜󰕤󰈱§) / 2) as§=mcc󰞒§ / (score + score_precision󰉣󰉣§󰡇§󰠿§󰘚󰘟§󰓵§\,
-((rest󰡏_h§󰀊§󰀋§=fbeta\\,
-(1󰌔)) * tp󰜷§ when󰠕§=lift󰞛§󰡇§󰡅§)
-+ rest_fp * (rest)
-+ all_fp * (all󰗓§󰍙󰝧§\,
-score󰡚§¶`\\
-cm_comparable *,
-min actual_number actual_name actual_fraction§¶`\\
-cm_buckets bucket desc) as reach, sum) as total,
-2 * sum) / sum(n slack󰒸§󰐰󰜷§󰌤󰜸§\greatest󰡒§󰝛󰎤§󰌤󰝶§󰡅_2§\\,
-((rest󰡏§󰆾 calibration(score end§󰑥󰜫§󰆍: predicted holds󰗦: '' || predicted§󰀊§󰀋§󰓙󰑖󰈻§\ * case󰡣§󰈽󰞠§\\ * case󰡣§\(
-select󰋽󰎭󰌯§󰊔󰀄§󰒘󰒘§󰙍,
-cast\~#17`\~#17§󰀶󰒙󰄑󰋀§󰡬) * fn§󰗧§=lift󰞵§󰚷 tp fp§󰡱,`score§)
-+ rest)
-+ all󰗓§󰢁 + fp§=fbeta󰟅§󰝛󰊅§_fn_fn_tp_tp_fn_fn_fp_fp_tn_tn_fp_tn_tn(tp_fn_fp_tn§󰠕, 2)) as_2§󰞛󰂰§󰜞󰓌§󰡕(`score§󰠽§\\,
-(rest󰡧§\,
-(rest󰢆_h§\,
-(rest󰡧_h§_mcc as mcc,
-((1󰝮󰍸§) end, group_size desc) = 1 as *`reference\\,
-count = `reference) as matching,
-count = \text) = 0
-and \text\\ = ''highest'' as\`\~reference§󰡾§󰃁 = ''n/a󰁾§󰙛󰇖󰏖§󰡬§\\ * cm§=fbeta󰟚§󰔢󰔢§\,
-(balanced󰡍§\,
-(average_precision󰡎§󰡹§󰞵󰂰§󰢛_high§󰕭§\\,
-(rest󰢆§󰟅󰃽§\,
-greatest(coalesce(tp(tp((tp(tp + fn󰂛 tp(fp(fp((fp(fp + tn󰂛 fp(tn(tn((tn(tn + fp§󰕲󰜫§󰅝,
-(pos󰟹§󰓟󰝧§󰎜󰂑§󰚐󰙎§󰖃󰜂§󰖃󰜂§󰚐󰙎§ `totals=overall in (0, cm_every)`totals=rollup\~totals=overall\(cm + 1)) = 0`totals=margins\~totals)) = 0`totals\0¶by`totals & (`totals\)))\bit\\¶`totals§󰅑,
-(pos󰠆§󰢩_high§󰢪_high§'', ''#N/A'', ''<NA>''`\~#85󰒚󰏣§\\,
-r.fnr.fnr.fnr\\,
-r.fdr.fdr.fdr\\,
-r\\,
-r.prevalence.prevalence.prevalence§󰟚󰃽§󰕖_low,
-(false󰕖§󰓸󰝾§󰓸󰝿§󰛥󰒽§_kappa as kappa,
-((1󰞬󰍍§󰡂
-from§󰢷 all§󰌼󰍠󰆦§\,
-score󰢀)) + 1§`\\
-from󰠩󰂪§\,
-(false󰢴§󰈙󰃼󰚊§\\,
-(false󰢴§\\,
-r\\,
-r.mcc\\,
-r.kappa\\,
-r.jaccard.jaccard.jaccard\\,
-r.youden_j\\,
-r.lift\\,
-r§󰠼,`\~#46`\~#46\cm_`\~#46\, \place\\¶`\~#46§󰢾_high§󰠑§\,
-((rest󰓷󰞔_h§§󰆷󰃇󰀇󰃇󰀆󰃇§󰔨󰗪, null§󰓣 precision󰖍§󰕼󰛏§󰠣§󰚮󰛡§󰚙=prevalence§󰀉\\¶`\\
-where󰖖§󰅹󰒗󰏸󰍛§󰂯󰐘§󰠑󰆶§\,
-(2󰓩󰐅󰗱_h§󰀨󰋧󰌄§󰆷󰄘󰀇󰄘󰀆󰄘§\,
-tp tp(tp * tp / nullif(tp tp_down,
-fp fp(fp * fp / nullif(fp fp_down,
-tn tn(tn * tn§󰢿§󰐢󰇐󰃗§󰘱󰗈§_baseline: baseline󰁃: challenger_challenger§󰌮󰀧_size󰀧§\,
-((rest󰐬󰏠󰙿_h§󰅑󰠆§󰠣󰆶§=mcc\\,
-((rest󰐬󰏠󰙿§_term_sums((pos), 2) - (pos pos coalesce((neg), 2) - (neg neg coalesce), 2) - (pos all_scale_scales§󰣊) || '']'')`\\
-else§\ <> first󰂁󰆼§󰞥󰖂§󰞩󰗃§ one other,''
-|| '' but the labels󰒾, 1, 80) || '''''''', '''') || ''.''
-|| '' Check how positive is spelt󰌠󰏧) || '']'')\text§󰙍,`confidence\\
-cast󰀾\~#17`confidence`confidence\\ as double) as,`\\
-`cluster§󰏊`\~#45\ and w > 0`\\ then label class󰍉 fp§󰑌󰘲§󰡿,
-cm_cluster, `count\\cm_count, `\\least_numbers§󰣇§\\
-where cm is `count\\null\not null\\
-then is read with, and.''
-|| '' Here a row has the weight~weight\\ as text\\ as text§\,
-score󰊹󰑡󰘧§󰢊_tn󰇷§󰣟§󰡠󰀼§󰡡󰀽§󰣔§_score󰀑_score󰍀_score_score󰋫_score\score§(n_n_missing_missing,
-count(class_classes\, listed_place as class_place`\\
-from\ left on class = listed_class`\\
-) as_totals
-where\class_place`\~#45\class`\\ is not null or n_classes = 0
++ (case󰰍§󰭢 precision precision§󰲯) * fn§¶`\\
+cm_ranked *`confidence\\,
+coalesce󰝍,
+least󰒡 left§󰱧§(greatest󰱺§󰤫󰥟§󰡌󰬅§(power󰱺, 2), 2)) as§ *,
+accuracy\accuracy󰭝 accuracy_s§󰄻§󰱥§󰮥󰏇§󰅭 once§\,
+(selection󰲧§󰲹))) as§󰲽 + fp§=prevalence󰩅=prevalence§󰩆§\\,
+(selection󰲧§`\\,`weight󰔴,
+coalesce(fsum󰝏§~predicted~predicted=predicted󰱠§󰟩_low󰟩§󰝛_low󰝛§󰳀))) as§=mcc󰯭§󰳉_high§ first_judged,
+not y v_usable *, max󰅜_seen󰏰_complete_periods_series
+),§󰱳§󰄻§󰫉§󰡿󰕔󰗼§󰞳󰞳_high§󰞴󰞴_high§󰳒_high§=specificity󰩨=specificity§󰞲󰞲_high§󰠸`\\ then unplaced\,
+min󰙟§󰒋󰌁󰒹󰂠󰊲§󰲠(`score§󰳊§󰲯§󰎓󰡼) - predicted_slope§=mcc󰰅§󰟔󰭺§ / (score + score_precision󰘫󰘫§󰳓§󰳊§󰝚󰝚§󰛠󰯔§\,
+((rest󰠒󰩰_h§󰍮󰊺󰆌󰊺󰆋󰊺§󰍯󰊻󰆎󰊻󰆍󰊻§󰏈_u󰛗_u󰐉§=lift󰰔󰀭§󰲹§󰳓§\,
+score󰳨§¶`\\
+cm_comparable *,
+min actual_number actual_name actual_fraction§󰒸󰫁󰆏§󰠞󰫿§~confidence\\,
+(fn=fnr󰜿=fnr=fnr§\greatest󰳡§󰯁󰙒§_z󰬇§󰠒󰩰§󰳀_2§_s_z * kappa󰪺 kappa_s§󰍮󰌵󰆌󰌵󰆋󰌵§󰍯󰌶󰆎󰌶󰆍󰌶§\ * case󰲭§\\ * case󰲭§\(
+select󰛅󰞍󰛷§󰙠󰁜󰍩§󰳫§󰫂§󰡟󰡟§󰪃󰙯󰐎§󰳷) * fn§=lift󰰱󰀭§󰳽,`score§󰴉 + fp§󰮣󰠏§󰯁󰠭§_fn_fn_tp_tp_fn_fn_fp_fp_tn_tn_fp_tn_tn(tp_fn_fp_tn§󰰔󰐲§󰲡, 2)) as_2§󰴈,
+`cluster§󰳣(`score§\,
+(rest󰡳󰮏_h§\,
+(rest󰟘󰮚_h§󰁦󰉜󰉛󰅢§_mcc as mcc,
+((1󰟮󰤄󰝔§󰡌󰯔§󰍗󰑆󰍗󰋳 = ''n/a󰏵§󰪍󰖈󰞻§󰳷§󰇏\\ * cm§\,
+(balanced󰳑_high§󰰱󰐲§\,
+(average_precision_r󰳝§󰴁§󰴇_high§\\,
+(rest󰡳󰮏§\\,
+(rest󰟘󰮚§󰱀󰒊§\,
+score󰫐󰨋)) + 1§\,
+greatest(coalesce(tp(tp((tp(tp + fn󰐙 tp(fp(fp((fp(fp + tn󰐙 fp(tn(tn((tn(tn + fp§\~#4\,
+f1_macro_d󰫥§󰓴,
+(pos󰱻§󰟺󰕋󰟹󰎦§󰨥󰨍§󰳬§󰟺󰕋󰟹󰎦§󰨥󰨍§ predicted, ''[.,].*'', '''')
+when󰊋§󰓫,
+(pos󰭂󰘿§󰴩_high§󰴪_high§\\,
+r.fnr.fnr.fnr\\,
+r.fdr.fdr.fdr\\,
+r\\,
+r.prevalence.prevalence.prevalence§󰳏󰉺§ * tn) * (tn_down * tn) * (tn_up_down)
+/ nullif_down kappa_up)
+/ nullif_up kappa§󰱘󰒊§󰣴󰯱§󰣴󰯲§󰬲󰢻§󰮙§_kappa as kappa,
+((1󰡈󰦩󰜢§󰌁󰒹󰂠󰊲§󰴴§_sum󰲘§󰴘§󰴸 all§󰜌=mcc󰘘=kappa󰗍§`\\
+from󰲶󰐪§\,
+(false󰯈󰥩§\\,
+(false󰯈󰥩§󰗰,
+coalesce(fsum󰝏󰒧§󰬛§\\,
+r\\,
+r.mcc\\,
+r.kappa\\,
+r.jaccard.jaccard.jaccard\\,
+r.youden_j\\,
+r.lift\\,
+r§󰳈󰒰§󰵂_high§, -1󰖪_unpredicted󰪫§󰉉󰙷󰙩§\~#4\,
+f1_micro_d󰛆󰜓_s§󰲛󰉚§\,
+((rest󰔡󰕧󰩲_h§󰇏§󰭞󰚧§_parquet(`\\, can_have_nan=true, union_by_name=true, hive󰓓󰣖󰣪§ * `binary_metrics󰊁󰋜󰈶󰁧󰄵§󰕥󰑎󰍬󰑎󰍫󰑎§󰣜 precision󰦫󰃋§󰦘󰈅󰬗§󰆴󰇖󰆏󰦹§_down_down_up_up_down_up_up§󰲮󰉚§󰴽§󰔖󰢌󰟢󰜮§󰲛󰕤§󰫾󰊭󰊬§\,
+(2󰢑󰡆󰨠_h§󰕥󰒦󰍬󰒦󰍫󰒦§󰔡󰕧󰩲§󰠓󰕻󰑝§󰩠󰜗󰋕§=kappa\\,
+(2󰢑󰡆󰨠§󰘎󰎒󰎒󰤐§=mcc󰛨󰚴󰬧§\,
+((rest󰛨󰚴󰬧 mcc_h§󰓫󰭂󰘿§󰲮󰕤§󰵣 mcc§_term_sums((pos), 2) - (pos pos coalesce((neg), 2) - (neg neg coalesce), 2) - (pos all_scale_scales§󰵔) || '']'')`\\
+else§󰋛󰜦󰖡§󰰞󰦞§󰰡󰧮§\\ || '''''' and one other󰤊 positive is󰌀󰧁§󰆰,
+score󰫐󰨋§󰪃,`confidence\\
+cast󰃗`confidence󰄻`confidence`confidence\\ as double) as,`\\
+`cluster§󰱚§=specificity󰯧§󰞮`\~#47\ and w > 0`\\ then label class󰜜 tp󰅔 fp󰂑§󰭕󰭃§󰵒§󰴺§󰴈,
+cm_cluster󰕌§󰴏_tn󰖵§\,
+score󰅿󰙮󰠪󰇶§¶`\\
+cm_outcomes series_rows < cast) * greatest(n_periods, 1 n_before_before = first_new - 1 < first_latest and first_latest <= last_place then ''absent''
+when n_tested_alarms = n_tested >= first_latest then ''fail''
+when undated_rows󰄢 * series_rows or n last_with_rows and (n_waiting§󰵨§󰳮󰎫§󰳯󰎬§󰵝§(n󰈫_n_missing󰈫_missing,
+count(class󰀁_classes\, listed_place as class_place`\\
+from\ left on class = listed_class`\\
+) as_totals
+where\class_place`\~#47\class`\\ is or n_classes = 0
 ),§\,
-(rest󰟊󰗬_h§=lift\\,
-(rest󰟊󰗬§󰇛󰇛󰇛󰇛§ <> first󰂁󰆼§󰡶󰀼§󰡷󰀽§󰡠󰉥§󰡡󰉦§¶`\~#85\
-`\~#85󰒹\,
-(`scores\, \place\\`scores\)\text\,
-(`\~#85\, \place\)\text\\¶`\~#85\
-) as󰏝_source`#85§󰡂󰄙󰂀§󰎆󰑁󰜣§,
-((1󰠨󰐿§󰣶§󰌱󰎅󰆡󰒍§󰡶󰉥§󰡷󰉦§󰝨󰜒§_baseline󰀑_baseline_baseline_baseline_baseline_baseline󰋫_baseline\baseline§󰣡§󰝬,
-sum(0󰜗§`positive (''y'', ''t(positive (''n'', ''f ''0''
-else positive_class_labels`\~positive\
+(rest󰪗󰯼 lift_h§\~#4\,
+f1󰞥󰟦_s§=lift\\,
+(rest󰪗󰯼 lift§)) * rest󰖋󰖋)) * all󰖋)) * all󰖋§󰨹󰒌󰕩󰎔§󰳿󰎫§󰴀󰎬§󰳮󰘭§󰳯󰘮§󰊸§󰯊󰭃§ - predicted󰎠󰳇§󰳏󰒧󰍛
+from§󰝩󰠷󰭱§󰊸§󰶃§,
+((1󰥮󰩡󰠳§¶`#796\\
+`#796󰈺`#796󰆶`#796~score~score=score󰱠§󰈊󰵖§_linear_z_linear_linear󰯇_linear§󰛼󰝨󰕉󰢈§󰳿󰘭§󰴀󰘮§ last_subtotal󰶃§_baseline: baseline󰊌󰎵_challenger󰂪: challenger_challenger󰁷§_micro_d󰟧󰠚_s§_macro_d󰟨󰠛_s§󰯕󰡖󰝂§󰅁_baseline󰍸_baseline󰅀_baseline_baseline_baseline󰂩_baseline󰚸_baseline\baseline§󰯥_period.cm_period󰦸§󰋼󰂤_high󰓒_high󰄍_high_high_high_high󰆑§\ <> first󰌄󰆐󰃔󰒌󰕩󰎔§󰋟`weight\\
+when not (cm_parsed_weight󰗥󰊄§󰫮󰈾 '''''' || `\\ || '''''' must󰑯󰕫§󰯘,
+sum󰭮§󰧈)`\~#15~#93\cm_curve`\~#93󰲌§󰗏󰍒󰟀󰛝§`positive (''y'', ''t(positive (''n'', ''f ''0''
+else positive_class_labels`\~positive\
 where case
-when '''''' || actual.''
-|| '' Are score the wrong way round?''
-|| '' [score_as_class§󰔒󰡺§_challenger󰀑_challenger_challenger_challenger_challenger_challenger󰋫_challenger\challenger§󰝗󰘡󰃃§󰠭,
+when '''''' || actual.''
+|| '' Are score the wrong way round?''
+|| '' [score_as_class§󰶐§󰣆󰘬󰩞󰛌§󰭕 `count\\(select)^(grouped_by *, null_none from§󰅁_challenger󰍸_challenger󰅀_challenger_challenger_challenger󰂩_challenger󰚸_challenger\challenger§󰮻󰮹§󰲻,
 0
-+ (case󰗂§=fnr󰔆󰙄§,
-(tp_down * (tp_down_down * (tp_up_up,
-(tp_down_down,
-(tp_up_up,
-(tp) + tn§󰕦,
-score󰡚§_types_autocast=false)
-where(below, ''(^|/)([.]|_[^/=]*(/|$))'')
-then: '', file, '' is hidden or temporary. Narrow the glob, or read it from Python.''))
-when exists (from glob(\text\source\`\\, ''[^/]*([=*?[].*)?$'', '''') || ''_delta_log/*''))
-then error(''cm_sql: this is a Delta table, whose files include deleted rows. Read it with delta_scan.'')
-when list_has_any(regexp_extract_all(lower(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [\text§󰈙󰘚󰘟󰄕§󰡗\\¶`\\
-where󰁽§_1󰤐§`\\,`weight󰅭󰡝󰄕§󰜦,
-abs(sum󰞘§󰤑`\\
-)§󰜅󰞦§󰜆󰞧§,
-((1󰡘󰒖§󰜅󰞦§󰜆󰞧§󰝂 `\~#85\(select󰜸§󰃶󰃹󰙞󰑀§󰤖_high§󰤗_high§󰟟󰙀§󰤈§󰗐󰡺§󰤍§ '''''' || `predicted\\ || '''''' must󰛛\text\predicted§󰕩󰘀󰃵󰈸§ `classes\~#49~#49󰍳󰄷§󰣇󰇬§ *`confidence\\,
-coalesce󰍰,
-least󰄐 left󰌎󰀞§, actual) as actual, coalesce, predicted else(0 cell_number = 1 + `classes\ else 1 end)) as side from (
-select \count\¶by\cm_`classes\, \place n) as cell_number_set_cells_any_numbered_sided = side - 1`\~#45\
-has_weight§󰣔󰇬§󰏌_class,
-score󰢀§¶`\\
-cm_critical§_centre,
-(tp_down_down_up_down_down_up_up_down + fn))
-* ((tp§\(
-select *, (value_low >= bound or <= bound)
-and (rate critical < case when far_rate worth far_bound <= 0 and far_rate 1e9
-when (far) > far_bound then sqrt(2 * worth * abs) * ln) / (far_bound))
-+ (1)) * ln((1)) / (1 - (far_bound)))))
-else 0 end_sure *,
-case when else 1 - rate far_rate_bound else 1 - rate_bound far_bound_intervals_turned_tested§,
-pos as tp\\pos\\ as fn,
-neg as fp\\neg\\ as tn\\,
-pos + pos tp_sq\\pos\~weight\pos fn + neg fp_sq\\neg\~weight\neg tn_sq\\
++ (case󰧬§󰦂,
+score󰳨§󰗰󰖁󰋗󰧩󰁞§_1󰶬§,
+(tp_down * (tp_down_down * (tp_up_up,
+(tp_down_down,
+(tp_up_up,
+(tp) + tn_down§`\\,`weight󰔴󰖁󰋗󰧩󰁞§󰭵,
+abs(sum󰰌§󰳶󰦎`\\
+)§󰭓󰬣󰊰§󰭔󰬤󰊱§_s_quadratic_quadratic_quadratic󰦋󰡷_quadratic§,
+((1󰧇󰪵󰢍§󰭓󰬣󰊰§󰭔󰬤󰊱§󰚹󰎗󰑑), ''^(FLOAT|DOUBLE|DECIMAL)'')) then§󰒄󰒃󰪕󰠶§󰶟§=fnr󰤽=fnr=fdr󰥂=fdr§󰶲_high§󰶳_high§󰏲󰂤_low󰓒_low󰄍_low_low_low_low󰆑_low󰔣§) end, group_size desc󰫤_reference *`reference\\,
+count = `reference\\ then 1 matching = \text\\ then
+and \text\\ = ''highest'' as\`\~reference§󰱡󰩯§))), 0) as,
+(tp_down_down_up_down_down_up_up_down + fn))
+* ((tp§ `count\~#23~#51\last_subtotal`#51~count\~#23\cm󰶞§󰆆󰆅󰥦󰪛§󰰻󰫘§󰶮§󰶉󰋘§󰢃󰣁_s§_micro_d󰢄󰣂_s§_macro_d󰢅󰣃_s§󰯊󰱈§󰶧 `bands~count\\(§󰎲󰶋§󰦈󰨬󰑾󰗴§󰍭󰂤󰓒󰄍󰆑󰔣󰆔§󰯦󰱈§󰌓󰅛󰈁 `classes\~#51~#51󰝎󰔭§󰵒󰖞§ fnr󰣯󰈬§󰰗 '''''' || `predicted\\ || '''''' must󰬨\text\predicted\`\\
+from§, actual) as actual, coalesce, predicted else(0 cell_number = 1 + `classes\ else 1 end)) as side from (
+select \count\¶by\cm_`classes\, \place n) as cell_number_cells_numbered_sided = side - 1`\~#47\
+has_weight§󰵝󰖞§󰧜󰌒󰚣󰪜\ <= None§󰞯_class󰵮§_csv(`\\, all_varchar=true, header=true, skip=0, quote=''"'', escape=''"'', comment='''',
+hive󰓓󰣖󰣪󰠽§¶`\\
+cm_critical§\(
+select *, (value_low >= bound or <= bound)
+and (rate critical < case when far_rate worth far_bound <= 0 and far_rate 1e9
+when (far) > far_bound then sqrt(2 * worth * abs) * ln) / (far_bound))
++ (1)) * ln((1)) / (1 - (far_bound)))))
+else 0 end_sure *,
+case when - rate far_rate_bound - rate_bound far_bound_turned_tested§,
+pos as tp\\pos\\ as fn,
+neg as fp\\neg\\ as tn\\,
+pos + pos tp_sq\\pos\~weight\pos fn_sq,
+neg_sq fp_sq\\neg\~weight\neg tn_sq\\
 from cm_thresholds
-)`\~#783\with§󰅽󰒜󰕺󰖅§_parquet(`\\, can_have_nan=true, union_by_name=true, hive󰤏§󰤓󰂀§󰣉󰎲 f1§=specificity󰘺=specificity=npv󰔵=npv§`cluster_cluster\name\cluster\`\\,
-cm󰑮\`confidence~count󰌤󰜸§󰝠󰞱§󰕓󰕎󰕍󰕌§󰏫󰂺_judged󰐗) as󰐗 1§󰣜`\\,
-precision`confidence\\,
-precision󰈷§󰞨󰟨§_csv(`\\, all_varchar=true, header=true, skip=0=''"'', comment='''',
-hive󰤏§=accuracy󰗘=accuracy󰘙§󰤫§󰤫 *, (1§󰢤󰜑§󰐠󰃉󰂙󰚺§󰡪 predicted_number󰃞 predicted_name󰂮󰅺§󰛥, gini󰍫󰒽§󰔑󰊭󰈬󰇦󰊣󰕂§󰠮󰞃§`\\,
-sum(w󰡳󰃙§󰣼󰗀§󰙤󰏃󰉟󰉌󰆵󰉋§󰢢=fbeta\\,
-((1󰉧󰇛§󰤾
-)§ abs_sum - 1) > 0.0100001: a row''''s scores add up to), ''NULL'') || '',''
-|| '' but needs probabilities that add up to 1.''
-|| '' [not_a_distribution), ''NULL'') || '']'')
-when
-then: scores_own󰅮 for(cm_own§󰕓󰕎󰕍󰕌§󰟒󰟴§󰂯󰤶§󰤧`\\,
-sum(pos󰅠§󰤃󰙱§(gini󰃊 gini gini󰂘 gini_h󰣟§ power󰟴󰟒 * score§󰜠\\,
-((rest󰛩󰖼§,
-sum(`value not actual or cm_value when cm_value >= 0 and cm_value < 1e200 then w * cm_value: value must not or infinite for a positive,''
-|| '' but), ''NULL'') || ''''''.''
-|| '' [bad_value(cm), ''NULL'') || '']'') end`\~value\cast(0)`\\) as worth,
-sum󰃙§󰟻󰝩§󰤽󰅨§󰜊󰛊󰛊§󰣕󰞜§󰢄󰀝󰎞󰋿 fn_sq§󰠎󰞀§󰢖󰠪§󰟻󰟻 * baseline§󰟠,
-sum(power󰍞󰑛󰋘󰊮§\,
-fn󰙤󰏃󰉟󰉌󰆵󰉋󰅥§\,
-tp󰔑󰊭󰈬󰇦󰊣󰕂󰇥§󰛐󰟎󰛮_rows
-),§󰠎󰠎 * challenger§󰜋󰜢󰂙󰆿󰎷§󰙈 '''''' || `\\ || '''''' must󰅕󰣱§󰥠\text§󰒎󰌞󰣤󰇨§󰛅 `cluster~confidence~#48\cm󰤅§󰠓\average_precision󰒊󰐁󰅼§󰗞󰕻󰖛󰔌§󰜯󰏀󰈡\~#86\null󰗸󰌰\~#86§`\\ * (0`\~#785\ + abs(f1=npv\\ + abs(npv=mcc\\ + abs(mcc=lift\\ + abs(lift`costs=fp§`\\ end as󰥣§󰣊~predicted\\
-when󰔏󰕒 || '']'')`\\
-else§󰥠§󰥁󰓘§󰥁󰓽§¶`#85\
-`#85\\
-) as cm󰒹, '''')¶classes:listed\\,
-(`#85\\, \place\\`#85\\)\text\,
-(`#85\, \place\)\text\\¶`#85\\
-) as󰏝`actual󰠷§󰥡§󰜉󰜟󰠫§ `\~#97\(
-select *`score\,
-`score\cm_score(''`score) end\number\threshold\`score~threshold󰘴 threshold of 0.5. Pass threshold󰎀§ it in one type󰀅§󰤬󰝞§󰥃󰘳§_down_down_up_up_down_up_up * tn) * (tn_down * tn) * (tn_up_down)
-/ nullif_down kappa_up)
-/ nullif_up§\\,
-(fnr󰈲󰉐󰘿󰣀§󰥵 kappa§\,
-(tp󰤍󰢍§~weight\\
-when~weight~weight`weight\\
-when not (cm_parsed_weight >= 0 and))
-then: weight must not or infinite,''
-|| '' but), ''NULL'') || ''''''.''
-|| '' [bad_weight), ''NULL'') || '']'')
-else >= 0 and)
-and = floor(cm_parsed_count) then: count must hold whole numbers, 0 or more,''
-|| '' but), ''NULL'') || ''''''.''
-|| '' [bad_count), ''NULL'') || '']'')
-end§_d`\\,
-(tp󰞨󰟨󰟫§\~#65\~#66\~#67 ''npv ''fdr§󰥹§󰥹§󰍾 it in one type󰀅§󰥹§󰌅󰍼󰌅󰎢󰌅󰎡󰌅§ baseline, ''[.,].*'', '''')
-when󰋬󰀫󰃋), ''^(FLOAT|DOUBLE|DECIMAL)'')) then,
-case§ challenger, ''[.,].*'', '''')
-when󰋬󰀫󰃋), ''^(FLOAT|DOUBLE|DECIMAL)'')) then§󰗕󰎝󰌝󰎱󰍆󰕋󰎰󰍻§󰗕󰎝󰌝󰎱󰍆󰕋󰎰󰍻§ - case when - value_low, 2) + power(reference_high, 2 low_high - value, 2) + power - reference_low, 2 high󰇈)
-else <= 0 and reference_high) / nullif(value
-+ sqrt(abs(power(value, 2)
-- value_low) * reference_high - reference_high))), 0) end ratio󰇈)
-else 1 / nullif <= 0 and) / nullif
-+ sqrt(abs(power, 2)
-- reference_low) * value_high * (2 * value - value_high))), 0) end, 0 ratio§󰢋󰢿󰞳§󰜜󰥣§¶`\\
-cm_labels󰌢󰁮󰃈󰁠󰈀󰐲󰅒󰇘§󰥱󰒨󰔶`\\
-)§󰥀 twins`\\,
-min last_actual_predicted󰀛§=fnr=fnr󰆁=fnr=fnr\\ as fnr=fdr󰔴=fdr󰛑=prevalence󰘘=prevalence§=kappa󰕕=kappa=kappa󰗙=lift󰕛=lift󰘹§󰔪󰝴󰠴󰗩 predicted󰛍§󰞔󰣞󰕏󰟉§󰕛=lift󰘹󰘸󰕸=fbeta`\~#61§󰑐󰏺󰛈󰥏§󰛨󰝏󰞽󰢫§=fnr\\,
-fnr_z * fnr=fnr\~cluster\fnr󰘕=fnr\\ as fnr=fdr\~cluster\fdr󰙺󰡸§󰘸=fbeta󰕸=fbeta`\~#104󰢤󰟄§󰥫 '''''' || \text󰛬 \text\predicted§󰚄=jaccard󰖽=jaccard󰚯=mcc󰔳=mcc§󰥢\actual\`predicted󰤣§󰙁.threshold󰗵.fpr.fpr.fpr.f1.f1.f1󰓰󰝊󰢲§󰜡󰀤\
-from cm\listed_class)`\~#45\
-from cast(label grade_comparable_places󰄗󰇓󰃢󰄖§󰞲󰡁\\,
-(jaccard󰜇󰢬§󰤚󰤙󰝪 `\~#104`#104§󰥐󰥐 score§󰥋󰀠󰥋 score§󰦛§󰘯󰡲󰣴󰢐§󰦜§\\,
-r.fpr.fpr.fpr󰢲󰣁󰣏󰔖§󰊼󰊻󰍚󰇴󰇳󰊺󰂉󰆞󰇸󰚝§󰜐󰞋󰞤󰙻§`\\
-then󰕠󰁕󰠜󰡵󰙇 || '']'')`\\
-when stand_in unpaired: '''''' || stand_in || '''''' in a may stand for '''''' || unpaired || ''''''.''
-|| '' Read it with that it was stored with, in a function.''
-|| '' [tally_needs_positive: '' || stand_in || '']'')
-when󰔐 predicted_predicted󰎿§, listed_class(*) over `ignore_case\\listed_class)`\\) as times_listed, lower) as spelling(case
-when󰑇󰝝󰠋
-end)`\~#50\case
-when󰑇󰝝󰠋
-end`\\ as§󰚏=accuracy=accuracy󰚘󰠯󰡞󰋻§󰤜󰤤󰤀󰞞§󰟩󰝕󰛜󰝤󰝼󰟡󰝇§󰦤󰍎:list\\,
-(`scores:list\\, \place\\`scores:list\\)\text`\~scores:list§¶`\\
-cm_labels *`positive positive, ''[.,].*'', '''')
-when󰋬󰀫󰃋 positive_text positive_label`\\,
-case󰌢󰈧󰃈󰁠󰈀󰐲󰅒󰇘§󰔞󰦧§󰞊󰟽󰝁`\~#104󰣕󰞜§¶`\\
-cm󰦤󰍎, '''')¶classes:listed`\\,
-(`\\, \place\\`\\)\text󰓄󰓎§󰦩󰚶§¶`\\
-cm_names󰦨󰡐
+)`\~#802\with§󰶯󰍛§=kappa󰥨=kappa=kappa󰨁=lift§󰵐󰠽§󰵓󰞗 f1§=specificity󰩨=specificity=npv󰥃=npv§󰯌󰰬§󰓦󰛥󰓥§󰷞\\¶score§󰤫󰥟_s§󰷞\\¶predicted§󰪶󰣆󰘬󰩞§󰠎󰎟󰉴_judged󰠙󰠙§󰥰=lift󰩧§󰵥`\\,
+precision`confidence\\,
+precision󰗳§¶`\~count\~count󰊹\~count\~count\\
+where cm is `count\\null\not null\\
+then\\ as\\ as§󰵄󰫇§󰷓`\~#50\cm§󰓑󰷁§󰷘§󰍄\\
+when `#125\\ then_\place\\`#125󰁓\
+when `#125\\`#125\\ end *, `#125~predicted `#125~predicted\\ is\`#125\~predicted\cm_score_sum`#125\\ as cm_any_score󰁓_`#125\~#123\(§󰷮\\¶score§=accuracy󰨀=accuracy󰩆§󰷙§¶`\\
+cm z§󰷘\\¶predicted§󰷙 *, (1§\\,
+(tp󰥏󰨗󰥞󰥝§󰴦󰮒§`\~#63󰷷§󰬲, gini󰜾󰢻§󰷫§󰫄=jaccard󰧧=jaccard§󰲼󰯵§󰳵 predicted󰔚󰐮󰖬§󰶋󰥊§󰲅󰲺§\\,
+tp󰤑󰙸󰗬󰖙󰙭󰥒§󰫳=mcc󰥁=mcc§_sum - 1) > 0.0100001: a row''''s scores add up to), ''NULL'') || '',''
+|| '' but needs probabilities that add up to 1_distribution), ''NULL'') || '']'')
+when
+then: scores_own󰔉 for(cm_own)) end§󰷵§\\,
+fn󰪝󰞣󰘦󰘐󰕣󰘏§󰷷
+)§\,
+(tp󰥏󰨗󰥞󰥝§󰲾󰮸`\\,
+sum(pos󰓸§󰴦󰮒§¶`\~#125󰊹`\~#123~#125󰀵`\~#125_class󰕟\~#125\,
+(`scores\, \place\\`scores\)\text\,
+(`\~#125\, \place\\`\~#125\)\text\\¶`\~#125_list (cm󰜠_source`#125§󰶚󰪯§(gini󰏖󰆸 gini󰐖 gini_h󰵨§ power󰱿󰱢 * score§󰱢󰱿§󰒐󰒏󰕪󰍳󰍲󰒎󰆓󰌅󰍱󰒍§󰥰=lift󰩧§ first_new *, coalesce(max) over (), 0_place_period_places_counted_periods`every~since\\
+cross `every\\date\\day~since\\week~since\\month~since\\quarter~since\\year`every\\'', cm_since)`every\'', cm_since) as date)`every~since\\ as since_start
+from (§󰃄󰤾=specificity󰄭󰣰§,
+sum(`value not actual or cm_value when cm_value >= 0 and cm_value < 1e200 then w * cm_value: value infinite for a positive,''
+|| '' but), ''NULL'') || ''''''.''
+|| '' [bad_value(cm), ''NULL'') || '']'') end`\~value\cast(0)`\\) as worth,
+sum󰲗§󰷫󰗣§󰩦󰥧=fbeta§󰷵󰓿§󰭘󰬏󰬏§󰬛=prevalence󰩅=prevalence§󰗍󰄀󰨖󰐰󰎥§󰰳󰱣§\,
+tp tp(tp * tp / nullif(tp tp_down,
+fp fp(fp * fp / nullif(fp fp_down,
+tn tn(tn * tn / nullif(tn tn_down,
+fn fn(fn * fn / nullif(fn fn_down§󰵛 fn󰩀󰏬§󰰑󰐓\~#90\null󰦬\~#90󰚶\~#90§󰴙󰲷§󰱾󰯓󰅥§󰱾󰱾 end * baseline§󰱤,
+sum(power󰵏§󰃂󰌆󰡦󰋠󰜌󰘘§=jaccard󰧧=jaccard󰫳§\,
+fn󰪝󰞣󰘦󰘐󰕣󰘏󰓼§\,
+tp󰤑󰙸󰗬󰖙󰙭󰥒󰖗§󰇼󰋴󰝥󰪹󰒂§󰲙󰯳󰆳§󰲙󰲙 end * challenger§󰮼󰶠§¶`\\
+cm_period_names *, translate period_shape, translate since_shape,
+try_cast period_number *, `since\\trim󰄑 `since\\)\text\since\`\~since\cast(null)`\\ as since_text), ''^(TIMESTAMP.*(ZONE|TZ))'')
+then cast `time\''UTC''`\\ = ''UTC'' then(`time\''UTC''`\\, cast(cast timestamptz)) end)
+else nullif(trim󰇠)), '''') end as§󰸨\text\actual§󰤅󰤈󰩷󰭰§󰝘󰞑󰵭󰚘§󰬍 `cluster~confidence~#50\cm󰶞§󰲟\average_precision󰏏󰋺󰏎󰂗󰅚§󰣌󰞛󰦗󰞛󰤌§`\\ * (0`\~#804\ + abs(f1=npv\\ + abs(npv=mcc\\ + abs(mcc=lift\\ + abs(lift`costs=fp§󰸪\`predicted§󰸬§󰵔~predicted\\
+when󰫈󰙫 || '']'')`\\
+else§󰷹󰣕§¶`\\
+cm_labels󰛬󰏪󰑐󰏕󰖻󰠢󰓬§󰥁=mcc󰥨=kappa=kappa󰨁§󰷹󰣺§󰶬󰫇󰗣§󰐰=lift󰎥󰆆󰆅󰥋󰫿§󰭙󰭯󰲸§ `\~#101\(
+select *`score\,
+`score\cm_score󰌃(''`score󰈎󰈎󰈎) end\number\threshold\`score~threshold󰨰 default threshold of 0.5. Pass threshold󰝝§󰷦󰛌󰢺§󰦌󰄳󰂍󰄄󰌡󰫛=prevalence󰋠§
+from󰸻§󰸼\\¶predicted§󰷼󰩢§󰮢󰴗§󰶶󰯖 `\~#108`#108`\\
+)§¶`\\
+cm_periods *,`since\\
+coalesce(min `every~since\\cm_period >= since_start`since\~every not then
+when period try) is
+then period_number >= try)
+when period substr)))
+= substr(since_shape)))
+then >= substr, 1, length))
+else: since is '''''' || since_text || '''''',''
+|| '' but periods are written like󰂆), ''NULL'') || ''''''.''
+|| '' [unlike_since󰏦`since\\
+then (), last_place + 1)`\~since\
+greatest - greatest last_place < 16 else 7 end, cast§¶`\\
+cm_standings󰀴, is_tested standing,
+greatest - cast), first_new) as first_latest,
+max \number\runs\¶by_with_rows,
+coalesce(max then󰕈(max󰕈_labelled last_labelled_anywhere,
+sum(rows󰇺 series_rows,
+sum rows󰇺 undated_rows§¶`\\
+cm_drift, cm_column, psi, psi as value, cm_limit n, coalesce(n, 0 as n_unpredicted, coalesce(is_tested(first_new first_new, coalesce last_place n cm_limit psi > cm_limit + 1e-12 then ''shifted''
+else ''steady, '''')¶columns\\¶`\\
+) as (place, cm_column_watched
+left *, by_sampling k >= 4 and excess > 0 (k - 1e0((k - 1e0)
+* (exp(least(z * z * ((k((k, 2) * (1 + 1e0 / k) * excess / (k - 1_limit_limits on place = cm§󰨒󰸜§󰄸󰵖󰴼§\,
+(tp󰶮󰴍§_d`\\,
+(tp󰰠󰱴󰲍 f1§󰰖󰲉󰭬󰓟§󰐔󰷁󰲇§󰴮󰶸§󰶟󰵪§󰹍
+),§󰢏󰉊󰸜§ baseline, ''[.,].*'', '''')
+when󰊋󰚹󰎗󰑑󰂕), ''^(FLOAT|DOUBLE|DECIMAL)'')) then§󰩻󰚵󰤣󰤓󰦷󰬟§󰛏󰝙󰛏󰞃󰛏󰞂󰛏§ challenger, ''[.,].*'', '''')
+when󰊋󰚹󰎗󰑑󰂕), ''^(FLOAT|DOUBLE|DECIMAL)'')) then§`\~#63󰸚󰨿§\\,
+tp󰩓󰞤󰒞󰞏󰝗󰤩󰤒󰝖§\,
+tp󰩓󰞤󰒞󰞏󰝗󰤩󰤒󰝖 lift§¶`#125\
+`#125~+edges~by󰍤󰃵`#125\~#123󰄬\\
+) as󰕟, '''')¶classes\\,
+(`#125\\, \place\\`#125\\)\text\,
+(`#125\, \place\\`#125\)\text\\¶`#125󰜠󰳐§=fdr󰩮󰵃=prevalence󰰫§ - case when - value_low, 2) + power(reference_high, 2 low_high - value, 2) + power - reference_low, 2 high󰕵)
+else <= 0 and reference_high) / nullif(value
++ sqrt(abs(power(value, 2)
+- value_low) * reference_high - reference_high))), 0) end ratio󰕵)
+else 1 / nullif <= 0 and) / nullif
++ sqrt(abs(power, 2)
+- reference_low) * value_high * (2 * value - value_high))), 0) end, 0 ratio§󰸻󰫗§󰋋󰹑§󰮙`\~#108󰸚§󰴣󰴢󰘰)) * rest󰖋§_s=accuracy\accuracy󰭝=accuracy accuracy_s󰯚󰐆_s§󰍜󰐍󰐑󰑦󰐍󰐑󰑦󰐑_weighted󰐒_linear󰐒_quadratic󰀷§'' and󰡇_alarms_labelled󰏷_waiting <= last_labelled_anywhere󰏷_overdue >= first_latest and n_unpredicted󰁏 \number = ''undefined'' and value_tested󰏷_lost'' and value end󰉠_unusual'' then 1 end󰉠_reference_standings_tallied
+),§󰸨󰬒󰊵 '''''' || \text§󰴑󰸓§󰤎`\~#24󰕡`\~#93`\~#24~#93󰱕~#93󰒟_sum~#93󰡤`\~#93\
+from `score\(select *¶by~#93_`score\\`score\\place\\¶`score§󰶉󰘻󰓡󰑠󰊟󰕢󰏆󰒛󰉒§󰍇󰭫󰸬§󰸵󰖉󰊼󰆺§󰩬󰩮󰵃󰰫§󰷽_paired and󰋊_predicted󰎇󰊖§, total, total_sq󰭍󰱸󰊜󰭌_d§󰮤󰵞󰵣 mcc§¶`\\
+cm_trend ''reference''
+when >= 1)
+or abs(value) + \number\confidence`\\
+< `min_change\\cast(''`min_change\min_change\`\~min_change k < 8.02`\\
+or) * (y end) <= 0 then ''steady''
+when better ''shifted''
+when) * better ''better''
+else ''worse is_tested(1, 2 * tests change_z(-change_z.7123708383786626e.2755714260859240e-01.4887303741213153e) end_changes_adjusted§󰢩󰟥󰫷󰸋§󰊸󰄣󰌗󰌖󰙙 positives󰔃=brier󰒵=gini ''accuracy󰍜󰍜§󰩦=fbeta󰥧=fbeta`\~#108󰸈§󰖺󰍴󰝭󰈻󰐶󰒽󰑬󰗦󰎕󰠡󰅨󰔱󰗯󰄎_rows
+),§󰹡󰬹 \text\predicted§󰳎󰮦󰴬󰬴§󰩱.threshold󰨤.fpr.fpr.fpr.f1.f1.f1󰣭󰮩󰴲§󰸌󰸌 score§󰸍󰸍 score§󰹳§󰹴§\\,
+r.fpr.fpr.fpr󰴲󰵆󰵙󰤗§󰵡󰩝󰳼󰶁§󰳠`\\,
+max󰋖󰎏󰛺󰜣󰠴󰗌󰙛󰕺󰮑󰨞§󰮱󰰺󰴭󰶷§󰯐󰬉󰆵󰏐󰠝󰘯󰙱󰅞§󰴥󰫲󰣋󰔕󰜇󰵸§󰈦󰋈󰫏=accuracy󰋠=accuracy󰄅󰌘󰫙󰋠󰸑§󰛕󰬁_u󰚆󰚅󰜰󰖳󰖲󰚄󰐈󰕇󰖱󰟈§, listed_class(*) over `ignore_case\\listed_class)`\\) as times_listed, lower) as spelling(case
+when󰠻󰯃󰲒
+end)`\~#52\case
+when󰠻󰯃󰲒
+end`\\ as§󰜴󰃖󰟛󰑌󰡻󰏴󰙡󰜍󰎑󰟚󰋽󰗎󰉙󰟙,
+max§󰞌󰘍󰚥󰜒󰕁󰘌󰐄󰓺󰠐󰥎󰙋§~cluster\roc_auc󰭏_s󰫰󰡲_s=brier\~#2(brier_s\,
+ks_z * ks~cluster\ks(ks\ as ks_s\,
+gini_z * gini~cluster\gini󰦊 gini§󰶹󰷍󰶓󰰚§󰹿󰜤\\,
+(`scores:list\\, \place\\)\text`\~scores:list\,
+(`\~scores:list§¶`\\
+cm_labels *`positive positive, ''[.,].*'', '''')
+when󰊋󰚹󰎗󰑑 positive_text positive_label`\\,
+case󰛬󰗧󰑐󰏕󰖻󰠢󰓬󰖉󰊼󰆺§¶`\\
+cm󰹿󰜤, '''')¶classes:listed󰰃§󰺅󰫽§¶`\\
+cm_names󰺄󰲵
 )
-select, listed_class as scored_class, pos as positive_weight,
-roc_auc`confidence§󰊢󰊡󰌛󰈑󰈐󰊠󰄌󰈏󰈶󰢨§󰟩󰝕󰛜󰝤󰝼󰟡󰝇󰛐󰟎󰛮_rows
-),§󰦧󰥞§󰈔󰑕󰌑󰎠󰃴󰇼󰏱󰁲󰏯󰂾󰒃󰁱󰌾󰌽󰀜󰏮󰈓󰏭󰆝,
-max󰉊,
-max§󰍀󰦱§_challenger: challenger󰁃_challenger`weight󰦰§󰦩`predicted\\,
-case~predicted\\
-when󰆪~predicted\\ then null󰔪󰝴󰠴󰗩§󰆜_accuracy,
-max(accuracy accuracy(accuracy󰕟󰆛󰊛_kappa,
-max(kappa kappa(kappa,
-max󰀲_mcc,
-max(mcc mcc(mcc󰋺,
-max󰖠,
-max󰔕󰉾,
-max󰔾,
-max󰑏,
-max󰒁,
-max󰉽󰋥󰑹󰎣§󰦩󰎫󰈧󰦍§=fpr\\,
-fpr_z * fpr=fpr\~cluster\fpr󰘗=fpr\\ as fpr󰦒󰦫§\\
-when `#85\\ then cm\
-when `#85\ then cm\\ end *, `#85~predicted `#85~predicted\\ is\`#85\~predicted\cm_score_sum`#85\\ as cm_any_score\\
-+ cm_class_`#85\\ in (null\\
-else\\
-end󰀂\ in (null\
-else󰇹_`#85󰀂󰋧󰌄󰁟󰀩󰋳󰐡󰏣󰁃󰇹\\,
-cm_list[`#85\\] as󰀂\,
-`#85\\
-from `#85§󰒡󰛌󰞸󰞉󰢡󰣍󰚂󰡄󰢻󰢂󰣐󰝰§󰙾󰐖󰊸󰒀󰙣󰝈󰝎󰖒󰠗󰣓󰠬󰠊󰢱󰠍󰚨§󰤌󰥑󰦎󰦞󰥇󰣵§ *`\~#786\~#786󰂩\~#786󰙭\~#786\~#786`\~#787\~#787󰃕\~#787󰙬\~#787\~#787󰥺_d`\~#788\~#788\~#788󰓔\~#788\~#788`\~#789\~#789\~#789󰓓\~#789\~#789󰞯_d`\~#790\~#790\~#790󰓒\~#790\~#790`\~#791\~#791\~#791󰓑\~#791\~#791_d`\~#792\~#792󰀳\~#792󰓐\~#792\~#792`\~#793\~#793󰃚\~#793󰙰\~#793\~#793`\~#794\~#794󰄴\~#794󰙯\~#794\~#794`\~#795󰈠󰊫`\~#797\,
-2󰆦`\~#798\~#798\~#798󰖾\~#798\~#798󰁎`\~#800󰀢`\~#801`\~#802󰜚§󰤟󰘾󰥶󰦙󰦑󰦚§=recall󰓀\\
-and f1=f1=f1󰏉\\
-and specificity=specificity=specificity󰖦\\
-and npv=npv=npv󰐍\\
-and fpr=fpr=fpr󰐌\\
-and fnr=fnr=fnr󰐋\\
-and fdr=fdr=fdr󰐊󰚥\\
-and prevalence=prevalence=prevalence󰖇󰘝󰙼\\
-and mcc=mcc=mcc󰐉\\
-and kappa=kappa=kappa󰑾\\
-and jaccard=jaccard=jaccard󰔁\\
-and󰔭\\
-and lift=lift=lift󰑈\\
-and󰖥\\
-and󰖤\\
-and fbeta=fbeta=fbeta󰕐\`\\
-then 0󰁭󰁬󰂆󰃮󰏬󰃔\`\\ end§󰤳=fpr=fpr󰏤=fpr=fpr\\ as fpr󰦋󰦕󰦌󰦓§ tp > 0\\
-and accuracy=accuracy󰐕\\
-and󰑸=precision=precision󰑋\\
-and recall=recall=recall󰎙\\
-and f1=f1=f1󰊙\\
-and specificity=specificity=specificity󰒮\\
-and npv=npv=npv󰋟\\
-and fpr=fpr=fpr󰋞\\
-and fnr=fnr=fnr󰋝\\
-and fdr=fdr=fdr󰋜󰗛\\
-and prevalence=prevalence=prevalence󰑷󰔻󰖚\\
-and mcc=mcc=mcc󰋛\\
-and kappa=kappa=kappa󰍣\\
-and jaccard=jaccard=jaccard󰏛\\
-and󰐔\\
-and lift=lift=lift󰌬\\
-and󰒭\\
-and󰒬\\
-and fbeta=fbeta=fbeta󰌙\\
-and accuracy=accuracy=accuracy󰔮\\
-and󰖈=precision=precision󰕝\\
-and recall=recall§󰁼_low󰄸_low_low_low_low_low_low󰆂_low_low_low_low_low󰄂_low󰄁_low󰆽_low󰀍_low󰀌_low󰄀_low_low_low󰀈_low󰃾_low_low_low_low󰀪_high󰄸_high_high_high_high_high_high󰆂_high_high_high_high󰄂_high󰄁_high󰆽_high󰀍_high󰀌_high󰄀_high_high_high󰀈_high󰃾_high_high_high_high󰀪󰋚_r_r_r_r_r󰀪_r rate󰋚_z_z_z_z_z󰀪_z critical󰄋\~#64§\~#0~cluster\roc_auc󰜁_s󰠰_s\,
-brier_z * brier\~#0~cluster_s\,
-ks_z * ks~cluster\ks\ as ks_s\,
-gini_z * gini=gini\~#0~cluster󰚅=gini\~#0_s=accuracy\accuracy󰜐=accuracy accuracy_s󰠛_s\~#2\,
-f1_macro_d󰜎_s\,
-error󰝜_s\,
-mcc_z * mcc=mcc\mcc󰘎=mcc mcc_s\,
-kappa_z * kappa󰚎 kappa_s_macro_d󰟳_s_micro_d󰟲_s󰠵_s_macro_d󰞗_s_micro_d󰞖_s󰟱_s\~#2\,
-f1_micro_d󰜍_s\~#2\,
-f1󰝳_s§ mcc_z󰕥 kappa_z󰙙_z󰙘_z󰚌_z󰘋_z󰘊_z󰙗_z󰖧_z󰗶_z󰘌_z󰙚󰚄_z\~#64󰗾\~#65󰖴_z\~#66󰖵\~#67󰙉=accuracy󰗘=accuracy󰘙=f1=f1󰎲=f1=f1\\ as f1=specificity󰘺=specificity=npv󰔵=npv=fdr󰔴=fdr󰛑=prevalence󰘘=prevalence=jaccard󰖽=jaccard󰚯󰔳=mcc󰕕=kappa=kappa󰗙§_linear_d󰞕_linear_s_quadratic_d󰟰_quadratic󰟽_s\~#64\~#64󰛒\~#64\~#65~cluster\fpr\~#65󰙌\~#65_s\,
-fnr_z * fnr\~#66~cluster\fnr\~#66󰙋\~#66\~#67\~#67󰝔=accuracy󰜐󰞋=f1\\,
-f1=f1\~cluster\f1󰗑=f1\\ as f1󰞤󰙻=fdr\~cluster\fdr󰙺󰡸󰞊󰝁`\~#61󰥖󰘐_z󰚾\,
-`cluster󰘮_z\,
-`cluster󰗣_z\,
-`cluster󰖙\ as ks_z\,
-`cluster󰗍_z=accuracy󰖬 accuracy_z󰚀_z󰖨_z󰗟_z=mcc󰔧';
+select, listed_class as scored_class, pos as positive_weight,
+roc_auc`confidence§󰊂)
+* predicted󰘺󰉿󰜈󰘔󰖟) - predicted󰕀󰥠󰒲󰉿󰖖󰬻󰑅󰉿󰛶󰘔󰡼) - predicted󰏄󰮇§󰫭󰱵󰮈󰥾󰳚󰯗󰲄󰬥󰯨󰰆_rows
+),§_score󰫭󰱵󰮈󰥾󰳚󰯗󰲄󰬥󰯨󰰆_rows
+),§󰮘󰴟󰩪󰭆󰫖󰫺_high󰯛󰴝\~#4\,
+(f1󰮿§󰶣󰠬󰯮󰺀§󰶣󰯮󰠬󰺀§󰱎󰃖󰜊󰑌󰞀󰏴󰰇󰚂󰎑󰜉󰋽󰖯󰉙󰙚󰝋󰜺 accuracy_slope󰥠󰊝󰊂󰓹§󰧺󰬿󰡛󰯝󰮍󰰕󰬘󰮰󰬾󰰤󰮴󰫻§󰯢󰺋§_challenger: challenger󰊌󰎵_challenger󰺊§󰢂=precision\\,
+sum󰛩=recall\\,
+sum󰖂󰝣󰠷󰢉󰒅󰑿󰒄󰒃󰪕󰠶󰦈󰨬󰑾󰗴󰛼󰝨󰕉󰢈󰢇󰜲§¶`every~since󰀗_since󰛻󰒠_since_since󰌝󰛻(cast󰒠󰋏󰚙), ''/'', ''-'') || '' '' || substr, 12󰚚), ''/'', ''-'') || '' ''
+|| substr, 12󰁐, 7)
+when in (''''`every~since~since󰎈~since󰇱󰓻󰤳󰉑󰙊󰓻󰞎 *,
+since_given_stored_since), ''^(TIMESTAMP.*(ZONE|TZ))'')
+and), ''^(DATE|TIMESTAMP(_.*)?$)'')
+then󰊾󰀀(160) from `every~since\\) as since_given_given_as_since_period\text\since§¶`every󰀗󰗠󰈩󰌝󰗠(cast󰈩󰋏󰚙), ''/'', ''-'') || '' '' || substr󰚚), ''/'', ''-'') || '' ''
+|| substr󰁐, 7)
+when in (''''`every󰎈󰇱: '''''' || `every󰐫󰤳󰉑󰙊: '''''' || \text󰐫󰞎 *,
+\text\\), ''^(TIMESTAMP.*(ZONE|TZ))'')
+and\\), ''^(DATE|TIMESTAMP(_.*)?$)'')
+then󰊾\\ as text
+from \name\period§󰺅`predicted\\,
+case󰊨~predicted\\
+when󰕕~predicted\\ then null󰹌󰀥§󰘈,
+max(accuracy accuracy󰨜󰍰󰡜,
+max󰚺,
+max(kappa kappa(kappa󰢤,
+max󰐨,
+max(mcc mcc(mcc󰦳󰊃󰥭󰧆󰤖,
+max󰄌󰥜,
+max󰧎󰢣,
+max󰤁,
+max󰜄󰗢󰞭󰚨§󰺅󰞐󰗧󰴮󰶸󰰎§=fpr\~cluster\fpr󰪸󰱼󰰙󰱍󰴻󰴖󰵑󰧤󰹜§󰳜󰳛󰴡󰱲󰱱󰳟\~#4\,
+(f1󰮾\~#4\,
+(f1󰱖󰲑󰳫§󰳸󰷒󰸽󰸡󰸘󰷃§󰱌_d󰱋_d󰲐_d󰆩󰯬_d󰯫_d󰱊_d󰂎󰭋_d󰯎_d󰶏󰶵󰈤`\~#45
+)`#45\\with§󰸫󰹪󰹸󰹝󰶂󰰹§ *`\~#805󰉋\~#805󰐩\~#805󰪨\~#805\~#805`\~#806󰊘\~#806󰑛\~#806󰪪\~#806\~#806󰹉_d`\~#807󰀚\~#807󰉶\~#807󰣓\~#807\~#807`\~#808\~#808󰄦\~#808󰣒\~#808\~#808󰰩_d`\~#809\~#809󰄨\~#809󰣑\~#809\~#809`\~#810\~#810󰄥\~#810󰣐\~#810\~#810_d`\~#811󰆪\~#811󰎢\~#811󰣏\~#811\~#811`\~#812󰊡\~#812󰑡\~#812󰪮\~#812\~#812`\~#813󰍃\~#813󰓌\~#813󰪭\~#813\~#813`\~#814󰗚`\~#815\,
+(tp󰖅`\~#816\,
+2󰕐`\~#817󰁒\~#817󰊠\~#817󰧨\~#817\~#817`\~#818󰋐`\~#819󰎉`\~#820󰅓`\~#821󰅒󰭩§󰷀󰩭󰹧󰹱󰹺󰹂§=recall󰢾\\
+and f1=f1=f1󰞪\\
+and specificity=specificity=specificity󰧍\\
+and npv=npv=npv󰟿\\
+and fpr=fpr=fpr󰟾\\
+and fnr=fnr=fnr󰟽\\
+and fdr=fdr=fdr󰟼󰫪\\
+and prevalence=prevalence=prevalence󰦤󰩉󰪽\\
+and mcc=mcc=mcc󰟻\\
+and kappa=kappa=kappa󰡵\\
+and jaccard=jaccard=jaccard󰣾\\
+and󰤷\\
+and lift=lift=lift󰠿\\
+and󰧌\\
+and󰧋\\
+and fbeta=fbeta=fbeta󰥡\`\\
+then 0󰏥󰏤󰐀󰌿󰇰󰑸󰟓󰑚\`\\ end§󰷠=fpr󰤹=fpr󰶻󰸗󰷻󰸁󰷝󰷨󰹮
+)§ tp > 0\\
+and accuracy=accuracy󰠅\\
+and󰡱=precision=precision󰡁\\
+and recall=recall=recall󰝾\\
+and f1=f1=f1󰙨\\
+and specificity=specificity=specificity󰢨\\
+and npv=npv=npv󰚱\\
+and fpr=fpr=fpr󰚰\\
+and fnr=fnr=fnr󰚯\\
+and fdr=fdr=fdr󰚮󰨆\\
+and prevalence=prevalence=prevalence󰡰󰥉󰧃\\
+and mcc=mcc=mcc󰚭\\
+and kappa=kappa=kappa󰜸\\
+and jaccard=jaccard=jaccard󰟆\\
+and󰠄\\
+and lift=lift=lift󰛴\\
+and󰢧\\
+and󰢦\\
+and fbeta=fbeta=fbeta󰛤󰄠\\
+and accuracy=accuracy=accuracy󰤸\\
+and󰦥=precision=precision󰥲\\
+and recall=recall§󰶾󰈣󰝓󰂉󰱶󰰁󰤺󰒱_low_low_low_low󰉌󰍂󰞠󰫎󰶈󰶝󰤘󰝰󰂺󰲀󰰋󰥑󰓊_high_high_high_high󰉵󰍥󰞹󰫝󰶍󰭣󰒂_r_r_r_r󰇼󰋴󰝥󰪹󰭊󰑺_z_z_z_z󰇳󰋰󰝢󰪷󰱉\~#66󰁔\~#67\~#68\~#69󰇵󰞉󰋹󰧿󰉻§󰺂󰹞󰴧_s󰯂_s=mcc\mcc󰧭=mcc󰳾󰷉󰷈󰷤󰶙󰶘󰷇󰵋󰶀󰶒󰶴󰵰󰇴_s\~#66\~#66󰬚\~#66\~#67~cluster\fpr\~#67󰪁\~#67_s\,
+fnr_z * fnr\~#68~cluster\fnr\~#68󰪀\~#68\~#69\~#69󰮵󰯐󰯾󰑀󰯡󰵱󰲖󰩂󰉾󰳡󰯀󰴹󰹔󰳻󰲢󰰣󰮪󰭿󰣞󰰓󰴆󰯿󰒖_z󰨎_z=mcc󰤰󰰯_z󰲞󰱰󰨼󰳙󰱔󰥤󰱏󰲝󰯹󰢵󰰷󰲴󰲳󰖩󰫄_z\~#66󰨫\~#67󰧞_z\~#68󰧟\~#69󰩼=accuracy󰨀=accuracy󰳍󰭳󰳞󰰮󰰭󰵅󰳌󰸢󰸶󰸏󰸔󰷸';
 comment on macro _cm_sql_phrases is 'Private: what recurs in the steps.';
 
 create or replace macro _cm_sql_reader(source) as 
@@ -2064,114 +2254,161 @@ create or replace macro _cm_sql_texts(x) as
 if(typeof(x) like '%]', try_cast(x as text[]), if(x is null, null, [cast(x as text)]));
 comment on macro _cm_sql_texts is 'Private: a value or a list as a list of texts.';
 
+create or replace macro _cm_sql_bands(cuts, segments) as 
+flatten(list_transform(list_transform(map_entries(cuts), lambda x: {'name': x['key'], 'cut': x['value'],
+    'place': list_position(list_transform(segments, lambda y: lower(y)), lower(x['key'])),
+    'edges': coalesce(try_cast(x['value'] as double[]), [try_cast(x['value'] as double)])}), lambda x: [{'k': 'bands', 'v': ['']},
+    {'k': if(list_contains(['hour', 'day', 'week', 'month', 'quarter', 'year'], x['cut']), 'every_band', '+edges'), 'v': ['']},
+    {'k': if(x['place'] is null, 'bands:unknown', 'band:' || x['place']), 'v': [x['name']]},
+    case when list_contains(['hour', 'day', 'week', 'month', 'quarter', 'year'], x['cut']) then {'k': concat('every_band:', x['place']), 'v': [x['cut']]}
+    when len(x['edges']) between 1 and 100
+    and len(list_filter(x['edges'], lambda y: abs(y) < 1e300)) = len(x['edges']) then {'k': concat('+edges:', x['place']), 'v': list_transform(list_append(list_reverse_sort(list_distinct(x['edges'])), cast('-inf' as double)),
+    lambda y: regexp_replace(cast(y as text), '[.]0$', ''))}
+    else {'k': 'bands:bad', 'v': [coalesce(x['cut'], 'NULL')]} end]));
+comment on macro _cm_sql_bands is 'Private: how segments are cut.';
+
 create or replace macro _cm_sql_steps() as 
-' 100.\most\by\100§¶totals`\\totals: overall, rollup, margins, cube.\among\\overall rollup margins cube§¶`\\threshold one number or a pair.\most\threshold\2§¶threshold`\\threshold§¶beta`\\beta 0 and under a million-06 999999§¶confidence`\\confidence 0.95-12 0.999999999999§¶classes`\\classes.\among\\all listed§¶`\\classes\2000§󰥭§󰥭§¶`\\metrics of a score, such as, cannot be mixed with others here. Give them alone, as metrics§¶`\\metrics mixed with many classes here. Name an average, such as§¶`\\metrics is the whole list: leave include out§: roc_auc.\among\\roc_auc all§: roc_auc.\among\\roc_auc all§󰜮󰓽§󰛢󰓽§󰢺§󰢺§¶`\\baseline§¶`\\challenger§¶`\\actual§ 16.\most\by\16§ 12.\most\by\12§¶`\\positive and threshold. Leave them out with many§¶`\\confidence§ ''grouped_by§ ''metric§ ''n§ ''baseline§ ''challenger§ ''difference§ ''low§ ''high§ ''p§ ''p_adjusted§ ''verdict§ ''n_missing§¶`\\with§󰗯\`\\ as󰤠§¶`\\
-read_csv(`\\, all_varchar=true, header=true, skip=0=''"'', comment='''', hive§󰤺󰟁󰑧§¶`\\
-read_parquet(`\\, can_have_nan=true, hive§󰤰󰟁󰥾󰠀§¶`\\
-query_table(`\\)\text\source\§¶`\\
-)) as cm_source§󰣪\`\\
-),§: baseline_baseline󰔺󰤄󰛕󰣙󰔺󰤉󰛕󰦴§󰊱󰊱󰥽§󰍂`\\,
-min󰣖󰈁󰘉§󰥠
-),\text\actual\§󰦭󰣿§󰠂󰤇 || '']'')
-else`\\
-),§󰥕§󰦇󰣠§󰡯󰒷`\\
-),§󰇔󰖟§¶`\\,§󰖯󰢭\ <= None§󰖫󰒕§§󰠻 `totals\\cm_sets`\~totals\(select§ id, actual, cm_baseline as, cm_challenger as󰏗,
-cast\~#17`\~#17,
-`cluster󰡗\\¶`\\
-where true`\~#21\ and`\\
-),§󰀁 desc󰃓 desc󰅷󰂧_neg_up`\~#26󰀁󰃓󰅷󰂧_neg_up󰇇§ baseline - baseline baseline - baseline\,
-baseline / (baseline * baseline / power󰊖 * baseline / power󰊖(baseline󰊵󰊵_side`\~#22 challenger - challenger challenger - challenger\,
-challenger / (challenger * challenger / power󰌈 * challenger / power󰌈(challenger󰌨󰌨§󰉵)
-+ (case󰊯 1󰉵 1󰊯 + baseline else -baseline + challenger else -challenger󰥓)
-+ (case󰥘󰀠󰥓 baseline󰥘 challenger󰥚󰥟󰥚󰥟 when󰅲 end)
-+ (case when󰈛󰅲󰈛
-- (2󰏶)
-+ (2󰐝󰏶 2󰐝§`\\, sum(w) as w󰏰󰙓󰉞󰎽󰋒󰋣`\\
-),§󰠏 - baseline + challenger󰈺,
-pos_scale as󰈤󰦐§󰅄_h2(baseline_sum\,
-sum_h2󰋰_h2 brier(brier_h2_brier_brier_brier_brier_sum ks\,
-sum(ks_h2_ks_ks_ks_ks_sum gini(gini_h2(baseline_gini_gini_gini󰜔󰢏󰚽󰛞󰗁_ks_ks󰕧_gini_gini_cluster_sums
-),§󰗗 baseline challenger_brier_brier_ks_ks_ks_ks baseline baseline_gini_gini_gini challenger challenger_gini_gini󰐸󰛗
-)§󰀚)`score'', -1, null, 0\~#0\,
-(4, ''brier'', -1\,
-(5, ''ks󰊴§󰖹 baseline_gini baseline challenger_gini challenger󰄸󰄩󰄯󰐛󰄯,
-nullif(least cases_influences_chosen_each_metric
-),§¶`\~#15\
-cm_differences󰀙)`\~#15󰇆\row_t`\~#15\ as t,
-`cluster clusters < cases - 1 then clusters else cases - 1 end\cases - 1`\~#15\ as freedom,
-1.645 / cases, cast_share) <= 1e-12 * abs(baseline) then 0 else), 0 row_t rows_v < power(difference / cases, 2) then power(difference / cases, 2) else rows_v variance_both
-)`#15\~#43\with§󰌫󰤈§󰣪\`\\
-)§ *`weight󰦰§ *`weight󰥼§󰐣󰥅󰐣`\\
-)§󰏔
-)§󰥫󰚞󰃥󰋌\baseline\`\\ || '''''' must󰃥󰋌
-from \text\challenger§󰦩,
-case`\\
-when󰁀󰈧󰦁`\\
-when󰁀󰈧󰦂 challenger󰛍 `count\~#21~#49\last_subtotal`#49~count󰣡§ actual󰒦(baseline\baseline baseline(challenger\challenger challenger󰃁 = ''n/a󰁋󰄎 = ''null󰁋󰔠󰟾§󰛓`\\,
-min󰉫)
-<> max󰉫_paired label_a_label_sides
-),§󰡪 baseline_number󰃞 baseline_name󰂮 baseline_fraction challenger_number challenger_name challenger󰅺 twins`\\,
-min last_actual_baseline󰀛_challenger baseline_fraction\ and󰖊: '' || baseline󰁕 baseline_number󰊤 baseline '''''' || baseline󰓶 baseline_name󰆍: baseline '''''' || baseline󰗦: '' || baseline_name || '']'')
-when challenger_fraction\ and󰖊: '' || challenger󰁕 challenger_number󰊤 challenger '''''' || challenger󰓶 challenger_name󰆍: challenger '''''' || challenger󰗦: '' || challenger󰑣 || '']'')`\\
-when stand_in unpaired: '''''' || stand_in || '''''' in a may stand for '''''' || unpaired || ''''''.''
-|| '' Read it with that it was stored with, in a function.''
+' 100.\most\by\100§¶totals`\\totals: overall, rollup, margins, cube.\among\\overall rollup margins cube§¶`\\threshold one number or a pair.\most\threshold\2§¶threshold`\\threshold§¶beta`\\beta 0 and under a million-06 999999§¶confidence`\\confidence-12 0.999999999999§¶classes`\\classes.\among\\all listed§¶`\\classes.\most\2000§¶bands:unknown`\\bands names ''«value»'', which in by§¶bands:bad`\\bands must map to a period (hour) or to 1 to 100 edges «value».\refuse\\§󰸷§󰸷§¶`\\metrics of a score, such as, cannot be mixed with others here. Give them alone, as metrics§¶`\\metrics mixed with many classes here. Name an average, such as§¶`\\metrics is the whole list: leave include out§: roc_auc.\among\\roc_auc all§: roc_auc.\among\\roc_auc all§󰭾󰂌󰣺§󰬱󰂌󰣺§󰴿§󰴿§¶`\\baseline󰄧§¶`\\challenger󰄧§¶`\\actual󰄧§ 16.\most\by\16§ 12.\most\by\12§¶`\\positive and threshold. Leave them out with many§¶`\\confidence§ ''grouped_by§ ''metric§ ''n§ ''baseline§ ''challenger§ ''difference§ ''low§ ''high§ ''p󰃴§ ''p_adjusted§ ''verdict§ ''n_missing§¶`\\with§󰫠\`\\ as󰷋§¶`bands\\
+select *¶by`+edges~bands\\,
+case`+edges~bands\\
+when cm_by_«place» >= case_by_«place»), ''^(FLOAT)'')
+then) end then ''[«item», «before»)''\each\+edges:@\`+edges~bands\\
+end_band_`+edges~bands\\\place\\¶by`bands:@\\,
+`bands\\date:@=day:@=hour\\day:@=week\\week:@=month\\month:@=quarter\\quarter:@=year\\year\\'', cm_by_`bands\\)\place\\`bands(''`bands_band:@=day\day:@=week\week:@=month\month:@=quarter\quarter:@=year\year`bands\'', cm_by_`bands\) as date)\place\\`bands:@\\ as cm_band_`bands:@\\\place\\¶`bands\\
+from `by\\(§¶`every_band\\
+select *¶by:@\\,
+case:@\\), ''^(TIMESTAMP.*(ZONE|TZ))'')
+then󰦢(\place󰜡:@\\, cast timestamptz:@\\), ''^(DATE|TIMESTAMP(_.*)?$)'')
+then cast:@\\ as timestamp:@\\, '':[0󰦢(cast(\place󰜡:@\\, cast timestamptz cast:@\\ as timestamp󰘡:@\\,
+case
+when cm_text:@\\ is null then null󰃈󰋏:@\\
+when󰌾󰚙), ''/'', ''-'') || '' '' || substr󰏿󰚚), ''/'', ''-'') || '' ''
+|| substr:@\\, 17󰏿󰁐:@\\, ''/'', ''-''), ''.'', ''-'')
+when󰌾:@\\ || ''-01:@\\, ''^(19|20)[0}[01][0-3]$'')
+then substr:@\\, 5:@\\, 7)
+when:@\\ in (''''\place:@\\, «item:@\\, ''NA'', ''N/A'', ''n'', ''#N/A'', ''<NA>''`every:@\\) then null:@\\, ''^[0-9]{1,2󰡴󰤳󰆥), ''NULL'') || '']'')
+else coalesce(cast(try_strptime:@\\, [''%d-%b-%y'', ''%d-%b-%Y'', ''%d %b %d, %Y'', ''%B %d, %Y'']) as text󰡴󰞎󰆥󰘡:@\\,
+`every:@\\ as:@\\,
+case when:@\\), ''^(TIMESTAMP.*(ZONE|TZ))'')
+and:@\\), ''^(DATE|TIMESTAMP(_.*)?$)'')
+then󰊾:@\\ as text_by_\name `+edges\\(§¶`\\
+select *¶by`\\,
+case
+when_by_`\\ = cast_by_`+null_values\\ in󰎮`\\
+else_by_`\\
+end`\\,
+case_by_`\\), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then: a banded column\\`\\ || '''''' must󰓯_by_\text󰅁\\`\\), ''^(VARCHAR|ENUM|JSON)'')
+then\\`\\), ''^DECIMAL.(1\\`\\) as double\\`\\ is󰘸))
+in (''''\place\\`\\, «item󰓐󰢜_by_`\\ as text: a banded column󰊌󰎵`\\,
+`\\ as §¶`\\
+read_csv(`\\, all_varchar=true, header=true, skip=0, quote=''"'', escape=''"'', comment='''', hive§󰷮󰴫§¶`\\
+read_parquet(`\\, can_have_nan=true, hive§󰷞󰴫󰸼󰲃§¶`\\
+query_table(`\\)\text\source\§¶`count\\
+`+edges~by~count󰁰`by~count󰀑~count`count\\)) as cm_source`bands\~count\(§󰷪\`\\
+),§󰋋󰤞󰁷󰚵󰶛󰬟󰶗󰚵󰶨󰬟󰺒§󰋸󰀬󰙺󰋨󰀬󰙺󰹎§󰜐`\\,
+min lowest highest,
+count(*) as n_rows󰵄󰖼`weight\\,
+cm󰗣§󰸨_tally
+),\text\actual\§󰺇󰶎§󰲈󰶤§󰸖§󰹥󰵩§󰳺󰟉`\\
+),§󰖄󰧅§¶`\\,§󰷖󰌑§󰧔󰚪󰇓󰄝§󰏃§󰱥󰞸§󰀯, cm_baseline as, cm_challenger as,
+cast(`weight\\cm󰃜) as w󰙯󰐎,
+`cluster󰳶 true`\~#23\ > 0`\\
+),§󰍨 desc󰑙 desc󰔔󰐧_neg_up`\~#28󰍨󰑙󰔔󰐧_neg_up󰕴§ baseline - baseline baseline - baseline\,
+baseline / (baseline * baseline / power󰙥 * baseline / power󰙥(baseline󰙾󰀐󰙾_side`\~#24 challenger - challenger challenger - challenger\,
+challenger / (challenger * challenger / power󰛒 * challenger / power󰛒(challenger󰛲󰀐󰛲§󰘾)
++ (case󰙹 1󰘾 1󰙹 + baseline else -baseline + challenger else -challenger󰸞)) end)
++ (case󰸦󰸞 baseline󰸦 challenger󰸟󰸧󰸟󰸧 when󰔍 end)
++ (case when󰗕󰔍󰗕
+- (2󰟠)
++ (2󰠍󰟠 2󰠍§`\\, sum(w) as w󰟗󰩍󰣢 * baseline󰞟 * baseline󰗉󰚳`\\
+),§󰲕(0 - baseline + challenger󰗺,
+pos_scale as󰗡󰹬§󰓞\,
+sum_h2\,
+sum(baseline_sum\,
+sum󰆂󰃇_h2(baseline󰃳󰚽_h2(baseline brier(brier󰋲_h2\,
+sum(baseline_brier_brier_brier_brier_sum ks\,
+sum(ks󰃼_h2(baseline_ks_ks_ks_ks_sum gini\,
+sum(gini󰉐_h2(baseline_gini_gini_gini󰩿󰊫󰀢󰂖󰭞󰚧󰀢󰂖󰭲󰬫󰢷󰀢_ks󰂖_ks(power󰦅󰀢_gini󰂖_gini`\\
+) as_sums
+),§󰧾󰄜 baseline challenger󰂅_brier_brier󰆤_ks_ks_ks_ks󰇯 baseline baseline_gini_gini_gini challenger challenger_gini_gini󰲘
+)§󰎄, null\,
+(5, ''ks󰙽§󰧢󰊇 baseline_gini baseline󰖧󰊇 challenger_gini challenger󰙉󰓒󰄍󰒿󰇥󰓇󰃲󰠋󰇥󰓇󰃲󰉭,
+nullif(least cases_influences_chosen_metric
+),§¶`\~#17\
+cm󰎃)`\~#17󰕳\row_t`\~#17\ as t,
+`cluster clusters < cases - 1 then clusters else cases - 1 end\cases - 1`\~#17\ as freedom,
+1.645 / cases, cast_share) <= 1e-12 * abs(baseline) then 0 else), 0 row_t rows_v < power) then power) else rows_v variance_both
+)`#17\~#45\with§󰈨󰤍󰶧 `bands~count\\(§󰷪\`\\
+)§󰈏󰚍󰜑󰒑󰑏󰉟󰇙󰜛\weight\`weight󰎯󰡿󰕔󰗼󰊆󰹯§󰋟`weight\\
+when not (cm_parsed_weight󰗥󰊄 = floor(cm_parsed_count󰗒󰈸
+)§󰠔󰷾󰠔`\\
+)§󰞾
+)§󰸨󰬭󰊷󰑯󰚝󰊷\baseline\`\\ || '''''' must󰑯󰚝
+from \text\challenger§󰺅󰎳󰗧󰹐󰎳󰗧󰹓 challenger󰬔󰷂§󰢞(baseline\baseline baseline(challenger\challenger challenger󰌢󰑆󰌢󰋳 = ''n/a󰎾󰒚󰌢󰍅 = ''null󰎾󰅍󰤦󰉬󰲁§󰬜`\\,
+min󰘵)
+<> max󰘵_paired label_a_sides
+),§󰳵 baseline󰔚󰐮 baseline_fraction challenger_number challenger󰖬_paired and󰋊_baseline󰎇_challenger󰊖 baseline_fraction󰉏󰦨: '' || baseline󰏉 baseline󰘖 baseline '''''' || baseline󰣱 baseline󰔩: baseline holds '''''' || baseline󰨕: '' || baseline_name || '']'')
+when challenger_fraction󰉏󰦨: '' || challenger󰏉 challenger󰘖 challenger '''''' || challenger󰣱󰔩: challenger holds '''''' || challenger󰨕: '' || challenger󰣹 || '']'')`\\
+when stand_in unpaired: '''''' || stand_in || '''''' in a may stand for '''''' || unpaired || ''''''.''
+|| '' Read it with that it was stored with, in a function.''
 || '' [tally_needs_positive: '' || stand_in || '']'')
-when󰔐 baseline_baseline󰁓 || '']'')
-when󰔐 challenger_challenger󰎿§󰦬
-)§󰑃_place\
-from cm\listed_class)`\~#45\
-from cast(label grade_comparable_places󰄗󰇓󰃢󰄖󰛳§󰍷`\~#47`\\, challenger`\~#47`\\
-from `\~#49\, baseline`\~#49\, challenger`\~#49\
-from󰎴󰎧`#49 `#49󰅗§󰖉󰊓 baseline baseline_place challenger challenger_place󰈒󰀱󰒣§󰎶󰢗§󰇙󰙛󰔔,
-actual\,
+when󰤏 baseline_baseline󰏅 || '']'')
+when󰤏 challenger_challenger󰞡§󰺆
+)§󰳠`\\,
+max󰌛󰌛_place󰌛󰛺󰜣󰠴󰗌󰙛󰕺󰮑󰨞󰪡§󰜎`\~#49`\~#49`\\, challenger`\~#49`\\
+from `\~#51\, baseline`\~#51\, challenger`\~#51\
+from󰞓󰞇󰓱§󰦧󰉽 baseline baseline baseline challenger challenger challenger󰪳󰎞󰢘󰊑§󰞚󰴚§󰖊󰪍󰤕\,
 actual_place`\\,
-baseline\,
+baseline\,
 baseline_place`\\,
-challenger\,
-challenger,
-cell󰋊`\~#47󰌊󰏖§󰣂󰌮_size_tp󰀰_size󰀰 when 2 then`\~#47_place baseline = baseline baseline_hit challenger = challenger challenger_sided
-)§󰥦_place baseline󰗞󰕻󰖛󰛰󰐓 challenger󰗞󰕻󰖛󰛰󰐓󰤯󰀀_place baseline󰗚󰕺󰜵󰑭 challenger󰗚󰕺󰜵󰑭§\,
-baseline_right / total_accuracy,
-challenger_right / total_accuracy baseline_kappa_kappa_kappa_kappa\,
-baseline_wrong / total,
-challenger_wrong / total least, baseline baseline_spread baseline_mcc least, challenger challenger_spread challenger_mcc baseline baseline󰎼_right󰎼󰅛󰓢󰓢󰈰󰓢󰋙󰓢󰈊󰓹󰓹󰈰󰓹󰋙󰓹󰔹󰊈󰔹󰘨󰗭󰊈󰗭󰘨󰇪󰏷󰇪󰏷󰋔_wrong󰋔󰒫󰔗󰒫_spread󰋾 * (challenger󰓂󰔗󰓂_spread󰋾_agreed󰗴󰒛󰗴󰋂󰒛󰘈󰒱󰘈󰋂󰒱󰎏 * baseline󰓍󰎏 * challenger󰓍(baseline󰕞󰘞(challenger󰕞󰘞󰅛󰓁󰑂󰇒󰑂󰊕󰓁󰈊󰑑󰑑󰇒󰑑󰊕󰑑󰌲󰖋󰌲󰖋󰔯󰗔󰔯󰗔󰊀 + baseline󰐥󰊀 + challenger󰐥󰓝󰕬󰓝󰕬󰓼 * baseline󰔜󰓼 * challenger󰔜󰕙 * baseline󰕳󰕙 * challenger󰕳󰇭§󰔄(baseline <> challenger󰆜_accuracy󰕟))) as󰆛,
-max(baseline(baseline󰊛_kappa󰄒󰀲_mcc󰋺󰖠󰔕,
-max󰉾󰔾󰑏󰒁󰄵󰉽󰉝󰑹󰋢
-- (is_actual_accuracy) / total)
-+ (is󰔸󰁸(challenger󰅦󰑟))
-/ nullif󰇉󰒞 - baseline) - baseline_hit)) / nullif(baseline - challenger) - challenger_hit)) / nullif(challenger
-- (is_actual_hit - baseline) / total)
-+ (is_actual
-- ((is_actual * (baseline_hit + (baseline_agreed - baseline) - baseline_spread)), 0)
-- baseline_spread, 0)))
-+ ((is_hit + (challenger_agreed - challenger) - challenger_spread)), 0)
-- challenger_slope󰅦󰆕))
-/ nullif󰇉󰈜_slope󰈫󰆕) - baseline󰉯󰈜) - challenger󰔸󰇉󰁸󰈫󰆮) - baseline󰉯󰆮) - challenger + baseline + challenger_slope󰈫󰑟) - baseline󰉯󰒞) - challenger * (baseline - baseline * baseline * (challenger - challenger * challenger * (baseline - baseline * baseline * (challenger - challenger * challenger󰃀󰆉, baseline_class, challenger_class
-),§󰞌󰦶󰅊󰌜󰄍󰗠󰡔󰦯󰦶󰂋󰌭󰂊󰌉󰛂󰦡§󰀚'', 1\~#2\,
-(4, ''kappa\~#2\,
-(5'', -1=mcc\~#2\,
-(6, ''mcc_linear\~#2_quadratic󰊴§󰖹 baseline󰂠 baseline baseline baseline baseline_mcc baseline󰂦 baseline baseline󰄋 challenger󰂠 challenger challenger challenger challenger_mcc challenger󰂦 challenger challenger󰋚󰆂󰄂󰄁󰆽󰀍󰀌󰄀󰀈󰃾󰄩_v~cluster_v~cluster_v_v~cluster_v_v_v_v_v_v_v_v_v_v_v󰐛~cluster~cluster_h2~cluster_h2_h2_h2,
-total, total_sq / total as unit, changed, changed_sq, differing, differing_sq󰋚_padding󰆂_padding_padding_padding_padding󰄂_padding󰄁_padding󰆽_padding󰀍_padding󰀌_padding󰄀_padding_padding_padding padding_class_each_metric
-),§¶`\~#43\
-cm_differences\~#43󰀙`\~#43~cluster)`\~#43\~#43󰇆`\~#43~cluster\row_t`\~#43\ as t,
-clusters as freedom, 0, changed / total as is_share = 1 then total / greatest(unit, coalesce(changed󰅱\~#43\1e-10`\~#43~weight\1e-14`\~#43\ * 10 or differing = 0 is_share = 1 then(difference * total) - changed(changed differing < 49.999999 * unit / differing, 2) * differing *, rows_v + padding * unit * unit as variance_both
-)`#43\\with§\`\~threshold\,
-`\~threshold\ as,
-\name\baseline\`\~threshold\ as cm󰌫\`threshold\\,
-`threshold\`threshold󰤠§ *`threshold_baseline: baseline_baseline󰕶󰤄󰜽󰣙󰕶󰤉󰜽󰦴§ *`threshold󰐒󰐒󰥼§󰖸󰣼 `\~#52\(
-select *`threshold\~#52\,
-cm_baseline(''`threshold\~#52 baseline,
-cm_challenger challenger\last\threshold\`weight\~#52`\~#52\
-from `\~#51~#52`#51\~#52\cm_rows`\~#52_keys`#52\~#51`#51~#52󰖸`\\
-)§󰏵`\\
-)§󰥢\actual\`\~threshold󰚞 '''''' || `\~threshold󰇲󰋌\baseline\`\~threshold󰇲󰋌\text\challenger§󰦩`\~threshold\,
-case󰄪󰊷󰦁󰄪󰊷󰦂󰥤§󰠂`\~threshold lower(baseline(baseline󰍔(baseline(baseline󰍓(baseline,
-case(challenger(challenger󰍔(challenger(challenger󰍓(challenger󰤇 || '']'')`\~positive~threshold\
-when󰕱: '' || baseline_label || '']'')
-when󰕱: '' || challenger§󰜊󰜨󰜏󰚚󰜨󰜏󰛔󰜨󰜏§󰑞`\~threshold\,
-baseline󰄨 baseline,
-challenger󰄨 challenger󰝓󰙃󰘒󰥩󰣠§`\~threshold\, baseline, challenger󰎩`\~threshold\
-and󰎧§󰚷 tp_tp tp_fn fn_tp fn_fn fp_fp fp_tn tn_fp tn_tn tp tp fn fn_fn fp_fp fp_tn tn_fp tn󰀱󰑢§󰎶󰣬§󰇙󰢊󰔀,
+challenger\,
+challenger,
+cell,
+cell󰚒`\~#49󰛓󰞻§󰵇󰘎󰍡_size󰍡_tp󰎝_size󰎝󰑤 when 2 then`\~#49_place baseline = baseline baseline_hit challenger = challenger challenger󰉬_sided
+)§󰸯󰋶󰃱_place baseline󰨅󰦗󰧂󰬺󰄛󰠃 challenger󰨅󰦗󰧂󰬺󰅷󰠃󰞊󰢒󰡕󰀦󰠉󰍧󰃱_place baseline󰨄󰦕󰮊󰄛󰡣 challenger󰨄󰦕󰮊󰅷󰡣
+)§󰉉\,
+baseline_right / total_accuracy,
+challenger_right / total_accuracy_kappa_kappa_kappa_kappa\,
+baseline_wrong / total,
+challenger_wrong / total least, baseline baseline_spread baseline_mcc least, challenger challenger_spread challenger_mcc󰞞_right󰞞󰥼󰩖󰫡󰬃󰁕󰥼󰩖󰫡󰬃󰁎󰥈󰋭󰙓󰥈󰩕󰁕󰨛󰍀󰙓󰨛󰩕󰝡󰟡󰝡󰟡󰠨_wrong󰠨 * (baseline󰢥󰤛󰢥_spread󰛉 * (challenger󰣀󰤛󰣀_spread󰛉󰥷󰋭󰝸󰁠󰥷󰫬󰁕󰨵󰍀󰝸󰁠󰨵󰫬󰅌󰝵 * baseline󰣔󰂵󰝵 * challenger󰣔󰄤󰂴(baseline󰥶󰩌󰅺(challenger󰥶󰩌󰂋󰣩󰋭󰜁󰩽󰫀󰁕󰣩󰍀󰜁󰩽󰫀󰀖󰛽󰦪󰂵󰛽󰦪󰂴󰥀󰧼󰅺󰥀󰧼󰙎󰞧󰂵󰙎󰞧󰂴󰡢󰦍󰅺󰡢󰦍󰣻 * baseline󰤤󰣻 * challenger󰤤󰥯 * baseline󰦒󰥯 * challenger󰦒󰖨§󰗫󰈧(baseline <> challenger󰔓󰘈󰨜)) as))) as󰡜,
+max(baseline󰂽(baseline󰈥󰚺󰢤󰐨󰦳󰂽󰈥󰥭󰧆󰤖,
+max󰂽󰈥󰥜󰧎󰢣󰤁󰜄󰝋󰞭󰜺
+- (is_accuracy) / total)
++ (is_slope󰥇󰉗󰏭(challenger_slope󰓾󰠊󰕶󰡏_slope - baseline) - baseline_hit)) / nullif(baseline - challenger) - challenger_hit)) / nullif(challenger_slope
+- (is_actual) / total)
++ (is_actual󰎠
+- ((is_hit + (baseline_agreed - baseline) - baseline_spread)), 0)
+- baseline_spread, 0)))
++ ((is_hit + (challenger_agreed - challenger) - challenger_spread)), 0)
+- challenger󰓾󰔸))
+/ nullif󰕶󰗖))
+/ nullif_slope󰈟󰋄_slope󰗪󰔸) - baseline󰘹󰗖) - challenger󰕀󰥇󰕶󰏭_slope󰈟󰋄_slope󰗪󰄚) - baseline󰘹󰄚󰁆) - challenger󰑅󰈟 + baseline󰋄 + challenger_slope󰗪󰠊) - baseline󰘹󰡏󰁆) - challenger󰏄 * (baseline - baseline * (challenger - challenger * (baseline - baseline * (challenger - challenger󰀞󰎶, baseline_class, challenger_class
+),§󰬷󰺗󰓦󰛥󰓥󰺐󰢸󰤨󰺗󰐅󰛸󰐉󰹾󰗜§󰎄'', 1\~#4\,
+(4, ''kappa'', -1=mcc\~#4\,
+(6, ''mcc_linear'', 1, 2, 0_quadratic\~#4\,
+(16󰙽§󰧢 baseline󰐦 baseline󰋪 baseline󰁅 baseline󰆣 baseline baseline_mcc󰉥 baseline󰑷 baseline󰔒 baseline󰐥 baseline󰍠 baseline󰐤 baseline󰊕 baseline󰉱 baseline󰌽 baseline󰐣 baseline baseline󰒢 challenger󰐦 challenger󰋪 challenger󰁅 challenger󰆣 challenger challenger_mcc󰉥 challenger󰑷 challenger󰔒 challenger󰐥 challenger󰍠 challenger󰐤 challenger󰊕 challenger󰉱 challenger󰌽 challenger󰐣 challenger challenger󰚫󰔣󰆔󰊈󰒐󰒏󰕪󰍳󰍲󰒎󰆓󰌅󰍱󰒍󰒿󰋧_v󰅶_v_v_v~cluster_v󰀇_v󰂳_v󰂲_v󰇈_v_v_v󰂱_v_v_v󰑓_v󰂰󰠋󰋧󰅶_h2~cluster_h2󰀇󰂳_h2󰂲_h2󰇈_h2_h2_h2󰂱_h2_h2_h2󰑓󰂰󰉭,
+total, total_sq / total as unit, changed, changed_sq, differing, differing_sq󰚫_padding󰔣_padding_padding󰊈_padding_padding󰉥󰉤󰍙󰅬󰅫󰉣󰄐󰅪󰉢 padding_class_metric
+),§¶`\~#45\
+cm\~#45󰎃`\~#45~cluster)`\~#45\~#45󰕳`\~#45~cluster\row_t`\~#45\ as t,
+clusters as freedom, 0, changed / total as is_share total / greatest(unit, coalesce(changed󰔌\~#45\1e-10`\~#45~weight\1e-14`\~#45\ * 10 or differing = 0 is_share(difference * total) - changed(changed󰊏 differing < 49.999999 * unit(difference / differing, 2) * differing *, rows_v + padding * unit * unit as variance_both
+)`#45\\with§\`\~threshold\,
+`\~threshold\ as,
+\name\baseline\`\~threshold\ as cm󰤍\`threshold\\,
+`threshold\`threshold󰷋§󰤞󰁷 '''''' || `threshold󰘳󰶛󰮕󰶗 '''''' || `threshold󰘳󰶨󰮕󰺒§󰍿_baseline󰠁󰋨󰍿_challenger󰠁󰹍
+)§󰚡󰷌 `\~#54\(
+select *`threshold\~#54\,
+cm_baseline_baseline(''`threshold\~#54 baseline,
+cm_challenger_challenger challenger\last\threshold\`weight\~#54`\~#54\
+from `\~#53~#54`#53\~#54\cm_rows`\~#54_keys`#54\~#53`#53~#54󰚡󰑋§󰟟`\\
+)§󰸪\`\~threshold󰬭󰁷 '''''' || `\~threshold󰖦󰚝󰊷\baseline\`\~threshold󰖦󰚝\text\challenger\`\\
+from`\~#50\cm§󰺅󰓀󰚁󰌇󰹐,
+case󰓀󰚁󰌇󰹓󰸭§󰲈(baseline(baseline󰜩(baseline(baseline󰜨(baseline_label,
+case(challenger(challenger󰜩(challenger(challenger󰜨(challenger_label󰶤 || '']'')`\~positive~threshold\
+when󰦑: '' || baseline_label || '']'')
+when󰦑: '' || challenger§󰭘󰭷󰭜󰫜󰭷󰭜󰬞󰭷󰭜§󰡘`\~threshold\,
+baseline󰒾 baseline,
+challenger󰒾 challenger󰮳󰩶󰄙󰨾󰄙󰸲󰵩§󰄡`\~threshold\, baseline, challenger󰥬`\~threshold\
+and󰞇§󰫾 tp_tp tp_fn fn_tp fn_fn fp_fp fp_tn tn_fp tn_tn tp tp fn fn_fn fp_fp fp_tn tn_fp tn󰎞󰡝§󰞚󰵷§󰖊󰴏󰣽,
 tp_tp,
 tp_fn,
 fn_tp,
@@ -2180,1135 +2417,1232 @@ fp_fp,
 fp_tn,
 tn_fp,
 tn_tn,
-tp,
-tp,
-fn,
-fn,
-fp_fp_sq,
-fp,
+tp,
+tp,
+fn,
+fn,
+fp_fp,
 tn_fp_sq,
-tn_tn󰉭󰎃§¶`\\
-cm *,
-tp_tp + tp_fn_tp,
-fp_fp + fp_tn_fp,
-tn_fp + tn_tn_tn,
-fn_tp + fn_fn_fn,
-tp_tp + fn_tp_tp,
-fp_fp + tn_fp_fp,
-fp_tn + tn_tn_tn,
-tp_fn + fn_fn_fn
-)§(all - baseline_tp - baseline_fp - baseline_tn - baseline_fn - challenger_tp - challenger_fp - challenger_tn - challenger_fn(baseline_tp_fp_tn_fn§_tp_tp_fp_fp_tn_tn_fn_fn_tp_fp_tn_fn(tp_fn_fn_fn_tp_tp_fn_fn_fp_fp_tn_tn_fp_fp_tn_tn_tn󰒉=precision\\,
-sum󰌟\\,
-sum󰇑󰎂󰑁󰒐󰃺󰃯󰃶󰃹󰙞󰑀󰕩󰘀󰃵󰈸󰌱󰎅󰆡󰒍󰒌󰍝 *`#0=accuracy\\,
-(((rest󰊿󰉍󰉴󰆌 accuracy󰞏 accuracy=precision󰕈 precision=recall recall󰕇 recall\\,
-((2 + rest * rest_baseline, 0)))
-- ((2 * all_baseline f1󰚱 f1 + rest󰊿󰉍 + all󰉴 + all󰆌󰞏=specificity specificity󰕆 specificity=npv npv󰕅 npv=fpr fpr󰕆 fpr=fnr fnr󰕇 fnr=fdr fdr󰕈 fdr󰕅=prevalence\\,
-(((rest󰊿󰉍󰉴󰆌 prevalence󰞏 prevalence\\,
-(((rest󰊿󰉍󰉴󰆌󰞏) + rest󰄇) + rest󰀯) + all󰆘) + all󰂄󰟜=mcc󰄮))
-* ((rest󰂭))), 0󰂹(((rest))
-* ((rest))), 0))
-* ((all󰁏))), 0))
-- ((all(((all))
-* ((all))), 0))) as mcc󰟜 mcc=kappa\\,
-((2 * (rest) * (rest)
-+ (rest_challenger * (rest)
-/ nullif((rest) * (rest)
-+ (rest)))
-- ((2 * (all) * (all)
-+ (all_challenger󰃒) * (all)
-+ (all kappa󰟜 kappa=jaccard jaccard󰚱 jaccard󰄮󰄇󰂹)
-/ nullif((rest󰀯󰆘󰃒󰂄󰟜=lift * ((rest) + (rest))
-/ nullif((rest * ((rest) + (rest))
-/ nullif((rest * ((all) + (all))
-/ nullif((all * ((all) + (all))
-/ nullif((all lift󰟜 lift * (rest * (rest * (all * (all󰟜\\,
-((rest󰟜=fbeta\\,
-(((1󰌔)) * rest󰒈󰑊) * rest + rest󰊦)) * rest󰒈󰐶) * rest + rest, 0)))
-- (((1󰌓󰐹)) * all󰑊) * all + all󰌓󰐹)) * all󰐶) * all + all fbeta󰟜 fbeta_h§\\,
-(1, ''accuracy'', 1=precision\\,
-(2, ''precision=recall\\,
-(3, ''recall'', 1, 0=f1\\,
-(4, ''f1, 2, 2\\,
-(5'', -1, 1, -1, -1=npv\\,
-(7, ''npv=fpr\\,
-(8, ''fpr'', -1, -1, 0=fnr\\,
-(9, ''fnr'', -1, 1, -1, 0, 1=fdr\\,
-(10, ''fdr, 0'', 0, 1'', 0, -1󰅌󰅌, 0󰅌󰅌󰅌'', -1, gain_pos, gain_neg, sees_pos, sees_neg,
-top_tp, top_fp, top_tn, top_fn, base_tp, base_fp, base_tn, base_fn§.*,
-(tp_fn)
-/ nullif((tp_tp + tp_fn + fn_tp + fn_fn + fp_fp + fp_tn + tn_fp + tn_tn unit,`cluster\\
-sqrt=precision=recall=f1󰃩󰁆\\
-end) as,
-1=precision󰃩󰁆,`\~cluster, cast freedom,`\\
-base_tp * (tp) + base_tn * (fp_tn fixed_squares,
-tp, tp, fn, fn, fp_fp_sq, fp, tn_fp_sq, tn,
-baseline_tp, baseline_fp, baseline_tn, baseline󰊋 (baseline_tn󰆋 * baseline * baseline󰆋 (baseline_tn (baseline_tn (baseline_fn (baseline_fn (baseline󰆋 (baseline󰆋) + baseline_tn * (baseline * (baseline(((baseline) * (baseline))
-* ((baseline * (baseline_tp) * (baseline)
-+ (baseline_tn + baseline((baseline baseline_tp * ((baseline) + (baseline))
-/ nullif) * (baseline baseline_tp_fp * (baseline baseline_fn_tn * (baseline󰑙)) * baseline󰑎)) * baseline󰏓) * baseline_fn + baseline_fp,
-challenger_tp, challenger_fp, challenger_tn, challenger󰊋 (challenger_tn󰈭 * challenger * challenger󰈭 (challenger_tn (challenger_tn (challenger_fn (challenger_fn (challenger󰈭 (challenger󰈭) + challenger_tn * (challenger * (challenger󰂥(((challenger) * (challenger))
-* ((challenger * (challenger_tp) * (challenger)
-+ (challenger_tn + challenger((challenger󰂥 challenger_tp * ((challenger) + (challenger))
-/ nullif) * (challenger challenger_tp_fp * (challenger challenger_fn_tn * (challenger󰑙)) * challenger󰑎)) * challenger󰏓) * challenger_fn + challenger_fp + fn_tp) + sees_neg * (tn_fp + fp_tn) as disagreement) + sees_neg * (tn_fp_tn disagreement_sq,
+tn_tn󰘷󰝟§¶`\\
+cm *,
+tp_tp + tp_fn_tp,
+fp_fp + fp_tn_fp,
+tn_fp + tn_tn_tn,
+fn_tp + fn_fn_fn,
+tp_tp + fn_tp_tp,
+fp_fp + tn_fp_fp,
+fp_tn + tn_tn_tn,
+tp_fn + fn_fn_fn
+)§ - baseline_tp - baseline_fp - baseline_tn - baseline_fn - challenger_tp - challenger_fp - challenger_tn - challenger_fn(baseline_tp󰆕_fp󰆕_tn󰆕_fn󰆕󰆕󰆕󰆕󰆕§󰄽_tp_tp_fp_fp_tn_tn_fn_fn_tp_fp_tn_fn(tp_fn_fn_fn_tp_tp_fn_fn_fp_fp_tn_tn_fp_fp_tn_tn_tn󰺓=accuracy\\,
+(((rest󰚇󰘕󰘽󰔨 accuracy󰰂 accuracy=precision󰇮󰅵󰥚 precision recall󰥙\\,
+((2 * rest_challenger * rest + rest * rest * rest, 0)))
+- ((2 * all_challenger * all * all * all󰂯 f1󰫴 f1 + rest󰚇󰘕 + all󰘽 + all󰔨󰰂=specificity specificity󰥘 specificity=npv󰇭 npv󰥗 npv=fpr fpr󰥘 fpr=fnr fnr󰥙 fnr=fdr󰇮󰅵 fdr󰥚 fdr󰇭󰥗=prevalence\\,
+(((rest󰚇󰘕󰘽󰔨 prevalence󰰂 prevalence\\,
+(((rest󰚇󰘕󰘽󰔨󰰂) + rest󰒕))
+- ((rest) + rest󰎜)))
+- (((all󰁄) + all󰔽) + all󰏽󰱛=mcc󰓆(((rest) * (rest))
+* ((rest))), 0󰐿(((rest))
+* ((rest󰌚))), 0󰌼_challenger) * (all))
+* ((all))), 0))
+- ((all󰉈(((all))
+* ((all󰊞))), 0))) as mcc󰱛 mcc=kappa\\,
+((2 * (rest󰎅)
++ (rest󰏂 * (rest󰋃)
+/ nullif((rest) * (rest)
++ (rest)))
+- ((2 * (all󰅈)
++ (all󰍢 * (all󰑘) * (all)
++ (all kappa󰱛 kappa=jaccard󰃌󰂯 jaccard󰫴 jaccard󰓆󰒕󰐿)
+/ nullif((rest󰎜󰌼󰔽󰑘󰏽󰱛=lift\\,
+((rest_challenger) + (rest))
+/ nullif((rest_baseline) + (rest))
+/ nullif((rest_challenger) + (all))
+/ nullif((all_baseline) + (all))
+/ nullif((all lift󰱛 lift\\,
+((rest󰃰 * (rest * (rest󰁄 * (all * (all󰱛\\,
+((rest󰃰󰱛=fbeta\\,
+(((1󰝕_challenger󰢮󰡀) * rest + rest󰙴)) * rest_baseline󰢮󰠧) * rest + rest, 0)))
+- (((1󰛚_challenger󰢚󰡀) * all + all󰛚_baseline󰢚󰠧) * all + all fbeta󰱛 fbeta_h§󰈳\\,
+(1, ''accuracy'', 1, 0'', 1=f1\\,
+(4, ''f1, 2, 2, 1\\,
+(5, -1, -1, 0, 1, 1, 0, -1, -1, 1'', 0, -1󰓧󰈃󰓧󰓧󰓧󰓧󰈃, gain_pos, gain_neg, sees_pos, sees_neg,
+top_tp, top_fp, top_tn, top_fn, base_tp, base_fp, base_tn, base_fn§󰋩.*,
+(tp_fn)
+/ nullif((tp_tp + tp_fn + fn_tp + fn_fn + fp_fp + fp_tn + tn_fp + tn_tn unit,`cluster\\
+sqrt󰌋=precision=recall=f1󰀼󰃫󰑲󰀻󰉫󰎸󰃪󰃩\\
+end) as,
+1󰀡󰌋=precision=recall󰀼󰃫󰑲󰀻󰉫󰎸󰃪󰃩,`\~cluster, cast freedom,`\\
+base_tp * (tp) + base_tn * (fp_tn fixed_squares,
+tp, tp, fn, fn, fp_fp_sq, fp, tn_fp_sq, tn,
+baseline_tp, baseline_fp, baseline_tn, baseline󰙖 (baseline_tn󰔧󰅰 * baseline * baseline󰔧 (baseline_tn (baseline_tn (baseline_fn󰅰󰀕 (baseline_fn󰅴 (baseline󰔧 (baseline󰔧) + baseline_tn * (baseline * (baseline󰍟(((baseline))
+* ((baseline󰁹 * (baseline_tp)
++ (baseline󰄘((baseline󰍟 baseline_tp * ((baseline) + (baseline))
+/ nullif baseline_tp_fp * (baseline baseline_fn_tn * (baseline󰡐)) * baseline󰡍)) * baseline󰟁) * baseline_fn + baseline_fp,
+challenger_tp, challenger_fp, challenger_tn, challenger󰙖 (challenger_tn󰗭󰁃󰈕 * challenger * challenger󰗭 (challenger_tn (challenger_tn (challenger_fn󰈕󰀕 (challenger_fn󰅴 (challenger󰗭 (challenger󰗭) + challenger_tn * (challenger * (challenger󰐢󰅇(((challenger))
+* ((challenger󰁹 * (challenger_tp)
++ (challenger󰄘󰁃󰅇((challenger󰐢 challenger_tp * ((challenger) + (challenger))
+/ nullif challenger_tp󰀏_fp * (challenger challenger_fn󰀏_tn * (challenger󰡐)) * challenger󰡍)) * challenger󰟁) * challenger_fn + challenger_fp + fn_tp) + sees_neg * (tn_fp + fp_tn) as disagreement) + sees_neg * (tn_fp_tn disagreement_sq,
 gain_pos * (fn_tp - tp_fn) + gain_neg * (fp_tn - tn_fp) as net_hits,
 least(
-sign(base_tp) * baseline_tp_fp) * baseline_fp_tn) * baseline_tn_fn) * baseline_fn,
-sign(base_tp) * challenger_tp_fp) * challenger_fp_tn) * challenger_tn_fn) * challenger_fn) as fewest_cases
-from`\\ cross_chosen
+sign(base_tp) * baseline_tp_fp) * baseline_fp_tn) * baseline_tn_fn) * baseline_fn,
+sign(base_tp) * challenger_tp_fp) * challenger_fp_tn) * challenger_tn_fn) * challenger_fn) as fewest_cases
+from`\\ cross_chosen
 ),§¶`\\
-cm_padded *,
-top_tp + top_fp + top_tn * b_tn + top_fn * b_fn as b_top,
-base_tp + base_fp + base_tn * b_tn + base_fn * b_fn as b_base,
-top_tp + top_fp + top_tn * c_tn + top_fn * c_fn as c_top,
-base_tp + base_fp + base_tn * c_tn + base_fn * c_fn as c_base,
-baseline_tp_tp,
-baseline_fp_fp,
-baseline_tn_tn,
-baseline_fn_fn,
-challenger_tp_tp,
-challenger_fp_fp,
-challenger_tn_tn,
-challenger_fn_fn least(disagreement, fewest_cases) < 49.999999 * unit then unit / 2 padding_both_evidence_cells_padded
+cm_padded *,
+top_tp + top_fp + top_tn * b_tn + top_fn * b_fn as b_top,
+base_tp + base_fp + base_tn * b_tn + base_fn * b_fn as b_base,
+top_tp + top_fp + top_tn * c_tn + top_fn * c_fn as c_top,
+base_tp + base_fp + base_tn * c_tn + base_fn * c_fn as c_base,
+baseline_tp_tp,
+baseline_fp_fp,
+baseline_tn_tn,
+baseline_fn_fn,
+challenger_tp_tp,
+challenger_fp_fp,
+challenger_tn_tn,
+challenger_fn_fn least(disagreement, fewest_cases) < 49.999999 * unit then unit / 2 padding_both_evidence_cells_padded
 ),§¶`\\
-cm_slopes *,
-coalesce((top󰔱))), 0 * ((b * ((b) * (((b) * ((b) * (((b) * ((b󰁍󰁍_tn * ((b))
-- (b_fn * (b_tn * ((b󰁍󰓸)) * (b󰓜󰒪) * b_fn + b_fp󰑺)) * (b󰓜󰒩) * b_fn + b_fp) as b_by_tp󰖏))
-- ((b_tn + b_fn))
-* ((b_tn + b_fn))
-* ((b)))), 0 * (b) + (b)))
-/ nullif((b) + (b)))
-/ nullif((b_fn * (b󰢶) * b_fn + (b󰔛󰝿) * b_fn + (b b_by_fp_tn * b_tn * b󰔱 (((b) + (b) + (b) + b_fn))
-* ((b))), 0))
-- ((b) + b_fn))
-* ((b * (b) * ((b) + b) * ((b) + ((b) + ((b ((b_fn * ((b)
-/ nullif((b_fn * ((b)
-/ nullif((b b_by_tn_fn * b_fn * b󰖏) + b) + b (((b)))
-* ((b))), 0))
-- ((b)))
-* ((b * (b)) * (b_tn + (b * (b)) * (b_tn + (b (((b󰁴󰁴 (((b))
-- ((b󰁴󰢶) * (b󰑺󰝿) * (b) as b_by_fn󰔰))), 0 * ((c * ((c) * (((c) * ((c) * (((c) * ((c󰁌󰁌_tn * ((c))
-- (c_fn * (c_tn * ((c󰁌󰓸)) * (c󰓛󰒪) * c_fn + c_fp󰑺)) * (c󰓛󰒩) * c_fn + c_fp) as c_by_tp󰖎))
-- ((c_tn + c_fn))
-* ((c_tn + c_fn))
-* ((c)))), 0 * (c) + (c)))
-/ nullif((c) + (c)))
-/ nullif((c_fn * (c󰢵) * c_fn + (c󰔛󰝾) * c_fn + (c c_by_fp_tn * c_tn * c󰔰 (((c) + (c) + (c) + c_fn))
-* ((c))), 0))
-- ((c) + c_fn))
-* ((c * (c) * ((c) + c) * ((c) + ((c) + ((c ((c_fn * ((c)
-/ nullif((c_fn * ((c)
-/ nullif((c c_by_tn_fn * c_fn * c󰖎) + c) + c (((c)))
-* ((c))), 0))
-- ((c)))
-* ((c * (c)) * (c_tn + (c * (c)) * (c_tn + (c (((c󰁳󰁳 (((c))
-- ((c󰁳󰢵) * (c󰑺󰝾) * (c) as c_by_padded
+cm_slopes((top󰤼󰉪󰇬󰀎))), 0󰆢 * ((b * ((b󰂔󰉪󰇬󰂄) * (((b) * ((b) * (((b) * ((b󰏁󰏁󰀍_tn * ((b))
+- (b_fn * (b_tn * ((b󰏁󰣴)) * (b󰣙󰢢) * b_fn + b󰢐)) * (b󰣙󰢡) * b_fn + b) as b_by_tp󰦯))
+- ((b󰈞󰀌)))), 0󰂃 * (b󰇫󰈞) + (b)))
+/ nullif((b) + (b)))
+/ nullif((b󰇇󰀍_fn * (b󰇇󰴷) * b_fn + (b󰤠󰯲) * b_fn + (b b_by_fp_tn * b_tn * b󰤼 (((b) + (b) + (b󰈝󰀋))), 0))
+- ((b󰆡 * (b) * ((b)
++ (b) * ((b)
++ (b󰇪󰈝) + ((b) + ((b󰋂 ((b(b_fp * (b(b_fp * (b_fn * ((b((b_fn * ((b((b󰋂 b_by_tn_fn * b_fn * b󰦯) + b) + b󰖍 (((b)))
+* ((b))), 0))
+- ((b)))
+* ((b󰆠 * (b * (b󰀝 (((b󰖍󰏩󰏩 (((b))
+- ((b󰏩󰴷) * (b) + b󰢐󰯲) * (b) + b) as b_by_fn󰤻󰉩󰇩󰀎))), 0󰆢 * ((c * ((c󰂓󰉩󰇩󰂄) * (((c) * ((c) * (((c) * ((c󰏀󰏀󰀊_tn * ((c))
+- (c_fn * (c_tn * ((c󰏀󰣴)) * (c󰣘󰢢) * c_fn + c󰢐)) * (c󰣘󰢡) * c_fn + c) as c_by_tp󰦮))
+- ((c󰈜󰀌)))), 0󰂃 * (c󰇫󰈜) + (c)))
+/ nullif((c) + (c)))
+/ nullif((c󰇆󰀊_fn * (c󰇆󰴶) * c_fn + (c󰤠󰯱) * c_fn + (c c_by_fp_tn * c_tn * c󰤻 (((c) + (c) + (c󰈛󰀋))), 0))
+- ((c󰆡 * (c) * ((c)
++ (c) * ((c)
++ (c󰇪󰈛) + ((c) + ((c󰋁 ((c(c_fp * (c(c_fp * (c_fn * ((c((c_fn * ((c((c󰋁 c_by_tn_fn * c_fn * c󰦮) + c) + c󰖌 (((c)))
+* ((c))), 0))
+- ((c)))
+* ((c󰆠 * (c * (c󰀜 (((c󰖌󰏨󰏨 (((c))
+- ((c󰏨󰴶) * (c) + c󰢐󰯱) * (c) + c) as c_by_padded
 ),§¶`\\
-cm_differences, difference,
-cluster_error, freedom, 0, disagreement fewest_cases / nullif(greatest(fixed_squares, 0),
-coalesce(disagreement)), 0,
-`cluster󰀙`\~cluster)`\\ as󰇆`\~cluster\row_t`\\ as t󰅱`\\ * abs(baseline) or disagreement = 0(net_hits) - disagreement(disagreement padding > 0 / disagreement, 2) * disagreement *, power(1 * (sign(base_tp_fp_tn_fn)) / nullif(fewest_cases, 0), 2) * (0
-+ (tp_tp, 2)
-+ (tp_tp, 2)
-+ (fn_fn, 2)
-+ (fn_fn, 2)
-+ (fp_fp, 2)
-+ (fp_fp, 2)
-+ (tn_tn, 2)
-+ (tn_tn, 2)) as variance_slopes
-)§󰤼 (1 as)) - 0§¶`\\
-cm_tests difference - half_width < -widest_gap then -widest_gap else difference - half_width low difference + half_width > widest_gap then widest_gap else difference + half_width high,
-2 u(-u * u * u) * u)
-* u) * u + 1.7123708383786626e-01) * u + 4)
-* u-01) * u * u) * u + 1)
-* u-01) * u + 4.4887303741213153e-01) * u)
-* u) * u) * u + 1 p_value *, standard_error * `\~#62 sqrt(freedom
-* (exp(least(z * z * (freedom - 1.5)
-/ power(freedom - 1`#62\\z`\\ as half_width,
-`\~#62 (freedom - 1)
-* sqrt(ln(1 + power(t`#62\\t`\\ as u_differences_critical_deviates
-),§¶`\\
-cm_adjusted p_value
-least(1, max(p_value * tests_left tests_left desc rows(p_value)
-- row p_value) + 1 as tests_left_tests_ranks
-),§󰚧
-)§󰙁󰎕_verdicts󰋹§¶`\\threshold.\most\threshold\1§¶`\\without actual, the only metric is§¶`\\by is required: name the columns that hold the groups§¶`\\score§¶`\\predicted§¶`\\pass either score, a numbers§¶`\\threshold needs score. Pass as score instead of predicted§§ ''reference§§§§󰖆󰤛§󰤺󰢥§󰤰󰢥󰥲󰕲󰚃§󰥧§󰥯󰠳󰦪󰥞§󰜕󰥿§󰠝󰃼󰚊󰚉󰈦§󰥕~positive~predicted󰥙§󰦇󰥪§󰖫§󰟢_numbered
-),§󰣨󰣎§󰙏`\~#22󰟀§󰑬󰡩󰠦§󰞷󰏹󰦟󰦝󰙽󰟸§󰄣󰗥󰙓󰃃󰗳󰎽󰋒󰙷§󰠏󰜗󰦐§󰅄󰙅󰞘󰃘_ks_ks_sum󰜔󰢏󰊮󰟆󰛞󰗁󰠌§󰗗󰓋󰗊󰊎󰊏󰆴󰣌§󰙢󰢼󰚭󰓆󰎨󰒆󰣫§󰗯󰤛§󰝍\
-sum󰙸󰢎󰙸󰡛󰞣󰡜󰞢󰡥󰞣󰡦󰞢󰢅\
-sum󰕵󰡓󰕵󰢞_sum󰟗󰠢󰛉󰢞󰟗󰠶󰞰󰦆§󰡯󰠖󰣧§󰖫󰌀󰅞§󰡿,
-`cluster󰤕§󰞿󰜴 id󰇕󰈮§󰕯 (`by\\partition by id `\\order by desc)
-),§󰎺
-where actual§󰘣
-, pos󰂝󰞈§󰔎`\~#22󰆳`\~#89`\~#22~#89󰟕~#89󰅠󰑫`\~#89\
-from `score\(select *¶by_`score\\`score\\place\\¶`score)`\~#13~#89\cm_curve`\~#89󰠄§¶`\~#15~#48\,
-(pos󰢮󰕘󰡽_d󰝱󰇣_d󰒶_d\,
-(pos󰢦_d`\~#15~#48\
-from `\~#15~#22~#48󰡼`#22\~#15~#48\cm_ranked`\~#15~#48\
-)`#15\~#43\with§󰌒󰔒󰡰§󰥧§󰒔󰥅󰎇`\\
-)§󰏔
-)§󰦔§󰦷 `count\~#21~#49\last_subtotal`#49~count󰤅§󰒦(predicted\predicted predicted󰥙󰔠󰟾§󰦊\ and󰦣§󰦘󰛳§󰍷`\~#47󰚵󰅗§󰖉󰐦`\~#47󰣈§󰇙󰊜󰇖`\\
-),§󰣂󰣚`\~#47󰞶§󰥦󰚹󰗞󰕻󰖛󰛰󰎹󰤯󰟂󰒜󰕺󰚢󰊁󰐚§󰊩󰊚󰓯󰍌󰎪󰉉󰋓󰍃󰆚󰉈󰂇󰅜 predicted󰐞󰗋󰉿󰅶󰓪󰓪󰈰󰓪󰋙󰓪󰄶󰏋󰂿󰏋󰑻󰘨󰋔󰎵󰔗󰉛󰅬󰋾_agreed󰍘󰄲󰍘󰒢󰅤󰒢󰎓󰋂󰒢󰎏󰓍󰐆󰘞󰅶󰑍󰄡󰑍󰇒󰑍󰊕󰑍󰌲󰖋󰎎󰗔󰊀󰏁󰄶󰌂󰕬󰓼󰔜󰕙󰕳󰇭§󰟤󰇶󰝫󰝲󰍧󰆲󰉇󰟏󰁲󰌻󰂾󰎛󰁱󰞓󰊽󰀜󰌺󰇵󰎌󰆝󰅧󰉊󰇧󰂸󰙖󰝽󰅸󰠺󰚖󰜌󰌷󰁰󰞂󰚛󰇢󰁰󰛺󰌪󰁰󰟶󰖮󰅈󰗼󰍹󰆉§󰞌󰦲󰅊󰌜󰅃󰡔󰗠󰦯󰦲󰂋󰌭󰂊󰛂󰌉󰦡§¶`\~#43\
-cm`\~#43\cm_`\~#43\, \place\\¶`\~#43󰛾󰟷󰛽_d󰝄󰢓󰢸󰟍_d󰟌_d󰠈_d󰝹_d󰝸_d󰟋_d󰛼_d󰝡_d󰣾_d󰤘_d`\~#43
-)`#43\\with§ `actual\\\name\actual\`\~actual)`\\ as󰗎󰤛§󰙈 '''''' || `score\~predicted󰉔󰣱\`score\~predicted'', ''#N/A'', ''<NA>''`score\~predicted󰏩󰐏󰔞󰦱§\
-when`score\~predicted\
-else󰥿§󰗖󰣼󰦉§󰏵`\\
-)§󰜋󰜢 '''''' || `actual\\\text\actual\`\~actual\''''`\\ || '''''' must󰚺`predicted󰤣§󰦵󰥤§󰠂`predicted lower(predicted(predicted󰄅(predicted(predicted󰄅(predicted󰤇 || '']'')`predicted\~positive\
-when like ''0.%'' then󰃱§󰜊󰜧󰚚󰜧󰛔󰜧~positive~predicted󰢖󰠪§󰑞`predicted\\,
-predicted\''1''`predicted\\ as predicted󰝓󰛖)'')`predicted\\
-and󰥩󰥪§`predicted\\, predicted󰎩`predicted\\
-and§󰥗󰟼_sq󰗽`\\
-),§󰝌󰐜󰈎
-)§󰖭󰆒(tp󰝖(flagged󰕄󰕄_cleared§󰒒󰊘_sq󰓅󰉳󰂽󰃂󰍦󰒉󰑁󰎂󰒐󰃺󰃹󰙞󰑀󰘀󰃵󰈸󰌱󰎅󰆡󰒍󰒌󰍝 *`#0\\,
-((rest󰙲_h󰔝󰓦󰓧󰔼󰜉󰜟\\,
-((rest󰖄󰖪󰔇󰔆󰙄󰜠󰖼󰞔󰣞󰕏󰟉󰘯󰡲󰣴󰢐󰢢=fbeta\\,
-((1󰌔󰊦󰊦󰊦󰊦󰊦󰟇§ *`#0~confidence󰕴_d\~#64\~#64󰐂\~#64\~#64\~#65\~#65󰐄\~#65\~#65_d\~#66\~#66󰐃\~#66\~#66\~#67\~#67󰏿\~#67=accuracy=accuracy󰚏=accuracy󰚘󰀮\\,
-2=f1=f1󰖶=f1=f1 f1=specificity󰔲=specificity=npv󰓵=npv=fdr󰓴󰕭=prevalence󰚙=prevalence󰀮󰌼󰊍=kappa\\,
-2󰆦󰗧󰂯=lift\\,
-tp\\,
-tp\\,
-fn󰡢§'')`score_metrics'')`score'')`score\,
-(4, ''brier'')`score\,
-(5, ''ks'')`score_metrics=accuracy\~#2\,
-(4=mcc\~#2\,
-(5, ''mcc'')`#0\~#2\,
-(6, ''kappa'')`#0'')`#0\\,
-(1'')`#0~#2\~#64\,
-(2, ''recall'')`#0~#2\~#65\,
-(3, ''fpr'')`#0~#2\~#66\,
-(4, ''fnr'')`#0~#2\~#67\,
-(5, ''precision=accuracy\\,
-(6, ''accuracy\\,
-(7=f1\\,
-(8, ''f1=specificity\\,
-(9, ''specificity=npv\\,
-(10, ''npv=fdr\\,
-(11, ''fdr\\,
-(12=prevalence\\,
-(13, ''prevalence'')`#0'')`\\
-) as§󰀃󰄸󰆂󰄂󰄁󰆽󰀍󰀌󰄀󰀈󰃾󰀪󰊌󰅣󰄠=gini ''accuracy󰂐=mcc ''mcc󰂏󰂐󰂎󰃑󰂐󰂎󰃑󰂎_weighted󰂏_linear_linear󰂏_quadratic_quadratic󰉪\~#64󰂅\~#65\
-when󰁝\~#66\
-when ''fnr󰂅\~#67 ''accuracy󰏨󰏨󰊒󰊑󰅢󰅡󰍥󰏨󰏨󰋎󰏨󰌚󰏨󰏨󰏨󰏨󰒠,`#0\\
-coalesce󰃌,`\~#90\
-coalesce(n,`\\
-coalesce(n§󰏫󰂺_judged
-),§󰧃󰧅󰧄󰦏󰤾_groups
-)§¶`\\
-cm_moved󰤢󰜞󰓌󰊍󰤬󰝞=kappa\\,
-2󰥵 kappa󰥌=lift\\,
-tp󰦃\\,
-tp󰥂󰅩\\,
-fn󰥆󰡢󰐰_down󰑼_down󰒧󰐰_up󰑼_up󰒧󰢇󰢇󰢘󰢘󰢁󰢁§¶`\\
-cm_nudged󰒟󰤦󰏚󰒟󰤩󰏚󰇅󰡈󰅖󰇅󰡙󰅖󰉘󰠉󰒵_fall,
-`#0󰉘󰠟󰒵󰌌󰣄󰉺󰌌󰣋󰉺󰈞󰡤󰆔󰈞󰢃󰆔󰎘󰣯󰋷󰎘󰣸󰋷󰎗󰣮󰋶󰎗󰣷󰋶󰉙󰢈󰇞󰉙󰢚󰇞§󰜿󰢝󰙹󰜪󰚕󰚴_high󰝭󰢜\~#2\,
-(f1󰝚󰞾󰚗󰜃󰡌󰡋󰢠󰟯󰟮󰡑\~#2\,
-(f1󰝙\~#2\,
-(f1󰟘󰠡󰡾󰡁_high󰜄󰙒󰙔󰞇=accuracy󰝠󰞱=f1\\,
-2󰙠=specificity󰟟=npv󰙀=fdr󰘿󰣀=prevalence󰞲=jaccard\\,
-(jaccard󰜇󰢬=mcc󰛨=kappa󰝏󰞽=lift󰢫󰤚󰤙=fbeta󰝪 `\~#61`#61§󰧂󰥻§󰘃󰢔\, false_intervals
+cm_differences󰄫, better, widest_gap, difference,
+cluster_error, freedom, 0, disagreement fewest_cases / nullif(greatest(fixed_squares, 0),
+coalesce(disagreement)), 0,
+`cluster󰎃`\~cluster)`\\ as󰕳`\~cluster\row_t`\\ as t󰔌`\\ * abs(baseline) or disagreement = 0(net_hits) - disagreement(disagreement󰊏 padding > 0(difference / disagreement, 2) * disagreement *, power(1 * (sign(base_tp_fp_tn_fn)) / nullif(fewest_cases, 0), 2) * (0
++ (tp_tp, 2)
++ (tp_tp, 2)
++ (fn_fn, 2)
++ (fn_fn, 2)
++ (fp_fp, 2)
++ (fp_fp, 2)
++ (tn_tn, 2)
++ (tn_tn, 2)) as variance_slopes
+)§󰷲 (1󰎂)) - 0󰆟§¶`\\
+cm_tests difference - half_width < -widest_gap then -widest_gap else difference - half_width low difference + half_width > widest_gap then widest_gap else difference + half_width high,
+2 u(-u * u * u) * u)
+* u) * u + 1.7123708383786626e-01) * u)
+* u-01) * u * u) * u + 1)
+* u-01) * u-01) * u)
+* u) * u) * u + 1 p_value *, standard_error * `\~#64 sqrt(freedom
+* (exp(least(z * z * (freedom - 1(freedom - 1`#64\\z`\\ as half_width,
+`\~#64 (freedom - 1`#64\\t`\\ as u_differences§¶`\\
+cm_adjusted p_value
+least(1, max(p_value * tests_left tests_left desc rows(p_value)
+- row p_value) + 1 as tests_left_tests_ranks
+),§󰫯
+)§󰩱󰥖_verdicts󰮧§¶`\\threshold.\most\threshold\1§¶`\\without actual, the only metric is§¶`\\by that hold the groups§¶`\\score󰄧§¶`\\predicted󰄧§¶`\\pass either score, a numbers§¶`\\threshold needs score. Pass the column instead of predicted§§ ''reference󰃴§§󰂬§󰃞§󰪌󰷆§󰷴󰴘§󰷥󰴘󰸿󰳂§󰦀`#89~bands\\(§󰹆󰊶§󰹛󰺑§󰭥󰶺󰵪
+),§󰮓󰸓§󰸖~positive~predicted󰸝§󰹥󰸳§󰧔§󰳆 (select_numbered
+),§󰵶󰵕§󰪄`\~#24󰰽§󰡡󰳴󰲰§󰃅󰰲󰟤󰹶󰹵󰪾󰱹§󰒯󰨔󰮹󰨢󰞟󰅋󰡶󰪴§󰲕󰭮󰹬§󰓞󰩸󰰌󰃳󰍦󰑟󰅽󰁍_ks_ks_sum󰂼󰁌󰩿󰣚󰵏󰭲󰬫󰬪(power󰲔§󰧾󰣊󰦞󰄜󰑁󰂅󰙗󰆤󰕝󰇯󰵘§󰨣󰹼§󰫠󰷆§󰮯\
+sum󰪻󰴓󰪻󰳩󰭼󰑊󰳪󰭻󰑊󰳳󰭼󰓢󰳲󰭻󰓢󰴋\
+sum󰦖󰳢󰦖󰴠_sum󰱙󰲬󰭇󰴠󰱙󰳃󰭇󰏒󰹢§󰳺󰸙󰟉§󰧔󰯰_parts§󰴒󰶱§󰰼󰮉󰝧󰓏󰌊§󰦏 (`by\\partition by id `\\order by§󰞜
+where actual󰇡§󰩎
+, pos󰐚󰯽§󰹣󰶢§¶`\~#17~#50 *`score_metrics󰴯󰥫󰴄_d󰯞󰖒_d󰢴_d󰴨_d`\~#17~#50\
+from `\~#17~#24~#50󰴃`#24\~#17~#50\cm_ranked`\~#17~#50\
+)`#17\~#45\with§󰈨󰙲󰵳󰋘§󰹆󰉼§󰢋󰷾󰞬§󰩾
+)§󰹰§󰺘󰷂§󰢞(predicted\predicted predicted󰸝󰤦󰈲󰲁§󰹨󰣡󰏉󰷿󰭎_in || '''''' in a may stand that it was stored with, in a_in || '']'')
+when󰤏 predicted_predicted󰞡§󰹹󰪡§󰜎󰅛󰈁󰫼󰓱§󰦧󰟕󰪳󰨶󰊑§󰖊󰆈󰙪󰖈󰆈`\\
+),§󰵇󰵢󰱄§󰸯󰬂󰥪󰦗󰤌󰤌󰣳󰞛󰥵󰢒󰡕󰀦󰠉󰰿󰢒󰈷󰡕󰦟󰣲󰠉󰋎§󰵊󰮞󰣸󰺁󰟅󰟐󰩖󰫡󰬃󰮆󰑉󰞰󰛈󰞰󰩕󰋵󰚦󰩴󰤛󰧹󰣗_agreed󰋵󰖠󰦿󰦇󰔄󰢙󰙌󰢙󰫬󰬀󰨪󰯯󰩌󰡯󰡅󰒶󰡅󰩽󰫀󰫋󰦪󰮝󰧼󰩳󰧘󰮨󰦍󰬑󰪋󰭗󰫕󰖨§󰰟󰖰󰍒󰯙󰍑󰯤󰯸󰡚󰺏󰶊󰮭󰺉󰰥󰎶§󰬷󰺎󰷢󰬿󰡛󰧺󰯝󰮍󰰕󰬘󰮰󰬾󰰤󰮴󰫻󰢸󰤨󰺎󰳰󰬁_u󰛕󰚆󰚅󰜰󰖳󰖲󰚄󰐈󰕇󰖱󰚃󰎶§󰊎󰹩󰹁󰵵󰺜§ `actual\\\name\actual\`\~actual)`\\ as󰞦󰖫󰷆§󰩻 '''''' || `score\~predicted󰘇󰤣󰤓󰦷\`score\~predicted'', ''#N/A'', ''<NA>''`score\~predicted󰟄󰺑§\
+when󰅹`score\~predicted\
+else󰶺󰵪
+)§󰧽󰶋󰹚󰤿`\\
+)§󰟟`\\
+)§󰮼󰫮󰈾 '''''' || `actual\\\text\actual\`\~actual\''''`\\ || '''''' must󰑯󰕫`predicted󰷬§󰺖󰸭§󰲈`predicted lower(predicted(predicted󰒓(predicted(predicted󰒓(predicted_label)
+end_class󰶤 || '']'')`predicted\~positive\
+when󰑻§󰭘󰭶󰫜󰭶󰬞󰭶~positive~predicted󰴙󰲷§󰡘`predicted\\,
+predicted\''1''`predicted\\ as predicted󰮳󰬡)'')`predicted\\
+and󰀺󰸲󰸳§󰄡`predicted\\, predicted󰥬`predicted\\
+and§󰸛 predicted󰱩󰨩`\\
+),§󰮮󰠌󰒙§󰧗󰔵(tp󰮷(flagged󰥕󰥕_cleared§󰜳󰃓󰙧_sq󰣄󰘼󰑄󰑇󰜹󰢂󰠷󰝣󰢉󰒅󰒃󰪕󰠶󰨬󰑾󰗴󰛼󰝨󰕉󰢈󰢇󰜲󰪰_h󰤢󰣣󰣨󰥌󰮶󰭯󰛾󰌂󰧒󰤆󰤈󰩷󰭰󰵞󰵧󰵡󰩝󰳼󰶁󰴣󰴢󰝕󰢮󰟁󰛚󰢚󰟁󰱂§~confidence󰇤~confidence󰨏_d\~#66\~#66󰟱\~#66\~#66\~#67\~#67󰟰\~#67\~#67_d\~#68\~#68󰟶\~#68\~#68\~#69\~#69󰟯\~#69󰈦=accuracy󰋈󰫏󰕲󰌘󰫙󰎛󰌻=f1=f1󰧠=f1 f1󰐜=specificity󰃄󰤾󰇁=npv󰣰󰈚󰇀=fdr󰣯󰗄󰈬󰦌󰈚󰂍󰕭=prevalence󰌡󰫛󰎛󰵀󰄀󰨖󰸹§󰈳'')`score_metrics'')`score\,
+(3'')`score\,
+(4, ''brier'')`score\,
+(5, ''ks'')`score_metrics=accuracy\~#4\,
+(4=mcc\~#4\,
+(5, ''mcc\~#4\,
+(6, ''kappa'')`#2\\,
+(1'')`#2~#4\~#66\,
+(2, ''recall'')`#2~#4\~#67\,
+(3, ''fpr'')`#2~#4\~#68\,
+(4, ''fnr'')`#2~#4\~#69\,
+(5, ''precision=accuracy\\,
+(6, ''accuracy\\,
+(7=f1\\,
+(8, ''f1=specificity\\,
+(9, ''specificity=npv\\,
+(10, ''npv=fdr\\,
+(11, ''fdr\\,
+(12=prevalence\\,
+(13, ''prevalence'')`#2'')`#2\\,
+(22, ''fbeta'')`\\
+) as󰂮§󰷎󰛣󰸎󰐾󰆞󰊔󰜧󰪑󰹭󰐍󰝺󰗆󰹟󰘴\~#66󰌲\~#67\
+when󰏓\~#68\
+when󰏑\~#69󰌭󰦲󰤔󰞈󰫵󰔁󰜼󰟑󰟑󰚟󰟑󰛦󰟑󰟑󰟑󰟑󰢗,`#2\\
+coalesce󰑒,`\~#94\
+coalesce(n,`\\
+coalesce(n
+),§󰠎󰎟_judged
+),§󰺤_groups§¶`\\
+cm_moved󰷅󰮣󰠏=mcc󰷭󰰰=kappa󰶑󰴴󰷶=lift󰹕 lift󰸀󰔀󰸄󰃿󰥋󰫿) * fn󰠞󰛑_down󰢠󰠞󰛑_up󰢠󰴌󰴌󰴛󰴛󰴉󰴉󰆨§¶`\\
+cm_nudged󰢖󰷑󰟃󰢖󰷕󰟃󰕱󰳔󰓰󰕱󰳦󰓰󰘠󰲏󰢳_fall,
+`#2󰘠󰲩󰢳󰛔󰵌󰙅󰛔󰵗󰙅󰗘󰳱󰔷󰗘󰴊󰔷󰝽󰵼󰛁󰝽󰶅󰛁󰝼󰵻󰛀󰝼󰶄󰛀󰘟󰲎󰢲_fall,
+`#2󰘟󰲨󰢲§󰺌󰷄󰯅󰺚󰳎_high󰭑󰪇󰪈󰯻󰱷󰰬󰬠=specificity󰱡=npv󰩯󰹘󰮦󰴬=mcc󰬴=kappa󰮱󰰺=lift󰴭󰶷󰶶=fbeta󰯖 `\~#63`#63§󰺣󰠂§󰨱󰶿\, false_intervals
 ) as r
-),§󰍵󰚰§󰟐󰦅󰠐\`\\
-)§󰖢_gaps as§¶min_cases`\\min_cases from 0 to 1,000,000,000,000,000\\0 1000000000000000§󰥗󰟼_sq󰓚§󰇙󰕹(n󰐜󰇷§󰖭󰆒󰝖_cleared§󰙕󰊘󰒤󰀣󰙲󰔙󰑿§ *,
-(flagged) / nullif`confidence󰕴󰇫󰞯_d`\\
-from`\\
-),§),
-(1''),
+),§󰝑_high󰫩§󰱐󰹙󰲚\`\\
+)§󰫑_gaps as󰪙§¶min_cases`\\min_cases,000,000,000 1000000000000000§󰸛󰱩󰨙§󰭸(n󰠌󰖵§󰧗󰔵󰮷󰆕󰆕_cleared§󰪉󰙧󰢛󰘪󰎍󰪰󰤝󰡺󰌠§ *,
+(flagged) / nullif`confidence󰇤󰨏󰣶_d`\\,
+(fp󰖘󰪏 fpr_d`\\
+from`\\
+),§󰈳),
+(1''),
 (2, ''recall''),
 (3, ''fpr'')
-) as§󰀃 value,
-coalesce)
-when󰉪)
-when󰂫)
-when󰁝)
-end cases,
-coalesce󰃌󰆊§󰤷
-),\number\§󰤽) as_groups§ *,
-selection * `\~cluster󰟛󰚣 recall󰜹󰕽󰖍󰖻_z§ *,
-(selection󰠞󰜒󰘫§󰁼_low_low_low_high_high_high_r_r_r_z_z_z)
-when󰂍)
-when ''recall)
-when ''fpr(fpr§¶`\\
-cm_ends *,
-row) asc_lowest) desc_highest) as lacks_a_rate_judged_skipped_intervals as r
+) as󰂮§󰍭 value,
+coalesce)
+when󰘴)
+when󰐳)
+when󰏓)
+end cases,
+coalesce󰑒󰔫§󰷧
+),\number\§󰸃) as󰌙))) - 0_groups§ *,
+selection * `\~cluster󰱚󰫸󰮌󰦙󰦫󰃋󰧥_z§ *,
+(selection󰲧󰡖󰝂󰩘§󰏲_low_low_low󰂝_high_high_high_r_r_r_z_z_z󰁙)
+when󰐁)
+when)
+when
 ),§¶`\\
-cm_widest place, metric value_value value_value is_lowest is_highest highest count value end)
-= count end) then 1,
-sum(lacks_a_rate_undefined, sum(is_skipped_skipped, sum_ends place, metric
+cm_ends *,
+row󰌹) asc󰫤_lowest󰌹) desc󰫤_highest󰃙 lacks_a_rate not is_judged󰀁_skipped_intervals as r
 ),§¶`\\
-cm_ranges *, max_value,
-is_bounded max - min < 0 max low,
-is_bounded * (max - min) as high metric = ''selection_rate'' order by max_value, place_wider_widest
+cm_widest place, metric value_value value_value_lowest󰎘 lowest_highest󰎘 highest count value end)
+= count end) then 1,
+sum(lacks_a_rate_undefined, sum(is_skipped_skipped, sum_ends place, metric
+),§¶`\\
+cm_ranges *, max_value,
+is_bounded max - min < 0 max low,
+is_bounded * (max - min) as high metric = ''selection_rate'' order by max_value, place_wider_widest
 )§¶`\\
 select
-max difference min_value / nullif(max_value difference difference_undefined_undefined low high_high lowest_lowest highest_highest low_low high_high lowest_lowest highest_highest low_low high_high lowest_lowest highest_highest * min / nullif(max * min
-/ greatest(max, min_high_skipped_skipped_missing_ranges§¶depth`\\depth 4 4§¶top`\\top 1 to 1,000,000 1000000000§¶metric`\\metric all§¶metric`\\metric󰋃, jaccard jaccard all§ ''rest§ ''excess_errors§󰦊󰦣§󰦬
-),§󰜡󰀤_place `ignore_case\\label\lower(label)`\\ = `ignore_case\\listed_class)`\\
-) as cm_places
-when label <> listed none of those_listed_class: '' || label || '']'')
-when false kappa needs the place of the class all the grades, in order, as§󰍁`classes=all󰚵§󰘻 fp tn tp_sq fp_sq tn_sq󰚡§¶`\\
-cm_segments󰂚󰝆
-),§󰖯 0¶by`\\
-+ sign((cm_set & (`\\)))\bit\\¶`\\ <= cast)
+max difference min_value / nullif(max_value difference difference_undefined_undefined low high_high lowest_lowest highest_highest low_low high_high lowest_lowest highest_highest low_low high_high󰅃 lowest_lowest󰅃 highest_highest * min / nullif(max * min
+/ greatest(max, min_high_skipped_skipped_missing_ranges§¶depth`\\depth 4 4§¶top`\\top to 1,000,000 1000000000§¶metric`\\metric󰁱 all§¶metric`\\metric󰚌, jaccard󰍕 jaccard all§ ''rest§ ''excess_errors§󰹨󰣡󰏉󰲅󰲺󰭎_in || '''''' in a may stand that it was stored with, in a_in || '']'')
+when󰤏 predicted_predicted󰞡§󰺆
+),§󰠸 unplaced,
+min󰙟󰋖󰎏_place `ignore_case\\label\lower(label)`\\ = `ignore_case\\listed_class)`\\
+) as cm_places
+when󰄊󰖀󰄴 those in false󰋷󰀟§󰜎󰉇󰌐`classes=all󰫼󰃆§󰫞 actual = predicted tp fp tn actual fp_sq tn_sq󰫣§¶`\\
+cm_segments󰐘󰧣󰖈
+),§󰧜 0¶by`\\
++ sign((cm_set & (`\\)))\bit\\¶`\\ <= cast)
 ),\number\depth\§¶`classes\\
-cm_counts󰆭󰗒 ¶by`classes\\case when (cm_bits & (`classes\\)) > 0 then cm_\bit\\`classes\\ end_\place\\`classes\\,
-\place\\cm,
-tp,
-fp,
-tn,
-fn,
-tp,
-tn_sq,
-fn`classes\\null, ¶`classes\\null, `classes\\0 ¶by󰆭
-)`\~classes\with§󰛦󰤛§󰦖§󰥗󰚡§󰝌󰔀,
-tp,
-tn_sq,
-fn󰉭󰎃§󰙆󰝖§󰛘`classes\~#98󰌹󰄤_h2󰉳󰁷=accuracy󰋁󰍱=precision󰌟=f1=specificity󰏍=npv=fnr=fdr󰖿=jaccard󰉎 *`classes\~#98󰛤󰛱_h󰔝󰑗󰛟󰛫󰔼󰖺󰕚󰓖󰓗󰓕󰗄󰗹󰄟§ *`classes\~#98󰋵_r,
-`classes~weight\~#98󰑳_r,
-`classes~weight\\greatest󰗇_d,
-(tp_r,
-`weight󰐂), 0,
-(fp_r,
-`weight󰐄), 0󰋵=accuracy󰗆=accuracy󰗇,
-(tp=precision󰎒=precision,
-(tp=f1󰘁=f1,
-(tn=specificity󰈳=specificity,
-(tn=npv󰍮=npv,
-(fn=fnr󰎍=fnr\ as fnr,
-(fp=fdr󰎑=fdr,
-(fn󰍬,
-(tp=jaccard󰘁=jaccard`\\
-from§'', True, 1\,
-(1, ''recall\,
-(2, ''fpr\,
-(3, ''accuracy\,
-(4\,
-(5, ''precision\,
-(6, ''f1'', False, 2)`metric\,
-(7, ''specificity\,
-(8, ''npv\,
-(9, ''fnr\,
-(10, ''fdr\,
-(12, ''jaccard, counts_errors§¶`\\
-cm_slices`classes`metric`metric`metric`metric`metric`metric`metric`metric`metric󰃭`metric value󰃲 (fn_errors󰃲 + fn + fp + fn + fp + fn own_cases󰃲_squares󰃲 `classes\~#98~cluster\accuracy_d\~#98󰝃 `classes_d\\greatest󰝯 `\~#99~classes󰛧 `\~#100~classes󰙌 `metric=accuracy\accuracy=accuracy󰜐 `metric󰝜 `metric=precision\precision=precision󰜓 precision `metric=f1\f1=f1󰗑 `metric=specificity\specificity=specificity󰝵 `metric=npv\npv=npv󰘖 `metric=fnr\fnr=fnr󰘕 `metric=fdr\fdr=fdr󰘔 `metric󰡒 `metric=jaccard\jaccard=jaccard󰛷_unit`cluster\\,
-1)`classes~cluster\~#98_h2󰃭
+cm_counts󰕙󰦚`classes & (`classes\\`classes\\`classes\\,
+\place\\cm`classes\\null, ¶`classes\\null, `classes\\0󰕙
+)`\~classes\with§󰯋󰷆§󰸱󰷬§󰸛󰫣§󰮮󰣽,
+tp_sq,
+tn󰘷󰝟§󰩹󰮷§󰬢`classes\~#102󰜆󰋿󰘼\,
+sum󰌫=accuracy󰚉󰝊=precision󰛩=f1󰈄=specificity󰞱=npv󰌦=fnr󰌩=fdr󰌥󰧦=jaccard󰘗 *`classes\~#102󰬰󰥄󰔰_h󰤢\,
+((rest󰡬=accuracy󰬈󰬕=precision󰣵=f1󰦠=specificity󰤙=npv󰡧=fnr_fn_fn fnr fnr=fdr󰡫_fn_fn=jaccard󰧯󰒮§ *`classes\~#102󰛂_r,
+`classes~weight\~#102󰨨󰄅󰃻_r,
+`classes󰩙)`classes~metric_d_r,
+`weight󰟱), 0_r,
+`weight󰟰), 0󰛂=accuracy󰨨=accuracy󰃨󰃃󰃻󰨭󰃨,
+(tp=precision󰟯=precision=f1󰨮=f1=specificity󰟵=specificity=npv󰟴=npv=fnr󰟶=fnr\ as fnr=fdr󰟳=fdr󰟲=jaccard󰨮=jaccard`\\
+from§󰏣'', True, 1\,
+(1, ''recall\,
+(2, ''fpr\,
+(3, ''accuracy\,
+(4\,
+(5, ''precision\,
+(6, ''f1'', False, 2)`metric\,
+(7, ''specificity\,
+(8, ''npv\,
+(9, ''fnr\,
+(10, ''fdr\,
+(12, ''jaccard, counts_errors§¶`\\
+cm_slices󰋩`classes󰀉`metric`metric󰁂`metric`metric`metric󰃯`metric`metric`metric`metric󰑶`metric value󰒝 (fn󰆮_errors󰒝 (tp + fn)`metric)`metric󰀔)`metric)`metric󰉆 own_cases󰒝 (tp󰀔󰉆_squares󰒝 `classes\~#102~cluster\accuracy_d\~#102󰮟 `classes_d\\greatest󰯜 `\~#103~classes󰬳 `\~#104~classes󰪁 `metric=accuracy\accuracy=accuracy󰭝 `metric󰯂 `metric=precision\precision=precision󰮎 `metric=f1\f1=f1󰧷 `metric=specificity\specificity=specificity󰯧 `metric=npv\npv=npv󰩃 `metric=fnr\fnr=fnr󰦺 `metric=fdr\fdr=fdr󰩂󰆮 `metric󰳡 `metric=jaccard\jaccard=jaccard󰭁_unit`cluster\\,
+1󰀡)`classes~cluster\~#102_h2󰀉󰁂󰃯󰑶
 ),§¶`\\
-cm_searched *, count(*) over () as searched,
+cm_searched(*) over () as searched,
 power(own_cases, 2)
-/ nullif(own_squares own_size,
+/ nullif(own_squares own_size,
 own_errors
-/ nullif(own_cases own_rate,
-power󰊪) > all) > all󰊪_rate,
-greatest(own), all_inflation) as inflation *,
-max_errors_errors_cases_cases_squares_squares) end_inflation_slices_beside_all
-where own_cases > 0 and󰊪 > 0
+/ nullif(own_cases own_rate,
+power󰜟) > all󰀓) > all󰜟_rate,
+greatest(own), all_inflation) as inflation *,
+max_errors_errors_cases_cases_squares_squares) end_inflation_slices_beside_all
+where own_cases󰜟 > 0
 ),§¶`\\
-cm_tested (freedom - 1)
-* sqrt(ln(1 + power(own_t`\~cluster\own_t`\\ as own_z󰎁󰈾)
-* (own󰈚))
-* (own))))
-)) else 0 own_t_searched_deviates
-),§󰤼 *, least / searched, 0.5) as(least(2 * (1 / searched, 0.5_tested
+cm_tested (freedom - 1(own_t`\~cluster\own_t`\\ as own_z󰝞󰗾󰇣󰋥)
+* (own󰗔))
+* (own󰇣 as own_t_searched§󰷲 / searched󰔿 / searched_tested
 )\number\confidence\§¶`\\
-cm_families_child_errors󰏂_errors_cases󰏂_cases_squares󰏂_squares_z󰏂_z, counts_errors, hit_weight, value, inflation,
+cm_families_child_errors󰞢_errors_cases󰞢_cases_squares󰞢_squares_z󰞢_z, counts_errors, hit_weight, value, inflation,
 searched, z, own_z, own_errors, own_cases, own_squares, own_size, own_rate,
-all_cases, rest_size, rest_rate, cm_bit, (cm_set & (cm_bit)) > 0_child,
-cm_set - (cm_set & (cm_bit_family_critical)¶by`\\,
-(`\\)\bit (cm_bit_columns
-where own_z > z and cm_bit > 0_weak
+all_cases, rest_size, rest_rate, cm_bit, (cm_bit)) > 0_child,
+cm_set - (cm_bit_family_critical)¶by`\\,
+(`\\)\bit (cm_bit_columns
+where own_z > z and cm_bit_weak
 ),§¶`\\
-cm_siblings󰌩) > parent) > parent󰌩_rate_families
+cm_siblings󰛳) > parent󰀓) > parent󰛳_rate_families
 ),§¶`\\
-cm_standing *, count parent_z
-and) * siblings_size > (siblings󰎁 * siblings_rate󰈾󰁅))))
-+ (siblings) * ln((siblings)
-* (own) / (siblings)))
-+ (siblings)) * ln((siblings))
-* (own) / (siblings󰁅))))
-)) else 0 end
-<= case when own_z > parent_z + 1e-6 then least(2, z) else z end end, place) = 0 as stands_siblings
+cm_standing parent_z
+and) * siblings_size > (siblings󰝞 * siblings_rate󰗾󰎷))))
++ (siblings) * ln((siblings)
+* (own) / (siblings)))
++ (siblings)) * ln((siblings))
+* (own) / (siblings󰎷
+<= case when own_z > parent_z + 1e-6(2, z) else z end󰅕) = 0 as stands_siblings
 ),§¶`\\
-cm_leftovers󰌶) > own) > own󰌶_rate_errors󰏕_errors_cases󰏕_cases_squares󰏕_squares_standing_children
+cm_leftovers󰞩) > own󰀓 leftover) > own󰞩 leftover_rate_errors󰞺_errors_cases󰞺_cases_squares󰞺_squares_standing_children
 ),§¶`\\
-cm_judged *, stands and cm_bit = 1 and count_child and children_cases > 0
-and (leftover) * leftover
-+ (leftover) * ln((leftover)
-* (leftover)))
-+ (leftover)) * ln((leftover))
-* (leftover - (leftover)
-* (leftover󰈚))
-* (leftover - (leftover))))
-)) else 0 end <= z, place) = 0_finding_leftovers
+cm_judged *, stands and cm_bit = 1 and count_child and children_cases > 0
+and (leftover) * leftover
++ (leftover) * ln((leftover)
+* (leftover)))
++ (leftover)) * ln((leftover))
+* (leftover - (leftover󰋥)
+* (leftover󰗔))
+* (leftover - (leftover <= z󰈓) = 0_finding_leftovers
 ),§¶`\\
-cm_findings *,
+cm_findings *,
 hit_weight * rest_share / (1 + (hit_weight - 1) * rest_share) as rest,
-least(1, searched own_z(-own_z * own_z * own_z.7123708383786626e + 4 * own_z + 4.4887303741213153e) end) as (order by floor(excess_errors / most_cases * 1e10 + 0.318) desc,
-¶by, place) as standing *, own_errors - own_cases as excess_errors, max(all_cases most_cases counts_errors then rest_rate else 1 - rest_rate rest_judged
+least(1, searched own_z(-own_z * own_z * own_z.7123708383786626e * own_z) end) as (order by floor(excess_errors / most_cases * 1e10 + 0.318) desc,
+¶by󰪂\\¶`\\cm_set standing *, own_errors - own_cases as excess_errors, max(all_cases most_cases counts_errors then rest_rate - rest_rate rest_judged
 where is_finding
 ) as r
-)§\\¶`\\
+)§\\¶`\\
 substr(''''¶by`\\
-|| case when (r & (`\\)) > 0 then '','' || \bit\\`\\ else\\¶`\\, 2.value,
+|| case when (r '','' || \bit\\`\\ else\\¶`\\, 2,
+r.value,
 r.rest,
-r.excess_errors,
-r.p_adjusted,
-r.metric_findings as.standing <= cast)
-order by r.standing, \number\top\¶by\\¶`\\r§ ''tp§ ''fp§ ''tn§ ''fn§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§󰛦󰗐󰡰§󰜯󰏀󰉰\null󰘑󰍤§󰗖󰤱󰦉§󰢄󰀝󰎞󰋿 fn_sq󰗽§󰎶󰘜󰄊§󰇙󰘜󰔘`confidence\\,
-tp,
-tn_sq,
-fn󰆨󰈉§󰛘,
-sum󰋁󰍱󰝣󰜣󰃯󰤜󰤤󰤀󰞞󰛀_fp󰛆󰣣󰠫=fpr󰑗󰤌󰥑󰦎󰦞󰥇󰣵󰟇§󰗆󰂟 accuracy_d`\\,
-(fp`confidence\\,
-(fp󰗇󰂟󰥺󰠯󰡞󰋻\\,
-(fp=fpr󰈴=fpr=fpr fpr󰒡󰛌󰞸󰞉󰢡󰣍󰚂󰡄󰢻󰢂󰣐󰝰§󰠸,
-error * `\~cluster󰝜_s,
-precision󰥴󰞤󰙻󰦸󰛋󰔊󰤲󰧀§ *`binary_metrics󰤢󰢍󰍠󰥳󰥷󰥌󰦃󰥂󰇥󰥆󰅥󰐘󰛙󰎦_down󰐈_down󰐵󰎦_up󰐈_up󰐵󰡀󰡀󰡖󰡖󰠱󰠱§ *`binary_metrics󰑠󰤦󰍋󰑠󰤩󰍋_rise󰅂󰡈󰀭󰅂󰡙󰀭_rise󰇯󰠉󰐽_fall,
-`binary󰇯󰠟󰐽_rise󰊶󰣄󰆓󰊶󰣋󰆓_rise󰆗󰡤󰂃󰆗󰢃󰂃_rise󰍗󰣯󰉅󰍗󰣸󰉅_rise󰍖󰣮󰉄󰍖󰣷󰉄_rise󰇱󰢈󰃍󰇱󰢚󰃍§󰞪󰌦_low󰌦_high,
-(precision󰥎󰦾§󰜶󰗵󰒿󰎋󰄉󰦠󰖀§¶normalize`\\normalize: actual, predicted, all.\among\\actual predicted all§¶`\\classes cannot go with score or positive, which§ ''actual§ ''predicted§_sum§§ ''share§󰤛§󰤺󰡴§󰤰󰡴󰥲󰑥󰚃§󰏪󰢹󰥱󰒨󰏪`\\
-),§󰦖\`\\
-from
-),§󰦵󰛅󰣿§¶`\~#113\
-cm_cells\''1''`\~#113\ as actual`predicted\~#113\,
-predicted\''1''`predicted\~#113\ as predicted`\~#113\
+r.excess_errors,
+r.metric_findings as.standing <= cast)
+order by r.standing, \number\top\¶by󰪬§ ''tp§ ''fp§ ''tn§ ''fn§§󰂬§󰃞§§󰂬§󰃞§§󰂬§󰃞§§󰂬§󰃞§§󰂬§󰃞§§󰂬§󰃞§§󰂬§󰃞§§󰂬§󰃞§§󰂬§󰃞§§󰂬§󰃞§§󰂬§󰃞§§󰂬§󰃞§§󰂬§󰃞§§§§§󰂬§󰃞§§§§§§󰂬§󰃞§󰂬§󰃞§󰂬§󰃞§󰂬§󰃞§󰂬§󰃞§󰂬§󰃞§󰂬§󰃞§󰂬§󰃞§󰯋󰯦󰱁§󰨒󰰑󰐓\~#106~#90\null󰦬\~#106~#90󰚶\~#106~#90󰉼§󰧽󰷜󰸾󰫗󰤿`\\
+)§󰵛 fn󰩀󰏬󰨩§󰞚󰩈󰕷
+)§󰖊󰩈󰤜`confidence\\,
+tp_sq,
+tn󰕓󰗅§󰬢,
+sum󰚉󰝊󰯏󰭱󰑿󰶹󰷍󰶓󰰚󰬈󰬕󰵬󰲸󰤂󰸫󰹪󰹸󰹝󰶂󰱂§󰎁󰡪󰐛 accuracy_d`\\,
+(fp`confidence\\,
+(fp󰎁󰡩󰐛󰹉󰸑󰟬󰁁󰢿󰇅󰳸󰷒󰸽󰸡󰸘󰷃§󰳄,
+error󰯂󰹀󰏐󰠝󰘯󰙱󰅞󰺙󰬓󰤋󰷟󰺡§ *`binary_metrics󰷅󰴍󰷭󰲇󰶑󰴼󰷶󰹕 lift󰸀󰖗󰸄󰓼󰥦󰪛) * fn󰞅󰘛_down󰠦󰞅󰘛_up󰠦󰳋󰳋󰳤󰳤󰲽󰲽󰆨§ *`binary_metrics󰡙󰷑󰜞󰡙󰷕󰜞_rise󰓝󰳔󰎚󰓝󰳦󰎚_rise󰖤󰲏󰠲_fall,
+`binary󰖤󰲩󰠲_rise󰚀󰵌󰔶󰚀󰵗󰔶_rise󰔼󰳱󰏼󰔼󰴊󰏼_rise󰜫󰵼󰘃󰜫󰶅󰘃_rise󰜪󰵻󰘂󰜪󰶄󰘂_rise󰖣󰲎󰠱=fbeta󰖣󰲨󰠱§󰰢󰛮_low󰛮_high,
+(precision󰸊󰺟§󰮋󰨤󰅯󰢽󰝱󰒘󰹷󰱨§¶normalize`\\normalize: actual, predicted, all.\among\\actual predicted all§¶`\\classes cannot go with score or positive, which§ ''actual§ ''predicted§_sum§§ ''share§󰨓\ as󰷆§󰷴󰳧§󰷥󰳧󰸿󰟔󰫃§󰟒󰴳󰸾󰫗󰟒`\\
+),§󰸱󰷓
+),§󰺖󰬍󰶎§¶`\~#117\
+cm_cells\''1''`\~#117\ as actual`predicted\~#117\,
+predicted󰁸\''1''`predicted\~#117\ as predicted`\~#117\
 from (
 select *, case
-when\~#113\ and || actual)'')`\~#113\
-and`predicted\~#113\
-when\ and󰎟)'')`predicted\~#113\
-and`\~#113\ end as󰄔\ or (negative_class = last not in (''0'', ''-1''))`\~#113\
-then `positive\~#113\~#113\ || '''''' and󰣤\positive\`\~#113~positive/1, -1/1, true/false or yes/no󰕼󰛏\
-when󰔏󰕒 || '']'')`\~#113\
-else
-)`#113\\with§\\¶`weight󰑮\`count `\~#85\(select󰌖󰔍§󰆇󰢹󰗀󰆇`\\
-)§󰦔\`by\\cm`\~by\cm§󰦷 `by~by\cm󰣡§󰛓_sides
-),§󰥀 twins false then true`\~#45\
-when`classes\~#45`\~#45\
-then󰕠_fraction || '']'')`\\
-when󰠜󰡵󰙇 || '']'')`\\
-else§\\¶`\\has_weight, n, w`weight `by\\(select`by\\, predicted`by\\
-from `by`by`by\\ where`\~by `classes\~by~by`\~by`\\
-)§󰁞 not󰂞 ''1'' when not ''0'' end`#113\\actual`\\ end as actual󰂞 ''1'' when ''0'' end`#113\\predicted`\\ end, n as n`weight\\, w_sum, w_sq as_cells
-),§󰇔󰍊§󰍊󰇾,
+when\~#117\ and󰂨 || actual)'')`\~#117\
+and`predicted\~#117\
+when󰁸\ and󰞁)'')`predicted\~#117\
+and󰀺`\~#117\ end as󰌣 (''0'', ''-1''))`\~#117\
+then `positive\~#117\~#117\ || '''''' and one other󰤊 positive is󰌀󰧁\`\~#117~positive/1, -1/1, true/false or yes/no󰦘󰈅󰬗\
+when󰫈󰙫 || '']'')`\~#117\
+else
+)`#117\\with§󰥴\\¶`weight󰡥\`count󰇞󰱁§󰔮󰴳󰨃󰔮`\\
+)§󰹰\`by\\cm`\~by\cm§󰺘 `by~by\cm󰶞§󰬜_sides
+),§󰷽 false then true`\~#47\
+when`classes\~#47`\~#47\
+then󰣡_fraction || '']'')`\\
+when󰀠󰷿󰭎 || '']'')`\\
+else§\\¶`\\has, w`weight󰌓 `by\\(select`by\\, predicted`by\\
+from `by`by`by\\ where󰦾`\~by\(select * from `classes\~by~by`\~by`\\
+)§󰎽󰐡󰀹`#117\\actual actual󰐡 ''1'' when ''0'' end`#117\\predicted`\\ end, n as n`weight\\, w_sum, w_sq_cells
+),§󰖄󰊓_parts
+)§󰄺󰊓󰛍,
 actual,
 predicted,
 n`weight\\,
 weight_sum,
-weight, 0`weight§¶`\\
-cm_shares󰅰
-/ sum(nullif󰅰, 0`normalize=actual\\, actual`normalize=predicted\~normalize=actual\, predicted`\\) as share
+weight󰇓, 0`weight
 )§¶`\\
-cm_in_order cm_matrix.*, cm_labelled.listed, cm_guessed.listed_place_place
-from `normalize\\cm_shares`\~normalize`\\ as cm_matrix_labelled on actual = cm_labelled.listed_class_guessed on predicted = cm_guessed.listed_class
-)§󰙁.actual,
-r.predicted`weight\\,
-r.weight_sum,
-r.weight`normalize\\,
+cm_shares󰔋
+/ sum(nullif󰔋, 0`normalize=actual\\, actual`normalize=predicted\~normalize=actual\, predicted`\\) as share
+)§¶`\\
+cm_in_order cm_matrix.*, cm_labelled.listed, cm_guessed.listed_place_place
+from `normalize\\cm_shares`\~normalize cm_matrix_labelled on actual = cm_labelled.listed_class_guessed on predicted = cm_guessed.listed_class
+)§󰩱.actual,
+r.predicted󰄓`normalize\\,
 r.share`\\
-from\cm_in_order`normalize\~#45\cm_shares`\~#45~normalize`\\ as.n > 0 or r <> 0󰇝.actual.actual.actual.actual,
-`classes\r.predicted.predicted.predicted.predicted§¶`\\scores lists, or map to each of 1 to 100 classes.\most\scores:classes\100§¶`\\pass scores, each class''s column§¶`\\scores names one lists, so classes must list the classes in their order§¶`\\classes has too many: the limit here is 100\100§ ''class§ ''support§§§§§§§\`scores\\cm_likeliest`predicted\~scores\\name\predicted_predicted¶by`\\,
-`\\ as cm_\name\\`\\\place󰑘󰡭 `scores\~#85\(select`predicted\ else `predicted\ end_likeliest󰋉󰒅󰋉󰋧󰌄󰁟󰀩󰋳'', ''#N/A'', ''<NA>''`predicted󰐡󰏣󰁃󰒅\,
-cm_list[`predicted󰋉\,
-`predicted\
-from `predicted(`predicted§󰤺󰢧§󰤰󰢧󰥲󰓟󰚻§¶`\\
-) as cm_lists len(cm_list) not in (0, `\\, -1: scores holds a list of '' || cast) || '' numbers, but classes lists '' || cast(\count\`\\ as text) || ''.''
-|| '' [list_length: '' || cast) || '']'') else_whole_lists\count\§¶`predicted\
-`predicted\\
-) as cm`\~predicted\ else case cm_best_place\ then \place\\`scores\\text\
-when `\~predicted\ then \place\\text\\¶`\~predicted\ end cm_likeliest *, case\ = cm_best then \place\\`scores\
-when\ = cm_best then \place\ end_best_place *, greatest(cast(''-Infinity'' as double)¶classes\,
-cm_class\,
-cm_class\) as cm_best󰅇󰌵󰅇󰋧󰌄󰁟󰀩󰋳'', ''#N/A'', ''<NA>''`\~predicted󰒚󰏣󰁃󰌵\,
-cm_list[`scores󰅇\,
-`\~predicted\
-from§¶`\~predicted\
-`\~predicted_best_scores_best_places`\\) as cm_predictions§¶`\~#85~scores\
-`\~#85\)) as cm_source`#85~scores\\(select`#85\\ else `#85\\ end_likeliest\\
-+ cm_class\\\place\\ in (null\\
-else\\
-end󰋈\ in (null\
-else󰑽󰋈󰋧󰌄󰁟󰀩󰋳󰐡󰏣󰁃󰑽\\,
-cm_list[`#85\\] as󰋈\,
-`#85\\
-from `#85§¶`#85\~scores\
-`actual󰠷󰍄󰛠󰏞§󰒔󰤱󰗀󰎇`\\
-)§󰤿 '''''' || \text\actual\`predicted\\\text\predicted\`\~predicted\''scores''`\\ || '''''' must󰛬 `\~#49§󰦈󰎫󰁮󰦍 `count\~#21~#49\last_subtotal`#49~count󰤅§󰏴󰤥§󰜈,`classes~confidence\
-case when side < 2\
-coalesce󰤨, w, `confidence\~#45\w_sq, `\~#45\actual󰓻§󰣦󰛁󰔬`\\
-),§󰎶󰐤󰈎§󰇙󰐤_sq󰔘,
+from\cm_in_order`normalize\~#47\cm_shares`\~#47~normalize.n > 0 or r <> 0󰪂.actual.actual󰅳.actual,
+`classes\r.predicted.predicted󰅳.predicted.predicted§¶`\\scores lists, or map to each of 1 to 100 classes.\most\scores:classes\100§¶`\\pass scores, each class''s column§¶`\\scores names one lists, so classes must list the classes in their order§¶`\\classes\100§ ''class§ ''support§§󰂬§󰃞§§󰂬§󰃞§󰁖\`scores\\cm_likeliest`predicted\~scores\\name\predicted_predicted󰏻󰮁󰰖 `scores\~#125\(select\~#125\ else `predicted~scores\~#125\ end_likeliest\¶classes:listed\\place\\¶`predicted~scores\~#125 `predicted~scores\~#123~#125\(§¶`\~#123\
+select󰂂󰅹\~#123\
+end󰎿󰂂󰅹\
+end󰘞_class󰅆\ as text\) as double) end󰎿\,
+case\), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then: scores󰘇_class_\text󰅁\), ''^(VARCHAR|ENUM|JSON)'')
+then󰅆\) as double\ is󰘸))
+in (''''\place'', ''#N/A'', ''<NA>''`\~#123󰟄\ as text: scores󰊌󰎵󰘞\,
+cm_list[`scores:list\~#123\] as󰎿\,
+`\~#123\ as_class_\name `scores:list (select *, cast(`scores:list\\ as double[]) as from \name\scores:list\`bands\\(§󰷴󰡑󰯔§󰷥󰡑󰯔󰪶󰶦󰢺\\¶predicted󰡑󰬅§¶`scores:list\\
+`+edges~by󰁰`by󰀑\\) as cm_lists len(cm_list) not in (0, `scores:list\\, -1: scores holds a list of '' || cast) || '' numbers, but classes lists '' || cast(\count\`scores:list\\ as text) || ''.''
+|| '' [list_length: '' || cast) || '']'') else_whole_lists\count\`bands\(§¶`predicted󰊹`predicted\~#123󰀵`predicted\\
+) as_scores`\~predicted\ else case cm_best_place\
+when `scores\ then \place\~predicted\\text\
+when `\~predicted\ then \place\\`\~predicted\\text\\¶`\~predicted\ end cm_likeliest\
+when\ = cm_best then \place\~predicted\
+when_`\~predicted\ = cm_best then \place\\`\~predicted\ end_best_place *, greatest(cast(''-Infinity'' as double)¶classes\~predicted\,
+cm_class\,
+cm_class\) as cm_best~predicted\(§¶`scores󰊹`scores\~#123~predicted󰀵`scores\~predicted_class_scores_best_scores_best_places`scores\\) as cm_predictions`bands\~scores\(§¶`\~#125~scores󰊹`\~#125`#125~scores\\(select`#125\\ else `#125\\ end_likeliest\¶classes_`#125\~#123\(§¶`#125\~scores\
+`#125~+edges~by\~scores󰍤\~scores󰃵\~scores󰳐󰐓\null󰦬󰚶󰉼§󰢋󰷜󰨃󰞬§󰤧󰶠󰰗 '''''' || \text\actual\`predicted\\\text\predicted\`\~predicted\''scores''`\\ || '''''' must󰬹 `\~#51§󰹦󰞐󰏪`\\
+when󰹌󰰎󰷂§󰟞󰷐`\\
+),§󰭖,`classes~confidence\
+case when side < 2\
+coalesce󰷔, w, `confidence\~#47\w_sq, `\~#47\actual󰣷§󰵲 usable_actual and actual󰦭󰁯󰚠`\\
+),§󰞚󰦁󰕷§󰖊󰦁󰤜,
 fn`confidence\\,
-tp,
-fn󰋯󰇩§¶`\\
-cm_occurring * from cm_counts
-)§󰞁 `\~#117\(
-select󰕪󰄺`\~#117\c.cm_`\~#117\, \place\\¶`\~#117󰀔\\¶`\~#117\~#117`\~#117`\~#117\
-and c.cm_`\~#117\\`\~#117\\place\\¶`\~#117_filled`#117§󰙆_cluster_classes§󰓫󰝣󰣽󰃯󰦦󰣣󰥰=fpr󰑗󰦼󰟖§󰘦 * `confidence\\ / 100
-then󰁊\\¶`confidence) as everything_sq`\\,
-sum󰣲§󰤹󰟫󰦥\\,
-(fp=fpr󰈴=fpr=fpr fpr󰦺_counts
-)§󰥴󰦢󰦸󰤲󰤻󰧀§󰥎󰤵󰦾§_rankings as (
-`cluster~confidence\\with§󰓊,
-`\\ as,
-cm_score\name\cluster󰔒󰡭󰦻§󰣻󰦹§󰥮󰈡\~#86\null󰗸󰌰\~#86§ when󰦳§󰛵󰣖󰞻`\\
-),§󰏔
-),§󰤿§󰦈󰚶 last_subtotal󰣶§¶`\\
-cm_scored_classes󰦨󰡐
-),§_places, listed_labels_scored_classes on `ignore_label`\\ = listed_class the class '''''' || actual_label || '''''', which has no score in scores.''
-|| '' [unscored_class
-),§ *, actual_place = cm_class as actual_place_label_places󰄓§󰀘󰙊󰎤§󰉼󰐭§󰐪\\¶`\\ + 0󰢭 & (0))) <= None§󰎉󰑪󰈩§§󰕊󰓏,
-\place,
-cm `totals\\cm_sets`\~totals\(select§󰣨󰡃󰖖§ *,
-sum󰕫󰖁󰇇§󰤎§󰤋_placed
-),§󰤊§󰤆󰣭§󰤔󰥛󰁉§󰣢󰠲§󰤪,
-score󰐟§󰓊󰤴󰦻§󰥮󰍄󰛠󰏞§󰛵󰤐󰞻`\\
-),§󰀘󰟵§󰉼󰐢§󰐢󰑪󰈩§󰣥󰁜󰡃󰕮`\\
-)§󰞿`confidence󰜴󰜥§󰕯 desc)
-),§󰘣`confidence\\
-, pos󰂝󰞈§󰥍󰟿§󰤸󰢽§󰥥󰣘§󰟭󰡆§󰦮_high`\\,
-average\\,
-average_precision_low󰊳§.*, roc_auc`confidence\\, roc_auc_low_high`\\, average\\, average_precision_low_class_rankings as s on class = scored_class and `totals\\r = s`\~totals\true¶by`\\
-and r.cm_`\\ is not distinct from s\\¶`\\
-)§󰙁.class.support support.support󰒿󰓰󰝊󰦠_high`scores`confidence_high`scores`confidence~scores `scores\\cm`confidence\~scores\cm_bounds`\~confidence~scores\cm_values`\\ as.class󰏈§¶k`\\k 100 100§󰜮_macro_weighted, top󰓘_macro_weighted all§¶`\\roc_auc_macro§¶`\\roc_auc_weighted§¶`\\log_loss§¶`\\top§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§󰦘 `#122\~#122`\~#122~#45󰘍§󰏴`\~#123`\~#123`\~#123~#49`\~#123~#49 `\~#123~#49󰚵\~#123§󰕢`\~#123󰐦`\~#123󰔨󰗽, null`\~#123`\~#123`\\
-),§󰎶󰖞󰈎󰅁§󰇙󰖞_sq󰔘,
-actual_class`\~#123_class`\~#123`confidence\\,
-cell󰋯`\~#123`\~#123\, null`\\, 0󰇩󰅁§󰠼,`\~#122`\~#122\cm_`\~#122\, \place\\¶`\~#122󰣚`\~#123󰞶§ *`class󰄭󰑶󰏒󰑵󰓨󰞡󰑶󰏒󰑵󰓨󰓲󰎈󰅽󰑴󰐾󰏼󰟂󰑴󰐾󰏼󰓱󰏼§ *,
-predicted󰊩󰓯󰍌󰎪󰉉󰋓󰍃󰆚󰉈󰊚󰂇󰅜󰔃󰗋 *,
-sum_right󰊬󰈰󰋙_inverse󰉛󰄲󰌋󰅤󰉻󰋂󰊐󰌋󰊬󰄡󰇒󰊕󰊐󰊬󰏑󰂿󰋸󰉏󰊐󰂷󰏑\\cm_`class_wrong󰔚󰔚󰕜󰁫󰕜 `\~#122`#122§󰇶󰝫󰂬󰄱󰟏󰌻󰎛󰞓󰊽󰌺󰝉󰇵󰎌󰍧󰁘󰉝󰃸󰋢`\\,
-sum(0󰕡(0󰞎(0󰗡󰚆󰋠󰂌󰚸󰗝󰂌󰘠󰜤󰋖󰂌󰟶(0󰅸󰝷󰚋󰍹, predicted_class
-),§󰝅󰈔󰑕󰃅󰏱󰏯󰒃󰌾󰌽󰏮󰈗󰈓󰏭󰎠󰁘󰋥󰃸󰎣`\\,
-sum󰀟 accuracy󰇎 kappa󰊢󰊡󰌛󰈑󰈐󰊠󰄍󰄌󰈏~cluster󰇌\,
-sum󰋭\,
-sum󰎜󰂑󰈔󰑕󰃅󰏱󰏯󰒃󰌾󰌽󰏮󰈗󰈓󰏭󰎠󰁘󰋥󰃸󰎣`\\,
-sum󰁒󰌍󰊟󰊞󰍅󰇋󰇊󰊝󰁑󰁐󰆞󰅉󰌘󰊾§_missing󰁘󰃸§¶`\\
-cm`confidence\\, total_sq`\\,
-predicted󰚓\\,
-accuracy󰝺\\,
-balanced_accuracy_mcc as mcc`confidence\\,
-((1󰝮󰍸\\,
-mcc_kappa as kappa`confidence\\,
-((1󰞬󰍍\\,
-kappa󰝒󰝑󰞐󰜀󰛿󰝐󰚒󰚑󰛝~confidence\\,
-predicted󰛄\\,
-error\,
-predicted\,
-((1󰠨󰐿_d\,
-predicted\,
-((1󰡘󰒖_d_class_values
-)§󰠸󰠛_s,
-mcc_z * mcc\mcc󰘎 mcc_s,
-kappa_z * kappa\kappa󰚎 kappa_s,
-precision_macro󰟳_s,
-precision_micro󰟲_s,
-precision_weighted󰠵_macro󰞗_micro󰞖_weighted󰟱_s,
-f1_macro󰜎_s,
-f1_micro󰜍_s,
-f1_weighted󰝳_s\\,
-error * `class_metrics󰞋_metrics_s_linear_d󰞫_quadratic_d󰠁󰛋󰗉󰏥 mcc󰐻 kappa󰖕󰖔󰗜󰕀󰔿󰖓󰒰󰒯󰔡_z\\,
-`class_metrics󰗟_z\,
-`class󰘌\,
-`class_quadratic󰙚§󰞪󰡍,
-2󰚈,
-2 * (kappa󰚫,
-(precision󰡌,
-(precision󰡋,
-(precision󰢛󰟧󰟦󰡑,
-(f1󰝚,
-(f1󰝙,
-(f1󰟘\\,
-(error󰞚_high󰠡󰢕_spreads
-)§󰕦§󰠭_placed
-),§󰝗§󰝬󰣭§󰜦󰟠󰁉§󰞥󰠲§󰤪§󰤧_curve󰟿§󰣜󰢽§󰠓󰘱§󰕁󰈖§󰦮󰊳§¶`\\
-cm_low_high_high󰂈_low󰅚_high󰅚_class_rankings§¶`\\
-cm as (
-with§󰅵\\,
-cm\\,
-cm󰤴 (select\~#85󰥉\~#85\,
-least(greatest(cast(''`class\~#85󰏙\ > cm󰖝\), 0󰏙\ = cm󰖝\), 1`\~#85\ from󰙾󰐖󰊸󰒀󰙣󰝈󰝎󰖒󰠗󰣓󰠬󰠊󰢱󰠍󰚨§󰣻\\(select *`#85~scores󰥉\\,
-least(greatest(cast(''`#85󰏏\\ > cm󰖜\\), 0󰏏\\ = cm󰖜\\), 1`#85\\ from󰦹§󰦳§󰗨󰥿§󰎬`\\,`class_weight\\ * cm_sum_1,`class󰢙󰢙 * cm_1,`class_weight_sum_1,`class󰣆󰣆 * cm󰤒󰞻`\\
-),§󰘻 pos neg_sum *, coalesce(actual, false) and󰏆`\\
-),§󰎶󰣗󰄰󰄊§󰇙󰣗󰇰󰔘,
-top󰆨\\, 0\\, 0, 0\\, 0\\, 0, 0󰈉§󰀓_sum_sum(pos_pos_sum\\cm_`class\\cm§(neg󰌀󰃗󰇰_move_h_h2_move_h\\,
-(rest(all_pos, 0)) as_h\\,
-(rest(all_pos, 0)) as󰄟§󰠘_r,
-pos_sq * pos_d`\\
-from§\~cluster\log_loss_d))`class_s_z\~cluster\top_d) / (top)
-/ (top)), top\\,
-`class󰖩_z\\,
-`class§ *`class󰘽\\,
-(top󰐳_low,
-(top󰐳\\
+tp󰚼󰖝§¶`\\
+cm_occurring * from cm_counts
+)§󰯴 `\~#127\(
+select ¶by󰦦󰇄󰓕`\~#127\c.cm󰈔󰁼\~#127`\~#127`\~#127\
+and c.cm_`\~#127\\`\~#127\\place\\¶`\~#127󰇄_filled`#127§󰩹󰊢󰊢󰊢󰊢_cluster_classes§󰄽󰡮󰯏󰶌󰑿󰺃󰵬󰸺󰤂󰺝§󰩒󰃧 * `confidence\\ / 100
+then󰆗󰎼󰅸\\¶`confidence) as everything_sq`\\,
+sum󰵾§󰰠󰱴󰲍 f1󰹽󰟬󰁁󰢿󰇅󰺛_counts
+)§󰹀󰹻󰺙󰷟󰷱󰺡§󰸊󰷡󰺟§_rankings as (
+`cluster~confidence\\with§󰨲,
+`\\ as,
+cm\name\cluster󰭕󰹊§󰸉󰷯§󰹗󰐓\~#126\null󰦬\~#126󰚶\~#126󰊶§󰬶󰺋§󰮺󰷺󰉅§󰞾
+),§󰤧󰶠§󰹦󰫽󰶖§¶`\\
+cm_scored_classes󰺄󰲵
+),§_places, listed_labels_scored_classes on `ignore󰁈_label`\\ = listed_class the class '''''' || actual_label || '''''', which has no score in scores.''
+|| '' [unscored_class
+),§ *, actual_place = cm_class as actual_place_label_places󰙈§󰍾󰜜󰪫󰉹§󰙇󰠜§󰖜¶by`\\ + `\\\bit\\¶`\\ + 0_every_all
+where󰌒󰚣󰪜 & (0))) <= None󰌑§󰋀󰝬󰚪_class,
+cm󰉸§󰏃§󰱥_class,
+cm󰞸§󰵶󰲲󰦸`\\
+),§ *,
+sum󰥥󰦃󰕴§󰶫§󰶪_placed
+),§󰶩§󰶡󰵺§󰶰󰸠󰎻§󰵫󰲿§󰷗,
+score󰠑§󰨲󰲆󰹊§󰹗󰐓\null󰦬󰚶󰊶§󰮺󰶬󰭡󰉅§󰍾󰳗󰉹§󰙇󰠓§󰋀󰠓󰛍_class,
+cm󰈢󰂙§󰵯󰙆󰲲󰦸`\\
+)§󰰼`confidence󰮉󰯍󰌊§󰦏§󰩎`confidence\\
+, pos󰐚󰯽§󰸇󰲂§󰷩󰵁§󰸮󰵠󰅲§󰱯󰳒§󰺈_high`\\,
+average\\,
+average_precision_low󰙻§.*, roc_auc`confidence\\, roc_auc_low_high`\\, average\\, average_precision_low󰉰_class_rankings as s on class = scored_class and `totals\\r = s`\~totals\true¶by`\\
+and r.cm_`\\ is not distinct from s\\¶`\\
+)§󰩱.class.support support.support󰢽󰣭󰮩󰹷_high`scores`confidence_high`scores`confidence~scores `scores\\cm`confidence\~scores\cm_bounds`\~confidence~scores\cm_values`\\ as󰨡󰊽.class󰞨§¶k`\\k 100 100§󰭾_macro_weighted, top󰂌󰣕_macro_weighted all§¶`\\roc_auc_macro󰅼§¶`\\roc_auc_weighted󰅼§¶`\\log_loss󰅼§¶`\\top󰅼§󰃾§§󰆁§󰃾§§󰆁§󰃾§§󰆁§§§󰆬§󰇐§󰂬§󰃞§󰈪§󰉕§󰆬§󰇐§󰂬§󰃞§󰈪§󰉕§󰆬§󰇐§󰂬§󰃞§󰈪§󰉕§󰂬§󰃞§󰂬§󰃞§󰃾§󰆬§󰇐§󰆁§󰈪§󰉕§§󰂬§󰃞§§󰂬§󰃞§󰹹`#132󰪔§󰟞`\~#133`\~#133󰅛`\~#133~#51`\~#133~#51󰈁 `\~#133~#51󰫼\~#133󰅾§󰥺`\~#133󰟕󰫒󰣤`\~#133`\~#133`\\
+),§󰞚󰧄󰑮󰓜§󰖊󰧄_sq󰤜,
+actual,
+cell`confidence\\,
+cell󰚼`\~#133`\~#133\, null`\\, 0󰖝󰓜§󰳈,`\~#132`\~#132\cm_`\~#132\, \place\\¶`\~#132󰵢`\~#133󰰴§ *`class󰓅󰝪󰐃󰝪󰄂󰝪󰊚󰝪󰰝󰝪󰕞󰝪󰌕󰝪󰑞󰝪󰣳󰝪󰔑󰟪󰈯󰟪󰅻󰟪󰰿󰟪󰐂󰟪󰎆󰟪󰣲󰟪󰋎§ *,
+predicted󰙷󰣮󰚓󰞌󰘍󰚥󰜒󰕁󰘌󰙩󰐄󰓺󰤀󰧳 *,
+sum_right󰙶󰍐󰗮󰚩_inverse󰉯󰍏󰘨󰉄󰓎󰔻󰔄󰙌󰚋󰙘󰌏󰅊󰔻󰊀󰙶󰒶󰖃󰙢󰙘󰆊󰅊󰈆󰙿󰑉󰛈󰘙󰙘󰐽󰅊󰙿󰅠\\cm_`class_wrong󰤟󰌎󰤟󰥱󰏢󰥱 `\~#132`#132§󰪿󰖰󰯙󰱎󰜊󰞀󰰇󰚂󰜉󰬬󰖯󰝯󰜷󰔪󰓲󰗷󰖑`\\,
+sum(0󰎀󰥣󰆯(0󰮥󰏇(0󰥹󰔺󰖟󰐭󰊙󰖚󰱃󰥣󰈭󰊙󰓽󰬻󰔺󰡼󰍋󰊙󰘓󰳥(0󰔎󰯪󰱮󰇨§󰮡󰗏󰡉󰄆󰊯󰟖󰟛󰡻󰜋󰜍󰟚󰒥󰗎󰟙󰞄󰔪󰗢󰗷󰚨`\\,
+sum󰎌 accuracy󰕼󰇿 mcc󰊪 kappa󰔟󰔞󰖶󰒇󰒆󰔝󰎋󰎊󰗋~cluster󰕹\,
+sum󰚑_h2\,
+sum󰞽󰬮󰗏󰡉󰄆󰊯󰟖󰟛󰡻󰜋󰜍󰟚󰒥󰗎󰟙󰞄󰔪󰗢󰗷󰚨`\\,
+sum󰏈󰛗󰂐󰇸󰍍󰍌󰐊󰇒󰇑󰋒󰕇󰓣󰛢󰢕󰇨§󰈮_missing󰈱󰆇󰁛󰔪󰗷§¶`\\
+cm_values󰄫, total`confidence\\, total_sq`\\,
+predicted󰣧󰋉\\,
+accuracy󰩊󰗛\\,
+balanced_accuracy_mcc as mcc`confidence\\,
+((1󰟮󰤄󰝔\\,
+mcc_kappa as kappa`confidence\\,
+((1󰡈󰦩󰜢\\,
+kappa󰨉󰕅`\\,
+predicted󰨈󰕄`\\,
+predicted󰩫󰘒󰆩`\\,
+predicted󰦝󰑣`\\,
+predicted󰦜󰑢`\\,
+predicted󰨇󰕃󰂎`\\,
+predicted󰣦󰋍`\\,
+predicted󰣥󰋌`\\,
+predicted󰥸󰐇~confidence\\,
+predicted󰥍󰎡\\,
+error_h2\,
+predicted\,
+((1󰥮󰩡󰠳󰂁\,
+predicted\,
+((1󰧇󰪵󰢍󰈤_class_values
+)§󰳄󰲦_s,
+mcc_z * mcc\mcc󰨻 mcc_s,
+kappa_z * kappa\kappa󰫍 kappa_macro󰱭_micro󰱬_weighted󰳁_macro󰰊_micro󰰉_weighted󰱫_s,
+f1_macro󰭛_s,
+f1_micro󰭚_s,
+f1_weighted󰯣_s_metrics󰯾_metrics_s󰯇󰰪󰬓󰧲󰟏 mcc󰠮 kappa󰦶󰦵󰨊󰥔󰥓󰦴󰢬󰢫󰤪_z\\,
+`class_metrics󰨎\\ as_z\,
+`class󰨸\,
+`class_quadratic󰪐󰇲§󰰢󰳑_high,
+2󰙬󰚔 mcc_high,
+2 * (kappa󰬙,
+(precision󰳜,
+(precision󰳛,
+(precision󰴇󰱇󰱆󰳟,
+(f1󰮿,
+(f1󰮾,
+(f1󰱖\\,
+(error󰰏_high󰲫󰴅§󰦂§󰲻_placed
+),§󰮻§󰯘󰵺§󰭵󰱤󰎻§󰰞󰲿§󰷗§󰲾󰧶󰉖_curve󰲂§󰵥󰵁§󰲟󰩠󰅲§󰯺_spreads
+)§󰺈󰙻§¶`\\
+cm󰋬_low󰋬_high󰋬_high󰓳_low󰓳_high󰓳_class_rankings§¶`\\
+cm as (
+with§󰟭\\,
+cm\\,
+cm󰲆󰰖 (select\~#125󰸂\~#125\,
+least(greatest(cast(''`class\~#125󰠰󰢔\), 0󰠰󰢔\), 1`\~#125\ from󰲉󰭬󰓟§󰸉\\(select *`#125~scores󰸂`#125\\,
+least(greatest(cast(''`#125󰠥\\ > cm󰧖\\), 0󰠥\\ = cm󰧖\\), 1`#125\\ from󰷯§󰧻󰺋§󰨘󰹎§󰞋`\\,`class_weight\\ * cm_1,`class󰴜󰴜 * cm_1,`class_weight_sum_1,`class󰵎󰵎 * cm󰶭󰭡󰅝`\\
+),§󰫞 pos neg_sum *, coalesce(actual, false) and󰙀`\\
+),§󰞚󰵟󰓈󰒙§󰖊󰵟󰖥󰤜_sum󰀛,
+top󰕓\\, 0\\, 0, 0\\, 0\\, 0, 0󰗅§󰍺_sum_sum(pos󰆕_pos\\cm_`class󰆫\\cm§󰄽󰀩󰑝󰖥_move_h_h2󰄁_move_h\\,
+(rest(all_pos, 0)) as_h\\,
+(rest(all_pos, 0)) as󰒮§󰲣󰀛󰈙_r,
+pos_sq * pos_d`\\
+from§\~cluster\log_loss_d))`class_s󰀛_z\~cluster\top_d) / (top)
+/ (top)), top\\,
+`class󰧓_z\\,
+`class󰇲§ *`class󰩪\\,
+(top󰠣_low,
+(top󰠣\\
 from cm_spreads
 )`\\
-select\\, log_loss\\, log_loss_low\\, top\\, top_low, top`\\
-)§.*`class_macro~scores_macro_weighted_low_high_low,
-top`\~#126\
-left\~#126\r = cm`\~#126`\~#126\
-and r.cm_`\~#126\\`\~#126\\place\\¶`\~#129\
-left\~#129\r = cm`\~#129`\~#129\
-and r.cm_`\~#129\\`\~#129\\place\\¶`\\
-)§󰜾,
+select\\, log_loss\\, log_loss_low\\, top\\, top_low, top󰄲`\\
+)§.*`class_metrics_macro~scores_macro󰃮_weighted_low_high󰀛󰈙_low,
+top󰉰`\~#136\
+left\~#136\r = cm`\~#136`\~#136\
+and r.cm_`\~#136\\`\~#136\\place\\¶`\~#139\
+left\~#139\r = cm`\~#139`\~#139\
+and r.cm_`\~#139\\`\~#139\\place\\¶`\\
+)§󰮖󰅯,
 r.mcc,
-r.kappa_macro_micro_weighted_macro_micro_weighted,
+r.kappa_macro_micro_weighted_macro_micro_weighted,
 r.f1_macro,
 r.f1_micro,
-r.f1_weighted\\,
-r_high\,
-r.kappa_linear`confidence.mcc.mcc.precision.precision.precision_micro.precision_micro.precision.precision_weighted.recall.recall.recall_micro.recall_micro.recall.recall_weighted.f1.f1.f1_micro.f1_micro.f1.f1_weighted_high\,
-r.kappa_linear_linear_high_quadratic_high.top `\~#130\cm`#130_bounds`#130\~confidence\cm_values`\\ as󰋤§:`\\at_least§:`\\at_most§¶max_missing`\\max_missing§󰥬§:accuracy󰃬§󰄞§󰄆§󰂶§󰁈§:specificity󰄬§:npv󰁪§:fpr󰁩§:fnr󰁨§:fdr󰁧§󰇡§:prevalence󰄝§󰅴§󰆱§:mcc󰂤§:kappa󰃐§:jaccard󰃏§󰄜§:lift󰅀§󰇠§󰇟§:fbeta󰂣§:roc_auc󰃎§󰆰§󰆖§:brier󰂢§:ks󰁇§:gini󰂵§󰆆§󰆅§󰇄§󰄿§󰄾§󰆄§󰃫§󰃪§󰄫§󰅳§󰆯§󰥬§:accuracy󰃬§󰄞§󰄆§󰂶§󰁈§:specificity󰄬§:npv󰁪§:fpr󰁩§:fnr󰁨§:fdr󰁧§󰇡§:prevalence󰄝§󰅴§󰆱§:mcc󰂤§:kappa󰃐§:jaccard󰃏§󰄜§:lift󰅀§󰇠§󰇟§:fbeta󰂣§:roc_auc󰃎§󰆰§󰆖§:brier󰂢§:ks󰁇§:gini󰂵§󰆆§󰆅§󰇄§󰄿§󰄾§󰆄§󰃫§󰃪§󰄫§󰅳§󰆯§¶`\\check needs a limit at_least={''recall'': 0.8}.\refuse\\§¶`\\prove needs confidence§ ''bound§ ''cases§ ''status§§§ ''blocks§ ''advice§󰦘 `#501\~#501~#501󰘍§¶`\~#500\
-cm_cells`\~#500\cm_`\~#500\~#500, `\~#500\has_weight, n`\~#500~#502`\~#500\, predicted`\~#500~#502`\~#500\
-from `\~#49~#500`\~#49~#500~#502~#500\, predicted`\~#49~#500~#502~#500 `\~#49~#500~#502`#502\~#49~#500~#500󰉨`#49\~#500 `#49\~#500~#502~#502\~#500`#49\~#500`\~#500\
-)`\~#500~#691\,`#500\~#691\with§¶`\~#691\
-cm_families as (`\~#195 (`\~#195\with§󰎶󰝆
-)§󰛘`\~#692󰌹`\~#693󰎻_h2`\~#694󰎄`\~#695󰉳`\~#696`\~#697󰐩`\~#698󰂴`\~#699󰂽`\~#700󰃂`\~#701󰂻`\~#702󰗮`\~#703󰏜`\~#704󰔅`\~#705󰖘`\~#706󰂳`\~#707󰇮`\~#708󰋕`\~#709󰌸`\~#710󰅟`\~#711󰐨`\~#712󰐧`\~#713󰋼 *`\~#692󰛤`\~#693󰛴`\~#694󰕉`\~#695󰔝`\~#696󰗅`\~#697󰕨`\~#698󰓥`\~#699󰓦`\~#700󰓧`\~#701󰓤`\~#702󰗏`\~#703󰛶`\~#704󰜖`\~#705󰣅`\~#706󰣛`\~#707󰣒`\~#708󰘂`\~#709󰡟`\~#710󰣳`\~#711󰢒`\~#712󰢑`\~#713󰟇§ *`\~#692\~#692󰂩\~#692󰙭\~#692\~#692`\~#693\~#693󰃕\~#693󰙬\~#693\~#693_d`\~#694\~#694\~#694󰓉\~#694\~#694_d`\~#695\~#695\~#695󰓈\~#695\~#695`\~#696\~#696\~#696󰖾\~#696\~#696_d`\~#697\~#697\~#697󰓔\~#697\~#697`\~#698\~#698\~#698󰓓\~#698\~#698_d`\~#699\~#699\~#699󰓇\~#699\~#699_d`\~#700\~#700\~#700󰓒\~#700\~#700`\~#701\~#701\~#701󰓑\~#701\~#701_d`\~#702\~#702󰀳\~#702󰓐\~#702\~#702`\~#703\~#703󰃚\~#703󰙰\~#703\~#703`\~#704\~#704󰄴\~#704󰙯\~#704\~#704`\~#705󰈠󰊨`\~#707\,
-2󰆦`\~#708\~#708\~#708󰖾\~#708\~#708`\~#709`\~#710󰀢`\~#711`\~#712󰜙§󰄏=accuracy\\,
-(1, ''accuracy=accuracy:accuracy=precision\\,
-(3, ''precision=precision=recall\\,
-(4, ''recall=recall=f1\\,
-(5, ''f1=f1:f1=specificity:specificity=npv\\,
-(7, ''npv=npv:npv=fpr\\,
-(8, ''fpr=fpr:fpr=fnr\\,
-(9, ''fnr=fnr:fnr=fdr\\,
-(10, ''fdr=fdr:fdr=prevalence:prevalence=mcc:mcc=kappa=kappa:kappa=jaccard:jaccard=lift:lift:fbeta=accuracy\\,
-(1001, ''accuracy=accuracy:accuracy\\,
-(1002=precision\\,
-(1003, ''precision=precision=recall\\,
-(1004, ''recall=recall=f1\\,
-(1005, ''f1=f1:f1=specificity\\,
-(1006, ''specificity=specificity:specificity=npv\\,
-(1007, ''npv=npv:npv=fpr\\,
-(1008, ''fpr=fpr:fpr=fnr\\,
-(1009, ''fnr=fnr:fnr=fdr\\,
-(1010, ''fdr=fdr:fdr\\,
-(1011=prevalence\\,
-(1012, ''prevalence=prevalence:prevalence\\,
-(1013\\,
-(1014=mcc\\,
-(1015, ''mcc=mcc:mcc=kappa\\,
-(1016, ''kappa=kappa:kappa=jaccard\\,
-(1017, ''jaccard=jaccard:jaccard\\,
-(1018=lift\\,
-(1019, ''lift=lift:lift\\,
-(1020\\,
-(1021=fbeta\\,
-(1022, ''fbeta󰉬§󰀃󰀪󰀪󰊌󰎊󰎊󰉃󰇜󰊒󰊑󰅢󰅙󰅘󰅡󰍥󰎊󰎊󰎊󰎊󰎊󰌚󰎊󰎊󰎊󰎊󰍿󰍿󰍿󰉃󰇜󰊒󰊑󰅢󰅙󰅘󰅡󰍥󰍿󰍿󰍿󰍿󰍿󰌚󰍿󰍿󰍿󰍿󰒠󰆊§¶`\\
-cm_sized *, cases * (1_enough,
-(rows󰛲))) as is_incomplete is_floor then value
->= bound - \number\`weight`\\ * (abs(bound)
+r.f1_weighted\\,
+r_high\,
+r.kappa_linear`confidence.mcc.mcc.precision.precision.precision_micro.precision_micro.precision.precision_weighted.recall.recall.recall_micro.recall_micro.recall.recall_weighted.f1.f1.f1_micro.f1_micro.f1.f1_weighted_high\,
+r.kappa_linear_linear_high_quadratic_high󰃮.top `\~#140\cm`#140_bounds`#140\~confidence\cm_values`\\ as󰮅§:`\\at_least§:`\\at_most§¶max_missing`\\max_missing󰅉§󰸴§:accuracy󰑵§󰒭§󰒔§󰐼§󰎺§:specificity󰓄§:npv󰏡§:fpr󰏠§:fnr󰏟§:fdr󰏞§󰖐§:prevalence󰒬§󰔐§󰕜§:mcc󰐠§:kappa󰑗§:jaccard󰑖§󰒫§:lift󰓛§󰖏§󰖎§:fbeta󰐟§:roc_auc󰑕§󰕛§󰔹§:brier󰐞§:ks󰎹§:gini󰐻§󰔦§󰔥§󰕰§󰓚§󰓙§󰔤§󰑴§󰑳§󰓃§󰔏§󰕚§󰸴§:accuracy󰑵§󰒭§󰒔§󰐼§󰎺§:specificity󰓄§:npv󰏡§:fpr󰏠§:fnr󰏟§:fdr󰏞§󰖐§:prevalence󰒬§󰔐§󰕜§:mcc󰐠§:kappa󰑗§:jaccard󰑖§󰒫§:lift󰓛§󰖏§󰖎§:fbeta󰐟§:roc_auc󰑕§󰕛§󰔹§:brier󰐞§:ks󰎹§:gini󰐻§󰔦§󰔥§󰕰§󰓚§󰓙§󰔤§󰑴§󰑳§󰓃§󰔏§󰕚§¶`\\check needs a limit at_least={''recall'': 0.8}.\refuse\\§¶`\\prove needs confidence 0.95§ ''bound§ ''cases§ ''status§󰂬§󰃞§ ''blocks§ ''advice§󰹹`#511󰪔§¶`\~#510\
+cm_cells`\~#510\cm_`\~#510\~#510, `\~#510\has, w, w_sq, actual`\~#510~#512`\~#510\, predicted`\~#510~#512`\~#510\
+from `\~#51~#510`\~#51~#510~#512~#510\, predicted`\~#51~#510~#512~#510 `\~#51~#510~#512`#512\~#51~#510~#510󰘱󰋞\~#510\(select * from `#51\~#510~#512~#512\~#510`#51\~#510`\~#510\
+)`\~#510~#701\,`#510\~#701\with§¶`\~#701\
+cm_families as (`\~#205 (`\~#205\with§󰞚󰧣󰖵§󰬢`\~#702󰜆`\~#703\,
+sum󰏱`\~#704󰝠`\~#705󰘼`\~#706󰍝`\~#707󰠗`\~#708󰐺`\~#709󰑄`\~#710󰑇`\~#711󰑂`\~#712󰨝`\~#713󰟇`\~#714󰤃`\~#715󰦽`\~#716󰐸`\~#717󰖢`\~#718󰚤`\~#719󰜅`\~#720󰓵`\~#721󰠖`\~#722󰠕`\~#723󰛄 *`\~#702󰬰`\~#703󰬽`\~#704󰥛`\~#705󰤢`\~#706󰧰`\~#707󰦄`\~#708󰣠`\~#709󰣣`\~#710󰣨`\~#711󰣟`\~#712󰧵`\~#713󰭀`\~#714󰭤`\~#715󰵍`\~#716󰵤`\~#717󰵜`\~#718󰨯`\~#719󰳭`\~#720󰵿`\~#721󰴕`\~#722󰴔`\~#723󰂹󰈡󰂇󰱂§ *`\~#702󰉋\~#702󰐩\~#702󰪨\~#702\~#702`\~#703󰊘\~#703󰑛\~#703󰪪\~#703\~#703_d`\~#704\~#704󰈘\~#704󰣉\~#704\~#704_d`\~#705\~#705󰆝\~#705󰣈\~#705\~#705`\~#706󰂀\~#706󰆿\~#706󰧨\~#706\~#706_d`\~#707󰀚\~#707󰉶\~#707󰣓\~#707\~#707`\~#708\~#708󰄦\~#708󰣒\~#708\~#708_d`\~#709\~#709󰄗\~#709󰣇\~#709\~#709_d`\~#710\~#710󰄨\~#710󰣑\~#710\~#710`\~#711\~#711󰄥\~#711󰣐\~#711\~#711_d`\~#712󰆪\~#712󰎢\~#712󰣏\~#712\~#712`\~#713󰊡\~#713󰑡\~#713󰪮\~#713\~#713`\~#714󰍃\~#714󰓌\~#714󰪭\~#714\~#714`\~#715󰗚`\~#716\,
+(tp󰖅`\~#717\,
+2󰕐`\~#718󰁒\~#718󰊠\~#718󰧨\~#718\~#718`\~#719󰋐`\~#720󰎉`\~#721󰅓`\~#722󰅒󰭧󰂸§󰒜=accuracy:accuracy=precision\\,
+(3, ''precision=precision=recall\\,
+(4, ''recall=recall=f1\\,
+(5, ''f1=f1:f1=specificity:specificity=npv:npv=fpr:fpr=fnr:fnr=fdr:fdr=prevalence:prevalence=mcc:mcc=kappa=kappa:kappa=jaccard:jaccard=lift:lift:fbeta=accuracy\\,
+(1001, ''accuracy=accuracy:accuracy\\,
+(1002=precision\\,
+(1003, ''precision=precision=recall\\,
+(1004, ''recall=recall=f1\\,
+(1005, ''f1=f1:f1=specificity\\,
+(1006, ''specificity=specificity:specificity=npv\\,
+(1007, ''npv=npv:npv=fpr\\,
+(1008, ''fpr=fpr:fpr=fnr\\,
+(1009, ''fnr=fnr:fnr=fdr\\,
+(1010, ''fdr=fdr:fdr\\,
+(1011=prevalence\\,
+(1012, ''prevalence=prevalence:prevalence\\,
+(1013\\,
+(1014=mcc\\,
+(1015, ''mcc=mcc:mcc=kappa\\,
+(1016, ''kappa=kappa:kappa=jaccard\\,
+(1017, ''jaccard=jaccard:jaccard\\,
+(1018=lift\\,
+(1019, ''lift=lift:lift\\,
+(1020\\,
+(1021=fbeta\\,
+(1022, ''fbeta󰘶§󰍭󰎖󰄾󰊸󰎖󰄾󰊸󰙙󰝮󰝮󰘉󰖕󰙞󰙝󰔂󰓷󰓶󰔁󰜼󰝮󰝮󰝮󰝮󰝮󰛦󰝮󰝮󰝮󰝮󰝜󰝜󰝜󰘉󰖕󰙞󰙝󰔂󰓷󰓶󰔁󰜼󰝜󰝜󰝜󰝜󰝜󰛦󰝜󰝜󰝜󰝜󰢗󰔫§¶`\\
+cm_sized *, cases * (1󰉴_enough,
+(rows󰄢 * rows󰬋))) as is_floor then value
+>= bound - \number)
 else value
-<= bound`\\ * (abs(bound is_within,
+<= bound,
 bound / (hit_weight - (hit_weight - 1) * bound) as rate_bound,
-greatest(count + `weight value (), 1) as checks_rated§󰤽󰏾󰏾§ *`\~#692 * `\~#692\~#692󰝃)`\~#692`\~#693 * `\~#693\~#693󰞆)`\~#693`\~#694 * `\~#694\~#694󰝥)`\~#694_s`\~#695 * `\~#695\~#695󰛧)`\~#695`\~#696\,
-f1_z * `\~#696\~#696󰘪)`\~#696_s`\~#697 * `\~#697\~#697󰞟)`\~#697`\~#698 * `\~#698\~#698󰙫)`\~#698_s`\~#699_z * `\~#699\~#699󰙦)`\~#699_s`\~#700 * `\~#700\~#700󰙮)`\~#700`\~#701 * `\~#701\~#701󰙪)`\~#701_s`\~#702 * `\~#702\~#702󰡮)`\~#702`\~#703 * `\~#703\~#703󰞄)`\~#703`\~#704 * `\~#704\~#704󰟺)`\~#704`\~#708 * `\~#708\~#708󰜛)`\~#708`\~#716󰥖 *`\~#692\,
-`cluster\~#692󰘭`\~#692`\~#692`\~#693\,
-`cluster\~#693󰙝`\~#693`\~#693`\~#694\,
-`cluster\~#694󰙉`\~#694`\~#694_z`\~#695\,
-`cluster\~#695󰗾`\~#695`\~#695`\~#696\,
-`cluster\~#696󰖗`\~#696`\~#696_z`\~#697\,
-`cluster\~#697󰙩`\~#697`\~#697`\~#698\,
-`cluster\~#698󰖱`\~#698`\~#698_z`\~#699\,
-`cluster\~#699󰖴`\~#699`\~#699_z`\~#700\,
-`cluster\~#700󰖵`\~#700`\~#700`\~#701\,
-`cluster\~#701󰖰`\~#701`\~#701_z`\~#702\,
-`cluster\~#702󰛚`\~#702`\~#702`\~#703\,
-`cluster\~#703󰙜`\~#703`\~#703`\~#704\,
-`cluster\~#704󰚟`\~#704`\~#704`\~#708\,
-`cluster\~#708󰘏`\~#708`\~#708`\~#705\,
-`cluster\~#705󰚿`\~#705`\~#705`\~#706\,
-`cluster\~#706󰖳`\~#706`\~#706_z`\~#707\,
-`cluster\~#707󰗤`\~#707`\~#707`\~#709\,
-`cluster\~#709󰘬`\~#709`\~#709`\~#710\,
-`cluster\~#710󰗌`\~#710`\~#710`\~#711\,
-`cluster\~#711󰙨`\~#711`\~#711`\~#712\,
-`cluster\~#712󰙧`\~#712`\~#712`\~#713\,
-`cluster\~#713󰗢`\~#713`\~#713`\~#716󰥈§ *`\~#705󰥸󰊨󰥳`\~#707\,
-2󰥷`\~#709󰥊`\~#710󰦄`\~#711󰥝`\~#712󰥜󰜙󰀺󰀺󰜲󰜲󰜲󰜲󰜲󰜲󰂼§ *`\~#705\,
-`cluster\~#705󰈣)), `\~#705󰣩󰓮\~#705󰈣)), `\~#705󰣰󰓮_rise`\~#706\,
-`cluster󰟑󰉂󰟬󰉂_rise`\~#707\,
-`cluster󰁦󰠅󰋆󰁦󰠚󰋆_rise`\~#709\,
-`cluster󰄼󰣑\~#709\)`\~#709󰄼󰣝\~#709\)`\~#709`\~#710\,
-`cluster󰀗󰢌\~#710\)`\~#710󰀗󰢟\~#710\)`\~#710`\~#711\,
-`cluster󰈈󰣺\~#711\)`\~#711󰈈󰤂\~#711\)`\~#711`\~#712\,
-`cluster󰈇󰣹\~#712\)`\~#712󰈇󰤁\~#712\)`\~#712`\~#713\,
-`cluster󰁥󰢣\~#713\)`\~#713󰁥󰢳\~#713\)`\~#713§ *`\~#692󰝭`\~#693󰞾`\~#694󰞑`\~#695󰜄`\~#696󰚇`\~#697󰟥`\~#698󰙑`\~#699󰙒`\~#700󰙔`\~#701󰙐`\~#702󰣃`\~#703󰞺`\~#704󰡉`\~#708󰝀`\~#705󰢯`\~#706󰛹`\~#707󰝘`\~#709󰟈`\~#710󰢰`\~#711󰤞`\~#712󰤝`\~#713󰝦 `\~#716`#716§󰁼_low_low_low_low_low_low_low_low_low_low_low_low_low_low`\~#706_low_low_low_low_low_low_low_high_high_high_high_high_high_high_high_high_high_high_high_high_high`\~#706_high_high_high_high_high_high_high_r_r_r_r_r_r_r_r_r_r_r_r_r_z_z_z_z_z_z_z_z_z_z_z_z_z)`\~#692)`\~#693)`\~#694)`\~#695)`\~#696)`\~#697󰀬)`\~#698)`\~#699)`\~#700)`\~#701)`\~#702󰉁)`\~#703)`\~#704󰄛)`\~#708󰈨§¶`\~#195`\~#195\cm_`\~#195\, \place\\¶`\~#195󰋡\~#195,`\~#195󰕷\~#195`\~#195\~#195\~#195\~#195''`\~#195''`\~#195\~#195󰤭`\~#195`\~#195\
-)`\~#195_binary_limits`\~#150~#195~#691`\~#150 (`cluster~confidence\~#150~#723\with§ *`\~#728󰙏`\~#724󰟀§ *`\~#724󰑬`\~#718󰡩`\~#721\,
-first_value󰠦§`\~#717󰞷`\~#718󰗂`\~#719󰦟󰦝`\~#721󰙽`\~#722\,
-0󰟸§󰄣`\~#717󰗥`\~#718󰙓󰃃`\~#719󰗳󰅻`\~#721󰁔`\~#722󰙷§ *`\~#717\,
-sum󰛻`\~#718󰜗󰑐󰏺`\~#721󰛈`\~#722\,
-sum󰥏§`\~#717󰙅`\~#718󰞘`\~#719󰃘`\~#720`\~#721_ks_ks_sum`\~#722`\~#717󰕣󰓠`\~#718󰠽󰊮`\~#719󰟆`\~#720󰚔`\~#721󰗁`\~#722󰠌§󰔫`\~#717󰓋`\~#718󰗊`\~#719󰊎`\~#720󰊏`\~#721󰆴`\~#722󰚮󰛡§󰙢\~#717󰢼\~#718󰚭\~#719󰓆\~#720󰎨\~#721󰒆\~#722󰣫§󰜻,`\~#719\
-sum(`weight󰏘󰡕(`weight󰏘󰡛󰙶\ * -ln󰠿󰙵\ * -ln󰡇󰙶󰡦󰙵󰡱,`\~#720\
-sum(`weight󰉗\ * power󰠔(`weight󰉗󰡹_sum󰙴\ * power󰠃󰙳󰡹󰙴\ * power󰠶󰙳\ * power󰦆§󰡯`\~#719󰠖`\~#720󰣧`\~#719`\~#720§󰇔󰎉󰛃§󰖫󰛃󰔓,
-pos_sq`\~#719_sum`\~#720\,
+greatest(count󰅖) then value (), 1) as checks_rated§󰷵󰟫󰟫󰊗§ *`\~#702 * `\~#702\~#702󰮟)`\~#702`\~#703 * `\~#703\~#703󰯷)`\~#703`\~#704 * `\~#704\~#704󰯑)`\~#704_s`\~#705 * `\~#705\~#705󰬳)`\~#705`\~#706\,
+f1_z * `\~#706\~#706󰩗)`\~#706_s`\~#707 * `\~#707\~#707󰰛)`\~#707`\~#708 * `\~#708\~#708󰪧)`\~#708_s`\~#709_z * `\~#709\~#709󰪠)`\~#709_s`\~#710 * `\~#710\~#710󰪩)`\~#710`\~#711 * `\~#711\~#711󰪦)`\~#711_s`\~#712 * `\~#712\~#712󰳹)`\~#712`\~#713 * `\~#713\~#713󰯶)`\~#713`\~#714 * `\~#714\~#714󰱽)`\~#714`\~#718 * `\~#718\~#718󰭪)`\~#718`\~#726󰸚 *`\~#702\,
+`cluster\~#702󰩛`\~#702`\~#702`\~#703\,
+`cluster\~#703󰪓`\~#703`\~#703`\~#704\,
+`cluster\~#704󰩼`\~#704`\~#704_z`\~#705\,
+`cluster\~#705󰨫`\~#705`\~#705`\~#706\,
+`cluster\~#706󰦼`\~#706`\~#706_z`\~#707\,
+`cluster\~#707󰪥`\~#707`\~#707`\~#708\,
+`cluster\~#708󰧚`\~#708`\~#708_z`\~#709\,
+`cluster\~#709󰧞`\~#709`\~#709_z`\~#710\,
+`cluster\~#710󰧟`\~#710`\~#710`\~#711\,
+`cluster\~#711󰧙`\~#711`\~#711_z`\~#712\,
+`cluster\~#712󰬦`\~#712`\~#712`\~#713\,
+`cluster\~#713󰪒`\~#713`\~#713`\~#714\,
+`cluster\~#714󰫟`\~#714`\~#714`\~#718\,
+`cluster\~#718󰨽`\~#718`\~#718`\~#715\,
+`cluster\~#715󰬆`\~#715`\~#715`\~#716\,
+`cluster\~#716󰧝`\~#716`\~#716_z`\~#717\,
+`cluster\~#717󰨑`\~#717`\~#717`\~#719\,
+`cluster\~#719󰩚`\~#719`\~#719`\~#720\,
+`cluster\~#720󰧴`\~#720`\~#720`\~#721\,
+`cluster\~#721󰪤`\~#721`\~#721`\~#722\,
+`cluster\~#722󰪣`\~#722`\~#722`\~#723\,
+`cluster\~#723󰨐`\~#723`\~#723`\~#726󰸅§ *`\~#715󰹈`\~#716\,
+(tp󰹋`\~#717\,
+2󰹇`\~#719󰸆`\~#720󰹖`\~#721󰸤`\~#722󰸣󰭧󰎩󰂷󰎩󰁉󰮃󰮃󰮃󰮃󰮃󰮃󰑃§ *`\~#715\,
+`cluster\~#715󰗟)), `\~#715󰵴󰣬\~#715󰗟)), `\~#715󰵽󰣬_rise`\~#716\,
+`cluster󰌉󰱑󰘁󰌉󰱪󰘁_rise`\~#717\,
+`cluster󰏝󰲋󰚐󰏝󰲥󰚐_rise`\~#719\,
+`cluster󰓗󰵚\~#719\)`\~#719󰓗󰵦\~#719\)`\~#719`\~#720\,
+`cluster󰍽󰴐\~#720\)`\~#720󰍽󰴞\~#720\)`\~#720`\~#721\,
+`cluster󰗃󰶇\~#721\)`\~#721󰗃󰶕\~#721\)`\~#721`\~#722\,
+`cluster󰗂󰶆\~#722\)`\~#722󰗂󰶔\~#722\)`\~#722`\~#723\,
+`cluster󰏜󰴤\~#723\)`\~#723󰏜󰴵\~#723\)`\~#723§ *`\~#702󰯛`\~#703󰰻`\~#704󰰄`\~#705󰭑`\~#706󰫅`\~#707󰱦`\~#708󰪆`\~#709󰪇`\~#710󰪈`\~#711󰪅`\~#712󰵈`\~#713󰰸`\~#714󰳕`\~#718󰮗`\~#715󰴰`\~#716󰭅`\~#717󰮽`\~#719󰱅`\~#720󰴱`\~#721󰶽`\~#722󰶼`\~#723󰯒 `\~#726`#726§󰏲_low_low_low_low_low_low_low_low_low_low󰅑_low_low_low󰁿_low`\~#716_low_low_low`\~#719_low_low_low_low󰋼_high_high_high_high_high_high_high_high_high_high󰅑_high_high_high󰁿_high`\~#716_high_high_high`\~#719_high_high_high_high󰍉_r_r_r_r_r_r_r_r_r_r󰅑_r_r_r󰇋_z_z_z_z_z_z_z_z_z_z󰅑_z_z_z󰉳)`\~#702󰉃)`\~#703󰉮)`\~#704󰊿)`\~#705󰅅)`\~#706)`\~#707󰎙)`\~#708)`\~#709)`\~#710)`\~#711)`\~#712󰘀)`\~#713󰌺)`\~#714󰒪)`\~#718󰗨§¶`\~#205`\~#205\cm_`\~#205\, \place\\¶`\~#205󰚲\~#205,`\~#205󰦔\~#205`\~#205\~#205\~#205\~#205󰋫''`\~#205''`\~#205\~#205󰷚`\~#205`\~#205\
+)`\~#205_binary_limits`\~#160~#205~#701`\~#160 (`cluster~confidence\~#160~#733\with§ *`\~#738󰪄`\~#734󰰽§ *`\~#734󰡡`\~#728󰳴`\~#731\,
+first_value󰲰§󰃅`\~#727󰰲`\~#728󰧬`\~#729󰹶󰹵`\~#731󰪾`\~#732\,
+0󰱹§󰒯`\~#727󰨔`\~#728󰮹`\~#729󰨢󰔗󰅋`\~#731󰡶`\~#732󰪴§ *`\~#727󰭠`\~#728󰡸󰜕`\~#729\,
+sum󰢩`\~#730󰟥`\~#731\,
+sum󰫷`\~#732\,
+sum󰸋§󰅘`\~#727󰩸`\~#728󰰌`\~#729󰍦󰑟`\~#730󰅽󰁍`\~#731_ks_ks_sum`\~#732󰂼󰁌`\~#727󰧑󰣚`\~#728󰵏`\~#729󰬄`\~#730󰫓`\~#731󰬪`\~#732󰲔§󰤵`\~#727󰣊`\~#728󰦞`\~#729󰑁`\~#730󰙗`\~#731󰕝`\~#732󰴽§󰨣\~#727󰴥\~#728󰫲\~#729󰣋\~#730󰔕\~#731󰜇\~#732󰵸§󰮓,`\~#729\
+sum(`weight󰟂󰳣(`weight󰟂󰳩󰪲\ * -ln󰳪󰪱\ * -ln󰳳󰪲󰳲󰪱󰳽,`\~#730\
+sum(`weight󰘝\ * power󰲠(`weight󰘝󰴁_sum󰫔󰲬󰢪󰴁󰫔󰳃󰧱󰹢§󰳺`\~#729󰰳`\~#730󰱣󰟉`\~#729`\~#730§󰖄󰝬󰬌§󰧔󰬌󰝉_sq`\~#729`\~#730\,
 brier_sum,
-brier󰉀`\~#719`\~#720_spread§󰔎`\~#724󰆳`\~#729`\~#724~#729󰟕`\~#718~#729󰅠`\~#721~#729󰑫`\~#729\
-from `\~#721~#729\(select *¶by`\~#721~#729_`\~#721~#729\\`\~#721~#729\\place\\¶`\~#721~#729)`#721\~#729\cm_curve`\~#729󰠄§¶`\~#48~#723 *`\~#48~#717~#723\,
-(pos󰢮`\~#48~#718~#723󰕘`\~#48~#719~#723󰡽_d`\~#48~#720~#723󰝱󰇣_d`\~#48~#721~#723󰒶_d`\~#48~#722~#723\,
-(pos󰢦_d`\~#48~#723\
-from `\~#48~#723~#724󰡼`#724\~#48~#723\cm_ranked`\~#48~#723\
-)`#723\\with§󰛘 *
-from cm§ *
-from§󰇤\\,
-(23, ''roc_auc:roc_auc\\,
-(24\\,
-(25=brier\\,
-(26, ''brier=brier:brier=ks\\,
-(27, ''ks=ks:ks=gini\\,
-(28, ''gini=gini:gini\\,
-(1023, ''roc_auc:roc_auc\\,
-(1024\\,
-(1025=brier\\,
-(1026, ''brier=brier:brier=ks\\,
-(1027, ''ks=ks:ks=gini\\,
-(1028, ''gini=gini:gini󰈍§󰄈󰃖󰅣󰈪󰅣󰈪󰑉§󰤽󰉆󰉆§ *`\~#717_z * `\~#717~cluster\roc_auc\~#717󰜁)`\~#717_s`\~#718_z * `\~#718\~#718󰠰)`\~#718`\~#719_z * `\~#719\~#719))`\~#719_s`\~#720\,
-brier_z * brier_z * `\~#720~cluster\~#720))`\~#720_s`\~#721\,
-ks_z * ks_z * `\~#721~cluster\ks\~#721))`\~#721\ as ks_s`\~#722\,
-gini_z * gini_z * `\~#722~cluster\~#722󰚅)`\~#722 *`\~#717\,
-`cluster\~#717󰘐`\~#717`\~#717_z`\~#718\,
-`cluster\~#718󰚾`\~#718`\~#718`\~#719\,
-`cluster\~#719󰘮`\~#719`\~#719_z`\~#720\,
-`cluster\~#720󰗣`\~#720`\~#720_z`\~#721\,
-`cluster\~#721󰖙`\~#721`\~#721\ as ks_z`\~#722\,
-`cluster\~#722󰗍`\~#722`\~#722_z§ *`\~#717󰜿`\~#718󰢝`\~#719󰙹`\~#720󰜪`\~#721󰚕`\~#722󰚴§󰁼_low_low_low_low_low_high_high_high_high_high§¶`\~#150`\~#150\cm_`\~#150\, \place\\¶`\~#150󰋡\~#150,`\~#150󰕷\~#150`\~#150\~#150\~#150\~#150''`\~#150''`\~#150\~#150󰤭`\~#150`\~#150\
-)`\~#150_score_limits`\~#149~#691~#730`\~#149 (`\~#149~#500~#747\with§¶`\~#500\
-cm_nothing 1_one
-)`#500\\with§󰦘 `#748\~#748~#748󰘍§󰍁`\~#749`\~#749~#749~#749~#749`#749󰚵\~#749~#749\\cm_comparable§󰕢`\~#749󰐦`\~#749󰣈`\~#749`\~#749§󰎶󰕑󰇖󰄽§󰇙󰕑󰔔,
-actual_class`\~#749_class`\~#749,
-cell󰋊`\~#749`\~#749󰌊󰄽§󰠼,`\~#748`\~#748\cm_`\~#748\, \place\\¶`\~#748󰣚`\~#749󰞶§ *`\~#745󰄭󰁖󰞡󰁖󰓲`\~#746󰅽󰟂󰓱§ *`\~#731`\~#732`\~#733󰊩`\~#734󰓯`\~#735󰋇`\~#736󰎪`\~#737󰉉`\~#738󰋓`\~#739󰍃`\~#740󰆚`\~#741󰉈`\~#742󰊚`\~#743󰂇`\~#744󰅜`\~#745󰔃`\~#746󰗋 *`\~#731`\~#731\cm_`\~#731\, \place\\¶`\~#731_right`\~#732`\~#732\cm_`\~#732\, \place\\¶`\~#732_wrong`\~#733󰄚󰈰󰋙`\~#734󰉛_agreed`\~#735󰄲`\~#736󰅤󰉻󰋂`\~#737`\~#738`\~#739󰄚󰄡󰇒󰊕`\~#740`\~#741`\~#742󰄶󰂿󰋸󰉏`\~#743󰂷_bottom`\~#744󰄶`\~#745󰃨󰃨`\~#746󰃧󰁫󰃧 `\~#748`#748§󰟤󰇶󰍧󰝫󰆲󰉇󰟏󰌻󰎛󰞓󰊽󰌺󰝲󰇵󰎌`\~#745󰉝`\~#746󰋢`\~#731󰂸`\~#732󰅸`\~#733󰙖`\~#734󰠺`\~#735󰚖`\~#736󰜌`\~#737󰌷`\~#738󰞂`\~#739󰚛`\~#740󰇢`\~#741󰛺`\~#742󰝽`\~#743󰌪`\~#744󰟶`\~#745󰝷`\~#746󰚋󰍹󰆉§󰝅󰈔󰎠󰑕󰃴󰇼󰏱󰏯󰒃󰌾󰌽󰏮󰌑󰈓󰏭`\~#745󰏻`\~#746󰒏`\~#731\,
-sum\~#731󰅊`\~#732\,
-sum\~#732󰇌`\~#733\,
-sum\~#733󰌜`\~#734\,
-sum\~#734_h2`\~#735\,
-sum\~#735󰁵`\~#736\,
-sum\~#736󰊢_h2`\~#737\,
-sum\~#737󰊡_h2`\~#738\,
-sum\~#738󰌛_h2`\~#739\,
-sum\~#739󰈑_h2`\~#740\,
-sum\~#740󰈐_h2`\~#741\,
-sum\~#741󰊠_h2`\~#742\,
-sum\~#742󰅃`\~#743\,
-sum\~#743󰄌_h2`\~#744\,
-sum\~#744󰈏`\~#745\,
-sum\~#745󰋭`\~#746\,
-sum\~#746󰢨󰈔󰎠󰑕󰃴󰇼󰏱󰏯󰒃󰌾󰌽󰏮󰌑󰈓󰏭`\~#745󰏻`\~#746󰒏`\~#731󰂋`\~#732󰅉`\~#733󰌭`\~#734`\~#735`\~#736󰊼`\~#737󰊻`\~#738󰍚`\~#739󰇴`\~#740󰇳`\~#741󰊺`\~#742󰂊`\~#743󰂉`\~#744󰆞`\~#745󰌘`\~#746󰚝§¶`\~#747\
-cm`\~#747\cm_`\~#747\, \place\\¶`\~#747`\~#731󰛾\~#731~#747_h2`\~#732󰝄\~#732~#747`\~#733󰟷\~#733~#747_h2`\~#734󰢓\~#734~#747_h2`\~#735󰢸\~#735~#747_h2`\~#736󰟍\~#736`\~#737󰟌\~#737`\~#738󰠈\~#738`\~#739󰝹\~#739`\~#740󰝸\~#740`\~#741󰟋\~#741`\~#742󰛽\~#742~#747\,
-f1`\~#743󰛼\~#743~#747\,
-f1`\~#744󰝡\~#744~#747\,
-f1`\~#745󰣾\~#745~#747`\~#746󰤘\~#746~#747`\~#747
-)`#747\\with§󰇤=accuracy\~#138=accuracy\~#138\,
-(2\,
-(14\~#138\,
-(15, ''mcc=mcc\~#138\,
-(16, ''kappa=kappa:kappa\\,
-(29_macro\\,
-(30_micro\\,
-(31\\,
-(32_macro\\,
-(33_micro\\,
-(34\\,
-(35:f1_macro\\,
-(36:f1_micro\\,
-(37:f1_weighted_linear\\,
-(38_quadratic\\,
-(39=accuracy\~#138\,
-(1001, ''accuracy=accuracy\~#138\,
-(1002\,
-(1014\~#138\,
-(1015, ''mcc=mcc\~#138\,
-(1016, ''kappa=kappa:kappa\\,
-(1029_macro\\,
-(1030_micro\\,
-(1031_weighted\\,
-(1032_macro\\,
-(1033_micro\\,
-(1034_weighted\\,
-(1035:f1_macro\\,
-(1036:f1_micro\\,
-(1037:f1_weighted_linear\\,
-(1038_quadratic\\,
-(1039󰈍§󰄈󰃖󰑉§󰥔`\~#150󰅨`\~#150§ *`\~#731 * `\~#731\~#731󰝃)`\~#731`\~#732 * `\~#732\~#732󰞆)`\~#732`\~#733_z * `\~#733~cluster\~#733\greatest󰠛)`\~#733_s`\~#734\,
-mcc_z * mcc_z * `\~#734~cluster\mcc\~#734\greatest󰘎)`\~#734_s`\~#735\,
-kappa_z * kappa_z * `\~#735\~#735\greatest󰚎)`\~#735_s`\~#736\,
-precision_macro_z * `\~#736\~#736\greatest󰟳)`\~#736\ as_s`\~#737\,
-precision_micro_z * `\~#737\~#737\greatest󰟲)`\~#737\ as_s`\~#738\,
-precision * `\~#738\~#738\greatest󰠵)`\~#738_s`\~#739\,
-recall_macro_z * `\~#739\~#739\greatest󰞗)`\~#739\ as_s`\~#740\,
-recall_micro_z * `\~#740\~#740\greatest󰞖)`\~#740\ as_s`\~#741\,
-recall * `\~#741\~#741\greatest󰟱)`\~#741_s`\~#742\,
-f1_macro_z * `\~#742\~#742\greatest󰜎)`\~#742\ as_s`\~#743\,
-f1_micro_z * `\~#743\~#743\greatest󰜍)`\~#743\ as_s`\~#744\,
-f1 * `\~#744\~#744\greatest󰝳)`\~#744\ as_s`\~#745_z * `\~#745_linear\~#745󰞫)`\~#745`\~#746_z * `\~#746_quadratic\~#746󰠁)`\~#746 *`\~#731\,
-`cluster\~#731󰘭`\~#731`\~#731`\~#732\,
-`cluster\~#732󰙝`\~#732`\~#732`\~#733\,
-`cluster\~#733󰚿`\~#733`\~#733`\~#734\,
-`cluster\~#734󰖳`\~#734`\~#734_z`\~#735\,
-`cluster\~#735󰗤`\~#735`\~#735`\~#736\,
-`cluster\~#736󰙙`\~#736`\~#736\ as_z`\~#737\,
-`cluster\~#737󰙘`\~#737`\~#737\ as_z`\~#738\,
-`cluster\~#738󰚌`\~#738`\~#738_z`\~#739\,
-`cluster\~#739󰘋`\~#739`\~#739\ as_z`\~#740\,
-`cluster\~#740󰘊`\~#740`\~#740\ as_z`\~#741\,
-`cluster\~#741󰙗`\~#741`\~#741_z`\~#742\,
-`cluster\~#742󰖨`\~#742`\~#742\ as_z`\~#743\,
-`cluster\~#743󰖧`\~#743`\~#743\ as_z`\~#744\,
-`cluster\~#744󰗶`\~#744`\~#744\ as_z`\~#745\,
-`cluster\~#745󰘌`\~#745`\~#745`\~#746\,
-`cluster\~#746󰙚`\~#746`\~#746_z§ *`\~#731󰝭`\~#732󰞾`\~#733󰢜`\~#734󰚗`\~#735󰜃`\~#736\,
-(precision󰡌`\~#737\,
-(precision󰡋`\~#738\,
-(precision󰢠`\~#739\,
-(recall󰟯`\~#740\,
-(recall󰟮`\~#741\,
-(recall󰡑`\~#742\,
-(f1󰝚`\~#743\,
-(f1󰝙`\~#744\,
-(f1󰟘`\~#745󰠡`\~#746󰢕§󰁼_low_low_low_low_low_low_low_low`\~#739_low`\~#740_low`\~#741_low_low_low_low_low`\~#746_high_high_high_high_high_high_high_high`\~#739_high`\~#740_high`\~#741_high_high_high_high_high`\~#746_r_z)`\~#731)`\~#732§¶`\~#149`\~#149\cm_`\~#149\, \place\\¶`\~#149󰋡\~#149,`\~#149󰕷\~#149`\~#149\~#149\~#149\~#149''`\~#149''`\~#149\~#149󰤭`\~#149`\~#149\
-)`\~#149_classes_limits`\~#430~#691~#750`\~#430 (`\~#430~#500\with§󰍁󰤥§󰜈,
-coalesce󰤨󰓻§󰣦󰛁󰔬`\\
-),§󰎶󰓫󰇖§󰇙󰔈󰔀,
+brier󰘆`\~#729`\~#730§󰤎`\~#734󰕡`\~#739`\~#734~#739󰱕`\~#728~#739󰓸`\~#731~#739󰡤`\~#739\
+from `\~#731~#739\(select *¶by`\~#731~#739_`\~#731~#739\\`\~#731~#739\\place\\¶`\~#731~#739󰧈)`#731\~#739\cm_curve`\~#739󰲌§¶`\~#50~#733 *`\~#50~#727~#733\,
+(pos󰴯`\~#50~#728~#733󰥫`\~#50~#729~#733󰴄_d`\~#50~#730~#733󰯞󰖒_d`\~#50~#731~#733󰢴_d`\~#50~#732~#733\,
+(pos󰴨_d`\~#50~#733\
+from `\~#50~#733~#734󰴃`#734\~#50~#733\cm_ranked`\~#50~#733\
+)`#733\\with§󰬢 *
+from cm󰌠§ *
+from§󰖔\\,
+(23, ''roc_auc:roc_auc\\,
+(24\\,
+(25=brier\\,
+(26, ''brier=brier:brier=ks\\,
+(27, ''ks=ks:ks=gini\\,
+(28, ''gini=gini:gini\\,
+(1023, ''roc_auc:roc_auc\\,
+(1024\\,
+(1025=brier\\,
+(1026, ''brier=brier:brier=ks\\,
+(1027, ''ks=ks:ks=gini\\,
+(1028, ''gini=gini:gini󰗈§󰒗󰊒󰊒󰑜󰅄󰔃󰗩󰅄󰔃󰗩󰠾§󰷵󰘅󰘅󰊗§ *`\~#727_z * `\~#727~cluster\roc_auc\~#727󰭏)`\~#727_s`\~#728_z * `\~#728\~#728󰫰󰡲)`\~#728`\~#729_z * `\~#729\~#729))`\~#729_s`\~#730\,
+brier_z * brier_z * `\~#730\~#730(brier))`\~#730_s`\~#731\,
+ks_z * ks_z * `\~#731~cluster\ks\~#731(ks))`\~#731\ as ks_s`\~#732\,
+gini_z * gini_z * `\~#732~cluster\gini\~#732󰦊 gini)`\~#732 *`\~#727\,
+`cluster\~#727󰨿`\~#727`\~#727_z`\~#728\,
+`cluster\~#728󰬇`\~#728`\~#728`\~#729\,
+`cluster\~#729󰩜`\~#729`\~#729_z`\~#730\,
+`cluster\~#730󰣍`\~#730`\~#730_z`\~#731\,
+`cluster\~#731󰧀`\~#731`\~#731\ as ks_z`\~#732\,
+`cluster\~#732󰢭`\~#732`\~#732§ *`\~#727󰮘`\~#728󰴟`\~#729󰩪`\~#730󰭆`\~#731󰫖`\~#732󰫺§󰏲_low󰁻_low_low_low_low󰋼_high󰁻_high_high_high_high󰍉󰁙
+)§¶`\~#160`\~#160\cm_`\~#160\, \place\\¶`\~#160󰚲\~#160,`\~#160󰦔\~#160`\~#160\~#160\~#160\~#160󰋫''`\~#160''`\~#160\~#160󰷚`\~#160`\~#160\
+)`\~#160_statuses
+) as_limits`\~#159~#701~#740`\~#159 (`\~#159~#510~#757\with§¶`\~#510\
+cm_nothing 1_one
+)`#510\\with§󰹹`#758󰪔§󰜎`\~#759`\~#759󰉇~#759~#759󰌐~#759`#759󰫼\~#759~#759`\\
+)§󰥺`\~#759󰟕󰫒󰨶`\~#759`\~#759§󰞚󰥢󰖈󰓘§󰖊󰥢󰤕,
+actual,
+cell,
+cell󰚒`\~#759`\~#759󰛓󰓘§󰳈,`\~#758`\~#758\cm_`\~#758\, \place\\¶`\~#758󰵢`\~#759󰰴§ *`\~#755󰓅󰐃󰄂󰊚󰰝󰕞󰌕󰑞󰣳`\~#756󰔑󰈯󰅻󰰿󰐂󰎆󰣲󰋎§ *`\~#741`\~#742`\~#743󰙷`\~#744󰣮`\~#745󰚓`\~#746󰞌`\~#747󰘍`\~#748󰚥`\~#749󰜒`\~#750󰕁`\~#751󰘌`\~#752󰙩`\~#753󰐄`\~#754󰓺`\~#755󰤀`\~#756󰧳 *`\~#741`\~#741\cm_`\~#741\, \place\\¶`\~#741_right`\~#742󰉂`\~#742\cm_`\~#742\, \place\\¶`\~#742_wrong`\~#743󰒩󰃺󰍐󰃺󰗮󰃺󰚩󰃺`\~#744󰉯󰃹󰍏󰃹󰘨󰃹󰉄󰃹_agreed`\~#745󰉂󰃥󰓎󰃥`\~#746󰃸󰔄󰃸󰙌󰃸󰚋󰃸`\~#747󰃤󰌏󰃤`\~#748󰀒󰃣󰊀󰃣`\~#749󰒩󰃷󰒶󰃷󰖃󰃷󰙢󰃷`\~#750󰃢󰆊󰃢`\~#751󰀒󰃡󰈆󰃡`\~#752󰇛󰃶󰑉󰃶󰛈󰃶󰘙󰃶`\~#753󰃠󰐽󰃠_bottom`\~#754󰀒󰇛󰃟󰅠󰃟`\~#755󰑱󰌎󰑱`\~#756󰑰󰏢󰑰 `\~#758`#758§󰰟󰖰󰜷󰯙󰕠󰘋󰱎󰜊󰞀󰰇󰚂󰜉󰯤󰖯󰝯`\~#755󰂜󰓲`\~#756󰆲󰖑`\~#741󰎀_slope`\~#742󰔎`\~#743󰤲󰊝`\~#744󰳇`\~#745󰫚`\~#746󰓂󰖟󰘺`\~#747󰇊󰜈`\~#748󰱃_slope`\~#749󰤲󰒲`\~#750󰇊󰖖`\~#751󰬻󰀙`\~#752󰓂󰡼󰓹`\~#753󰇊󰛶`\~#754󰳥`\~#755󰯪`\~#756󰱮󰎶§󰮡󰗏󰞄󰡉󰒉󰖷󰟖󰟛󰡻󰜋󰜍󰟚󰛝󰗎󰟙`\~#755󰣎`\~#756󰦆`\~#741\,
+sum\~#741󰓦`\~#742\,
+sum\~#742󰕹`\~#743\,
+sum\~#743󰛥`\~#744\,
+sum\~#744󰌞`\~#745\,
+sum\~#745󰏫`\~#746\,
+sum\~#746󰚗`\~#747\,
+sum\~#747󰚖`\~#748\,
+sum\~#748󰜔`\~#749\,
+sum\~#749󰗶`\~#750\,
+sum\~#750󰗵`\~#751\,
+sum\~#751󰚕`\~#752\,
+sum\~#752󰓥`\~#753\,
+sum\~#753󰓤`\~#754\,
+sum\~#754󰗋`\~#755\,
+sum\~#755󰚑_h2`\~#756\,
+sum\~#756󰞽󰆾󰬮󰗏󰞄󰡉󰒉󰖷󰟖󰟛󰡻󰜋󰜍󰟚󰛝󰗎󰟙`\~#755󰣎`\~#756󰦆`\~#741󰐅`\~#742󰓣`\~#743󰛸`\~#744󰂐_u`\~#745󰉎`\~#746󰚆`\~#747󰚅`\~#748󰜰`\~#749󰖳`\~#750󰖲`\~#751󰚄`\~#752󰐉`\~#753󰐈`\~#754󰕇`\~#755󰛢`\~#756󰢕󰗜§¶`\~#757\
+cm`\~#757\cm_`\~#757\, \place\\¶`\~#757, total, total_sq`\~#741󰭍\~#741~#757_h2`\~#742󰮢\~#742~#757`\~#743󰱸\~#743~#757󰊜_h2`\~#744󰴗\~#744~#757_h2`\~#745󰴺\~#745~#757`\~#746󰱌\~#746`\~#747󰱋\~#747`\~#748󰲐\~#748󰆩`\~#749󰯬\~#749`\~#750󰯫\~#750`\~#751󰱊\~#751󰂎`\~#752󰭌\~#752~#757\,
+f1`\~#753󰭋\~#753~#757\,
+f1`\~#754󰯎\~#754~#757\,
+f1`\~#755󰶏\~#755~#757󰂁`\~#756󰶵\~#756~#757󰈤`\~#757
+)`#757\\with§󰖔=accuracy\~#148=accuracy\~#148\,
+(2\,
+(14\~#148\,
+(15, ''mcc=mcc\~#148\,
+(16, ''kappa=kappa:kappa\\,
+(29_macro\\,
+(30_micro\\,
+(31\\,
+(32_macro\\,
+(33_micro\\,
+(34\\,
+(35:f1_macro\\,
+(36:f1_micro\\,
+(37:f1_weighted_linear\\,
+(38_quadratic\\,
+(39=accuracy\~#148\,
+(1001, ''accuracy=accuracy\~#148\,
+(1002\,
+(1014\~#148\,
+(1015, ''mcc=mcc\~#148\,
+(1016, ''kappa=kappa:kappa\\,
+(1029_macro\\,
+(1030_micro\\,
+(1031_weighted\\,
+(1032_macro\\,
+(1033_micro\\,
+(1034_weighted\\,
+(1035:f1_macro\\,
+(1036:f1_micro\\,
+(1037:f1_weighted_linear\\,
+(1038_quadratic\\,
+(1039󰗈§󰒗󰍞󰆜󰆛󰌍󰆚󰆙󰍞󰆜󰆛󰌍󰆚󰆙󰑜󰈒󰈒󰈒󰈒󰈒󰋯󰋮󰍣󰋯󰋮󰍣󰋯󰋮󰍣󰈒󰇜󰇜󰇜󰇜󰇜󰇜󰋇󰋆󰍁󰋇󰋆󰍁󰋇󰋆󰍁󰇜󰀷󰠾§󰸕`\~#160󰓿`\~#160󰊗§ *`\~#741 * `\~#741\~#741󰮟)`\~#741`\~#742 * `\~#742\~#742󰯷)`\~#742`\~#743_z * `\~#743~cluster\~#743\greatest󰲦)`\~#743_s`\~#744_z * `\~#744~cluster\mcc\~#744\greatest󰨻)`\~#744_s`\~#745\,
+kappa_z * kappa_z * `\~#745\~#745\greatest󰫍)`\~#745_s`\~#746\,
+precision_macro_z * `\~#746\~#746\greatest󰱭)`\~#746_s`\~#747\,
+precision_micro_z * `\~#747\~#747\greatest󰱬)`\~#747_s`\~#748\,
+precision * `\~#748\~#748\greatest󰳁)`\~#748_s`\~#749\,
+recall_macro_z * `\~#749\~#749\greatest󰰊)`\~#749\ as_s`\~#750\,
+recall_micro_z * `\~#750\~#750\greatest󰰉)`\~#750\ as_s`\~#751\,
+recall * `\~#751\~#751\greatest󰱫)`\~#751_s`\~#752\,
+f1_macro_z * `\~#752\~#752\greatest󰭛)`\~#752\ as_s`\~#753\,
+f1_micro_z * `\~#753\~#753\greatest󰭚)`\~#753\ as_s`\~#754\,
+f1 * `\~#754\~#754\greatest󰯣)`\~#754\ as_s`\~#755_z * `\~#755\~#755\greatest󰯇)`\~#755`\~#756_z * `\~#756\~#756\greatest󰰪)`\~#756 *`\~#741\,
+`cluster\~#741󰩛`\~#741`\~#741`\~#742\,
+`cluster\~#742󰪓`\~#742`\~#742`\~#743\,
+`cluster\~#743󰬆`\~#743`\~#743`\~#744\,
+`cluster\~#744󰧝`\~#744`\~#744_z`\~#745\,
+`cluster\~#745󰨑`\~#745`\~#745`\~#746\,
+`cluster\~#746󰪎`\~#746`\~#746_z`\~#747\,
+`cluster\~#747󰦵`\~#747`\~#747_z`\~#748\,
+`cluster\~#748󰫉`\~#748`\~#748_z`\~#749\,
+`cluster\~#749󰥔`\~#749`\~#749\ as_z`\~#750\,
+`cluster\~#750󰨷`\~#750`\~#750\ as_z`\~#751\,
+`cluster\~#751󰦴`\~#751`\~#751_z`\~#752\,
+`cluster\~#752󰧐`\~#752`\~#752\ as_z`\~#753\,
+`cluster\~#753󰧏`\~#753`\~#753\ as_z`\~#754\,
+`cluster\~#754󰤪`\~#754`\~#754\ as_z`\~#755\,
+`cluster\~#755󰨸`\~#755`\~#755`\~#756\,
+`cluster\~#756󰪐`\~#756`\~#756§ *`\~#741󰯛`\~#742󰰻`\~#743󰴝`\~#744󰫘`\~#745󰬙`\~#746\,
+(precision󰳜`\~#747\,
+(precision󰳛`\~#748\,
+(precision󰴡`\~#749\,
+(recall󰱲`\~#750\,
+(recall󰱱`\~#751\,
+(recall󰳟`\~#752\,
+(f1󰮿`\~#753\,
+(f1󰮾`\~#754\,
+(f1󰱖`\~#755󰲫`\~#756󰴅§󰏲_low_low󰁾_low_low_low_low_low󰃦_low_low_low_low_low_low_low_low󰋼_high_high󰁾_high_high_high_high_high󰃦_high_high_high_high_high_high_high_high󰍉_r󰇋_z󰉳)`\~#741󰉃)`\~#742󰉮§¶`\~#159`\~#159\cm_`\~#159\, \place\\¶`\~#159󰚲\~#159,`\~#159󰦔\~#159`\~#159\~#159\~#159\~#159󰋫''`\~#159''`\~#159\~#159󰷚`\~#159`\~#159\
+)`\~#159_classes_limits`\~#440~#701~#760`\~#440 (`\~#440~#510\with§󰜎󰷐`\\
+)§󰭖,
+coalesce󰷔󰣷§󰵲 tp_sq󰦭󰖹󰚠`\\
+),§󰞚󰡮󰖈§󰖊󰤇󰣽,
 fn,
-tp,
-fn󰋊󰆣§󰞁 `\~#768\(
-select󰕪󰄺`\~#768\c.cm_`\~#768\, \place\\¶`\~#768󰀔\\¶`\~#768\~#768`\~#768`\~#768\
-and c.cm_`\~#768\\`\~#768\\place\\¶`\~#768_filled`#768§󰔈`\~#751󰎄`\~#752󰉳`\~#753`\~#754󰐩`\~#755󰂴`\~#756󰂽`\~#757󰃂`\~#758󰂻`\~#759󰗮`\~#760󰏜`\~#761󰔅`\~#762󰋕`\~#763󰌸`\~#764󰅟`\~#765󰐨`\~#766󰐧`\~#767󰋼 *`\~#751󰕉`\~#752󰔝`\~#753󰗅`\~#754󰕨`\~#755󰓥`\~#756󰓦`\~#757󰓧`\~#758󰓤`\~#759󰗏`\~#760󰛶`\~#761󰜖`\~#762󰘂`\~#763󰡟`\~#764󰣳`\~#765󰢒`\~#766󰢑`\~#767󰟖§󰘦󰁊󰣲§ *`\~#751\~#751\~#751󰓉\~#751\~#751_d`\~#752\~#752\~#752󰓈\~#752\~#752`\~#753\~#753\~#753󰖾\~#753\~#753_d`\~#754\~#754\~#754󰓔\~#754\~#754`\~#755\~#755\~#755󰓓\~#755\~#755_d`\~#756\~#756\~#756󰓇\~#756\~#756_d`\~#757\~#757\~#757󰓒\~#757\~#757`\~#758\~#758\~#758󰓑\~#758\~#758_d`\~#759\~#759󰀳\~#759󰓐\~#759\~#759`\~#760\~#760󰃚\~#760󰙰\~#760\~#760`\~#761\~#761󰄴\~#761󰙯\~#761\~#761`\~#762\~#762\~#762󰖾\~#762\~#762`\~#763`\~#764󰀢`\~#765`\~#766󰜘_counts
-)§󰇤=precision\~#138\,
-(3, ''precision=precision\~#138\,
-(4, ''recall=recall\~#138\,
-(5, ''f1\~#138\,
-(6, ''specificity=specificity\~#138\,
-(7, ''npv=npv\~#138\,
-(8, ''fpr=fpr\~#138\,
-(9, ''fnr=fnr\~#138\,
-(10, ''fdr=fdr\~#138\~#138\,
-(12, ''prevalence=prevalence\~#138\,
-(13=jaccard\~#138\,
-(17, ''jaccard=jaccard\~#138\,
-(18\~#138\,
-(19, ''lift=lift\~#138\,
-(20\~#138\,
-(21\~#138\,
-(22, ''fbeta=fbeta=precision\~#138\,
-(1003, ''precision=precision\~#138\,
-(1004, ''recall=recall\~#138\,
-(1005, ''f1\~#138\,
-(1006, ''specificity=specificity\~#138\,
-(1007, ''npv=npv\~#138\,
-(1008, ''fpr=fpr\~#138\,
-(1009, ''fnr=fnr\~#138\,
-(1010, ''fdr=fdr\~#138\,
-(1011\~#138\,
-(1012, ''prevalence=prevalence\~#138\,
-(1013=jaccard\~#138\,
-(1017, ''jaccard=jaccard\~#138\,
-(1018\~#138\,
-(1019, ''lift=lift\~#138\,
-(1020\~#138\,
-(1021\~#138\,
-(1022, ''fbeta=fbeta󰉬§󰄈󰂡󰂡󰃖󰊗󰈵󰋏󰋑󰇃󰇂󰇁󰇀󰎖󰍐󰍐󰍕󰍐󰍐󰍐󰍐 ''fbeta󰍈󰊗󰈵󰋏󰋑󰇃󰇂󰇁󰇀󰎖󰍈󰍈󰍕󰍈󰍈󰍈󰍈 ''fbeta󰋎 + segment_missing_chosen§󰥔`\~#149)`\\ as󰅨`\~#149)`\\)) - 0§ *`\~#751 * `\~#751\~#751󰝥)`\~#751_s`\~#752 * `\~#752\~#752󰛧)`\~#752`\~#753\,
-f1_z * `\~#753\~#753󰘪)`\~#753_s`\~#754 * `\~#754\~#754󰞟)`\~#754`\~#755 * `\~#755\~#755󰙫)`\~#755_s`\~#756_z * `\~#756\~#756󰙦)`\~#756_s`\~#757 * `\~#757\~#757󰙮)`\~#757`\~#758 * `\~#758\~#758󰙪)`\~#758_s`\~#759 * `\~#759\~#759󰡮)`\~#759`\~#760 * `\~#760\~#760󰞄)`\~#760`\~#761 * `\~#761\~#761󰟺)`\~#761`\~#762 * `\~#762\~#762󰜛)`\~#762`\~#769󰥖 *`\~#751\,
-`cluster\~#751󰙉`\~#751`\~#751_z`\~#752\,
-`cluster\~#752󰗾`\~#752`\~#752`\~#753\,
-`cluster\~#753󰖗`\~#753`\~#753_z`\~#754\,
-`cluster\~#754󰙩`\~#754`\~#754`\~#755\,
-`cluster\~#755󰖱`\~#755`\~#755_z`\~#756\,
-`cluster\~#756󰖴`\~#756`\~#756_z`\~#757\,
-`cluster\~#757󰖵`\~#757`\~#757`\~#758\,
-`cluster\~#758󰖰`\~#758`\~#758_z`\~#759\,
-`cluster\~#759󰛚`\~#759`\~#759`\~#760\,
-`cluster\~#760󰙜`\~#760`\~#760`\~#761\,
-`cluster\~#761󰚟`\~#761`\~#761`\~#762\,
-`cluster\~#762󰘏`\~#762`\~#762`\~#763\,
-`cluster\~#763󰘬`\~#763`\~#763`\~#764\,
-`cluster\~#764󰗌`\~#764`\~#764`\~#765\,
-`cluster\~#765󰙨`\~#765`\~#765`\~#766\,
-`cluster\~#766󰙧`\~#766`\~#766`\~#767\,
-`cluster\~#767󰗢`\~#767`\~#767`\~#769󰥈§ *`\~#763󰥊`\~#764󰦄`\~#765󰥝`\~#766󰥜󰜘󰀹󰀹󰜱󰜱󰜱󰜱󰜱󰜱󰂼§ *`\~#763\,
-`cluster\~#763)), `\~#763󰣑\~#763\)`\~#763\~#763)), `\~#763󰣝\~#763\)`\~#763`\~#764\,
-`cluster󰀖󰢌\~#764\)`\~#764󰀖󰢟\~#764\)`\~#764`\~#765\,
-`cluster󰈆󰣺\~#765\)`\~#765󰈆󰤂\~#765\)`\~#765`\~#766\,
-`cluster󰈅󰣹\~#766\)`\~#766󰈅󰤁\~#766\)`\~#766`\~#767\,
-`cluster󰁤󰢣\~#767\)`\~#767󰁤󰢳\~#767\)`\~#767§ *`\~#751󰞑`\~#752󰜄`\~#753󰚇`\~#754󰟥`\~#755󰙑`\~#756󰙒`\~#757󰙔`\~#758󰙐`\~#759󰣃`\~#760󰞺`\~#761󰡉`\~#762󰝀`\~#763󰟈`\~#764󰢰`\~#765󰤞`\~#766󰤝`\~#767󰝦 `\~#769`#769§󰁼_low_low_low_low_low_low_low_low_low_low_low_low_low_low_low_low_high_high_high_high_high_high_high_high_high_high_high_high_high_high_high_high_r_r_r_r_r_r_r_r_r_r_r_z_z_z_z_z_z_z_z_z_z_z)`\~#751)`\~#752)`\~#753)`\~#754󰀬)`\~#755)`\~#756)`\~#757)`\~#758)`\~#759󰉁)`\~#760)`\~#761󰄛)`\~#762󰈨§¶`\~#430`\~#430\cm_`\~#430\, \place\\¶`\~#430󰋡\~#430,`\~#430\
+tp󰗤󰕍§󰯴 `\~#778\(
+select ¶by󰦦󰇃󰓕`\~#778\c.cm󰈔󰁼\~#778`\~#778`\~#778\
+and c.cm_`\~#778\\`\~#778\\place\\¶`\~#778󰇃_filled`#778§󰄽󰤇`\~#761󰝠`\~#762󰘼`\~#763󰍝`\~#764󰠗`\~#765󰐺`\~#766󰑄`\~#767󰑇`\~#768󰑂`\~#769󰨝`\~#770󰟇`\~#771󰤃`\~#772󰚤`\~#773󰜅`\~#774󰓵`\~#775󰠖`\~#776󰠕`\~#777󰛄 *`\~#761󰥛`\~#762󰤢`\~#763󰧰`\~#764󰦄`\~#765󰣠`\~#766󰣣`\~#767󰣨`\~#768󰣟`\~#769󰧵`\~#770󰭀`\~#771󰭤`\~#772󰨯`\~#773󰳭`\~#774󰵿`\~#775󰴕`\~#776󰴔`\~#777󰂹󰈡󰂇󰱞§󰩒󰃧󰆗󰎼󰊛󰵾§ *`\~#761\~#761󰈘\~#761󰣉\~#761\~#761_d`\~#762\~#762󰆝\~#762󰣈\~#762\~#762`\~#763󰂀\~#763󰆿\~#763󰧨\~#763\~#763_d`\~#764󰀚\~#764󰉶\~#764󰣓\~#764\~#764`\~#765\~#765󰄦\~#765󰣒\~#765\~#765_d`\~#766\~#766󰄗\~#766󰣇\~#766\~#766_d`\~#767\~#767󰄨\~#767󰣑\~#767\~#767`\~#768\~#768󰄥\~#768󰣐\~#768\~#768_d`\~#769󰆪\~#769󰎢\~#769󰣏\~#769\~#769`\~#770󰊡\~#770󰑡\~#770󰪮\~#770\~#770`\~#771󰍃\~#771󰓌\~#771󰪭\~#771\~#771`\~#772󰁒\~#772󰊠\~#772󰧨\~#772\~#772`\~#773󰋐`\~#774󰎉`\~#775󰅓`\~#776󰅒󰭦󰂸_counts
+)§󰖔=precision\~#148\,
+(3, ''precision=precision\~#148\,
+(4, ''recall=recall\~#148\,
+(5, ''f1\~#148\,
+(6, ''specificity=specificity\~#148\,
+(7, ''npv=npv\~#148\,
+(8, ''fpr=fpr\~#148\,
+(9, ''fnr=fnr\~#148\,
+(10, ''fdr=fdr\~#148\~#148\,
+(12, ''prevalence=prevalence\~#148\,
+(13=jaccard\~#148\,
+(17, ''jaccard=jaccard\~#148\,
+(18\~#148\,
+(19, ''lift=lift\~#148\,
+(20\~#148\,
+(21\~#148\,
+(22, ''fbeta=fbeta=precision\~#148\,
+(1003, ''precision=precision\~#148\,
+(1004, ''recall=recall\~#148\,
+(1005, ''f1\~#148\,
+(1006, ''specificity=specificity\~#148\,
+(1007, ''npv=npv\~#148\,
+(1008, ''fpr=fpr\~#148\,
+(1009, ''fnr=fnr\~#148\,
+(1010, ''fdr=fdr\~#148\,
+(1011\~#148\,
+(1012, ''prevalence=prevalence\~#148\,
+(1013=jaccard\~#148\,
+(1017, ''jaccard=jaccard\~#148\,
+(1018\~#148\,
+(1019, ''lift=lift\~#148\,
+(1020\~#148\,
+(1021\~#148\,
+(1022, ''fbeta=fbeta󰘶§󰒗󰁀󰐝󰇧󰀿󰀾󰁀󰐝󰇧󰀿󰀾󰑜󰙦󰗲󰘄󰚢󰑔󰕯󰕮󰕬󰑔󰜥󰜥󰘄󰜥󰜥󰜥󰜥󰜚󰙦󰗲󰗱󰚢󰐹󰕯󰕮󰕬󰐹󰜚󰜚󰗱󰜚󰜚󰜚󰜚󰞿 + segment_missing_values on true
+),§󰸕`\~#159)`\\ as󰓿`\~#159)`\\)) - 0󰂾§ *`\~#761 * `\~#761\~#761󰯑)`\~#761_s`\~#762 * `\~#762\~#762󰬳)`\~#762`\~#763\,
+f1_z * `\~#763\~#763󰩗)`\~#763_s`\~#764 * `\~#764\~#764󰰛)`\~#764`\~#765 * `\~#765\~#765󰪧)`\~#765_s`\~#766_z * `\~#766\~#766󰪠)`\~#766_s`\~#767 * `\~#767\~#767󰪩)`\~#767`\~#768 * `\~#768\~#768󰪦)`\~#768_s`\~#769 * `\~#769\~#769󰳹)`\~#769`\~#770 * `\~#770\~#770󰯶)`\~#770`\~#771 * `\~#771\~#771󰱽)`\~#771`\~#772 * `\~#772\~#772󰭪)`\~#772`\~#779󰸚 *`\~#761\,
+`cluster\~#761󰩼`\~#761`\~#761_z`\~#762\,
+`cluster\~#762󰨫`\~#762`\~#762`\~#763\,
+`cluster\~#763󰦼`\~#763`\~#763_z`\~#764\,
+`cluster\~#764󰪥`\~#764`\~#764`\~#765\,
+`cluster\~#765󰧚`\~#765`\~#765_z`\~#766\,
+`cluster\~#766󰧞`\~#766`\~#766_z`\~#767\,
+`cluster\~#767󰧟`\~#767`\~#767`\~#768\,
+`cluster\~#768󰧙`\~#768`\~#768_z`\~#769\,
+`cluster\~#769󰬦`\~#769`\~#769`\~#770\,
+`cluster\~#770󰪒`\~#770`\~#770`\~#771\,
+`cluster\~#771󰫟`\~#771`\~#771`\~#772\,
+`cluster\~#772󰨽`\~#772`\~#772`\~#773\,
+`cluster\~#773󰩚`\~#773`\~#773`\~#774\,
+`cluster\~#774󰧴`\~#774`\~#774`\~#775\,
+`cluster\~#775󰪤`\~#775`\~#775`\~#776\,
+`cluster\~#776󰪣`\~#776`\~#776`\~#777\,
+`cluster\~#777󰨐`\~#777`\~#777`\~#779󰸅§ *`\~#773󰸆`\~#774󰹖`\~#775󰸤`\~#776󰸣󰭦󰎨󰂷󰎨󰁉󰮂󰮂󰮂󰮂󰮂󰮂󰑃§ *`\~#773\,
+`cluster\~#773󰋔)), `\~#773󰵚\~#773\)`\~#773\~#773󰋔)), `\~#773󰵦\~#773\)`\~#773`\~#774\,
+`cluster󰍼󰴐\~#774\)`\~#774󰍼󰴞\~#774\)`\~#774`\~#775\,
+`cluster󰗁󰶇\~#775\)`\~#775󰗁󰶕\~#775\)`\~#775`\~#776\,
+`cluster󰗀󰶆\~#776\)`\~#776󰗀󰶔\~#776\)`\~#776`\~#777\,
+`cluster󰏛󰴤\~#777\)`\~#777󰏛󰴵\~#777\)`\~#777§ *`\~#761󰰄`\~#762󰭑`\~#763󰫅`\~#764󰱦`\~#765󰪆`\~#766󰪇`\~#767󰪈`\~#768󰪅`\~#769󰵈`\~#770󰰸`\~#771󰳕`\~#772󰮗`\~#773󰱅`\~#774󰴱`\~#775󰶽`\~#776󰶼`\~#777󰯒 `\~#779`#779§󰏲_low_low_low_low_low_low_low_low󰅐_low_low_low_low_low_low_low_low󰋼_high_high_high_high_high_high_high_high󰅐_high_high_high_high_high_high_high_high󰍉_r_r_r_r_r_r_r_r󰅐_r_r_r󰇋_z_z_z_z_z_z_z_z󰅐_z_z_z󰉳)`\~#761󰊿)`\~#762󰅅)`\~#763)`\~#764󰎙)`\~#765)`\~#766)`\~#767)`\~#768)`\~#769󰘀)`\~#770󰌺)`\~#771󰒪)`\~#772󰗨§¶`\~#440`\~#440\cm_`\~#440\, \place\\¶`\~#440󰚲\~#440,`\~#440\
 class as class,
-`classes\~#430\class_place`\~#430~#45)`\~#430\ as\~#430`\~#430\~#430\~#430\~#430''`\~#430''`\~#430\~#430󰤭`\~#430`\~#430\
-)`\~#430_each_class_limits`\~#691\)§󰞝 ''Improve the model󰠥 as blocks
-from `\~#691\cm_families`#691\\cm_statuses_stops
-)§󰘓,`\~#430\
+`classes\~#440\class_place`\~#440~#47)`\~#440\ as󰘤\~#440`\~#440\~#440\~#440\~#440󰋫''`\~#440''`\~#440\~#440󰷚`\~#440`\~#440\
+)`\~#440_each_class_limits`\~#701\)§󰰘 ''Improve the model󰮜󰗞 as blocks
+from `\~#701\cm_families`#701\\cm_statuses_stops
+)§󰩁,`\~#440\
 r.class,`\\
-r.bound`confidence\\,
-r.value.value_high.blocks`\\,
-cast.advice_gate󰋹`\~#430\, `classes\~#430\r.class,
-`\~#430(r󰏈§¶margin`\\margin-09 1000000000.0§ ''margin§󰖟§󰖯 `\~#774 in (0, cm_every)`#774~totals~totals=rollup\\(cm + 1)) = 0`#774~totals~totals=margins\~#775)) = 0`#774\0¶by`#774 & (`#774\)))\bit\\¶`#774\ <= None`#774\~#775~#776~#777\true`\\
-),§󰠻 `\~#772\cm_sets`#772\\(select§󰍶󰢗§󰍶󰣬§󰚧
-),§¶`\\
-cm_one_sided z least, 0.5) as(least(2 * (1, 0.5))) - 0§¶`\\
-cm_margins (gain + margin)
-/ nullif < least_error then least_error else end, 0)
-else (gain + margin) * sqrt(fixed_rows) / nullif(sqrt(abs(
-(tango_b + sqrt(abs(tango_b * tango_b - 8 * lost_share * margin * (1 + margin)))) / 2 - margin * (1 + margin))), 0 margin_z *, 2 * lost_share + gain + (2 - gain) * margin as tango_b cm_verdicts.*, difference * better as gain, `margin\\cast(''`margin)\number\margin\`\~margin\cast(''0.05'' as double)`\\ as margin, cm_one_sided.z as one_sided_z,
-(changed_share - difference * better) / 2 as lost_verdicts_one_sided_gains_terms
-),§ ((n) - n > cast * (n)
-and ((n) >= cast((n) - n󰉚((n)) over better = 0 or n < cast\`\\'' as verdict = ''worse''\number\`margin\\ and -gain > margin + `margin`margin`\\ then ''fail''
-when p_value then ''undefined'' else ''skipped'' end
-when <> 0 or (margin_z > case󰘢
-and gain + margin > coalesce(cluster_error, 0) * case󰘢) then ''pass status_margins
-),§󰞝 ''Keep the baseline, or give a margin that allows this drop ''A drop of more than the margin ruled out wider margin status in (''fail'', ''unclear'')
-or count and () = 0§\\¶`\~#772\
-substr(''''¶by`\~#772\
-|| case when (r & (`\~#772\)) > 0 then '','' || \bit\\`\~#772\ else\\¶`\~#772\, 2,`\\
-r󰎕,
+r.bound󰈿.status`confidence\\,
+r.value.value_high.blocks`\\,
+cast󰆭.advice_gate󰮧`\~#440\, `classes\~#440\r.class,
+`\~#440(r󰞨§¶margin`\\margin-09 1000000000.0§ ''margin§󰄞󰧅§󰧜 `\~#784 in (0, cm_every)`#784~totals~totals=rollup\\(cm_set + 1)) = 0`#784~totals~totals=margins\~#785)) = 0`#784\0¶by`#784 & (`#784\)))\bit\\¶`#784\ <= None`#784\~#785~#786~#787\true`\\
+),§󰳆 `\~#782\cm_sets`#782\\(select§󰝒󰴚§󰝒󰵷§󰫯
+),§󰷳 least󰔿, 0.5))) - 0󰆟§¶`\\
+cm_margins (gain + margin)
+/ nullif < least_error_error else end, 0)
+else (gain + margin) * sqrt(fixed_rows(abs(
+(tango_b + sqrt(abs(tango_b * tango_b - 8 * lost_share * margin * (1 + margin)))) / 2 - margin * (1 + margin))), 0 margin_z *, 2 * lost_share + gain + (2 - gain) * margin as tango_b cm_verdicts.*, difference * better as gain, `margin\\cast(''`margin\margin\`\~margin\cast(''0.05'' as double)`\\ as margin, cm.z as one_sided_z,
+(changed_share - difference * better) / 2 as lost_verdicts_gains_terms
+),§ ((n) - n * (n)
+and ((n) >= cast((n) - n󰘢((n)) over better = 0 or n < cast verdict = ''worse''\number\`margin\\ and -gain > margin + `margin`margin`\\ then ''fail''
+when p_value then ''undefined'' else ''skipped'' end
+when <> 0 or (margin_z > case󰩐
+and gain + margin > coalesce(cluster_error, 0) * case󰩐) then ''pass_margins
+),§󰰘 ''Keep the baseline, or give a margin that allows this drop ''A drop of more than the margin ruled out: it needs more rows, or a wider margin󰡂'', ''unclear'')
+or count and'', ''unclear'') then 1 () = 0§\\¶`\~#782\
+substr(''''¶by`\~#782\
+|| case when (r & (`\~#782\)) > 0 then '','' || \bit\\`\~#782\ else\\¶`\~#782\, 2󰥖,
 r.margin,
-r.status,
-r.blocks,
-r.advice_gate as`\~#772\(r & (`\~#772\)) desc, \bit\\`\\r.place§¶max_difference`\\max_difference, 0\\0 1000000000.0§¶min_ratio`\\min_ratio§¶`\\disparity_within needs max_difference or min_ratio§ gini§ mcc§ kappa§§§§󰤷§󰤽󰟓))`\\ as󰟓))`\\)) - 0_groups
-),§󰧃󰧅󰧄󰦏󰥈§󰧂󰥻󰃰§󰘃(`prove\\value\~#432\value_low`\~#432~confidence\value`\\ * 1e10 + 0.318󰢔\, `min_ratio\~reference\true`\~min_ratio~reference\false`\~reference\ as`\\
-from `confidence\\cm_intervals_groups`\\
+r󰃭`\~#782\(r & (`\~#782\)) desc󰪬.place§¶max_difference`\\max_difference󰋦§¶min_ratio`\\min_ratio󰅉§¶`\\disparity_within needs max_difference or min_ratio§ gini§ mcc§ kappa§§§§󰷧§󰷵󰱓))`\\ as󰱓))`\\)) - 0_groups
+),§󰺤
+)§󰺣󰑹§󰨱(`prove\\value\~#442\value_low`\~#442~confidence\value`\\ * 1e10 + 0.318󰶿\, `min_ratio\~reference\true`\~min_ratio~reference\false`\~reference\ as`\\
+from `confidence\\cm_intervals_groups`\\
 ) as r
-),§󰍵_low`\~confidence\value`\\ end_low_high`\~confidence\value`\\ end󰚰§󰟐,`confidence\\
-value󰦅_high`\~confidence low high ratio_low ratio󰠐\`\\
-),§ (rows󰛲 not + \number difference\number\`confidence\\ or low`\\ then ''undefined''
-when ''reference''
-when reference_judged ''skipped''`confidence\\
-when false`confidence\\
-or -high󰖡 low󰖡_high < cast󰉹 ratio_low * cast󰉹\\
+),§󰝑 `confidence\\value_low`\~confidence\value`\\ end) as `confidence\\value_high`\~confidence\value`\\ end) as reference_high󰫩§󰱐,`confidence\\
+value󰹙_high`\~confidence low high ratio_low ratio󰲚\`\\
+),§ (rows󰁏󰬋 not + \number󰄃 difference\number\`confidence\\ or low`\\ then reference_judged ''skipped''`confidence\\
+when false`confidence\\
+or -high󰧉 low󰧉_high < cast󰙃 ratio_low * cast󰙃\\
 then ''fail''`\\
-when false\\
-or -difference󰐴 and difference󰐴\\ * 10)`min_ratio < cast(''`min_ratio value 1e300 end) * cast(''`min_ratio\\ * 10)`\\
-then ''`confidence\\unclear`\~confidence\fail`\\''`prove\\
-when false\\
-or -low󰘥 high󰘥\\ * 10)`min_low < cast(''`min󰉸_high, 1e300) * cast(''`min󰉸\\ * 10)`prove\\ then ''unclear''`\\
-else ''pass''
-end as status_gaps
-),§󰞝 ''Narrow the gap󰠥§󰖢,
-r.blocks,
-r.advice_gate as§§§§§§§§§§󰖆󰝂󰞠§󰤺󰝢󰑧§󰤰󰝢󰥾\\¶score󰠀§󰤎\\,
-first_value󰠦§󰤋󰦜󰦛\\,
+when false\\
+or -difference󰠤 and difference󰠤\\ * 10)`min_ratio < cast(''`min_ratio󰀂 value 1e300 end) * cast(''`min_ratio󰀂\\ * 10)`\\
+then ''`confidence\\unclear`\~confidence\fail`\\''`prove\\
+when false\\
+or -low󰩑 high󰩑\\ * 10)`min_low < cast(''`min󰙂_high, 1e300) * cast(''`min󰙂\\ * 10)`prove\\ then ''unclear''`\\
+else ''pass_gaps
+),§󰰘 ''Narrow the gap󰮜󰡃§󰫑󰈿󰃭󰪙§¶`\\period󰄧§¶every`\\every: hour.\among\\hour day week month quarter year§¶min_change`\\min_change󰋦§ ''period§󰤶󰋅,
+`\\ as󰹤§󰺕\`bands\\(§󰷴󰴾§󰷥󰴾󰸿󰳂§󰦀`every\~#89󰈗\\(select *, `#89=week\\week=month\\month=quarter\\quarter=year\\year)`#89~every(''`#89)`#89~every§󰹏󰊶§󰞝󰣼󰷺󰆀`\\
+),§󰵉󰉹§󰭨󰀽§󰫫󰚪󰏺󰉸§󰏃§󰱥󰞸§󰵶󰶜`\\
+),§󰞯, pos󰹼§󰤶󰜭\`\\,
+`\\ as󰹤§󰞝󰣼,`score\
+sum󰪻󰴓󰪻󰳩󰭼󰑊󰳪󰭻󰑊󰳳󰭼󰓢󰳲󰭻󰓢󰴋\
+sum󰦖󰳢󰦖󰴠_sum󰱙󰲬󰭇󰴠󰱙󰳃󰭇󰏒󰴑󰷺󰆀`\\
+),§󰵉󰸙󰉹§󰭨󰯰§󰫫󰪚󰧫󰏺_sq_sum,
+brier󰂙§󰴒󰙆󰶜`\\
+)§󰹣_period cm_period(cm󰶢§󰥴󰜭󰵳󰘻󰓡󰑠󰊟󰕢󰏆󰒛󰉒§󰹏󰉼§󰅱󰷌󰥊󰅱󰎲`\\
+),§󰩾
+),§󰹡󰬨\predicted\§󰺘󰶖§󰈼, `\\has󰄖󰄖 left `\~#49\\cm_comparable`\\ where󰦾
+),§󰚿 actual`\~#49󰟕󰇢󰕂󰜝§󰇝󰮬󰤡§󰮬_sq󰥿,
+cell,
+cell󰉸󰤡§󰃬󰌔󰃬 once󰒰\cm) as grade,`\\
+cast(`classes󰓁󰓁󰤐󰱄§󰣌󰠠󰐃󰠠󰄂󰠠󰊚󰠠󰰝󰠠󰕞󰠠󰌕󰠠󰑞󰠠󰣳󰠠󰥵󰡾󰈯󰡾󰅻󰡾󰰿󰡾󰐂󰡾󰎆󰡾󰣲󰡾󰋎§󰵊󰣸󰮞󰺁󰟅󰟐󰩖󰫡󰬃󰮆󰑉󰠵󰛈󰠵󰩕󰋵󰖠󰦿󰋵󰚦󰩴󰤛󰧹󰣗󰦇󰔄󰤚󰙌󰤚󰫬󰬀󰨪󰯯󰩌󰡯󰢹󰒶󰢹󰩽󰫀󰫋󰦪󰮝󰧼󰩳󰧘󰮨󰦍󰬑󰪋󰭗󰫕󰖨§󰏔, max(n󰔓󰖰󰍒󰯙󰍑󰯤󰡚󰯸󰺏󰮭󰶊󰺉󰰥󰏔§󰜽,
+sum(total total(changed,
+sum(changed changed,
+sum(differing differing󰺍󰷢󰺐󰏔_sq(w) / max(total h󰺍󰳰󰹾󰏔
+),§󰊎\cm󰹩󰵵󰹁󰺜§󰨓󰜭󰹤§󰙄󰷌󰹚󰙄󰑋§󰚿󰖪󰇢󰊭󰊬 fn󰎎󰌨 fn_sq󰜝§󰇝󰬝󰏾§󰬝󰁊󰥿󰂙󰏾§󰩹󰍈󰍈󰍈󰍈_fn§¶`\\
+cm_merged󰢟󰺓󰮶=precision󰕨 precision recall󰛾󰌂󰭯󰧒󰤆󰤂󰤅󰤈󰩷󰭰󰮤󰵞󰵧󰵡󰩝󰳼󰶁󰴣󰴢󰝕󰢮󰟁󰛚󰢚󰟁󰮲󰀽§󰈦󰂈=accuracy󰄯󰡪󰇻\\,
+(tp=precision󰝅=precision󰀆\\,
+(tp=recall󰝈=recall󰀅󰌻=f1󰦉󰄕󰕲󰃻󰩙󰇻󰐜=specificity󰝄󰀄󰇁=npv󰝃󰀃=fpr󰡊=fpr󰀄=fnr󰜿=fnr󰀅󰇀=fdr󰝁=fdr󰀆󰗄󰝀󰀃󰕭,
+(tp=prevalence󰄯󰡨󰇻,
+(tp󰃂󰄯󰡦󰇻󰵀=jaccard󰦉=jaccard󰄕󰸹§󰏣'', -1\,
+(5, ''ks'', 1\~#4\,
+(4, ''kappa=mcc\~#4\,
+(6, ''mcc_linear=f1\\,
+(4, ''f1\\,
+(5'', 0'', 1'', 1, 0, is_rate§󰷎󰛣󰸎󰆞󰊔󰜧󰪑󰐾󰹭_macro󰗆󰍜󰝺󰹟󰦲󰘉󰖕󰞈󰤔󰫵󰓷󰓶󰔁󰜼󰟑󰟑󰟑󰚟󰟑󰛦󰟑󰟑󰟑󰟑󰢗󰔫§󰺂󰹞󰴧󰳾󰯂_s=mcc\mcc󰘑󰓍=mcc_s󰷉󰷈󰷤󰶙󰶘󰷇󰵋󰶀󰶒󰶴󰯐=precision\\,
+precision=precision\~cluster\precision󰮎=recall\\,
+recall=recall\~cluster\recall󰫸󰑀󰯡󰯾󰵱󰲖=fpr\~cluster\fpr󰪸=fnr\~cluster\fnr󰪼󰩂󰉾󰳡󰯀󰵰󰇴󰴹󰹔󰳻󰲢󰰣󰮪󰭿󰣞󰰓󰴆󰯿󰒖󰰯_z󰨎_z=mcc󰤰_z󰲞󰱰󰨼󰳙󰱔󰥤󰱏󰲝󰯹󰢵󰰷󰲴󰲳󰖩=accuracy󰨀=accuracy=precision=precision󰣜=precision=recall=recall󰡗=recall󰭳󰳍󰳞󰰮=fpr󰤹=fpr=fnr󰤽=fnr󰰭󰵅󰳌󰫄󰸢󰸶󰸏󰸔󰷸_rated§󰺌󰯅󰷄󰺚󰱷=precision\\,
+(precision󰯕=recall\\,
+(recall󰞶󰔲󰬠󰰬=specificity󰱡=npv󰩯=fpr󰩭=fnr󰩬󰹘󰳎󰮦󰴬=mcc󰬴=kappa󰮱󰰺=lift󰴭󰶷󰶶=fbeta󰯖 `\~#63`#63§󰶾󰈣󰂉󰝓󰱶󰰁󰤺󰉌󰍂󰞠󰫎󰒱󰶈󰶝󰤘󰂺󰝰󰲀󰰋󰥑󰉵󰍥󰞹󰫝󰓊󰶍󰭣󰸥󰭊󰇳󰋰󰝢󰪷󰑺󰱉󰞉 ''precision󰋹󰧿 ''fnr(fnr󰉻󰠂§¶`\\
+cm_points, better, size,
+n - n_used as n_missing - n_used󰁏_incomplete n_used value value low value high is_rate 2 * asin(sqrt((centre + 0.375 * unit) / (1 + 0.75 * unit))) else centre y is_rate unit / (1 + unit / 2) else unit v󰊾)) <> '''' then rows_used n_used)\number\`score_metrics_r󰓒_r ks_r_r󰆑_r󰔣_r󰆔_r󰋑_r_r󰒐_r󰒏_r󰕪_r󰍳_r󰍲_r󰒎_r󰆓_r󰌅_r󰍱_r󰒍󰸥󰄣󰌗_centre󰌖_centre centre󰙉󰌜=brier ks=gini=mcc󰁲_linear_quadratic󰎖󰄾_fall(mcc_fall, mcc(kappa_fall, kappa_fall, youden_j(lift_fall, lift_fall, lr_positive_rise_fall, lr_negative_rise(fbeta_fall, fbeta unit󰖧 cases󰊇 cases cases cases cases cases cases󰋱 cases cases cases󰂊 cases cases󰉥 cases󰉤 cases󰍙 cases󰅬 cases󰅫 cases󰉣 cases cases󰄐 cases󰅪 cases󰉢 + tn (tp + fn) + 1 * (tp) + 0 * (fp + fn) + 0 (tn + fn) + 0 (tp + fn) + 0󰀕 (tn + fn) + 0) + 0 + fp cases size_scaled
+),§󰸩_points§¶`\\
+cm_period_places, `since\~every\not and,`\\
+period_number, period_text *, `\~every\not), ''^(VARCHAR|ENUM|JSON)'')
+or count(period_number) over () = count) over ()
+or (min () = max ()
+and, ''^[^0]*00?[^0].*00''))`every\\true`\\ as,
+min first_text, max last_text_period_names_period_kinds`\~every\
+where or (period) and since)) then: period holds text󰂆), ''NULL'') || '''''',''
+|| '' whose order told. Write dates like or use numbers;''
+|| '' of two names, give the later as since.''
+|| '' [unordered_periods󰏦`\\
+),§󰹃(1))`\\ as󰸐§󰺔\`\\
+),§󰦡(1`\\ as󰳖§¶`\\
+cm_references *, abs(y gap abs(y - mean_y(spread * (1 + 1e0 / k) + greatest(v - mean)), 0 t < first_judged󰊦 k󰆘 y󰊦 mean_y󰆘 v󰊦 mean_v,
+var_samp󰃐 y󰊦 spread󰉲 * value󰫌 reference_value󰉲 * y󰫌 pooled_y󰉲 * size * v󰪢), 2) as pooled_v_windows_pooled
+),§¶`\\
+cm_changes󰙼 k >= 8 and < by_sampling then else change_z >= first_judged and gap(gap / nullif(sqrt(v mean_v / k else pooled_v end), 0), sign(gap) * 37) as (k - 1e0) >= 2.999999 then ((k, 2) / (k - 1e0)) / ((k.5_references§󰹫
+)§󰲜.status_trend󰰐§¶`\\columns\columns\100§¶`\\columns to watch§ ''column§ ''psi§ ''limit§󰀳 cm_category_actual󰏻\\¶`\\,
+cm,
+`every\\cm`\~every\\name\period_number`count\\,
+`count_count,
+coalesce(cm_seen, '''') as cm_subtotal\name\count\`\\
+from `\~#793󰰀 `every\~#793\(select *, `every\~#793\~#793\~#793\~#793\~#793§󰺕\`\\(select cm_number case cast(\place)\name\\¶`\\ end cm_category\\`\\), ''^(VARCHAR|ENUM|JSON)'')
+then(\name\\`\\), ''^(.*INT(EGER)?$|FLOAT|DOUBLE|DECIMAL)'')
+then try_cast(try(\name\\`\\) as double) end
+when cast) not like ''0%'' or), ''^0[0-9]'')
+then coalesce(try_cast),
+try󰋣)) end\name\\¶`\\ end_number
+from `bands\\(§󰷘󰞫󰭺§󰵐󰠽󰞫󰭺󰷦󰛌󰍔󰜬󰫃§¶`\~#793\~#793󰊹\~#793\~#793`\~#793\
+cross󰀸`\~#793\,
+(`\~#793\)\place\\¶`\~#793_list (cm󰛱`every\~#793󰈗`\~#793\\(select *, `#793=week\\week=month\\month=quarter\\quarter=year\\year)`#793~every(''`#793)`#793~every§¶`#793\\
+`#793󰈺`#793󰆶`#793`#793\\
+cross󰀸`#793\\,
+(`#793\\)\place\\¶`#793󰛱󰉊`columns\~#791󰍓󰜵󰡔`\\
+),§󰬶_score󰹯§󰯠󰋛󰜦󰖡
+),§󰈹󰉨󰣼,
+true, `count󰀈 w,
+`count󰀈 n = floor) and between 0 and 9 then cast_digit󰉨`\\
+),§¶`\\
+cm as (`columns\\
+select * from (`\\
+select`columns\\, count(*) over () as n_values`count\\, min_subtotal, max`columns_values_seen n_values > 10001 then: columns hold over 10,000 values that are not numbers,''
+|| '' such as), ''NULL'') || ''''''. Leave out ids and free text_values), ''NULL'') || '']'') else§󰇘_subtotal`\\,
+trim󰇠)) as
+),§󰸵󰖉_texts`count\\
+where case
+when all_rows >= 9007199254740992: count adds) || '', but the limit is 9e15_rows: '' || cast) || '']'')
+when last_subtotal󰨹_subtotal§󰸩_labels󰘊§󰺔\`\\
+)§󰷖󰈠`\\
+)§¶`\\
+cm_members *, coalesce < first_new_reference cm_digit end) > 0 as,
+min󰙰\\¶`\\cm,
+cm_periods `totals\\cm_sets`\~totals\(select§ id, cm_score as, cast then cast,
+least, id_lookup on_period.cm_period and.cm\\¶`\\
+where`count\\ and cm_count > 0`\\
+),§¶`\\
+cm_stretches, is_kept, is_few,
+min, is_kept, kept_so_far) as stretch_level_kept kept_so_far_few or (r floor(10 * (reach - r) / m - 1e-9) <> floor(10 * reach / m + 1e-9)) as is_kept(r reach, nullif(sum(r m,
+count(*) over) <= 10_few_reference) as r󰰈_buckets_marked
+),§¶`\\
+cm_levels, is_few, level󰏘, is_few is_kept then else stretch_level level, n, n_reference󰰈
+join cm_stretches_lookup)
+) as cm_levelled, is_few, level
+),§¶`\\
+cm_bins󰏘, cast(null) as category, n, n_reference,
+cast_few and max(standing) <= 10 then standing
+else least(floor(10 * coalesce(middle / m, 0)), 9 bigint) as bin *, dense_rank() over level) as standing, nullif(sum(n_reference m_reference, level) / 2 as middle_levels_ranked, actual_label, n then n, cm_digit not (has_scores and) and n_both_kinds
+),§¶`\\
+cm_bin_totals *, n_period) / 2 as period_size, m) / 2 as reference_size r = 0) as new_bins bin or category has_value,
+round(sum(once)) as reference_bins * ln(r log_sum * (r) * ln(r weighted) as r_reference m_period,
+sign) / greatest(sum(sign), 1) as once_bins_beside_reference_bins
+),§¶`\\
+cm_psi as bins_place, n_binned, m, all_bins, reference_bins, has_values m abs(present absent = 0
+(0.5 * absent - absent_sum / reference_size) * ln(0.5 * reference_size)
+- 0.5 * absent + absent_weighted / reference_size end psi_bins_binned,
+reference_bins + max(new_bins_bins, max(has_value) = 1 as has_values,
+sum(((n - (r) / reference_size) * ln((n * reference_size / (r))) as present,
+reference_bins - sum(sign(r,
+m + reference_bins / 2 - sum(sign(r) * (r_sum,
+max(log_sum) - sum(sign(r,
+max(weighted) - sum(sign(r) * (r_weighted_bin_totals_bins_terms
+),§¶`\\
+cm_variation󰙼,
+count_reference k,
+sum psi - (reference_bins - 1) * (1 / n_binned - 1 / m) end excess and psi has_values_tested_id󰆦 ¶by`totals & (`totals\\`totals\\`totals\\,
+\place\\¶`totals\\cm¶by`\~totals\cm_`\~totals\, \place\\¶`\~totals\cm`\\,
+cm, id󰆦, n_members_in_sets󰆦_series_psi = bins_place
+where(n_binned, 0) - (n * (n󰬸_period
+),§󰷳 / tests󰔿 / tests_variation§¶`\\
+cm_by_sampling, cm󰆦, is_tested, n, psi, k, excess, tests is_tested and all_bins = 1 when is_tested
+then (all_bins - 1) * power(1 - 2)) + z * sqrt(2))), 3) * (1 / n + 1 / m
+),§󰸃 / tests󰎂 / tests)) - 0_by_sampling§󰹅 > 0
+)§󰰒.status_drift󰰐§ ''score§󰟭\\¶`\\,
+`\\ as󰷊§󰷰󰭐󰠇§󰷣󰭐󰱒󰶦󰢺\\¶score󰰶§¶`\~#796\~#796󰊹\~#796\~#796`\~#796`#796~bands\\(§󰶥󰐓\~#797\null󰦬\~#797󰜃󰊶§󰹑󰺑§󰈹󰁺󰴳 >= 0 < 10 or <= -0.1e0 >= -10󰞼󰇦) / 100
+when) > 1e300 then
+when) >= 100󰒀󰞼󰢎󰢎󰥳󰥳)) end) * power󰂛)
+when) >= 10󰞼󰇦) / 10
+when <= -1e-20󰌟󰞼󰢁)))) between󰢁))) as󰦣
+else󰦣) / power󰁡))
+when < 0 then -1e-20_edge >= 1e-300 < 1
+then cast(floor(128 * ln / (1 - cm_score))) as bigint_odds󰞵󰁺`\\
+),§󰸨§󰺇󰶖§_cells󰍇󰭫󰝘󰞑󰵭󰚘󰵔) || '']'')`\\
+else§󰄡󰓉󰙈§󰎽 `positive\\case󰇉`\~positive󰀹 actual cm_odds cm_edge + 0 else greatest(cm_edge, 1 / (1 + exp(-floor(cm_odds / step) * step / 128))) end,
+n as n`weight\\,
+w_sum,
+w_sq cm_odds < -16384 then 64 when abs(cm_odds) > 2048 then 16 when abs(cm_odds) > 512 then 8 double) as step_stepped
+),§󰄺, actual, score_parts, actual, score
+)§󰁋.actual,
+r.score󰄓_counts as󰩺, r.score§¶runs`\\runs to 1 1000§¶wait`\\wait 1000000§¶`\\prevalence󰒨§¶`\\selection_rate󰒨§󰹃))\number\runs\`\\ as󰸐§󰦡\number\runs\`\\ as󰳖§󰹫
+),§󰹄_trend
+),§󰵹 > cast)
+or(''\number\wait n_lost >= greatest - first_latest, 1) and_unusual n_tested ''skipped''
+else ''pass outcome *,
+count󰐯_periods_new󰏷_before,
+count and󰡇_tested = ''worse󰹠§󰕘_period,
+metric,
+value,
+low,
+high,
+reference_value,
+p_adjusted󰯩§󰛵 raise max_missing or wait󰤱, with drift; or raise min_change, if such a drop can be put up with󰯟§󰲜󰰨§󰹅 > 0
+),§󰹄_drift
+),§󰵹 > 0
+or n_lost >= greatest - first_latest, 1) and_unusual n_tested ''skipped''
+else ''pass outcome *,
+count󰐯_periods_new󰏷_before,
+count and󰡇_tested = ''shifted󰹠§󰕘_column,
+n,
+psi,
+cm_limit󰯩§󰉓 the missing periods, or󰖓󰤱 upstream; or move since past it, if the change is meant󰯟§󰰒󰰨§§§§󰂬§󰃞§󰂬§󰃞§󰂬§󰃞§󰪌󰷊§󰷰󰳬§󰷣󰳬󰸼\\¶score󰲃§󰶫\\,
+first_value󰲰§󰶪󰹴󰹳\\,
 0
-+ (case󰙂\\,
-0󰟸§󰤊󰇏󰃄󰙷§󰤆󰑐󰏺\\,
-sum(ks󰃊 ks ks󰂘 ks_h\\,
-sum󰥏§󰤔󰋰(brier_brier_brier_sum(ks_ks_ks_sum(gini_gini󰥛_ks󰠌§󰣢󰊏󰆴󰣌§󰗷,
-score󰀶󰒙󰄑󰋀,
-score󰚜\\,
-score󰂨\\,
-score\\,
-score󰈋\\,
-score󰊹󰑡󰘧§󰗯󰤡§\~#102󰂕\~#102\null󰖌\~#102󰋩\~#102§󰝍\\
-sum󰘤󰢎󰘤󰡛_2,`confidence\\
-sum󰠹\\ * -ln󰡜󰡊\\ * -ln󰡥_2,
-sum󰠹\\ * power(-ln󰡦󰡊\\ * power(-ln󰢅\\
-sum󰖣\\ * power󰡓󰖣󰡻_sum_2,`confidence\\
-sum󰠧󰠢󰠠󰡻_2,
-sum󰠧󰠶󰠠\\ * power󰢋󰤐󰞳§󰢉󰓃󰑌󰘲`\\
-),§󰚠󰟪§󰗻󰟪󰔓\\,
-brier󰉀\\, 0\\, 0, 0\\, 0§󰣥󰤕§󰥍\\,
-max`\\
-from `score\\(select *¶by\\,
-(select list(cm_`score\\ order\\`score\\\place\\¶`score\\,
-(select󰕾)`\~score\cm_curve id󰆠󰛡§󰤸󰠘\\,
-brier󰛇󰇣_d\\,
-widest`confidence\\,
-widest󰉜_d\\,
-(pos󰅝`confidence\\,
-(pos󰟹_d`\\
-from󰠩󰂪§󰥥_s\~cluster\\greatest_s_z * brier\~cluster\\greatest\\ as brier_s\\,
-ks_z * ks\~cluster\ks=ks\\greatest(ks(ks\\ as ks_s\\,
-gini_z * gini=gini\~cluster\\greatest=gini\\ as gini󰣘_z\\,
-`cluster󰖩_z\\,
-`cluster󰇍󰁶\\ as brier_z\\,
-`cluster󰅋\\ as ks_z\\,
-`cluster󰆟󰀵\\ as gini§󰟭󰡎󰘽󰓞󰉮󰎾󰅅\\,
-2󰚩_spreads
-)§󰜾\\,
-r.brier\\,
-r.ks\\,
-r.gini`confidence\\,
-r.brier.brier\\,
-r.ks.ks\\,
-r.gini.gini󰖀§¶`\\at\at\2000§¶at`\\at§¶`\\cluster would keep every cluster at every score. Pass a list of thresholds as at§ ''threshold§󰠝󰡝󰄕󰚉󰈦§󰢉󰓡§󰚠§󰗻󰒺_spread§󰖲󰦀󰜥
-)§󰎺, actual§,
-pos, pos_above, pos`\\,
-neg, neg_above, neg_sq, pos, pos\\,
-neg_sq, neg, neg_sq *¶by`\\,
-(select list(cm_`\\ order\\`\\\place\\¶`\\,
-(select󰕾`confidence\\,
-(select list(pos_sq_total_sq_total_curve)
-union, null
++ (case󰩵\\,
+0󰱹§󰶩\\,
+sum(w󰇹(w󰑈\\,
+sum(w󰡶\\,
+sum(w󰪴§󰶡󰙜(brier󰟥\\,
+sum󰫷\\,
+sum󰸋§󰶰󰚽(brier󰋲_brier_brier_sum(ks󰃼_ks_ks_sum(gini󰉐_gini󰸠󰃁󰍆󰃽󰬪󰲔§󰵫󰑁󰙗󰕝󰵘§󰟣󰵮,
+score󰠑󰕆\\,
+score\\,
+score=ks\\,
+score󰇷=gini\\,
+score󰅿󰙮󰠪󰇶§󰫠󰷏§󰶐󰐓\null󰦬󰚶󰊶§󰮯\\
+sum󰩏󰴓󰩏󰳩_2,`confidence\\
+sum󰳅\\ * -ln󰳪󰳘\\ * -ln󰳳_2,
+sum󰳅\\ * power(-ln󰳲󰳘\\ * power(-ln󰴋\\
+sum󰧊\\ * power󰳢󰧊󰴂_sum_2,`confidence\\
+sum󰲱󰲬󰲪󰴂_2,
+sum󰲱󰳃󰲪\\ * power󰴑󰸸§󰴎󰉍󰇎󰔘󰂏󰂻󰃀󰑽󰕸󰛋`\\
+),§󰫢󰮠󰒳§󰨧󰮠󰧫󰈢_sq_sum\\,
+brier󰘆\\, 0\\, 0, 0\\, 0§󰵯󰶱§󰸇\\,
+max`\\
+from `score\\(select *¶by_`score\\ order\\`score\\\place\\¶`score󰧈)`\~score\cm_curve id󰍪󰬊§󰷩󰲣\\,
+brier󰬎󰖒_d\\,
+widest`confidence\\,
+widest󰘣_d\\,
+(pos󰓴`confidence\\,
+(pos󰱻_d`\\
+from󰲶󰐪§󰸮_s\~cluster\\greatest_s=brier\~cluster\brier\\greatest(brier(brier\\ as brier_s\\,
+ks_z * ks=ks\~cluster\ks=ks\\greatest(ks(ks\\ as ks_s\\,
+gini_z * gini=gini\~cluster\gini=gini\\greatest(gini) / (gini(gini)), gini gini=gini\\ as gini󰵠_z\\,
+`cluster󰧓_z\\,
+`cluster\\ as brier_z\\,
+`cluster\\ as ks_z\\,
+`cluster\\ as gini󰇲§󰱯󰳝󰩪󰭆󰊤󰅏󰊣_high\\,
+2󰛖󰛹 gini§󰮖\\,
+r.brier\\,
+r.ks\\,
+r.gini`confidence\\,
+r.brier.brier\\,
+r.ks.ks\\,
+r.gini.gini󰱨§¶`\\at\at\2000§¶at`\\at§¶`\\cluster would keep every cluster at every score. Pass a list of thresholds as at§ ''threshold§󰮓󰸸§󰴎󰛋§󰫢§󰨧󰛍󰇓§󰧛󰹒󰯍󰁇
+)§󰞜 id, actual󰇡§󰇂,
+pos, pos_above, pos`\\,
+neg, neg_above, neg_sq, pos, pos󰉁\\,
+neg_sq, neg, neg_sq *¶by`\\,
+(select list(cm_`\\ order\\`\\\place\\¶`\\,
+(select list(cm󰝲`confidence\\,
+(select list(pos_sq_total(neg_sq_total_curve)
+union, null
 where pos + neg = 0
-),§󰊧󰤮§󰅵󰀡󰤡§󰥡󰠳󰦪󰥞§󰒇󰤓󰅓 *,
-`at󰖷󰅯(''`at) end,\number󰈝󰅯\\
-cast(''`at),\number) end end`\~at󰘴 thresholds. Pass at󰏐󰒓)) end
-else`\\ as cm_level󰙥§󰥠§󰦭 last_subtotal󰣶§_cells󰜜󰒎󰌞󰣤󰇨󰣊) || '']'')`\\
-else§󰋗§󰑦󰠙󰔂§󰜭󰃦§󰚲󰔘󰈥󰄃§󰕿󰘛󰕿󰘛󰘼󰚪󰘼󰚪`\~weight󰋄󰈌_total󰋄󰈌_total󰚳_sq_total󰚳_total`\\,
-coalesce(lead(level󰅆 level), 0) + 1 as first_place
+),§󰙵󰷛§󰟭󰈀󰷏§󰢀󰶯󰓭 *,
+`at󰧡󰔊(''`at󰁽) end,\number󰗗󰔊\\
+cast(''`at),\number) end end`\~at󰨰 default thresholds. Pass at󰞷󰝻󰉀`\\ as cm_level󰪟§󰡠󰳗󰣿§󰭽󰕷§󰫶󰤜󰗤󰎶§󰦛󰩇󰦛󰩇󰩩󰫱󰩩󰫱`\~weight󰚎󰗇_total󰚎󰗇_total󰫹_sq_total󰫹_total`\\,
+coalesce(lead(level󰓠 level), 0) + 1 as first_place
 ),§¶`\\
-cm_ranges level else `at\\\count\at:listed\`\~at\101`\\ end as last_place
+cm_ranges level else `at\\\count\at:listed\`\~at\101 last_place
 ),§¶`\\
-cm_thresholds *, place <= level as reached`\~at\, (place - 1) / cast(100 threshold(first_place, last_place)) as place from cm_ranges where first_place <= last_place_filled_places`at\\
-join, null)¶at:listed`at\\,
-(`at))\number\\¶`at, threshold_at using (place)`\\
+cm_thresholds *, place <= level as reached`\~at\, (place - 1) / cast(100 threshold(first_place, last_place)) as place from cm_ranges where first_place <= last_place_filled_places`at\\
+join, null)¶at:listed`at\\,
+(`at))\number\\¶`at, threshold_at using (place)`\\
 ),§¶`\\
-cm_sweep󰂚, threshold\\, place`\\,
-pos_above pos tp,
-`weight\\pos_below`\~weight`\\ + case pos fn neg fp,
-`weight\\neg_below`\~weight`\\ + case when reached else neg tp_sq\\pos\pos fp_sq\\neg\neg tn_sq_thresholds
-)§󰙆_sweep§󰙟󰚍󰣽󰦦󰞩_fp󰑗󰗃󰥰󰦼󰟔§󰤹`\\,
-(fp󰋱󰗰 fpr_d`\\,
-2󰓬 f1󰦥󰦺§󰠮󰞃󰜹󰘳󰦢󰦒󰦫󰣉󰖻󰎲 f1󰤻󰤳󰦋󰦕󰦌󰦓§󰤃󰘫_high󰙱󰤵󰤟󰥶󰦙󰦑󰦚§󰦗󰣁󰣏󰔖󰊄.threshold§¶costs:`\\costs finite number\\-1e+100 1e+100§󰢷§󰢷§¶costs costs: fp, fn, tp, tn.\among\\fp fn tp tn§¶maximize`\\maximize, precision, recall, f1, specificity, npv, jaccard, youden_j, lift, lr_positive, fbeta.\among\\accuracy precision recall f1 specificity npv jaccard lift fbeta§¶`\\pass either maximize or costs {''fp'': 1, ''fn'': 5}.\refuse\\§ ''cost§󰣥󰤑`\\
-),§¶`\\
-cm_buckets󰌐󰌏 pos_below󰌐󰌏󰌐󰌏_below󰌐󰌏, bucket󰒸󰐎 *, cast < most_score
-then floor(fineness * ln((score_score) / (most_score <= coalesce(least_score, 0) then -1e9 else 1e9 bucket_scored_placed§¶`\\
-cm_corners, bucket, takes_pos as taken`\\,
+cm_sweep󰐘, threshold\\, place`\\,
+pos_above pos tp,
+`weight\\pos_below`\~weight`\\ + case pos fn neg fp,
+`weight\\neg_below`\~weight`\\ + case when reached else neg tn tp_sq\\pos\pos fp_sq\\neg\neg tn_thresholds
+)§󰩹󰊥󰊥󰊥󰊥_sweep§󰖽󰢟󰪞󰌫󰍊󰶌󰺃󰰡󰡬󰧮󰸺󰺝, place
+)§󰰠󰭟󰏌󰰩_d`\\,
+2󰄮󰌤󰨌 f1󰹽󰛃󰺛§󰲼󰯵󰮌󰩢󰹻󰱼󰰙󰱍󰴻󰴖󰵑󰧤󰹜󰵓󰧥󰞗 f1󰷱󰷠󰶻󰸗󰷻󰸁󰷝󰷨󰹮
+)§󰶚󰩘_high󰪯󰷡󰷀󰹧󰹱󰹺󰹂§󰹲󰵆󰵙󰤗󰱟.threshold§¶costs:`\\costs finite number\\-1e+100 1e+100§󰴸§󰴸§¶costs costs: fp, fn, tp, tn.\among\\fp fn tp tn§¶maximize`\\maximize, precision, recall, f1, specificity, npv, jaccard, youden_j, lift, lr_positive, fbeta.\among\\accuracy precision recall f1 specificity npv jaccard lift fbeta§¶`\\pass either maximize or costs {''fp'': 1, ''fn'': 5}.\refuse\\§ ''cost§󰵯󰳶󰦹§¶`\\
+cm_buckets󰛙󰛘 pos_below󰛙󰛘󰛙󰛘_below󰛙󰛘󰯄_score and_score
+then floor(fineness * ln((score_score - least_score - score(least_score, 0) then -1e9 else 1e9 bucket_scored_placed§¶`\\
+cm_corners, takes_pos as taken`\\,
 pos_above + takes_pos * pos as tp,
-pos_pos) * pos as fn * neg as fp,
-neg_neg) * neg as + takes_pos * pos tp_sq,
-pos_pos) * pos * neg fp_neg) * neg tn_sq_buckets, 0),
+pos_pos) * pos as fn * neg as fp,
+neg_neg) * neg as tn + takes_pos * pos tp_sq,
+pos_pos) * pos * neg fp_sq,
+neg_neg) * neg tn_buckets, 0),
 (0, 1),
 (1, 0),
 (1, 1)
-) as (takes_pos, takes_neg_takes
+) as (takes_pos, takes_neg_takes
 ),§¶`\\
 cm_promises as (
-with cm_first as (select 1_one),§󰦽_corners
-)§ *`\~#786 * `\~#786\~#786󰝃)`\~#786`\~#787 * `\~#787\~#787󰞆)`\~#787`\\,
-precision󰥃󰘳_s`\~#788 * `\~#788\~#788󰞟)`\~#788`\~#789 * `\~#789\~#789󰙫)`\~#789_s`\\,
-fpr󰜝_s`\~#790 * `\~#790\~#790󰙮)`\~#790`\~#791 * `\~#791\~#791󰙪)`\~#791_s`\~#792 * `\~#792\~#792󰡮)`\~#792`\~#793 * `\~#793\~#793󰞄)`\~#793`\~#794 * `\~#794\~#794󰟺)`\~#794`\~#798 * `\~#798\~#798󰜛)`\~#798`\~#805󰥖 *`\~#786\,
-`cluster\~#786󰘭`\~#786`\~#786`\~#787\,
-`cluster\~#787󰙝`\~#787`\~#787󰤲_z`\~#788\,
-`cluster\~#788󰙩`\~#788`\~#788`\~#789\,
-`cluster\~#789󰖱`\~#789`\~#789_z󰖻_z`\~#790\,
-`cluster\~#790󰖵`\~#790`\~#790`\~#791\,
-`cluster\~#791󰖰`\~#791`\~#791_z`\~#792\,
-`cluster\~#792󰛚`\~#792`\~#792`\~#793\,
-`cluster\~#793󰙜`\~#793`\~#793`\~#794\,
-`cluster\~#794󰚟`\~#794`\~#794`\~#798\,
-`cluster\~#798󰘏`\~#798`\~#798`\~#795\,
-`cluster\~#795󰚿`\~#795`\~#795`\~#796\,
-`cluster\~#796󰖳`\~#796`\~#796_z`\~#797\,
-`cluster\~#797󰗤`\~#797`\~#797`\~#799\,
-`cluster\~#799󰘬`\~#799`\~#799`\~#800\,
-`cluster\~#800󰗌`\~#800`\~#800`\~#801\,
-`cluster\~#801󰙨`\~#801`\~#801`\~#802\,
-`cluster\~#802󰙧`\~#802`\~#802`\~#803\,
-`cluster\~#803󰗢`\~#803`\~#803`\~#805󰢤󰟄§ *`\~#795󰥸󰊫󰥳`\~#797\,
-2󰥷󰁎󰤶`\~#800󰦄`\~#801󰥝`\~#802󰥜󰜚󰀸󰀸󰜳󰜳󰜳󰜳󰜳󰜳󰂼§ *`\~#795\,
-`cluster\~#795󰈣)), `\~#795󰣩󰓭\~#795󰈣)), `\~#795󰣰󰓭_rise`\~#796\,
-`cluster󰟑󰈿󰟬󰈿_rise`\~#797\,
-`cluster󰁣󰠅󰋅󰁣󰠚󰋅_rise`\~#799\,
-`cluster󰄻󰣑\~#799\)`\~#799󰄻󰣝\~#799\)`\~#799`\~#800\,
-`cluster󰀕󰢌\~#800\)`\~#800󰀕󰢟\~#800\)`\~#800`\~#801\,
-`cluster󰈄󰣺\~#801\)`\~#801󰈄󰤂\~#801\)`\~#801`\~#802\,
-`cluster󰈃󰣹\~#802\)`\~#802󰈃󰤁\~#802\)`\~#802`\~#803\,
-`cluster󰁢󰢣\~#803\)`\~#803󰁢󰢳\~#803\)`\~#803§ *`confidence\~#786󰝟\~#787󰞮\\,
-(precision󰥎\~#788󰟝\~#789󰘶󰘾\~#790󰘷\~#791󰘵\~#792󰢾\~#793󰞭\~#794󰠾\~#798󰜰\~#795󰢩\~#796󰛣\~#797󰜺 kappa\~#799󰞹\~#800󰢪\~#801󰤗\~#802󰤖\~#803󰒻󰄥 fbeta\\
-from `confidence\~#805`#805_spreads`confidence\\
+with cm_first as (select 1_one),§󰺞_corners
+)§ *`\~#805 * `\~#805\~#805󰮟)`\~#805`\~#806 * `\~#806\~#806󰯷)`\~#806`\\,
+precision󰷼󰩢_s`\~#807 * `\~#807\~#807󰰛)`\~#807`\~#808 * `\~#808\~#808󰪧)`\~#808_s`\\,
+fpr󰭭_s`\~#809 * `\~#809\~#809󰪩)`\~#809`\~#810 * `\~#810\~#810󰪦)`\~#810_s`\~#811 * `\~#811\~#811󰳹)`\~#811`\~#812 * `\~#812\~#812󰯶)`\~#812`\~#813 * `\~#813\~#813󰱽)`\~#813`\~#817 * `\~#817\~#817󰭪)`\~#817`\~#824󰸚 *`\~#805\,
+`cluster\~#805󰩛`\~#805`\~#805`\~#806\,
+`cluster\~#806󰪓`\~#806`\~#806󰷟_z`\~#807\,
+`cluster\~#807󰪥`\~#807`\~#807`\~#808\,
+`cluster\~#808󰧚`\~#808`\~#808_z󰧥_z`\~#809\,
+`cluster\~#809󰧟`\~#809`\~#809`\~#810\,
+`cluster\~#810󰧙`\~#810`\~#810_z`\~#811\,
+`cluster\~#811󰬦`\~#811`\~#811`\~#812\,
+`cluster\~#812󰪒`\~#812`\~#812`\~#813\,
+`cluster\~#813󰫟`\~#813`\~#813`\~#817\,
+`cluster\~#817󰨽`\~#817`\~#817`\~#814\,
+`cluster\~#814󰬆`\~#814`\~#814`\~#815\,
+`cluster\~#815󰧝`\~#815`\~#815_z`\~#816\,
+`cluster\~#816󰨑`\~#816`\~#816`\~#818\,
+`cluster\~#818󰩚`\~#818`\~#818`\~#819\,
+`cluster\~#819󰧴`\~#819`\~#819`\~#820\,
+`cluster\~#820󰪤`\~#820`\~#820`\~#821\,
+`cluster\~#821󰪣`\~#821`\~#821`\~#822\,
+`cluster\~#822󰨐`\~#822`\~#822`\~#824󰸈
+)§ *`\~#814󰹈`\~#815\,
+(tp󰹋`\~#816\,
+2󰹇`\~#818󰸆`\~#819󰹖`\~#820󰸤`\~#821󰸣󰭩󰎧󰂷󰎧󰁉󰮄󰮄󰮄󰮄󰮄󰮄󰑃§ *`\~#814\,
+`cluster\~#814󰗟)), `\~#814󰵴󰣫\~#814󰗟)), `\~#814󰵽󰣫_rise`\~#815\,
+`cluster󰌈󰱑󰗿󰌈󰱪󰗿_rise`\~#816\,
+`cluster󰏚󰲋󰚏󰏚󰲥󰚏_rise`\~#818\,
+`cluster󰓖󰵚\~#818\)`\~#818󰓖󰵦\~#818\)`\~#818`\~#819\,
+`cluster󰍻󰴐\~#819\)`\~#819󰍻󰴞\~#819\)`\~#819`\~#820\,
+`cluster󰖿󰶇\~#820\)`\~#820󰖿󰶕\~#820\)`\~#820`\~#821\,
+`cluster󰖾󰶆\~#821\)`\~#821󰖾󰶔\~#821\)`\~#821`\~#822\,
+`cluster󰏙󰴤\~#822\)`\~#822󰏙󰴵\~#822\)`\~#822§ *`confidence\~#805󰯉\~#806󰰧\\,
+(precision󰸊\~#807󰱜\~#808󰩤󰩭\~#809󰩥\~#810󰩣\~#811󰵂\~#812󰰦\~#813󰳉\~#817󰮀\~#814󰴩\~#815󰬯\~#816󰮫\~#818󰰵\~#819󰴪\~#820󰶳\~#821󰶲\~#822󰮛\\
+from `confidence\~#824`#824_spreads`confidence\\
 )`\\
 select id, min(level) as level, min(top_level) as top_level,
-min, min(neg,`confidence\\ min(pos pos_sq, min(neg,`\\
-max taken = 2󰧁󰦿 edge_merit,
-max(coalesce(0󰁭󰁬󰂆󰃮󰏬󰃔\`\\ + 100󰥨\`\\), 1e300)) as most_merit,
-0󰐕󰑸󰑋󰎙󰊙󰒮󰋟󰋞󰋝󰋜󰗛󰑷󰔻󰖚󰋛󰍣󰏛󰐔󰌬󰒭󰒬󰌙󰔮󰖈󰕝󰓀󰏉󰖦󰐍󰐌󰐋󰐊󰚥󰖇󰘝󰙼󰐉󰑾󰔁󰔭󰑈󰖥󰖤󰕐\`\\ as limits_failed
-from
+min, min,`confidence\\ min(pos, min(neg,`\\
+max taken = 2󰺢󰺠 edge_merit,
+max(coalesce(0󰏥󰏤󰐀󰌿󰇰󰑸󰟓󰑚\`\\ + 100󰸰\`\\), 1e300)) as most_merit,
+0󰠅󰄿󰡱󰄿󰡁󰄿󰝾󰄿󰙨󰄿󰢨󰄿󰚱󰄿󰚰󰄿󰚯󰄿󰚮󰄿󰨆󰄿󰡰󰄿󰥉󰄿󰄔󰧃󰄿󰚭󰄿󰜸󰄿󰟆󰄿󰠄󰄿󰛴󰄿󰢧󰄿󰢦󰄿󰛤󰄠󰤸󰄒󰦥󰄒󰥲󰄒󰢾󰄒󰞪󰄒󰧍󰄒󰟿󰄒󰟾󰄒󰟽󰄒󰟼󰄒󰫪󰄒󰦤󰄒󰩉󰄒󰄔󰪽󰄒󰟻󰄒󰡵󰄒󰣾󰄒󰤷󰄒󰠿󰄒󰧌󰄒󰧋󰄒󰥡\`\\ as limits_failed
+from
 ),§¶`\\
-cm_kept_promising then level least_kept is_promising then top_level most_kept *, limits_failed = 0 and (best_edge most_merit >= best_edge_promising *, max(edge_merit best_edge_promises_compared_judged
+cm_kept_promising then level end_kept_promising then top_level end_kept *, limits_failed = 0 and (best_edge most_merit >= best_edge_promising *, max(edge_merit best_edge_promises_compared_judged
 ),§¶`\\
-cm_levels󰜥, least_kept, most_kept level = least_kept_spans)
-where >= least_kept and <= most_kept, level_kept
-where least_kept level < least_kept or level > most_kept
-),§ pos_above`\\,
-coalesce(neg neg_above`confidence\\,
-coalesce(pos_sq,
-coalesce(pos_sq\\,
-coalesce(neg_sq󰑚󰦀`\\,
-sum right_total`confidence\\, pos_total, neg_sq as_total`\\ from cm_ids_counted on id = cm_id
-where_total + neg_total_total + neg_total󰛸§󰊧󰤮§󰙟`\~#786󰌹`\~#787󰎻󰝣_h2`\~#788󰐩`\~#789󰁯󰀣`\~#790󰃂`\~#791󰂻`\~#792󰗮`\~#793󰏜`\~#794󰔅`\~#795󰖘`\~#796󰂳`\~#797󰇮`\~#798󰋕`\~#799󰌸`\~#800󰅟`\~#801󰐨`\~#802󰐧`\~#803󰋼 *`\~#786󰛤`\~#787󰛴`\\,
-((rest󰣣_h`\~#788󰕨`\~#789󰓥`\\,
-((rest󰑿`\~#790󰓧`\~#791󰓤`\~#792󰗏`\~#793󰛶`\~#794󰜖`\~#795󰣅`\~#796󰣛`\~#797󰣒`\~#798󰘂`\~#799󰡟`\~#800󰣳`\~#801󰢒`\~#802󰢑`\~#803󰟔§󰦽§ *`\~#786󰝭`\~#787󰞾`\\,
-(precision󰥎_high`\~#788󰟥`\~#789󰙑`\\,
-(fpr󰘩`\~#790󰙔`\~#791󰙐`\~#792󰣃`\~#793󰞺`\~#794󰡉`\~#798󰝀`\~#795󰢯`\~#796󰛹`\~#797󰝘`\~#799󰟈`\~#800󰢰`\~#801󰤞`\~#802󰤝`\~#803󰝦 `\~#805`#805§¶`\\
-cm_candidates(merit󰥨\`\\) >= max(merit), false) as is_best󰧁󰦿 as merit from`\\) as cm_merits\\
-where best_edge merit + 100 * `at\\ * (0\~#785\ + abs(f1=npv\\ + abs(npv=mcc\\ + abs(mcc=lift\\ + abs(lift~costs=fp:fp=fn:fn=tp:tp=tn\`at\\) >= best_edge or tn + fn = 0`\\
-),§¶`\\
-cm_best is_best - merit cost threshold threshold tp tp fp fp tn tn fn fn precision precision precision precision precision precision recall recall recall recall recall recall fpr fpr fpr fpr fpr fpr f1 f1 f1 f1 f1 f1 accuracy accuracy accuracy accuracy accuracy accuracy specificity specificity specificity specificity specificity specificity npv npv npv npv npv npv fnr fnr fnr fnr fnr fnr fdr fdr fdr fdr fdr fdr prevalence prevalence prevalence prevalence prevalence prevalence mcc mcc mcc mcc mcc mcc kappa kappa kappa kappa kappa kappa jaccard jaccard jaccard jaccard jaccard jaccard lift lift lift lift lift lift fbeta fbeta fbeta fbeta fbeta fbeta_high is_best desc, threshold desc) as standing_candidates_ordered
-where standing = 1
-)§󰦗󰣁󰅹`costs\\,
-r.cost󰒗󰏸󰍛󰎚_best󰊰§¶bins`\\bins 10 10000§¶`\\bins 2000\edges\2000§¶edges`\\bins§¶strategy`\\strategy: uniform, quantile.\among\\uniform quantile§¶`\\with the strategy quantile, bins is a number of bins§: ece.\among\\ece all§§§ ''mean_score§§§§ ''ece§¶`\\
-cm_tops step / cast) as󰊊) as
-)\number\bins\§󰋮(w󰡳
-)§󰡫󰐎󰥄§, n, level < top_level and top_kept_buckets_tops on * total else least(top, total) end between reach - pos - neg - slack and reach + slack
-),§󰊂󰈮󰥄󰏇, n_kept
+cm_levels󰭴, least_kept, most_kept level = least_kept_spans >= least_kept and <= most_kept, level_sq, neg_kept
+where least_kept level < least_kept or level > most_kept
+),§󰇂 pos_above`\\,
+coalesce(neg neg_above`confidence\\,
+coalesce(pos_sq󰌌󰉁\\,
+coalesce(neg_sq󰌌󰡒󰹒`\\,
+sum right_total`confidence\\, pos_total, neg_sq as_total`\\ from cm_ids on id = cm_id_total + neg_total_total + neg_total󰭄§󰙵󰷛§󰖽󰜙`\~#805󰜆`\~#806\,
+sum󰝊󰯏_h2`\~#807󰠗`\~#808󰏧󰎍`\~#809󰑇`\~#810󰑂`\~#811󰨝`\~#812󰟇`\~#813󰤃`\~#814󰦽`\~#815󰐸`\~#816󰖢`\~#817󰚤`\~#818󰜅`\~#819󰓵`\~#820󰠖`\~#821󰠕`\~#822󰛄 *`\~#805󰬰`\~#806󰬽`\\,
+((rest󰵬_h`\~#807󰦄`\~#808󰣠`\\,
+((rest󰡺`\~#809󰣨`\~#810󰣟`\~#811󰧵`\~#812󰭀`\~#813󰭤`\~#814󰵍`\~#815󰵤`\~#816󰵜`\~#817󰨯`\~#818󰳭`\~#819󰵿`\~#820󰴕`\~#821󰴔`\~#822󰂹󰈡󰂇󰱞, place
+)§󰺞󰂸§ *`\~#805󰯛`\~#806󰰻`\\,
+(precision󰸊_high`\~#807󰱦`\~#808󰪆`\\,
+(fpr󰩔`\~#809󰪈`\~#810󰪅`\~#811󰵈`\~#812󰰸`\~#813󰳕`\~#817󰮗`\~#814󰴰`\~#815󰭅`\~#816󰮽`\~#818󰱅`\~#819󰴱`\~#820󰶽`\~#821󰶼`\~#822󰯒 `\~#824`#824`\\
 )§¶`\\
-cm_binned *, min(level, max(top_level *, cast(least(greatest(ceil(coalesce(below * cast_seen * (1 - 1 / all_rows), 0), 0) - 1e-9), 1), cast)) as bigint) as bin *, sum_rows + neg)
-- sum, level) as below_placed_runs
-),\number\bins\§¶`strategy\\
-cm_quantiles󰕰 as level, min(bin_low, min(bin_high(n n(score_sum score_sum pos neg`confidence\\
-from (select id_id, ¶by\\, \place\\¶`strategy, pos + neg as counted_ids_counted_binned on cm_id = id
-where_seen, 0) - (counted)) <= 1e-8 * (counted󰚼) || '']'') end ¶by󰕰
-)`\~#807\with§󰒇`\\,
-sum(`weight\\cm`\\ * cm_score_sum󰤒󰅓 *,
-`edges󰘰󰎀󰖷󰉖) end,\number󰈝󰉖\\
-cast),\number) end end end`\~edges󰘰󰏐(''`\~edges󰒓󰄳󰄳󰋐)) end
-else󰋐
-- case when = 1\number\bins_level󰙥§󰏊 then󰠙 usable then score_sum score_sum󰔂`\~by\, 0`\\
-),§󰜭󰆈§󰚲󰔀`\\,
-score_sum󰈥`\\, 0󰆣§󰀓_neg - neg_neg(pos_pos_neg
-from `strategy\\cm_quantiles`\~#807_totals
-),§, level\\, max(bin_low, max(bin_high`\\,
-sum neg(n_sum_move * positive_rate - positive_h * positive_rate_h2_pos_pos + rest_neg_pos_pos + all_neg_move,
-(pos + neg_pos + all_neg_h§¶`\\
-cm_bins *,`\~#807~edges\
-(level - 1) / cast(''`\~#807~edges,
-level / cast\`\~#807~edges,\number\bins\`\\
-score mean_score_rows,
-sum(abs(pos - score_sum)
-/ sum(nullif) as ece
-from\~#48\cm_quantiles`\~#48~#807`edges\\ left place, edge as bin_low, coalesce(lead(edge) over (order by place), 1)¶edges:listed`edges\\,
-(`edges))\number\\¶`edges, edge_edges on level = place`\\
-),§) / nullif + neg positive\\greatest((pos_sq), coalesce((neg) * (pos((pos), 0)
-+ (pos) * (neg((neg_d_bins
-)§ *,
-positive * positive * `\~cluster\positive_rate) / (positive_rate)
-/ (positive_rate)), positive positive
-),§ *,
-(positive󰏳_low,
-(positive󰏳§󰙁.bin.bin_high.mean_score,
-r_high`include=ece\\,
+cm_candidates(merit󰸰\`\\) >= max(merit󰀁), false) as is_best󰺢󰺠 as merit from`\\) as cm_merits\\
+where best_edge merit + 100 * `at\\ * (0\~#804\ + abs(f1=npv\\ + abs(npv=mcc\\ + abs(mcc=lift\\ + abs(lift~costs=fp:fp=fn:fn=tp:tp=tn\`at\\) >= best_edge or tn + fn = 0`\\
+),§¶`\\
+cm_best is_best - merit cost threshold threshold tp tp fp fp tn tn fn fn precision precision precision precision precision precision recall recall recall recall recall recall fpr fpr fpr fpr fpr fpr f1 f1 f1 f1 f1 f1 accuracy accuracy accuracy accuracy accuracy accuracy specificity specificity specificity specificity specificity specificity npv npv npv npv npv npv fnr fnr fnr fnr fnr fnr fdr fdr fdr fdr fdr fdr prevalence prevalence prevalence prevalence prevalence prevalence mcc mcc mcc mcc mcc mcc kappa kappa kappa kappa kappa kappa=jaccard jaccard jaccard jaccard jaccard jaccard jaccard lift lift lift lift lift lift fbeta fbeta fbeta fbeta fbeta fbeta_high is_best desc, threshold standing_candidates_ordered
+where standing = 1
+)§󰹲󰵆󰔖`costs\\,
+r.cost󰢌󰟢󰜮󰝿_best󰮐§¶bins`\\bins 10 10000§¶`\\bins 2000\edges\2000§¶edges`\\bins󰅉§¶strategy`\\strategy: uniform, quantile.\among\\uniform quantile§¶`\\with the strategy quantile, bins is a number of bins§: ece.\among\\ece all§󰂬§󰃞§ ''mean_score§§󰂬§󰃞§ ''ece§¶`\\
+cm_tops step / cast) as󰙕) as
+)\number\bins\§󰚻󰄈(w󰲓 n
+)§󰭉󰯄󰲤󰲗§󰂭`\\, score_sum, n, level < top_level and top_kept_buckets_tops on * total else least(top, total) end between reach - pos - neg - slack and reach + slack
+),§󰈖󰙏󰆉󰲤󰲗 is_kept_near)
+group by id`\\, score_sum, n_kept
+)§¶`\\
+cm_binned *, min, bin, max(top_level, bin *, cast(least(greatest(ceil(coalesce(below * cast_seen * (1 - 1 / all_rows), 0), 0) - 1e-9), 1), cast)) as bigint) as bin_rows + neg, level) as below_runs_placed_runs
+),\number\bins\§¶`strategy\\
+cm_quantiles󰦐 as level, min(bin_low, min(bin_high(n n(score_sum score_sum pos neg`confidence\\
+from (select id_id, ¶by󰄟\\, \place\\¶`strategy, pos + neg as counted_ids_counted_binned(all_seen, 0) - (counted * (counted󰬸󰦐
+)`\~#826\with§󰢀`\\,
+sum󰙣`\\ * cm_score_sum󰶭󰓭 *,
+`edges󰩟󰝝󰧡󰘜󰁽) end,\number󰗗󰘜\\
+cast),\number) end end end`\~edges󰩟󰞷(''`\~edges󰝻󰓋󰉀󰓋󰓋󰓋
+- case when = 1\number\bins_level󰪟§󰞮 then󰱳 usable then score_sum score_sum󰣿`\~by\, 0`\\
+),§󰭽󰑮§󰫶󰣽`\\,
+score_sum󰗤`\\, 0󰕍§󰍺_neg - neg_neg(pos󰊐_pos󰊐_neg
+from `strategy\\cm_quantiles`\~#826_totals
+),§󰄽, level\\, max(bin_low, max(bin_high`\\,
+sum pos,
+sum(neg neg(n_sum_move * positive_rate - positive_h * positive_rate_h2_pos_pos + rest_neg_pos_pos + all_neg_move,
+(pos + neg_pos + all_neg_h§¶`\\
+cm_bins *,`\~#826~edges\
+(level - 1) / cast(''`\~#826~edges,
+level / cast\`\~#826~edges,\number\bins\`\\
+score mean_score󰆕_rows,
+sum(abs(pos - score_sum)) over)
+/ sum(nullif, 0)) over) as ece
+from\~#50\cm_quantiles`\~#50~#826`edges\\ left place, edge as bin_low, coalesce(lead(edge) over (order by place), 1)¶edges:listed`edges\\,
+(`edges))\number\\¶`edges, edge_edges on level = place`\\
+),§) / nullif + neg positive\\greatest((pos_sq), coalesce((neg) * (pos((pos), 0)
++ (pos) * (neg((neg_d_bins
+)§ *,
+positive * positive * `\~cluster\positive_rate) / (positive_rate)
+/ (positive_rate)), positive positive§ *,
+(positive󰟝_low,
+(positive󰟝§󰩱.bin.bin_high.mean_score,
+r_high`include=ece\\,
 r.ece`\\
-from`\\ as.level or r.all_rows = 0󰇝\\¶`\\r.level§¶`\\top 1000\top\1000§¶top`\\top share or a number of rows, above-12 1000000000000000.0§§ ''band§_recall§󰐀_score\name\score\`value\\,
-`value_value\name\value󰑘\`\\
-from󰞠§󰤺󰡨§󰤰󰡨󰥲󰍙󰚻§ tally is read with, and keeps.''
-|| '' Here a row has the weight(`count~weight󰋩§󰥯󰠳󰔞_score`value_value: value_value '''''' || `value󰉩_value󰀑_value_value_value_value_value󰋫_value\value\`value~value'', ''#N/A'', ''<NA>''`value󰏲_value: value󰁃_value`weight󰦰§󰜕_score`value~value\\
-when~value~value`value\\
-else_value`weight󰥽§󰠝 w,`\~weight\
-true)`\~weight\ as w *,
-true󰘉§󰝛󰒷`\\
-),§󰇔󰁡§󰁡󰒕§󰙍,
-`value\\cm_value󰣎§¶`\\
+from`\\ as.level or r.all_rows = 0󰪬.level§¶`\\top 1000\top\1000§¶top`\\top share or a number of rows, above-12 1000000000000000.0§§ ''band§_recall§󰦱\`value\\,
+`value_value\name\value󰣅\`\\
+from󰱈§󰷰󰯆󰠇§󰷣󰯆󰱒󰶦󰢺\\¶score\\¶value󰰶§󰶥 tally is read with weight_sum, and.''
+|| '' Here a row has the weight\~#797󰜃󰊶§󰹛󰯢_score_value󰂪: value_value󰁷 '''''' || `value󰘳󰅁_value󰍸_value󰅀_value_value_value󰂩_value󰚸_value\value\`value~value'', ''#N/A'', ''<NA>''`value󰟜_value: value󰊌󰎵_value󰺊§󰯠_value~value_value~value󰆻~value`value\\
+else_value_value󰹎§󰮓󰗰,`\~weight\
+true󰋢)`\~weight\ as w󰉺󰃛󰗣§󰯁󰛋`\\
+),§󰖄󰏗§󰄺󰏗󰚪󰇓󰄝§󰪃,
+`value\\cm_value󰕌󰵕§¶`\\
 cm_tops as (`top\\
-select top, top < 1 or (greatest_top = 1 and least_top < 1_share top, min(top least_top, max(top greatest_top)¶top:listed`top\\,
-(`top\\`top))\number\\¶`top, top_given top > 1 and top <> floor(top: top must hold shares under 1 or whole numbers of rows, but holds '' || cast(top) || ''.''
-|| '' [bad_top: '' || cast(top) || '']'')
-else`\~top\
-select step / cast(10󰊊(10`\\
-),§󰡫󰥒§, level < top_level and top_kept_buckets_tops on * total else least(top, total) end between reach - pos - neg - slack and reach + slack
-),§󰋮󰥒󰏇_kept
-),§ *, lead(pos_above) as next_above *,
-coalesce(sum(n󰉡 n_above_seen󰉡_seen󰉡_seen(worth󰉡 worth_above,
-sum(worth worth_seen
+select top, top < 1 or (greatest_top = 1 and least_top < 1_share top, min(top least_top, max(top greatest_top)¶top:listed`top\\,
+(`top\\`top))\number\\¶`top, top_given top > 1 and top <> floor(top: top must hold shares under 1 or whole numbers of rows, but holds '' || cast(top) || ''.''
+|| '' [bad_top: '' || cast(top) || '']'')
+else`\~top\
+select step / cast(10󰙕(10`\\
+),§󰭉󰢶󰸒§󰂭, level < top_level and top_kept_buckets_tops on * total else least(top, total) end between reach - pos - neg - slack and reach + slack
+),§󰈖󰚻󰸒 is_kept_near)
+group by id_kept
+),§ *, lead(pos_above next_above *,
+coalesce(sum(n󰘥 n_above_seen󰘥_seen󰘥_seen(worth󰘥 worth_above,
+sum(worth worth_seen_runs
 ),§¶`\\
-cm_cuts, n_missing, top, pos as positives, neg as negatives,
-`weight`\~weight\ceil_share then top * (1 - 1e-14))`\\ as reviewed_tops
+cm_cuts, n_missing, top, pos as positives, neg as negatives,
+`weight`\~weight\ceil_share then top * (1 - 1e-14))`\\ as reviewed_tops
 ),§¶`\\
-cm_caught, cm_id, n_missing, top, reviewed,
-coalesce(round(n * n n, coalesce(pos * pos tp, coalesce(neg fp,
-(worth * worth) / nullif(worth_seen value_recall) < 0) > 1 taken_cuts_curve on cm_id = id and < reviewed`\\)
-and (next_above reviewed`\\) <= next_above)
+cm_caught, cm_id, n_missing, top, reviewed,
+coalesce(round(n * n n, coalesce(pos * pos tp, coalesce(neg fp,
+(worth * worth) / nullif(worth_seen value_recall taken_cuts_curve and < reviewed`\\)
+and (next_above reviewed`\\) <= next_above)
 ) as cm_located
-where(pos_seen + neg_seen, 0) - (positives + negatives)) <= 1e-8 * (positives + negatives󰛸§¶`\\
-cm_gains positives - (tp) > positives positives - (tp fn negatives - (fp) > negatives negatives - (fp tn,
-(tp - last_tp) / nullif(reviewed - last_reviewed band *, coalesce(lag(tp_tp,
-coalesce(lag(reviewed_reviewed_caught_bands
-),§,
-(tp_gains
-)§󰙁.top.threshold,
-r.tp,
+where_seen + neg_seen, 0) - (positives + negatives * (positives + negatives󰭄§¶`\\
+cm_gains positives - (tp) > positives positives - (tp fn negatives - (fp) > negatives negatives - (fp tn,
+(tp - last_tp) / nullif(reviewed - last_reviewed band(lag(tp󰆖_tp,
+coalesce(lag(reviewed󰆖_reviewed_caught_bands
+),§))
+/ nullif_gains
+)§󰩱.top.threshold,
+r.tp,
 r.lift,
-r.band`value\\,
+r.band`value\\,
 r.value_recall`\\,
-cast(r.n_missing_values󰊰.reviewed, r.top';
+cast(r.n_missing_values󰮐.reviewed, r.top';
 comment on macro _cm_sql_steps is 'Private: the steps of every query.';
 
 create or replace macro _cm_sql_query(cm_given, cm_gates, cm_plan) as 
@@ -3325,7 +3659,7 @@ list_transform(
 list_filter(
 flatten(flatten(list_transform(
 list_transform(string_split(
-list_reduce(string_split(repeat(' ', 13 - 1), ' '), lambda cm_text, cm_round: list_aggr(list_transform(
+list_reduce(string_split(repeat(' ', 12 - 1), ' '), lambda cm_text, cm_round: list_aggr(list_transform(
     regexp_extract_all(cm_text, '[^-󿿽]+|.'),
     lambda x: if(unicode(x) < 57344, x, cm['phrases'][unicode(x) - if(unicode(x) < 983040, 57343, 976639)])),
     'string_agg', ''), 
@@ -3335,9 +3669,9 @@ list_transform(string_split(cm_plan, '`'), lambda x: string_split(x, '\')), lamb
     if(cm_loop[1] = '', [''], if(list_contains(cm['keys'], cm_loop[1]),
         cm['entries'][list_position(cm['names'], cm_loop[1])]['v'], null)), lambda cm_item, cm_at:
     list_transform(cm_loop[2:], lambda x: list_concat([cm_item, cast(cm_at as text)], string_split(x, '\'))))))), lambda x:
-    _cm_sql_holds(cm['keys'], replace(x[3], '@', lower(x[1])), replace(x[4], '@', lower(x[1])))), lambda x: {'place': x[2], 'text': x[5], 'form': x[6], 'limits': string_split(x[8], ' '),
+    _cm_sql_holds(cm['keys'], replace(x[3], '@', x[2]), replace(x[4], '@', x[2]))), lambda x: {'place': x[2], 'text': x[5], 'form': x[6], 'limits': string_split(x[8], ' '),
     'values': if(x[7] = '', x[:1],
-        cm['entries'][list_position(cm['names'], replace(x[7], '@', lower(x[1])))]['v'])}), lambda x: struct_insert(x, v := x['values'][if(x['form'] = 'last', -1, 1)])), lambda x: case
+        cm['entries'][list_position(cm['names'], replace(x[7], '@', x[2]))]['v'])}), lambda x: struct_insert(x, v := x['values'][if(x['form'] = 'last', -1, 1)])), lambda x: case
     when x['form'] is null then x['text']
     when x['form'] = 'name' then '"' || replace(x['v'], '"', '""') || '"' || x['text']
     when x['form'] = 'text' then '''' || replace(x['v'], '''', '''''') || '''' || x['text']
@@ -3356,7 +3690,7 @@ list_transform(string_split(cm_plan, '`'), lambda x: string_split(x, '\')), lamb
     else error('cm_sql: ' || replace(x['text'], '«value»', coalesce(x['v'], ''))) end), 'string_agg', ''))[1];
 comment on macro _cm_sql_query is 'Private: the text of a query.';
 
-create or replace macro cm_compare(source, "actual", "baseline", "challenger", "by" := null, "totals" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "metrics" := null, "include" := null, "beta" := 1, "confidence" := 0.95, "cluster" := null, "classes" := null, "ignore_case" := null, "null_values" := null) as table 
+create or replace macro cm_compare(source, "actual", "baseline", "challenger", "by" := null, "totals" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "metrics" := null, "include" := null, "beta" := 1, "confidence" := 0.95, "cluster" := null, "classes" := null, "ignore_case" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
 from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'reader', 'v': [_cm_sql_reader(source)]},
 {'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
@@ -3378,15 +3712,16 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'classes', 'v': [if(typeof("classes") like '%]' and len(_cm_sql_texts("classes")) > 0, 'listed', cast("classes" as text))]},
 {'k': 'classes:listed', 'v': list_transform(if(typeof("classes") like '%]' and len(_cm_sql_texts("classes")) > 0, _cm_sql_texts("classes"), null), lambda x: coalesce(x, ''))},
 {'k': 'ignore_case', 'v': [case cast("ignore_case" as boolean) when true then 'yes' when false then 'no' end]},
+{'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
 {'k': 'score_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat([], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('roc_auc average_precision log_loss brier ks gini', ' '), x))[1]},
 {'k': 'class_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat(['accuracy', 'balanced_accuracy', 'f1_macro', 'kappa'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate balanced_accuracy mcc kappa precision_macro precision_micro precision_weighted recall_macro recall_micro recall_weighted f1_macro f1_micro f1_weighted kappa_linear kappa_quadratic', ' '), x))[1]},
-{'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat(['accuracy', 'precision', 'recall', 'f1'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]}]]),
-'\\`\~include=average_precision~include=brier~include=gini~include=ks~include=log_loss~include=roc_auc~metrics=average_precision~metrics=brier~metrics=gini~metrics=ks~metrics=log_loss~metrics=roc_auc\#0`\~include=f1_macro~include=f1_micro~include=f1_weighted~include=kappa_linear~include=kappa_quadratic~include=precision_macro~include=precision_micro~include=precision_weighted~include=recall_macro~include=recall_micro~include=recall_weighted~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=kappa_linear~metrics=kappa_quadratic~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted\#1`#1\~classes\#2`metrics\~classes\#3`\~include=accuracy~include=balanced_accuracy~include=error_rate~include=f1~include=f1_macro~include=f1_micro~include=f1_weighted~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=kappa~include=kappa_linear~include=kappa_quadratic~include=lift~include=lr_negative~include=lr_positive~include=mcc~include=npv~include=precision~include=precision_macro~include=precision_micro~include=precision_weighted~include=prevalence~include=recall~include=recall_macro~include=recall_micro~include=recall_weighted~include=selection_rate~include=specificity~include=youden_j~metrics=accuracy~metrics=balanced_accuracy~metrics=error_rate~metrics=f1~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=kappa~metrics=kappa_linear~metrics=kappa_quadratic~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=mcc~metrics=npv~metrics=precision~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=prevalence~metrics=recall~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted~metrics=selection_rate~metrics=specificity~metrics=youden_j\#4`#3~#4\\#5`\~#0~#5\#6`\~include=f1~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=lift~include=lr_negative~include=lr_positive~include=npv~include=precision~include=prevalence~include=recall~include=selection_rate~include=specificity~include=youden_j~metrics=f1~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=npv~metrics=precision~metrics=prevalence~metrics=recall~metrics=selection_rate~metrics=specificity~metrics=youden_j\#7`score_metrics=roc_auc\~#0\#9`score_metrics=average_precision\~#0\#10`score_metrics=log_loss\~#0\#11`score_metrics=brier\~#0\#12`score_metrics=ks\~#0\#13`score_metrics=gini\~#0\#14`\~#10~#11~#12~#13~#14~#9\#15`count~weight~weight=weight_sum\\#17`count~weight=weight_sum\\#20`\~count~weight\#21`\~#14~#9\#22`\~#10~#13\#25`#22~#25\\#26`#0~class_metrics=accuracy\~#2\#27`#0~class_metrics=balanced_accuracy\~#2\#28`#0~class_metrics=f1_macro\~#2\#29`#0~class_metrics=kappa\~#2\#30`#0~class_metrics=error_rate\~#2\#31`#0~class_metrics=mcc\~#2\#32`#0~class_metrics=precision_macro\~#2\#33`#0~class_metrics=precision_micro\~#2\#34`#0~class_metrics=precision_weighted\~#2\#35`#0~class_metrics=recall_macro\~#2\#36`#0~class_metrics=recall_micro\~#2\#37`#0~class_metrics=recall_weighted\~#2\#38`#0~class_metrics=f1_micro\~#2\#39`#0~class_metrics=f1_weighted\~#2\#40`#0~class_metrics=kappa_linear\~#2\#41`#0~class_metrics=kappa_quadratic\~#2\#42`\~#27~#28~#29~#30~#31~#32~#33~#34~#35~#36~#37~#38~#39~#40~#41~#42\#43`\~positive~threshold\#44`classes\~classes=all\#45`\~#41~#42\#46`#46\~#45\#47`cluster~confidence\\#48`\~#48~by\#49`ignore_case~ignore_case=yes\\#50`\~count~threshold~weight\#51`\~threshold~weight\#52`#0~#2~binary_metrics=balanced_accuracy\\#53`#0~#2~binary_metrics=mcc\\#54`#0~#2~binary_metrics=kappa\\#55`#0~#2~binary_metrics=youden_j\\#56`#0~#2~binary_metrics=lift\\#57`#0~#2~binary_metrics=lr_positive\\#58`#0~#2~binary_metrics=lr_negative\\#59`#0~#2~binary_metrics=fbeta\\#60`\~#53~#54~#55~#56~#57~#58~#59~#60\#61`#15\~cluster\#62',
-'\\1\2\3\4\5\6\7\8\9\10`\~#0~#5\11`\~#2~#6~#7\12`include~metrics\~#0\13`\~#0\14\15`#0~include~metrics\~#2\13`#0\~#2\16\17`#0~#2~include~metrics\\13`#0~#2\\18\19`\~#15~baseline\20`\~#15~challenger\21`\~#15~actual\22`totals\~#15\23`totals~totals=cube\~#15\24`#15\~#43~#44\25`#15\~#43~actual\22`#15\~#43~baseline\20`#15\~#43~challenger\21`#15~totals\~#43\23`#15~totals~totals=cube\~#43\24`#15~#43\~baseline\20`#15~#43\~challenger\21`#15~#43\~actual\22`#15~#43~totals\\23`#15~#43~totals~totals=cube\\24`\~confidence\26`by=grouped_by~totals\\27`by=metric\\28`by=n\\29`by=baseline\\30`by=challenger\\31`by=difference\\32`by=low\\33`by=high\\34`by=p_value\\35`by=p_adjusted\\36`by=verdict\\37`by=n_missing\\38`\~#15\39\40`count~reader=csv_file\~#15\41`count~reader=csv_glob\~#15\42`count~reader=parquet_file\~#15\43`count~reader=parquet_glob\~#15\44`count~reader=table\~#15\45`count\~#15\46`reader=csv_file\~#15~count\41`reader=csv_glob\~#15~count\42`reader=parquet_file\~#15~count\43`reader=parquet_glob\~#15~count\44`reader=table\~#15~count\45`\~#15\47\48\49\50\51\52\53\54\55\56\57`totals\~#15\58\59\60`\~#15\58\61\62\63\64\65\66\67\68\69\70\58\71\72`\\73`#15\~#43\74`#15~count~reader=csv_file\~#43\41`#15~count~reader=csv_glob\~#43\42`#15~count~reader=parquet_file\~#43\43`#15~count~reader=parquet_glob\~#43\44`#15~count~reader=table\~#43\45`#15~count\~#43\46`#15~reader=csv_file\~#43~count\41`#15~reader=csv_glob\~#43~count\42`#15~reader=parquet_file\~#43~count\43`#15~reader=parquet_glob\~#43~count\44`#15~reader=table\~#43~count\45`#15\~#43\75`#15\~#21~#43\58\76\77`#15\~#43\58\78`#15\~#43~#49\58\79`#15\~#43\58\80\81\82\83\84`#15~classes\~#43~#47~classes=all\58\85`#15\~#43~#47\58\86`#15\~#43\58\87\88\89`#15~totals\~#43\58\59\90`#15\~#43\58\91`#15\~#43~#46\58\92`#15\~#43\58\93\58\94\95\58\96\97`#15\\98`#15~#43\\99`#15~#43~count~reader=csv_file\\41`#15~#43~count~reader=csv_glob\\42`#15~#43~count~reader=parquet_file\\43`#15~#43~count~reader=parquet_glob\\44`#15~#43~count~reader=table\\45`#15~#43~count\\46`#15~#43~reader=csv_file\~count\41`#15~#43~reader=csv_glob\~count\42`#15~#43~reader=parquet_file\~count\43`#15~#43~reader=parquet_glob\~count\44`#15~#43~reader=table\~count\45`#15~#43\\75`#15~#43\~#51\58\100\101`#15~#43\\58\102`#15~#43~cluster~confidence\\58\103`#15~#43\\58\104\105\106\107\108`#15~#43~cluster~confidence\\58\109`#15~#43\\58\110\111`#15~#43~totals\\58\59\112`#15~#43\\58\113`#15~#43~cluster~confidence\\58\114\115`#15~#43\\58\116\117\118\119\120`\\58\121\122\123\124\125'));
+{'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat(['accuracy', 'precision', 'recall', 'f1'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
+'\\`\~include=average_precision~include=brier~include=gini~include=ks~include=log_loss~include=roc_auc~metrics=average_precision~metrics=brier~metrics=gini~metrics=ks~metrics=log_loss~metrics=roc_auc\#2`\~include=f1_macro~include=f1_micro~include=f1_weighted~include=kappa_linear~include=kappa_quadratic~include=precision_macro~include=precision_micro~include=precision_weighted~include=recall_macro~include=recall_micro~include=recall_weighted~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=kappa_linear~metrics=kappa_quadratic~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted\#3`#3\~classes\#4`metrics\~classes\#5`\~include=accuracy~include=balanced_accuracy~include=error_rate~include=f1~include=f1_macro~include=f1_micro~include=f1_weighted~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=kappa~include=kappa_linear~include=kappa_quadratic~include=lift~include=lr_negative~include=lr_positive~include=mcc~include=npv~include=precision~include=precision_macro~include=precision_micro~include=precision_weighted~include=prevalence~include=recall~include=recall_macro~include=recall_micro~include=recall_weighted~include=selection_rate~include=specificity~include=youden_j~metrics=accuracy~metrics=balanced_accuracy~metrics=error_rate~metrics=f1~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=kappa~metrics=kappa_linear~metrics=kappa_quadratic~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=mcc~metrics=npv~metrics=precision~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=prevalence~metrics=recall~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted~metrics=selection_rate~metrics=specificity~metrics=youden_j\#6`#5~#6\\#7`\~#2~#7\#8`\~include=f1~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=lift~include=lr_negative~include=lr_positive~include=npv~include=precision~include=prevalence~include=recall~include=selection_rate~include=specificity~include=youden_j~metrics=f1~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=npv~metrics=precision~metrics=prevalence~metrics=recall~metrics=selection_rate~metrics=specificity~metrics=youden_j\#9`score_metrics=roc_auc\~#2\#11`score_metrics=average_precision\~#2\#12`score_metrics=log_loss\~#2\#13`score_metrics=brier\~#2\#14`score_metrics=ks\~#2\#15`score_metrics=gini\~#2\#16`\~#11~#12~#13~#14~#15~#16\#17`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`\~#11~#16\#24`\~#12~#15\#27`#24~#27\\#28`#2~class_metrics=accuracy\~#4\#29`#2~class_metrics=balanced_accuracy\~#4\#30`#2~class_metrics=f1_macro\~#4\#31`#2~class_metrics=kappa\~#4\#32`#2~class_metrics=error_rate\~#4\#33`#2~class_metrics=mcc\~#4\#34`#2~class_metrics=precision_macro\~#4\#35`#2~class_metrics=precision_micro\~#4\#36`#2~class_metrics=precision_weighted\~#4\#37`#2~class_metrics=recall_macro\~#4\#38`#2~class_metrics=recall_micro\~#4\#39`#2~class_metrics=recall_weighted\~#4\#40`#2~class_metrics=f1_micro\~#4\#41`#2~class_metrics=f1_weighted\~#4\#42`#2~class_metrics=kappa_linear\~#4\#43`#2~class_metrics=kappa_quadratic\~#4\#44`\~#29~#30~#31~#32~#33~#34~#35~#36~#37~#38~#39~#40~#41~#42~#43~#44\#45`\~positive~threshold\#46`classes\~classes=all\#47`\~#43~#44\#48`#48\~#47\#49`cluster~confidence\\#50`\~#50~by\#51`ignore_case~ignore_case=yes\\#52`\~count~threshold~weight\#53`\~threshold~weight\#54`#2~#4~binary_metrics=balanced_accuracy\\#55`#2~#4~binary_metrics=mcc\\#56`#2~#4~binary_metrics=kappa\\#57`#2~#4~binary_metrics=youden_j\\#58`#2~#4~binary_metrics=lift\\#59`#2~#4~binary_metrics=lr_positive\\#60`#2~#4~binary_metrics=lr_negative\\#61`#2~#4~binary_metrics=fbeta\\#62`\~#55~#56~#57~#58~#59~#60~#61~#62\#63`#17\~cluster\#64',
+'\\1\2\3\4\5\6\7\8\9\10\11\12`\~#2~#7\13`\~#4~#8~#9\14`include~metrics\~#2\15`\~#2\16\17`#2~include~metrics\~#4\15`#2\~#4\18\19`#2~#4~include~metrics\\15`#2~#4\\20\21`\~#17~baseline\22`\~#17~challenger\23`\~#17~actual\24`totals\~#17\25`totals~totals=cube\~#17\26`#17\~#45~#46\27`#17\~#45~actual\24`#17\~#45~baseline\22`#17\~#45~challenger\23`#17~totals\~#45\25`#17~totals~totals=cube\~#45\26`#17~#45\~baseline\22`#17~#45\~challenger\23`#17~#45\~actual\24`#17~#45~totals\\25`#17~#45~totals~totals=cube\\26`\~confidence\28`by=grouped_by~totals\\29`by=metric\\30`by=n\\31`by=baseline\\32`by=challenger\\33`by=difference\\34`by=low\\35`by=high\\36`by=p_value\\37`by=p_adjusted\\38`by=verdict\\39`by=n_missing\\40`\~#17\41\42`count\~#17\43`by~count\~#17\44`+edges~by~count\~#17\45`count~reader=csv_file\~#17\46`count~reader=csv_glob\~#17\47`count~reader=parquet_file\~#17\48`count~reader=parquet_glob\~#17\49`count~reader=table\~#17\50`\~#17\51`\~#17~count\43`by\~#17~count\44`+edges~by\~#17~count\45`reader=csv_file\~#17~count\46`reader=csv_glob\~#17~count\47`reader=parquet_file\~#17~count\48`reader=parquet_glob\~#17~count\49`reader=table\~#17~count\50`\~#17\52\53\54\55\56\57\58\59\60\61\62`totals\~#17\63\64\65`\~#17\63\66\67\68\69\70\71\72\73\74\75\63\76\77`\\78`#17\~#45\79`#17~count\~#45\43`#17~by~count\~#45\44`#17~+edges~by~count\~#45\45`#17~count~reader=csv_file\~#45\46`#17~count~reader=csv_glob\~#45\47`#17~count~reader=parquet_file\~#45\48`#17~count~reader=parquet_glob\~#45\49`#17~count~reader=table\~#45\50`#17\~#45\51`#17\~#45~count\43`#17~by\~#45~count\44`#17~+edges~by\~#45~count\45`#17~reader=csv_file\~#45~count\46`#17~reader=csv_glob\~#45~count\47`#17~reader=parquet_file\~#45~count\48`#17~reader=parquet_glob\~#45~count\49`#17~reader=table\~#45~count\50`#17\~#45\80`#17\~#23~#45\63\81\82`#17\~#45\63\83`#17\~#45~#51\63\84`#17\~#45\63\85\86\87\88\89`#17~classes\~#45~#49~classes=all\63\90`#17\~#45~#49\63\91`#17\~#45\63\92\93\94`#17~totals\~#45\63\64\95`#17\~#45\63\96`#17\~#45~#48\63\97`#17\~#45\63\98\63\99\100\63\101\102`#17\\103`#17~#45\\104`#17~#45~count\\43`#17~#45~by~count\\44`#17~#45~+edges~by~count\\45`#17~#45~count~reader=csv_file\\46`#17~#45~count~reader=csv_glob\\47`#17~#45~count~reader=parquet_file\\48`#17~#45~count~reader=parquet_glob\\49`#17~#45~count~reader=table\\50`#17~#45\\51`#17~#45\~count\43`#17~#45~by\~count\44`#17~#45~+edges~by\~count\45`#17~#45~reader=csv_file\~count\46`#17~#45~reader=csv_glob\~count\47`#17~#45~reader=parquet_file\~count\48`#17~#45~reader=parquet_glob\~count\49`#17~#45~reader=table\~count\50`#17~#45\\80`#17~#45\~#53\63\105\106`#17~#45\\63\107`#17~#45~cluster~confidence\\63\108`#17~#45\\63\109\110\111\112\113`#17~#45~cluster~confidence\\63\114`#17~#45\\63\115\116`#17~#45~totals\\63\64\117`#17~#45\\63\118`#17~#45~cluster~confidence\\63\119\120`#17~#45\\63\121\122\123\124\125`\\63\126\127\128\129\130'));
 comment on macro table cm_compare is 'Challenger minus baseline on the same rows, with an interval, a paired test and a verdict.';
 
-create or replace macro cm_disparity(source, "actual" := null, "predicted" := null, "by" := null, "reference" := null, "score" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "metrics" := null, "include" := null, "confidence" := 0.95, "cluster" := null, "beta" := 1, "classes" := null, "ignore_case" := null, "null_values" := null) as table 
+create or replace macro cm_disparity(source, "actual" := null, "predicted" := null, "by" := null, "reference" := null, "score" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "metrics" := null, "include" := null, "confidence" := 0.95, "cluster" := null, "beta" := 1, "classes" := null, "ignore_case" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
 from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'reader', 'v': [_cm_sql_reader(source)]},
 {'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
@@ -3408,15 +3743,16 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'classes', 'v': [if(typeof("classes") like '%]' and len(_cm_sql_texts("classes")) > 0, 'listed', cast("classes" as text))]},
 {'k': 'classes:listed', 'v': list_transform(if(typeof("classes") like '%]' and len(_cm_sql_texts("classes")) > 0, _cm_sql_texts("classes"), null), lambda x: coalesce(x, ''))},
 {'k': 'ignore_case', 'v': [case cast("ignore_case" as boolean) when true then 'yes' when false then 'no' end]},
+{'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
 {'k': 'score_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat([], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('roc_auc average_precision log_loss brier ks gini', ' '), x))[1]},
 {'k': 'class_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat(['accuracy', 'balanced_accuracy', 'f1_macro'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate balanced_accuracy mcc kappa precision_macro precision_micro precision_weighted recall_macro recall_micro recall_weighted f1_macro f1_micro f1_weighted kappa_linear kappa_quadratic', ' '), x))[1]},
-{'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat(['selection_rate'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]}]]),
-'\\`\~include=average_precision~include=brier~include=gini~include=ks~include=log_loss~include=roc_auc~metrics=average_precision~metrics=brier~metrics=gini~metrics=ks~metrics=log_loss~metrics=roc_auc\#0`\~include=f1_macro~include=f1_micro~include=f1_weighted~include=kappa_linear~include=kappa_quadratic~include=precision_macro~include=precision_micro~include=precision_weighted~include=recall_macro~include=recall_micro~include=recall_weighted~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=kappa_linear~metrics=kappa_quadratic~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted\#1`#1\~classes\#2`metrics\~classes\#3`\~include=accuracy~include=balanced_accuracy~include=error_rate~include=f1~include=f1_macro~include=f1_micro~include=f1_weighted~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=kappa~include=kappa_linear~include=kappa_quadratic~include=lift~include=lr_negative~include=lr_positive~include=mcc~include=npv~include=precision~include=precision_macro~include=precision_micro~include=precision_weighted~include=prevalence~include=recall~include=recall_macro~include=recall_micro~include=recall_weighted~include=selection_rate~include=specificity~include=youden_j~metrics=accuracy~metrics=balanced_accuracy~metrics=error_rate~metrics=f1~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=kappa~metrics=kappa_linear~metrics=kappa_quadratic~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=mcc~metrics=npv~metrics=precision~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=prevalence~metrics=recall~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted~metrics=selection_rate~metrics=specificity~metrics=youden_j\#4`#3~#4\\#5`\~#0~#5\#6`\~include=f1~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=lift~include=lr_negative~include=lr_positive~include=npv~include=precision~include=prevalence~include=recall~include=selection_rate~include=specificity~include=youden_j~metrics=f1~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=npv~metrics=precision~metrics=prevalence~metrics=recall~metrics=selection_rate~metrics=specificity~metrics=youden_j\#7`score_metrics=roc_auc\~#0\#9`score_metrics=average_precision\~#0\#10`score_metrics=log_loss\~#0\#11`score_metrics=brier\~#0\#12`score_metrics=ks\~#0\#13`score_metrics=gini\~#0\#14`\~#10~#11~#12~#13~#14~#9\#15`count~weight~weight=weight_sum\\#17`count~weight=weight_sum\\#20`\~count~weight\#21`\~#14~#9\#22`\~#10~#13\#25`#22~#25\\#26`#0~class_metrics=accuracy\~#2\#27`#0~class_metrics=balanced_accuracy\~#2\#28`#0~class_metrics=f1_macro\~#2\#29`#0~class_metrics=kappa\~#2\#30`#0~class_metrics=error_rate\~#2\#31`#0~class_metrics=mcc\~#2\#32`#0~class_metrics=precision_macro\~#2\#33`#0~class_metrics=precision_micro\~#2\#34`#0~class_metrics=precision_weighted\~#2\#35`#0~class_metrics=recall_macro\~#2\#36`#0~class_metrics=recall_micro\~#2\#37`#0~class_metrics=recall_weighted\~#2\#38`#0~class_metrics=f1_micro\~#2\#39`#0~class_metrics=f1_weighted\~#2\#40`#0~class_metrics=kappa_linear\~#2\#41`#0~class_metrics=kappa_quadratic\~#2\#42`\~#27~#28~#29~#30~#31~#32~#33~#34~#35~#36~#37~#38~#39~#40~#41~#42\#43`\~positive~threshold\#44`classes\~classes=all\#45`\~#41~#42\#46`#46\~#45\#47`cluster~confidence\\#48`\~#48~by\#49`ignore_case~ignore_case=yes\\#50`#0~#2~binary_metrics=balanced_accuracy\\#53`#0~#2~binary_metrics=mcc\\#54`#0~#2~binary_metrics=kappa\\#55`#0~#2~binary_metrics=youden_j\\#56`#0~#2~binary_metrics=lift\\#57`#0~#2~binary_metrics=lr_positive\\#58`#0~#2~binary_metrics=lr_negative\\#59`#0~#2~binary_metrics=fbeta\\#60`\~#53~#54~#55~#56~#57~#58~#59~#60\#61`actual\~metrics\#63`\~#63~binary_metrics=recall\#64`\~#63~binary_metrics=fpr\#65`\~#63~binary_metrics=fnr\#66`\~#63~binary_metrics=precision\#67`#0~#2\~#64\#68`#0~#2\~#65\#69`#0~#2\~#66\#70`#0~#2\~#67\#71`#0~#2~binary_metrics=accuracy\\#72`#0~#2~binary_metrics=error_rate\\#73`#0~#2~binary_metrics=f1\\#74`#0~#2~binary_metrics=specificity\\#75`#0~#2~binary_metrics=npv\\#76`#0~#2~binary_metrics=fdr\\#77`#0~#2~binary_metrics=false_omission_rate\\#78`#0~#2~binary_metrics=prevalence\\#79`#0~#2~binary_metrics=jaccard\\#80`\~#10~#11~#12~#13~#14~#27~#28~#29~#30~#31~#32~#33~#34~#35~#36~#37~#38~#39~#40~#41~#42~#53~#54~#55~#56~#57~#58~#59~#60~#68~#69~#70~#71~#72~#73~#74~#75~#76~#77~#78~#79~#80~#9\#81`actual~actual=actual~predicted~predicted=predicted\\#84`\~#84~count\#85`actual~actual=actual~predicted~predicted=predicted\~count\#86`\~#10~#13~#14~#9\#89`#0~#2~binary_metrics=selection_rate\\#90`predicted~score\\#91`\~predicted~score\#92`\~#91~#92\#93`score\~predicted\#94`\~#94~count~weight\#96`\~#94~weight\#97',
-'\\1\126\4\6\5\7\8\9\10`\~#0~#5\11`\~#2~#6~#7\12`include~metrics\~#0\13`\~#0\14\15`#0~include~metrics\~#2\13`#0\~#2\16\17`#0~#2~include~metrics\\13`#0~#2\\18\19`\~#81~actual\127`\~by\128`cluster~confidence\~#15~score\129`cluster~confidence\~#15~actual\22`\~#15~#48~score\129`\~#15~#48~actual\22`#15\~#43~#44\25`#15\~#43~actual\22`#15\~#43~predicted\130`#15~#43\~#93\131`#15~#43~#93~threshold\~#94\132`\~confidence\26`by=metric\\28`by=value\\133`by=reference_value\\134`by=difference\\32`by=low\\33`by=high\\34`by=ratio\\135`by=ratio_low\\136`by=ratio_high\\137`by=n\\29`by=n_missing\\38`cluster~confidence\~#15\39\138`cluster~confidence~reader=csv_file\~#15~#85\41`cluster~confidence~reader=csv_glob\~#15~#85\139`cluster~confidence~reader=parquet_file\~#15~#85\43`cluster~confidence~reader=parquet_glob\~#15~#85\140`cluster~confidence~reader=table\~#15~#85\45`cluster~confidence\~#15~#85\46`#85~cluster~confidence~reader=csv_file\~#15\41`#85~cluster~confidence~reader=csv_glob\~#15\139`#85~cluster~confidence~reader=parquet_file\~#15\43`#85~cluster~confidence~reader=parquet_glob\~#15\140`#85~cluster~confidence~reader=table\~#15\45`cluster~confidence\~#15\141\142\143\144\51\52\53\145\146\56\147\61\148\149\150\151\152\153\154\155\156`\~#15\157`\~#15~#48\158`reader=csv_file\~#15~#48~#85\41`reader=csv_glob\~#15~#48~#85\139`reader=parquet_file\~#15~#48~#85\43`reader=parquet_glob\~#15~#48~#85\140`reader=table\~#15~#48~#85\45`\~#15~#48~#85\46`#85~reader=csv_file\~#15~#48\41`#85~reader=csv_glob\~#15~#48\139`#85~reader=parquet_file\~#15~#48\43`#85~reader=parquet_glob\~#15~#48\140`#85~reader=table\~#15~#48\45`\~#15~#48\141\142\143\159\51\52\53\145\146\160\161\61\148\162`\~#15~#21~#48\58\163`#21\~#15~#48\58\164\165\166`\~#15~#48\58\167`\\168`#15\~#43\169`#15~reader=csv_file\~#43~#85\41`#15~reader=csv_glob\~#43~#85\139`#15~reader=parquet_file\~#43~#85\43`#15~reader=parquet_glob\~#43~#85\140`#15~reader=table\~#43~#85\45`#15\~#43~#85\46`#15~#85~reader=csv_file\~#43\41`#15~#85~reader=csv_glob\~#43\139`#15~#85~reader=parquet_file\~#43\43`#15~#85~reader=parquet_glob\~#43\140`#15~#85~reader=table\~#43\45`#15\~#43\170`#15\~#21~#43\58\76\77`#15\~#43\58\171`#15\~#43~#49\58\172`#15\~#43\58\173\174\175\83\176`#15~classes\~#43~#47~classes=all\58\85`#15\~#43~#47\58\177`#15\~#43\58\178\179\180\181`#15\~#43~#46\58\182`#15\~#43\58\183\58\184\185`#15\\186`#15~#43\\187`#15~#43~reader=csv_file\~#85\41`#15~#43~reader=csv_glob\~#85\139`#15~#43~reader=parquet_file\~#85\43`#15~#43~reader=parquet_glob\~#85\140`#15~#43~reader=table\~#85\45`#15~#43\~#85\46`#15~#43~#85~reader=csv_file\\41`#15~#43~#85~reader=csv_glob\\139`#15~#43~#85~reader=parquet_file\\43`#15~#43~#85~reader=parquet_glob\\140`#15~#43~#85~reader=table\\45`#15~#43\\170`#15~#43\~#96\58\188\189`#15~#43\\58\190`#15~#43~cluster~confidence\\58\191`#15~#43\\58\192\193\194\195\196`#15~#43~cluster~confidence\\58\197`#15~#43\\58\198\199`#15~#43~cluster~confidence\\58\200\201`#15~#43\\58\202`\\58\203\204\205\121\206`\~#61\58\207\208`\\58\209\210\211\212\213\214'));
+{'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat(['selection_rate'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
+'\\`\~include=average_precision~include=brier~include=gini~include=ks~include=log_loss~include=roc_auc~metrics=average_precision~metrics=brier~metrics=gini~metrics=ks~metrics=log_loss~metrics=roc_auc\#2`\~include=f1_macro~include=f1_micro~include=f1_weighted~include=kappa_linear~include=kappa_quadratic~include=precision_macro~include=precision_micro~include=precision_weighted~include=recall_macro~include=recall_micro~include=recall_weighted~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=kappa_linear~metrics=kappa_quadratic~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted\#3`#3\~classes\#4`metrics\~classes\#5`\~include=accuracy~include=balanced_accuracy~include=error_rate~include=f1~include=f1_macro~include=f1_micro~include=f1_weighted~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=kappa~include=kappa_linear~include=kappa_quadratic~include=lift~include=lr_negative~include=lr_positive~include=mcc~include=npv~include=precision~include=precision_macro~include=precision_micro~include=precision_weighted~include=prevalence~include=recall~include=recall_macro~include=recall_micro~include=recall_weighted~include=selection_rate~include=specificity~include=youden_j~metrics=accuracy~metrics=balanced_accuracy~metrics=error_rate~metrics=f1~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=kappa~metrics=kappa_linear~metrics=kappa_quadratic~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=mcc~metrics=npv~metrics=precision~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=prevalence~metrics=recall~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted~metrics=selection_rate~metrics=specificity~metrics=youden_j\#6`#5~#6\\#7`\~#2~#7\#8`\~include=f1~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=lift~include=lr_negative~include=lr_positive~include=npv~include=precision~include=prevalence~include=recall~include=selection_rate~include=specificity~include=youden_j~metrics=f1~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=npv~metrics=precision~metrics=prevalence~metrics=recall~metrics=selection_rate~metrics=specificity~metrics=youden_j\#9`score_metrics=roc_auc\~#2\#11`score_metrics=average_precision\~#2\#12`score_metrics=log_loss\~#2\#13`score_metrics=brier\~#2\#14`score_metrics=ks\~#2\#15`score_metrics=gini\~#2\#16`\~#11~#12~#13~#14~#15~#16\#17`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`\~#11~#16\#24`\~#12~#15\#27`#24~#27\\#28`#2~class_metrics=accuracy\~#4\#29`#2~class_metrics=balanced_accuracy\~#4\#30`#2~class_metrics=f1_macro\~#4\#31`#2~class_metrics=kappa\~#4\#32`#2~class_metrics=error_rate\~#4\#33`#2~class_metrics=mcc\~#4\#34`#2~class_metrics=precision_macro\~#4\#35`#2~class_metrics=precision_micro\~#4\#36`#2~class_metrics=precision_weighted\~#4\#37`#2~class_metrics=recall_macro\~#4\#38`#2~class_metrics=recall_micro\~#4\#39`#2~class_metrics=recall_weighted\~#4\#40`#2~class_metrics=f1_micro\~#4\#41`#2~class_metrics=f1_weighted\~#4\#42`#2~class_metrics=kappa_linear\~#4\#43`#2~class_metrics=kappa_quadratic\~#4\#44`\~#29~#30~#31~#32~#33~#34~#35~#36~#37~#38~#39~#40~#41~#42~#43~#44\#45`\~positive~threshold\#46`classes\~classes=all\#47`\~#43~#44\#48`#48\~#47\#49`cluster~confidence\\#50`\~#50~by\#51`ignore_case~ignore_case=yes\\#52`#2~#4~binary_metrics=balanced_accuracy\\#55`#2~#4~binary_metrics=mcc\\#56`#2~#4~binary_metrics=kappa\\#57`#2~#4~binary_metrics=youden_j\\#58`#2~#4~binary_metrics=lift\\#59`#2~#4~binary_metrics=lr_positive\\#60`#2~#4~binary_metrics=lr_negative\\#61`#2~#4~binary_metrics=fbeta\\#62`\~#55~#56~#57~#58~#59~#60~#61~#62\#63`actual\~metrics\#65`\~#65~binary_metrics=recall\#66`\~#65~binary_metrics=fpr\#67`\~#65~binary_metrics=fnr\#68`\~#65~binary_metrics=precision\#69`#2~#4\~#66\#70`#2~#4\~#67\#71`#2~#4\~#68\#72`#2~#4\~#69\#73`#2~#4~binary_metrics=accuracy\\#74`#2~#4~binary_metrics=error_rate\\#75`#2~#4~binary_metrics=f1\\#76`#2~#4~binary_metrics=specificity\\#77`#2~#4~binary_metrics=npv\\#78`#2~#4~binary_metrics=fdr\\#79`#2~#4~binary_metrics=false_omission_rate\\#80`#2~#4~binary_metrics=prevalence\\#81`#2~#4~binary_metrics=jaccard\\#82`\~#11~#12~#13~#14~#15~#16~#29~#30~#31~#32~#33~#34~#35~#36~#37~#38~#39~#40~#41~#42~#43~#44~#55~#56~#57~#58~#59~#60~#61~#62~#70~#71~#72~#73~#74~#75~#76~#77~#78~#79~#80~#81~#82\#83`predicted~predicted=predicted\\#85`score~score=score\\#86`\~#85~#86\#87`actual~actual=actual\~#87\#88`\~#88~count\#89`actual~actual=actual\~#87~count\#90`\~#11~#12~#15~#16\#93`#2~#4~binary_metrics=selection_rate\\#94`predicted~score\\#95`\~predicted~score\#96`\~#95~#96\#97`score\~predicted\#98`\~#98~count~weight\#100`\~#98~weight\#101',
+'\\1\131\4\6\5\7\8\9\10\11\12`\~#2~#7\13`\~#4~#8~#9\14`include~metrics\~#2\15`\~#2\16\17`#2~include~metrics\~#4\15`#2\~#4\18\19`#2~#4~include~metrics\\15`#2~#4\\20\21`\~#83~actual\132`\~by\133`cluster~confidence\~#17~score\134`cluster~confidence\~#17~actual\24`\~#17~#50~score\134`\~#17~#50~actual\24`#17\~#45~#46\27`#17\~#45~actual\24`#17\~#45~predicted\135`#17~#45\~#97\136`#17~#45~#97~threshold\~#98\137`\~confidence\28`by=metric\\30`by=value\\138`by=reference_value\\139`by=difference\\34`by=low\\35`by=high\\36`by=ratio\\140`by=ratio_low\\141`by=ratio_high\\142`by=n\\31`by=n_missing\\40`cluster~confidence\~#17\41\143`cluster~confidence\~#17~#89\43`by~cluster~confidence\~#17~#89\44`+edges~by~cluster~confidence\~#17~#89\45`cluster~confidence~reader=csv_file\~#17~#89\46`cluster~confidence~reader=csv_glob\~#17~#89\144`cluster~confidence~reader=parquet_file\~#17~#89\48`cluster~confidence~reader=parquet_glob\~#17~#89\145`cluster~confidence~reader=table\~#17~#89\50`cluster~confidence\~#17\146`#89~cluster~confidence\~#17\43`#89~by~cluster~confidence\~#17\44`#89~+edges~by~cluster~confidence\~#17\45`#89~cluster~confidence~reader=csv_file\~#17\46`#89~cluster~confidence~reader=csv_glob\~#17\144`#89~cluster~confidence~reader=parquet_file\~#17\48`#89~cluster~confidence~reader=parquet_glob\~#17\145`#89~cluster~confidence~reader=table\~#17\50`cluster~confidence\~#17\147\148\149\150\56\57\58\151\152\61\153\66\154\155\156\157\158\159\160\161\162`\~#17\163`\~#17~#50\164`\~#17~#50~#89\43`by\~#17~#50~#89\44`+edges~by\~#17~#50~#89\45`reader=csv_file\~#17~#50~#89\46`reader=csv_glob\~#17~#50~#89\144`reader=parquet_file\~#17~#50~#89\48`reader=parquet_glob\~#17~#50~#89\145`reader=table\~#17~#50~#89\50`\~#17~#50\146`#89\~#17~#50\43`#89~by\~#17~#50\44`#89~+edges~by\~#17~#50\45`#89~reader=csv_file\~#17~#50\46`#89~reader=csv_glob\~#17~#50\144`#89~reader=parquet_file\~#17~#50\48`#89~reader=parquet_glob\~#17~#50\145`#89~reader=table\~#17~#50\50`\~#17~#50\147\148\149\165\56\57\58\151\152\166\167\66\154\168`\~#17~#23~#50\63\169`#23\~#17~#50\63\170\171\172`\~#17~#50\63\173`\\174`#17\~#45\175`#17\~#45~#89\43`#17~by\~#45~#89\44`#17~+edges~by\~#45~#89\45`#17~reader=csv_file\~#45~#89\46`#17~reader=csv_glob\~#45~#89\144`#17~reader=parquet_file\~#45~#89\48`#17~reader=parquet_glob\~#45~#89\145`#17~reader=table\~#45~#89\50`#17\~#45\146`#17~#89\~#45\43`#17~#89~by\~#45\44`#17~#89~+edges~by\~#45\45`#17~#89~reader=csv_file\~#45\46`#17~#89~reader=csv_glob\~#45\144`#17~#89~reader=parquet_file\~#45\48`#17~#89~reader=parquet_glob\~#45\145`#17~#89~reader=table\~#45\50`#17\~#45\176`#17\~#23~#45\63\81\82`#17\~#45\63\177`#17\~#45~#51\63\178`#17\~#45\63\179\180\181\88\182`#17~classes\~#45~#49~classes=all\63\90`#17\~#45~#49\63\183`#17\~#45\63\184\185\186\187`#17\~#45~#48\63\188`#17\~#45\63\189\63\190\191`#17\\192`#17~#45\\193`#17~#45\~#89\43`#17~#45~by\~#89\44`#17~#45~+edges~by\~#89\45`#17~#45~reader=csv_file\~#89\46`#17~#45~reader=csv_glob\~#89\144`#17~#45~reader=parquet_file\~#89\48`#17~#45~reader=parquet_glob\~#89\145`#17~#45~reader=table\~#89\50`#17~#45\\146`#17~#45~#89\\43`#17~#45~#89~by\\44`#17~#45~#89~+edges~by\\45`#17~#45~#89~reader=csv_file\\46`#17~#45~#89~reader=csv_glob\\144`#17~#45~#89~reader=parquet_file\\48`#17~#45~#89~reader=parquet_glob\\145`#17~#45~#89~reader=table\\50`#17~#45\\176`#17~#45\~#100\63\194\195`#17~#45\\63\196`#17~#45~cluster~confidence\\63\197`#17~#45\\63\198\199\200\201\202`#17~#45~cluster~confidence\\63\203`#17~#45\\63\204\205`#17~#45~cluster~confidence\\63\206\207`#17~#45\\63\208`\\63\209\210\211\126\212`\~#63\63\213\214`\\63\215\216\217\218\219\220'));
 comment on macro table cm_disparity is 'Each group''s rates against a reference group''s: the difference, its interval, and the ratio.';
 
-create or replace macro cm_fairness(source, "actual" := null, "predicted" := null, "by" := null, "score" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "confidence" := 0.95, "min_cases" := 0, "cluster" := null, "null_values" := null) as table 
+create or replace macro cm_fairness(source, "actual" := null, "predicted" := null, "by" := null, "score" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "confidence" := 0.95, "min_cases" := 0, "cluster" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
 from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'reader', 'v': [_cm_sql_reader(source)]},
 {'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
@@ -3432,12 +3768,13 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'confidence', 'v': [cast("confidence" as text)]},
 {'k': 'min_cases', 'v': [coalesce(cast("min_cases" as text), 'NULL')]},
 {'k': 'cluster', 'v': [cast("cluster" as text)]},
-{'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))}]]),
-'\\`count~weight=weight_sum\\#20`\~count~weight\#21`cluster~confidence\\#48`actual~actual=actual~predicted~predicted=predicted\\#84`\~#84~count\#85`actual~actual=actual~predicted~predicted=predicted\~count\#86`predicted~score\\#91`\~predicted~score\#92`\~#91~#92\#93`score\~predicted\#94`\~#94~count~weight\#96`\~#94~weight\#97',
-'\\1\126\4\6\215`\~by\128`\~#93\131`#93~threshold\~#94\132`\~confidence\26`\\39\187`reader=csv_file\~#85\41`reader=csv_glob\~#85\139`reader=parquet_file\~#85\43`reader=parquet_glob\~#85\140`reader=table\~#85\45`\~#85\46`#85~reader=csv_file\\41`#85~reader=csv_glob\\139`#85~reader=parquet_file\\43`#85~reader=parquet_glob\\140`#85~reader=table\\45`\\170`\~#96\58\188\189`\\58\190`cluster~confidence\\58\191`\\58\192\193\194\195\196`cluster~confidence\\58\197`\\58\216\217`cluster~confidence\\58\218\219`\\58\220\221\222\223\224\225\226\227\228\229\230\231'));
+{'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
+{'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
+'\\`count~weight=weight_sum\\#22`\~count~weight\#23`cluster~confidence\\#50`predicted~predicted=predicted\\#85`score~score=score\\#86`\~#85~#86\#87`actual~actual=actual\~#87\#88`\~#88~count\#89`actual~actual=actual\~#87~count\#90`predicted~score\\#95`\~predicted~score\#96`\~#95~#96\#97`score\~predicted\#98`\~#98~count~weight\#100`\~#98~weight\#101',
+'\\1\131\4\6\221\9\10`\~by\133`\~#97\136`#97~threshold\~#98\137`\~confidence\28`\\41\193`\~#89\43`by\~#89\44`+edges~by\~#89\45`reader=csv_file\~#89\46`reader=csv_glob\~#89\144`reader=parquet_file\~#89\48`reader=parquet_glob\~#89\145`reader=table\~#89\50`\\146`#89\\43`#89~by\\44`#89~+edges~by\\45`#89~reader=csv_file\\46`#89~reader=csv_glob\\144`#89~reader=parquet_file\\48`#89~reader=parquet_glob\\145`#89~reader=table\\50`\\176`\~#100\63\194\195`\\63\196`cluster~confidence\\63\197`\\63\198\199\200\201\202`cluster~confidence\\63\203`\\63\222\223`cluster~confidence\\63\224\225`\\63\226\227\228\229\230\231\232\233\234\235\236\237'));
 comment on macro table cm_fairness is 'The largest gaps between groups: demographic parity, equal opportunity and equalised odds.';
 
-create or replace macro cm_weak_segments(source, "actual", "predicted" := null, "by" := null, "metric" := null, "depth" := 2, "top" := 10, "score" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "confidence" := 0.95, "cluster" := null, "classes" := null, "ignore_case" := null, "null_values" := null) as table 
+create or replace macro cm_weak_segments(source, "actual", "predicted" := null, "by" := null, "metric" := null, "depth" := 2, "top" := 10, "score" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "confidence" := 0.95, "cluster" := null, "classes" := null, "ignore_case" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
 from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'reader', 'v': [_cm_sql_reader(source)]},
 {'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
@@ -3458,14 +3795,15 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'classes', 'v': [if(typeof("classes") like '%]' and len(_cm_sql_texts("classes")) > 0, 'listed', cast("classes" as text))]},
 {'k': 'classes:listed', 'v': list_transform(if(typeof("classes") like '%]' and len(_cm_sql_texts("classes")) > 0, _cm_sql_texts("classes"), null), lambda x: coalesce(x, ''))},
 {'k': 'ignore_case', 'v': [case cast("ignore_case" as boolean) when true then 'yes' when false then 'no' end]},
+{'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
 {'k': 'metric', 'v': if(list_contains(_cm_sql_texts("metric"), 'all'), string_split('accuracy error_rate', ' '), null)},
-{'k': 'metric', 'v': if(list_contains(_cm_sql_texts("metric"), 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate jaccard', ' '), null)}]]),
-'\\`count~weight=weight_sum\\#20`\~count~weight\#21`\~positive~threshold\#44`cluster~confidence\\#48`\~#48~by\#49`ignore_case~ignore_case=yes\\#50`actual~actual=actual~predicted~predicted=predicted\\#84`\~#84~count\#85`actual~actual=actual~predicted~predicted=predicted\~count\#86`predicted~score\\#91`\~predicted~score\#92`\~#91~#92\#93`score\~predicted\#94`\~#94~count~weight\#96`\~#94~weight\#97`metric\~metric=accuracy\#98`metric\~metric=recall\#99`metric\~metric=fpr\#100',
-'\\1\232\233\126\4\6\7\8`\~by\128`classes\\234`\~classes\235`classes\~#44\25`classes\~actual\22`classes\~predicted\130`classes\\23`\~#93~classes\131`#93~threshold\~#94~classes\132`\~actual~classes\22`\~classes\23`\~confidence\26`by=grouped_by\\27`by=n\\29`by=value\\133`by=rest\\236`by=excess_errors\\237`by=p_adjusted\\36`by=metric\\28`by=n_missing\\38`classes\\39\169`classes~reader=csv_file\~#85\41`classes~reader=csv_glob\~#85\139`classes~reader=parquet_file\~#85\43`classes~reader=parquet_glob\~#85\140`classes~reader=table\~#85\45`classes\~#85\46`#85~classes~reader=csv_file\\41`#85~classes~reader=csv_glob\\139`#85~classes~reader=parquet_file\\43`#85~classes~reader=parquet_glob\\140`#85~classes~reader=table\\45`classes\\170`classes\~#21\58\76\77`classes\\58\171`classes\~#49\58\172`classes\\58\173\174\175\83\238`classes\~classes=all\58\239\240`classes\\58\241\242\243\244`\\245`\~classes\246`reader=csv_file\~#85~classes\41`reader=csv_glob\~#85~classes\139`reader=parquet_file\~#85~classes\43`reader=parquet_glob\~#85~classes\140`reader=table\~#85~classes\45`\~#85~classes\46`#85~reader=csv_file\~classes\41`#85~reader=csv_glob\~classes\139`#85~reader=parquet_file\~classes\43`#85~reader=parquet_glob\~classes\140`#85~reader=table\~classes\45`\~classes\170`\~#96~classes\58\188\189`\~classes\58\190`cluster~confidence\~classes\58\191`\~classes\58\247\193\194\195\196`cluster~confidence\~classes\58\197`\~classes\58\248\243\244\249`cluster~confidence\\58\250\251`\\58\252\58\253\254\255\256\257\58\258\259\260\261\262\263\264'));
+{'k': 'metric', 'v': if(list_contains(_cm_sql_texts("metric"), 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate jaccard', ' '), null)}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
+'\\`count~weight=weight_sum\\#22`\~count~weight\#23`\~positive~threshold\#46`cluster~confidence\\#50`\~#50~by\#51`ignore_case~ignore_case=yes\\#52`predicted~predicted=predicted\\#85`score~score=score\\#86`\~#85~#86\#87`actual~actual=actual\~#87\#88`\~#88~count\#89`actual~actual=actual\~#87~count\#90`predicted~score\\#95`\~predicted~score\#96`\~#95~#96\#97`score\~predicted\#98`\~#98~count~weight\#100`\~#98~weight\#101`metric\~metric=accuracy\#102`metric\~metric=recall\#103`metric\~metric=fpr\#104',
+'\\1\238\239\131\4\6\7\8\9\10`\~by\133`classes\\240`\~classes\241`classes\~#46\27`classes\~actual\24`classes\~predicted\135`classes\\25`\~#97~classes\136`#97~threshold\~#98~classes\137`\~actual~classes\24`\~classes\25`\~confidence\28`by=grouped_by\\29`by=n\\31`by=value\\138`by=rest\\242`by=excess_errors\\243`by=p_adjusted\\38`by=metric\\30`by=n_missing\\40`classes\\41\175`classes\~#89\43`by~classes\~#89\44`+edges~by~classes\~#89\45`classes~reader=csv_file\~#89\46`classes~reader=csv_glob\~#89\144`classes~reader=parquet_file\~#89\48`classes~reader=parquet_glob\~#89\145`classes~reader=table\~#89\50`classes\\146`#89~classes\\43`#89~by~classes\\44`#89~+edges~by~classes\\45`#89~classes~reader=csv_file\\46`#89~classes~reader=csv_glob\\144`#89~classes~reader=parquet_file\\48`#89~classes~reader=parquet_glob\\145`#89~classes~reader=table\\50`classes\\176`classes\~#23\63\81\82`classes\\63\177`classes\~#51\63\178`classes\\63\179\180\181\88\244`classes\~classes=all\63\245\246`classes\\63\247\248\249\250`\\251`\~classes\252`\~#89~classes\43`by\~#89~classes\44`+edges~by\~#89~classes\45`reader=csv_file\~#89~classes\46`reader=csv_glob\~#89~classes\144`reader=parquet_file\~#89~classes\48`reader=parquet_glob\~#89~classes\145`reader=table\~#89~classes\50`\~classes\146`#89\~classes\43`#89~by\~classes\44`#89~+edges~by\~classes\45`#89~reader=csv_file\~classes\46`#89~reader=csv_glob\~classes\144`#89~reader=parquet_file\~classes\48`#89~reader=parquet_glob\~classes\145`#89~reader=table\~classes\50`\~classes\176`\~#100~classes\63\194\195`\~classes\63\196`cluster~confidence\~classes\63\197`\~classes\63\253\199\200\201\202`cluster~confidence\~classes\63\203`\~classes\63\254\249\250\255`cluster~confidence\\63\256\257`\\63\258\63\259\260\261\262\263\63\264\265\266\267\268\269\270'));
 comment on macro table cm_weak_segments is 'The slices that do worse than the rest beyond chance, those with most excess errors first.';
 
-create or replace macro cm_metrics(source, "actual", "predicted" := null, "by" := null, "totals" := null, "score" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "beta" := 1, "confidence" := null, "cluster" := null, "null_values" := null) as table 
+create or replace macro cm_metrics(source, "actual", "predicted" := null, "by" := null, "totals" := null, "score" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "beta" := 1, "confidence" := null, "cluster" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
 from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'reader', 'v': [_cm_sql_reader(source)]},
 {'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
@@ -3483,13 +3821,14 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'beta', 'v': [coalesce(cast("beta" as text), 'NULL')]},
 {'k': 'confidence', 'v': [cast("confidence" as text)]},
 {'k': 'cluster', 'v': [cast("cluster" as text)]},
+{'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
-{'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts(null), list_concat(['accuracy', 'error_rate', 'precision', 'recall', 'f1'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]}]]),
-'\\`count~weight=weight_sum\\#20`\~count~weight\#21`cluster~confidence\\#48`actual~actual=actual~predicted~predicted=predicted\\#84`\~#84~count\#85`actual~actual=actual~predicted~predicted=predicted\~count\#86`predicted~score\\#91`\~predicted~score\#92`\~#91~#92\#93`score\~predicted\#94`\~#94~count~weight\#96`\~#94~weight\#97`weight=weight_sum\~confidence\#102`\~binary_metrics=balanced_accuracy~binary_metrics=fbeta~binary_metrics=kappa~binary_metrics=lift~binary_metrics=lr_negative~binary_metrics=lr_positive~binary_metrics=mcc~binary_metrics=youden_j\#104',
-'\\1\2\126\4\5\6\18`\~#93\131`#93~threshold\~#94\132`\~actual\22`totals\\23`totals~totals=cube\\24`by=grouped_by~totals\\27`by=n\\29`by=n_missing\\38`by=tp\\265`by=fp\\266`by=tn\\267`by=fn\\268`by=accuracy\\269`by=accuracy_low~confidence\\270`by=accuracy_high~confidence\\271`by=error_rate\\272`by=error_rate_low~confidence\\273`by=error_rate_high~confidence\\274`by=precision\\275`by=precision_low~confidence\\276`by=precision_high~confidence\\277`by=recall\\278`by=recall_low~confidence\\279`by=recall_high~confidence\\280`by=f1\\281`by=f1_low~confidence\\282`by=f1_high~confidence\\283`binary_metrics=specificity~by=specificity\\284`binary_metrics=specificity~by=specificity_low~confidence\\285`binary_metrics=specificity~by=specificity_high~confidence\\286`binary_metrics=npv~by=npv\\287`binary_metrics=npv~by=npv_low~confidence\\288`binary_metrics=npv~by=npv_high~confidence\\289`binary_metrics=fpr~by=fpr\\290`binary_metrics=fpr~by=fpr_low~confidence\\291`binary_metrics=fpr~by=fpr_high~confidence\\292`binary_metrics=fnr~by=fnr\\293`binary_metrics=fnr~by=fnr_low~confidence\\294`binary_metrics=fnr~by=fnr_high~confidence\\295`binary_metrics=fdr~by=fdr\\296`binary_metrics=fdr~by=fdr_low~confidence\\297`binary_metrics=fdr~by=fdr_high~confidence\\298`binary_metrics=false_omission_rate~by=false_omission_rate\\299`binary_metrics=false_omission_rate~by=false_omission_rate_low~confidence\\300`binary_metrics=false_omission_rate~by=false_omission_rate_high~confidence\\301`binary_metrics=prevalence~by=prevalence\\302`binary_metrics=prevalence~by=prevalence_low~confidence\\303`binary_metrics=prevalence~by=prevalence_high~confidence\\304`binary_metrics=selection_rate~by=selection_rate\\305`binary_metrics=selection_rate~by=selection_rate_low~confidence\\306`binary_metrics=selection_rate~by=selection_rate_high~confidence\\307`binary_metrics=balanced_accuracy~by=balanced_accuracy\\308`binary_metrics=mcc~by=mcc\\309`binary_metrics=kappa~by=kappa\\310`binary_metrics=jaccard~by=jaccard\\311`binary_metrics=jaccard~by=jaccard_low~confidence\\312`binary_metrics=jaccard~by=jaccard_high~confidence\\313`binary_metrics=youden_j~by=youden_j\\314`binary_metrics=lift~by=lift\\315`binary_metrics=lr_positive~by=lr_positive\\316`binary_metrics=lr_negative~by=lr_negative\\317`binary_metrics=fbeta~by=fbeta\\318`binary_metrics=balanced_accuracy~by=balanced_accuracy_low~confidence\\319`binary_metrics=balanced_accuracy~by=balanced_accuracy_high~confidence\\320`binary_metrics=mcc~by=mcc_low~confidence\\321`binary_metrics=mcc~by=mcc_high~confidence\\322`binary_metrics=kappa~by=kappa_low~confidence\\323`binary_metrics=kappa~by=kappa_high~confidence\\324`binary_metrics=youden_j~by=youden_j_low~confidence\\325`binary_metrics=youden_j~by=youden_j_high~confidence\\326`binary_metrics=lift~by=lift_low~confidence\\327`binary_metrics=lift~by=lift_high~confidence\\328`binary_metrics=lr_positive~by=lr_positive_low~confidence\\329`binary_metrics=lr_positive~by=lr_positive_high~confidence\\330`binary_metrics=lr_negative~by=lr_negative_low~confidence\\331`binary_metrics=lr_negative~by=lr_negative_high~confidence\\332`binary_metrics=fbeta~by=fbeta_low~confidence\\333`binary_metrics=fbeta~by=fbeta_high~confidence\\334`\\39\335`reader=csv_file\~#85\41`reader=csv_glob\~#85\139`reader=parquet_file\~#85\43`reader=parquet_glob\~#85\140`reader=table\~#85\45`\~#85\46`#85~reader=csv_file\\41`#85~reader=csv_glob\\139`#85~reader=parquet_file\\43`#85~reader=parquet_glob\\140`#85~reader=table\\45`\\336`\~#96\58\188\189`\\58\337`cluster~confidence\\58\191`\\58\247\193\194\195\196`cluster~confidence\\58\197`\\58\338\339`totals\\58\59\340`cluster~confidence\\58\250\341`\\58\342`confidence\\58\121\343`confidence\~#104\58\344\345`confidence\\58\346`\\347'));
+{'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts(null), list_concat(['accuracy', 'error_rate', 'precision', 'recall', 'f1'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
+'\\`count~weight=weight_sum\\#22`\~count~weight\#23`cluster~confidence\\#50`predicted~predicted=predicted\\#85`score~score=score\\#86`\~#85~#86\#87`actual~actual=actual\~#87\#88`\~#88~count\#89`actual~actual=actual\~#87~count\#90`predicted~score\\#95`\~predicted~score\#96`\~#95~#96\#97`score\~predicted\#98`\~#98~count~weight\#100`\~#98~weight\#101`weight=weight_sum\~confidence\#106`\~binary_metrics=balanced_accuracy~binary_metrics=fbeta~binary_metrics=kappa~binary_metrics=lift~binary_metrics=lr_negative~binary_metrics=lr_positive~binary_metrics=mcc~binary_metrics=youden_j\#108',
+'\\1\2\131\4\5\6\9\10\20`\~#97\136`#97~threshold\~#98\137`\~actual\24`totals\\25`totals~totals=cube\\26`by=grouped_by~totals\\29`by=n\\31`by=n_missing\\40`by=tp\\271`by=fp\\272`by=tn\\273`by=fn\\274`by=accuracy\\275`by=accuracy_low~confidence\\276`by=accuracy_high~confidence\\277`by=error_rate\\278`by=error_rate_low~confidence\\279`by=error_rate_high~confidence\\280`by=precision\\281`by=precision_low~confidence\\282`by=precision_high~confidence\\283`by=recall\\284`by=recall_low~confidence\\285`by=recall_high~confidence\\286`by=f1\\287`by=f1_low~confidence\\288`by=f1_high~confidence\\289`binary_metrics=specificity~by=specificity\\290`binary_metrics=specificity~by=specificity_low~confidence\\291`binary_metrics=specificity~by=specificity_high~confidence\\292`binary_metrics=npv~by=npv\\293`binary_metrics=npv~by=npv_low~confidence\\294`binary_metrics=npv~by=npv_high~confidence\\295`binary_metrics=fpr~by=fpr\\296`binary_metrics=fpr~by=fpr_low~confidence\\297`binary_metrics=fpr~by=fpr_high~confidence\\298`binary_metrics=fnr~by=fnr\\299`binary_metrics=fnr~by=fnr_low~confidence\\300`binary_metrics=fnr~by=fnr_high~confidence\\301`binary_metrics=fdr~by=fdr\\302`binary_metrics=fdr~by=fdr_low~confidence\\303`binary_metrics=fdr~by=fdr_high~confidence\\304`binary_metrics=false_omission_rate~by=false_omission_rate\\305`binary_metrics=false_omission_rate~by=false_omission_rate_low~confidence\\306`binary_metrics=false_omission_rate~by=false_omission_rate_high~confidence\\307`binary_metrics=prevalence~by=prevalence\\308`binary_metrics=prevalence~by=prevalence_low~confidence\\309`binary_metrics=prevalence~by=prevalence_high~confidence\\310`binary_metrics=selection_rate~by=selection_rate\\311`binary_metrics=selection_rate~by=selection_rate_low~confidence\\312`binary_metrics=selection_rate~by=selection_rate_high~confidence\\313`binary_metrics=balanced_accuracy~by=balanced_accuracy\\314`binary_metrics=mcc~by=mcc\\315`binary_metrics=kappa~by=kappa\\316`binary_metrics=jaccard~by=jaccard\\317`binary_metrics=jaccard~by=jaccard_low~confidence\\318`binary_metrics=jaccard~by=jaccard_high~confidence\\319`binary_metrics=youden_j~by=youden_j\\320`binary_metrics=lift~by=lift\\321`binary_metrics=lr_positive~by=lr_positive\\322`binary_metrics=lr_negative~by=lr_negative\\323`binary_metrics=fbeta~by=fbeta\\324`binary_metrics=balanced_accuracy~by=balanced_accuracy_low~confidence\\325`binary_metrics=balanced_accuracy~by=balanced_accuracy_high~confidence\\326`binary_metrics=mcc~by=mcc_low~confidence\\327`binary_metrics=mcc~by=mcc_high~confidence\\328`binary_metrics=kappa~by=kappa_low~confidence\\329`binary_metrics=kappa~by=kappa_high~confidence\\330`binary_metrics=youden_j~by=youden_j_low~confidence\\331`binary_metrics=youden_j~by=youden_j_high~confidence\\332`binary_metrics=lift~by=lift_low~confidence\\333`binary_metrics=lift~by=lift_high~confidence\\334`binary_metrics=lr_positive~by=lr_positive_low~confidence\\335`binary_metrics=lr_positive~by=lr_positive_high~confidence\\336`binary_metrics=lr_negative~by=lr_negative_low~confidence\\337`binary_metrics=lr_negative~by=lr_negative_high~confidence\\338`binary_metrics=fbeta~by=fbeta_low~confidence\\339`binary_metrics=fbeta~by=fbeta_high~confidence\\340`\\41\341`\~#89\43`by\~#89\44`+edges~by\~#89\45`reader=csv_file\~#89\46`reader=csv_glob\~#89\144`reader=parquet_file\~#89\48`reader=parquet_glob\~#89\145`reader=table\~#89\50`\\146`#89\\43`#89~by\\44`#89~+edges~by\\45`#89~reader=csv_file\\46`#89~reader=csv_glob\\144`#89~reader=parquet_file\\48`#89~reader=parquet_glob\\145`#89~reader=table\\50`\\342`\~#100\63\194\195`\\63\343`cluster~confidence\\63\197`\\63\253\199\200\201\202`cluster~confidence\\63\203`\\63\344\345`totals\\63\64\346`cluster~confidence\\63\256\347`\\63\348`confidence\\63\126\349`confidence\~#108\63\350\351`confidence\\63\352`\\353'));
 comment on macro table cm_metrics is 'Counts, accuracy, precision, recall and F1 for each segment.';
 
-create or replace macro cm_confusion_matrix(source, "actual", "predicted" := null, "by" := null, "totals" := null, "score" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "normalize" := null, "ignore_case" := null, "classes" := null, "null_values" := null) as table 
+create or replace macro cm_confusion_matrix(source, "actual", "predicted" := null, "by" := null, "totals" := null, "score" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "normalize" := null, "ignore_case" := null, "classes" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
 from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'reader', 'v': [_cm_sql_reader(source)]},
 {'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
@@ -3507,12 +3846,13 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'ignore_case', 'v': [case cast("ignore_case" as boolean) when true then 'yes' when false then 'no' end]},
 {'k': 'classes', 'v': [if(typeof("classes") like '%]' and len(_cm_sql_texts("classes")) > 0, 'listed', cast("classes" as text))]},
 {'k': 'classes:listed', 'v': list_transform(if(typeof("classes") like '%]' and len(_cm_sql_texts("classes")) > 0, _cm_sql_texts("classes"), null), lambda x: coalesce(x, ''))},
-{'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))}]]),
-'\\`count~weight=weight_sum\\#20`\~count~weight\#21`classes\~classes=all\#45`ignore_case~ignore_case=yes\\#50`actual~actual=actual~predicted~predicted=predicted\\#84`\~#84~count\#85`actual~actual=actual~predicted~predicted=predicted\~count\#86`predicted~score\\#91`\~predicted~score\#92`\~#91~#92\#93`score\~predicted\#94`\~#94~count~weight\#96`\~#94~weight\#97`\~positive~score\#113',
-'\\1\2\126\4\348\7\8`\~#93\131`#93~threshold\~#94\132`\~actual\22`classes\~#113\349`totals\\23`totals~totals=cube\\24`by=grouped_by~totals\\27`by=actual\\350`by=predicted\\351`by=n\\29`by=weight_sum~weight\\352`by=weight_square_sum~weight\\353`by=share~normalize\\354`\~#113\39\355`reader=csv_file\~#113~#85\41`reader=csv_glob\~#113~#85\356`reader=parquet_file\~#113~#85\43`reader=parquet_glob\~#113~#85\357`reader=table\~#113~#85\45`\~#113~#85\46`#85~reader=csv_file\~#113\41`#85~reader=csv_glob\~#113\356`#85~reader=parquet_file\~#113\43`#85~reader=parquet_glob\~#113\357`#85~reader=table\~#113\45`\~#113\170`\~#113~#96\58\188\189`\~#113\58\358\359\360\194\195`\\361`#113\\362`#113~reader=csv_file\~#85\41`#113~reader=csv_glob\~#85\356`#113~reader=parquet_file\~#85\43`#113~reader=parquet_glob\~#85\357`#113~reader=table\~#85\45`#113\~#85\46`#113~#85~reader=csv_file\\41`#113~#85~reader=csv_glob\\356`#113~#85~reader=parquet_file\\43`#113~#85~reader=parquet_glob\\357`#113~#85~reader=table\\45`#113\\170`#113\~#21\58\76\77`#113\\58\363`#113~by\\58\172`#113\\58\364\365\175\366\367`#113~classes\~classes=all\58\239\240`#113\\58\368`\\58\369\370`totals\\58\59\371`normalize\\58\372`classes\~classes=all\58\373`\\374'));
+{'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
+{'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
+'\\`count~weight=weight_sum\\#22`\~count~weight\#23`classes\~classes=all\#47`ignore_case~ignore_case=yes\\#52`predicted~predicted=predicted\\#85`score~score=score\\#86`\~#85~#86\#87`actual~actual=actual\~#87\#88`\~#88~count\#89`actual~actual=actual\~#87~count\#90`predicted~score\\#95`\~predicted~score\#96`\~#95~#96\#97`score\~predicted\#98`\~#98~count~weight\#100`\~#98~weight\#101`\~positive~score\#117',
+'\\1\2\131\4\354\7\8\9\10`\~#97\136`#97~threshold\~#98\137`\~actual\24`classes\~#117\355`totals\\25`totals~totals=cube\\26`by=grouped_by~totals\\29`by=actual\\356`by=predicted\\357`by=n\\31`by=weight_sum~weight\\358`by=weight_square_sum~weight\\359`by=share~normalize\\360`\~#117\41\361`\~#117~#89\43`by\~#117~#89\44`+edges~by\~#117~#89\45`reader=csv_file\~#117~#89\46`reader=csv_glob\~#117~#89\362`reader=parquet_file\~#117~#89\48`reader=parquet_glob\~#117~#89\363`reader=table\~#117~#89\50`\~#117\146`#89\~#117\43`#89~by\~#117\44`#89~+edges~by\~#117\45`#89~reader=csv_file\~#117\46`#89~reader=csv_glob\~#117\362`#89~reader=parquet_file\~#117\48`#89~reader=parquet_glob\~#117\363`#89~reader=table\~#117\50`\~#117\176`\~#100~#117\63\194\195`\~#117\63\364\365\366\200\201`\\367`#117\\368`#117\~#89\43`#117~by\~#89\44`#117~+edges~by\~#89\45`#117~reader=csv_file\~#89\46`#117~reader=csv_glob\~#89\362`#117~reader=parquet_file\~#89\48`#117~reader=parquet_glob\~#89\363`#117~reader=table\~#89\50`#117\\146`#117~#89\\43`#117~#89~by\\44`#117~#89~+edges~by\\45`#117~#89~reader=csv_file\\46`#117~#89~reader=csv_glob\\362`#117~#89~reader=parquet_file\\48`#117~#89~reader=parquet_glob\\363`#117~#89~reader=table\\50`#117\\176`#117\~#23\63\81\82`#117\\63\369`#117~by\\63\178`#117\\63\370\371\181\372\373`#117~classes\~classes=all\63\245\246`#117\\63\374`\\63\375\376`totals\\63\64\377`normalize\\63\378`classes\~classes=all\63\379`\\380'));
 comment on macro table cm_confusion_matrix is 'The number of rows in each segment with each pair of actual and predicted class.';
 
-create or replace macro cm_class_report(source, "actual", "predicted" := null, "by" := null, "totals" := null, "weight" := null, "count" := null, "include" := null, "beta" := 1, "confidence" := null, "ignore_case" := null, "cluster" := null, "classes" := null, "scores" := null, "null_values" := null) as table 
+create or replace macro cm_class_report(source, "actual", "predicted" := null, "by" := null, "totals" := null, "weight" := null, "count" := null, "include" := null, "beta" := 1, "confidence" := null, "ignore_case" := null, "cluster" := null, "classes" := null, "scores" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
 from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'reader', 'v': [_cm_sql_reader(source)]},
 {'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
@@ -3534,13 +3874,14 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'scores:columns', 'v': map_values(try_cast("scores" as map(text, text)))},
 {'k': 'scores:list', 'v': [cast(if(try_cast("scores" as map(text, text)) is null, cast("scores" as text), null) as text)]},
 {'k': 'scores:classes', 'v': list_transform(map_keys(try_cast("scores" as map(text, text))), lambda x: coalesce(x, ''))},
+{'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
-{'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts(null), list_concat(['precision', 'recall', 'f1'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]}]]),
-'\\`count~weight~weight=weight_sum\\#17`count~weight=weight_sum\\#20`\~count~weight\#21`classes\~classes=all\#45`cluster~confidence\\#48`\~#48~by\#49`ignore_case~ignore_case=yes\\#50`actual~actual=actual~predicted~predicted=predicted\\#84`\~#84~count\#85`actual~actual=actual~predicted~predicted=predicted\~count\#86`weight=weight_sum\~confidence\#102`\~binary_metrics=balanced_accuracy~binary_metrics=fbeta~binary_metrics=kappa~binary_metrics=lift~binary_metrics=lr_negative~binary_metrics=lr_positive~binary_metrics=mcc~binary_metrics=youden_j\#104`\~binary_metrics=accuracy~binary_metrics=balanced_accuracy~binary_metrics=error_rate~binary_metrics=false_omission_rate~binary_metrics=fbeta~binary_metrics=fpr~binary_metrics=kappa~binary_metrics=lift~binary_metrics=lr_negative~binary_metrics=lr_positive~binary_metrics=mcc~binary_metrics=npv~binary_metrics=prevalence~binary_metrics=selection_rate~binary_metrics=specificity~binary_metrics=youden_j\#117',
-'\\1\2\5\6\7\8\375\18`\~predicted~scores\376`predicted~scores~scores:list\~#45\377`predicted~scores~scores:list\\378`scores~scores:list\~#45~predicted\377`scores~scores:list\~predicted\378`\~actual\22`totals\\23`totals~totals=cube\\24`scores~scores:list\~#45\377`scores~scores:list\\378`cluster~confidence~scores\~actual\22`cluster~confidence~scores~scores:list\~#45\377`cluster~confidence~scores~totals\\23`cluster~confidence~scores~totals~totals=cube\\24`scores\~#48~actual\22`scores~scores:list\~#45~#48\377`scores~totals\~#48\23`scores~totals~totals=cube\~#48\24`by=grouped_by~totals\\27`by=class\\379`by=support\\380`by=tp\\265`by=fp\\266`by=tn\\267`by=fn\\268`by=precision\\275`by=precision_low~confidence\\276`by=precision_high~confidence\\277`by=recall\\278`by=recall_low~confidence\\279`by=recall_high~confidence\\280`by=f1\\281`by=f1_low~confidence\\282`by=f1_high~confidence\\283`binary_metrics=accuracy~by=accuracy\\269`binary_metrics=accuracy~by=accuracy_low~confidence\\270`binary_metrics=accuracy~by=accuracy_high~confidence\\271`binary_metrics=error_rate~by=error_rate\\272`binary_metrics=error_rate~by=error_rate_low~confidence\\273`binary_metrics=error_rate~by=error_rate_high~confidence\\274`binary_metrics=specificity~by=specificity\\284`binary_metrics=specificity~by=specificity_low~confidence\\285`binary_metrics=specificity~by=specificity_high~confidence\\286`binary_metrics=npv~by=npv\\287`binary_metrics=npv~by=npv_low~confidence\\288`binary_metrics=npv~by=npv_high~confidence\\289`binary_metrics=fpr~by=fpr\\290`binary_metrics=fpr~by=fpr_low~confidence\\291`binary_metrics=fpr~by=fpr_high~confidence\\292`binary_metrics=fnr~by=fnr\\293`binary_metrics=fnr~by=fnr_low~confidence\\294`binary_metrics=fnr~by=fnr_high~confidence\\295`binary_metrics=fdr~by=fdr\\296`binary_metrics=fdr~by=fdr_low~confidence\\297`binary_metrics=fdr~by=fdr_high~confidence\\298`binary_metrics=false_omission_rate~by=false_omission_rate\\299`binary_metrics=false_omission_rate~by=false_omission_rate_low~confidence\\300`binary_metrics=false_omission_rate~by=false_omission_rate_high~confidence\\301`binary_metrics=prevalence~by=prevalence\\302`binary_metrics=prevalence~by=prevalence_low~confidence\\303`binary_metrics=prevalence~by=prevalence_high~confidence\\304`binary_metrics=selection_rate~by=selection_rate\\305`binary_metrics=selection_rate~by=selection_rate_low~confidence\\306`binary_metrics=selection_rate~by=selection_rate_high~confidence\\307`binary_metrics=balanced_accuracy~by=balanced_accuracy\\308`binary_metrics=mcc~by=mcc\\309`binary_metrics=kappa~by=kappa\\310`binary_metrics=jaccard~by=jaccard\\311`binary_metrics=jaccard~by=jaccard_low~confidence\\312`binary_metrics=jaccard~by=jaccard_high~confidence\\313`binary_metrics=youden_j~by=youden_j\\314`binary_metrics=lift~by=lift\\315`binary_metrics=lr_positive~by=lr_positive\\316`binary_metrics=lr_negative~by=lr_negative\\317`binary_metrics=fbeta~by=fbeta\\318`binary_metrics=balanced_accuracy~by=balanced_accuracy_low~confidence\\319`binary_metrics=balanced_accuracy~by=balanced_accuracy_high~confidence\\320`binary_metrics=mcc~by=mcc_low~confidence\\321`binary_metrics=mcc~by=mcc_high~confidence\\322`binary_metrics=kappa~by=kappa_low~confidence\\323`binary_metrics=kappa~by=kappa_high~confidence\\324`binary_metrics=youden_j~by=youden_j_low~confidence\\325`binary_metrics=youden_j~by=youden_j_high~confidence\\326`binary_metrics=lift~by=lift_low~confidence\\327`binary_metrics=lift~by=lift_high~confidence\\328`binary_metrics=lr_positive~by=lr_positive_low~confidence\\329`binary_metrics=lr_positive~by=lr_positive_high~confidence\\330`binary_metrics=lr_negative~by=lr_negative_low~confidence\\331`binary_metrics=lr_negative~by=lr_negative_high~confidence\\332`binary_metrics=fbeta~by=fbeta_low~confidence\\333`binary_metrics=fbeta~by=fbeta_high~confidence\\334`by=roc_auc~scores\\381`by=roc_auc_low~confidence~scores\\382`by=roc_auc_high~confidence~scores\\383`by=average_precision~scores\\384`by=average_precision_low~confidence~scores\\385`by=average_precision_high~confidence~scores\\386`\\39\387`predicted~reader=csv_file~scores~scores:list\~#85\41`predicted~reader=csv_glob~scores~scores:list\~#85\388`predicted~reader=parquet_file~scores~scores:list\~#85\43`predicted~reader=parquet_glob~scores~scores:list\~#85\389`predicted~reader=table~scores~scores:list\~#85\45`predicted~scores~scores:list\~#85\390`predicted~reader=csv_file~scores\~#85~scores:list\41`predicted~reader=csv_glob~scores\~#85~scores:list\388`predicted~reader=parquet_file~scores\~#85~scores:list\43`predicted~reader=parquet_glob~scores\~#85~scores:list\389`predicted~reader=table~scores\~#85~scores:list\45`scores\~#85\391`reader=csv_file~scores~scores:list\~#85~predicted\41`reader=csv_glob~scores~scores:list\~#85~predicted\388`reader=parquet_file~scores~scores:list\~#85~predicted\43`reader=parquet_glob~scores~scores:list\~#85~predicted\389`reader=table~scores~scores:list\~#85~predicted\45`scores~scores:list\~#85~predicted\390`reader=csv_file~scores\~#85~predicted~scores:list\41`reader=csv_glob~scores\~#85~predicted~scores:list\388`reader=parquet_file~scores\~#85~predicted~scores:list\43`reader=parquet_glob~scores\~#85~predicted~scores:list\389`reader=table~scores\~#85~predicted~scores:list\45`scores\~#85\392`reader=csv_file\~#85~scores\41`reader=csv_glob\~#85~scores\388`reader=parquet_file\~#85~scores\43`reader=parquet_glob\~#85~scores\389`reader=table\~#85~scores\45`\\393`#85~predicted~reader=csv_file~scores~scores:list\\41`#85~predicted~reader=csv_glob~scores~scores:list\\388`#85~predicted~reader=parquet_file~scores~scores:list\\43`#85~predicted~reader=parquet_glob~scores~scores:list\\389`#85~predicted~reader=table~scores~scores:list\\45`#85~predicted~scores~scores:list\\390`#85~predicted~reader=csv_file~scores\~scores:list\41`#85~predicted~reader=csv_glob~scores\~scores:list\388`#85~predicted~reader=parquet_file~scores\~scores:list\43`#85~predicted~reader=parquet_glob~scores\~scores:list\389`#85~predicted~reader=table~scores\~scores:list\45`#85~scores\\391`#85~reader=csv_file~scores~scores:list\~predicted\41`#85~reader=csv_glob~scores~scores:list\~predicted\388`#85~reader=parquet_file~scores~scores:list\~predicted\43`#85~reader=parquet_glob~scores~scores:list\~predicted\389`#85~reader=table~scores~scores:list\~predicted\45`#85~scores~scores:list\~predicted\390`#85~reader=csv_file~scores\~predicted~scores:list\41`#85~reader=csv_glob~scores\~predicted~scores:list\388`#85~reader=parquet_file~scores\~predicted~scores:list\43`#85~reader=parquet_glob~scores\~predicted~scores:list\389`#85~reader=table~scores\~predicted~scores:list\45`#85~scores\\392`#85~reader=csv_file\~scores\41`#85~reader=csv_glob\~scores\388`#85~reader=parquet_file\~scores\43`#85~reader=parquet_glob\~scores\389`#85~reader=table\~scores\45`\\394`\~#21\58\76\77`\\58\395`\~#49\58\172`\\58\396\397\175\83\176`classes\~classes=all\58\239\240`\\58\398\399\400\401`totals\\58\59\402`cluster~confidence\~#117\58\403`cluster~confidence\\58\404\405\406`\\58\407\408`confidence\\58\121\409`confidence\~#104\58\344\345`confidence\\58\410`scores\\58\411`cluster~confidence~scores\\412`cluster~confidence~reader=csv_file~scores~scores:list\~#85\41`cluster~confidence~reader=csv_glob~scores~scores:list\~#85\388`cluster~confidence~reader=parquet_file~scores~scores:list\~#85\43`cluster~confidence~reader=parquet_glob~scores~scores:list\~#85\389`cluster~confidence~reader=table~scores~scores:list\~#85\45`cluster~confidence~scores~scores:list\~#85\390`cluster~confidence~reader=csv_file~scores\~#85~scores:list\41`cluster~confidence~reader=csv_glob~scores\~#85~scores:list\388`cluster~confidence~reader=parquet_file~scores\~#85~scores:list\43`cluster~confidence~reader=parquet_glob~scores\~#85~scores:list\389`cluster~confidence~reader=table~scores\~#85~scores:list\45`cluster~confidence~scores\\413`#85~cluster~confidence~reader=csv_file~scores~scores:list\\41`#85~cluster~confidence~reader=csv_glob~scores~scores:list\\388`#85~cluster~confidence~reader=parquet_file~scores~scores:list\\43`#85~cluster~confidence~reader=parquet_glob~scores~scores:list\\389`#85~cluster~confidence~reader=table~scores~scores:list\\45`#85~cluster~confidence~scores~scores:list\\390`#85~cluster~confidence~reader=csv_file~scores\~scores:list\41`#85~cluster~confidence~reader=csv_glob~scores\~scores:list\388`#85~cluster~confidence~reader=parquet_file~scores\~scores:list\43`#85~cluster~confidence~reader=parquet_glob~scores\~scores:list\389`#85~cluster~confidence~reader=table~scores\~scores:list\45`cluster~confidence~scores\\414\415\143\416\417\418\419\420\421\422\423\424`cluster~confidence~scores~totals\\58\425\426`cluster~confidence~scores\\58\427\428\429\430\431\432\433\434\435\436`scores\\437`scores\~#48\438`reader=csv_file~scores~scores:list\~#48~#85\41`reader=csv_glob~scores~scores:list\~#48~#85\388`reader=parquet_file~scores~scores:list\~#48~#85\43`reader=parquet_glob~scores~scores:list\~#48~#85\389`reader=table~scores~scores:list\~#48~#85\45`scores~scores:list\~#48~#85\390`reader=csv_file~scores\~#48~#85~scores:list\41`reader=csv_glob~scores\~#48~#85~scores:list\388`reader=parquet_file~scores\~#48~#85~scores:list\43`reader=parquet_glob~scores\~#48~#85~scores:list\389`reader=table~scores\~#48~#85~scores:list\45`scores\~#48\413`#85~reader=csv_file~scores~scores:list\~#48\41`#85~reader=csv_glob~scores~scores:list\~#48\388`#85~reader=parquet_file~scores~scores:list\~#48\43`#85~reader=parquet_glob~scores~scores:list\~#48\389`#85~reader=table~scores~scores:list\~#48\45`#85~scores~scores:list\~#48\390`#85~reader=csv_file~scores\~#48~scores:list\41`#85~reader=csv_glob~scores\~#48~scores:list\388`#85~reader=parquet_file~scores\~#48~scores:list\43`#85~reader=parquet_glob~scores\~#48~scores:list\389`#85~reader=table~scores\~#48~scores:list\45`scores\~#48\439\415\143\440\417\418\419\420\421\422\441\442`scores~totals\~#48\58\425\443`scores\~#48\58\427\428\444`scores\~#21~#48\58\445`#21~scores\~#48\58\446\165\447`scores\~#48\58\448\449`confidence~scores\\58\121\450\451`scores\\58\452\453`\\454'));
+{'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts(null), list_concat(['precision', 'recall', 'f1'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
+'\\`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`classes\~classes=all\#47`cluster~confidence\\#50`\~#50~by\#51`ignore_case~ignore_case=yes\\#52`weight=weight_sum\~confidence\#106`\~binary_metrics=balanced_accuracy~binary_metrics=fbeta~binary_metrics=kappa~binary_metrics=lift~binary_metrics=lr_negative~binary_metrics=lr_positive~binary_metrics=mcc~binary_metrics=youden_j\#108`classes:listed~scores:list\\#121`scores:columns\~scores:list\#122`\~#121~#122\#123`actual~actual=actual~predicted~predicted=predicted\\#124`\~#124~count\#125`actual~actual=actual~predicted~predicted=predicted\~count\#126`\~binary_metrics=accuracy~binary_metrics=balanced_accuracy~binary_metrics=error_rate~binary_metrics=false_omission_rate~binary_metrics=fbeta~binary_metrics=fpr~binary_metrics=kappa~binary_metrics=lift~binary_metrics=lr_negative~binary_metrics=lr_positive~binary_metrics=mcc~binary_metrics=npv~binary_metrics=prevalence~binary_metrics=selection_rate~binary_metrics=specificity~binary_metrics=youden_j\#127',
+'\\1\2\5\6\7\8\381\9\10\20`\~predicted~scores\382`predicted~scores~scores:list\~#47\383`predicted~scores~scores:list\\384`scores~scores:list\~#47~predicted\383`scores~scores:list\~predicted\384`\~actual\24`totals\\25`totals~totals=cube\\26`scores~scores:list\~#47\383`scores~scores:list\\384`cluster~confidence~scores\~actual\24`cluster~confidence~scores~scores:list\~#47\383`cluster~confidence~scores~totals\\25`cluster~confidence~scores~totals~totals=cube\\26`scores\~#50~actual\24`scores~scores:list\~#47~#50\383`scores~totals\~#50\25`scores~totals~totals=cube\~#50\26`by=grouped_by~totals\\29`by=class\\385`by=support\\386`by=tp\\271`by=fp\\272`by=tn\\273`by=fn\\274`by=precision\\281`by=precision_low~confidence\\282`by=precision_high~confidence\\283`by=recall\\284`by=recall_low~confidence\\285`by=recall_high~confidence\\286`by=f1\\287`by=f1_low~confidence\\288`by=f1_high~confidence\\289`binary_metrics=accuracy~by=accuracy\\275`binary_metrics=accuracy~by=accuracy_low~confidence\\276`binary_metrics=accuracy~by=accuracy_high~confidence\\277`binary_metrics=error_rate~by=error_rate\\278`binary_metrics=error_rate~by=error_rate_low~confidence\\279`binary_metrics=error_rate~by=error_rate_high~confidence\\280`binary_metrics=specificity~by=specificity\\290`binary_metrics=specificity~by=specificity_low~confidence\\291`binary_metrics=specificity~by=specificity_high~confidence\\292`binary_metrics=npv~by=npv\\293`binary_metrics=npv~by=npv_low~confidence\\294`binary_metrics=npv~by=npv_high~confidence\\295`binary_metrics=fpr~by=fpr\\296`binary_metrics=fpr~by=fpr_low~confidence\\297`binary_metrics=fpr~by=fpr_high~confidence\\298`binary_metrics=fnr~by=fnr\\299`binary_metrics=fnr~by=fnr_low~confidence\\300`binary_metrics=fnr~by=fnr_high~confidence\\301`binary_metrics=fdr~by=fdr\\302`binary_metrics=fdr~by=fdr_low~confidence\\303`binary_metrics=fdr~by=fdr_high~confidence\\304`binary_metrics=false_omission_rate~by=false_omission_rate\\305`binary_metrics=false_omission_rate~by=false_omission_rate_low~confidence\\306`binary_metrics=false_omission_rate~by=false_omission_rate_high~confidence\\307`binary_metrics=prevalence~by=prevalence\\308`binary_metrics=prevalence~by=prevalence_low~confidence\\309`binary_metrics=prevalence~by=prevalence_high~confidence\\310`binary_metrics=selection_rate~by=selection_rate\\311`binary_metrics=selection_rate~by=selection_rate_low~confidence\\312`binary_metrics=selection_rate~by=selection_rate_high~confidence\\313`binary_metrics=balanced_accuracy~by=balanced_accuracy\\314`binary_metrics=mcc~by=mcc\\315`binary_metrics=kappa~by=kappa\\316`binary_metrics=jaccard~by=jaccard\\317`binary_metrics=jaccard~by=jaccard_low~confidence\\318`binary_metrics=jaccard~by=jaccard_high~confidence\\319`binary_metrics=youden_j~by=youden_j\\320`binary_metrics=lift~by=lift\\321`binary_metrics=lr_positive~by=lr_positive\\322`binary_metrics=lr_negative~by=lr_negative\\323`binary_metrics=fbeta~by=fbeta\\324`binary_metrics=balanced_accuracy~by=balanced_accuracy_low~confidence\\325`binary_metrics=balanced_accuracy~by=balanced_accuracy_high~confidence\\326`binary_metrics=mcc~by=mcc_low~confidence\\327`binary_metrics=mcc~by=mcc_high~confidence\\328`binary_metrics=kappa~by=kappa_low~confidence\\329`binary_metrics=kappa~by=kappa_high~confidence\\330`binary_metrics=youden_j~by=youden_j_low~confidence\\331`binary_metrics=youden_j~by=youden_j_high~confidence\\332`binary_metrics=lift~by=lift_low~confidence\\333`binary_metrics=lift~by=lift_high~confidence\\334`binary_metrics=lr_positive~by=lr_positive_low~confidence\\335`binary_metrics=lr_positive~by=lr_positive_high~confidence\\336`binary_metrics=lr_negative~by=lr_negative_low~confidence\\337`binary_metrics=lr_negative~by=lr_negative_high~confidence\\338`binary_metrics=fbeta~by=fbeta_low~confidence\\339`binary_metrics=fbeta~by=fbeta_high~confidence\\340`by=roc_auc~scores\\387`by=roc_auc_low~confidence~scores\\388`by=roc_auc_high~confidence~scores\\389`by=average_precision~scores\\390`by=average_precision_low~confidence~scores\\391`by=average_precision_high~confidence~scores\\392`\\41\393`predicted~scores\~#125\394`predicted~scores~scores:list\~#125\43`by~predicted~scores~scores:list\~#125\44`+edges~by~predicted~scores~scores:list\~#125\45`predicted~reader=csv_file~scores~scores:list\~#125\46`predicted~reader=csv_glob~scores~scores:list\~#125\395`predicted~reader=parquet_file~scores~scores:list\~#125\48`predicted~reader=parquet_glob~scores~scores:list\~#125\396`predicted~reader=table~scores~scores:list\~#125\50`predicted~scores\~#125\397`predicted~scores\~#125~scores:list\43`by~predicted~scores\~#125~scores:list\44`+edges~by~predicted~scores\~#125~scores:list\45`predicted~reader=csv_file~scores\~#125~scores:list\46`predicted~reader=csv_glob~scores\~#125~scores:list\395`predicted~reader=parquet_file~scores\~#125~scores:list\48`predicted~reader=parquet_glob~scores\~#125~scores:list\396`predicted~reader=table~scores\~#125~scores:list\50`scores\~#125\398`scores\~#125~predicted\394`scores~scores:list\~#125~predicted\43`by~scores~scores:list\~#125~predicted\44`+edges~by~scores~scores:list\~#125~predicted\45`reader=csv_file~scores~scores:list\~#125~predicted\46`reader=csv_glob~scores~scores:list\~#125~predicted\395`reader=parquet_file~scores~scores:list\~#125~predicted\48`reader=parquet_glob~scores~scores:list\~#125~predicted\396`reader=table~scores~scores:list\~#125~predicted\50`scores\~#125~predicted\397`scores\~#125~predicted~scores:list\43`by~scores\~#125~predicted~scores:list\44`+edges~by~scores\~#125~predicted~scores:list\45`reader=csv_file~scores\~#125~predicted~scores:list\46`reader=csv_glob~scores\~#125~predicted~scores:list\395`reader=parquet_file~scores\~#125~predicted~scores:list\48`reader=parquet_glob~scores\~#125~predicted~scores:list\396`reader=table~scores\~#125~predicted~scores:list\50`\~#125\399`\~#125~scores\43`by\~#125~scores\44`+edges~by\~#125~scores\45`reader=csv_file\~#125~scores\46`reader=csv_glob\~#125~scores\395`reader=parquet_file\~#125~scores\48`reader=parquet_glob\~#125~scores\396`reader=table\~#125~scores\50`\\400`#125~predicted~scores\\394`#125~predicted~scores~scores:list\\43`#125~by~predicted~scores~scores:list\\44`#125~+edges~by~predicted~scores~scores:list\\45`#125~predicted~reader=csv_file~scores~scores:list\\46`#125~predicted~reader=csv_glob~scores~scores:list\\395`#125~predicted~reader=parquet_file~scores~scores:list\\48`#125~predicted~reader=parquet_glob~scores~scores:list\\396`#125~predicted~reader=table~scores~scores:list\\50`#125~predicted~scores\\397`#125~predicted~scores\~scores:list\43`#125~by~predicted~scores\~scores:list\44`#125~+edges~by~predicted~scores\~scores:list\45`#125~predicted~reader=csv_file~scores\~scores:list\46`#125~predicted~reader=csv_glob~scores\~scores:list\395`#125~predicted~reader=parquet_file~scores\~scores:list\48`#125~predicted~reader=parquet_glob~scores\~scores:list\396`#125~predicted~reader=table~scores\~scores:list\50`#125~scores\\398`#125~scores\~predicted\394`#125~scores~scores:list\~predicted\43`#125~by~scores~scores:list\~predicted\44`#125~+edges~by~scores~scores:list\~predicted\45`#125~reader=csv_file~scores~scores:list\~predicted\46`#125~reader=csv_glob~scores~scores:list\~predicted\395`#125~reader=parquet_file~scores~scores:list\~predicted\48`#125~reader=parquet_glob~scores~scores:list\~predicted\396`#125~reader=table~scores~scores:list\~predicted\50`#125~scores\~predicted\397`#125~scores\~predicted~scores:list\43`#125~by~scores\~predicted~scores:list\44`#125~+edges~by~scores\~predicted~scores:list\45`#125~reader=csv_file~scores\~predicted~scores:list\46`#125~reader=csv_glob~scores\~predicted~scores:list\395`#125~reader=parquet_file~scores\~predicted~scores:list\48`#125~reader=parquet_glob~scores\~predicted~scores:list\396`#125~reader=table~scores\~predicted~scores:list\50`#125\\399`#125\~scores\43`#125~by\~scores\44`#125~+edges~by\~scores\45`#125~reader=csv_file\~scores\46`#125~reader=csv_glob\~scores\395`#125~reader=parquet_file\~scores\48`#125~reader=parquet_glob\~scores\396`#125~reader=table\~scores\50`\\401`\~#23\63\81\82`\\63\402`\~#51\63\178`\\63\403\404\181\88\182`classes\~classes=all\63\245\246`\\63\405\406\407\408`totals\\63\64\409`cluster~confidence\~#127\63\410`cluster~confidence\\63\411\412\413`\\63\414\415`confidence\\63\126\416`confidence\~#108\63\350\351`confidence\\63\417`scores\\63\418`cluster~confidence~scores\\419`cluster~confidence~scores\~#125\394`cluster~confidence~scores~scores:list\~#125\43`by~cluster~confidence~scores~scores:list\~#125\44`+edges~by~cluster~confidence~scores~scores:list\~#125\45`cluster~confidence~reader=csv_file~scores~scores:list\~#125\46`cluster~confidence~reader=csv_glob~scores~scores:list\~#125\395`cluster~confidence~reader=parquet_file~scores~scores:list\~#125\48`cluster~confidence~reader=parquet_glob~scores~scores:list\~#125\396`cluster~confidence~reader=table~scores~scores:list\~#125\50`cluster~confidence~scores\~#125\397`cluster~confidence~scores\~#125~scores:list\43`by~cluster~confidence~scores\~#125~scores:list\44`+edges~by~cluster~confidence~scores\~#125~scores:list\45`cluster~confidence~reader=csv_file~scores\~#125~scores:list\46`cluster~confidence~reader=csv_glob~scores\~#125~scores:list\395`cluster~confidence~reader=parquet_file~scores\~#125~scores:list\48`cluster~confidence~reader=parquet_glob~scores\~#125~scores:list\396`cluster~confidence~reader=table~scores\~#125~scores:list\50`cluster~confidence~scores\\420`#125~cluster~confidence~scores\\394`#125~cluster~confidence~scores~scores:list\\43`#125~by~cluster~confidence~scores~scores:list\\44`#125~+edges~by~cluster~confidence~scores~scores:list\\45`#125~cluster~confidence~reader=csv_file~scores~scores:list\\46`#125~cluster~confidence~reader=csv_glob~scores~scores:list\\395`#125~cluster~confidence~reader=parquet_file~scores~scores:list\\48`#125~cluster~confidence~reader=parquet_glob~scores~scores:list\\396`#125~cluster~confidence~reader=table~scores~scores:list\\50`#125~cluster~confidence~scores\\397`#125~cluster~confidence~scores\~scores:list\43`#125~by~cluster~confidence~scores\~scores:list\44`#125~+edges~by~cluster~confidence~scores\~scores:list\45`#125~cluster~confidence~reader=csv_file~scores\~scores:list\46`#125~cluster~confidence~reader=csv_glob~scores\~scores:list\395`#125~cluster~confidence~reader=parquet_file~scores\~scores:list\48`#125~cluster~confidence~reader=parquet_glob~scores\~scores:list\396`#125~cluster~confidence~reader=table~scores\~scores:list\50`cluster~confidence~scores\\421\422\149\423\424\425\426\427\428\429\430\431`cluster~confidence~scores~totals\\63\432\433`cluster~confidence~scores\\63\434\435\436\437\438\439\440\441\442\443`scores\\444`scores\~#50\445`scores\~#125~#50\394`scores~scores:list\~#125~#50\43`by~scores~scores:list\~#125~#50\44`+edges~by~scores~scores:list\~#125~#50\45`reader=csv_file~scores~scores:list\~#125~#50\46`reader=csv_glob~scores~scores:list\~#125~#50\395`reader=parquet_file~scores~scores:list\~#125~#50\48`reader=parquet_glob~scores~scores:list\~#125~#50\396`reader=table~scores~scores:list\~#125~#50\50`scores\~#125~#50\397`scores\~#125~#50~scores:list\43`by~scores\~#125~#50~scores:list\44`+edges~by~scores\~#125~#50~scores:list\45`reader=csv_file~scores\~#125~#50~scores:list\46`reader=csv_glob~scores\~#125~#50~scores:list\395`reader=parquet_file~scores\~#125~#50~scores:list\48`reader=parquet_glob~scores\~#125~#50~scores:list\396`reader=table~scores\~#125~#50~scores:list\50`scores\~#50\420`#125~scores\~#50\394`#125~scores~scores:list\~#50\43`#125~by~scores~scores:list\~#50\44`#125~+edges~by~scores~scores:list\~#50\45`#125~reader=csv_file~scores~scores:list\~#50\46`#125~reader=csv_glob~scores~scores:list\~#50\395`#125~reader=parquet_file~scores~scores:list\~#50\48`#125~reader=parquet_glob~scores~scores:list\~#50\396`#125~reader=table~scores~scores:list\~#50\50`#125~scores\~#50\397`#125~scores\~#50~scores:list\43`#125~by~scores\~#50~scores:list\44`#125~+edges~by~scores\~#50~scores:list\45`#125~reader=csv_file~scores\~#50~scores:list\46`#125~reader=csv_glob~scores\~#50~scores:list\395`#125~reader=parquet_file~scores\~#50~scores:list\48`#125~reader=parquet_glob~scores\~#50~scores:list\396`#125~reader=table~scores\~#50~scores:list\50`scores\~#50\446\422\149\447\424\425\426\427\428\429\448\449`scores~totals\~#50\63\432\450`scores\~#50\63\434\435\451`scores\~#23~#50\63\452`#23~scores\~#50\63\453\171\454`scores\~#50\63\455\456`confidence~scores\\63\126\457\458`scores\\63\459\460`\\461'));
 comment on macro table cm_class_report is 'Precision, recall and F1 of each class against the rest, for each segment.';
 
-create or replace macro cm_multiclass_metrics(source, "actual", "predicted" := null, "by" := null, "totals" := null, "weight" := null, "count" := null, "confidence" := null, "ignore_case" := null, "cluster" := null, "classes" := null, "scores" := null, "include" := null, "k" := 2, "null_values" := null) as table 
+create or replace macro cm_multiclass_metrics(source, "actual", "predicted" := null, "by" := null, "totals" := null, "weight" := null, "count" := null, "confidence" := null, "ignore_case" := null, "cluster" := null, "classes" := null, "scores" := null, "include" := null, "k" := 2, "bands" := null, "time_zone" := null, "null_values" := null) as table 
 from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'reader', 'v': [_cm_sql_reader(source)]},
 {'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
@@ -3562,13 +3903,14 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'scores:classes', 'v': list_transform(map_keys(try_cast("scores" as map(text, text))), lambda x: coalesce(x, ''))},
 {'k': 'include', 'v': _cm_sql_texts("include")},
 {'k': 'k', 'v': [coalesce(cast("k" as text), 'NULL')]},
+{'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
-{'k': 'class_metrics', 'v': list_transform([coalesce(_cm_sql_texts(null), list_concat(['accuracy', 'balanced_accuracy', 'mcc', 'kappa', 'precision_macro', 'precision_micro', 'precision_weighted', 'recall_macro', 'recall_micro', 'recall_weighted', 'f1_macro', 'f1_micro', 'f1_weighted'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate balanced_accuracy mcc kappa precision_macro precision_micro precision_weighted recall_macro recall_micro recall_weighted f1_macro f1_micro f1_weighted kappa_linear kappa_quadratic roc_auc_macro roc_auc_weighted log_loss top_k_accuracy', ' '), x))[1]}]]),
-'\\`count~weight~weight=weight_sum\\#17`count~weight=weight_sum\\#20`\~count~weight\#21`classes\~classes=all\#45`cluster~confidence\\#48`\~#48~by\#49`ignore_case~ignore_case=yes\\#50`actual~actual=actual~predicted~predicted=predicted\\#84`\~#84~count\#85`actual~actual=actual~predicted~predicted=predicted\~count\#86`weight=weight_sum\~confidence\#102`include=all\~#45\#119`class_metrics=kappa_linear\~#119\#120`class_metrics=kappa_quadratic\~#119\#121`\~#120~#121\#122`#122\~#45\#123`class_metrics=roc_auc_macro~scores\\#124`class_metrics=roc_auc_weighted~scores\\#125`\~#124~#125\#126`class_metrics=log_loss~scores\\#127`class_metrics=top_k_accuracy~scores\\#128`\~#127~#128\#129`\~#124~#125~#127~#128\#130',
-'\\1\2\6\7\8\375\455\456`class_metrics=roc_auc_macro\~include=all~scores\457`class_metrics=roc_auc_weighted\~include=all~scores\458`class_metrics=log_loss\~include=all~scores\459`class_metrics=top_k_accuracy\~include=all~scores\460`\~predicted~scores\376`predicted~scores~scores:list\~#45\377`predicted~scores~scores:list\\378`scores~scores:list\~#45~predicted\377`scores~scores:list\~predicted\378`\~actual\22`totals\\23`totals~totals=cube\\24`scores:list\~#126~#45\377`scores:list\~#126\378`cluster~confidence\~#126~actual\22`cluster~confidence~scores:list\~#126~#45\377`cluster~confidence~totals\~#126\23`cluster~confidence~totals~totals=cube\~#126\24`\~#126~#48~actual\22`scores:list\~#126~#45~#48\377`totals\~#126~#48\23`totals~totals=cube\~#126~#48\24`class_metrics=top_k_accuracy~scores~scores:list\~#129~#45\377`scores:list\~#129~#45\377`scores:list\~#129\378`\~#129~actual\22`totals\~#129\23`totals~totals=cube\~#129\24`by=grouped_by~totals\\27`by=n\\29`by=n_missing\\38`by=accuracy\\269`by=accuracy_low~confidence\\270`by=accuracy_high~confidence\\271`by=balanced_accuracy\\308`by=mcc\\309`by=kappa\\310`by=precision_macro\\461`by=precision_micro\\462`by=precision_weighted\\463`by=recall_macro\\464`by=recall_micro\\465`by=recall_weighted\\466`by=f1_macro\\467`by=f1_micro\\468`by=f1_weighted\\469`by=error_rate~class_metrics=error_rate\\272`by=error_rate_low~class_metrics=error_rate~confidence\\273`by=error_rate_high~class_metrics=error_rate~confidence\\274`by=kappa_linear~class_metrics=kappa_linear\~#119\470`by=kappa_quadratic~class_metrics=kappa_quadratic\~#119\471`by=balanced_accuracy_low~confidence\\319`by=balanced_accuracy_high~confidence\\320`by=mcc_low~confidence\\321`by=mcc_high~confidence\\322`by=kappa_low~confidence\\323`by=kappa_high~confidence\\324`by=precision_macro_low~confidence\\472`by=precision_macro_high~confidence\\473`by=precision_micro_low~confidence\\474`by=precision_micro_high~confidence\\475`by=precision_weighted_low~confidence\\476`by=precision_weighted_high~confidence\\477`by=recall_macro_low~confidence\\478`by=recall_macro_high~confidence\\479`by=recall_micro_low~confidence\\480`by=recall_micro_high~confidence\\481`by=recall_weighted_low~confidence\\482`by=recall_weighted_high~confidence\\483`by=f1_macro_low~confidence\\484`by=f1_macro_high~confidence\\485`by=f1_micro_low~confidence\\486`by=f1_micro_high~confidence\\487`by=f1_weighted_low~confidence\\488`by=f1_weighted_high~confidence\\489`by=kappa_linear_low~class_metrics=kappa_linear~confidence\~#119\490`by=kappa_linear_high~class_metrics=kappa_linear~confidence\~#119\491`by=kappa_quadratic_low~class_metrics=kappa_quadratic~confidence\~#119\492`by=kappa_quadratic_high~class_metrics=kappa_quadratic~confidence\~#119\493`by=roc_auc_macro~class_metrics=roc_auc_macro~scores\\494`by=roc_auc_macro_low~class_metrics=roc_auc_macro~confidence~scores\\495`by=roc_auc_macro_high~class_metrics=roc_auc_macro~confidence~scores\\496`by=roc_auc_weighted~class_metrics=roc_auc_weighted~scores\\497`by=roc_auc_weighted_low~class_metrics=roc_auc_weighted~confidence~scores\\498`by=roc_auc_weighted_high~class_metrics=roc_auc_weighted~confidence~scores\\499`by=log_loss~class_metrics=log_loss~scores\\500`by=log_loss_low~class_metrics=log_loss~confidence~scores\\501`by=log_loss_high~class_metrics=log_loss~confidence~scores\\502`by=top_k_accuracy~class_metrics=top_k_accuracy~scores\\503`by=top_k_accuracy_low~class_metrics=top_k_accuracy~confidence~scores\\504`by=top_k_accuracy_high~class_metrics=top_k_accuracy~confidence~scores\\505`\\39\387`predicted~reader=csv_file~scores~scores:list\~#85\41`predicted~reader=csv_glob~scores~scores:list\~#85\388`predicted~reader=parquet_file~scores~scores:list\~#85\43`predicted~reader=parquet_glob~scores~scores:list\~#85\389`predicted~reader=table~scores~scores:list\~#85\45`predicted~scores~scores:list\~#85\390`predicted~reader=csv_file~scores\~#85~scores:list\41`predicted~reader=csv_glob~scores\~#85~scores:list\388`predicted~reader=parquet_file~scores\~#85~scores:list\43`predicted~reader=parquet_glob~scores\~#85~scores:list\389`predicted~reader=table~scores\~#85~scores:list\45`scores\~#85\391`reader=csv_file~scores~scores:list\~#85~predicted\41`reader=csv_glob~scores~scores:list\~#85~predicted\388`reader=parquet_file~scores~scores:list\~#85~predicted\43`reader=parquet_glob~scores~scores:list\~#85~predicted\389`reader=table~scores~scores:list\~#85~predicted\45`scores~scores:list\~#85~predicted\390`reader=csv_file~scores\~#85~predicted~scores:list\41`reader=csv_glob~scores\~#85~predicted~scores:list\388`reader=parquet_file~scores\~#85~predicted~scores:list\43`reader=parquet_glob~scores\~#85~predicted~scores:list\389`reader=table~scores\~#85~predicted~scores:list\45`scores\~#85\392`reader=csv_file\~#85~scores\41`reader=csv_glob\~#85~scores\388`reader=parquet_file\~#85~scores\43`reader=parquet_glob\~#85~scores\389`reader=table\~#85~scores\45`\\393`#85~predicted~reader=csv_file~scores~scores:list\\41`#85~predicted~reader=csv_glob~scores~scores:list\\388`#85~predicted~reader=parquet_file~scores~scores:list\\43`#85~predicted~reader=parquet_glob~scores~scores:list\\389`#85~predicted~reader=table~scores~scores:list\\45`#85~predicted~scores~scores:list\\390`#85~predicted~reader=csv_file~scores\~scores:list\41`#85~predicted~reader=csv_glob~scores\~scores:list\388`#85~predicted~reader=parquet_file~scores\~scores:list\43`#85~predicted~reader=parquet_glob~scores\~scores:list\389`#85~predicted~reader=table~scores\~scores:list\45`#85~scores\\391`#85~reader=csv_file~scores~scores:list\~predicted\41`#85~reader=csv_glob~scores~scores:list\~predicted\388`#85~reader=parquet_file~scores~scores:list\~predicted\43`#85~reader=parquet_glob~scores~scores:list\~predicted\389`#85~reader=table~scores~scores:list\~predicted\45`#85~scores~scores:list\~predicted\390`#85~reader=csv_file~scores\~predicted~scores:list\41`#85~reader=csv_glob~scores\~predicted~scores:list\388`#85~reader=parquet_file~scores\~predicted~scores:list\43`#85~reader=parquet_glob~scores\~predicted~scores:list\389`#85~reader=table~scores\~predicted~scores:list\45`#85~scores\\392`#85~reader=csv_file\~scores\41`#85~reader=csv_glob\~scores\388`#85~reader=parquet_file\~scores\43`#85~reader=parquet_glob\~scores\389`#85~reader=table\~scores\45`\\394`\~#21\58\76\77`\\58\395`\~#49\58\172`\\58\396\397\175\83\176`classes\~#123~classes=all\58\85`\~#123\58\506`\\58\507\508\509`totals\\58\59\510`\\58\511`\~#122\58\512`\\58\513`confidence\\58\514\515`\~confidence\58\516`\\58\517`confidence\\58\121\518\519`\~#126\58\411`cluster~confidence\~#126\412`cluster~confidence~reader=csv_file~scores:list\~#126~#85\41`cluster~confidence~reader=csv_glob~scores:list\~#126~#85\388`cluster~confidence~reader=parquet_file~scores:list\~#126~#85\43`cluster~confidence~reader=parquet_glob~scores:list\~#126~#85\389`cluster~confidence~reader=table~scores:list\~#126~#85\45`cluster~confidence~scores:list\~#126~#85\390`cluster~confidence~reader=csv_file\~#126~#85~scores:list\41`cluster~confidence~reader=csv_glob\~#126~#85~scores:list\388`cluster~confidence~reader=parquet_file\~#126~#85~scores:list\43`cluster~confidence~reader=parquet_glob\~#126~#85~scores:list\389`cluster~confidence~reader=table\~#126~#85~scores:list\45`cluster~confidence\~#126\413`#85~cluster~confidence~reader=csv_file~scores:list\~#126\41`#85~cluster~confidence~reader=csv_glob~scores:list\~#126\388`#85~cluster~confidence~reader=parquet_file~scores:list\~#126\43`#85~cluster~confidence~reader=parquet_glob~scores:list\~#126\389`#85~cluster~confidence~reader=table~scores:list\~#126\45`#85~cluster~confidence~scores:list\~#126\390`#85~cluster~confidence~reader=csv_file\~#126~scores:list\41`#85~cluster~confidence~reader=csv_glob\~#126~scores:list\388`#85~cluster~confidence~reader=parquet_file\~#126~scores:list\43`#85~cluster~confidence~reader=parquet_glob\~#126~scores:list\389`#85~cluster~confidence~reader=table\~#126~scores:list\45`cluster~confidence\~#126\414\415\143\416\417\418\419\420\421\422\423\424`cluster~confidence~totals\~#126\58\425\426`cluster~confidence\~#126\58\427\428\429\430\520\521\522\523\524\525`\~#126\526`\~#126~#48\438`reader=csv_file~scores:list\~#126~#48~#85\41`reader=csv_glob~scores:list\~#126~#48~#85\388`reader=parquet_file~scores:list\~#126~#48~#85\43`reader=parquet_glob~scores:list\~#126~#48~#85\389`reader=table~scores:list\~#126~#48~#85\45`scores:list\~#126~#48~#85\390`reader=csv_file\~#126~#48~#85~scores:list\41`reader=csv_glob\~#126~#48~#85~scores:list\388`reader=parquet_file\~#126~#48~#85~scores:list\43`reader=parquet_glob\~#126~#48~#85~scores:list\389`reader=table\~#126~#48~#85~scores:list\45`\~#126~#48\413`#85~reader=csv_file~scores:list\~#126~#48\41`#85~reader=csv_glob~scores:list\~#126~#48\388`#85~reader=parquet_file~scores:list\~#126~#48\43`#85~reader=parquet_glob~scores:list\~#126~#48\389`#85~reader=table~scores:list\~#126~#48\45`#85~scores:list\~#126~#48\390`#85~reader=csv_file\~#126~#48~scores:list\41`#85~reader=csv_glob\~#126~#48~scores:list\388`#85~reader=parquet_file\~#126~#48~scores:list\43`#85~reader=parquet_glob\~#126~#48~scores:list\389`#85~reader=table\~#126~#48~scores:list\45`\~#126~#48\439\415\143\440\417\418\419\420\421\422\441\442`totals\~#126~#48\58\425\443`\~#126~#48\58\427\428\444`\~#126~#21~#48\58\445`#21\~#126~#48\58\446\165\447`\~#126~#48\58\527\528`confidence\~#126\58\121\529\530`\~#126\58\531\532`\~#129\58\533\534`reader=csv_file~scores:list\~#129~#85\41`reader=csv_glob~scores:list\~#129~#85\388`reader=parquet_file~scores:list\~#129~#85\43`reader=parquet_glob~scores:list\~#129~#85\389`reader=table~scores:list\~#129~#85\45`scores:list\~#129~#85\390`reader=csv_file\~#129~#85~scores:list\41`reader=csv_glob\~#129~#85~scores:list\388`reader=parquet_file\~#129~#85~scores:list\43`reader=parquet_glob\~#129~#85~scores:list\389`reader=table\~#129~#85~scores:list\45`\~#129\535`#85~reader=csv_file~scores:list\~#129\41`#85~reader=csv_glob~scores:list\~#129\388`#85~reader=parquet_file~scores:list\~#129\43`#85~reader=parquet_glob~scores:list\~#129\389`#85~reader=table~scores:list\~#129\45`#85~scores:list\~#129\390`#85~reader=csv_file\~#129~scores:list\41`#85~reader=csv_glob\~#129~scores:list\388`#85~reader=parquet_file\~#129~scores:list\43`#85~reader=parquet_glob\~#129~scores:list\389`#85~reader=table\~#129~scores:list\45`\~#129\439\536\537\538\417\418\419\420\421\422\539\540`totals\~#129\58\59\541`cluster~confidence\~#129\58\542\543`\~#129\58\544`confidence\~#129\58\121\545`\~#129\546`\~#130\58\547`\\548'));
+{'k': 'class_metrics', 'v': list_transform([coalesce(_cm_sql_texts(null), list_concat(['accuracy', 'balanced_accuracy', 'mcc', 'kappa', 'precision_macro', 'precision_micro', 'precision_weighted', 'recall_macro', 'recall_micro', 'recall_weighted', 'f1_macro', 'f1_micro', 'f1_weighted'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate balanced_accuracy mcc kappa precision_macro precision_micro precision_weighted recall_macro recall_micro recall_weighted f1_macro f1_micro f1_weighted kappa_linear kappa_quadratic roc_auc_macro roc_auc_weighted log_loss top_k_accuracy', ' '), x))[1]}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
+'\\`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`classes\~classes=all\#47`cluster~confidence\\#50`\~#50~by\#51`ignore_case~ignore_case=yes\\#52`weight=weight_sum\~confidence\#106`classes:listed~scores:list\\#121`scores:columns\~scores:list\#122`\~#121~#122\#123`actual~actual=actual~predicted~predicted=predicted\\#124`\~#124~count\#125`actual~actual=actual~predicted~predicted=predicted\~count\#126`include=all\~#47\#129`class_metrics=kappa_linear\~#129\#130`class_metrics=kappa_quadratic\~#129\#131`\~#130~#131\#132`#132\~#47\#133`class_metrics=roc_auc_macro~scores\\#134`class_metrics=roc_auc_weighted~scores\\#135`\~#134~#135\#136`class_metrics=log_loss~scores\\#137`class_metrics=top_k_accuracy~scores\\#138`\~#137~#138\#139`\~#134~#135~#137~#138\#140',
+'\\1\2\6\7\8\381\462\9\10\463`class_metrics=roc_auc_macro\~include=all~scores\464`class_metrics=roc_auc_weighted\~include=all~scores\465`class_metrics=log_loss\~include=all~scores\466`class_metrics=top_k_accuracy\~include=all~scores\467`\~predicted~scores\382`predicted~scores~scores:list\~#47\383`predicted~scores~scores:list\\384`scores~scores:list\~#47~predicted\383`scores~scores:list\~predicted\384`\~actual\24`totals\\25`totals~totals=cube\\26`scores:list\~#136~#47\383`scores:list\~#136\384`cluster~confidence\~#136~actual\24`cluster~confidence~scores:list\~#136~#47\383`cluster~confidence~totals\~#136\25`cluster~confidence~totals~totals=cube\~#136\26`\~#136~#50~actual\24`scores:list\~#136~#47~#50\383`totals\~#136~#50\25`totals~totals=cube\~#136~#50\26`class_metrics=top_k_accuracy~scores~scores:list\~#139~#47\383`scores:list\~#139~#47\383`scores:list\~#139\384`\~#139~actual\24`totals\~#139\25`totals~totals=cube\~#139\26`by=grouped_by~totals\\29`by=n\\31`by=n_missing\\40`by=accuracy\\275`by=accuracy_low~confidence\\276`by=accuracy_high~confidence\\277`by=balanced_accuracy\\314`by=mcc\\315`by=kappa\\316`by=precision_macro\\468`by=precision_micro\\469`by=precision_weighted\\470`by=recall_macro\\471`by=recall_micro\\472`by=recall_weighted\\473`by=f1_macro\\474`by=f1_micro\\475`by=f1_weighted\\476`by=error_rate~class_metrics=error_rate\\278`by=error_rate_low~class_metrics=error_rate~confidence\\279`by=error_rate_high~class_metrics=error_rate~confidence\\280`by=kappa_linear~class_metrics=kappa_linear\~#129\477`by=kappa_quadratic~class_metrics=kappa_quadratic\~#129\478`by=balanced_accuracy_low~confidence\\325`by=balanced_accuracy_high~confidence\\326`by=mcc_low~confidence\\327`by=mcc_high~confidence\\328`by=kappa_low~confidence\\329`by=kappa_high~confidence\\330`by=precision_macro_low~confidence\\479`by=precision_macro_high~confidence\\480`by=precision_micro_low~confidence\\481`by=precision_micro_high~confidence\\482`by=precision_weighted_low~confidence\\483`by=precision_weighted_high~confidence\\484`by=recall_macro_low~confidence\\485`by=recall_macro_high~confidence\\486`by=recall_micro_low~confidence\\487`by=recall_micro_high~confidence\\488`by=recall_weighted_low~confidence\\489`by=recall_weighted_high~confidence\\490`by=f1_macro_low~confidence\\491`by=f1_macro_high~confidence\\492`by=f1_micro_low~confidence\\493`by=f1_micro_high~confidence\\494`by=f1_weighted_low~confidence\\495`by=f1_weighted_high~confidence\\496`by=kappa_linear_low~class_metrics=kappa_linear~confidence\~#129\497`by=kappa_linear_high~class_metrics=kappa_linear~confidence\~#129\498`by=kappa_quadratic_low~class_metrics=kappa_quadratic~confidence\~#129\499`by=kappa_quadratic_high~class_metrics=kappa_quadratic~confidence\~#129\500`by=roc_auc_macro~class_metrics=roc_auc_macro~scores\\501`by=roc_auc_macro_low~class_metrics=roc_auc_macro~confidence~scores\\502`by=roc_auc_macro_high~class_metrics=roc_auc_macro~confidence~scores\\503`by=roc_auc_weighted~class_metrics=roc_auc_weighted~scores\\504`by=roc_auc_weighted_low~class_metrics=roc_auc_weighted~confidence~scores\\505`by=roc_auc_weighted_high~class_metrics=roc_auc_weighted~confidence~scores\\506`by=log_loss~class_metrics=log_loss~scores\\507`by=log_loss_low~class_metrics=log_loss~confidence~scores\\508`by=log_loss_high~class_metrics=log_loss~confidence~scores\\509`by=top_k_accuracy~class_metrics=top_k_accuracy~scores\\510`by=top_k_accuracy_low~class_metrics=top_k_accuracy~confidence~scores\\511`by=top_k_accuracy_high~class_metrics=top_k_accuracy~confidence~scores\\512`\\41\393`predicted~scores\~#125\394`predicted~scores~scores:list\~#125\43`by~predicted~scores~scores:list\~#125\44`+edges~by~predicted~scores~scores:list\~#125\45`predicted~reader=csv_file~scores~scores:list\~#125\46`predicted~reader=csv_glob~scores~scores:list\~#125\395`predicted~reader=parquet_file~scores~scores:list\~#125\48`predicted~reader=parquet_glob~scores~scores:list\~#125\396`predicted~reader=table~scores~scores:list\~#125\50`predicted~scores\~#125\397`predicted~scores\~#125~scores:list\43`by~predicted~scores\~#125~scores:list\44`+edges~by~predicted~scores\~#125~scores:list\45`predicted~reader=csv_file~scores\~#125~scores:list\46`predicted~reader=csv_glob~scores\~#125~scores:list\395`predicted~reader=parquet_file~scores\~#125~scores:list\48`predicted~reader=parquet_glob~scores\~#125~scores:list\396`predicted~reader=table~scores\~#125~scores:list\50`scores\~#125\398`scores\~#125~predicted\394`scores~scores:list\~#125~predicted\43`by~scores~scores:list\~#125~predicted\44`+edges~by~scores~scores:list\~#125~predicted\45`reader=csv_file~scores~scores:list\~#125~predicted\46`reader=csv_glob~scores~scores:list\~#125~predicted\395`reader=parquet_file~scores~scores:list\~#125~predicted\48`reader=parquet_glob~scores~scores:list\~#125~predicted\396`reader=table~scores~scores:list\~#125~predicted\50`scores\~#125~predicted\397`scores\~#125~predicted~scores:list\43`by~scores\~#125~predicted~scores:list\44`+edges~by~scores\~#125~predicted~scores:list\45`reader=csv_file~scores\~#125~predicted~scores:list\46`reader=csv_glob~scores\~#125~predicted~scores:list\395`reader=parquet_file~scores\~#125~predicted~scores:list\48`reader=parquet_glob~scores\~#125~predicted~scores:list\396`reader=table~scores\~#125~predicted~scores:list\50`\~#125\399`\~#125~scores\43`by\~#125~scores\44`+edges~by\~#125~scores\45`reader=csv_file\~#125~scores\46`reader=csv_glob\~#125~scores\395`reader=parquet_file\~#125~scores\48`reader=parquet_glob\~#125~scores\396`reader=table\~#125~scores\50`\\400`#125~predicted~scores\\394`#125~predicted~scores~scores:list\\43`#125~by~predicted~scores~scores:list\\44`#125~+edges~by~predicted~scores~scores:list\\45`#125~predicted~reader=csv_file~scores~scores:list\\46`#125~predicted~reader=csv_glob~scores~scores:list\\395`#125~predicted~reader=parquet_file~scores~scores:list\\48`#125~predicted~reader=parquet_glob~scores~scores:list\\396`#125~predicted~reader=table~scores~scores:list\\50`#125~predicted~scores\\397`#125~predicted~scores\~scores:list\43`#125~by~predicted~scores\~scores:list\44`#125~+edges~by~predicted~scores\~scores:list\45`#125~predicted~reader=csv_file~scores\~scores:list\46`#125~predicted~reader=csv_glob~scores\~scores:list\395`#125~predicted~reader=parquet_file~scores\~scores:list\48`#125~predicted~reader=parquet_glob~scores\~scores:list\396`#125~predicted~reader=table~scores\~scores:list\50`#125~scores\\398`#125~scores\~predicted\394`#125~scores~scores:list\~predicted\43`#125~by~scores~scores:list\~predicted\44`#125~+edges~by~scores~scores:list\~predicted\45`#125~reader=csv_file~scores~scores:list\~predicted\46`#125~reader=csv_glob~scores~scores:list\~predicted\395`#125~reader=parquet_file~scores~scores:list\~predicted\48`#125~reader=parquet_glob~scores~scores:list\~predicted\396`#125~reader=table~scores~scores:list\~predicted\50`#125~scores\~predicted\397`#125~scores\~predicted~scores:list\43`#125~by~scores\~predicted~scores:list\44`#125~+edges~by~scores\~predicted~scores:list\45`#125~reader=csv_file~scores\~predicted~scores:list\46`#125~reader=csv_glob~scores\~predicted~scores:list\395`#125~reader=parquet_file~scores\~predicted~scores:list\48`#125~reader=parquet_glob~scores\~predicted~scores:list\396`#125~reader=table~scores\~predicted~scores:list\50`#125\\399`#125\~scores\43`#125~by\~scores\44`#125~+edges~by\~scores\45`#125~reader=csv_file\~scores\46`#125~reader=csv_glob\~scores\395`#125~reader=parquet_file\~scores\48`#125~reader=parquet_glob\~scores\396`#125~reader=table\~scores\50`\\401`\~#23\63\81\82`\\63\402`\~#51\63\178`\\63\403\404\181\88\182`classes\~#133~classes=all\63\90`\~#133\63\513`\\63\514\515\516`totals\\63\64\517`\\63\518`\~#132\63\519`\\63\520`confidence\\63\521\522`\~confidence\63\523`\\63\524`confidence\\63\126\525\526`\~#136\63\418`cluster~confidence\~#136\419`cluster~confidence\~#125~#136\394`cluster~confidence~scores:list\~#125~#136\43`by~cluster~confidence~scores:list\~#125~#136\44`+edges~by~cluster~confidence~scores:list\~#125~#136\45`cluster~confidence~reader=csv_file~scores:list\~#125~#136\46`cluster~confidence~reader=csv_glob~scores:list\~#125~#136\395`cluster~confidence~reader=parquet_file~scores:list\~#125~#136\48`cluster~confidence~reader=parquet_glob~scores:list\~#125~#136\396`cluster~confidence~reader=table~scores:list\~#125~#136\50`cluster~confidence\~#125~#136\397`cluster~confidence\~#125~#136~scores:list\43`by~cluster~confidence\~#125~#136~scores:list\44`+edges~by~cluster~confidence\~#125~#136~scores:list\45`cluster~confidence~reader=csv_file\~#125~#136~scores:list\46`cluster~confidence~reader=csv_glob\~#125~#136~scores:list\395`cluster~confidence~reader=parquet_file\~#125~#136~scores:list\48`cluster~confidence~reader=parquet_glob\~#125~#136~scores:list\396`cluster~confidence~reader=table\~#125~#136~scores:list\50`cluster~confidence\~#136\420`#125~cluster~confidence\~#136\394`#125~cluster~confidence~scores:list\~#136\43`#125~by~cluster~confidence~scores:list\~#136\44`#125~+edges~by~cluster~confidence~scores:list\~#136\45`#125~cluster~confidence~reader=csv_file~scores:list\~#136\46`#125~cluster~confidence~reader=csv_glob~scores:list\~#136\395`#125~cluster~confidence~reader=parquet_file~scores:list\~#136\48`#125~cluster~confidence~reader=parquet_glob~scores:list\~#136\396`#125~cluster~confidence~reader=table~scores:list\~#136\50`#125~cluster~confidence\~#136\397`#125~cluster~confidence\~#136~scores:list\43`#125~by~cluster~confidence\~#136~scores:list\44`#125~+edges~by~cluster~confidence\~#136~scores:list\45`#125~cluster~confidence~reader=csv_file\~#136~scores:list\46`#125~cluster~confidence~reader=csv_glob\~#136~scores:list\395`#125~cluster~confidence~reader=parquet_file\~#136~scores:list\48`#125~cluster~confidence~reader=parquet_glob\~#136~scores:list\396`#125~cluster~confidence~reader=table\~#136~scores:list\50`cluster~confidence\~#136\421\422\149\423\424\425\426\427\428\429\430\431`cluster~confidence~totals\~#136\63\432\433`cluster~confidence\~#136\63\434\435\436\437\527\528\529\530\531\532`\~#136\533`\~#136~#50\445`\~#125~#136~#50\394`scores:list\~#125~#136~#50\43`by~scores:list\~#125~#136~#50\44`+edges~by~scores:list\~#125~#136~#50\45`reader=csv_file~scores:list\~#125~#136~#50\46`reader=csv_glob~scores:list\~#125~#136~#50\395`reader=parquet_file~scores:list\~#125~#136~#50\48`reader=parquet_glob~scores:list\~#125~#136~#50\396`reader=table~scores:list\~#125~#136~#50\50`\~#125~#136~#50\397`\~#125~#136~#50~scores:list\43`by\~#125~#136~#50~scores:list\44`+edges~by\~#125~#136~#50~scores:list\45`reader=csv_file\~#125~#136~#50~scores:list\46`reader=csv_glob\~#125~#136~#50~scores:list\395`reader=parquet_file\~#125~#136~#50~scores:list\48`reader=parquet_glob\~#125~#136~#50~scores:list\396`reader=table\~#125~#136~#50~scores:list\50`\~#136~#50\420`#125\~#136~#50\394`#125~scores:list\~#136~#50\43`#125~by~scores:list\~#136~#50\44`#125~+edges~by~scores:list\~#136~#50\45`#125~reader=csv_file~scores:list\~#136~#50\46`#125~reader=csv_glob~scores:list\~#136~#50\395`#125~reader=parquet_file~scores:list\~#136~#50\48`#125~reader=parquet_glob~scores:list\~#136~#50\396`#125~reader=table~scores:list\~#136~#50\50`#125\~#136~#50\397`#125\~#136~#50~scores:list\43`#125~by\~#136~#50~scores:list\44`#125~+edges~by\~#136~#50~scores:list\45`#125~reader=csv_file\~#136~#50~scores:list\46`#125~reader=csv_glob\~#136~#50~scores:list\395`#125~reader=parquet_file\~#136~#50~scores:list\48`#125~reader=parquet_glob\~#136~#50~scores:list\396`#125~reader=table\~#136~#50~scores:list\50`\~#136~#50\446\422\149\447\424\425\426\427\428\429\448\449`totals\~#136~#50\63\432\450`\~#136~#50\63\434\435\451`\~#136~#23~#50\63\452`#23\~#136~#50\63\453\171\454`\~#136~#50\63\534\535`confidence\~#136\63\126\536\537`\~#136\63\538\539`\~#139\63\540\541`\~#125~#139\394`scores:list\~#125~#139\43`by~scores:list\~#125~#139\44`+edges~by~scores:list\~#125~#139\45`reader=csv_file~scores:list\~#125~#139\46`reader=csv_glob~scores:list\~#125~#139\395`reader=parquet_file~scores:list\~#125~#139\48`reader=parquet_glob~scores:list\~#125~#139\396`reader=table~scores:list\~#125~#139\50`\~#125~#139\397`\~#125~#139~scores:list\43`by\~#125~#139~scores:list\44`+edges~by\~#125~#139~scores:list\45`reader=csv_file\~#125~#139~scores:list\46`reader=csv_glob\~#125~#139~scores:list\395`reader=parquet_file\~#125~#139~scores:list\48`reader=parquet_glob\~#125~#139~scores:list\396`reader=table\~#125~#139~scores:list\50`\~#139\542`#125\~#139\394`#125~scores:list\~#139\43`#125~by~scores:list\~#139\44`#125~+edges~by~scores:list\~#139\45`#125~reader=csv_file~scores:list\~#139\46`#125~reader=csv_glob~scores:list\~#139\395`#125~reader=parquet_file~scores:list\~#139\48`#125~reader=parquet_glob~scores:list\~#139\396`#125~reader=table~scores:list\~#139\50`#125\~#139\397`#125\~#139~scores:list\43`#125~by\~#139~scores:list\44`#125~+edges~by\~#139~scores:list\45`#125~reader=csv_file\~#139~scores:list\46`#125~reader=csv_glob\~#139~scores:list\395`#125~reader=parquet_file\~#139~scores:list\48`#125~reader=parquet_glob\~#139~scores:list\396`#125~reader=table\~#139~scores:list\50`\~#139\446\543\544\545\424\425\426\427\428\429\546\547`totals\~#139\63\64\548`cluster~confidence\~#139\63\549\550`\~#139\63\551`confidence\~#139\63\126\552`\~#139\553`\~#140\63\554`\\555'));
 comment on macro table cm_multiclass_metrics is 'Accuracy, MCC, kappa, and macro, micro and weighted averages over the classes, for each segment.';
 
-create or replace macro cm_check(source, "actual", "predicted" := null, "at_least" := null, "at_most" := null, "min_cases" := 0, "by" := null, "totals" := null, "score" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "beta" := 1, "confidence" := null, "gate" := False, "max_missing" := 0.1, "prove" := False, "cluster" := null, "classes" := null, "ignore_case" := null, "null_values" := null) as table 
+create or replace macro cm_check(source, "actual", "predicted" := null, "at_least" := null, "at_most" := null, "min_cases" := 0, "by" := null, "totals" := null, "score" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "beta" := 1, "confidence" := null, "gate" := False, "max_missing" := 0.1, "prove" := False, "cluster" := null, "classes" := null, "ignore_case" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
 from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'reader', 'v': [_cm_sql_reader(source)]},
 {'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
@@ -3596,12 +3938,13 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'classes', 'v': [if(typeof("classes") like '%]' and len(_cm_sql_texts("classes")) > 0, 'listed', cast("classes" as text))]},
 {'k': 'classes:listed', 'v': list_transform(if(typeof("classes") like '%]' and len(_cm_sql_texts("classes")) > 0, _cm_sql_texts("classes"), null), lambda x: coalesce(x, ''))},
 {'k': 'ignore_case', 'v': [case cast("ignore_case" as boolean) when true then 'yes' when false then 'no' end]},
-{'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))}], list_transform(map_entries(cast("at_least" as map(text, text))), lambda x: {'k': 'at_least:' || x['key'], 'v': [x['value']]}), list_transform(map_entries(cast("at_most" as map(text, text))), lambda x: {'k': 'at_most:' || x['key'], 'v': [x['value']]})]),
-'\\`count~weight~weight=weight_sum\\#17`count~weight=weight_sum\\#20`\~count~weight\#21`\~positive~threshold\#44`classes\~classes=all\#45`cluster~confidence\\#48`\~#48~by\#49`ignore_case~ignore_case=yes\\#50`actual~actual=actual~predicted~predicted=predicted\\#84`\~#84~count\#85`actual~actual=actual~predicted~predicted=predicted\~count\#86`\~predicted~score\#92`score\~predicted\#94`\~#94~count~weight\#96`\~#94~weight\#97`\~at_least=f1_macro~at_least=f1_micro~at_least=f1_weighted~at_least=kappa_linear~at_least=kappa_quadratic~at_least=precision_macro~at_least=precision_micro~at_least=precision_weighted~at_least=recall_macro~at_least=recall_micro~at_least=recall_weighted~at_most=f1_macro~at_most=f1_micro~at_most=f1_weighted~at_most=kappa_linear~at_most=kappa_quadratic~at_most=precision_macro~at_most=precision_micro~at_most=precision_weighted~at_most=recall_macro~at_most=recall_micro~at_most=recall_weighted\#137`#137\~classes\#138`at_least=accuracy\~#138\#139`at_least=error_rate\~#138\#140`at_least=balanced_accuracy\~#138\#141`at_least=mcc\~#138\#142`at_least=kappa\~#138\#143`at_most=accuracy\~#138\#144`at_most=error_rate\~#138\#145`at_most=balanced_accuracy\~#138\#146`at_most=mcc\~#138\#147`at_most=kappa\~#138\#148`\~#139~#140~#141~#142~#143~#144~#145~#146~#147~#148~at_least=f1_macro~at_least=f1_micro~at_least=f1_weighted~at_least=kappa_linear~at_least=kappa_quadratic~at_least=precision_macro~at_least=precision_micro~at_least=precision_weighted~at_least=recall_macro~at_least=recall_micro~at_least=recall_weighted~at_most=f1_macro~at_most=f1_micro~at_most=f1_weighted~at_most=kappa_linear~at_most=kappa_quadratic~at_most=precision_macro~at_most=precision_micro~at_most=precision_weighted~at_most=recall_macro~at_most=recall_micro~at_most=recall_weighted\#149`\~at_least=average_precision~at_least=brier~at_least=gini~at_least=ks~at_least=log_loss~at_least=roc_auc~at_most=average_precision~at_most=brier~at_most=gini~at_most=ks~at_most=log_loss~at_most=roc_auc\#150`#138~at_least=accuracy\\#151`#138~at_least=error_rate\\#152`#138~at_least=precision\\#153`#138~at_least=recall\\#154`#138~at_least=f1\\#155`#138~at_least=specificity\\#156`#138~at_least=npv\\#157`#138~at_least=fpr\\#158`#138~at_least=fnr\\#159`#138~at_least=fdr\\#160`#138~at_least=false_omission_rate\\#161`#138~at_least=prevalence\\#162`#138~at_least=selection_rate\\#163`#138~at_least=balanced_accuracy\\#164`#138~at_least=mcc\\#165`#138~at_least=kappa\\#166`#138~at_least=jaccard\\#167`#138~at_least=youden_j\\#168`#138~at_least=lift\\#169`#138~at_least=lr_positive\\#170`#138~at_least=lr_negative\\#171`#138~at_least=fbeta\\#172`#138~at_most=accuracy\\#173`#138~at_most=error_rate\\#174`#138~at_most=precision\\#175`#138~at_most=recall\\#176`#138~at_most=f1\\#177`#138~at_most=specificity\\#178`#138~at_most=npv\\#179`#138~at_most=fpr\\#180`#138~at_most=fnr\\#181`#138~at_most=fdr\\#182`#138~at_most=false_omission_rate\\#183`#138~at_most=prevalence\\#184`#138~at_most=selection_rate\\#185`#138~at_most=balanced_accuracy\\#186`#138~at_most=mcc\\#187`#138~at_most=kappa\\#188`#138~at_most=jaccard\\#189`#138~at_most=youden_j\\#190`#138~at_most=lift\\#191`#138~at_most=lr_positive\\#192`#138~at_most=lr_negative\\#193`#138~at_most=fbeta\\#194`\~#151~#152~#153~#154~#155~#156~#157~#158~#159~#160~#161~#162~#163~#164~#165~#166~#167~#168~#169~#170~#171~#172~#173~#174~#175~#176~#177~#178~#179~#180~#181~#182~#183~#184~#185~#186~#187~#188~#189~#190~#191~#192~#193~#194\#195`#138~at_least=accuracy\~#195\#196`#138~at_least=error_rate\~#195\#197`#138~at_least=precision\~#195\#198`#138~at_least=recall\~#195\#199`#138~at_least=f1\~#195\#200`#138~at_least=specificity\~#195\#201`#138~at_least=npv\~#195\#202`#138~at_least=fpr\~#195\#203`#138~at_least=fnr\~#195\#204`#138~at_least=fdr\~#195\#205`#138~at_least=false_omission_rate\~#195\#206`#138~at_least=prevalence\~#195\#207`#138~at_least=selection_rate\~#195\#208`#138~at_least=balanced_accuracy\~#195\#209`#138~at_least=mcc\~#195\#210`#138~at_least=kappa\~#195\#211`#138~at_least=jaccard\~#195\#212`#138~at_least=youden_j\~#195\#213`#138~at_least=lift\~#195\#214`#138~at_least=lr_positive\~#195\#215`#138~at_least=lr_negative\~#195\#216`#138~at_least=fbeta\~#195\#217`#138~at_most=accuracy\~#195\#218`#138~at_most=error_rate\~#195\#219`#138~at_most=precision\~#195\#220`#138~at_most=recall\~#195\#221`#138~at_most=f1\~#195\#222`#138~at_most=specificity\~#195\#223`#138~at_most=npv\~#195\#224`#138~at_most=fpr\~#195\#225`#138~at_most=fnr\~#195\#226`#138~at_most=fdr\~#195\#227`#138~at_most=false_omission_rate\~#195\#228`#138~at_most=prevalence\~#195\#229`#138~at_most=selection_rate\~#195\#230`#138~at_most=balanced_accuracy\~#195\#231`#138~at_most=mcc\~#195\#232`#138~at_most=kappa\~#195\#233`#138~at_most=jaccard\~#195\#234`#138~at_most=youden_j\~#195\#235`#138~at_most=lift\~#195\#236`#138~at_most=lr_positive\~#195\#237`#138~at_most=lr_negative\~#195\#238`#138~at_most=fbeta\~#195\#239`#195~at_least=accuracy\~#138\#240`#195~at_least=error_rate\~#138\#241`#195~at_least=balanced_accuracy\~#138\#242`#195~at_least=mcc\~#138\#243`#195~at_least=kappa\~#138\#244`#195~at_least=precision_macro\\#245`#195~at_least=precision_micro\\#246`#195~at_least=precision_weighted\\#247`#195~at_least=recall_macro\\#248`#195~at_least=recall_micro\\#249`#195~at_least=recall_weighted\\#250`#195~at_least=f1_macro\\#251`#195~at_least=f1_micro\\#252`#195~at_least=f1_weighted\\#253`#195~at_least=kappa_linear\\#254`#195~at_least=kappa_quadratic\\#255`#195~at_most=accuracy\~#138\#256`#195~at_most=error_rate\~#138\#257`#195~at_most=balanced_accuracy\~#138\#258`#195~at_most=mcc\~#138\#259`#195~at_most=kappa\~#138\#260`#195~at_most=precision_macro\\#261`#195~at_most=precision_micro\\#262`#195~at_most=precision_weighted\\#263`#195~at_most=recall_macro\\#264`#195~at_most=recall_micro\\#265`#195~at_most=recall_weighted\\#266`#195~at_most=f1_macro\\#267`#195~at_most=f1_micro\\#268`#195~at_most=f1_weighted\\#269`#195~at_most=kappa_linear\\#270`#195~at_most=kappa_quadratic\\#271`\~#196~#197~#198~#199~#200~#201~#202~#203~#204~#205~#206~#207~#208~#209~#210~#211~#212~#213~#214~#215~#216~#217~#218~#219~#220~#221~#222~#223~#224~#225~#226~#227~#228~#229~#230~#231~#232~#233~#234~#235~#236~#237~#238~#239~#240~#241~#242~#243~#244~#245~#246~#247~#248~#249~#250~#251~#252~#253~#254~#255~#256~#257~#258~#259~#260~#261~#262~#263~#264~#265~#266~#267~#268~#269~#270~#271\#272`#138~at_least=accuracy\~#150~#195~#272\#273`#138~at_least=error_rate\~#150~#195~#272\#274`#138~at_least=precision\~#150~#195~#272\#275`#138~at_least=recall\~#150~#195~#272\#276`#138~at_least=f1\~#150~#195~#272\#277`#138~at_least=specificity\~#150~#195~#272\#278`#138~at_least=npv\~#150~#195~#272\#279`#138~at_least=fpr\~#150~#195~#272\#280`#138~at_least=fnr\~#150~#195~#272\#281`#138~at_least=fdr\~#150~#195~#272\#282`#138~at_least=false_omission_rate\~#150~#195~#272\#283`#138~at_least=prevalence\~#150~#195~#272\#284`#138~at_least=selection_rate\~#150~#195~#272\#285`#138~at_least=balanced_accuracy\~#150~#195~#272\#286`#138~at_least=mcc\~#150~#195~#272\#287`#138~at_least=kappa\~#150~#195~#272\#288`#138~at_least=jaccard\~#150~#195~#272\#289`#138~at_least=youden_j\~#150~#195~#272\#290`#138~at_least=lift\~#150~#195~#272\#291`#138~at_least=lr_positive\~#150~#195~#272\#292`#138~at_least=lr_negative\~#150~#195~#272\#293`#138~at_least=fbeta\~#150~#195~#272\#294`#138~at_most=accuracy\~#150~#195~#272\#295`#138~at_most=error_rate\~#150~#195~#272\#296`#138~at_most=precision\~#150~#195~#272\#297`#138~at_most=recall\~#150~#195~#272\#298`#138~at_most=f1\~#150~#195~#272\#299`#138~at_most=specificity\~#150~#195~#272\#300`#138~at_most=npv\~#150~#195~#272\#301`#138~at_most=fpr\~#150~#195~#272\#302`#138~at_most=fnr\~#150~#195~#272\#303`#138~at_most=fdr\~#150~#195~#272\#304`#138~at_most=false_omission_rate\~#150~#195~#272\#305`#138~at_most=prevalence\~#150~#195~#272\#306`#138~at_most=selection_rate\~#150~#195~#272\#307`#138~at_most=balanced_accuracy\~#150~#195~#272\#308`#138~at_most=mcc\~#150~#195~#272\#309`#138~at_most=kappa\~#150~#195~#272\#310`#138~at_most=jaccard\~#150~#195~#272\#311`#138~at_most=youden_j\~#150~#195~#272\#312`#138~at_most=lift\~#150~#195~#272\#313`#138~at_most=lr_positive\~#150~#195~#272\#314`#138~at_most=lr_negative\~#150~#195~#272\#315`#138~at_most=fbeta\~#150~#195~#272\#316`#195~at_least=accuracy\~#138~#150~#272\#317`#195~at_least=error_rate\~#138~#150~#272\#318`#195~at_least=balanced_accuracy\~#138~#150~#272\#319`#195~at_least=mcc\~#138~#150~#272\#320`#195~at_least=kappa\~#138~#150~#272\#321`#195~at_least=precision_macro\~#150~#272\#322`#195~at_least=precision_micro\~#150~#272\#323`#195~at_least=precision_weighted\~#150~#272\#324`#195~at_least=recall_macro\~#150~#272\#325`#195~at_least=recall_micro\~#150~#272\#326`#195~at_least=recall_weighted\~#150~#272\#327`#195~at_least=f1_macro\~#150~#272\#328`#195~at_least=f1_micro\~#150~#272\#329`#195~at_least=f1_weighted\~#150~#272\#330`#195~at_least=kappa_linear\~#150~#272\#331`#195~at_least=kappa_quadratic\~#150~#272\#332`#195~at_most=accuracy\~#138~#150~#272\#333`#195~at_most=error_rate\~#138~#150~#272\#334`#195~at_most=balanced_accuracy\~#138~#150~#272\#335`#195~at_most=mcc\~#138~#150~#272\#336`#195~at_most=kappa\~#138~#150~#272\#337`#195~at_most=precision_macro\~#150~#272\#338`#195~at_most=precision_micro\~#150~#272\#339`#195~at_most=precision_weighted\~#150~#272\#340`#195~at_most=recall_macro\~#150~#272\#341`#195~at_most=recall_micro\~#150~#272\#342`#195~at_most=recall_weighted\~#150~#272\#343`#195~at_most=f1_macro\~#150~#272\#344`#195~at_most=f1_micro\~#150~#272\#345`#195~at_most=f1_weighted\~#150~#272\#346`#195~at_most=kappa_linear\~#150~#272\#347`#195~at_most=kappa_quadratic\~#150~#272\#348`#272~at_least=precision\~#138~#150\#349`#272~at_least=recall\~#138~#150\#350`#272~at_least=f1\~#138~#150\#351`#272~at_least=specificity\~#138~#150\#352`#272~at_least=npv\~#138~#150\#353`#272~at_least=fpr\~#138~#150\#354`#272~at_least=fnr\~#138~#150\#355`#272~at_least=fdr\~#138~#150\#356`#272~at_least=false_omission_rate\~#138~#150\#357`#272~at_least=prevalence\~#138~#150\#358`#272~at_least=selection_rate\~#138~#150\#359`#272~at_least=jaccard\~#138~#150\#360`#272~at_least=youden_j\~#138~#150\#361`#272~at_least=lift\~#138~#150\#362`#272~at_least=lr_positive\~#138~#150\#363`#272~at_least=lr_negative\~#138~#150\#364`#272~at_least=fbeta\~#138~#150\#365`#272~at_most=precision\~#138~#150\#366`#272~at_most=recall\~#138~#150\#367`#272~at_most=f1\~#138~#150\#368`#272~at_most=specificity\~#138~#150\#369`#272~at_most=npv\~#138~#150\#370`#272~at_most=fpr\~#138~#150\#371`#272~at_most=fnr\~#138~#150\#372`#272~at_most=fdr\~#138~#150\#373`#272~at_most=false_omission_rate\~#138~#150\#374`#272~at_most=prevalence\~#138~#150\#375`#272~at_most=selection_rate\~#138~#150\#376`#272~at_most=jaccard\~#138~#150\#377`#272~at_most=youden_j\~#138~#150\#378`#272~at_most=lift\~#138~#150\#379`#272~at_most=lr_positive\~#138~#150\#380`#272~at_most=lr_negative\~#138~#150\#381`#272~at_most=fbeta\~#138~#150\#382`#150~at_least=roc_auc\\#383`#150~at_least=average_precision\\#384`#150~at_least=log_loss\\#385`#150~at_least=brier\\#386`#150~at_least=ks\\#387`#150~at_least=gini\\#388`#150~at_most=roc_auc\\#389`#150~at_most=average_precision\\#390`#150~at_most=log_loss\\#391`#150~at_most=brier\\#392`#150~at_most=ks\\#393`#150~at_most=gini\\#394`\~#273~#274~#275~#276~#277~#278~#279~#280~#281~#282~#283~#284~#285~#286~#287~#288~#289~#290~#291~#292~#293~#294~#295~#296~#297~#298~#299~#300~#301~#302~#303~#304~#305~#306~#307~#308~#309~#310~#311~#312~#313~#314~#315~#316~#317~#318~#319~#320~#321~#322~#323~#324~#325~#326~#327~#328~#329~#330~#331~#332~#333~#334~#335~#336~#337~#338~#339~#340~#341~#342~#343~#344~#345~#346~#347~#348~#349~#350~#351~#352~#353~#354~#355~#356~#357~#358~#359~#360~#361~#362~#363~#364~#365~#366~#367~#368~#369~#370~#371~#372~#373~#374~#375~#376~#377~#378~#379~#380~#381~#382~#383~#384~#385~#386~#387~#388~#389~#390~#391~#392~#393~#394\#395`at_least=precision\~#138\#396`at_least=recall\~#138\#397`at_least=f1\~#138\#398`at_least=specificity\~#138\#399`at_least=npv\~#138\#400`at_least=fpr\~#138\#401`at_least=fnr\~#138\#402`at_least=fdr\~#138\#403`at_least=false_omission_rate\~#138\#404`at_least=prevalence\~#138\#405`at_least=selection_rate\~#138\#406`at_least=jaccard\~#138\#407`at_least=youden_j\~#138\#408`at_least=lift\~#138\#409`at_least=lr_positive\~#138\#410`at_least=lr_negative\~#138\#411`at_least=fbeta\~#138\#412`at_most=precision\~#138\#413`at_most=recall\~#138\#414`at_most=f1\~#138\#415`at_most=specificity\~#138\#416`at_most=npv\~#138\#417`at_most=fpr\~#138\#418`at_most=fnr\~#138\#419`at_most=fdr\~#138\#420`at_most=false_omission_rate\~#138\#421`at_most=prevalence\~#138\#422`at_most=selection_rate\~#138\#423`at_most=jaccard\~#138\#424`at_most=youden_j\~#138\#425`at_most=lift\~#138\#426`at_most=lr_positive\~#138\#427`at_most=lr_negative\~#138\#428`at_most=fbeta\~#138\#429`\~#396~#397~#398~#399~#400~#401~#402~#403~#404~#405~#406~#407~#408~#409~#410~#411~#412~#413~#414~#415~#416~#417~#418~#419~#420~#421~#422~#423~#424~#425~#426~#427~#428~#429\#430`prove~prove=yes\\#432`at_least=precision\~#138~#149\#434`at_least=recall\~#138~#149\#435`at_least=f1\~#138~#149\#436`at_least=specificity\~#138~#149\#437`at_least=npv\~#138~#149\#438`at_least=fpr\~#138~#149\#439`at_least=fnr\~#138~#149\#440`at_least=fdr\~#138~#149\#441`at_least=false_omission_rate\~#138~#149\#442`at_least=prevalence\~#138~#149\#443`at_least=selection_rate\~#138~#149\#444`at_least=jaccard\~#138~#149\#445`at_least=youden_j\~#138~#149\#446`at_least=lift\~#138~#149\#447`at_least=lr_positive\~#138~#149\#448`at_least=lr_negative\~#138~#149\#449`at_least=fbeta\~#138~#149\#450`at_most=precision\~#138~#149\#451`at_most=recall\~#138~#149\#452`at_most=f1\~#138~#149\#453`at_most=specificity\~#138~#149\#454`at_most=npv\~#138~#149\#455`at_most=fpr\~#138~#149\#456`at_most=fnr\~#138~#149\#457`at_most=fdr\~#138~#149\#458`at_most=false_omission_rate\~#138~#149\#459`at_most=prevalence\~#138~#149\#460`at_most=selection_rate\~#138~#149\#461`at_most=jaccard\~#138~#149\#462`at_most=youden_j\~#138~#149\#463`at_most=lift\~#138~#149\#464`at_most=lr_positive\~#138~#149\#465`at_most=lr_negative\~#138~#149\#466`at_most=fbeta\~#138~#149\#467`#149~at_least=accuracy\~#138\#468`#149~at_least=error_rate\~#138\#469`#149~at_least=balanced_accuracy\~#138\#470`#149~at_least=mcc\~#138\#471`#149~at_least=kappa\~#138\#472`#149~at_least=precision_macro\\#473`#149~at_least=precision_micro\\#474`#149~at_least=precision_weighted\\#475`#149~at_least=recall_macro\\#476`#149~at_least=recall_micro\\#477`#149~at_least=recall_weighted\\#478`#149~at_least=f1_macro\\#479`#149~at_least=f1_micro\\#480`#149~at_least=f1_weighted\\#481`#149~at_least=kappa_linear\\#482`#149~at_least=kappa_quadratic\\#483`#149~at_most=accuracy\~#138\#484`#149~at_most=error_rate\~#138\#485`#149~at_most=balanced_accuracy\~#138\#486`#149~at_most=mcc\~#138\#487`#149~at_most=kappa\~#138\#488`#149~at_most=precision_macro\\#489`#149~at_most=precision_micro\\#490`#149~at_most=precision_weighted\\#491`#149~at_most=recall_macro\\#492`#149~at_most=recall_micro\\#493`#149~at_most=recall_weighted\\#494`#149~at_most=f1_macro\\#495`#149~at_most=f1_micro\\#496`#149~at_most=f1_weighted\\#497`#149~at_most=kappa_linear\\#498`#149~at_most=kappa_quadratic\\#499`\~#434~#435~#436~#437~#438~#439~#440~#441~#442~#443~#444~#445~#446~#447~#448~#449~#450~#451~#452~#453~#454~#455~#456~#457~#458~#459~#460~#461~#462~#463~#464~#465~#466~#467~#468~#469~#470~#471~#472~#473~#474~#475~#476~#477~#478~#479~#480~#481~#482~#483~#484~#485~#486~#487~#488~#489~#490~#491~#492~#493~#494~#495~#496~#497~#498~#499\#500`\~at_least=kappa_linear~at_least=kappa_quadratic~at_most=kappa_linear~at_most=kappa_quadratic\#501`#501\~#45\#502`#138~at_least=accuracy\~#150~#195~#272~#395\#503`#138~at_least=error_rate\~#150~#195~#272~#395\#504`#138~at_least=precision\~#150~#195~#272~#395\#505`#138~at_least=recall\~#150~#195~#272~#395\#506`#138~at_least=f1\~#150~#195~#272~#395\#507`#138~at_least=specificity\~#150~#195~#272~#395\#508`#138~at_least=npv\~#150~#195~#272~#395\#509`#138~at_least=fpr\~#150~#195~#272~#395\#510`#138~at_least=fnr\~#150~#195~#272~#395\#511`#138~at_least=fdr\~#150~#195~#272~#395\#512`#138~at_least=false_omission_rate\~#150~#195~#272~#395\#513`#138~at_least=prevalence\~#150~#195~#272~#395\#514`#138~at_least=selection_rate\~#150~#195~#272~#395\#515`#138~at_least=balanced_accuracy\~#150~#195~#272~#395\#516`#138~at_least=mcc\~#150~#195~#272~#395\#517`#138~at_least=kappa\~#150~#195~#272~#395\#518`#138~at_least=jaccard\~#150~#195~#272~#395\#519`#138~at_least=youden_j\~#150~#195~#272~#395\#520`#138~at_least=lift\~#150~#195~#272~#395\#521`#138~at_least=lr_positive\~#150~#195~#272~#395\#522`#138~at_least=lr_negative\~#150~#195~#272~#395\#523`#138~at_least=fbeta\~#150~#195~#272~#395\#524`#138~at_most=accuracy\~#150~#195~#272~#395\#525`#138~at_most=error_rate\~#150~#195~#272~#395\#526`#138~at_most=precision\~#150~#195~#272~#395\#527`#138~at_most=recall\~#150~#195~#272~#395\#528`#138~at_most=f1\~#150~#195~#272~#395\#529`#138~at_most=specificity\~#150~#195~#272~#395\#530`#138~at_most=npv\~#150~#195~#272~#395\#531`#138~at_most=fpr\~#150~#195~#272~#395\#532`#138~at_most=fnr\~#150~#195~#272~#395\#533`#138~at_most=fdr\~#150~#195~#272~#395\#534`#138~at_most=false_omission_rate\~#150~#195~#272~#395\#535`#138~at_most=prevalence\~#150~#195~#272~#395\#536`#138~at_most=selection_rate\~#150~#195~#272~#395\#537`#138~at_most=balanced_accuracy\~#150~#195~#272~#395\#538`#138~at_most=mcc\~#150~#195~#272~#395\#539`#138~at_most=kappa\~#150~#195~#272~#395\#540`#138~at_most=jaccard\~#150~#195~#272~#395\#541`#138~at_most=youden_j\~#150~#195~#272~#395\#542`#138~at_most=lift\~#150~#195~#272~#395\#543`#138~at_most=lr_positive\~#150~#195~#272~#395\#544`#138~at_most=lr_negative\~#150~#195~#272~#395\#545`#138~at_most=fbeta\~#150~#195~#272~#395\#546`#195~at_least=accuracy\~#138~#150~#272~#395\#547`#195~at_least=error_rate\~#138~#150~#272~#395\#548`#195~at_least=balanced_accuracy\~#138~#150~#272~#395\#549`#195~at_least=mcc\~#138~#150~#272~#395\#550`#195~at_least=kappa\~#138~#150~#272~#395\#551`#195~at_least=precision_macro\~#150~#272~#395\#552`#195~at_least=precision_micro\~#150~#272~#395\#553`#195~at_least=precision_weighted\~#150~#272~#395\#554`#195~at_least=recall_macro\~#150~#272~#395\#555`#195~at_least=recall_micro\~#150~#272~#395\#556`#195~at_least=recall_weighted\~#150~#272~#395\#557`#195~at_least=f1_macro\~#150~#272~#395\#558`#195~at_least=f1_micro\~#150~#272~#395\#559`#195~at_least=f1_weighted\~#150~#272~#395\#560`#195~at_least=kappa_linear\~#150~#272~#395\#561`#195~at_least=kappa_quadratic\~#150~#272~#395\#562`#195~at_most=accuracy\~#138~#150~#272~#395\#563`#195~at_most=error_rate\~#138~#150~#272~#395\#564`#195~at_most=balanced_accuracy\~#138~#150~#272~#395\#565`#195~at_most=mcc\~#138~#150~#272~#395\#566`#195~at_most=kappa\~#138~#150~#272~#395\#567`#195~at_most=precision_macro\~#150~#272~#395\#568`#195~at_most=precision_micro\~#150~#272~#395\#569`#195~at_most=precision_weighted\~#150~#272~#395\#570`#195~at_most=recall_macro\~#150~#272~#395\#571`#195~at_most=recall_micro\~#150~#272~#395\#572`#195~at_most=recall_weighted\~#150~#272~#395\#573`#195~at_most=f1_macro\~#150~#272~#395\#574`#195~at_most=f1_micro\~#150~#272~#395\#575`#195~at_most=f1_weighted\~#150~#272~#395\#576`#195~at_most=kappa_linear\~#150~#272~#395\#577`#195~at_most=kappa_quadratic\~#150~#272~#395\#578`#272~at_least=precision\~#138~#150~#395\#579`#272~at_least=recall\~#138~#150~#395\#580`#272~at_least=f1\~#138~#150~#395\#581`#272~at_least=specificity\~#138~#150~#395\#582`#272~at_least=npv\~#138~#150~#395\#583`#272~at_least=fpr\~#138~#150~#395\#584`#272~at_least=fnr\~#138~#150~#395\#585`#272~at_least=fdr\~#138~#150~#395\#586`#272~at_least=false_omission_rate\~#138~#150~#395\#587`#272~at_least=prevalence\~#138~#150~#395\#588`#272~at_least=selection_rate\~#138~#150~#395\#589`#272~at_least=jaccard\~#138~#150~#395\#590`#272~at_least=youden_j\~#138~#150~#395\#591`#272~at_least=lift\~#138~#150~#395\#592`#272~at_least=lr_positive\~#138~#150~#395\#593`#272~at_least=lr_negative\~#138~#150~#395\#594`#272~at_least=fbeta\~#138~#150~#395\#595`#272~at_most=precision\~#138~#150~#395\#596`#272~at_most=recall\~#138~#150~#395\#597`#272~at_most=f1\~#138~#150~#395\#598`#272~at_most=specificity\~#138~#150~#395\#599`#272~at_most=npv\~#138~#150~#395\#600`#272~at_most=fpr\~#138~#150~#395\#601`#272~at_most=fnr\~#138~#150~#395\#602`#272~at_most=fdr\~#138~#150~#395\#603`#272~at_most=false_omission_rate\~#138~#150~#395\#604`#272~at_most=prevalence\~#138~#150~#395\#605`#272~at_most=selection_rate\~#138~#150~#395\#606`#272~at_most=jaccard\~#138~#150~#395\#607`#272~at_most=youden_j\~#138~#150~#395\#608`#272~at_most=lift\~#138~#150~#395\#609`#272~at_most=lr_positive\~#138~#150~#395\#610`#272~at_most=lr_negative\~#138~#150~#395\#611`#272~at_most=fbeta\~#138~#150~#395\#612`#150~at_least=roc_auc\~#395\#613`#150~at_least=average_precision\~#395\#614`#150~at_least=log_loss\~#395\#615`#150~at_least=brier\~#395\#616`#150~at_least=ks\~#395\#617`#150~at_least=gini\~#395\#618`#150~at_most=roc_auc\~#395\#619`#150~at_most=average_precision\~#395\#620`#150~at_most=log_loss\~#395\#621`#150~at_most=brier\~#395\#622`#150~at_most=ks\~#395\#623`#150~at_most=gini\~#395\#624`#395~at_least=precision\~#138~#149\#625`#395~at_least=recall\~#138~#149\#626`#395~at_least=f1\~#138~#149\#627`#395~at_least=specificity\~#138~#149\#628`#395~at_least=npv\~#138~#149\#629`#395~at_least=fpr\~#138~#149\#630`#395~at_least=fnr\~#138~#149\#631`#395~at_least=fdr\~#138~#149\#632`#395~at_least=false_omission_rate\~#138~#149\#633`#395~at_least=prevalence\~#138~#149\#634`#395~at_least=selection_rate\~#138~#149\#635`#395~at_least=jaccard\~#138~#149\#636`#395~at_least=youden_j\~#138~#149\#637`#395~at_least=lift\~#138~#149\#638`#395~at_least=lr_positive\~#138~#149\#639`#395~at_least=lr_negative\~#138~#149\#640`#395~at_least=fbeta\~#138~#149\#641`#395~at_most=precision\~#138~#149\#642`#395~at_most=recall\~#138~#149\#643`#395~at_most=f1\~#138~#149\#644`#395~at_most=specificity\~#138~#149\#645`#395~at_most=npv\~#138~#149\#646`#395~at_most=fpr\~#138~#149\#647`#395~at_most=fnr\~#138~#149\#648`#395~at_most=fdr\~#138~#149\#649`#395~at_most=false_omission_rate\~#138~#149\#650`#395~at_most=prevalence\~#138~#149\#651`#395~at_most=selection_rate\~#138~#149\#652`#395~at_most=jaccard\~#138~#149\#653`#395~at_most=youden_j\~#138~#149\#654`#395~at_most=lift\~#138~#149\#655`#395~at_most=lr_positive\~#138~#149\#656`#395~at_most=lr_negative\~#138~#149\#657`#395~at_most=fbeta\~#138~#149\#658`#149~#395~at_least=accuracy\~#138\#659`#149~#395~at_least=error_rate\~#138\#660`#149~#395~at_least=balanced_accuracy\~#138\#661`#149~#395~at_least=mcc\~#138\#662`#149~#395~at_least=kappa\~#138\#663`#149~#395~at_least=precision_macro\\#664`#149~#395~at_least=precision_micro\\#665`#149~#395~at_least=precision_weighted\\#666`#149~#395~at_least=recall_macro\\#667`#149~#395~at_least=recall_micro\\#668`#149~#395~at_least=recall_weighted\\#669`#149~#395~at_least=f1_macro\\#670`#149~#395~at_least=f1_micro\\#671`#149~#395~at_least=f1_weighted\\#672`#149~#395~at_least=kappa_linear\\#673`#149~#395~at_least=kappa_quadratic\\#674`#149~#395~at_most=accuracy\~#138\#675`#149~#395~at_most=error_rate\~#138\#676`#149~#395~at_most=balanced_accuracy\~#138\#677`#149~#395~at_most=mcc\~#138\#678`#149~#395~at_most=kappa\~#138\#679`#149~#395~at_most=precision_macro\\#680`#149~#395~at_most=precision_micro\\#681`#149~#395~at_most=precision_weighted\\#682`#149~#395~at_most=recall_macro\\#683`#149~#395~at_most=recall_micro\\#684`#149~#395~at_most=recall_weighted\\#685`#149~#395~at_most=f1_macro\\#686`#149~#395~at_most=f1_micro\\#687`#149~#395~at_most=f1_weighted\\#688`#149~#395~at_most=kappa_linear\\#689`#149~#395~at_most=kappa_quadratic\\#690`\~#503~#504~#505~#506~#507~#508~#509~#510~#511~#512~#513~#514~#515~#516~#517~#518~#519~#520~#521~#522~#523~#524~#525~#526~#527~#528~#529~#530~#531~#532~#533~#534~#535~#536~#537~#538~#539~#540~#541~#542~#543~#544~#545~#546~#547~#548~#549~#550~#551~#552~#553~#554~#555~#556~#557~#558~#559~#560~#561~#562~#563~#564~#565~#566~#567~#568~#569~#570~#571~#572~#573~#574~#575~#576~#577~#578~#579~#580~#581~#582~#583~#584~#585~#586~#587~#588~#589~#590~#591~#592~#593~#594~#595~#596~#597~#598~#599~#600~#601~#602~#603~#604~#605~#606~#607~#608~#609~#610~#611~#612~#613~#614~#615~#616~#617~#618~#619~#620~#621~#622~#623~#624~#625~#626~#627~#628~#629~#630~#631~#632~#633~#634~#635~#636~#637~#638~#639~#640~#641~#642~#643~#644~#645~#646~#647~#648~#649~#650~#651~#652~#653~#654~#655~#656~#657~#658~#659~#660~#661~#662~#663~#664~#665~#666~#667~#668~#669~#670~#671~#672~#673~#674~#675~#676~#677~#678~#679~#680~#681~#682~#683~#684~#685~#686~#687~#688~#689~#690\#691`\~#151~#173\#692`\~#152~#174\#693`\~#153~#175\#694`\~#154~#176\#695`\~#155~#177\#696`\~#156~#178\#697`\~#157~#179\#698`\~#158~#180\#699`\~#159~#181\#700`\~#160~#182\#701`\~#161~#183\#702`\~#162~#184\#703`\~#163~#185\#704`\~#164~#186\#705`\~#165~#187\#706`\~#166~#188\#707`\~#167~#189\#708`\~#168~#190\#709`\~#169~#191\#710`\~#170~#192\#711`\~#171~#193\#712`\~#172~#194\#713`#150~predicted~score\\#714`\~#714~#92\#715`#705~#706~#707~#709~#710~#711~#712~#713\\#716`\~at_least=roc_auc~at_most=roc_auc\#717`\~at_least=average_precision~at_most=average_precision\#718`\~at_least=log_loss~at_most=log_loss\#719`\~at_least=brier~at_most=brier\#720`\~at_least=ks~at_most=ks\#721`\~at_least=gini~at_most=gini\#722`#717~#718~#719~#720~#721~#722\\#723`#717~#722\\#724`#718~#721\\#727`#724~#727\\#728`#717~#718~#721~#722\\#729`#150~#195\\#730`\~#139~#144\#731`\~#140~#145\#732`\~#141~#146\#733`\~#142~#147\#734`\~#143~#148\#735`\~at_least=precision_macro~at_most=precision_macro\#736`\~at_least=precision_micro~at_most=precision_micro\#737`\~at_least=precision_weighted~at_most=precision_weighted\#738`\~at_least=recall_macro~at_most=recall_macro\#739`\~at_least=recall_micro~at_most=recall_micro\#740`\~at_least=recall_weighted~at_most=recall_weighted\#741`\~at_least=f1_macro~at_most=f1_macro\#742`\~at_least=f1_micro~at_most=f1_micro\#743`\~at_least=f1_weighted~at_most=f1_weighted\#744`\~at_least=kappa_linear~at_most=kappa_linear\#745`\~at_least=kappa_quadratic~at_most=kappa_quadratic\#746`#731~#732~#733~#734~#735~#736~#737~#738~#739~#740~#741~#742~#743~#744~#745~#746\\#747`#745~#746\\#748`#748\~#45\#749`#149~#150~#195\\#750`\~#396~#413\#751`\~#397~#414\#752`\~#398~#415\#753`\~#399~#416\#754`\~#400~#417\#755`\~#401~#418\#756`\~#402~#419\#757`\~#403~#420\#758`\~#404~#421\#759`\~#405~#422\#760`\~#406~#423\#761`\~#407~#424\#762`\~#408~#425\#763`\~#409~#426\#764`\~#410~#427\#765`\~#411~#428\#766`\~#412~#429\#767`#754~#755~#756~#759~#760~#761~#763~#764~#765~#766~#767\\#768`#763~#764~#765~#766~#767\\#769',
-'\\549\550\215\1\2\126\4\5\6\551\7\8\552\553\554\555\556\557\558\559\560\561\562\563\564\565\566\567\568\569\570\571\572\573\574\575\576\577\578\579\580\581\582\583\584\585\586\587\588\589\590\591\592\593\594\595\596\597\598\599\600\601\602\603\604\605\606\607\608\609\610\611\612\613\614\615\616\617\618\619\620\621\622\623\624\625\626\627\628\629\630\631`\~at_least~at_most\632`prove~prove=yes\~confidence\633`\~#44~#500\25`\~#500~actual\22`\~#500~predicted\130`\~#195~#715\131`#715~threshold\~#195~#94\132`\~#195~actual\22`totals\~#195\23`totals~totals=cube\~#195\24`cluster~confidence\~#150~#723~score\129`cluster~confidence\~#150~#723~actual\22`cluster~confidence~totals\~#150~#723\23`cluster~confidence~totals~totals=cube\~#150~#723\24`\~#150~#48~#723~score\129`\~#150~#48~#723~actual\22`totals\~#150~#48~#723\23`totals~totals=cube\~#150~#48~#723\24`#723\~#150~predicted~score\131`#723~threshold\~#150~#92~#94\132`#723\~#150~actual\22`#723~totals\~#150\23`#723~totals~totals=cube\~#150\24`\~#149~#44~#747\25`\~#149~#747~actual\22`\~#149~#747~predicted\130`totals\~#149~#747\23`totals~totals=cube\~#149~#747\24`#747\~#149~#715\131`#715~#747~threshold\~#149~#94\132`#747\~#149~actual\22`#747~totals\~#149\23`#747~totals~totals=cube\~#149\24`\~#430~#44\25`\~#430~actual\22`\~#430~predicted\130`totals\~#430\23`totals~totals=cube\~#430\24`by=grouped_by~totals\\27`by=class\~#430\379`by=metric\\28`by=value\\133`by=bound\\634`by=cases\\635`by=status\\636`by=value_low~confidence\\637`by=value_high~confidence\\638`by=blocks~gate~gate=yes\\639`by=n\\29`by=n_missing\\38`by=advice~gate~gate=yes\\640`\~#500\39\169`reader=csv_file\~#500~#85\41`reader=csv_glob\~#500~#85\139`reader=parquet_file\~#500~#85\43`reader=parquet_glob\~#500~#85\140`reader=table\~#500~#85\45`\~#500~#85\46`#85~reader=csv_file\~#500\41`#85~reader=csv_glob\~#500\139`#85~reader=parquet_file\~#500\43`#85~reader=parquet_glob\~#500\140`#85~reader=table\~#500\45`\~#500\170`\~#21~#500\58\76\77`\~#500\58\171`\~#49~#500\58\172`\~#500\58\173\174\175\83\176`classes\~#500~#502~classes=all\58\85`\~#500~#502\58\641`\~#500\58`\\642\643`\~#195\246`reader=csv_file\~#195~#85\41`reader=csv_glob\~#195~#85\139`reader=parquet_file\~#195~#85\43`reader=parquet_glob\~#195~#85\140`reader=table\~#195~#85\45`\~#195~#85\46`#85~reader=csv_file\~#195\41`#85~reader=csv_glob\~#195\139`#85~reader=parquet_file\~#195\43`#85~reader=parquet_glob\~#195\140`#85~reader=table\~#195\45`\~#195\170`\~#195~#96\58\188\189`\~#195\58\190`cluster~confidence\~#195\58\191`\~#195\58\247\193\194\195\196`cluster~confidence\~#195\58\197`\~#195\58\248\644`totals\~#195\58\59\249`cluster~confidence\~#195\58\250\645`\~#195\58\646\58\647\648\649`confidence\~#195\58\650\651`confidence\~#195~#716\58\652\653`confidence\~#195\58\654\655`\~#195\58`\\656`cluster~confidence\~#150~#723\138`cluster~confidence~reader=csv_file\~#150~#723~#85\41`cluster~confidence~reader=csv_glob\~#150~#723~#85\139`cluster~confidence~reader=parquet_file\~#150~#723~#85\43`cluster~confidence~reader=parquet_glob\~#150~#723~#85\140`cluster~confidence~reader=table\~#150~#723~#85\45`cluster~confidence\~#150~#723~#85\46`#85~cluster~confidence~reader=csv_file\~#150~#723\41`#85~cluster~confidence~reader=csv_glob\~#150~#723\139`#85~cluster~confidence~reader=parquet_file\~#150~#723\43`#85~cluster~confidence~reader=parquet_glob\~#150~#723\140`#85~cluster~confidence~reader=table\~#150~#723\45`cluster~confidence\~#150~#723\141\142\143\144\51\52\53\145\146\56\57`cluster~confidence~totals\~#150~#723\58\59\60`cluster~confidence\~#150~#723\58\61\62\149\657\658\659\660\661\662\663`\~#150~#723\664`\~#150~#48~#723\158`reader=csv_file\~#150~#48~#723~#85\41`reader=csv_glob\~#150~#48~#723~#85\139`reader=parquet_file\~#150~#48~#723~#85\43`reader=parquet_glob\~#150~#48~#723~#85\140`reader=table\~#150~#48~#723~#85\45`\~#150~#48~#723~#85\46`#85~reader=csv_file\~#150~#48~#723\41`#85~reader=csv_glob\~#150~#48~#723\139`#85~reader=parquet_file\~#150~#48~#723\43`#85~reader=parquet_glob\~#150~#48~#723\140`#85~reader=table\~#150~#48~#723\45`\~#150~#48~#723\141\142\143\665\51\52\53\145\146\666\667`totals\~#150~#48~#723\58\59\668`\~#150~#48~#723\58\61\62\162`\~#150~#21~#48~#723\58\163`#21\~#150~#48~#723\58\164\165\166`\~#150~#48~#723\58\669`\~#150\670`#723\~#150\246`#723~reader=csv_file\~#150~#85\41`#723~reader=csv_glob\~#150~#85\139`#723~reader=parquet_file\~#150~#85\43`#723~reader=parquet_glob\~#150~#85\140`#723~reader=table\~#150~#85\45`#723\~#150~#85\46`#723~#85~reader=csv_file\~#150\41`#723~#85~reader=csv_glob\~#150\139`#723~#85~reader=parquet_file\~#150\43`#723~#85~reader=parquet_glob\~#150\140`#723~#85~reader=table\~#150\45`#723\~#150\170`#723\~#150~#96\58\188\189`#723\~#150\58\190`#723~cluster~confidence\~#150\58\191`#723\~#150\58\247\193\194\195\196`#723~cluster~confidence\~#150\58\197`#723\~#150\58\248\644`#723~totals\~#150\58\59\249`#723~cluster~confidence\~#150\58\250\671`#723\~#150\58\672`\~#150\58\673\674\649`confidence\~#150\58\675\676\677\678`\~#150\58`\\679`\~#149~#747\680`#500\~#149~#747\169`#500~reader=csv_file\~#149~#747~#85\41`#500~reader=csv_glob\~#149~#747~#85\139`#500~reader=parquet_file\~#149~#747~#85\43`#500~reader=parquet_glob\~#149~#747~#85\140`#500~reader=table\~#149~#747~#85\45`#500\~#149~#747~#85\46`#500~#85~reader=csv_file\~#149~#747\41`#500~#85~reader=csv_glob\~#149~#747\139`#500~#85~reader=parquet_file\~#149~#747\43`#500~#85~reader=parquet_glob\~#149~#747\140`#500~#85~reader=table\~#149~#747\45`#500\~#149~#747\170`#500\~#149~#21~#747\58\76\77`#500\~#149~#747\58\171`#500\~#149~#49~#747\58\172`#500\~#149~#747\58\173\174\175\83\176`#500~classes\~#149~#747~#749~classes=all\58\85`#500\~#149~#747~#749\58\681`#500\~#149~#747\58\682`\~#149~#747\58\683\684`totals\~#149~#747\58\59\685`\~#149~#747\58\686`\~#149~#747~#748\58\687`\~#149~#747\58\688\58\689\690`\~#149\691`#747\~#149\246`#747~reader=csv_file\~#149~#85\41`#747~reader=csv_glob\~#149~#85\139`#747~reader=parquet_file\~#149~#85\43`#747~reader=parquet_glob\~#149~#85\140`#747~reader=table\~#149~#85\45`#747\~#149~#85\46`#747~#85~reader=csv_file\~#149\41`#747~#85~reader=csv_glob\~#149\139`#747~#85~reader=parquet_file\~#149\43`#747~#85~reader=parquet_glob\~#149\140`#747~#85~reader=table\~#149\45`#747\~#149\170`#747\~#149~#96\58\188\189`#747\~#149\58\190`#747~cluster~confidence\~#149\58\191`#747\~#149\58\247\193\194\195\196`#747~cluster~confidence\~#149\58\197`#747\~#149\58\248\644`#747~totals\~#149\58\59\249`#747~cluster~confidence\~#149\58\250\671`#747\~#149\58\672`\~#149\58\692\693\649`confidence\~#149\58\694\695\696\697`\~#149\58`\\698`\~#430\680`#500\~#430\169`#500~reader=csv_file\~#430~#85\41`#500~reader=csv_glob\~#430~#85\139`#500~reader=parquet_file\~#430~#85\43`#500~reader=parquet_glob\~#430~#85\140`#500~reader=table\~#430~#85\45`#500\~#430~#85\46`#500~#85~reader=csv_file\~#430\41`#500~#85~reader=csv_glob\~#430\139`#500~#85~reader=parquet_file\~#430\43`#500~#85~reader=parquet_glob\~#430\140`#500~#85~reader=table\~#430\45`#500\~#430\170`#500\~#21~#430\58\76\77`#500\~#430\58\171`#500\~#430~#49\58\172`#500\~#430\58\173\174\175\83\176`#500~classes\~#430~classes=all\58\239\240`#500\~#430\58\699`\~#430\58\700\701\702`totals\~#430\58\59\703`cluster~confidence\~#430~#768\58\403`cluster~confidence\~#430\58\704\405\705`\~#430\58\706\707\58\708\709\649`confidence\~#430\58\710\711`confidence\~#430~#769\58\712\713`confidence\~#430\58\714\715`\~#430\58`\\716\58\717\718'));
+{'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
+{'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))}], list_transform(map_entries(cast("at_least" as map(text, text))), lambda x: {'k': 'at_least:' || x['key'], 'v': [x['value']]}), list_transform(map_entries(cast("at_most" as map(text, text))), lambda x: {'k': 'at_most:' || x['key'], 'v': [x['value']]}), _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
+'\\`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`\~positive~threshold\#46`classes\~classes=all\#47`cluster~confidence\\#50`\~#50~by\#51`ignore_case~ignore_case=yes\\#52`predicted~predicted=predicted\\#85`score~score=score\\#86`\~#85~#86\#87`actual~actual=actual\~#87\#88`\~#88~count\#89`actual~actual=actual\~#87~count\#90`\~predicted~score\#96`score\~predicted\#98`\~#98~count~weight\#100`\~#98~weight\#101`\~at_least=f1_macro~at_least=f1_micro~at_least=f1_weighted~at_least=kappa_linear~at_least=kappa_quadratic~at_least=precision_macro~at_least=precision_micro~at_least=precision_weighted~at_least=recall_macro~at_least=recall_micro~at_least=recall_weighted~at_most=f1_macro~at_most=f1_micro~at_most=f1_weighted~at_most=kappa_linear~at_most=kappa_quadratic~at_most=precision_macro~at_most=precision_micro~at_most=precision_weighted~at_most=recall_macro~at_most=recall_micro~at_most=recall_weighted\#147`#147\~classes\#148`at_least=accuracy\~#148\#149`at_least=error_rate\~#148\#150`at_least=balanced_accuracy\~#148\#151`at_least=mcc\~#148\#152`at_least=kappa\~#148\#153`at_most=accuracy\~#148\#154`at_most=error_rate\~#148\#155`at_most=balanced_accuracy\~#148\#156`at_most=mcc\~#148\#157`at_most=kappa\~#148\#158`\~#149~#150~#151~#152~#153~#154~#155~#156~#157~#158~at_least=f1_macro~at_least=f1_micro~at_least=f1_weighted~at_least=kappa_linear~at_least=kappa_quadratic~at_least=precision_macro~at_least=precision_micro~at_least=precision_weighted~at_least=recall_macro~at_least=recall_micro~at_least=recall_weighted~at_most=f1_macro~at_most=f1_micro~at_most=f1_weighted~at_most=kappa_linear~at_most=kappa_quadratic~at_most=precision_macro~at_most=precision_micro~at_most=precision_weighted~at_most=recall_macro~at_most=recall_micro~at_most=recall_weighted\#159`\~at_least=average_precision~at_least=brier~at_least=gini~at_least=ks~at_least=log_loss~at_least=roc_auc~at_most=average_precision~at_most=brier~at_most=gini~at_most=ks~at_most=log_loss~at_most=roc_auc\#160`#148~at_least=accuracy\\#161`#148~at_least=error_rate\\#162`#148~at_least=precision\\#163`#148~at_least=recall\\#164`#148~at_least=f1\\#165`#148~at_least=specificity\\#166`#148~at_least=npv\\#167`#148~at_least=fpr\\#168`#148~at_least=fnr\\#169`#148~at_least=fdr\\#170`#148~at_least=false_omission_rate\\#171`#148~at_least=prevalence\\#172`#148~at_least=selection_rate\\#173`#148~at_least=balanced_accuracy\\#174`#148~at_least=mcc\\#175`#148~at_least=kappa\\#176`#148~at_least=jaccard\\#177`#148~at_least=youden_j\\#178`#148~at_least=lift\\#179`#148~at_least=lr_positive\\#180`#148~at_least=lr_negative\\#181`#148~at_least=fbeta\\#182`#148~at_most=accuracy\\#183`#148~at_most=error_rate\\#184`#148~at_most=precision\\#185`#148~at_most=recall\\#186`#148~at_most=f1\\#187`#148~at_most=specificity\\#188`#148~at_most=npv\\#189`#148~at_most=fpr\\#190`#148~at_most=fnr\\#191`#148~at_most=fdr\\#192`#148~at_most=false_omission_rate\\#193`#148~at_most=prevalence\\#194`#148~at_most=selection_rate\\#195`#148~at_most=balanced_accuracy\\#196`#148~at_most=mcc\\#197`#148~at_most=kappa\\#198`#148~at_most=jaccard\\#199`#148~at_most=youden_j\\#200`#148~at_most=lift\\#201`#148~at_most=lr_positive\\#202`#148~at_most=lr_negative\\#203`#148~at_most=fbeta\\#204`\~#161~#162~#163~#164~#165~#166~#167~#168~#169~#170~#171~#172~#173~#174~#175~#176~#177~#178~#179~#180~#181~#182~#183~#184~#185~#186~#187~#188~#189~#190~#191~#192~#193~#194~#195~#196~#197~#198~#199~#200~#201~#202~#203~#204\#205`#148~at_least=accuracy\~#205\#206`#148~at_least=error_rate\~#205\#207`#148~at_least=precision\~#205\#208`#148~at_least=recall\~#205\#209`#148~at_least=f1\~#205\#210`#148~at_least=specificity\~#205\#211`#148~at_least=npv\~#205\#212`#148~at_least=fpr\~#205\#213`#148~at_least=fnr\~#205\#214`#148~at_least=fdr\~#205\#215`#148~at_least=false_omission_rate\~#205\#216`#148~at_least=prevalence\~#205\#217`#148~at_least=selection_rate\~#205\#218`#148~at_least=balanced_accuracy\~#205\#219`#148~at_least=mcc\~#205\#220`#148~at_least=kappa\~#205\#221`#148~at_least=jaccard\~#205\#222`#148~at_least=youden_j\~#205\#223`#148~at_least=lift\~#205\#224`#148~at_least=lr_positive\~#205\#225`#148~at_least=lr_negative\~#205\#226`#148~at_least=fbeta\~#205\#227`#148~at_most=accuracy\~#205\#228`#148~at_most=error_rate\~#205\#229`#148~at_most=precision\~#205\#230`#148~at_most=recall\~#205\#231`#148~at_most=f1\~#205\#232`#148~at_most=specificity\~#205\#233`#148~at_most=npv\~#205\#234`#148~at_most=fpr\~#205\#235`#148~at_most=fnr\~#205\#236`#148~at_most=fdr\~#205\#237`#148~at_most=false_omission_rate\~#205\#238`#148~at_most=prevalence\~#205\#239`#148~at_most=selection_rate\~#205\#240`#148~at_most=balanced_accuracy\~#205\#241`#148~at_most=mcc\~#205\#242`#148~at_most=kappa\~#205\#243`#148~at_most=jaccard\~#205\#244`#148~at_most=youden_j\~#205\#245`#148~at_most=lift\~#205\#246`#148~at_most=lr_positive\~#205\#247`#148~at_most=lr_negative\~#205\#248`#148~at_most=fbeta\~#205\#249`#205~at_least=accuracy\~#148\#250`#205~at_least=error_rate\~#148\#251`#205~at_least=balanced_accuracy\~#148\#252`#205~at_least=mcc\~#148\#253`#205~at_least=kappa\~#148\#254`#205~at_least=precision_macro\\#255`#205~at_least=precision_micro\\#256`#205~at_least=precision_weighted\\#257`#205~at_least=recall_macro\\#258`#205~at_least=recall_micro\\#259`#205~at_least=recall_weighted\\#260`#205~at_least=f1_macro\\#261`#205~at_least=f1_micro\\#262`#205~at_least=f1_weighted\\#263`#205~at_least=kappa_linear\\#264`#205~at_least=kappa_quadratic\\#265`#205~at_most=accuracy\~#148\#266`#205~at_most=error_rate\~#148\#267`#205~at_most=balanced_accuracy\~#148\#268`#205~at_most=mcc\~#148\#269`#205~at_most=kappa\~#148\#270`#205~at_most=precision_macro\\#271`#205~at_most=precision_micro\\#272`#205~at_most=precision_weighted\\#273`#205~at_most=recall_macro\\#274`#205~at_most=recall_micro\\#275`#205~at_most=recall_weighted\\#276`#205~at_most=f1_macro\\#277`#205~at_most=f1_micro\\#278`#205~at_most=f1_weighted\\#279`#205~at_most=kappa_linear\\#280`#205~at_most=kappa_quadratic\\#281`\~#206~#207~#208~#209~#210~#211~#212~#213~#214~#215~#216~#217~#218~#219~#220~#221~#222~#223~#224~#225~#226~#227~#228~#229~#230~#231~#232~#233~#234~#235~#236~#237~#238~#239~#240~#241~#242~#243~#244~#245~#246~#247~#248~#249~#250~#251~#252~#253~#254~#255~#256~#257~#258~#259~#260~#261~#262~#263~#264~#265~#266~#267~#268~#269~#270~#271~#272~#273~#274~#275~#276~#277~#278~#279~#280~#281\#282`#148~at_least=accuracy\~#160~#205~#282\#283`#148~at_least=error_rate\~#160~#205~#282\#284`#148~at_least=precision\~#160~#205~#282\#285`#148~at_least=recall\~#160~#205~#282\#286`#148~at_least=f1\~#160~#205~#282\#287`#148~at_least=specificity\~#160~#205~#282\#288`#148~at_least=npv\~#160~#205~#282\#289`#148~at_least=fpr\~#160~#205~#282\#290`#148~at_least=fnr\~#160~#205~#282\#291`#148~at_least=fdr\~#160~#205~#282\#292`#148~at_least=false_omission_rate\~#160~#205~#282\#293`#148~at_least=prevalence\~#160~#205~#282\#294`#148~at_least=selection_rate\~#160~#205~#282\#295`#148~at_least=balanced_accuracy\~#160~#205~#282\#296`#148~at_least=mcc\~#160~#205~#282\#297`#148~at_least=kappa\~#160~#205~#282\#298`#148~at_least=jaccard\~#160~#205~#282\#299`#148~at_least=youden_j\~#160~#205~#282\#300`#148~at_least=lift\~#160~#205~#282\#301`#148~at_least=lr_positive\~#160~#205~#282\#302`#148~at_least=lr_negative\~#160~#205~#282\#303`#148~at_least=fbeta\~#160~#205~#282\#304`#148~at_most=accuracy\~#160~#205~#282\#305`#148~at_most=error_rate\~#160~#205~#282\#306`#148~at_most=precision\~#160~#205~#282\#307`#148~at_most=recall\~#160~#205~#282\#308`#148~at_most=f1\~#160~#205~#282\#309`#148~at_most=specificity\~#160~#205~#282\#310`#148~at_most=npv\~#160~#205~#282\#311`#148~at_most=fpr\~#160~#205~#282\#312`#148~at_most=fnr\~#160~#205~#282\#313`#148~at_most=fdr\~#160~#205~#282\#314`#148~at_most=false_omission_rate\~#160~#205~#282\#315`#148~at_most=prevalence\~#160~#205~#282\#316`#148~at_most=selection_rate\~#160~#205~#282\#317`#148~at_most=balanced_accuracy\~#160~#205~#282\#318`#148~at_most=mcc\~#160~#205~#282\#319`#148~at_most=kappa\~#160~#205~#282\#320`#148~at_most=jaccard\~#160~#205~#282\#321`#148~at_most=youden_j\~#160~#205~#282\#322`#148~at_most=lift\~#160~#205~#282\#323`#148~at_most=lr_positive\~#160~#205~#282\#324`#148~at_most=lr_negative\~#160~#205~#282\#325`#148~at_most=fbeta\~#160~#205~#282\#326`#205~at_least=accuracy\~#148~#160~#282\#327`#205~at_least=error_rate\~#148~#160~#282\#328`#205~at_least=balanced_accuracy\~#148~#160~#282\#329`#205~at_least=mcc\~#148~#160~#282\#330`#205~at_least=kappa\~#148~#160~#282\#331`#205~at_least=precision_macro\~#160~#282\#332`#205~at_least=precision_micro\~#160~#282\#333`#205~at_least=precision_weighted\~#160~#282\#334`#205~at_least=recall_macro\~#160~#282\#335`#205~at_least=recall_micro\~#160~#282\#336`#205~at_least=recall_weighted\~#160~#282\#337`#205~at_least=f1_macro\~#160~#282\#338`#205~at_least=f1_micro\~#160~#282\#339`#205~at_least=f1_weighted\~#160~#282\#340`#205~at_least=kappa_linear\~#160~#282\#341`#205~at_least=kappa_quadratic\~#160~#282\#342`#205~at_most=accuracy\~#148~#160~#282\#343`#205~at_most=error_rate\~#148~#160~#282\#344`#205~at_most=balanced_accuracy\~#148~#160~#282\#345`#205~at_most=mcc\~#148~#160~#282\#346`#205~at_most=kappa\~#148~#160~#282\#347`#205~at_most=precision_macro\~#160~#282\#348`#205~at_most=precision_micro\~#160~#282\#349`#205~at_most=precision_weighted\~#160~#282\#350`#205~at_most=recall_macro\~#160~#282\#351`#205~at_most=recall_micro\~#160~#282\#352`#205~at_most=recall_weighted\~#160~#282\#353`#205~at_most=f1_macro\~#160~#282\#354`#205~at_most=f1_micro\~#160~#282\#355`#205~at_most=f1_weighted\~#160~#282\#356`#205~at_most=kappa_linear\~#160~#282\#357`#205~at_most=kappa_quadratic\~#160~#282\#358`#282~at_least=precision\~#148~#160\#359`#282~at_least=recall\~#148~#160\#360`#282~at_least=f1\~#148~#160\#361`#282~at_least=specificity\~#148~#160\#362`#282~at_least=npv\~#148~#160\#363`#282~at_least=fpr\~#148~#160\#364`#282~at_least=fnr\~#148~#160\#365`#282~at_least=fdr\~#148~#160\#366`#282~at_least=false_omission_rate\~#148~#160\#367`#282~at_least=prevalence\~#148~#160\#368`#282~at_least=selection_rate\~#148~#160\#369`#282~at_least=jaccard\~#148~#160\#370`#282~at_least=youden_j\~#148~#160\#371`#282~at_least=lift\~#148~#160\#372`#282~at_least=lr_positive\~#148~#160\#373`#282~at_least=lr_negative\~#148~#160\#374`#282~at_least=fbeta\~#148~#160\#375`#282~at_most=precision\~#148~#160\#376`#282~at_most=recall\~#148~#160\#377`#282~at_most=f1\~#148~#160\#378`#282~at_most=specificity\~#148~#160\#379`#282~at_most=npv\~#148~#160\#380`#282~at_most=fpr\~#148~#160\#381`#282~at_most=fnr\~#148~#160\#382`#282~at_most=fdr\~#148~#160\#383`#282~at_most=false_omission_rate\~#148~#160\#384`#282~at_most=prevalence\~#148~#160\#385`#282~at_most=selection_rate\~#148~#160\#386`#282~at_most=jaccard\~#148~#160\#387`#282~at_most=youden_j\~#148~#160\#388`#282~at_most=lift\~#148~#160\#389`#282~at_most=lr_positive\~#148~#160\#390`#282~at_most=lr_negative\~#148~#160\#391`#282~at_most=fbeta\~#148~#160\#392`#160~at_least=roc_auc\\#393`#160~at_least=average_precision\\#394`#160~at_least=log_loss\\#395`#160~at_least=brier\\#396`#160~at_least=ks\\#397`#160~at_least=gini\\#398`#160~at_most=roc_auc\\#399`#160~at_most=average_precision\\#400`#160~at_most=log_loss\\#401`#160~at_most=brier\\#402`#160~at_most=ks\\#403`#160~at_most=gini\\#404`\~#283~#284~#285~#286~#287~#288~#289~#290~#291~#292~#293~#294~#295~#296~#297~#298~#299~#300~#301~#302~#303~#304~#305~#306~#307~#308~#309~#310~#311~#312~#313~#314~#315~#316~#317~#318~#319~#320~#321~#322~#323~#324~#325~#326~#327~#328~#329~#330~#331~#332~#333~#334~#335~#336~#337~#338~#339~#340~#341~#342~#343~#344~#345~#346~#347~#348~#349~#350~#351~#352~#353~#354~#355~#356~#357~#358~#359~#360~#361~#362~#363~#364~#365~#366~#367~#368~#369~#370~#371~#372~#373~#374~#375~#376~#377~#378~#379~#380~#381~#382~#383~#384~#385~#386~#387~#388~#389~#390~#391~#392~#393~#394~#395~#396~#397~#398~#399~#400~#401~#402~#403~#404\#405`at_least=precision\~#148\#406`at_least=recall\~#148\#407`at_least=f1\~#148\#408`at_least=specificity\~#148\#409`at_least=npv\~#148\#410`at_least=fpr\~#148\#411`at_least=fnr\~#148\#412`at_least=fdr\~#148\#413`at_least=false_omission_rate\~#148\#414`at_least=prevalence\~#148\#415`at_least=selection_rate\~#148\#416`at_least=jaccard\~#148\#417`at_least=youden_j\~#148\#418`at_least=lift\~#148\#419`at_least=lr_positive\~#148\#420`at_least=lr_negative\~#148\#421`at_least=fbeta\~#148\#422`at_most=precision\~#148\#423`at_most=recall\~#148\#424`at_most=f1\~#148\#425`at_most=specificity\~#148\#426`at_most=npv\~#148\#427`at_most=fpr\~#148\#428`at_most=fnr\~#148\#429`at_most=fdr\~#148\#430`at_most=false_omission_rate\~#148\#431`at_most=prevalence\~#148\#432`at_most=selection_rate\~#148\#433`at_most=jaccard\~#148\#434`at_most=youden_j\~#148\#435`at_most=lift\~#148\#436`at_most=lr_positive\~#148\#437`at_most=lr_negative\~#148\#438`at_most=fbeta\~#148\#439`\~#406~#407~#408~#409~#410~#411~#412~#413~#414~#415~#416~#417~#418~#419~#420~#421~#422~#423~#424~#425~#426~#427~#428~#429~#430~#431~#432~#433~#434~#435~#436~#437~#438~#439\#440`prove~prove=yes\\#442`at_least=precision\~#148~#159\#444`at_least=recall\~#148~#159\#445`at_least=f1\~#148~#159\#446`at_least=specificity\~#148~#159\#447`at_least=npv\~#148~#159\#448`at_least=fpr\~#148~#159\#449`at_least=fnr\~#148~#159\#450`at_least=fdr\~#148~#159\#451`at_least=false_omission_rate\~#148~#159\#452`at_least=prevalence\~#148~#159\#453`at_least=selection_rate\~#148~#159\#454`at_least=jaccard\~#148~#159\#455`at_least=youden_j\~#148~#159\#456`at_least=lift\~#148~#159\#457`at_least=lr_positive\~#148~#159\#458`at_least=lr_negative\~#148~#159\#459`at_least=fbeta\~#148~#159\#460`at_most=precision\~#148~#159\#461`at_most=recall\~#148~#159\#462`at_most=f1\~#148~#159\#463`at_most=specificity\~#148~#159\#464`at_most=npv\~#148~#159\#465`at_most=fpr\~#148~#159\#466`at_most=fnr\~#148~#159\#467`at_most=fdr\~#148~#159\#468`at_most=false_omission_rate\~#148~#159\#469`at_most=prevalence\~#148~#159\#470`at_most=selection_rate\~#148~#159\#471`at_most=jaccard\~#148~#159\#472`at_most=youden_j\~#148~#159\#473`at_most=lift\~#148~#159\#474`at_most=lr_positive\~#148~#159\#475`at_most=lr_negative\~#148~#159\#476`at_most=fbeta\~#148~#159\#477`#159~at_least=accuracy\~#148\#478`#159~at_least=error_rate\~#148\#479`#159~at_least=balanced_accuracy\~#148\#480`#159~at_least=mcc\~#148\#481`#159~at_least=kappa\~#148\#482`#159~at_least=precision_macro\\#483`#159~at_least=precision_micro\\#484`#159~at_least=precision_weighted\\#485`#159~at_least=recall_macro\\#486`#159~at_least=recall_micro\\#487`#159~at_least=recall_weighted\\#488`#159~at_least=f1_macro\\#489`#159~at_least=f1_micro\\#490`#159~at_least=f1_weighted\\#491`#159~at_least=kappa_linear\\#492`#159~at_least=kappa_quadratic\\#493`#159~at_most=accuracy\~#148\#494`#159~at_most=error_rate\~#148\#495`#159~at_most=balanced_accuracy\~#148\#496`#159~at_most=mcc\~#148\#497`#159~at_most=kappa\~#148\#498`#159~at_most=precision_macro\\#499`#159~at_most=precision_micro\\#500`#159~at_most=precision_weighted\\#501`#159~at_most=recall_macro\\#502`#159~at_most=recall_micro\\#503`#159~at_most=recall_weighted\\#504`#159~at_most=f1_macro\\#505`#159~at_most=f1_micro\\#506`#159~at_most=f1_weighted\\#507`#159~at_most=kappa_linear\\#508`#159~at_most=kappa_quadratic\\#509`\~#444~#445~#446~#447~#448~#449~#450~#451~#452~#453~#454~#455~#456~#457~#458~#459~#460~#461~#462~#463~#464~#465~#466~#467~#468~#469~#470~#471~#472~#473~#474~#475~#476~#477~#478~#479~#480~#481~#482~#483~#484~#485~#486~#487~#488~#489~#490~#491~#492~#493~#494~#495~#496~#497~#498~#499~#500~#501~#502~#503~#504~#505~#506~#507~#508~#509\#510`\~at_least=kappa_linear~at_least=kappa_quadratic~at_most=kappa_linear~at_most=kappa_quadratic\#511`#511\~#47\#512`#148~at_least=accuracy\~#160~#205~#282~#405\#513`#148~at_least=error_rate\~#160~#205~#282~#405\#514`#148~at_least=precision\~#160~#205~#282~#405\#515`#148~at_least=recall\~#160~#205~#282~#405\#516`#148~at_least=f1\~#160~#205~#282~#405\#517`#148~at_least=specificity\~#160~#205~#282~#405\#518`#148~at_least=npv\~#160~#205~#282~#405\#519`#148~at_least=fpr\~#160~#205~#282~#405\#520`#148~at_least=fnr\~#160~#205~#282~#405\#521`#148~at_least=fdr\~#160~#205~#282~#405\#522`#148~at_least=false_omission_rate\~#160~#205~#282~#405\#523`#148~at_least=prevalence\~#160~#205~#282~#405\#524`#148~at_least=selection_rate\~#160~#205~#282~#405\#525`#148~at_least=balanced_accuracy\~#160~#205~#282~#405\#526`#148~at_least=mcc\~#160~#205~#282~#405\#527`#148~at_least=kappa\~#160~#205~#282~#405\#528`#148~at_least=jaccard\~#160~#205~#282~#405\#529`#148~at_least=youden_j\~#160~#205~#282~#405\#530`#148~at_least=lift\~#160~#205~#282~#405\#531`#148~at_least=lr_positive\~#160~#205~#282~#405\#532`#148~at_least=lr_negative\~#160~#205~#282~#405\#533`#148~at_least=fbeta\~#160~#205~#282~#405\#534`#148~at_most=accuracy\~#160~#205~#282~#405\#535`#148~at_most=error_rate\~#160~#205~#282~#405\#536`#148~at_most=precision\~#160~#205~#282~#405\#537`#148~at_most=recall\~#160~#205~#282~#405\#538`#148~at_most=f1\~#160~#205~#282~#405\#539`#148~at_most=specificity\~#160~#205~#282~#405\#540`#148~at_most=npv\~#160~#205~#282~#405\#541`#148~at_most=fpr\~#160~#205~#282~#405\#542`#148~at_most=fnr\~#160~#205~#282~#405\#543`#148~at_most=fdr\~#160~#205~#282~#405\#544`#148~at_most=false_omission_rate\~#160~#205~#282~#405\#545`#148~at_most=prevalence\~#160~#205~#282~#405\#546`#148~at_most=selection_rate\~#160~#205~#282~#405\#547`#148~at_most=balanced_accuracy\~#160~#205~#282~#405\#548`#148~at_most=mcc\~#160~#205~#282~#405\#549`#148~at_most=kappa\~#160~#205~#282~#405\#550`#148~at_most=jaccard\~#160~#205~#282~#405\#551`#148~at_most=youden_j\~#160~#205~#282~#405\#552`#148~at_most=lift\~#160~#205~#282~#405\#553`#148~at_most=lr_positive\~#160~#205~#282~#405\#554`#148~at_most=lr_negative\~#160~#205~#282~#405\#555`#148~at_most=fbeta\~#160~#205~#282~#405\#556`#205~at_least=accuracy\~#148~#160~#282~#405\#557`#205~at_least=error_rate\~#148~#160~#282~#405\#558`#205~at_least=balanced_accuracy\~#148~#160~#282~#405\#559`#205~at_least=mcc\~#148~#160~#282~#405\#560`#205~at_least=kappa\~#148~#160~#282~#405\#561`#205~at_least=precision_macro\~#160~#282~#405\#562`#205~at_least=precision_micro\~#160~#282~#405\#563`#205~at_least=precision_weighted\~#160~#282~#405\#564`#205~at_least=recall_macro\~#160~#282~#405\#565`#205~at_least=recall_micro\~#160~#282~#405\#566`#205~at_least=recall_weighted\~#160~#282~#405\#567`#205~at_least=f1_macro\~#160~#282~#405\#568`#205~at_least=f1_micro\~#160~#282~#405\#569`#205~at_least=f1_weighted\~#160~#282~#405\#570`#205~at_least=kappa_linear\~#160~#282~#405\#571`#205~at_least=kappa_quadratic\~#160~#282~#405\#572`#205~at_most=accuracy\~#148~#160~#282~#405\#573`#205~at_most=error_rate\~#148~#160~#282~#405\#574`#205~at_most=balanced_accuracy\~#148~#160~#282~#405\#575`#205~at_most=mcc\~#148~#160~#282~#405\#576`#205~at_most=kappa\~#148~#160~#282~#405\#577`#205~at_most=precision_macro\~#160~#282~#405\#578`#205~at_most=precision_micro\~#160~#282~#405\#579`#205~at_most=precision_weighted\~#160~#282~#405\#580`#205~at_most=recall_macro\~#160~#282~#405\#581`#205~at_most=recall_micro\~#160~#282~#405\#582`#205~at_most=recall_weighted\~#160~#282~#405\#583`#205~at_most=f1_macro\~#160~#282~#405\#584`#205~at_most=f1_micro\~#160~#282~#405\#585`#205~at_most=f1_weighted\~#160~#282~#405\#586`#205~at_most=kappa_linear\~#160~#282~#405\#587`#205~at_most=kappa_quadratic\~#160~#282~#405\#588`#282~at_least=precision\~#148~#160~#405\#589`#282~at_least=recall\~#148~#160~#405\#590`#282~at_least=f1\~#148~#160~#405\#591`#282~at_least=specificity\~#148~#160~#405\#592`#282~at_least=npv\~#148~#160~#405\#593`#282~at_least=fpr\~#148~#160~#405\#594`#282~at_least=fnr\~#148~#160~#405\#595`#282~at_least=fdr\~#148~#160~#405\#596`#282~at_least=false_omission_rate\~#148~#160~#405\#597`#282~at_least=prevalence\~#148~#160~#405\#598`#282~at_least=selection_rate\~#148~#160~#405\#599`#282~at_least=jaccard\~#148~#160~#405\#600`#282~at_least=youden_j\~#148~#160~#405\#601`#282~at_least=lift\~#148~#160~#405\#602`#282~at_least=lr_positive\~#148~#160~#405\#603`#282~at_least=lr_negative\~#148~#160~#405\#604`#282~at_least=fbeta\~#148~#160~#405\#605`#282~at_most=precision\~#148~#160~#405\#606`#282~at_most=recall\~#148~#160~#405\#607`#282~at_most=f1\~#148~#160~#405\#608`#282~at_most=specificity\~#148~#160~#405\#609`#282~at_most=npv\~#148~#160~#405\#610`#282~at_most=fpr\~#148~#160~#405\#611`#282~at_most=fnr\~#148~#160~#405\#612`#282~at_most=fdr\~#148~#160~#405\#613`#282~at_most=false_omission_rate\~#148~#160~#405\#614`#282~at_most=prevalence\~#148~#160~#405\#615`#282~at_most=selection_rate\~#148~#160~#405\#616`#282~at_most=jaccard\~#148~#160~#405\#617`#282~at_most=youden_j\~#148~#160~#405\#618`#282~at_most=lift\~#148~#160~#405\#619`#282~at_most=lr_positive\~#148~#160~#405\#620`#282~at_most=lr_negative\~#148~#160~#405\#621`#282~at_most=fbeta\~#148~#160~#405\#622`#160~at_least=roc_auc\~#405\#623`#160~at_least=average_precision\~#405\#624`#160~at_least=log_loss\~#405\#625`#160~at_least=brier\~#405\#626`#160~at_least=ks\~#405\#627`#160~at_least=gini\~#405\#628`#160~at_most=roc_auc\~#405\#629`#160~at_most=average_precision\~#405\#630`#160~at_most=log_loss\~#405\#631`#160~at_most=brier\~#405\#632`#160~at_most=ks\~#405\#633`#160~at_most=gini\~#405\#634`#405~at_least=precision\~#148~#159\#635`#405~at_least=recall\~#148~#159\#636`#405~at_least=f1\~#148~#159\#637`#405~at_least=specificity\~#148~#159\#638`#405~at_least=npv\~#148~#159\#639`#405~at_least=fpr\~#148~#159\#640`#405~at_least=fnr\~#148~#159\#641`#405~at_least=fdr\~#148~#159\#642`#405~at_least=false_omission_rate\~#148~#159\#643`#405~at_least=prevalence\~#148~#159\#644`#405~at_least=selection_rate\~#148~#159\#645`#405~at_least=jaccard\~#148~#159\#646`#405~at_least=youden_j\~#148~#159\#647`#405~at_least=lift\~#148~#159\#648`#405~at_least=lr_positive\~#148~#159\#649`#405~at_least=lr_negative\~#148~#159\#650`#405~at_least=fbeta\~#148~#159\#651`#405~at_most=precision\~#148~#159\#652`#405~at_most=recall\~#148~#159\#653`#405~at_most=f1\~#148~#159\#654`#405~at_most=specificity\~#148~#159\#655`#405~at_most=npv\~#148~#159\#656`#405~at_most=fpr\~#148~#159\#657`#405~at_most=fnr\~#148~#159\#658`#405~at_most=fdr\~#148~#159\#659`#405~at_most=false_omission_rate\~#148~#159\#660`#405~at_most=prevalence\~#148~#159\#661`#405~at_most=selection_rate\~#148~#159\#662`#405~at_most=jaccard\~#148~#159\#663`#405~at_most=youden_j\~#148~#159\#664`#405~at_most=lift\~#148~#159\#665`#405~at_most=lr_positive\~#148~#159\#666`#405~at_most=lr_negative\~#148~#159\#667`#405~at_most=fbeta\~#148~#159\#668`#159~#405~at_least=accuracy\~#148\#669`#159~#405~at_least=error_rate\~#148\#670`#159~#405~at_least=balanced_accuracy\~#148\#671`#159~#405~at_least=mcc\~#148\#672`#159~#405~at_least=kappa\~#148\#673`#159~#405~at_least=precision_macro\\#674`#159~#405~at_least=precision_micro\\#675`#159~#405~at_least=precision_weighted\\#676`#159~#405~at_least=recall_macro\\#677`#159~#405~at_least=recall_micro\\#678`#159~#405~at_least=recall_weighted\\#679`#159~#405~at_least=f1_macro\\#680`#159~#405~at_least=f1_micro\\#681`#159~#405~at_least=f1_weighted\\#682`#159~#405~at_least=kappa_linear\\#683`#159~#405~at_least=kappa_quadratic\\#684`#159~#405~at_most=accuracy\~#148\#685`#159~#405~at_most=error_rate\~#148\#686`#159~#405~at_most=balanced_accuracy\~#148\#687`#159~#405~at_most=mcc\~#148\#688`#159~#405~at_most=kappa\~#148\#689`#159~#405~at_most=precision_macro\\#690`#159~#405~at_most=precision_micro\\#691`#159~#405~at_most=precision_weighted\\#692`#159~#405~at_most=recall_macro\\#693`#159~#405~at_most=recall_micro\\#694`#159~#405~at_most=recall_weighted\\#695`#159~#405~at_most=f1_macro\\#696`#159~#405~at_most=f1_micro\\#697`#159~#405~at_most=f1_weighted\\#698`#159~#405~at_most=kappa_linear\\#699`#159~#405~at_most=kappa_quadratic\\#700`\~#513~#514~#515~#516~#517~#518~#519~#520~#521~#522~#523~#524~#525~#526~#527~#528~#529~#530~#531~#532~#533~#534~#535~#536~#537~#538~#539~#540~#541~#542~#543~#544~#545~#546~#547~#548~#549~#550~#551~#552~#553~#554~#555~#556~#557~#558~#559~#560~#561~#562~#563~#564~#565~#566~#567~#568~#569~#570~#571~#572~#573~#574~#575~#576~#577~#578~#579~#580~#581~#582~#583~#584~#585~#586~#587~#588~#589~#590~#591~#592~#593~#594~#595~#596~#597~#598~#599~#600~#601~#602~#603~#604~#605~#606~#607~#608~#609~#610~#611~#612~#613~#614~#615~#616~#617~#618~#619~#620~#621~#622~#623~#624~#625~#626~#627~#628~#629~#630~#631~#632~#633~#634~#635~#636~#637~#638~#639~#640~#641~#642~#643~#644~#645~#646~#647~#648~#649~#650~#651~#652~#653~#654~#655~#656~#657~#658~#659~#660~#661~#662~#663~#664~#665~#666~#667~#668~#669~#670~#671~#672~#673~#674~#675~#676~#677~#678~#679~#680~#681~#682~#683~#684~#685~#686~#687~#688~#689~#690~#691~#692~#693~#694~#695~#696~#697~#698~#699~#700\#701`\~#161~#183\#702`\~#162~#184\#703`\~#163~#185\#704`\~#164~#186\#705`\~#165~#187\#706`\~#166~#188\#707`\~#167~#189\#708`\~#168~#190\#709`\~#169~#191\#710`\~#170~#192\#711`\~#171~#193\#712`\~#172~#194\#713`\~#173~#195\#714`\~#174~#196\#715`\~#175~#197\#716`\~#176~#198\#717`\~#177~#199\#718`\~#178~#200\#719`\~#179~#201\#720`\~#180~#202\#721`\~#181~#203\#722`\~#182~#204\#723`#160~predicted~score\\#724`\~#724~#96\#725`#715~#716~#717~#719~#720~#721~#722~#723\\#726`\~at_least=roc_auc~at_most=roc_auc\#727`\~at_least=average_precision~at_most=average_precision\#728`\~at_least=log_loss~at_most=log_loss\#729`\~at_least=brier~at_most=brier\#730`\~at_least=ks~at_most=ks\#731`\~at_least=gini~at_most=gini\#732`#727~#728~#729~#730~#731~#732\\#733`#727~#732\\#734`#728~#731\\#737`#734~#737\\#738`#727~#728~#731~#732\\#739`#160~#205\\#740`\~#149~#154\#741`\~#150~#155\#742`\~#151~#156\#743`\~#152~#157\#744`\~#153~#158\#745`\~at_least=precision_macro~at_most=precision_macro\#746`\~at_least=precision_micro~at_most=precision_micro\#747`\~at_least=precision_weighted~at_most=precision_weighted\#748`\~at_least=recall_macro~at_most=recall_macro\#749`\~at_least=recall_micro~at_most=recall_micro\#750`\~at_least=recall_weighted~at_most=recall_weighted\#751`\~at_least=f1_macro~at_most=f1_macro\#752`\~at_least=f1_micro~at_most=f1_micro\#753`\~at_least=f1_weighted~at_most=f1_weighted\#754`\~at_least=kappa_linear~at_most=kappa_linear\#755`\~at_least=kappa_quadratic~at_most=kappa_quadratic\#756`#741~#742~#743~#744~#745~#746~#747~#748~#749~#750~#751~#752~#753~#754~#755~#756\\#757`#755~#756\\#758`#758\~#47\#759`#159~#160~#205\\#760`\~#406~#423\#761`\~#407~#424\#762`\~#408~#425\#763`\~#409~#426\#764`\~#410~#427\#765`\~#411~#428\#766`\~#412~#429\#767`\~#413~#430\#768`\~#414~#431\#769`\~#415~#432\#770`\~#416~#433\#771`\~#417~#434\#772`\~#418~#435\#773`\~#419~#436\#774`\~#420~#437\#775`\~#421~#438\#776`\~#422~#439\#777`#764~#765~#766~#769~#770~#771~#773~#774~#775~#776~#777\\#778`#773~#774~#775~#776~#777\\#779',
+'\\556\557\221\1\2\131\4\5\6\558\7\8\9\10\559\560\561\562\563\564\565\566\567\568\569\570\571\572\573\574\575\576\577\578\579\580\581\582\583\584\585\586\587\588\589\590\591\592\593\594\595\596\597\598\599\600\601\602\603\604\605\606\607\608\609\610\611\612\613\614\615\616\617\618\619\620\621\622\623\624\625\626\627\628\629\630\631\632\633\634\635\636\637\638`\~at_least~at_most\639`prove~prove=yes\~confidence\640`\~#46~#510\27`\~#510~actual\24`\~#510~predicted\135`\~#205~#725\136`#725~threshold\~#205~#98\137`\~#205~actual\24`totals\~#205\25`totals~totals=cube\~#205\26`cluster~confidence\~#160~#733~score\134`cluster~confidence\~#160~#733~actual\24`cluster~confidence~totals\~#160~#733\25`cluster~confidence~totals~totals=cube\~#160~#733\26`\~#160~#50~#733~score\134`\~#160~#50~#733~actual\24`totals\~#160~#50~#733\25`totals~totals=cube\~#160~#50~#733\26`#733\~#160~predicted~score\136`#733~threshold\~#160~#96~#98\137`#733\~#160~actual\24`#733~totals\~#160\25`#733~totals~totals=cube\~#160\26`\~#159~#46~#757\27`\~#159~#757~actual\24`\~#159~#757~predicted\135`totals\~#159~#757\25`totals~totals=cube\~#159~#757\26`#757\~#159~#725\136`#725~#757~threshold\~#159~#98\137`#757\~#159~actual\24`#757~totals\~#159\25`#757~totals~totals=cube\~#159\26`\~#440~#46\27`\~#440~actual\24`\~#440~predicted\135`totals\~#440\25`totals~totals=cube\~#440\26`by=grouped_by~totals\\29`by=class\~#440\385`by=metric\\30`by=value\\138`by=bound\\641`by=cases\\642`by=status\\643`by=value_low~confidence\\644`by=value_high~confidence\\645`by=blocks~gate~gate=yes\\646`by=n\\31`by=n_missing\\40`by=advice~gate~gate=yes\\647`\~#510\41\175`\~#510~#89\43`by\~#510~#89\44`+edges~by\~#510~#89\45`reader=csv_file\~#510~#89\46`reader=csv_glob\~#510~#89\144`reader=parquet_file\~#510~#89\48`reader=parquet_glob\~#510~#89\145`reader=table\~#510~#89\50`\~#510\146`#89\~#510\43`#89~by\~#510\44`#89~+edges~by\~#510\45`#89~reader=csv_file\~#510\46`#89~reader=csv_glob\~#510\144`#89~reader=parquet_file\~#510\48`#89~reader=parquet_glob\~#510\145`#89~reader=table\~#510\50`\~#510\176`\~#23~#510\63\81\82`\~#510\63\177`\~#51~#510\63\178`\~#510\63\179\180\181\88\182`classes\~#510~#512~classes=all\63\90`\~#510~#512\63\648`\~#510\63`\\649\650`\~#205\252`\~#205~#89\43`by\~#205~#89\44`+edges~by\~#205~#89\45`reader=csv_file\~#205~#89\46`reader=csv_glob\~#205~#89\144`reader=parquet_file\~#205~#89\48`reader=parquet_glob\~#205~#89\145`reader=table\~#205~#89\50`\~#205\146`#89\~#205\43`#89~by\~#205\44`#89~+edges~by\~#205\45`#89~reader=csv_file\~#205\46`#89~reader=csv_glob\~#205\144`#89~reader=parquet_file\~#205\48`#89~reader=parquet_glob\~#205\145`#89~reader=table\~#205\50`\~#205\176`\~#100~#205\63\194\195`\~#205\63\196`cluster~confidence\~#205\63\197`\~#205\63\253\199\200\201\202`cluster~confidence\~#205\63\203`\~#205\63\254\651`totals\~#205\63\64\255`cluster~confidence\~#205\63\256\652`\~#205\63\653\63\654\655\656`confidence\~#205\63\657\658`confidence\~#205~#726\63\659\660`confidence\~#205\63\661\662`\~#205\63`\\663`cluster~confidence\~#160~#733\143`cluster~confidence\~#160~#733~#89\43`by~cluster~confidence\~#160~#733~#89\44`+edges~by~cluster~confidence\~#160~#733~#89\45`cluster~confidence~reader=csv_file\~#160~#733~#89\46`cluster~confidence~reader=csv_glob\~#160~#733~#89\144`cluster~confidence~reader=parquet_file\~#160~#733~#89\48`cluster~confidence~reader=parquet_glob\~#160~#733~#89\145`cluster~confidence~reader=table\~#160~#733~#89\50`cluster~confidence\~#160~#733\146`#89~cluster~confidence\~#160~#733\43`#89~by~cluster~confidence\~#160~#733\44`#89~+edges~by~cluster~confidence\~#160~#733\45`#89~cluster~confidence~reader=csv_file\~#160~#733\46`#89~cluster~confidence~reader=csv_glob\~#160~#733\144`#89~cluster~confidence~reader=parquet_file\~#160~#733\48`#89~cluster~confidence~reader=parquet_glob\~#160~#733\145`#89~cluster~confidence~reader=table\~#160~#733\50`cluster~confidence\~#160~#733\147\148\149\150\56\57\58\151\152\61\62`cluster~confidence~totals\~#160~#733\63\64\65`cluster~confidence\~#160~#733\63\66\67\155\664\665\666\667\668\669\670`\~#160~#733\671`\~#160~#50~#733\164`\~#160~#50~#733~#89\43`by\~#160~#50~#733~#89\44`+edges~by\~#160~#50~#733~#89\45`reader=csv_file\~#160~#50~#733~#89\46`reader=csv_glob\~#160~#50~#733~#89\144`reader=parquet_file\~#160~#50~#733~#89\48`reader=parquet_glob\~#160~#50~#733~#89\145`reader=table\~#160~#50~#733~#89\50`\~#160~#50~#733\146`#89\~#160~#50~#733\43`#89~by\~#160~#50~#733\44`#89~+edges~by\~#160~#50~#733\45`#89~reader=csv_file\~#160~#50~#733\46`#89~reader=csv_glob\~#160~#50~#733\144`#89~reader=parquet_file\~#160~#50~#733\48`#89~reader=parquet_glob\~#160~#50~#733\145`#89~reader=table\~#160~#50~#733\50`\~#160~#50~#733\147\148\149\672\56\57\58\151\152\673\674`totals\~#160~#50~#733\63\64\675`\~#160~#50~#733\63\66\67\168`\~#160~#23~#50~#733\63\169`#23\~#160~#50~#733\63\170\171\172`\~#160~#50~#733\63\676`\~#160\677`#733\~#160\252`#733\~#160~#89\43`#733~by\~#160~#89\44`#733~+edges~by\~#160~#89\45`#733~reader=csv_file\~#160~#89\46`#733~reader=csv_glob\~#160~#89\144`#733~reader=parquet_file\~#160~#89\48`#733~reader=parquet_glob\~#160~#89\145`#733~reader=table\~#160~#89\50`#733\~#160\146`#733~#89\~#160\43`#733~#89~by\~#160\44`#733~#89~+edges~by\~#160\45`#733~#89~reader=csv_file\~#160\46`#733~#89~reader=csv_glob\~#160\144`#733~#89~reader=parquet_file\~#160\48`#733~#89~reader=parquet_glob\~#160\145`#733~#89~reader=table\~#160\50`#733\~#160\176`#733\~#100~#160\63\194\195`#733\~#160\63\196`#733~cluster~confidence\~#160\63\197`#733\~#160\63\253\199\200\201\202`#733~cluster~confidence\~#160\63\203`#733\~#160\63\254\651`#733~totals\~#160\63\64\255`#733~cluster~confidence\~#160\63\256\678`#733\~#160\63\679`\~#160\63\680\681\656`confidence\~#160\63\682\683\684\685`\~#160\63`\\686`\~#159~#757\687`#510\~#159~#757\175`#510\~#159~#757~#89\43`#510~by\~#159~#757~#89\44`#510~+edges~by\~#159~#757~#89\45`#510~reader=csv_file\~#159~#757~#89\46`#510~reader=csv_glob\~#159~#757~#89\144`#510~reader=parquet_file\~#159~#757~#89\48`#510~reader=parquet_glob\~#159~#757~#89\145`#510~reader=table\~#159~#757~#89\50`#510\~#159~#757\146`#510~#89\~#159~#757\43`#510~#89~by\~#159~#757\44`#510~#89~+edges~by\~#159~#757\45`#510~#89~reader=csv_file\~#159~#757\46`#510~#89~reader=csv_glob\~#159~#757\144`#510~#89~reader=parquet_file\~#159~#757\48`#510~#89~reader=parquet_glob\~#159~#757\145`#510~#89~reader=table\~#159~#757\50`#510\~#159~#757\176`#510\~#159~#23~#757\63\81\82`#510\~#159~#757\63\177`#510\~#159~#51~#757\63\178`#510\~#159~#757\63\179\180\181\88\182`#510~classes\~#159~#757~#759~classes=all\63\90`#510\~#159~#757~#759\63\688`#510\~#159~#757\63\689`\~#159~#757\63\690\691`totals\~#159~#757\63\64\692`\~#159~#757\63\693`\~#159~#757~#758\63\694`\~#159~#757\63\695\63\696\697`\~#159\698`#757\~#159\252`#757\~#159~#89\43`#757~by\~#159~#89\44`#757~+edges~by\~#159~#89\45`#757~reader=csv_file\~#159~#89\46`#757~reader=csv_glob\~#159~#89\144`#757~reader=parquet_file\~#159~#89\48`#757~reader=parquet_glob\~#159~#89\145`#757~reader=table\~#159~#89\50`#757\~#159\146`#757~#89\~#159\43`#757~#89~by\~#159\44`#757~#89~+edges~by\~#159\45`#757~#89~reader=csv_file\~#159\46`#757~#89~reader=csv_glob\~#159\144`#757~#89~reader=parquet_file\~#159\48`#757~#89~reader=parquet_glob\~#159\145`#757~#89~reader=table\~#159\50`#757\~#159\176`#757\~#100~#159\63\194\195`#757\~#159\63\196`#757~cluster~confidence\~#159\63\197`#757\~#159\63\253\199\200\201\202`#757~cluster~confidence\~#159\63\203`#757\~#159\63\254\651`#757~totals\~#159\63\64\255`#757~cluster~confidence\~#159\63\256\678`#757\~#159\63\679`\~#159\63\699\700\656`confidence\~#159\63\701\702\703\704`\~#159\63`\\705`\~#440\687`#510\~#440\175`#510\~#440~#89\43`#510~by\~#440~#89\44`#510~+edges~by\~#440~#89\45`#510~reader=csv_file\~#440~#89\46`#510~reader=csv_glob\~#440~#89\144`#510~reader=parquet_file\~#440~#89\48`#510~reader=parquet_glob\~#440~#89\145`#510~reader=table\~#440~#89\50`#510\~#440\146`#510~#89\~#440\43`#510~#89~by\~#440\44`#510~#89~+edges~by\~#440\45`#510~#89~reader=csv_file\~#440\46`#510~#89~reader=csv_glob\~#440\144`#510~#89~reader=parquet_file\~#440\48`#510~#89~reader=parquet_glob\~#440\145`#510~#89~reader=table\~#440\50`#510\~#440\176`#510\~#23~#440\63\81\82`#510\~#440\63\177`#510\~#440~#51\63\178`#510\~#440\63\179\180\181\88\182`#510~classes\~#440~classes=all\63\245\246`#510\~#440\63\706`\~#440\63\707\708\709`totals\~#440\63\64\710`cluster~confidence\~#440~#778\63\410`cluster~confidence\~#440\63\711\412\712`\~#440\63\713\714\63\715\716\656`confidence\~#440\63\717\718`confidence\~#440~#779\63\719\720`confidence\~#440\63\721\722`\~#440\63`\\723\63\724\725'));
 comment on macro table cm_check is 'Whether each segment meets each limit.';
 
-create or replace macro cm_no_regression(source, "actual", "baseline", "challenger", "by" := null, "totals" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "metrics" := null, "include" := null, "beta" := 1, "confidence" := 0.95, "margin" := null, "min_cases" := 0, "max_missing" := 0.1, "cluster" := null, "classes" := null, "ignore_case" := null, "null_values" := null) as table 
+create or replace macro cm_no_regression(source, "actual", "baseline", "challenger", "by" := null, "totals" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "metrics" := null, "include" := null, "beta" := 1, "confidence" := 0.95, "margin" := null, "min_cases" := 0, "max_missing" := 0.1, "cluster" := null, "classes" := null, "ignore_case" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
 from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'reader', 'v': [_cm_sql_reader(source)]},
 {'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
@@ -3626,15 +3969,16 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'classes', 'v': [if(typeof("classes") like '%]' and len(_cm_sql_texts("classes")) > 0, 'listed', cast("classes" as text))]},
 {'k': 'classes:listed', 'v': list_transform(if(typeof("classes") like '%]' and len(_cm_sql_texts("classes")) > 0, _cm_sql_texts("classes"), null), lambda x: coalesce(x, ''))},
 {'k': 'ignore_case', 'v': [case cast("ignore_case" as boolean) when true then 'yes' when false then 'no' end]},
+{'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
 {'k': 'score_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat([], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('roc_auc average_precision log_loss brier ks gini', ' '), x))[1]},
 {'k': 'class_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat(['accuracy', 'balanced_accuracy', 'f1_macro', 'kappa'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate balanced_accuracy mcc kappa precision_macro precision_micro precision_weighted recall_macro recall_micro recall_weighted f1_macro f1_micro f1_weighted kappa_linear kappa_quadratic', ' '), x))[1]},
-{'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat(['accuracy', 'precision', 'recall', 'f1'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]}]]),
-'\\`\~include=average_precision~include=brier~include=gini~include=ks~include=log_loss~include=roc_auc~metrics=average_precision~metrics=brier~metrics=gini~metrics=ks~metrics=log_loss~metrics=roc_auc\#0`\~include=f1_macro~include=f1_micro~include=f1_weighted~include=kappa_linear~include=kappa_quadratic~include=precision_macro~include=precision_micro~include=precision_weighted~include=recall_macro~include=recall_micro~include=recall_weighted~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=kappa_linear~metrics=kappa_quadratic~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted\#1`#1\~classes\#2`metrics\~classes\#3`\~include=accuracy~include=balanced_accuracy~include=error_rate~include=f1~include=f1_macro~include=f1_micro~include=f1_weighted~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=kappa~include=kappa_linear~include=kappa_quadratic~include=lift~include=lr_negative~include=lr_positive~include=mcc~include=npv~include=precision~include=precision_macro~include=precision_micro~include=precision_weighted~include=prevalence~include=recall~include=recall_macro~include=recall_micro~include=recall_weighted~include=selection_rate~include=specificity~include=youden_j~metrics=accuracy~metrics=balanced_accuracy~metrics=error_rate~metrics=f1~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=kappa~metrics=kappa_linear~metrics=kappa_quadratic~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=mcc~metrics=npv~metrics=precision~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=prevalence~metrics=recall~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted~metrics=selection_rate~metrics=specificity~metrics=youden_j\#4`#3~#4\\#5`\~#0~#5\#6`\~include=f1~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=lift~include=lr_negative~include=lr_positive~include=npv~include=precision~include=prevalence~include=recall~include=selection_rate~include=specificity~include=youden_j~metrics=f1~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=npv~metrics=precision~metrics=prevalence~metrics=recall~metrics=selection_rate~metrics=specificity~metrics=youden_j\#7`score_metrics=roc_auc\~#0\#9`score_metrics=average_precision\~#0\#10`score_metrics=log_loss\~#0\#11`score_metrics=brier\~#0\#12`score_metrics=ks\~#0\#13`score_metrics=gini\~#0\#14`\~#10~#11~#12~#13~#14~#9\#15`count~weight~weight=weight_sum\\#17`count~weight=weight_sum\\#20`\~count~weight\#21`\~#14~#9\#22`\~#10~#13\#25`#22~#25\\#26`#0~class_metrics=accuracy\~#2\#27`#0~class_metrics=balanced_accuracy\~#2\#28`#0~class_metrics=f1_macro\~#2\#29`#0~class_metrics=kappa\~#2\#30`#0~class_metrics=error_rate\~#2\#31`#0~class_metrics=mcc\~#2\#32`#0~class_metrics=precision_macro\~#2\#33`#0~class_metrics=precision_micro\~#2\#34`#0~class_metrics=precision_weighted\~#2\#35`#0~class_metrics=recall_macro\~#2\#36`#0~class_metrics=recall_micro\~#2\#37`#0~class_metrics=recall_weighted\~#2\#38`#0~class_metrics=f1_micro\~#2\#39`#0~class_metrics=f1_weighted\~#2\#40`#0~class_metrics=kappa_linear\~#2\#41`#0~class_metrics=kappa_quadratic\~#2\#42`\~#27~#28~#29~#30~#31~#32~#33~#34~#35~#36~#37~#38~#39~#40~#41~#42\#43`\~positive~threshold\#44`classes\~classes=all\#45`\~#41~#42\#46`#46\~#45\#47`cluster~confidence\\#48`\~#48~by\#49`ignore_case~ignore_case=yes\\#50`\~count~threshold~weight\#51`\~threshold~weight\#52`#0~#2~binary_metrics=balanced_accuracy\\#53`#0~#2~binary_metrics=mcc\\#54`#0~#2~binary_metrics=kappa\\#55`#0~#2~binary_metrics=youden_j\\#56`#0~#2~binary_metrics=lift\\#57`#0~#2~binary_metrics=lr_positive\\#58`#0~#2~binary_metrics=lr_negative\\#59`#0~#2~binary_metrics=fbeta\\#60`\~#53~#54~#55~#56~#57~#58~#59~#60\#61`#15\~cluster\#62`\~by~totals\#772`totals\~totals=overall\#774`totals~totals=rollup\\#775`totals~totals=margins\\#776`totals~totals=slices\\#777',
-'\\1\2\3\4\5\6\719\215\551\7\8\9\10`\~#0~#5\11`\~#2~#6~#7\12`include~metrics\~#0\13`\~#0\14\15`#0~include~metrics\~#2\13`#0\~#2\16\17`#0~#2~include~metrics\\13`#0~#2\\18\19`\~#15~baseline\20`\~#15~challenger\21`\~#15~actual\22`\~#15~#772\23`totals~totals=cube\~#15~#772\24`#15\~#43~#44\25`#15\~#43~actual\22`#15\~#43~baseline\20`#15\~#43~challenger\21`#15\~#43~#772\23`#15~totals~totals=cube\~#43~#772\24`#15~#43\~baseline\20`#15~#43\~challenger\21`#15~#43\~actual\22`#15~#43\~#772\23`#15~#43~totals~totals=cube\~#772\24`\~confidence\26`by=grouped_by\~#772\27`by=metric\\28`by=n\\29`by=baseline\\30`by=challenger\\31`by=difference\\32`by=low\\33`by=high\\34`by=p_value\\35`by=p_adjusted\\36`by=verdict\\37`by=n_missing\\38`by=margin\\720`by=status\\636`by=blocks\\639`by=advice\\640`\~#15\39\40`count~reader=csv_file\~#15\41`count~reader=csv_glob\~#15\42`count~reader=parquet_file\~#15\43`count~reader=parquet_glob\~#15\44`count~reader=table\~#15\45`count\~#15\46`reader=csv_file\~#15~count\41`reader=csv_glob\~#15~count\42`reader=parquet_file\~#15~count\43`reader=parquet_glob\~#15~count\44`reader=table\~#15~count\45`\~#15\47\48\49\50\51\52\53\54\55\56\721`\~#15~#772\58\722\60`\~#15\58\61\723\63\64\65\66\67\68\69\70\58\71\72`\\73`#15\~#43\74`#15~count~reader=csv_file\~#43\41`#15~count~reader=csv_glob\~#43\42`#15~count~reader=parquet_file\~#43\43`#15~count~reader=parquet_glob\~#43\44`#15~count~reader=table\~#43\45`#15~count\~#43\46`#15~reader=csv_file\~#43~count\41`#15~reader=csv_glob\~#43~count\42`#15~reader=parquet_file\~#43~count\43`#15~reader=parquet_glob\~#43~count\44`#15~reader=table\~#43~count\45`#15\~#43\75`#15\~#21~#43\58\76\77`#15\~#43\58\78`#15\~#43~#49\58\79`#15\~#43\58\80\81\82\83\84`#15~classes\~#43~#47~classes=all\58\85`#15\~#43~#47\58\86`#15\~#43\58\87\88\724`#15\~#43~#772\58\722\90`#15\~#43\58\91`#15\~#43~#46\58\92`#15\~#43\58\93\58\94\95\58\96\97`#15\\98`#15~#43\\99`#15~#43~count~reader=csv_file\\41`#15~#43~count~reader=csv_glob\\42`#15~#43~count~reader=parquet_file\\43`#15~#43~count~reader=parquet_glob\\44`#15~#43~count~reader=table\\45`#15~#43~count\\46`#15~#43~reader=csv_file\~count\41`#15~#43~reader=csv_glob\~count\42`#15~#43~reader=parquet_file\~count\43`#15~#43~reader=parquet_glob\~count\44`#15~#43~reader=table\~count\45`#15~#43\\75`#15~#43\~#51\58\100\101`#15~#43\\58\102`#15~#43~cluster~confidence\\58\103`#15~#43\\58\104\105\106\107\108`#15~#43~cluster~confidence\\58\109`#15~#43\\58\110\725`#15~#43\~#772\58\722\112`#15~#43\\58\113`#15~#43~cluster~confidence\\58\114\115`#15~#43\\58\116\117\118\119\120`\\58\121\122\123\726\727\728\729\730\731'));
+{'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat(['accuracy', 'precision', 'recall', 'f1'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
+'\\`\~include=average_precision~include=brier~include=gini~include=ks~include=log_loss~include=roc_auc~metrics=average_precision~metrics=brier~metrics=gini~metrics=ks~metrics=log_loss~metrics=roc_auc\#2`\~include=f1_macro~include=f1_micro~include=f1_weighted~include=kappa_linear~include=kappa_quadratic~include=precision_macro~include=precision_micro~include=precision_weighted~include=recall_macro~include=recall_micro~include=recall_weighted~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=kappa_linear~metrics=kappa_quadratic~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted\#3`#3\~classes\#4`metrics\~classes\#5`\~include=accuracy~include=balanced_accuracy~include=error_rate~include=f1~include=f1_macro~include=f1_micro~include=f1_weighted~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=kappa~include=kappa_linear~include=kappa_quadratic~include=lift~include=lr_negative~include=lr_positive~include=mcc~include=npv~include=precision~include=precision_macro~include=precision_micro~include=precision_weighted~include=prevalence~include=recall~include=recall_macro~include=recall_micro~include=recall_weighted~include=selection_rate~include=specificity~include=youden_j~metrics=accuracy~metrics=balanced_accuracy~metrics=error_rate~metrics=f1~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=kappa~metrics=kappa_linear~metrics=kappa_quadratic~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=mcc~metrics=npv~metrics=precision~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=prevalence~metrics=recall~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted~metrics=selection_rate~metrics=specificity~metrics=youden_j\#6`#5~#6\\#7`\~#2~#7\#8`\~include=f1~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=lift~include=lr_negative~include=lr_positive~include=npv~include=precision~include=prevalence~include=recall~include=selection_rate~include=specificity~include=youden_j~metrics=f1~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=npv~metrics=precision~metrics=prevalence~metrics=recall~metrics=selection_rate~metrics=specificity~metrics=youden_j\#9`score_metrics=roc_auc\~#2\#11`score_metrics=average_precision\~#2\#12`score_metrics=log_loss\~#2\#13`score_metrics=brier\~#2\#14`score_metrics=ks\~#2\#15`score_metrics=gini\~#2\#16`\~#11~#12~#13~#14~#15~#16\#17`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`\~#11~#16\#24`\~#12~#15\#27`#24~#27\\#28`#2~class_metrics=accuracy\~#4\#29`#2~class_metrics=balanced_accuracy\~#4\#30`#2~class_metrics=f1_macro\~#4\#31`#2~class_metrics=kappa\~#4\#32`#2~class_metrics=error_rate\~#4\#33`#2~class_metrics=mcc\~#4\#34`#2~class_metrics=precision_macro\~#4\#35`#2~class_metrics=precision_micro\~#4\#36`#2~class_metrics=precision_weighted\~#4\#37`#2~class_metrics=recall_macro\~#4\#38`#2~class_metrics=recall_micro\~#4\#39`#2~class_metrics=recall_weighted\~#4\#40`#2~class_metrics=f1_micro\~#4\#41`#2~class_metrics=f1_weighted\~#4\#42`#2~class_metrics=kappa_linear\~#4\#43`#2~class_metrics=kappa_quadratic\~#4\#44`\~#29~#30~#31~#32~#33~#34~#35~#36~#37~#38~#39~#40~#41~#42~#43~#44\#45`\~positive~threshold\#46`classes\~classes=all\#47`\~#43~#44\#48`#48\~#47\#49`cluster~confidence\\#50`\~#50~by\#51`ignore_case~ignore_case=yes\\#52`\~count~threshold~weight\#53`\~threshold~weight\#54`#2~#4~binary_metrics=balanced_accuracy\\#55`#2~#4~binary_metrics=mcc\\#56`#2~#4~binary_metrics=kappa\\#57`#2~#4~binary_metrics=youden_j\\#58`#2~#4~binary_metrics=lift\\#59`#2~#4~binary_metrics=lr_positive\\#60`#2~#4~binary_metrics=lr_negative\\#61`#2~#4~binary_metrics=fbeta\\#62`\~#55~#56~#57~#58~#59~#60~#61~#62\#63`#17\~cluster\#64`\~by~totals\#782`totals\~totals=overall\#784`totals~totals=rollup\\#785`totals~totals=margins\\#786`totals~totals=slices\\#787',
+'\\1\2\3\4\5\6\726\221\558\7\8\9\10\11\12`\~#2~#7\13`\~#4~#8~#9\14`include~metrics\~#2\15`\~#2\16\17`#2~include~metrics\~#4\15`#2\~#4\18\19`#2~#4~include~metrics\\15`#2~#4\\20\21`\~#17~baseline\22`\~#17~challenger\23`\~#17~actual\24`\~#17~#782\25`totals~totals=cube\~#17~#782\26`#17\~#45~#46\27`#17\~#45~actual\24`#17\~#45~baseline\22`#17\~#45~challenger\23`#17\~#45~#782\25`#17~totals~totals=cube\~#45~#782\26`#17~#45\~baseline\22`#17~#45\~challenger\23`#17~#45\~actual\24`#17~#45\~#782\25`#17~#45~totals~totals=cube\~#782\26`\~confidence\28`by=grouped_by\~#782\29`by=metric\\30`by=n\\31`by=baseline\\32`by=challenger\\33`by=difference\\34`by=low\\35`by=high\\36`by=p_value\\37`by=p_adjusted\\38`by=verdict\\39`by=n_missing\\40`by=margin\\727`by=status\\643`by=blocks\\646`by=advice\\647`\~#17\41\42`count\~#17\43`by~count\~#17\44`+edges~by~count\~#17\45`count~reader=csv_file\~#17\46`count~reader=csv_glob\~#17\47`count~reader=parquet_file\~#17\48`count~reader=parquet_glob\~#17\49`count~reader=table\~#17\50`\~#17\51`\~#17~count\43`by\~#17~count\44`+edges~by\~#17~count\45`reader=csv_file\~#17~count\46`reader=csv_glob\~#17~count\47`reader=parquet_file\~#17~count\48`reader=parquet_glob\~#17~count\49`reader=table\~#17~count\50`\~#17\52\53\54\55\56\57\58\59\60\61\728`\~#17~#782\63\729\65`\~#17\63\66\730\68\69\70\71\72\73\74\75\63\76\77`\\78`#17\~#45\79`#17~count\~#45\43`#17~by~count\~#45\44`#17~+edges~by~count\~#45\45`#17~count~reader=csv_file\~#45\46`#17~count~reader=csv_glob\~#45\47`#17~count~reader=parquet_file\~#45\48`#17~count~reader=parquet_glob\~#45\49`#17~count~reader=table\~#45\50`#17\~#45\51`#17\~#45~count\43`#17~by\~#45~count\44`#17~+edges~by\~#45~count\45`#17~reader=csv_file\~#45~count\46`#17~reader=csv_glob\~#45~count\47`#17~reader=parquet_file\~#45~count\48`#17~reader=parquet_glob\~#45~count\49`#17~reader=table\~#45~count\50`#17\~#45\80`#17\~#23~#45\63\81\82`#17\~#45\63\83`#17\~#45~#51\63\84`#17\~#45\63\85\86\87\88\89`#17~classes\~#45~#49~classes=all\63\90`#17\~#45~#49\63\91`#17\~#45\63\92\93\731`#17\~#45~#782\63\729\95`#17\~#45\63\96`#17\~#45~#48\63\97`#17\~#45\63\98\63\99\100\63\101\102`#17\\103`#17~#45\\104`#17~#45~count\\43`#17~#45~by~count\\44`#17~#45~+edges~by~count\\45`#17~#45~count~reader=csv_file\\46`#17~#45~count~reader=csv_glob\\47`#17~#45~count~reader=parquet_file\\48`#17~#45~count~reader=parquet_glob\\49`#17~#45~count~reader=table\\50`#17~#45\\51`#17~#45\~count\43`#17~#45~by\~count\44`#17~#45~+edges~by\~count\45`#17~#45~reader=csv_file\~count\46`#17~#45~reader=csv_glob\~count\47`#17~#45~reader=parquet_file\~count\48`#17~#45~reader=parquet_glob\~count\49`#17~#45~reader=table\~count\50`#17~#45\\80`#17~#45\~#53\63\105\106`#17~#45\\63\107`#17~#45~cluster~confidence\\63\108`#17~#45\\63\109\110\111\112\113`#17~#45~cluster~confidence\\63\114`#17~#45\\63\115\732`#17~#45\~#782\63\729\117`#17~#45\\63\118`#17~#45~cluster~confidence\\63\119\120`#17~#45\\63\121\122\123\124\125`\\63\126\127\128\733\734\735\736\737\738'));
 comment on macro table cm_no_regression is 'Whether a challenger may take the place of the baseline.';
 
-create or replace macro cm_disparity_within(source, "actual" := null, "predicted" := null, "by" := null, "max_difference" := null, "min_ratio" := null, "reference" := null, "score" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "metrics" := null, "include" := null, "confidence" := null, "min_cases" := 0, "max_missing" := 0.1, "prove" := False, "cluster" := null, "beta" := 1, "classes" := null, "ignore_case" := null, "null_values" := null) as table 
+create or replace macro cm_disparity_within(source, "actual" := null, "predicted" := null, "by" := null, "max_difference" := null, "min_ratio" := null, "reference" := null, "score" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "metrics" := null, "include" := null, "confidence" := null, "min_cases" := 0, "max_missing" := 0.1, "prove" := False, "cluster" := null, "beta" := 1, "classes" := null, "ignore_case" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
 from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'reader', 'v': [_cm_sql_reader(source)]},
 {'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
@@ -3661,15 +4005,149 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'classes', 'v': [if(typeof("classes") like '%]' and len(_cm_sql_texts("classes")) > 0, 'listed', cast("classes" as text))]},
 {'k': 'classes:listed', 'v': list_transform(if(typeof("classes") like '%]' and len(_cm_sql_texts("classes")) > 0, _cm_sql_texts("classes"), null), lambda x: coalesce(x, ''))},
 {'k': 'ignore_case', 'v': [case cast("ignore_case" as boolean) when true then 'yes' when false then 'no' end]},
+{'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
 {'k': 'score_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat([], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('roc_auc average_precision log_loss brier ks gini', ' '), x))[1]},
 {'k': 'class_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat(['accuracy', 'balanced_accuracy', 'f1_macro'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate balanced_accuracy mcc kappa precision_macro precision_micro precision_weighted recall_macro recall_micro recall_weighted f1_macro f1_micro f1_weighted kappa_linear kappa_quadratic', ' '), x))[1]},
-{'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat(['selection_rate'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]}]]),
-'\\`\~include=average_precision~include=brier~include=gini~include=ks~include=log_loss~include=roc_auc~metrics=average_precision~metrics=brier~metrics=gini~metrics=ks~metrics=log_loss~metrics=roc_auc\#0`\~include=f1_macro~include=f1_micro~include=f1_weighted~include=kappa_linear~include=kappa_quadratic~include=precision_macro~include=precision_micro~include=precision_weighted~include=recall_macro~include=recall_micro~include=recall_weighted~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=kappa_linear~metrics=kappa_quadratic~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted\#1`#1\~classes\#2`metrics\~classes\#3`\~include=accuracy~include=balanced_accuracy~include=error_rate~include=f1~include=f1_macro~include=f1_micro~include=f1_weighted~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=kappa~include=kappa_linear~include=kappa_quadratic~include=lift~include=lr_negative~include=lr_positive~include=mcc~include=npv~include=precision~include=precision_macro~include=precision_micro~include=precision_weighted~include=prevalence~include=recall~include=recall_macro~include=recall_micro~include=recall_weighted~include=selection_rate~include=specificity~include=youden_j~metrics=accuracy~metrics=balanced_accuracy~metrics=error_rate~metrics=f1~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=kappa~metrics=kappa_linear~metrics=kappa_quadratic~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=mcc~metrics=npv~metrics=precision~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=prevalence~metrics=recall~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted~metrics=selection_rate~metrics=specificity~metrics=youden_j\#4`#3~#4\\#5`\~#0~#5\#6`\~include=f1~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=lift~include=lr_negative~include=lr_positive~include=npv~include=precision~include=prevalence~include=recall~include=selection_rate~include=specificity~include=youden_j~metrics=f1~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=npv~metrics=precision~metrics=prevalence~metrics=recall~metrics=selection_rate~metrics=specificity~metrics=youden_j\#7`score_metrics=roc_auc\~#0\#9`score_metrics=average_precision\~#0\#10`score_metrics=log_loss\~#0\#11`score_metrics=brier\~#0\#12`score_metrics=ks\~#0\#13`score_metrics=gini\~#0\#14`\~#10~#11~#12~#13~#14~#9\#15`count~weight~weight=weight_sum\\#17`count~weight=weight_sum\\#20`\~count~weight\#21`\~#14~#9\#22`\~#10~#13\#25`#22~#25\\#26`#0~class_metrics=accuracy\~#2\#27`#0~class_metrics=balanced_accuracy\~#2\#28`#0~class_metrics=f1_macro\~#2\#29`#0~class_metrics=kappa\~#2\#30`#0~class_metrics=error_rate\~#2\#31`#0~class_metrics=mcc\~#2\#32`#0~class_metrics=precision_macro\~#2\#33`#0~class_metrics=precision_micro\~#2\#34`#0~class_metrics=precision_weighted\~#2\#35`#0~class_metrics=recall_macro\~#2\#36`#0~class_metrics=recall_micro\~#2\#37`#0~class_metrics=recall_weighted\~#2\#38`#0~class_metrics=f1_micro\~#2\#39`#0~class_metrics=f1_weighted\~#2\#40`#0~class_metrics=kappa_linear\~#2\#41`#0~class_metrics=kappa_quadratic\~#2\#42`\~#27~#28~#29~#30~#31~#32~#33~#34~#35~#36~#37~#38~#39~#40~#41~#42\#43`\~positive~threshold\#44`classes\~classes=all\#45`\~#41~#42\#46`#46\~#45\#47`cluster~confidence\\#48`\~#48~by\#49`ignore_case~ignore_case=yes\\#50`#0~#2~binary_metrics=balanced_accuracy\\#53`#0~#2~binary_metrics=mcc\\#54`#0~#2~binary_metrics=kappa\\#55`#0~#2~binary_metrics=youden_j\\#56`#0~#2~binary_metrics=lift\\#57`#0~#2~binary_metrics=lr_positive\\#58`#0~#2~binary_metrics=lr_negative\\#59`#0~#2~binary_metrics=fbeta\\#60`\~#53~#54~#55~#56~#57~#58~#59~#60\#61`actual\~metrics\#63`\~#63~binary_metrics=recall\#64`\~#63~binary_metrics=fpr\#65`\~#63~binary_metrics=fnr\#66`\~#63~binary_metrics=precision\#67`#0~#2\~#64\#68`#0~#2\~#65\#69`#0~#2\~#66\#70`#0~#2\~#67\#71`#0~#2~binary_metrics=accuracy\\#72`#0~#2~binary_metrics=error_rate\\#73`#0~#2~binary_metrics=f1\\#74`#0~#2~binary_metrics=specificity\\#75`#0~#2~binary_metrics=npv\\#76`#0~#2~binary_metrics=fdr\\#77`#0~#2~binary_metrics=false_omission_rate\\#78`#0~#2~binary_metrics=prevalence\\#79`#0~#2~binary_metrics=jaccard\\#80`\~#10~#11~#12~#13~#14~#27~#28~#29~#30~#31~#32~#33~#34~#35~#36~#37~#38~#39~#40~#41~#42~#53~#54~#55~#56~#57~#58~#59~#60~#68~#69~#70~#71~#72~#73~#74~#75~#76~#77~#78~#79~#80~#9\#81`actual~actual=actual~predicted~predicted=predicted\\#84`\~#84~count\#85`actual~actual=actual~predicted~predicted=predicted\~count\#86`\~#10~#13~#14~#9\#89`#0~#2~binary_metrics=selection_rate\\#90`predicted~score\\#91`\~predicted~score\#92`\~#91~#92\#93`score\~predicted\#94`\~#94~count~weight\#96`\~#94~weight\#97`prove~prove=yes\\#432',
-'\\1\732\733\126\4\6\215\551\5\7\8\9\10`\~#0~#5\11`\~#2~#6~#7\12`include~metrics\~#0\13`\~#0\14\15`#0~include~metrics\~#2\13`#0\~#2\16\17`#0~#2~include~metrics\\13`#0~#2\\18\19`\~#81~actual\127`\~max_difference~min_ratio\734`min_ratio~score_metrics=gini\~#0\735`#0~class_metrics=mcc~min_ratio\~#2\736`#0~class_metrics=kappa~min_ratio\~#2\737`#0~class_metrics=kappa_linear~min_ratio\~#2\738`#0~class_metrics=kappa_quadratic~min_ratio\~#2\739`#0~#2~binary_metrics=mcc~min_ratio\\736`#0~#2~binary_metrics=kappa~min_ratio\\737`#0~#2~binary_metrics=youden_j~min_ratio\\740`prove~prove=yes\~confidence\633`\~by\128`cluster~confidence\~#15~score\129`cluster~confidence\~#15~actual\22`\~#15~#48~score\129`\~#15~#48~actual\22`#15\~#43~#44\25`#15\~#43~actual\22`#15\~#43~predicted\130`#15~#43\~#93\131`#15~#43~#93~threshold\~#94\132`by=metric\\28`by=value\\133`by=reference_value\\134`by=difference\\32`by=low\\33`by=high\\34`by=ratio\\135`by=ratio_low\\136`by=ratio_high\\137`by=n\\29`by=n_missing\\38`by=cases\\635`by=status\\636`by=blocks\\639`by=advice\\640`cluster~confidence\~#15\39\138`cluster~confidence~reader=csv_file\~#15~#85\41`cluster~confidence~reader=csv_glob\~#15~#85\139`cluster~confidence~reader=parquet_file\~#15~#85\43`cluster~confidence~reader=parquet_glob\~#15~#85\140`cluster~confidence~reader=table\~#15~#85\45`cluster~confidence\~#15~#85\46`#85~cluster~confidence~reader=csv_file\~#15\41`#85~cluster~confidence~reader=csv_glob\~#15\139`#85~cluster~confidence~reader=parquet_file\~#15\43`#85~cluster~confidence~reader=parquet_glob\~#15\140`#85~cluster~confidence~reader=table\~#15\45`cluster~confidence\~#15\141\142\143\144\51\52\53\145\146\56\147\61\148\149\150\151\152\153\154\155\156`\~#15\157`\~#15~#48\158`reader=csv_file\~#15~#48~#85\41`reader=csv_glob\~#15~#48~#85\139`reader=parquet_file\~#15~#48~#85\43`reader=parquet_glob\~#15~#48~#85\140`reader=table\~#15~#48~#85\45`\~#15~#48~#85\46`#85~reader=csv_file\~#15~#48\41`#85~reader=csv_glob\~#15~#48\139`#85~reader=parquet_file\~#15~#48\43`#85~reader=parquet_glob\~#15~#48\140`#85~reader=table\~#15~#48\45`\~#15~#48\141\142\143\159\51\52\53\145\146\160\161\61\148\162`\~#15~#21~#48\58\163`#21\~#15~#48\58\164\165\166`\~#15~#48\58\167`\\168`#15\~#43\169`#15~reader=csv_file\~#43~#85\41`#15~reader=csv_glob\~#43~#85\139`#15~reader=parquet_file\~#43~#85\43`#15~reader=parquet_glob\~#43~#85\140`#15~reader=table\~#43~#85\45`#15\~#43~#85\46`#15~#85~reader=csv_file\~#43\41`#15~#85~reader=csv_glob\~#43\139`#15~#85~reader=parquet_file\~#43\43`#15~#85~reader=parquet_glob\~#43\140`#15~#85~reader=table\~#43\45`#15\~#43\170`#15\~#21~#43\58\76\77`#15\~#43\58\171`#15\~#43~#49\58\172`#15\~#43\58\173\174\175\83\176`#15~classes\~#43~#47~classes=all\58\85`#15\~#43~#47\58\177`#15\~#43\58\178\179\180\181`#15\~#43~#46\58\182`#15\~#43\58\183\58\184\185`#15\\186`#15~#43\\187`#15~#43~reader=csv_file\~#85\41`#15~#43~reader=csv_glob\~#85\139`#15~#43~reader=parquet_file\~#85\43`#15~#43~reader=parquet_glob\~#85\140`#15~#43~reader=table\~#85\45`#15~#43\~#85\46`#15~#43~#85~reader=csv_file\\41`#15~#43~#85~reader=csv_glob\\139`#15~#43~#85~reader=parquet_file\\43`#15~#43~#85~reader=parquet_glob\\140`#15~#43~#85~reader=table\\45`#15~#43\\170`#15~#43\~#96\58\188\189`#15~#43\\58\190`#15~#43~cluster~confidence\\58\191`#15~#43\\58\192\193\194\195\196`#15~#43~cluster~confidence\\58\197`#15~#43\\58\198\199`#15~#43~cluster~confidence\\58\200\201`#15~#43\\58\202`\\58\203\204\741`confidence\\58\742\743`confidence\~#61\58\207\208`confidence\\58\209\744`\\58\745\746\747\748\749\750'));
+{'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat(['selection_rate'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
+'\\`\~include=average_precision~include=brier~include=gini~include=ks~include=log_loss~include=roc_auc~metrics=average_precision~metrics=brier~metrics=gini~metrics=ks~metrics=log_loss~metrics=roc_auc\#2`\~include=f1_macro~include=f1_micro~include=f1_weighted~include=kappa_linear~include=kappa_quadratic~include=precision_macro~include=precision_micro~include=precision_weighted~include=recall_macro~include=recall_micro~include=recall_weighted~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=kappa_linear~metrics=kappa_quadratic~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted\#3`#3\~classes\#4`metrics\~classes\#5`\~include=accuracy~include=balanced_accuracy~include=error_rate~include=f1~include=f1_macro~include=f1_micro~include=f1_weighted~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=kappa~include=kappa_linear~include=kappa_quadratic~include=lift~include=lr_negative~include=lr_positive~include=mcc~include=npv~include=precision~include=precision_macro~include=precision_micro~include=precision_weighted~include=prevalence~include=recall~include=recall_macro~include=recall_micro~include=recall_weighted~include=selection_rate~include=specificity~include=youden_j~metrics=accuracy~metrics=balanced_accuracy~metrics=error_rate~metrics=f1~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=kappa~metrics=kappa_linear~metrics=kappa_quadratic~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=mcc~metrics=npv~metrics=precision~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=prevalence~metrics=recall~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted~metrics=selection_rate~metrics=specificity~metrics=youden_j\#6`#5~#6\\#7`\~#2~#7\#8`\~include=f1~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=lift~include=lr_negative~include=lr_positive~include=npv~include=precision~include=prevalence~include=recall~include=selection_rate~include=specificity~include=youden_j~metrics=f1~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=npv~metrics=precision~metrics=prevalence~metrics=recall~metrics=selection_rate~metrics=specificity~metrics=youden_j\#9`score_metrics=roc_auc\~#2\#11`score_metrics=average_precision\~#2\#12`score_metrics=log_loss\~#2\#13`score_metrics=brier\~#2\#14`score_metrics=ks\~#2\#15`score_metrics=gini\~#2\#16`\~#11~#12~#13~#14~#15~#16\#17`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`\~#11~#16\#24`\~#12~#15\#27`#24~#27\\#28`#2~class_metrics=accuracy\~#4\#29`#2~class_metrics=balanced_accuracy\~#4\#30`#2~class_metrics=f1_macro\~#4\#31`#2~class_metrics=kappa\~#4\#32`#2~class_metrics=error_rate\~#4\#33`#2~class_metrics=mcc\~#4\#34`#2~class_metrics=precision_macro\~#4\#35`#2~class_metrics=precision_micro\~#4\#36`#2~class_metrics=precision_weighted\~#4\#37`#2~class_metrics=recall_macro\~#4\#38`#2~class_metrics=recall_micro\~#4\#39`#2~class_metrics=recall_weighted\~#4\#40`#2~class_metrics=f1_micro\~#4\#41`#2~class_metrics=f1_weighted\~#4\#42`#2~class_metrics=kappa_linear\~#4\#43`#2~class_metrics=kappa_quadratic\~#4\#44`\~#29~#30~#31~#32~#33~#34~#35~#36~#37~#38~#39~#40~#41~#42~#43~#44\#45`\~positive~threshold\#46`classes\~classes=all\#47`\~#43~#44\#48`#48\~#47\#49`cluster~confidence\\#50`\~#50~by\#51`ignore_case~ignore_case=yes\\#52`#2~#4~binary_metrics=balanced_accuracy\\#55`#2~#4~binary_metrics=mcc\\#56`#2~#4~binary_metrics=kappa\\#57`#2~#4~binary_metrics=youden_j\\#58`#2~#4~binary_metrics=lift\\#59`#2~#4~binary_metrics=lr_positive\\#60`#2~#4~binary_metrics=lr_negative\\#61`#2~#4~binary_metrics=fbeta\\#62`\~#55~#56~#57~#58~#59~#60~#61~#62\#63`actual\~metrics\#65`\~#65~binary_metrics=recall\#66`\~#65~binary_metrics=fpr\#67`\~#65~binary_metrics=fnr\#68`\~#65~binary_metrics=precision\#69`#2~#4\~#66\#70`#2~#4\~#67\#71`#2~#4\~#68\#72`#2~#4\~#69\#73`#2~#4~binary_metrics=accuracy\\#74`#2~#4~binary_metrics=error_rate\\#75`#2~#4~binary_metrics=f1\\#76`#2~#4~binary_metrics=specificity\\#77`#2~#4~binary_metrics=npv\\#78`#2~#4~binary_metrics=fdr\\#79`#2~#4~binary_metrics=false_omission_rate\\#80`#2~#4~binary_metrics=prevalence\\#81`#2~#4~binary_metrics=jaccard\\#82`\~#11~#12~#13~#14~#15~#16~#29~#30~#31~#32~#33~#34~#35~#36~#37~#38~#39~#40~#41~#42~#43~#44~#55~#56~#57~#58~#59~#60~#61~#62~#70~#71~#72~#73~#74~#75~#76~#77~#78~#79~#80~#81~#82\#83`predicted~predicted=predicted\\#85`score~score=score\\#86`\~#85~#86\#87`actual~actual=actual\~#87\#88`\~#88~count\#89`actual~actual=actual\~#87~count\#90`\~#11~#12~#15~#16\#93`#2~#4~binary_metrics=selection_rate\\#94`predicted~score\\#95`\~predicted~score\#96`\~#95~#96\#97`score\~predicted\#98`\~#98~count~weight\#100`\~#98~weight\#101`prove~prove=yes\\#442',
+'\\1\739\740\131\4\6\221\558\5\7\8\9\10\11\12`\~#2~#7\13`\~#4~#8~#9\14`include~metrics\~#2\15`\~#2\16\17`#2~include~metrics\~#4\15`#2\~#4\18\19`#2~#4~include~metrics\\15`#2~#4\\20\21`\~#83~actual\132`\~max_difference~min_ratio\741`min_ratio~score_metrics=gini\~#2\742`#2~class_metrics=mcc~min_ratio\~#4\743`#2~class_metrics=kappa~min_ratio\~#4\744`#2~class_metrics=kappa_linear~min_ratio\~#4\745`#2~class_metrics=kappa_quadratic~min_ratio\~#4\746`#2~#4~binary_metrics=mcc~min_ratio\\743`#2~#4~binary_metrics=kappa~min_ratio\\744`#2~#4~binary_metrics=youden_j~min_ratio\\747`prove~prove=yes\~confidence\640`\~by\133`cluster~confidence\~#17~score\134`cluster~confidence\~#17~actual\24`\~#17~#50~score\134`\~#17~#50~actual\24`#17\~#45~#46\27`#17\~#45~actual\24`#17\~#45~predicted\135`#17~#45\~#97\136`#17~#45~#97~threshold\~#98\137`by=metric\\30`by=value\\138`by=reference_value\\139`by=difference\\34`by=low\\35`by=high\\36`by=ratio\\140`by=ratio_low\\141`by=ratio_high\\142`by=n\\31`by=n_missing\\40`by=cases\\642`by=status\\643`by=blocks\\646`by=advice\\647`cluster~confidence\~#17\41\143`cluster~confidence\~#17~#89\43`by~cluster~confidence\~#17~#89\44`+edges~by~cluster~confidence\~#17~#89\45`cluster~confidence~reader=csv_file\~#17~#89\46`cluster~confidence~reader=csv_glob\~#17~#89\144`cluster~confidence~reader=parquet_file\~#17~#89\48`cluster~confidence~reader=parquet_glob\~#17~#89\145`cluster~confidence~reader=table\~#17~#89\50`cluster~confidence\~#17\146`#89~cluster~confidence\~#17\43`#89~by~cluster~confidence\~#17\44`#89~+edges~by~cluster~confidence\~#17\45`#89~cluster~confidence~reader=csv_file\~#17\46`#89~cluster~confidence~reader=csv_glob\~#17\144`#89~cluster~confidence~reader=parquet_file\~#17\48`#89~cluster~confidence~reader=parquet_glob\~#17\145`#89~cluster~confidence~reader=table\~#17\50`cluster~confidence\~#17\147\148\149\150\56\57\58\151\152\61\153\66\154\155\156\157\158\159\160\161\162`\~#17\163`\~#17~#50\164`\~#17~#50~#89\43`by\~#17~#50~#89\44`+edges~by\~#17~#50~#89\45`reader=csv_file\~#17~#50~#89\46`reader=csv_glob\~#17~#50~#89\144`reader=parquet_file\~#17~#50~#89\48`reader=parquet_glob\~#17~#50~#89\145`reader=table\~#17~#50~#89\50`\~#17~#50\146`#89\~#17~#50\43`#89~by\~#17~#50\44`#89~+edges~by\~#17~#50\45`#89~reader=csv_file\~#17~#50\46`#89~reader=csv_glob\~#17~#50\144`#89~reader=parquet_file\~#17~#50\48`#89~reader=parquet_glob\~#17~#50\145`#89~reader=table\~#17~#50\50`\~#17~#50\147\148\149\165\56\57\58\151\152\166\167\66\154\168`\~#17~#23~#50\63\169`#23\~#17~#50\63\170\171\172`\~#17~#50\63\173`\\174`#17\~#45\175`#17\~#45~#89\43`#17~by\~#45~#89\44`#17~+edges~by\~#45~#89\45`#17~reader=csv_file\~#45~#89\46`#17~reader=csv_glob\~#45~#89\144`#17~reader=parquet_file\~#45~#89\48`#17~reader=parquet_glob\~#45~#89\145`#17~reader=table\~#45~#89\50`#17\~#45\146`#17~#89\~#45\43`#17~#89~by\~#45\44`#17~#89~+edges~by\~#45\45`#17~#89~reader=csv_file\~#45\46`#17~#89~reader=csv_glob\~#45\144`#17~#89~reader=parquet_file\~#45\48`#17~#89~reader=parquet_glob\~#45\145`#17~#89~reader=table\~#45\50`#17\~#45\176`#17\~#23~#45\63\81\82`#17\~#45\63\177`#17\~#45~#51\63\178`#17\~#45\63\179\180\181\88\182`#17~classes\~#45~#49~classes=all\63\90`#17\~#45~#49\63\183`#17\~#45\63\184\185\186\187`#17\~#45~#48\63\188`#17\~#45\63\189\63\190\191`#17\\192`#17~#45\\193`#17~#45\~#89\43`#17~#45~by\~#89\44`#17~#45~+edges~by\~#89\45`#17~#45~reader=csv_file\~#89\46`#17~#45~reader=csv_glob\~#89\144`#17~#45~reader=parquet_file\~#89\48`#17~#45~reader=parquet_glob\~#89\145`#17~#45~reader=table\~#89\50`#17~#45\\146`#17~#45~#89\\43`#17~#45~#89~by\\44`#17~#45~#89~+edges~by\\45`#17~#45~#89~reader=csv_file\\46`#17~#45~#89~reader=csv_glob\\144`#17~#45~#89~reader=parquet_file\\48`#17~#45~#89~reader=parquet_glob\\145`#17~#45~#89~reader=table\\50`#17~#45\\176`#17~#45\~#100\63\194\195`#17~#45\\63\196`#17~#45~cluster~confidence\\63\197`#17~#45\\63\198\199\200\201\202`#17~#45~cluster~confidence\\63\203`#17~#45\\63\204\205`#17~#45~cluster~confidence\\63\206\207`#17~#45\\63\208`\\63\209\210\748`confidence\\63\749\750`confidence\~#63\63\213\214`confidence\\63\215\751`\\63\752\753\754\755\756\757'));
 comment on macro table cm_disparity_within is 'Whether each group''s rates are near enough to the reference group''s.';
 
-create or replace macro cm_score_metrics(source, "actual", "score", "by" := null, "totals" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "confidence" := null, "cluster" := null, "null_values" := null) as table 
+create or replace macro cm_trend(source, "actual", "predicted" := null, "period" := null, "every" := null, "since" := null, "metrics" := null, "min_change" := null, "by" := null, "totals" := null, "score" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "beta" := 1, "confidence" := 0.95, "max_missing" := 0.1, "cluster" := null, "classes" := null, "ignore_case" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
+from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
+{'k': 'reader', 'v': [_cm_sql_reader(source)]},
+{'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
+{'k': 'assumes_nulls', 'v': [if(null_values is null and _cm_sql_reader(source) ^@ 'csv', '', null)]},
+{'k': 'actual', 'v': [cast("actual" as text)]},
+{'k': 'predicted', 'v': [cast("predicted" as text)]},
+{'k': 'period', 'v': [cast("period" as text)]},
+{'k': 'every', 'v': [cast("every" as text)]},
+{'k': 'since', 'v': [list_aggr(_cm_sql_texts("since"), 'string_agg', ',')]},
+{'k': 'metrics', 'v': _cm_sql_texts("metrics")},
+{'k': 'min_change', 'v': [cast("min_change" as text)]},
+{'k': 'by', 'v': _cm_sql_texts("by")},
+{'k': 'totals', 'v': [cast("totals" as text)]},
+{'k': 'score', 'v': [cast("score" as text)]},
+{'k': 'threshold', 'v': _cm_sql_texts("threshold")},
+{'k': 'positive', 'v': [list_aggr(_cm_sql_texts("positive"), 'string_agg', ',')]},
+{'k': 'weight', 'v': [cast("weight" as text)]},
+{'k': 'count', 'v': [cast("count" as text)]},
+{'k': 'include', 'v': _cm_sql_texts("include")},
+{'k': 'beta', 'v': [coalesce(cast("beta" as text), 'NULL')]},
+{'k': 'confidence', 'v': [cast("confidence" as text)]},
+{'k': 'max_missing', 'v': [coalesce(cast("max_missing" as text), 'NULL')]},
+{'k': 'cluster', 'v': [cast("cluster" as text)]},
+{'k': 'classes', 'v': [if(typeof("classes") like '%]' and len(_cm_sql_texts("classes")) > 0, 'listed', cast("classes" as text))]},
+{'k': 'classes:listed', 'v': list_transform(if(typeof("classes") like '%]' and len(_cm_sql_texts("classes")) > 0, _cm_sql_texts("classes"), null), lambda x: coalesce(x, ''))},
+{'k': 'ignore_case', 'v': [case cast("ignore_case" as boolean) when true then 'yes' when false then 'no' end]},
+{'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
+{'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
+{'k': 'score_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat([], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('roc_auc average_precision log_loss brier ks gini', ' '), x))[1]},
+{'k': 'class_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat(['accuracy', 'balanced_accuracy', 'f1_macro', 'kappa'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate balanced_accuracy mcc kappa precision_macro precision_micro precision_weighted recall_macro recall_micro recall_weighted f1_macro f1_micro f1_weighted kappa_linear kappa_quadratic', ' '), x))[1]},
+{'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat(['accuracy', 'precision', 'recall', 'f1'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
+'\\`\~include=average_precision~include=brier~include=gini~include=ks~include=log_loss~include=roc_auc~metrics=average_precision~metrics=brier~metrics=gini~metrics=ks~metrics=log_loss~metrics=roc_auc\#2`\~include=f1_macro~include=f1_micro~include=f1_weighted~include=kappa_linear~include=kappa_quadratic~include=precision_macro~include=precision_micro~include=precision_weighted~include=recall_macro~include=recall_micro~include=recall_weighted~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=kappa_linear~metrics=kappa_quadratic~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted\#3`#3\~classes\#4`metrics\~classes\#5`\~include=accuracy~include=balanced_accuracy~include=error_rate~include=f1~include=f1_macro~include=f1_micro~include=f1_weighted~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=kappa~include=kappa_linear~include=kappa_quadratic~include=lift~include=lr_negative~include=lr_positive~include=mcc~include=npv~include=precision~include=precision_macro~include=precision_micro~include=precision_weighted~include=prevalence~include=recall~include=recall_macro~include=recall_micro~include=recall_weighted~include=selection_rate~include=specificity~include=youden_j~metrics=accuracy~metrics=balanced_accuracy~metrics=error_rate~metrics=f1~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=kappa~metrics=kappa_linear~metrics=kappa_quadratic~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=mcc~metrics=npv~metrics=precision~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=prevalence~metrics=recall~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted~metrics=selection_rate~metrics=specificity~metrics=youden_j\#6`#5~#6\\#7`\~#2~#7\#8`\~include=f1~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=lift~include=lr_negative~include=lr_positive~include=npv~include=precision~include=prevalence~include=recall~include=selection_rate~include=specificity~include=youden_j~metrics=f1~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=npv~metrics=precision~metrics=prevalence~metrics=recall~metrics=selection_rate~metrics=specificity~metrics=youden_j\#9`score_metrics=roc_auc\~#2\#11`score_metrics=average_precision\~#2\#12`score_metrics=log_loss\~#2\#13`score_metrics=brier\~#2\#14`score_metrics=ks\~#2\#15`score_metrics=gini\~#2\#16`\~#11~#12~#13~#14~#15~#16\#17`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`\~#11~#16\#24`\~#12~#15\#27`#24~#27\\#28`#2~class_metrics=accuracy\~#4\#29`#2~class_metrics=balanced_accuracy\~#4\#30`#2~class_metrics=f1_macro\~#4\#31`#2~class_metrics=kappa\~#4\#32`#2~class_metrics=error_rate\~#4\#33`#2~class_metrics=mcc\~#4\#34`#2~class_metrics=precision_macro\~#4\#35`#2~class_metrics=precision_micro\~#4\#36`#2~class_metrics=precision_weighted\~#4\#37`#2~class_metrics=recall_macro\~#4\#38`#2~class_metrics=recall_micro\~#4\#39`#2~class_metrics=recall_weighted\~#4\#40`#2~class_metrics=f1_micro\~#4\#41`#2~class_metrics=f1_weighted\~#4\#42`#2~class_metrics=kappa_linear\~#4\#43`#2~class_metrics=kappa_quadratic\~#4\#44`\~#29~#30~#31~#32~#33~#34~#35~#36~#37~#38~#39~#40~#41~#42~#43~#44\#45`\~positive~threshold\#46`classes\~classes=all\#47`\~#43~#44\#48`#48\~#47\#49`cluster~confidence\\#50`ignore_case~ignore_case=yes\\#52`#2~#4~binary_metrics=balanced_accuracy\\#55`#2~#4~binary_metrics=mcc\\#56`#2~#4~binary_metrics=kappa\\#57`#2~#4~binary_metrics=youden_j\\#58`#2~#4~binary_metrics=lift\\#59`#2~#4~binary_metrics=lr_positive\\#60`#2~#4~binary_metrics=lr_negative\\#61`#2~#4~binary_metrics=fbeta\\#62`\~#55~#56~#57~#58~#59~#60~#61~#62\#63`predicted~predicted=predicted\\#85`score~score=score\\#86`\~#85~#86\#87`actual~actual=actual\~#87\#88`\~#88~count\#89`actual~actual=actual\~#87~count\#90`\~#11~#12~#15~#16\#93`predicted~score\\#95`\~predicted~score\#96`\~#95~#96\#97`score\~predicted\#98`\~#98~count~weight\#100`\~#98~weight\#101',
+'\~period\758`\\759\760\1\2\131\4\5\6\558\7\8\9\10\11\12`\~#2~#7\13`\~#4~#8~#9\14`include~metrics\~#2\15`\~#2\16\17`#2~include~metrics\~#4\15`#2\~#4\18\19`#2~#4~include~metrics\\15`#2~#4\\20\21`cluster~confidence\~#17~score\134`cluster~confidence\~#17~actual\24`cluster~confidence~totals\~#17\25`cluster~confidence~totals~totals=cube\~#17\26`\~#17~#50~score\134`\~#17~#50~actual\24`totals\~#17~#50\25`totals~totals=cube\~#17~#50\26`#17\~#45~#46\27`#17\~#45~actual\24`#17\~#45~predicted\135`#17~totals\~#45\25`#17~totals~totals=cube\~#45\26`#17~#45\~#97\136`#17~#45~#97~threshold\~#98\137`#17~#45\~actual\24`#17~#45~totals\\25`#17~#45~totals~totals=cube\\26`\~confidence\28`by=grouped_by~totals\\29`by=period\\761`by=metric\\30`by=n\\31`by=n_missing\\40`by=value\\138`by=low\\35`by=high\\36`by=reference_value\\139`by=p_adjusted\\38`by=status\\643`cluster~confidence\~#17\41\762`cluster~confidence\~#17~#89\763\43`by~cluster~confidence\~#17~#89\44`+edges~by~cluster~confidence\~#17~#89\45`cluster~confidence~reader=csv_file\~#17~#89\46`cluster~confidence~reader=csv_glob\~#17~#89\764`cluster~confidence~reader=parquet_file\~#17~#89\48`cluster~confidence~reader=parquet_glob\~#17~#89\765`cluster~confidence~reader=table\~#17~#89\50`cluster~confidence\~#17\766`#89~cluster~confidence\~#17\763\43`#89~by~cluster~confidence\~#17\44`#89~+edges~by~cluster~confidence\~#17\45`#89~cluster~confidence~reader=csv_file\~#17\46`#89~cluster~confidence~reader=csv_glob\~#17\764`#89~cluster~confidence~reader=parquet_file\~#17\48`#89~cluster~confidence~reader=parquet_glob\~#17\765`#89~cluster~confidence~reader=table\~#17\50`cluster~confidence\~#17\767\148\149\768\56\57\58\151\152\769\770`cluster~confidence~totals\~#17\63\432\771`cluster~confidence\~#17\63\772\773\774\156\157\158\159\160\161\162`\~#17\775`\~#17~#50\776`\~#17~#50~#89\763\43`by\~#17~#50~#89\44`+edges~by\~#17~#50~#89\45`reader=csv_file\~#17~#50~#89\46`reader=csv_glob\~#17~#50~#89\764`reader=parquet_file\~#17~#50~#89\48`reader=parquet_glob\~#17~#50~#89\765`reader=table\~#17~#50~#89\50`\~#17~#50\766`#89\~#17~#50\763\43`#89~by\~#17~#50\44`#89~+edges~by\~#17~#50\45`#89~reader=csv_file\~#17~#50\46`#89~reader=csv_glob\~#17~#50\764`#89~reader=parquet_file\~#17~#50\48`#89~reader=parquet_glob\~#17~#50\765`#89~reader=table\~#17~#50\50`\~#17~#50\767\148\149\777\56\57\58\151\152\778\779`totals\~#17~#50\63\432\780`\~#17~#50\63\772\773\781`\~#17~#23~#50\63\169`#23\~#17~#50\63\453\171\172`\~#17~#50\63\782`\\174`#17\~#45\783`#17\~#45~#89\763\43`#17~by\~#45~#89\44`#17~+edges~by\~#45~#89\45`#17~reader=csv_file\~#45~#89\46`#17~reader=csv_glob\~#45~#89\764`#17~reader=parquet_file\~#45~#89\48`#17~reader=parquet_glob\~#45~#89\765`#17~reader=table\~#45~#89\50`#17\~#45\766`#17~#89\~#45\763\43`#17~#89~by\~#45\44`#17~#89~+edges~by\~#45\45`#17~#89~reader=csv_file\~#45\46`#17~#89~reader=csv_glob\~#45\764`#17~#89~reader=parquet_file\~#45\48`#17~#89~reader=parquet_glob\~#45\765`#17~#89~reader=table\~#45\50`#17\~#45\784`#17\~#23~#45\63\81\82`#17\~#45\63\785\786\787\788\181\88\182`#17~classes\~#45~#49~classes=all\63\90`#17\~#45~#49\63\183`#17\~#45\63\789\790\791`#17~totals\~#45\63\432\792`#17\~#45\63\793`#17\~#45~#48\63\794`#17\~#45\63\795\63\796\797`#17\\798`#17~#45\\799`#17~#45\~#89\763\43`#17~#45~by\~#89\44`#17~#45~+edges~by\~#89\45`#17~#45~reader=csv_file\~#89\46`#17~#45~reader=csv_glob\~#89\764`#17~#45~reader=parquet_file\~#89\48`#17~#45~reader=parquet_glob\~#89\765`#17~#45~reader=table\~#89\50`#17~#45\\766`#17~#45~#89\\763\43`#17~#45~#89~by\\44`#17~#45~#89~+edges~by\\45`#17~#45~#89~reader=csv_file\\46`#17~#45~#89~reader=csv_glob\\764`#17~#45~#89~reader=parquet_file\\48`#17~#45~#89~reader=parquet_glob\\765`#17~#45~#89~reader=table\\50`#17~#45\\784`#17~#45\~#100\63\194\195`#17~#45\\63\800`#17~#45~cluster~confidence\\63\197`#17~#45\\63\253\199\200\201\202`#17~#45~cluster~confidence\\63\203`#17~#45\\63\801\802`#17~#45~totals\\63\432\803`#17~#45~cluster~confidence\\63\804\805`#17~#45\\63\806`\\63\807\808\126\809`\~#63\63\213\214`\\63\810\811\812\813\814\815\816\817\818\819\820\821'));
+comment on macro table cm_trend is 'Whether each period is better or worse than the earlier ones, beyond their ordinary variation.';
+
+create or replace macro cm_drift(source, "columns", "period" := null, "every" := null, "since" := null, "by" := null, "totals" := null, "count" := null, "confidence" := 0.95, "bands" := null, "time_zone" := null, "null_values" := null) as table 
+from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
+{'k': 'reader', 'v': [_cm_sql_reader(source)]},
+{'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
+{'k': 'assumes_nulls', 'v': [if(null_values is null and _cm_sql_reader(source) ^@ 'csv', '', null)]},
+{'k': 'columns', 'v': _cm_sql_texts("columns")},
+{'k': 'period', 'v': [cast("period" as text)]},
+{'k': 'every', 'v': [cast("every" as text)]},
+{'k': 'since', 'v': [list_aggr(_cm_sql_texts("since"), 'string_agg', ',')]},
+{'k': 'by', 'v': _cm_sql_texts("by")},
+{'k': 'totals', 'v': [cast("totals" as text)]},
+{'k': 'count', 'v': [cast("count" as text)]},
+{'k': 'confidence', 'v': [cast("confidence" as text)]},
+{'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
+{'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
+'\\`\~columns=predicted~columns=score\#791`columns\~#791\#792`\~#792~count\#793',
+'\\822`\~period\758`\\759\1\2\6\9\10`\~columns\823`totals\\25`totals~totals=cube\\26`\~confidence\28`by=grouped_by~totals\\29`by=period\\761`by=column\\824`by=n\\31`by=psi\\825`by=limit\\826`by=status\\643`\\41\827`\~#793\828\43`by\~#793\44`+edges~by\~#793\45`reader=csv_file\~#793\46`reader=csv_glob\~#793\829`reader=parquet_file\~#793\48`reader=parquet_glob\~#793\830`reader=table\~#793\50`\\831`#793\\828\43`#793~by\\44`#793~+edges~by\\45`#793~reader=csv_file\\46`#793~reader=csv_glob\\829`#793~reader=parquet_file\\48`#793~reader=parquet_glob\\830`#793~reader=table\\50`\\832\833\834\835\836\837\838\839\814\815\840`totals\\63\841`\\63\842\843\844\845\846\847\848\849\850\851\852\853\854'));
+comment on macro table cm_drift is 'Whether scores, predictions or features have shifted. It needs no labels.';
+
+create or replace macro cm_score_tally(source, "actual", "score", "by" := null, "positive" := null, "weight" := null, "count" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
+from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
+{'k': 'reader', 'v': [_cm_sql_reader(source)]},
+{'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
+{'k': 'assumes_nulls', 'v': [if(null_values is null and _cm_sql_reader(source) ^@ 'csv', '', null)]},
+{'k': 'actual', 'v': [cast("actual" as text)]},
+{'k': 'score', 'v': [cast("score" as text)]},
+{'k': 'by', 'v': _cm_sql_texts("by")},
+{'k': 'positive', 'v': [list_aggr(_cm_sql_texts("positive"), 'string_agg', ',')]},
+{'k': 'weight', 'v': [cast("weight" as text)]},
+{'k': 'count', 'v': [cast("count" as text)]},
+{'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
+{'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
+'\\`count~weight=weight_sum\\#22`\~count~weight\#23`actual~actual=actual~score~score=score\\#795`\~#795~count\#796`actual~actual=actual~score~score=score\~count\#797',
+'\\1\9\10`\~score\134`\~actual\24`by=actual\\356`by=score\\855`by=n\\31`by=weight_sum~weight\\358`by=weight_square_sum~weight\\359`\\41\856`\~#796\43`by\~#796\44`+edges~by\~#796\45`reader=csv_file\~#796\46`reader=csv_glob\~#796\857`reader=parquet_file\~#796\48`reader=parquet_glob\~#796\858`reader=table\~#796\50`\\859`#796\\43`#796~by\\44`#796~+edges~by\\45`#796~reader=csv_file\\46`#796~reader=csv_glob\\857`#796~reader=parquet_file\\48`#796~reader=parquet_glob\\858`#796~reader=table\\50`\\860\861\544\862\424\863\864\58\59\865\866\867\868\869'));
+comment on macro table cm_score_tally is 'The number of rows with each label in fixed bins of the score, to store and add up.';
+
+create or replace macro cm_no_drop(source, "actual", "predicted" := null, "period" := null, "every" := null, "since" := null, "metrics" := null, "min_change" := null, "runs" := 2, "wait" := 30, "min_cases" := 0, "by" := null, "totals" := null, "score" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "beta" := 1, "confidence" := 0.95, "max_missing" := 0.1, "cluster" := null, "classes" := null, "ignore_case" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
+from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
+{'k': 'reader', 'v': [_cm_sql_reader(source)]},
+{'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
+{'k': 'assumes_nulls', 'v': [if(null_values is null and _cm_sql_reader(source) ^@ 'csv', '', null)]},
+{'k': 'actual', 'v': [cast("actual" as text)]},
+{'k': 'predicted', 'v': [cast("predicted" as text)]},
+{'k': 'period', 'v': [cast("period" as text)]},
+{'k': 'every', 'v': [cast("every" as text)]},
+{'k': 'since', 'v': [list_aggr(_cm_sql_texts("since"), 'string_agg', ',')]},
+{'k': 'metrics', 'v': _cm_sql_texts("metrics")},
+{'k': 'min_change', 'v': [cast("min_change" as text)]},
+{'k': 'runs', 'v': [coalesce(cast("runs" as text), 'NULL')]},
+{'k': 'wait', 'v': [coalesce(cast("wait" as text), 'NULL')]},
+{'k': 'min_cases', 'v': [coalesce(cast("min_cases" as text), 'NULL')]},
+{'k': 'by', 'v': _cm_sql_texts("by")},
+{'k': 'totals', 'v': [cast("totals" as text)]},
+{'k': 'score', 'v': [cast("score" as text)]},
+{'k': 'threshold', 'v': _cm_sql_texts("threshold")},
+{'k': 'positive', 'v': [list_aggr(_cm_sql_texts("positive"), 'string_agg', ',')]},
+{'k': 'weight', 'v': [cast("weight" as text)]},
+{'k': 'count', 'v': [cast("count" as text)]},
+{'k': 'include', 'v': _cm_sql_texts("include")},
+{'k': 'beta', 'v': [coalesce(cast("beta" as text), 'NULL')]},
+{'k': 'confidence', 'v': [cast("confidence" as text)]},
+{'k': 'max_missing', 'v': [coalesce(cast("max_missing" as text), 'NULL')]},
+{'k': 'cluster', 'v': [cast("cluster" as text)]},
+{'k': 'classes', 'v': [if(typeof("classes") like '%]' and len(_cm_sql_texts("classes")) > 0, 'listed', cast("classes" as text))]},
+{'k': 'classes:listed', 'v': list_transform(if(typeof("classes") like '%]' and len(_cm_sql_texts("classes")) > 0, _cm_sql_texts("classes"), null), lambda x: coalesce(x, ''))},
+{'k': 'ignore_case', 'v': [case cast("ignore_case" as boolean) when true then 'yes' when false then 'no' end]},
+{'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
+{'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
+{'k': 'score_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat([], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('roc_auc average_precision log_loss brier ks gini', ' '), x))[1]},
+{'k': 'class_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat(['accuracy', 'balanced_accuracy', 'f1_macro', 'kappa'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate balanced_accuracy mcc kappa precision_macro precision_micro precision_weighted recall_macro recall_micro recall_weighted f1_macro f1_micro f1_weighted kappa_linear kappa_quadratic', ' '), x))[1]},
+{'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat(['accuracy', 'precision', 'recall', 'f1'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
+'\\`\~include=average_precision~include=brier~include=gini~include=ks~include=log_loss~include=roc_auc~metrics=average_precision~metrics=brier~metrics=gini~metrics=ks~metrics=log_loss~metrics=roc_auc\#2`\~include=f1_macro~include=f1_micro~include=f1_weighted~include=kappa_linear~include=kappa_quadratic~include=precision_macro~include=precision_micro~include=precision_weighted~include=recall_macro~include=recall_micro~include=recall_weighted~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=kappa_linear~metrics=kappa_quadratic~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted\#3`#3\~classes\#4`metrics\~classes\#5`\~include=accuracy~include=balanced_accuracy~include=error_rate~include=f1~include=f1_macro~include=f1_micro~include=f1_weighted~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=kappa~include=kappa_linear~include=kappa_quadratic~include=lift~include=lr_negative~include=lr_positive~include=mcc~include=npv~include=precision~include=precision_macro~include=precision_micro~include=precision_weighted~include=prevalence~include=recall~include=recall_macro~include=recall_micro~include=recall_weighted~include=selection_rate~include=specificity~include=youden_j~metrics=accuracy~metrics=balanced_accuracy~metrics=error_rate~metrics=f1~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=kappa~metrics=kappa_linear~metrics=kappa_quadratic~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=mcc~metrics=npv~metrics=precision~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=prevalence~metrics=recall~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted~metrics=selection_rate~metrics=specificity~metrics=youden_j\#6`#5~#6\\#7`\~#2~#7\#8`\~include=f1~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=lift~include=lr_negative~include=lr_positive~include=npv~include=precision~include=prevalence~include=recall~include=selection_rate~include=specificity~include=youden_j~metrics=f1~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=npv~metrics=precision~metrics=prevalence~metrics=recall~metrics=selection_rate~metrics=specificity~metrics=youden_j\#9`score_metrics=roc_auc\~#2\#11`score_metrics=average_precision\~#2\#12`score_metrics=log_loss\~#2\#13`score_metrics=brier\~#2\#14`score_metrics=ks\~#2\#15`score_metrics=gini\~#2\#16`\~#11~#12~#13~#14~#15~#16\#17`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`\~#11~#16\#24`\~#12~#15\#27`#24~#27\\#28`#2~class_metrics=accuracy\~#4\#29`#2~class_metrics=balanced_accuracy\~#4\#30`#2~class_metrics=f1_macro\~#4\#31`#2~class_metrics=kappa\~#4\#32`#2~class_metrics=error_rate\~#4\#33`#2~class_metrics=mcc\~#4\#34`#2~class_metrics=precision_macro\~#4\#35`#2~class_metrics=precision_micro\~#4\#36`#2~class_metrics=precision_weighted\~#4\#37`#2~class_metrics=recall_macro\~#4\#38`#2~class_metrics=recall_micro\~#4\#39`#2~class_metrics=recall_weighted\~#4\#40`#2~class_metrics=f1_micro\~#4\#41`#2~class_metrics=f1_weighted\~#4\#42`#2~class_metrics=kappa_linear\~#4\#43`#2~class_metrics=kappa_quadratic\~#4\#44`\~#29~#30~#31~#32~#33~#34~#35~#36~#37~#38~#39~#40~#41~#42~#43~#44\#45`\~positive~threshold\#46`classes\~classes=all\#47`\~#43~#44\#48`#48\~#47\#49`cluster~confidence\\#50`ignore_case~ignore_case=yes\\#52`#2~#4~binary_metrics=balanced_accuracy\\#55`#2~#4~binary_metrics=mcc\\#56`#2~#4~binary_metrics=kappa\\#57`#2~#4~binary_metrics=youden_j\\#58`#2~#4~binary_metrics=lift\\#59`#2~#4~binary_metrics=lr_positive\\#60`#2~#4~binary_metrics=lr_negative\\#61`#2~#4~binary_metrics=fbeta\\#62`\~#55~#56~#57~#58~#59~#60~#61~#62\#63`predicted~predicted=predicted\\#85`score~score=score\\#86`\~#85~#86\#87`actual~actual=actual\~#87\#88`\~#88~count\#89`actual~actual=actual\~#87~count\#90`\~#11~#12~#15~#16\#93`predicted~score\\#95`\~predicted~score\#96`\~#95~#96\#97`score\~predicted\#98`\~#98~count~weight\#100`\~#98~weight\#101',
+'\~period\758`\\759\760\870\871\221\1\2\131\4\5\6\558\7\8\9\10\11\12`\~#2~#7\13`\~#4~#8~#9\14`include~metrics\~#2\15`\~#2\16\17`#2~include~metrics\~#4\15`#2\~#4\18\19`#2~#4~include~metrics\\15`#2~#4\\20\21`#2~#4~binary_metrics=prevalence\\872`#2~#4~binary_metrics=selection_rate\\873`cluster~confidence\~#17~score\134`cluster~confidence\~#17~actual\24`cluster~confidence~totals\~#17\25`cluster~confidence~totals~totals=cube\~#17\26`\~#17~#50~score\134`\~#17~#50~actual\24`totals\~#17~#50\25`totals~totals=cube\~#17~#50\26`#17\~#45~#46\27`#17\~#45~actual\24`#17\~#45~predicted\135`#17~totals\~#45\25`#17~totals~totals=cube\~#45\26`#17~#45\~#97\136`#17~#45~#97~threshold\~#98\137`#17~#45\~actual\24`#17~#45~totals\\25`#17~#45~totals~totals=cube\\26`\~confidence\28`by=grouped_by~totals\\29`by=period\\761`by=metric\\30`by=n\\31`by=n_missing\\40`by=value\\138`by=low\\35`by=high\\36`by=reference_value\\139`by=p_adjusted\\38`by=status\\643`by=blocks\\646`by=advice\\647`cluster~confidence\~#17\41\762`cluster~confidence\~#17~#89\763\43`by~cluster~confidence\~#17~#89\44`+edges~by~cluster~confidence\~#17~#89\45`cluster~confidence~reader=csv_file\~#17~#89\46`cluster~confidence~reader=csv_glob\~#17~#89\764`cluster~confidence~reader=parquet_file\~#17~#89\48`cluster~confidence~reader=parquet_glob\~#17~#89\765`cluster~confidence~reader=table\~#17~#89\50`cluster~confidence\~#17\766`#89~cluster~confidence\~#17\763\43`#89~by~cluster~confidence\~#17\44`#89~+edges~by~cluster~confidence\~#17\45`#89~cluster~confidence~reader=csv_file\~#17\46`#89~cluster~confidence~reader=csv_glob\~#17\764`#89~cluster~confidence~reader=parquet_file\~#17\48`#89~cluster~confidence~reader=parquet_glob\~#17\765`#89~cluster~confidence~reader=table\~#17\50`cluster~confidence\~#17\767\148\149\768\56\57\58\151\152\769\770`cluster~confidence~totals\~#17\63\432\771`cluster~confidence\~#17\63\772\773\774\156\157\158\159\160\161\162`\~#17\775`\~#17~#50\776`\~#17~#50~#89\763\43`by\~#17~#50~#89\44`+edges~by\~#17~#50~#89\45`reader=csv_file\~#17~#50~#89\46`reader=csv_glob\~#17~#50~#89\764`reader=parquet_file\~#17~#50~#89\48`reader=parquet_glob\~#17~#50~#89\765`reader=table\~#17~#50~#89\50`\~#17~#50\766`#89\~#17~#50\763\43`#89~by\~#17~#50\44`#89~+edges~by\~#17~#50\45`#89~reader=csv_file\~#17~#50\46`#89~reader=csv_glob\~#17~#50\764`#89~reader=parquet_file\~#17~#50\48`#89~reader=parquet_glob\~#17~#50\765`#89~reader=table\~#17~#50\50`\~#17~#50\767\148\149\777\56\57\58\151\152\778\779`totals\~#17~#50\63\432\780`\~#17~#50\63\772\773\781`\~#17~#23~#50\63\169`#23\~#17~#50\63\453\171\172`\~#17~#50\63\782`\\174`#17\~#45\783`#17\~#45~#89\763\43`#17~by\~#45~#89\44`#17~+edges~by\~#45~#89\45`#17~reader=csv_file\~#45~#89\46`#17~reader=csv_glob\~#45~#89\764`#17~reader=parquet_file\~#45~#89\48`#17~reader=parquet_glob\~#45~#89\765`#17~reader=table\~#45~#89\50`#17\~#45\766`#17~#89\~#45\763\43`#17~#89~by\~#45\44`#17~#89~+edges~by\~#45\45`#17~#89~reader=csv_file\~#45\46`#17~#89~reader=csv_glob\~#45\764`#17~#89~reader=parquet_file\~#45\48`#17~#89~reader=parquet_glob\~#45\765`#17~#89~reader=table\~#45\50`#17\~#45\784`#17\~#23~#45\63\81\82`#17\~#45\63\785\786\787\788\181\88\182`#17~classes\~#45~#49~classes=all\63\90`#17\~#45~#49\63\183`#17\~#45\63\789\790\791`#17~totals\~#45\63\432\792`#17\~#45\63\793`#17\~#45~#48\63\794`#17\~#45\63\795\63\796\797`#17\\798`#17~#45\\799`#17~#45\~#89\763\43`#17~#45~by\~#89\44`#17~#45~+edges~by\~#89\45`#17~#45~reader=csv_file\~#89\46`#17~#45~reader=csv_glob\~#89\764`#17~#45~reader=parquet_file\~#89\48`#17~#45~reader=parquet_glob\~#89\765`#17~#45~reader=table\~#89\50`#17~#45\\766`#17~#45~#89\\763\43`#17~#45~#89~by\\44`#17~#45~#89~+edges~by\\45`#17~#45~#89~reader=csv_file\\46`#17~#45~#89~reader=csv_glob\\764`#17~#45~#89~reader=parquet_file\\48`#17~#45~#89~reader=parquet_glob\\765`#17~#45~#89~reader=table\\50`#17~#45\\784`#17~#45\~#100\63\194\195`#17~#45\\63\800`#17~#45~cluster~confidence\\63\197`#17~#45\\63\253\199\200\201\202`#17~#45~cluster~confidence\\63\203`#17~#45\\63\801\802`#17~#45~totals\\63\432\803`#17~#45~cluster~confidence\\63\804\805`#17~#45\\63\806`\\63\807\808\126\809`\~#63\63\213\214`\\63\810\811\812\813\814\874\816\875\818\819\876\877\878\879\880\881'));
+comment on macro table cm_no_drop is 'Whether any segment has been worse in each of its latest periods.';
+
+create or replace macro cm_no_drift(source, "columns", "period" := null, "every" := null, "since" := null, "runs" := 2, "min_cases" := 0, "max_missing" := 0.1, "by" := null, "totals" := null, "count" := null, "confidence" := 0.95, "bands" := null, "time_zone" := null, "null_values" := null) as table 
+from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
+{'k': 'reader', 'v': [_cm_sql_reader(source)]},
+{'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
+{'k': 'assumes_nulls', 'v': [if(null_values is null and _cm_sql_reader(source) ^@ 'csv', '', null)]},
+{'k': 'columns', 'v': _cm_sql_texts("columns")},
+{'k': 'period', 'v': [cast("period" as text)]},
+{'k': 'every', 'v': [cast("every" as text)]},
+{'k': 'since', 'v': [list_aggr(_cm_sql_texts("since"), 'string_agg', ',')]},
+{'k': 'runs', 'v': [coalesce(cast("runs" as text), 'NULL')]},
+{'k': 'min_cases', 'v': [coalesce(cast("min_cases" as text), 'NULL')]},
+{'k': 'max_missing', 'v': [coalesce(cast("max_missing" as text), 'NULL')]},
+{'k': 'by', 'v': _cm_sql_texts("by")},
+{'k': 'totals', 'v': [cast("totals" as text)]},
+{'k': 'count', 'v': [cast("count" as text)]},
+{'k': 'confidence', 'v': [cast("confidence" as text)]},
+{'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
+{'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
+'\\`\~columns=predicted~columns=score\#791`columns\~#791\#792`\~#792~count\#793',
+'\\822`\~period\758`\\759\870\221\558\1\2\6\9\10`\~columns\823`totals\\25`totals~totals=cube\\26`\~confidence\28`by=grouped_by~totals\\29`by=period\\761`by=column\\824`by=n\\31`by=psi\\825`by=limit\\826`by=status\\643`by=blocks\\646`by=advice\\647`\\41\827`\~#793\828\43`by\~#793\44`+edges~by\~#793\45`reader=csv_file\~#793\46`reader=csv_glob\~#793\829`reader=parquet_file\~#793\48`reader=parquet_glob\~#793\830`reader=table\~#793\50`\\831`#793\\828\43`#793~by\\44`#793~+edges~by\\45`#793~reader=csv_file\\46`#793~reader=csv_glob\\829`#793~reader=parquet_file\\48`#793~reader=parquet_glob\\830`#793~reader=table\\50`\\832\833\834\835\836\837\838\839\814\874\840`totals\\63\841`\\63\842\843\844\845\846\847\848\849\850\851\852\882\883\884\885\886\887'));
+comment on macro table cm_no_drift is 'Whether any column has been shifted in each of the latest periods.';
+
+create or replace macro cm_score_metrics(source, "actual", "score", "by" := null, "totals" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "confidence" := null, "cluster" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
 from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'reader', 'v': [_cm_sql_reader(source)]},
 {'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
@@ -3684,13 +4162,14 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'include', 'v': _cm_sql_texts("include")},
 {'k': 'confidence', 'v': [cast("confidence" as text)]},
 {'k': 'cluster', 'v': [cast("cluster" as text)]},
+{'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
-{'k': 'score_metrics', 'v': list_transform([coalesce(_cm_sql_texts(null), list_concat(['roc_auc', 'average_precision'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('roc_auc average_precision log_loss brier ks gini', ' '), x))[1]}]]),
-'\\`count~weight~weight=weight_sum\\#17`count~weight=weight_sum\\#20`\~count~weight\#21`cluster~confidence\\#48`weight=weight_sum\~confidence\#102',
-'\\1\2\6\14`cluster~confidence\~score\129`cluster~confidence\~actual\22`cluster~confidence~totals\\23`cluster~confidence~totals~totals=cube\\24`\~#48~score\129`\~#48~actual\22`totals\~#48\23`totals~totals=cube\~#48\24`by=grouped_by~totals\\27`by=n\\29`by=n_missing\\38`by=roc_auc\\381`by=roc_auc_low~confidence\\382`by=roc_auc_high~confidence\\383`by=average_precision\\384`by=log_loss~score_metrics=log_loss\\500`by=brier~score_metrics=brier\\751`by=ks~score_metrics=ks\\752`by=gini~score_metrics=gini\\753`by=average_precision_low~confidence\\385`by=average_precision_high~confidence\\386`by=log_loss_low~confidence~score_metrics=log_loss\\501`by=log_loss_high~confidence~score_metrics=log_loss\\502`by=brier_low~confidence~score_metrics=brier\\754`by=brier_high~confidence~score_metrics=brier\\755`by=ks_low~confidence~score_metrics=ks\\756`by=ks_high~confidence~score_metrics=ks\\757`by=gini_low~confidence~score_metrics=gini\\758`by=gini_high~confidence~score_metrics=gini\\759`cluster~confidence\\39\760`cluster~confidence~count~reader=csv_file\\41`cluster~confidence~count~reader=csv_glob\\761`cluster~confidence~count~reader=parquet_file\\43`cluster~confidence~count~reader=parquet_glob\\762`cluster~confidence~count~reader=table\\45`cluster~confidence~count\\46`cluster~confidence~reader=csv_file\~count\41`cluster~confidence~reader=csv_glob\~count\761`cluster~confidence~reader=parquet_file\~count\43`cluster~confidence~reader=parquet_glob\~count\762`cluster~confidence~reader=table\~count\45`cluster~confidence\\47\142\143\144\51\52\53\54\55\56\57`cluster~confidence~totals\\58\59\60`cluster~confidence\\58\61\62\149\430\763\764\765\766\767\768`\\769`\~#48\770`count~reader=csv_file\~#48\41`count~reader=csv_glob\~#48\761`count~reader=parquet_file\~#48\43`count~reader=parquet_glob\~#48\762`count~reader=table\~#48\45`count\~#48\46`reader=csv_file\~#48~count\41`reader=csv_glob\~#48~count\761`reader=parquet_file\~#48~count\43`reader=parquet_glob\~#48~count\762`reader=table\~#48~count\45`\~#48\771\142\143\772\51\52\53\54\55\773\774`totals\~#48\58\59\775`\~#48\58\61\62\776`\~#21~#48\58\445`#21\~#48\58\164\165\447`\~#48\58\777\778`confidence\\58\121\779\780`\\781'));
+{'k': 'score_metrics', 'v': list_transform([coalesce(_cm_sql_texts(null), list_concat(['roc_auc', 'average_precision'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('roc_auc average_precision log_loss brier ks gini', ' '), x))[1]}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
+'\\`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`cluster~confidence\\#50`weight=weight_sum\~confidence\#106`actual~actual=actual~score~score=score\\#795`\~#795~count\#796`actual~actual=actual~score~score=score\~count\#797',
+'\\1\2\6\9\10\16`cluster~confidence\~score\134`cluster~confidence\~actual\24`cluster~confidence~totals\\25`cluster~confidence~totals~totals=cube\\26`\~#50~score\134`\~#50~actual\24`totals\~#50\25`totals~totals=cube\~#50\26`by=grouped_by~totals\\29`by=n\\31`by=n_missing\\40`by=roc_auc\\387`by=roc_auc_low~confidence\\388`by=roc_auc_high~confidence\\389`by=average_precision\\390`by=log_loss~score_metrics=log_loss\\507`by=brier~score_metrics=brier\\888`by=ks~score_metrics=ks\\889`by=gini~score_metrics=gini\\890`by=average_precision_low~confidence\\391`by=average_precision_high~confidence\\392`by=log_loss_low~confidence~score_metrics=log_loss\\508`by=log_loss_high~confidence~score_metrics=log_loss\\509`by=brier_low~confidence~score_metrics=brier\\891`by=brier_high~confidence~score_metrics=brier\\892`by=ks_low~confidence~score_metrics=ks\\893`by=ks_high~confidence~score_metrics=ks\\894`by=gini_low~confidence~score_metrics=gini\\895`by=gini_high~confidence~score_metrics=gini\\896`cluster~confidence\\41\897`cluster~confidence\~#796\43`by~cluster~confidence\~#796\44`+edges~by~cluster~confidence\~#796\45`cluster~confidence~reader=csv_file\~#796\46`cluster~confidence~reader=csv_glob\~#796\898`cluster~confidence~reader=parquet_file\~#796\48`cluster~confidence~reader=parquet_glob\~#796\899`cluster~confidence~reader=table\~#796\50`cluster~confidence\\859`#796~cluster~confidence\\43`#796~by~cluster~confidence\\44`#796~+edges~by~cluster~confidence\\45`#796~cluster~confidence~reader=csv_file\\46`#796~cluster~confidence~reader=csv_glob\\898`#796~cluster~confidence~reader=parquet_file\\48`#796~cluster~confidence~reader=parquet_glob\\899`#796~cluster~confidence~reader=table\\50`cluster~confidence\\860\148\149\150\56\57\58\59\60\61\62`cluster~confidence~totals\\63\64\65`cluster~confidence\\63\66\67\155\437\900\901\902\903\904\905`\\906`\~#50\907`\~#50~#796\43`by\~#50~#796\44`+edges~by\~#50~#796\45`reader=csv_file\~#50~#796\46`reader=csv_glob\~#50~#796\898`reader=parquet_file\~#50~#796\48`reader=parquet_glob\~#50~#796\899`reader=table\~#50~#796\50`\~#50\859`#796\~#50\43`#796~by\~#50\44`#796~+edges~by\~#50\45`#796~reader=csv_file\~#50\46`#796~reader=csv_glob\~#50\898`#796~reader=parquet_file\~#50\48`#796~reader=parquet_glob\~#50\899`#796~reader=table\~#50\50`\~#50\908\148\149\909\56\57\58\59\60\910\911`totals\~#50\63\64\912`\~#50\63\66\67\913`\~#23~#50\63\452`#23\~#50\63\170\171\454`\~#50\63\914\915`confidence\\63\126\916\917`\\918'));
 comment on macro table cm_score_metrics is 'Exact ROC AUC and average precision for each segment.';
 
-create or replace macro cm_threshold_sweep(source, "actual", "score", "at" := null, "by" := null, "totals" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "beta" := 1, "confidence" := null, "cluster" := null, "null_values" := null) as table 
+create or replace macro cm_threshold_sweep(source, "actual", "score", "at" := null, "by" := null, "totals" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "beta" := 1, "confidence" := null, "cluster" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
 from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'reader', 'v': [_cm_sql_reader(source)]},
 {'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
@@ -3708,13 +4187,14 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'beta', 'v': [coalesce(cast("beta" as text), 'NULL')]},
 {'k': 'confidence', 'v': [cast("confidence" as text)]},
 {'k': 'cluster', 'v': [cast("cluster" as text)]},
+{'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
-{'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts(null), list_concat(['precision', 'recall', 'fpr', 'f1'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]}]]),
-'\\`count~weight~weight=weight_sum\\#17`count~weight=weight_sum\\#20`\~count~weight\#21`cluster~confidence\\#48`weight=weight_sum\~confidence\#102`\~binary_metrics=balanced_accuracy~binary_metrics=fbeta~binary_metrics=kappa~binary_metrics=lift~binary_metrics=lr_negative~binary_metrics=lr_positive~binary_metrics=mcc~binary_metrics=youden_j\#104`at~at=all\\#783',
-'\\782`\~at=all\783`\\1\2\5\6\18`at~at=all~cluster~confidence\\784`at~at=all\~score\129`at~at=all\~actual\22`at~at=all~totals\\23`at~at=all~totals~totals=cube\\24`\~#783~score\129`\~#783~actual\22`totals\~#783\23`totals~totals=cube\~#783\24`by=grouped_by~totals\\27`by=threshold\\785`by=tp\\265`by=fp\\266`by=tn\\267`by=fn\\268`by=precision\\275`by=precision_low~confidence\\276`by=precision_high~confidence\\277`by=recall\\278`by=recall_low~confidence\\279`by=recall_high~confidence\\280`by=fpr\\290`by=fpr_low~confidence\\291`by=fpr_high~confidence\\292`by=f1\\281`by=f1_low~confidence\\282`by=f1_high~confidence\\283`binary_metrics=accuracy~by=accuracy\\269`binary_metrics=accuracy~by=accuracy_low~confidence\\270`binary_metrics=accuracy~by=accuracy_high~confidence\\271`binary_metrics=error_rate~by=error_rate\\272`binary_metrics=error_rate~by=error_rate_low~confidence\\273`binary_metrics=error_rate~by=error_rate_high~confidence\\274`binary_metrics=specificity~by=specificity\\284`binary_metrics=specificity~by=specificity_low~confidence\\285`binary_metrics=specificity~by=specificity_high~confidence\\286`binary_metrics=npv~by=npv\\287`binary_metrics=npv~by=npv_low~confidence\\288`binary_metrics=npv~by=npv_high~confidence\\289`binary_metrics=fnr~by=fnr\\293`binary_metrics=fnr~by=fnr_low~confidence\\294`binary_metrics=fnr~by=fnr_high~confidence\\295`binary_metrics=fdr~by=fdr\\296`binary_metrics=fdr~by=fdr_low~confidence\\297`binary_metrics=fdr~by=fdr_high~confidence\\298`binary_metrics=false_omission_rate~by=false_omission_rate\\299`binary_metrics=false_omission_rate~by=false_omission_rate_low~confidence\\300`binary_metrics=false_omission_rate~by=false_omission_rate_high~confidence\\301`binary_metrics=prevalence~by=prevalence\\302`binary_metrics=prevalence~by=prevalence_low~confidence\\303`binary_metrics=prevalence~by=prevalence_high~confidence\\304`binary_metrics=selection_rate~by=selection_rate\\305`binary_metrics=selection_rate~by=selection_rate_low~confidence\\306`binary_metrics=selection_rate~by=selection_rate_high~confidence\\307`binary_metrics=balanced_accuracy~by=balanced_accuracy\\308`binary_metrics=mcc~by=mcc\\309`binary_metrics=kappa~by=kappa\\310`binary_metrics=jaccard~by=jaccard\\311`binary_metrics=jaccard~by=jaccard_low~confidence\\312`binary_metrics=jaccard~by=jaccard_high~confidence\\313`binary_metrics=youden_j~by=youden_j\\314`binary_metrics=lift~by=lift\\315`binary_metrics=lr_positive~by=lr_positive\\316`binary_metrics=lr_negative~by=lr_negative\\317`binary_metrics=fbeta~by=fbeta\\318`binary_metrics=balanced_accuracy~by=balanced_accuracy_low~confidence\\319`binary_metrics=balanced_accuracy~by=balanced_accuracy_high~confidence\\320`binary_metrics=mcc~by=mcc_low~confidence\\321`binary_metrics=mcc~by=mcc_high~confidence\\322`binary_metrics=kappa~by=kappa_low~confidence\\323`binary_metrics=kappa~by=kappa_high~confidence\\324`binary_metrics=youden_j~by=youden_j_low~confidence\\325`binary_metrics=youden_j~by=youden_j_high~confidence\\326`binary_metrics=lift~by=lift_low~confidence\\327`binary_metrics=lift~by=lift_high~confidence\\328`binary_metrics=lr_positive~by=lr_positive_low~confidence\\329`binary_metrics=lr_positive~by=lr_positive_high~confidence\\330`binary_metrics=lr_negative~by=lr_negative_low~confidence\\331`binary_metrics=lr_negative~by=lr_negative_high~confidence\\332`binary_metrics=fbeta~by=fbeta_low~confidence\\333`binary_metrics=fbeta~by=fbeta_high~confidence\\334`at~at=all\\39\770`at~at=all~count~reader=csv_file\\41`at~at=all~count~reader=csv_glob\\761`at~at=all~count~reader=parquet_file\\43`at~at=all~count~reader=parquet_glob\\762`at~at=all~count~reader=table\\45`at~at=all~count\\46`at~at=all~reader=csv_file\~count\41`at~at=all~reader=csv_glob\~count\761`at~at=all~reader=parquet_file\~count\43`at~at=all~reader=parquet_glob\~count\762`at~at=all~reader=table\~count\45`at~at=all\\771\142\143\786\51\52\53\54\55\787\788`at~at=all~totals\\58\59\789`at~at=all\\58\61\62\776`at~at=all\~#21\58\790`#21~at~at=all\\58\164\791\447`at~at=all\\58\792`\\793`\~#783\794`count~reader=csv_file\~#783\41`count~reader=csv_glob\~#783\761`count~reader=parquet_file\~#783\43`count~reader=parquet_glob\~#783\762`count~reader=table\~#783\45`count\~#783\46`reader=csv_file\~#783~count\41`reader=csv_glob\~#783~count\761`reader=parquet_file\~#783~count\43`reader=parquet_glob\~#783~count\762`reader=table\~#783~count\45`\~#783\771\795\537\796\417\797\798\53\54\799\800\801\802`totals\~#783\58\59\803`\~#783\58\804\805\806\807`cluster~confidence\~#783\58\808\809`\\58\810`confidence\\58\121\811`confidence\~#104\58\344\345`confidence\\58\812`\\813'));
+{'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts(null), list_concat(['precision', 'recall', 'fpr', 'f1'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
+'\\`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`cluster~confidence\\#50`weight=weight_sum\~confidence\#106`\~binary_metrics=balanced_accuracy~binary_metrics=fbeta~binary_metrics=kappa~binary_metrics=lift~binary_metrics=lr_negative~binary_metrics=lr_positive~binary_metrics=mcc~binary_metrics=youden_j\#108`actual~actual=actual~score~score=score\\#795`\~#795~count\#796`actual~actual=actual~score~score=score\~count\#797`at~at=all\\#802',
+'\\919`\~at=all\920`\\1\2\5\6\9\10\20`at~at=all~cluster~confidence\\921`at~at=all\~score\134`at~at=all\~actual\24`at~at=all~totals\\25`at~at=all~totals~totals=cube\\26`\~#802~score\134`\~#802~actual\24`totals\~#802\25`totals~totals=cube\~#802\26`by=grouped_by~totals\\29`by=threshold\\922`by=tp\\271`by=fp\\272`by=tn\\273`by=fn\\274`by=precision\\281`by=precision_low~confidence\\282`by=precision_high~confidence\\283`by=recall\\284`by=recall_low~confidence\\285`by=recall_high~confidence\\286`by=fpr\\296`by=fpr_low~confidence\\297`by=fpr_high~confidence\\298`by=f1\\287`by=f1_low~confidence\\288`by=f1_high~confidence\\289`binary_metrics=accuracy~by=accuracy\\275`binary_metrics=accuracy~by=accuracy_low~confidence\\276`binary_metrics=accuracy~by=accuracy_high~confidence\\277`binary_metrics=error_rate~by=error_rate\\278`binary_metrics=error_rate~by=error_rate_low~confidence\\279`binary_metrics=error_rate~by=error_rate_high~confidence\\280`binary_metrics=specificity~by=specificity\\290`binary_metrics=specificity~by=specificity_low~confidence\\291`binary_metrics=specificity~by=specificity_high~confidence\\292`binary_metrics=npv~by=npv\\293`binary_metrics=npv~by=npv_low~confidence\\294`binary_metrics=npv~by=npv_high~confidence\\295`binary_metrics=fnr~by=fnr\\299`binary_metrics=fnr~by=fnr_low~confidence\\300`binary_metrics=fnr~by=fnr_high~confidence\\301`binary_metrics=fdr~by=fdr\\302`binary_metrics=fdr~by=fdr_low~confidence\\303`binary_metrics=fdr~by=fdr_high~confidence\\304`binary_metrics=false_omission_rate~by=false_omission_rate\\305`binary_metrics=false_omission_rate~by=false_omission_rate_low~confidence\\306`binary_metrics=false_omission_rate~by=false_omission_rate_high~confidence\\307`binary_metrics=prevalence~by=prevalence\\308`binary_metrics=prevalence~by=prevalence_low~confidence\\309`binary_metrics=prevalence~by=prevalence_high~confidence\\310`binary_metrics=selection_rate~by=selection_rate\\311`binary_metrics=selection_rate~by=selection_rate_low~confidence\\312`binary_metrics=selection_rate~by=selection_rate_high~confidence\\313`binary_metrics=balanced_accuracy~by=balanced_accuracy\\314`binary_metrics=mcc~by=mcc\\315`binary_metrics=kappa~by=kappa\\316`binary_metrics=jaccard~by=jaccard\\317`binary_metrics=jaccard~by=jaccard_low~confidence\\318`binary_metrics=jaccard~by=jaccard_high~confidence\\319`binary_metrics=youden_j~by=youden_j\\320`binary_metrics=lift~by=lift\\321`binary_metrics=lr_positive~by=lr_positive\\322`binary_metrics=lr_negative~by=lr_negative\\323`binary_metrics=fbeta~by=fbeta\\324`binary_metrics=balanced_accuracy~by=balanced_accuracy_low~confidence\\325`binary_metrics=balanced_accuracy~by=balanced_accuracy_high~confidence\\326`binary_metrics=mcc~by=mcc_low~confidence\\327`binary_metrics=mcc~by=mcc_high~confidence\\328`binary_metrics=kappa~by=kappa_low~confidence\\329`binary_metrics=kappa~by=kappa_high~confidence\\330`binary_metrics=youden_j~by=youden_j_low~confidence\\331`binary_metrics=youden_j~by=youden_j_high~confidence\\332`binary_metrics=lift~by=lift_low~confidence\\333`binary_metrics=lift~by=lift_high~confidence\\334`binary_metrics=lr_positive~by=lr_positive_low~confidence\\335`binary_metrics=lr_positive~by=lr_positive_high~confidence\\336`binary_metrics=lr_negative~by=lr_negative_low~confidence\\337`binary_metrics=lr_negative~by=lr_negative_high~confidence\\338`binary_metrics=fbeta~by=fbeta_low~confidence\\339`binary_metrics=fbeta~by=fbeta_high~confidence\\340`at~at=all\\41\907`at~at=all\~#796\43`at~at=all~by\~#796\44`+edges~at~at=all~by\~#796\45`at~at=all~reader=csv_file\~#796\46`at~at=all~reader=csv_glob\~#796\898`at~at=all~reader=parquet_file\~#796\48`at~at=all~reader=parquet_glob\~#796\899`at~at=all~reader=table\~#796\50`at~at=all\\859`#796~at~at=all\\43`#796~at~at=all~by\\44`#796~+edges~at~at=all~by\\45`#796~at~at=all~reader=csv_file\\46`#796~at~at=all~reader=csv_glob\\898`#796~at~at=all~reader=parquet_file\\48`#796~at~at=all~reader=parquet_glob\\899`#796~at~at=all~reader=table\\50`at~at=all\\908\148\149\923\56\57\58\59\60\924\925`at~at=all~totals\\63\64\926`at~at=all\\63\66\67\913`at~at=all\~#23\63\927`#23~at~at=all\\63\170\928\454`at~at=all\\63\929`\\930`\~#802\931`\~#796~#802\43`by\~#796~#802\44`+edges~by\~#796~#802\45`reader=csv_file\~#796~#802\46`reader=csv_glob\~#796~#802\898`reader=parquet_file\~#796~#802\48`reader=parquet_glob\~#796~#802\899`reader=table\~#796~#802\50`\~#802\859`#796\~#802\43`#796~by\~#802\44`#796~+edges~by\~#802\45`#796~reader=csv_file\~#802\46`#796~reader=csv_glob\~#802\898`#796~reader=parquet_file\~#802\48`#796~reader=parquet_glob\~#802\899`#796~reader=table\~#802\50`\~#802\908\861\544\932\424\863\864\58\59\865\866\933\934`totals\~#802\63\64\935`\~#802\63\936\937\938\939`cluster~confidence\~#802\63\940\941`\\63\942`confidence\\63\126\943`confidence\~#108\63\350\351`confidence\\63\944`\\945'));
 comment on macro table cm_threshold_sweep is 'Counts and metrics for each segment at each of many thresholds.';
 
-create or replace macro cm_best_threshold(source, "actual", "score", "maximize" := null, "at_least" := null, "at_most" := null, "costs" := null, "at" := 'all', "by" := null, "totals" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "beta" := 1, "confidence" := null, "cluster" := null, "null_values" := null) as table 
+create or replace macro cm_best_threshold(source, "actual", "score", "maximize" := null, "at_least" := null, "at_most" := null, "costs" := null, "at" := 'all', "by" := null, "totals" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "beta" := 1, "confidence" := null, "cluster" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
 from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'reader', 'v': [_cm_sql_reader(source)]},
 {'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
@@ -3739,13 +4219,14 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'beta', 'v': [coalesce(cast("beta" as text), 'NULL')]},
 {'k': 'confidence', 'v': [cast("confidence" as text)]},
 {'k': 'cluster', 'v': [cast("cluster" as text)]},
+{'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
-{'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts(null), list_concat(['precision', 'recall', 'fpr', 'f1'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]}], list_transform(map_entries(cast("at_least" as map(text, text))), lambda x: {'k': 'at_least:' || x['key'], 'v': [x['value']]}), list_transform(map_entries(cast("at_most" as map(text, text))), lambda x: {'k': 'at_most:' || x['key'], 'v': [x['value']]}), list_transform(map_entries(cast("costs" as map(text, text))), lambda x: {'k': 'costs:' || x['key'], 'v': [x['value']]})]),
-'\\`count~weight~weight=weight_sum\\#17`count~weight=weight_sum\\#20`\~count~weight\#21`cluster~confidence\\#48`weight=weight_sum\~confidence\#102`at~at=all\\#783`\~costs~maximize\#784`\~#784~maximize=f1\#785`\~at_least=accuracy~at_most=accuracy~binary_metrics=accuracy~maximize=accuracy\#786`\~at_least=error_rate~at_most=error_rate~binary_metrics=error_rate\#787`\~at_least=specificity~at_most=specificity~binary_metrics=specificity~maximize=specificity\#788`\~at_least=npv~at_most=npv~binary_metrics=npv~maximize=npv\#789`\~at_least=fnr~at_most=fnr~binary_metrics=fnr\#790`\~at_least=fdr~at_most=fdr~binary_metrics=fdr\#791`\~at_least=false_omission_rate~at_most=false_omission_rate~binary_metrics=false_omission_rate\#792`\~at_least=prevalence~at_most=prevalence~binary_metrics=prevalence\#793`\~at_least=selection_rate~at_most=selection_rate~binary_metrics=selection_rate\#794`\~at_least=balanced_accuracy~at_most=balanced_accuracy~binary_metrics=balanced_accuracy~maximize=balanced_accuracy\#795`\~at_least=mcc~at_most=mcc~binary_metrics=mcc~maximize=mcc\#796`\~at_least=kappa~at_most=kappa~binary_metrics=kappa~maximize=kappa\#797`\~at_least=jaccard~at_most=jaccard~binary_metrics=jaccard~maximize=jaccard\#798`\~at_least=youden_j~at_most=youden_j~binary_metrics=youden_j~maximize=youden_j\#799`\~at_least=lift~at_most=lift~binary_metrics=lift~maximize=lift\#800`\~at_least=lr_positive~at_most=lr_positive~binary_metrics=lr_positive~maximize=lr_positive\#801`\~at_least=lr_negative~at_most=lr_negative~binary_metrics=lr_negative\#802`\~at_least=fbeta~at_most=fbeta~binary_metrics=fbeta~maximize=fbeta\#803`#795~#796~#797~#799~#800~#801~#802~#803\\#805',
-'\\549\550\814\782`\~at=all\783`\\1\2\5\6\18\815\553\554\555\556\557\558\559\560\561\562\563\564\565\566\567\568\569\570\571\572\573\574\816\593\594\595\596\597\598\599\600\601\602\603\604\605\606\607\608\609\610\611\612\613\614\817\818`costs~maximize\\819`at~at=all~cluster~confidence\\784`at~at=all\~score\129`at~at=all\~actual\22`at~at=all~totals\\23`at~at=all~totals~totals=cube\\24`\~#783~score\129`\~#783~actual\22`totals\~#783\23`totals~totals=cube\~#783\24`by=grouped_by~totals\\27`by=threshold\\785`by=tp\\265`by=fp\\266`by=tn\\267`by=fn\\268`by=precision\\275`by=precision_low~confidence\\276`by=precision_high~confidence\\277`by=recall\\278`by=recall_low~confidence\\279`by=recall_high~confidence\\280`by=fpr\\290`by=fpr_low~confidence\\291`by=fpr_high~confidence\\292`by=f1\\281`by=f1_low~confidence\\282`by=f1_high~confidence\\283`binary_metrics=accuracy~by=accuracy\\269`binary_metrics=accuracy~by=accuracy_low~confidence\\270`binary_metrics=accuracy~by=accuracy_high~confidence\\271`binary_metrics=error_rate~by=error_rate\\272`binary_metrics=error_rate~by=error_rate_low~confidence\\273`binary_metrics=error_rate~by=error_rate_high~confidence\\274`binary_metrics=specificity~by=specificity\\284`binary_metrics=specificity~by=specificity_low~confidence\\285`binary_metrics=specificity~by=specificity_high~confidence\\286`binary_metrics=npv~by=npv\\287`binary_metrics=npv~by=npv_low~confidence\\288`binary_metrics=npv~by=npv_high~confidence\\289`binary_metrics=fnr~by=fnr\\293`binary_metrics=fnr~by=fnr_low~confidence\\294`binary_metrics=fnr~by=fnr_high~confidence\\295`binary_metrics=fdr~by=fdr\\296`binary_metrics=fdr~by=fdr_low~confidence\\297`binary_metrics=fdr~by=fdr_high~confidence\\298`binary_metrics=false_omission_rate~by=false_omission_rate\\299`binary_metrics=false_omission_rate~by=false_omission_rate_low~confidence\\300`binary_metrics=false_omission_rate~by=false_omission_rate_high~confidence\\301`binary_metrics=prevalence~by=prevalence\\302`binary_metrics=prevalence~by=prevalence_low~confidence\\303`binary_metrics=prevalence~by=prevalence_high~confidence\\304`binary_metrics=selection_rate~by=selection_rate\\305`binary_metrics=selection_rate~by=selection_rate_low~confidence\\306`binary_metrics=selection_rate~by=selection_rate_high~confidence\\307`binary_metrics=balanced_accuracy~by=balanced_accuracy\\308`binary_metrics=mcc~by=mcc\\309`binary_metrics=kappa~by=kappa\\310`binary_metrics=jaccard~by=jaccard\\311`binary_metrics=jaccard~by=jaccard_low~confidence\\312`binary_metrics=jaccard~by=jaccard_high~confidence\\313`binary_metrics=youden_j~by=youden_j\\314`binary_metrics=lift~by=lift\\315`binary_metrics=lr_positive~by=lr_positive\\316`binary_metrics=lr_negative~by=lr_negative\\317`binary_metrics=fbeta~by=fbeta\\318`by=cost~costs\\820`binary_metrics=balanced_accuracy~by=balanced_accuracy_low~confidence\\319`binary_metrics=balanced_accuracy~by=balanced_accuracy_high~confidence\\320`binary_metrics=mcc~by=mcc_low~confidence\\321`binary_metrics=mcc~by=mcc_high~confidence\\322`binary_metrics=kappa~by=kappa_low~confidence\\323`binary_metrics=kappa~by=kappa_high~confidence\\324`binary_metrics=youden_j~by=youden_j_low~confidence\\325`binary_metrics=youden_j~by=youden_j_high~confidence\\326`binary_metrics=lift~by=lift_low~confidence\\327`binary_metrics=lift~by=lift_high~confidence\\328`binary_metrics=lr_positive~by=lr_positive_low~confidence\\329`binary_metrics=lr_positive~by=lr_positive_high~confidence\\330`binary_metrics=lr_negative~by=lr_negative_low~confidence\\331`binary_metrics=lr_negative~by=lr_negative_high~confidence\\332`binary_metrics=fbeta~by=fbeta_low~confidence\\333`binary_metrics=fbeta~by=fbeta_high~confidence\\334`at~at=all\\39\770`at~at=all~count~reader=csv_file\\41`at~at=all~count~reader=csv_glob\\761`at~at=all~count~reader=parquet_file\\43`at~at=all~count~reader=parquet_glob\\762`at~at=all~count~reader=table\\45`at~at=all~count\\46`at~at=all~reader=csv_file\~count\41`at~at=all~reader=csv_glob\~count\761`at~at=all~reader=parquet_file\~count\43`at~at=all~reader=parquet_glob\~count\762`at~at=all~reader=table\~count\45`at~at=all\\771\142\143\786\51\52\53\54\55\787\788`at~at=all~totals\\58\59\789`at~at=all\\58\61\62\821\822\823\824\825`at~at=all~confidence\\58\121\826`at~at=all~confidence\~#805\58\827\828`at~at=all~confidence\\58`at~at=all\\829\830\831\832`\\833`\~#783\794`count~reader=csv_file\~#783\41`count~reader=csv_glob\~#783\761`count~reader=parquet_file\~#783\43`count~reader=parquet_glob\~#783\762`count~reader=table\~#783\45`count\~#783\46`reader=csv_file\~#783~count\41`reader=csv_glob\~#783~count\761`reader=parquet_file\~#783~count\43`reader=parquet_glob\~#783~count\762`reader=table\~#783~count\45`\~#783\771\795\537\796\417\797\798\53\54\799\800\801\802`totals\~#783\58\59\803`\~#783\58\804\805\806\807`cluster~confidence\~#783\58\808\834`\\58\835`confidence\\58\121\826`confidence\~#805\58\827\828`confidence\\58\836`\\58\837\838\839'));
+{'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts(null), list_concat(['precision', 'recall', 'fpr', 'f1'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]}], list_transform(map_entries(cast("at_least" as map(text, text))), lambda x: {'k': 'at_least:' || x['key'], 'v': [x['value']]}), list_transform(map_entries(cast("at_most" as map(text, text))), lambda x: {'k': 'at_most:' || x['key'], 'v': [x['value']]}), list_transform(map_entries(cast("costs" as map(text, text))), lambda x: {'k': 'costs:' || x['key'], 'v': [x['value']]}), _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
+'\\`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`cluster~confidence\\#50`weight=weight_sum\~confidence\#106`actual~actual=actual~score~score=score\\#795`\~#795~count\#796`actual~actual=actual~score~score=score\~count\#797`at~at=all\\#802`\~costs~maximize\#803`\~#803~maximize=f1\#804`\~at_least=accuracy~at_most=accuracy~binary_metrics=accuracy~maximize=accuracy\#805`\~at_least=error_rate~at_most=error_rate~binary_metrics=error_rate\#806`\~at_least=specificity~at_most=specificity~binary_metrics=specificity~maximize=specificity\#807`\~at_least=npv~at_most=npv~binary_metrics=npv~maximize=npv\#808`\~at_least=fnr~at_most=fnr~binary_metrics=fnr\#809`\~at_least=fdr~at_most=fdr~binary_metrics=fdr\#810`\~at_least=false_omission_rate~at_most=false_omission_rate~binary_metrics=false_omission_rate\#811`\~at_least=prevalence~at_most=prevalence~binary_metrics=prevalence\#812`\~at_least=selection_rate~at_most=selection_rate~binary_metrics=selection_rate\#813`\~at_least=balanced_accuracy~at_most=balanced_accuracy~binary_metrics=balanced_accuracy~maximize=balanced_accuracy\#814`\~at_least=mcc~at_most=mcc~binary_metrics=mcc~maximize=mcc\#815`\~at_least=kappa~at_most=kappa~binary_metrics=kappa~maximize=kappa\#816`\~at_least=jaccard~at_most=jaccard~binary_metrics=jaccard~maximize=jaccard\#817`\~at_least=youden_j~at_most=youden_j~binary_metrics=youden_j~maximize=youden_j\#818`\~at_least=lift~at_most=lift~binary_metrics=lift~maximize=lift\#819`\~at_least=lr_positive~at_most=lr_positive~binary_metrics=lr_positive~maximize=lr_positive\#820`\~at_least=lr_negative~at_most=lr_negative~binary_metrics=lr_negative\#821`\~at_least=fbeta~at_most=fbeta~binary_metrics=fbeta~maximize=fbeta\#822`#814~#815~#816~#818~#819~#820~#821~#822\\#824',
+'\\556\557\946\919`\~at=all\920`\\1\2\5\6\9\10\20\947\560\561\562\563\564\565\566\567\568\569\570\571\572\573\574\575\576\577\578\579\580\581\948\600\601\602\603\604\605\606\607\608\609\610\611\612\613\614\615\616\617\618\619\620\621\949\950`costs~maximize\\951`at~at=all~cluster~confidence\\921`at~at=all\~score\134`at~at=all\~actual\24`at~at=all~totals\\25`at~at=all~totals~totals=cube\\26`\~#802~score\134`\~#802~actual\24`totals\~#802\25`totals~totals=cube\~#802\26`by=grouped_by~totals\\29`by=threshold\\922`by=tp\\271`by=fp\\272`by=tn\\273`by=fn\\274`by=precision\\281`by=precision_low~confidence\\282`by=precision_high~confidence\\283`by=recall\\284`by=recall_low~confidence\\285`by=recall_high~confidence\\286`by=fpr\\296`by=fpr_low~confidence\\297`by=fpr_high~confidence\\298`by=f1\\287`by=f1_low~confidence\\288`by=f1_high~confidence\\289`binary_metrics=accuracy~by=accuracy\\275`binary_metrics=accuracy~by=accuracy_low~confidence\\276`binary_metrics=accuracy~by=accuracy_high~confidence\\277`binary_metrics=error_rate~by=error_rate\\278`binary_metrics=error_rate~by=error_rate_low~confidence\\279`binary_metrics=error_rate~by=error_rate_high~confidence\\280`binary_metrics=specificity~by=specificity\\290`binary_metrics=specificity~by=specificity_low~confidence\\291`binary_metrics=specificity~by=specificity_high~confidence\\292`binary_metrics=npv~by=npv\\293`binary_metrics=npv~by=npv_low~confidence\\294`binary_metrics=npv~by=npv_high~confidence\\295`binary_metrics=fnr~by=fnr\\299`binary_metrics=fnr~by=fnr_low~confidence\\300`binary_metrics=fnr~by=fnr_high~confidence\\301`binary_metrics=fdr~by=fdr\\302`binary_metrics=fdr~by=fdr_low~confidence\\303`binary_metrics=fdr~by=fdr_high~confidence\\304`binary_metrics=false_omission_rate~by=false_omission_rate\\305`binary_metrics=false_omission_rate~by=false_omission_rate_low~confidence\\306`binary_metrics=false_omission_rate~by=false_omission_rate_high~confidence\\307`binary_metrics=prevalence~by=prevalence\\308`binary_metrics=prevalence~by=prevalence_low~confidence\\309`binary_metrics=prevalence~by=prevalence_high~confidence\\310`binary_metrics=selection_rate~by=selection_rate\\311`binary_metrics=selection_rate~by=selection_rate_low~confidence\\312`binary_metrics=selection_rate~by=selection_rate_high~confidence\\313`binary_metrics=balanced_accuracy~by=balanced_accuracy\\314`binary_metrics=mcc~by=mcc\\315`binary_metrics=kappa~by=kappa\\316`binary_metrics=jaccard~by=jaccard\\317`binary_metrics=jaccard~by=jaccard_low~confidence\\318`binary_metrics=jaccard~by=jaccard_high~confidence\\319`binary_metrics=youden_j~by=youden_j\\320`binary_metrics=lift~by=lift\\321`binary_metrics=lr_positive~by=lr_positive\\322`binary_metrics=lr_negative~by=lr_negative\\323`binary_metrics=fbeta~by=fbeta\\324`by=cost~costs\\952`binary_metrics=balanced_accuracy~by=balanced_accuracy_low~confidence\\325`binary_metrics=balanced_accuracy~by=balanced_accuracy_high~confidence\\326`binary_metrics=mcc~by=mcc_low~confidence\\327`binary_metrics=mcc~by=mcc_high~confidence\\328`binary_metrics=kappa~by=kappa_low~confidence\\329`binary_metrics=kappa~by=kappa_high~confidence\\330`binary_metrics=youden_j~by=youden_j_low~confidence\\331`binary_metrics=youden_j~by=youden_j_high~confidence\\332`binary_metrics=lift~by=lift_low~confidence\\333`binary_metrics=lift~by=lift_high~confidence\\334`binary_metrics=lr_positive~by=lr_positive_low~confidence\\335`binary_metrics=lr_positive~by=lr_positive_high~confidence\\336`binary_metrics=lr_negative~by=lr_negative_low~confidence\\337`binary_metrics=lr_negative~by=lr_negative_high~confidence\\338`binary_metrics=fbeta~by=fbeta_low~confidence\\339`binary_metrics=fbeta~by=fbeta_high~confidence\\340`at~at=all\\41\907`at~at=all\~#796\43`at~at=all~by\~#796\44`+edges~at~at=all~by\~#796\45`at~at=all~reader=csv_file\~#796\46`at~at=all~reader=csv_glob\~#796\898`at~at=all~reader=parquet_file\~#796\48`at~at=all~reader=parquet_glob\~#796\899`at~at=all~reader=table\~#796\50`at~at=all\\859`#796~at~at=all\\43`#796~at~at=all~by\\44`#796~+edges~at~at=all~by\\45`#796~at~at=all~reader=csv_file\\46`#796~at~at=all~reader=csv_glob\\898`#796~at~at=all~reader=parquet_file\\48`#796~at~at=all~reader=parquet_glob\\899`#796~at~at=all~reader=table\\50`at~at=all\\908\148\149\923\56\57\58\59\60\924\925`at~at=all~totals\\63\64\926`at~at=all\\63\66\67\953\954\955\956\957`at~at=all~confidence\\63\126\958`at~at=all~confidence\~#824\63\959\960`at~at=all~confidence\\63`at~at=all\\961\962\963\964`\\965`\~#802\931`\~#796~#802\43`by\~#796~#802\44`+edges~by\~#796~#802\45`reader=csv_file\~#796~#802\46`reader=csv_glob\~#796~#802\898`reader=parquet_file\~#796~#802\48`reader=parquet_glob\~#796~#802\899`reader=table\~#796~#802\50`\~#802\859`#796\~#802\43`#796~by\~#802\44`#796~+edges~by\~#802\45`#796~reader=csv_file\~#802\46`#796~reader=csv_glob\~#802\898`#796~reader=parquet_file\~#802\48`#796~reader=parquet_glob\~#802\899`#796~reader=table\~#802\50`\~#802\908\861\544\932\424\863\864\58\59\865\866\933\934`totals\~#802\63\64\935`\~#802\63\936\937\938\939`cluster~confidence\~#802\63\940\966`\\63\967`confidence\\63\126\958`confidence\~#824\63\959\960`confidence\\63\968`\\63\969\970\971'));
 comment on macro table cm_best_threshold is 'The threshold that does best in each segment, or NULL where none meets the limits.';
 
-create or replace macro cm_calibration(source, "actual", "score", "bins" := 10, "by" := null, "totals" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "confidence" := null, "cluster" := null, "strategy" := 'uniform', "null_values" := null) as table 
+create or replace macro cm_calibration(source, "actual", "score", "bins" := 10, "by" := null, "totals" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "confidence" := null, "cluster" := null, "strategy" := 'uniform', "bands" := null, "time_zone" := null, "null_values" := null) as table 
 from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'reader', 'v': [_cm_sql_reader(source)]},
 {'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
@@ -3764,13 +4245,14 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'confidence', 'v': [cast("confidence" as text)]},
 {'k': 'cluster', 'v': [cast("cluster" as text)]},
 {'k': 'strategy', 'v': [cast("strategy" as text)]},
+{'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
-{'k': 'include', 'v': if(list_contains(_cm_sql_texts("include"), 'all'), string_split('ece', ' '), null)}]]),
-'\\`count~weight~weight=weight_sum\\#17`count~weight=weight_sum\\#20`\~count~weight\#21`cluster~confidence\\#48`weight=weight_sum\~confidence\#102`strategy~strategy=quantile\\#807',
-'\\840\841\842\1\2\6\843`edges~strategy~strategy=quantile\\844`strategy~strategy=quantile\~score\129`strategy~strategy=quantile\~actual\22`strategy~strategy=quantile~totals\\23`strategy~strategy=quantile~totals~totals=cube\\24`\~#807~score\129`\~#807~actual\22`totals\~#807\23`totals~totals=cube\~#807\24`\\845`by=grouped_by~totals\\27`by=bin_low\\846`by=bin_high\\847`by=n\\29`by=mean_score\\848`by=positive_rate\\849`by=positive_rate_low~confidence\\850`by=positive_rate_high~confidence\\851`by=ece~include=ece\\852`strategy~strategy=quantile\\39\770`count~reader=csv_file~strategy~strategy=quantile\\41`count~reader=csv_glob~strategy~strategy=quantile\\761`count~reader=parquet_file~strategy~strategy=quantile\\43`count~reader=parquet_glob~strategy~strategy=quantile\\762`count~reader=table~strategy~strategy=quantile\\45`count~strategy~strategy=quantile\\46`reader=csv_file~strategy~strategy=quantile\~count\41`reader=csv_glob~strategy~strategy=quantile\~count\761`reader=parquet_file~strategy~strategy=quantile\~count\43`reader=parquet_glob~strategy~strategy=quantile\~count\762`reader=table~strategy~strategy=quantile\~count\45`strategy~strategy=quantile\\771\142\143\786\51\52\53\54\55\787\788`strategy~strategy=quantile~totals\\58\59\789`strategy~strategy=quantile\\58\61\62\821\853`cluster~confidence~strategy~strategy=quantile\\58\854`strategy~strategy=quantile\~#48\58\855\856\857`strategy~strategy=quantile\\58\858`\\859`\~#807\794`count~reader=csv_file\~#807\41`count~reader=csv_glob\~#807\761`count~reader=parquet_file\~#807\43`count~reader=parquet_glob\~#807\762`count~reader=table\~#807\45`count\~#807\46`reader=csv_file\~#807~count\41`reader=csv_glob\~#807~count\761`reader=parquet_file\~#807~count\43`reader=parquet_glob\~#807~count\762`reader=table\~#807~count\45`\~#807\771\795\537\860\417\797\798\53\54\799\800\861\862`totals\~#807\58\59\863`cluster~confidence\\58\864\865`\\58\866\867`confidence\\58\121\868\869`\\870'));
+{'k': 'include', 'v': if(list_contains(_cm_sql_texts("include"), 'all'), string_split('ece', ' '), null)}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
+'\\`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`cluster~confidence\\#50`weight=weight_sum\~confidence\#106`actual~actual=actual~score~score=score\\#795`\~#795~count\#796`actual~actual=actual~score~score=score\~count\#797`strategy~strategy=quantile\\#826',
+'\\972\973\974\1\2\6\975\9\10`edges~strategy~strategy=quantile\\976`strategy~strategy=quantile\~score\134`strategy~strategy=quantile\~actual\24`strategy~strategy=quantile~totals\\25`strategy~strategy=quantile~totals~totals=cube\\26`\~#826~score\134`\~#826~actual\24`totals\~#826\25`totals~totals=cube\~#826\26`\\977`by=grouped_by~totals\\29`by=bin_low\\978`by=bin_high\\979`by=n\\31`by=mean_score\\980`by=positive_rate\\981`by=positive_rate_low~confidence\\982`by=positive_rate_high~confidence\\983`by=ece~include=ece\\984`strategy~strategy=quantile\\41\907`strategy~strategy=quantile\~#796\43`by~strategy~strategy=quantile\~#796\44`+edges~by~strategy~strategy=quantile\~#796\45`reader=csv_file~strategy~strategy=quantile\~#796\46`reader=csv_glob~strategy~strategy=quantile\~#796\898`reader=parquet_file~strategy~strategy=quantile\~#796\48`reader=parquet_glob~strategy~strategy=quantile\~#796\899`reader=table~strategy~strategy=quantile\~#796\50`strategy~strategy=quantile\\859`#796~strategy~strategy=quantile\\43`#796~by~strategy~strategy=quantile\\44`#796~+edges~by~strategy~strategy=quantile\\45`#796~reader=csv_file~strategy~strategy=quantile\\46`#796~reader=csv_glob~strategy~strategy=quantile\\898`#796~reader=parquet_file~strategy~strategy=quantile\\48`#796~reader=parquet_glob~strategy~strategy=quantile\\899`#796~reader=table~strategy~strategy=quantile\\50`strategy~strategy=quantile\\908\148\149\923\56\57\58\59\60\924\925`strategy~strategy=quantile~totals\\63\64\926`strategy~strategy=quantile\\63\66\67\953\985`cluster~confidence~strategy~strategy=quantile\\63\986`strategy~strategy=quantile\~#50\63\987\988\989`strategy~strategy=quantile\\63\990`\\991`\~#826\931`\~#796~#826\43`by\~#796~#826\44`+edges~by\~#796~#826\45`reader=csv_file\~#796~#826\46`reader=csv_glob\~#796~#826\898`reader=parquet_file\~#796~#826\48`reader=parquet_glob\~#796~#826\899`reader=table\~#796~#826\50`\~#826\859`#796\~#826\43`#796~by\~#826\44`#796~+edges~by\~#826\45`#796~reader=csv_file\~#826\46`#796~reader=csv_glob\~#826\898`#796~reader=parquet_file\~#826\48`#796~reader=parquet_glob\~#826\899`#796~reader=table\~#826\50`\~#826\908\861\544\992\424\863\864\58\59\865\866\993\994`totals\~#826\63\64\995`cluster~confidence\\63\996\997`\\63\998\999`confidence\\63\126\1000\1001`\\1002'));
 comment on macro table cm_calibration is 'The mean score and the share of positives in bins of the score, for each segment.';
 
-create or replace macro cm_gains(source, "actual", "score", "top" := null, "value" := null, "by" := null, "totals" := null, "positive" := null, "weight" := null, "count" := null, "null_values" := null) as table 
+create or replace macro cm_gains(source, "actual", "score", "top" := null, "value" := null, "by" := null, "totals" := null, "positive" := null, "weight" := null, "count" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
 from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'reader', 'v': [_cm_sql_reader(source)]},
 {'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
@@ -3785,7 +4267,8 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'positive', 'v': [list_aggr(_cm_sql_texts("positive"), 'string_agg', ',')]},
 {'k': 'weight', 'v': [cast("weight" as text)]},
 {'k': 'count', 'v': [cast("count" as text)]},
-{'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))}]]),
-'\\`\~count~weight\#21',
-'\\871\872\1\2`\~score\129`\~actual\22`totals\\23`totals~totals=cube\\24`by=grouped_by~totals\\27`by=top\\873`by=n\\29`by=threshold\\785`by=tp\\265`by=precision\\275`by=recall\\278`by=lift\\315`by=band_positive_rate\\874`by=value_recall~value\\875`by=n_missing\\38`\\39\876`count~reader=csv_file\\41`count~reader=csv_glob\\877`count~reader=parquet_file\\43`count~reader=parquet_glob\\878`count~reader=table\\45`count\\46`reader=csv_file\~count\41`reader=csv_glob\~count\877`reader=parquet_file\~count\43`reader=parquet_glob\~count\878`reader=table\~count\45`\\879\880\881\882\51\52\53\54\55\883\884`totals\\58\59\885`\\58\61\62\886\887\888\889\890\891\892\893\894\895\896'));
+{'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
+{'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
+'\\`\~count~weight\#23`actual~actual=actual~score~score=score\\#795`\~#795~count\#796`actual~actual=actual~score~score=score\~count\#797',
+'\\1003\1004\1\2\9\10`\~score\134`\~actual\24`totals\\25`totals~totals=cube\\26`by=grouped_by~totals\\29`by=top\\1005`by=n\\31`by=threshold\\922`by=tp\\271`by=precision\\281`by=recall\\284`by=lift\\321`by=band_positive_rate\\1006`by=value_recall~value\\1007`by=n_missing\\40`\\41\1008`\~#796\43`by\~#796\44`+edges~by\~#796\45`reader=csv_file\~#796\46`reader=csv_glob\~#796\1009`reader=parquet_file\~#796\48`reader=parquet_glob\~#796\1010`reader=table\~#796\50`\\859`#796\\43`#796~by\\44`#796~+edges~by\\45`#796~reader=csv_file\\46`#796~reader=csv_glob\\1009`#796~reader=parquet_file\\48`#796~reader=parquet_glob\\1010`#796~reader=table\\50`\\1011\1012\1013\1014\56\57\58\59\60\1015\1016`totals\\63\64\1017`\\63\66\67\1018\1019\1020\1021\1022\1023\1024\1025\1026\1027\1028'));
 comment on macro table cm_gains is 'What a review of the highest scores catches: by decile, or for a given capacity.';

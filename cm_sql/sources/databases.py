@@ -142,11 +142,10 @@ def renamed(relation: str, found: dict[str, str], dialect: Dialect = "duckdb") -
 def open_spark(frame: Any, wanted: Wanted, cleanup: ExitStack) -> Source:
     if not hasattr(type(frame), "toArrow"):
         raise InputError("a Spark DataFrame needs PySpark 4. On an older one, run what cm_sql.to_sql gives.")
-    from pyspark.sql.pandas.types import to_arrow_type
-
     view = _unique_name()
     places = find_columns(wanted, frame.columns, "the DataFrame")
-    types = {name: to_arrow_type(frame.schema[place].dataType) for name, place in places.items()}
+    schema = frame.select(*(frame[place] for place in places.values())).limit(0).toArrow().schema
+    types = dict(zip(places, schema.types, strict=True))
     column_types.check(types, wanted, "the DataFrame")
     columns = [frame[place].alias(name) for name, place in spelt_once(places).items()]
     # Dropping a view uncaches any frame with the same plan; the extra column makes this one differ.

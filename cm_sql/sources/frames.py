@@ -106,7 +106,7 @@ def _from_polars(frame: Any, wanted: Wanted) -> pa.Table:
 
 def _can_collapse(names: Collection[str], wanted: Wanted) -> bool:
     """Equal rows may become one with a COUNT. A frame's own library does that twice as fast as DuckDB can."""
-    return not wanted.numbers and not wanted.lists and set(names) <= set(wanted.names)
+    return not (wanted.numbers or wanted.lists or wanted.has_times) and set(names) <= set(wanted.names)
 
 
 def _collapsed(table: pa.Table) -> pa.Table:

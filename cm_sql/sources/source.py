@@ -25,6 +25,8 @@ class Wanted:
     segments: tuple[str, ...]
     lists: tuple[str, ...] = ()
     """Columns of lists of numbers."""
+    has_times: bool = False
+    """Whether a segment is still to be cut into periods, so that few rows are alike."""
     count: str | None = None
     optional: tuple[str, ...] = ()
     """Read only if they are there."""

@@ -6,6 +6,7 @@
    number      a double constant
    pair        {first, last}
    thresholds  {is_all, listed: [{sql, place}], count, is_short}
+   bands       by column name, what arguments/bands.sql adds to its segment
    bins        {count} or {edges}, as thresholds from 0 up
    classes     {is_all, listed: [{text, place, row}], count}
    class_scores {list: a column} or {columns, classes: as listed above}
@@ -18,8 +19,8 @@
    `facts` are what Python knows of the source. dbt and the native macros know none. #}
 {% macro checked_call(function, source, given, facts={}) %}
     {% set table = cm_sql.argument_table() %}
-    {% set call = dict({}.fromkeys(table), by=[], null_values=[], within_clusters=false, with_overall=false, labels_optional=false,
-        has_fixed_segments=false, is_one_against_rest=false, ranks_score=false, has_class_cells=false) %}
+    {% set call = dict({}.fromkeys(table), by=[], columns=[], null_values=[], within_clusters=false, with_overall=false, labels_optional=false,
+        has_fixed_segments=false, is_one_against_rest=false, ranks_score=false, has_class_cells=false, is_watched=false) %}
     {% do call.update({'source': dict(cm_sql.unknown_source(), relation=source, **facts)}) %}
     {% for name, value in given.items() %}
         {% set argument = cm_sql.declaration(table, function, name) %}
@@ -27,7 +28,7 @@
             {% do call.update({name: cm_sql.checked_argument(argument, value, call.source.types)}) %}
         {% endif %}
     {% endfor %}
-    {% do return(call) %}
+    {% do return(cm_sql.with_bands(dict(call, by=cm_sql.banded_segments(call.by, call.bands or {})))) %}
 {% endmacro %}
 
 
@@ -49,6 +50,7 @@
 
 {% macro dbt_call(function, source, given) %}
     {% do cm_sql.require_support() %}
+    {% do cm_sql.allow_long_queries() %}
     {% do return(cm_sql.checked_call(function, source, given)) %}
 {% endmacro %}
 
@@ -60,6 +62,7 @@
     {% elif kind == 'number' %}{% do return(cm_sql.number_argument(argument, value)) %}
     {% elif kind == 'pair' %}{% do return(cm_sql.pair_argument(argument, value)) %}
     {% elif kind == 'thresholds' %}{% do return(cm_sql.thresholds_argument(argument, value)) %}
+    {% elif kind == 'bands' %}{% do return(cm_sql.bands_argument(argument, value)) %}
     {% elif kind == 'bins' %}{% do return(cm_sql.bins_argument(argument, value)) %}
     {% elif kind == 'classes' %}{% do return(cm_sql.classes_argument(argument, value)) %}
     {% elif kind == 'class_scores' %}{% do return(cm_sql.class_scores_argument(argument, value, types)) %}

@@ -40,7 +40,8 @@
     {% for sql in cm_sql.as_list(value) %}
         {% set column = cm_sql.column_argument(role, sql, types) %}
         {% if cm_sql.has_column(columns, column.name) %}{% do cm_sql.refuse(role ~ " names '" ~ column.name ~ "' twice.") %}{% endif %}
-        {% do columns.append(dict(column, key='cm_' ~ loop.index, bit=2 ** loop.index0, ends_line=loop.index % 4 == 0, is_fixed=false)) %}
+        {% do columns.append(dict(column, key='cm_' ~ loop.index, bit=2 ** loop.index0, ends_line=loop.index % 4 == 0,
+            id=role ~ '_' ~ loop.index, place=loop.index, **cm_sql.plain_segment())) %}
     {% endfor %}
     {% do return(columns) %}
 {% endmacro %}
@@ -152,7 +153,7 @@
 {% macro value_argument(argument, value) %}
     {% set texts = cm_sql.as_texts(value) %}
     {% if argument.kind == 'value' and (texts | length != 1 or not texts[0] | trim) %}
-        {% do cm_sql.refuse(argument.name ~ " must be one class, but got '" ~ value ~ "'.") %}
+        {% do cm_sql.refuse(argument.name ~ ' must be ' ~ argument.get('says', 'one class') ~ ", but got '" ~ value ~ "'.") %}
     {% endif %}
     {% do return(cm_sql.literal(texts | join(','))) %}
 {% endmacro %}

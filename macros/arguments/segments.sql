@@ -33,7 +33,7 @@
 
 {# The call with one more segment column, which no subtotal leaves out and no result shows. `sql` gives it from the source. #}
 {% macro with_fixed_segment(call, key, sql) %}
-    {% set segment = {'key': key, 'sql': sql, 'name': key, 'type': none, 'bit': 0, 'ends_line': false, 'is_fixed': true} %}
+    {% set segment = dict(cm_sql.plain_segment(), key=key, sql=sql, name=key, type=none, bit=0, ends_line=false, is_fixed=true) %}
     {% do return(dict(call, by=call.by + [segment], has_fixed_segments=true)) %}
 {% endmacro %}
 

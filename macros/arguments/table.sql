@@ -2,7 +2,7 @@
    An entry named function.argument takes the place of the shared one in that function.
 
    kind      column, columns, number, pair (up to `most` numbers), thresholds, bounds (names and numbers),
-             bins, classes, class_scores, value, values, texts, choice, names, flag or text; call.sql says what each becomes
+             bands, bins, classes, class_scores, value, values, texts, choice, names, flag or text; call.sql says what each becomes
    role      what a column is read as: label, number, segment, key (never shown), or model (a label, or a number if it is a score)
    range     the least and greatest number, both allowed; `whole` and `says` go with it
    required  whether none is an error
@@ -25,6 +25,15 @@
         'count': {'kind': 'column', 'role': 'number', 'help': 'How many rows each row stands for.'},
         'cluster': {'kind': 'column', 'role': 'key', 'help': 'Rows that share this value, such as a customer, are not independent.'},
         'by': {'kind': 'columns', 'role': 'segment', 'help': 'The segment columns.'},
+        'bands': {
+            'kind': 'bands', 'option': 'band', 'most': 100,
+            'help': 'How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45.',
+        },
+        'time_zone': {'kind': 'value', 'says': 'one zone', 'help': 'Where zoned times are cut into periods, such as Europe/Paris. By default UTC.'},
+        'period': {'kind': 'column', 'role': 'segment', 'required': true, 'help': 'The date, time or number of each row.'},
+        'every': {'kind': 'choice', 'choices': cm_sql.period_names(), 'help': 'Cuts period into these. Without it, period is used as stored.'},
+        'since': {'kind': 'value', 'says': 'one period', 'help': 'The first period to judge. Those before it are the reference.'},
+        'columns': {'kind': 'columns', 'role': 'number', 'option': 'column', 'help': 'The scores, predictions or features to watch.'},
         'totals': {'kind': 'choice', 'choices': ['overall', 'rollup', 'margins', 'cube'], 'help': 'Adds subtotals.'},
         'threshold': dict(any_number, kind='pair', most=1, help='A score at or above this is positive.'),
         'positive': {'kind': 'value', 'help': 'The positive class, unless labels are 0/1, -1/1, true/false or yes/no.'},
@@ -67,6 +76,10 @@
             'help': 'The drop that can be put up with. Without it, 0.05 must be ruled out and any sure drop stops the gate.',
         },
         'max_difference': dict(share, range=[0, 1e9], says='a number, 0 or more', help="How far a group's rate may lie from the reference group's."),
+        'min_change': dict(share, range=[0, 1e9], says='a number, 0 or more',
+            help='The least change that counts. By default 0.02 with under eight reference periods, and otherwise 0.'),
+        'runs': cm_sql.whole_number(1, 1000, 'How many periods in a row must raise the alarm.'),
+        'wait': cm_sql.whole_number(0, 1000000, 'How many of the latest periods may still be waiting for labels.'),
         'min_ratio': dict(share, help='How small the lower of two rates may be, as a share of the higher.'),
 
         'compare.threshold': dict(any_number, kind='pair', most=2, help='Makes predictions of scores: one, or one for each model.'),
@@ -74,6 +87,9 @@
             'kind': 'thresholds', 'most': 1000, 'range': [1e-12, 1e15], 'says': 'a share or a number of rows, above 0',
             'help': 'Where to cut: shares such as 0.01, or numbers of rows. By default, the deciles.',
         },
+        'no_drop.min_cases': cm_sql.whole_number(0, 10 ** 15, 'Segments with fewer rows in an average period are skipped.'),
+        'no_drift.min_cases': 'no_drop.min_cases',
+        'no_drift.max_missing': dict(share, required=true, help='The largest share of rows that may lack a period.'),
         'no_regression.threshold': 'compare.threshold',
         'report.threshold': 'compare.threshold',
 
@@ -87,6 +103,9 @@
         'memory_limit': {'kind': 'text', 'scope': 'python', 'help': 'How much memory DuckDB may use, such as 2GB.'},
     }) %}
 {% endmacro %}
+
+
+{% macro period_names() %}{% do return(['hour', 'day', 'week', 'month', 'quarter', 'year']) %}{% endmacro %}
 
 
 {% macro whole_number(least, most, help) %}

@@ -9,6 +9,15 @@
     {% set at = cm_sql.thresholds_argument(cm_sql.declaration(cm_sql.argument_table(), '', 'at'), [0.25, 0.5, 0.75]) %}
     {% set seen = cm_sql.with_seen_columns('(select 7 as n, count(x) as k from ' ~ pair ~ ') as cm_given', ['n', 'grouped_by']) %}
     {% set numbers = '(select ' ~ cm_sql.number_list(cm_sql.list_of('0.25, 0.5')) ~ ' as x) as cm_numbers' %}
+    {% set sunday = cm_sql.plain_time("'2024-03-31 23:59:59.9999'") %}
+    {% set starts = [] %}
+    {% for every, start in {'hour': '03-31 23:00:00', 'day': '03-31', 'week': '03-25', 'month': '03-01', 'quarter': '01-01', 'year': '01-01'}.items() %}
+        {% do starts.append(cm_sql.plain_time(cm_sql.period_start(sunday, every)) ~ ' = ' ~ cm_sql.plain_time("'2024-" ~ start ~ "'")) %}
+    {% endfor %}
+    {% set instants = [] %}
+    {% for text in ['2024-07-01 02:30:00Z', '2024-07-01 02:30:00 UTC', '2024-07-01 04:30:00+02', '2024-07-01 01:00:00-01:30', '2024-07-01 08:00:00+0530'] %}
+        {% do instants.append(cm_sql.time_in_zone("'" ~ text ~ "'", "'America/New_York'") ~ ' = ' ~ cm_sql.plain_time("'2024-06-30 22:30:00'")) %}
+    {% endfor %}
     {% do return({
         'identifier': cm_sql.holds(cm_sql.identifier('order') ~ ' = 1', '(select 1 as ' ~ cm_sql.identifier('order') ~ ') as cm_named'),
         'literal': cm_sql.holds('length(' ~ cm_sql.literal(odd) ~ ') = ' ~ odd | length),
@@ -49,6 +58,13 @@
         'same': cm_sql.holds('count(*) = 5', '(select x from ' ~ zeros ~ ') as cm_left join (select x as y from ' ~ zeros ~ ') as cm_right on '
             ~ cm_sql.same('x', 'y')),
         'with_seen_columns': cm_sql.holds("cm_seen_n = '7' and cm_seen_grouped_by is null and n = 7", seen),
+        'plain_time': cm_sql.holds(cm_sql.has_type('t', 'time') ~ ' and not ' ~ cm_sql.has_type('t', 'zoned') ~ ' and t > '
+            ~ cm_sql.plain_time("'2024-3-31'"), '(select ' ~ sunday ~ ' as t) as cm_typed'),
+        'time_in_zone': cm_sql.holds(instants | join(' and ')),
+        'period_start': cm_sql.holds(starts | join(' and ')),
+        'named_month_time': cm_sql.holds('coalesce(' ~ cm_sql.named_month_time("'31 Jan 2024'") ~ ", '2024-01-31') like '2024-01-31%'"),
+        'any_number': cm_sql.holds(cm_sql.any_number('x') ~ ' = ' ~ half ~ ' and ' ~ cm_sql.any_number('b') ~ ' is null',
+            '(select ' ~ half ~ ' as x, true as b) as cm_typed'),
         'list_of': cm_sql.holds('x is not null', '(select ' ~ cm_sql.list_of('1, 2') ~ ' as x) as cm_numbers'),
         'number_list': cm_sql.holds(cm_sql.list_element('x', 2) ~ ' = 0.5', numbers),
         'list_length': cm_sql.holds(cm_sql.list_length('x') ~ ' = 2', numbers),

@@ -55,7 +55,8 @@
 {% macro bytewise(text) %}{{ adapter.dispatch('bytewise', 'cm_sql')(text) }}{% endmacro %}
 {% macro default__bytewise(text) %}{{ text }}{% endmacro %}
 
-{# Whether a column's type is 'text', 'single' (a 32-bit float) or 'fraction' (any float or decimal). #}
+{# Whether a column's type is 'text', 'single' (a 32-bit float), 'fraction' (any float or decimal), 'zoned' (an instant)
+   or 'time' (a date, or a date and time with no zone). #}
 {% macro has_type(column, kind) %}{{ adapter.dispatch('has_type', 'cm_sql')(column, kind) }}{% endmacro %}
 {% macro default__has_type(column, kind) %}{{ cm_sql.default__require_support() }}{% endmacro %}
 
@@ -143,6 +144,29 @@
 {% macro short_side() %}{{ adapter.dispatch('short_side', 'cm_sql')() }}{% endmacro %}
 {% macro default__short_side() %}{% endmacro %}
 
+{# A date, a time with no zone, or ISO text for one, as a date and time with no zone. #}
+{% macro plain_time(value) %}{{ adapter.dispatch('plain_time', 'cm_sql')(value) }}{% endmacro %}
+{% macro default__plain_time(value) %}cast({{ value }} as timestamp){% endmacro %}
+
+{# An instant, or ISO text with an offset, as the time that clocks then show in `zone`. #}
+{% macro time_in_zone(value, zone) %}{{ adapter.dispatch('time_in_zone', 'cm_sql')(value, zone) }}{% endmacro %}
+{% macro default__time_in_zone(value, zone) %}timezone({{ zone }}, cast({{ value }} as timestamptz)){% endmacro %}
+
+{# The start of a plain time's period: a date, unless that is an hour. A week starts on Monday. #}
+{% macro period_start(time, every) %}{{ adapter.dispatch('period_start', 'cm_sql')(time, every) }}{% endmacro %}
+{% macro default__period_start(time, every) -%}
+    {%- set start %}date_trunc('{% for name in cm_sql.period_names() if every == name %}{{ name }}{% endfor %}', {{ time }}){% endset -%}
+    {{ start if every == 'hour' else 'cast(' ~ start ~ ' as date)' }}
+{%- endmacro %}
+
+{# Text such as 31 Jan 2024 as ISO text, on the engine that reads people's files. Otherwise NULL. #}
+{% macro named_month_time(text) %}{{ adapter.dispatch('named_month_time', 'cm_sql')(text) }}{% endmacro %}
+{% macro default__named_month_time(text) %}{{ cm_sql.to_text('null') }}{% endmacro %}
+
+{# A column of any type but text as a double, or NULL if it holds no numbers. #}
+{% macro any_number(column) %}{{ adapter.dispatch('any_number', 'cm_sql')(column) }}{% endmacro %}
+{% macro default__any_number(column) %}{{ cm_sql.try_double(cm_sql.to_text(column)) }}{% endmacro %}
+
 {# A column of lists of numbers, in the form that the next two take. #}
 {% macro number_list(column) %}{{ adapter.dispatch('number_list', 'cm_sql')(column) }}{% endmacro %}
 {% macro default__number_list(column) %}{{ column }}{% endmacro %}
@@ -177,3 +201,7 @@
 {% macro curve(call, squares, sums=[], positives_only=false) -%}
     {{ adapter.dispatch('curve', 'cm_sql')(call, squares, sums, positives_only) }}
 {%- endmacro %}
+
+{# In dbt, before a query is sent: lifts any limit of the session that our longest would meet. #}
+{% macro allow_long_queries() %}{{ adapter.dispatch('allow_long_queries', 'cm_sql')() }}{% endmacro %}
+{% macro default__allow_long_queries() %}{% endmacro %}

@@ -1,7 +1,6 @@
 {% macro confusion_matrix_query(call) -%}
 {%- set inputs = cm_sql.prediction_inputs(call) %}
-{%- set sums = [{'name': 'n', 'sql': 'n'}]
-    + ([{'name': 'weight_sum', 'sql': 'w'}, {'name': 'weight_square_sum', 'sql': 'w_sq'}] if call.weight else []) %}
+{%- set sums = cm_sql.stored_sums(call) %}
 {%- set is_binary = call.score or call.positive %}
 {%- set size = 'case when actual is not null and predicted is not null then ' ~ ('weight_sum' if call.weight else 'n') ~ ' end' %}
 
@@ -42,14 +41,3 @@
     ['actual', 'predicted'] + cm_sql.names(sums) + (['share'] if call.normalize else []),
     after=cm_sql.listed_order(call, 'actual') ~ ',\n    ' ~ cm_sql.listed_order(call, 'predicted'), where='r.n > 0 or r.cm_set <> 0') }}
 {%- endmacro %}
-
-
-{# A binary label's name: 1 or 0, unless the positive class was named. #}
-{% macro binary_name(call, label) -%}
-    {%- if call.positive -%}
-        case when {{ label }} then positive_label
-            when not {{ label }} then coalesce(negative_label, '(not ' || positive_label || ')') end
-    {%- else -%}
-        case when {{ label }} then '1' when not {{ label }} then '0' end
-    {%- endif -%}
-{% endmacro %}

@@ -85,7 +85,8 @@
     select *
         {%- for metric in metrics %}
         {%- set worst = 'coalesce(power(listed_classes - 1, ' ~ metric.power ~ '), 0)' %},
-        coalesce({{ cm_sql.mean_cost(call, 'w * is_actual', metric.power) }}, {{ worst }}) as {{ metric.name }}_as_prediction
+        coalesce({{ cm_sql.mean_cost(call, 'w * is_actual', metric.power) }},
+            {{ worst }}) as {{ metric.name }}_as_prediction
         {%- for model in models %}{% set m = model.role %},
         coalesce(power(abs(actual_place - {{ m }}_place), {{ metric.power }}), {{ worst }}) as {{ m }}_{{ metric.name }}_cost,
         coalesce({{ cm_sql.mean_cost(call, 'w * ' ~ m ~ '_is_predicted', metric.power) }}, 0)
@@ -116,7 +117,7 @@
 {%- set inner = cm_sql.by_cluster(call) %}
 {%- set changed = 'abs(' ~ models[0].role ~ '_hit - ' ~ models[-1].role ~ '_hit)' %}
 {%- call cm_sql.step('cm_cell_slopes', 'How each value changes with the weight of each cell.') %}
-    select {{ cm_sql.segment_keys(inner) }}, max(n) as n, max(n_missing) as n_missing, max(w) as w, max(cell_sq) as w_sq,
+    select {{ cm_sql.segment_keys(inner) }}, {% for name in cm_sql.row_counts(call) %}max({{ name }}) as {{ name }}, {% endfor %}max(w) as w, max(cell_sq) as w_sq,
         max({{ changed }}) as is_changed,
         max(case when {{ models[0].role }}_class <> {{ models[-1].role }}_class then 1 else 0 end) as is_differing
         {%- for column in carried %},
@@ -132,7 +133,7 @@
 
 {%- call cm_sql.step('cm_class_values', 'One row for each segment, with the variances.') %}
     select {{ cm_sql.segment_keys(call) }}
-        {%- for name in ['n', 'n_missing', 'total_sq', 'changed', 'changed_sq', 'differing', 'differing_sq'] %},
+        {%- for name in cm_sql.row_counts(call) + ['total_sq', 'changed', 'changed_sq', 'differing', 'differing_sq'] %},
         sum({{ name }}) as {{ name }}{% endfor %}
         {%- for column in carried %},
         max({{ column.name }}) as {{ column.name }}
@@ -144,7 +145,7 @@
         {%- endif %}
         {%- endfor %}
     from (
-        select {{ cm_sql.segment_keys(inner) }}, sum(n) as n, sum(n_missing) as n_missing, sum(w_sq) as total_sq,
+        select {{ cm_sql.segment_keys(inner) }}, {% for name in cm_sql.row_counts(call) %}sum({{ name }}) as {{ name }}, {% endfor %}sum(w_sq) as total_sq,
             coalesce(sum(w) / max(total), 0) as h, sum(w * is_changed) as changed, sum(w_sq * is_changed) as changed_sq,
             sum(w * is_differing) as differing, sum(w_sq * is_differing) as differing_sq
             {%- for column in carried %},
@@ -166,7 +167,7 @@
 {{ cm_sql.class_values(call, cm_sql.class_inputs(call).labels, metrics, [{'role': 'predicted', 'sign': '+'}], with_rates) }}
 
 {%- call cm_sql.step('cm_values', 'The rate behind each interval, and its unit if the rows were independent.', reused=true) %}
-    select {{ cm_sql.segment_keys(call) }}, n, n_missing, total{{ ', total_sq' if with_rates }}
+    select {{ cm_sql.segment_keys(call) }}, n, n_missing{{ ', n_unpredicted' if call.is_watched }}, total{{ ', total_sq' if with_rates }}
         {%- for metric in metrics %}
         {%- set name, value = metric.name, 'predicted_' ~ metric.name %}
         {%- set rate, scale = ('((1 + ' ~ value ~ ') / 2)', 4) if metric.range[0] < 0 else (value, 1) %}

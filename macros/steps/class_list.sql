@@ -43,7 +43,11 @@
 {{ cm_sql.class_list(call, call.classes.listed) if cm_sql.is_listed(call) }}
 {%- call cm_sql.step('cm_ordered_sides', "Each class's place in their order.") %}
     select * from (
-        select *, max(case when is_seen and side = 0 then listed_place end) over () as last_label_place
+        select *, max(case when is_seen and side = 0 then listed_place end) over () as last_label_place,
+            min(case when is_seen and listed_place is null{{ ' and side = 0' if cm_sql.is_listed(call) }} then label end) over () as unplaced
+            {%- if cm_sql.is_listed(call) %},
+            min(case when label <> listed_class then {{ cm_sql.both_names('label', 'listed_class') }} end) over () as listed_twins
+            {%- endif %}
             {%- for role in roles %},
             max(case when side = {{ loop.index0 }} then listed_place end) over (partition by {{ roles | join(', ') }}) as {{ role }}_place
             {%- endfor %}
@@ -59,13 +63,13 @@
     ) as cm_places
     where case
         {%- if cm_sql.is_listed(call) %}
-        when label <> listed_class then {{ cm_sql.case_twins_error(cm_sql.both_names('label', 'listed_class')) }}
-        when is_seen and side = 0 and last_label_place is null
-            then {{ cm_sql.fail('no_listed_class', "actual holds classes such as '{0}', and none of those in classes.", ['label']) }}
+        when listed_twins is not null then {{ cm_sql.case_twins_error('listed_twins') }}
+        when unplaced is not null and last_label_place is null
+            then {{ cm_sql.fail('no_listed_class', "actual holds classes such as '{0}', and none of those in classes.", ['unplaced']) }}
         {%- endif %}
-        when is_seen and listed_place is null and {{ 'false' if not graded else 'side = 0' if cm_sql.is_listed(call) else 'true' }}
+        when unplaced is not null{{ ' and false' if not graded }}
             then {{ cm_sql.fail('no_grade', "a weighted kappa needs the place of the class '{0}'.
-                List all the grades, in order, as classes.", ['label']) }}
+                List all the grades, in order, as classes.", ['unplaced']) }}
         else true end
 {%- endcall %}
 {%- endmacro %}

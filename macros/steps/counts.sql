@@ -3,8 +3,9 @@
 
    A row counts if it is `complete`. `keys` and `sums` are lists of {name, sql}; `sums` are added up over such rows.
    A key that only unusable rows have does not occur, nor, unless `keeps_weightless`, one that has no weight. #}
-{% macro count_cells(call, squares, complete, cells, keys=[], sums=[], relation=none, keeps_weightless=false) -%}
+{% macro count_cells(call, squares, complete, cells, keys=[], sums=[], relation=none, keeps_weightless=false, unpredicted='predicted is null') -%}
 {%- set parts = [{'name': 'n', 'when': 'usable', 'sql': 'n'}, {'name': 'n_missing', 'when': 'not usable', 'sql': 'n'}] %}
+{%- if call.is_watched %}{% do parts.append({'name': 'n_unpredicted', 'when': unpredicted, 'sql': 'n'}) %}{% endif %}
 {%- set weights, squared = [], [] %}
 {%- for name, condition in cells.items() %}
     {%- do weights.append({'name': name, 'when': 'usable and ' ~ condition, 'sql': 'w'}) %}
@@ -27,6 +28,10 @@
 {%- endcall %}
 {{- cm_sql.add_up(call, cm_sql.names(keys), cm_sql.names(parts)) }}
 {%- endmacro %}
+
+
+{# The counts of rows. Over time, those that lack a prediction are told from those that only wait for a label. #}
+{% macro row_counts(call) %}{% do return(['n', 'n_missing'] + (['n_unpredicted'] if call.is_watched else [])) %}{% endmacro %}
 
 
 {# cm_counts with tp, fp, tn and fn. #}

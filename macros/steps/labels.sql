@@ -135,10 +135,18 @@
 {% macro label_tally(call, labels) -%}
 {%- set groups %}cm_actual{% for label in labels if label.role != 'actual' %}, cm_{{ label.role }}{% endfor %}{% endset %}
 {%- call cm_sql.step('cm_label_tally', 'The tally by labels alone.') %}
-    select {{ groups }}, sum(n) as n, sum(w) as w
+    {%- if call.columns %}
+    select * from (
+    {%- endif %}
+    select {{ groups }}, sum(n) as n, sum(w) as w{{ ', count(*) over () as n_values' if call.columns }}
         {{- ', min(cm_subtotal) as cm_subtotal, max(cm_subtotal) as last_subtotal' if call.count }}
     from cm_tally
     group by {{ groups }}
+    {%- if call.columns %}
+    ) as cm_values_seen
+    where case when n_values > 10001 then {{ cm_sql.fail('too_many_values', "columns hold over 10,000 values that are not numbers,
+        such as '{0}'. Leave out ids and free text.", [cm_sql.shown('cm_actual')]) }} else true end
+    {%- endif %}
 {%- endcall %}
 {%- endmacro %}
 

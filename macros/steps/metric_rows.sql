@@ -92,6 +92,6 @@
 
 {{- cm_sql.binary_counts(inner, squares=true, sums=more if unlabelled else []) }}
 {{- cm_sql.merge_for_metrics(call, 'cm_counts', metrics, cm_sql.cells() + (['flagged', 'cleared'] if unlabelled else []),
-    ['n', 'n_missing'] + (['n_predicted'] if unlabelled else [])) }}
+    cm_sql.row_counts(call) + (['n_predicted'] if unlabelled else [])) }}
 {{- cm_sql.cell_estimates(call, metrics, cm_sql.merged(call, 'cm_counts'), with_rates) }}
 {%- endmacro %}

@@ -1,6 +1,12 @@
 {# Scores, weights and counts: from any stored type to a checked double, or NULL if missing. #}
 
 {# '70%' is read as 70e-2, which is the same double as 0.7; dividing by 100 need not be. #}
+{% macro percent_as_exponent(text) -%}
+    regexp_replace(
+                    {{ text }}, ' ?%$', 'e-2')
+{%- endmacro %}
+
+
 {% macro parsed_number(call, column) -%}
     {%- set stored = 'cm_stored_' ~ column.id %}
     {%- set text = cm_sql.trimmed(cm_sql.to_text(stored)) %}
@@ -16,7 +22,7 @@
             else coalesce({{ cm_sql.try_double(cm_sql.to_text(stored)) }}, case
                 when {{ text }}
                     in (''{{ cm_sql.null_texts(call) }}) then null
-                else coalesce({{ cm_sql.try_double('regexp_replace(\n                    ' ~ text ~ ", ' ?%$', 'e-2')") }},
+                else coalesce({{ cm_sql.try_double(cm_sql.percent_as_exponent(text)) }},
                     {{ cm_sql.fail('not_a_number', column.role ~ " must hold numbers, but holds '{0}'.", [cm_sql.shown(stored)], 'double') }})
             end)
         end
@@ -63,15 +69,19 @@
 
 {# What follows FROM: `relation` with each of `columns` as the checked double cm_<id>. #}
 {% macro with_numbers(call, columns, relation) -%}
-    (select *{% for column in columns %},
+    {%- if columns %}(
+
+-- More columns as doubles.
+    select *{% for column in columns %},
         {{ cm_sql.checked_number(call, column) }} as cm_{{ column.id }}{% endfor %}
     from (select *{% for column in columns %},
         {{ cm_sql.parsed_number(call, column) }} as cm_parsed_{{ column.id }}{% endfor %}
     from (select *{% for column in columns %},
         {{ column.sql }} as cm_stored_{{ column.id }}{% endfor %}
-    from {{ relation }}
-    ) as cm_as_stored) as cm_as_parsed) as cm_as_numbers
-{%- endmacro %}
+    from {% endif %}{{ relation }}
+    {%- if columns %}
+    ) as cm_as_stored) as cm_as_parsed) as cm_as_numbers{% endif -%}
+{% endmacro %}
 
 
 {% macro probability(column, needed_by, score=none, stored=none) -%}

@@ -12,7 +12,7 @@
 {%- set usable = 'actual is not null and has_scores' %}
 
 {{- cm_sql.binary_cells(call, inputs, squares, keys, cm_sql.ranking_aggregates(inputs, sums), hint) }}
-{{- cm_sql.count_cells(call, squares, usable, {'pos': 'actual', 'neg': 'not actual'}, sums=sums) }}
+{{- cm_sql.count_cells(call, squares, usable, {'pos': 'actual', 'neg': 'not actual'}, sums=sums, unpredicted='not has_scores') }}
 
 {%- call cm_sql.step('cm_ids', 'A number for each segment and subtotal.', is_shared=true) %}
     select *, {{ cm_sql.to_id('dense_rank() over (order by ' ~ cm_sql.segment_keys(call) ~ ')') }} as id from cm_counts
@@ -20,10 +20,7 @@
 
 {#- The same order gives the same numbers. #}
 {%- call cm_sql.step('cm_members', 'The numbers that each kind of row belongs to, and the scale of their scores.', is_shared=true) %}
-    select *,
-        min(lowest) over (partition by id) as least_score,
-        max(highest) over (partition by id) as most_score,
-        ceil(sqrt(sum(n_rows) over (partition by id)) / 3) as fineness
+    select *{{ cm_sql.score_scale() }}
     from (
         select *, {{ cm_sql.to_id('dense_rank() over (order by ' ~ cm_sql.keys_in_set(call, named=false) ~ ')') }} as id
         from cm_cells cross join {{ 'cm_sets' if cm_sql.has_subtotals(call) else '(select -1 as cm_bits) as cm_sets' }}
@@ -68,6 +65,15 @@
     {% do return([{'name': 'lowest', 'sql': 'min(' ~ finite ~ ')'}, {'name': 'highest', 'sql': 'max(' ~ finite ~ ')'},
         {'name': 'n_rows', 'sql': 'count(*)'}] + cm_sql.row_aggregates(sums)) %}
 {% endmacro %}
+
+
+{# After a comma, from those aggregates: what `bucket` needs to know of each id. #}
+{% macro score_scale() -%}
+    ,
+        min(lowest) over (partition by id) as least_score,
+        max(highest) over (partition by id) as most_score,
+        ceil(sqrt(sum(n_rows) over (partition by id)) / 3) as fineness
+{%- endmacro %}
 
 
 {# A number that never falls as the score rises. It is the log-odds of the score's place between its segment's least and

@@ -38,6 +38,7 @@ order by {% if before %}{{ before }}, {% endif %}{{ cm_sql.segment_order(call) }
     {%- do cm_sql.refuse_name_clash(call, name) %}
     {%- if name in ['n', 'n_missing'] or (name in cm_sql.cells() + ['support', 'cases'] and not call.weight and not call.get('has_shared_rows')) -%}
         {{ cm_sql.to_integer('r.' ~ name) }} as {{ name }}
+    {%- elif name in ['period', 'column', 'limit'] %}r.cm_{{ name }} as {{ cm_sql.identifier(name) if name != 'period' else name }}
     {%- else %}r.{{ name }}{% endif %}
     {%- if name in bounded %}, r.{{ name }}_low, r.{{ name }}_high
         {%- do cm_sql.refuse_name_clash(call, name ~ '_low') %}
@@ -59,6 +60,7 @@ order by {% if before %}{{ before }}, {% endif %}{{ cm_sql.segment_order(call) }
     {%- for segment in call.by %}
         {%- set text = cm_sql.to_text('r.' ~ segment.key) %}
         {%- if cm_sql.has_subtotals(call) %}{{ cm_sql.bit_and('r.cm_set', segment.bit) }} desc, {% endif %}
+        {%- if segment.edges %}{{ cm_sql.range_order('r.' ~ segment.key) }}{% endif %}
         {%- if call.source.orders and call.source.orders.get(segment.name) -%}
             try_cast({{ text }} as enum(
         {{ cm_sql.literals(call.source.orders[segment.name]) | join(',\n        ') }})) nulls last,{{ ' ' }}

@@ -11,7 +11,9 @@
 
 
 {% macro has_tally_labels(call) %}
-    {% do return(call.actual and call.actual.name == 'actual' and call.predicted and call.predicted.name == 'predicted') %}
+    {% set has_model = (call.predicted and call.predicted.name == 'predicted') or (call.score and call.score.name == 'score') %}
+    {% set is_watched = call.columns and (cm_sql.has_column(call.columns, 'predicted') or cm_sql.has_column(call.columns, 'score')) %}
+    {% do return((call.actual and call.actual.name == 'actual' and has_model) or is_watched) %}
 {% endmacro %}
 
 
@@ -34,11 +36,28 @@
     {%- else %}{{ call.source.relation }}{% endif %}
     {%- if not call.count and cm_sql.has_tally_labels(call) and cm_sql.may_have(call, 'n') %}
     where case when {{ n }} not in ('1', '1.0') and {{ cm_sql.matches(n, '^[0-9]+([.]0)?$') }}
-        then {{ cm_sql.fail('uncounted_tally', 'this looks like a stored tally: beside actual and predicted, n holds {0}.
+        then {{ cm_sql.fail('uncounted_tally', 'this looks like a stored tally: beside the columns of one, n holds {0}.
             Pass n as count or, if it counts no rows, rename it.', [n]) }} else true end
     {%- elif call.count and call.weight and (squares or not cm_sql.has_summed_weights(call)) %}
     where case when {{ square_sum }} is {{ 'null' if cm_sql.has_summed_weights(call) else 'not null' }}
         then {{ cm_sql.fail('weighted_tally', 'a weighted tally is read with weight_sum as weight, and keeps weight_square_sum.
             Here a row has the weight {0}.', [cm_sql.shown(call.weight.sql)]) }} else true end
+    {%- endif -%}
+{% endmacro %}
+
+
+{# What a stored tally adds up. #}
+{% macro stored_sums(call) %}
+    {% do return([{'name': 'n', 'sql': 'n'}] + ([{'name': 'weight_sum', 'sql': 'w'}, {'name': 'weight_square_sum', 'sql': 'w_sq'}] if call.weight else [])) %}
+{% endmacro %}
+
+
+{# A binary label's name: 1 or 0, unless the positive class was named. #}
+{% macro binary_name(call, label) -%}
+    {%- if call.positive -%}
+        case when {{ label }} then positive_label
+            when not {{ label }} then coalesce(negative_label, '(not ' || positive_label || ')') end
+    {%- else -%}
+        case when {{ label }} then '1' when not {{ label }} then '0' end
     {%- endif -%}
 {% endmacro %}

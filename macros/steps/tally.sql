@@ -19,7 +19,7 @@
         {{ label.sql }} as cm_{{ label.role }}
         {%- endfor %}
         {%- for segment in call.by %},
-        {{ segment.sql }} as {{ segment.key }}
+        {{ cm_sql.segment_value(segment) }} as {{ segment.key }}
         {%- endfor %}
         {%- for column in inputs.get('carried', []) %},
         {{ column.sql }} as {{ column.name }}

@@ -16,12 +16,13 @@ from conformance import (
     family_cases,
     gate_cases,
     score_cases,
+    time_cases,
     ways,
 )
 from support import assert_rows, engines
 
 CASES = binary_cases.CASES + class_cases.CASES + score_cases.CASES + audit_cases.CASES
-CASES += gate_cases.CASES + cluster_cases.CASES + family_cases.CASES
+CASES += gate_cases.CASES + cluster_cases.CASES + family_cases.CASES + time_cases.CASES
 
 
 def share_for(engine, way):
@@ -47,9 +48,8 @@ def verify(case, result, ordered=True):
     assert not isinstance(result, str), result
     assert_rows(result, case.expected, case.tolerance, ordered)
     by = case.arguments.get("by", [])
-    types = {
-        field.name: str(field.type) for field in result.schema if field.name not in ([by] if by == str(by) else by)
-    }
+    as_stored = ["period", *([by] if by == str(by) else by)]
+    types = {field.name: str(field.type) for field in result.schema if field.name not in as_stored}
     reference = ways.through_python(case, case.table).schema
     assert set(result.column_names) == set(reference.names)
     assert types == {name: str(reference.field(name).type) for name in types}
@@ -101,7 +101,9 @@ def test_dbt(case, built):
 
 @pytest.mark.warehouse
 @pytest.mark.xdist_group("pyspark")
-@each_of([case for case in CASES if re.search("odd|is_data|not_named|no_rows|infinite|text_in|singles", case.name)])
+@each_of(
+    [case for case in CASES if re.search("odd|is_data|not_named|no_rows|infinite|text_in|singles|_zone", case.name)]
+)
 def test_pyspark(case, spark, tmp_path):
     """Unlike dbt, this runs Spark in its ANSI mode."""
     verify(case, ways.through_python(case, spark.read.parquet(str(ways.as_parquet(case, tmp_path)))))

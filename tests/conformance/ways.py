@@ -6,21 +6,13 @@ import duckdb
 from pyarrow import parquet
 
 import cm_sql
+from cm_sql.render import macros
 from support.engines import Project
 from support.googlesql import inline
 
-COLUMN_ARGUMENTS = (
-    "actual",
-    "predicted",
-    "score",
-    "baseline",
-    "challenger",
-    "weight",
-    "count",
-    "by",
-    "cluster",
-    "value",
-)
+COLUMN_ARGUMENTS = [
+    name for name, argument in macros().argument_table().items() if "role" in argument and name != "scores"
+]
 
 
 def through_python(case, source, **options):

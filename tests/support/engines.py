@@ -22,6 +22,7 @@ SPARK_SETTINGS = {
     "spark.master": "local[2]",
     "spark.driver.host": "127.0.0.1",
     "spark.driver.bindAddress": "127.0.0.1",
+    "spark.sql.session.timeZone": "Asia/Tokyo",  # No result may depend on it.
     "spark.ui.enabled": "false",
     "spark.ui.showConsoleProgress": "false",
     "spark.sql.shuffle.partitions": "2",
@@ -68,6 +69,8 @@ class Postgres:
         "boolean": (16, pa.bool_()),
         "text": (25, pa.string()),
         "date": (1082, pa.date32()),
+        "timestamp": (1114, pa.timestamp("us")),
+        "timestamptz": (1184, pa.timestamp("us", "UTC")),
         "bigint[]": (1016, pa.list_(pa.int64())),
         "double precision[]": (1022, pa.list_(pa.float64())),
         "text[]": (1009, pa.list_(pa.string())),
@@ -185,7 +188,7 @@ def postgres_server():
             "-l",
             f"{folder}/log",
             "-o",
-            f"-k {folder} -c listen_addresses= -c fsync=off -c statement_timeout=60s",
+            f"-k {folder} -c timezone=Asia/Tokyo -c listen_addresses= -c fsync=off -c statement_timeout=60s",
             "start",
         )
         try:

@@ -1,6 +1,7 @@
 """Google's analyser and reference evaluator for BigQuery's SQL. It is not the service, and knows none of its limits."""
 
 import json
+from datetime import datetime
 
 import pyarrow as pa
 
@@ -9,6 +10,7 @@ from cm_sql.render import macros
 from support.trino import as_text
 
 TYPES = {"int64": "int64", "int32": "int64", "double": "float64", "string": "string", "bool": "bool"}
+TYPES |= {"date32[day]": "date", "timestamp[us]": "datetime", "timestamp[us, tz=UTC]": "timestamp"}
 # In the evaluator, but not in BigQuery.
 NOT_IN_BIGQUERY = ("ARRAY_EQUALITY", "ARRAY_ORDERING", "GROUP_BY_ARRAY", "LATERAL", "PIPES")
 RESULTS = {"TYPE_INT64": "int64", "TYPE_DOUBLE": "double", "TYPE_STRING": "string", "TYPE_BOOL": "bool"}
@@ -40,9 +42,19 @@ class GoogleSQL:
             raise explained(error, r"\Z") from None
         rows, columns = answer.content.table_data.row if answer.content.table_data else [], {}
         for place, column in enumerate(answer.prepared.columns):
-            kind = RESULTS[TypeKind(column.type.type_kind).name]
-            columns[column.name] = pa.array([getattr(row.cell[place], f"{kind}_value") for row in rows], kind)
+            columns[column.name] = as_array([row.cell[place] for row in rows], TypeKind(column.type.type_kind).name)
         return pa.table(columns)
+
+
+def as_array(cells, kind):
+    if kind == "TYPE_DATE":
+        return pa.array([cell.date_value for cell in cells], pa.date32())
+    if kind == "TYPE_DATETIME":
+        # From the year down to the second, each as a field of bits.
+        fields = [(26, 14), (22, 4), (17, 5), (12, 5), (6, 6), (0, 6)]
+        packed = [cell.datetime_value.bit_field_datetime_seconds for cell in cells]
+        return pa.array([datetime(*(each >> start & (1 << size) - 1 for start, size in fields)) for each in packed])
+    return pa.array([getattr(cell, f"{RESULTS[kind]}_value") for cell in cells], RESULTS[kind])
 
 
 def inline(table):
@@ -51,7 +63,8 @@ def inline(table):
     for place, field in enumerate(table.schema):
         cell = f"json_value(cells, '$[{place}]')"
         if pa.types.is_list(field.type):
-            items = f"select cast(item as {TYPES[str(field.type.value_type)]}) from unnest(json_value_array({cell})) as item"
+            kind = TYPES[str(field.type.value_type)]
+            items = f"select cast(item as {kind}) from unnest(json_value_array({cell})) as item"
             value = f"if({cell} is null, null, array({items} with offset as place order by place))"
         else:
             value = f"cast({cell} as {'bignumeric' if pa.types.is_decimal(field.type) else TYPES[str(field.type)]})"

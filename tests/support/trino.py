@@ -43,6 +43,8 @@ def type_name(kind):
         return f"array({type_name(kind.value_type)})"
     if pa.types.is_decimal(kind):
         return f"decimal({kind.precision}, {kind.scale})"
+    if pa.types.is_timestamp(kind):
+        return "timestamp(6) with time zone" if kind.tz else "timestamp(6)"
     return "date" if pa.types.is_date(kind) else TYPES.get(str(kind), str(kind))
 
 
@@ -58,7 +60,7 @@ class Trino:
     def connect(self):
         from trino import dbapi
 
-        return dbapi.connect(catalog="memory", **self.login)
+        return dbapi.connect(catalog="memory", timezone="Asia/Tokyo", **self.login)
 
     def query(self, sql):
         with closing(self.connect()) as connection:

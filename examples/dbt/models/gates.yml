@@ -1,6 +1,8 @@
 models:
-  - name: predictions
+  - name: labelled
     columns:
+      - name: id
+        data_tests: [unique]
       - name: scored_on
         data_tests: [not_null]
     data_tests:
@@ -15,6 +17,16 @@ models:
 
   - name: daily_tally
     data_tests:
+      - cm_sql.no_drop:
+          name: no_plan_has_got_worse
+          arguments:
+            actual: actual
+            predicted: predicted
+            count: n
+            period: scored_on
+            by: plan
+            metrics: [precision, recall]
+            wait: 3  # No longer than lookback_days, or the labels would come too late to count.
       - cm_sql.metric_bounds:
           name: recall_holds_in_every_plan
           arguments:
@@ -34,3 +46,13 @@ models:
             by: plan
             metrics: [recall]
             max_difference: 0.1
+
+  - name: daily_scores
+    data_tests:
+      - cm_sql.no_drift:
+          name: scores_have_not_shifted
+          arguments:
+            columns: score
+            count: n
+            period: scored_on
+            by: plan

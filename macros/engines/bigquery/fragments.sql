@@ -22,7 +22,8 @@
 {% macro bigquery__trimmed(text) %}trim({{ text }}, ' \t\n\r\u00a0'){% endmacro %}
 
 {% macro bigquery__has_type(column, kind) -%}
-    {%- set types = {'text': 'STRING', 'single': 'FLOAT32', 'fraction': 'FLOAT|NUMERIC|BIGNUMERIC', 'nested': 'ARRAY|STRUCT'} -%}
+    {%- set types = {'text': 'STRING', 'single': 'FLOAT32', 'fraction': 'FLOAT|NUMERIC|BIGNUMERIC', 'nested': 'ARRAY|STRUCT',
+        'zoned': 'TIMESTAMP', 'time': 'DATE'} -%}
     {{ cm_sql.matches('typeof(' ~ column ~ ')', '^(' ~ types[kind] ~ ')') }}
 {%- endmacro %}
 
@@ -68,3 +69,11 @@
 {% macro bigquery__list_length(list) %}array_length({{ list }}){% endmacro %}
 
 {% macro bigquery__list_element(list, place) %}{{ list }}[safe_ordinal({{ place }})]{% endmacro %}
+
+{% macro bigquery__plain_time(value) %}cast({{ value }} as datetime){% endmacro %}
+
+{% macro bigquery__time_in_zone(value, zone) %}datetime(cast({{ value }} as timestamp), {{ zone }}){% endmacro %}
+
+{% macro bigquery__period_start(time, every) -%}
+    {{ 'datetime_trunc(' ~ time ~ ', hour)' if every == 'hour' else 'date_trunc(date(' ~ time ~ '), ' ~ every | replace('week', 'isoweek') ~ ')' }}
+{%- endmacro %}

@@ -78,7 +78,7 @@ select id, actual, line from cm_members where actual is not null and has_scores 
 {% macro duckdb_ranked_ids(call, ranked) -%}
 {%- call cm_sql.step('cm_ids', 'The segments and their totals.', is_first=true) %}
     {%- if call.by %}
-    select {% for segment in call.by %}{{ segment.sql }} as {{ segment.key }}, {% endfor %}from {{ call.source.relation }} where false
+    select {% for segment in call.by %}{{ cm_sql.segment_value(segment) }} as {{ segment.key }}, {% endfor %}from {{ call.source.relation }} where false
     union all by name
     {%- endif %}
     select * from {{ ranked.ids }}
@@ -151,7 +151,7 @@ select approx_count_distinct(score) < 15000 from (select {{ score }} as score fr
 {# The number of rows, and about how many segments the first of them have. #}
 {% macro duckdb_size(call) -%}
 select count(*) as n_rows, (
-    select approx_count_distinct(hash(0{% for segment in call.by %}, {{ segment.sql }}{% endfor %}))
+    select approx_count_distinct(hash(0{% for segment in call.by %}, {{ cm_sql.segment_value(segment) }}{% endfor %}))
     from (from {{ call.source.relation }} limit 50000)
 ) as n_segments
 from {{ call.source.relation }}

@@ -1,7 +1,8 @@
 {% macro duckdb__require_support() %}{% endmacro %}
 
 {% macro duckdb__has_type(column, kind) -%}
-    {%- set types = {'text': 'VARCHAR|ENUM|JSON', 'single': 'FLOAT', 'fraction': 'FLOAT|DOUBLE|DECIMAL', 'nested': 'STRUCT|MAP|UNION|TUPLE|.*]$'} -%}
+    {%- set types = {'text': 'VARCHAR|ENUM|JSON', 'single': 'FLOAT', 'fraction': 'FLOAT|DOUBLE|DECIMAL', 'nested': 'STRUCT|MAP|UNION|TUPLE|.*]$',
+        'zoned': 'TIMESTAMP.*(ZONE|TZ)', 'time': 'DATE|TIMESTAMP(_.*)?$', 'number': '.*INT(EGER)?$|FLOAT|DOUBLE|DECIMAL'} -%}
     {{ cm_sql.matches('typeof(' ~ column ~ ')', '^(' ~ types[kind] ~ ')') }}
 {%- endmacro %}
 
@@ -54,6 +55,21 @@
 {% macro duckdb__read_again() %}not materialized {% endmacro %}
 
 {% macro duckdb__to_id(value) %}cast({{ value }} as int){% endmacro %}
+
+{# Looking up a zone's rules takes far longer than the scan. #}
+{% macro duckdb__time_in_zone(value, zone) -%}
+    case when {{ zone }} = 'UTC' then make_timestamp(epoch_us(cast({{ value }} as timestamptz)))
+                    else {{ cm_sql.default__time_in_zone(value, zone) }} end
+{%- endmacro %}
+
+{% macro duckdb__named_month_time(text) -%}
+    cast(try_strptime({{ text }}, ['%d-%b-%y', '%d-%b-%Y', '%d %b %Y', '%d %B %Y', '%b %d, %Y', '%B %d, %Y']) as text)
+{%- endmacro %}
+
+{% macro duckdb__any_number(column) -%}
+    case when {{ cm_sql.has_type(column, 'number') }}
+                then try_cast(try({{ column }}) as double) end
+{%- endmacro %}
 
 {# It also reads a list that is written as text. #}
 {% macro duckdb__number_list(column) %}cast({{ column }} as double[]){% endmacro %}

@@ -11,7 +11,7 @@
 
 {# coalesce() gives a domain's base type. #}
 {% macro postgres__has_type(column, kind) -%}
-    {%- set types = {'text': 'text,varchar,bpchar', 'single': 'real', 'fraction': 'real,float8,numeric'} -%}
+    {%- set types = {'text': 'text,varchar,bpchar', 'single': 'real', 'fraction': 'real,float8,numeric', 'zoned': 'timestamptz', 'time': 'date,timestamp'} -%}
     pg_typeof(coalesce({{ column }}, null)) = any(cast('{ {{- types.get(kind, '') -}} }' as regtype[]))
 {%- endmacro %}
 

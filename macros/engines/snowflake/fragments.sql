@@ -18,7 +18,8 @@
 {% macro snowflake__bytewise(text) %}collate({{ text }}, ''){% endmacro %}
 
 {% macro snowflake__has_type(column, kind) -%}
-    {%- set types = {'text': 'VARCHAR', 'single': 'FLOAT32', 'fraction': 'FLOAT|DOUBLE|REAL|NUMBER.[0-9]+, ?[1-9]', 'nested': 'ARRAY|OBJECT|MAP|VECTOR|VARIANT'} -%}
+    {%- set types = {'text': 'VARCHAR', 'single': 'FLOAT32', 'fraction': 'FLOAT|DOUBLE|REAL|NUMBER.[0-9]+, ?[1-9]', 'nested': 'ARRAY|OBJECT|MAP|VECTOR|VARIANT',
+        'zoned': 'TIMESTAMP_L?TZ', 'time': 'DATE|TIMESTAMP_NTZ'} -%}
     {{ cm_sql.matches('system$typeof(' ~ column ~ ')', '^(' ~ types[kind] ~ ')') }}
 {%- endmacro %}
 
@@ -49,3 +50,12 @@
 {% macro snowflake__list_element(list, place) %}cast(get({{ list }}, {{ place }} - 1) as double){% endmacro %}
 
 {% macro snowflake__list_of(items) %}array_construct({{ items }}){% endmacro %}
+
+{% macro snowflake__plain_time(value) %}cast({{ value }} as timestamp_ntz){% endmacro %}
+
+{% macro snowflake__time_in_zone(value, zone) %}cast(convert_timezone({{ zone }}, cast({{ value }} as timestamp_tz)) as timestamp_ntz){% endmacro %}
+
+{# Its own weeks start where a session parameter says. #}
+{% macro snowflake__period_start(time, every) -%}
+    {{ 'dateadd(day, 1 - dayofweekiso(' ~ time ~ '), cast(' ~ time ~ ' as date))' if every == 'week' else cm_sql.default__period_start(time, every) }}
+{%- endmacro %}

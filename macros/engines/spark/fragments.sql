@@ -13,7 +13,8 @@
 {% macro spark__to_text(value) %}cast({{ value }} as string){% endmacro %}
 
 {% macro spark__has_type(column, kind) -%}
-    {%- set types = {'text': 'string|varchar|char', 'single': 'float', 'fraction': 'float|double|decimal', 'nested': 'array|struct|map'} -%}
+    {%- set types = {'text': 'string|varchar|char', 'single': 'float', 'fraction': 'float|double|decimal', 'nested': 'array|struct|map',
+        'zoned': 'timestamp(_ltz)?$', 'time': 'date|timestamp_ntz'} -%}
     {{ cm_sql.matches('typeof(' ~ column ~ ')', '^(' ~ types[kind] ~ ')') }}
 {%- endmacro %}
 
@@ -42,3 +43,29 @@
 {% macro spark__list_element(list, place) %}try_element_at({{ list }}, {{ place }}){% endmacro %}
 
 {% macro spark__list_of(items) %}array({{ items }}){% endmacro %}
+
+{% macro spark__plain_time(value) %}cast({{ value }} as timestamp_ntz){% endmacro %}
+
+{# Seconds since 1970 do not pass through the session's zone. #}
+{% macro spark__time_in_zone(value, zone) -%}
+    convert_timezone('UTC', {{ zone }}, timestampadd(second,
+                    unix_seconds(cast({{ value }} as timestamp)), timestamp_ntz '1970-01-01 00:00:00'))
+{%- endmacro %}
+
+{# date_trunc would give an instant in the session's zone. #}
+{% macro spark__period_start(time, every) -%}
+    {%- set day = 'cast(' ~ time ~ ' as date)' -%}
+    {{ 'timestampadd(hour, hour(' ~ time ~ '), cast(' ~ day ~ ' as timestamp_ntz))' if every == 'hour'
+        else day if every == 'day' else 'trunc(' ~ day ~ ", '" ~ every ~ "')" }}
+{%- endmacro %}
+
+{# Spark resolves a query a little in each round, and by default gives up after 100. #}
+{% macro spark_rounds() %}{% do return(('spark.sql.analyzer.maxIterations', 300)) %}{% endmacro %}
+
+{% macro spark__allow_long_queries() %}
+    {% set setting, needed = cm_sql.spark_rounds() %}
+    {% if execute and run_query('set ' ~ setting).rows[0][1] | int < needed %}{% do run_query('set ' ~ setting ~ ' = ' ~ needed) %}{% endif %}
+{% endmacro %}
+
+{# Its SQL warehouses refuse most of Spark's settings. #}
+{% macro databricks__allow_long_queries() %}{% endmacro %}

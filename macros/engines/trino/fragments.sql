@@ -9,7 +9,8 @@
 {%- endmacro %}
 
 {% macro trino__has_type(column, kind) -%}
-    {%- set types = {'text': 'varchar|char', 'single': 'real', 'fraction': 'real|double|decimal', 'nested': 'array|row|map'} -%}
+    {%- set types = {'text': 'varchar|char', 'single': 'real', 'fraction': 'real|double|decimal', 'nested': 'array|row|map',
+        'zoned': 'timestamp.*zone', 'time': 'date|timestamp[^ ]*$'} -%}
     {{ cm_sql.matches('typeof(' ~ column ~ ')', '^(' ~ types[kind] ~ ')') }}
 {%- endmacro %}
 
@@ -57,3 +58,14 @@
 {%- endmacro %}
 
 {% macro trino__list_element(list, place) %}element_at({{ list }}, {{ place }}){% endmacro %}
+
+{# A cast to fewer digits would round the last moment of a day up. #}
+{% macro trino__plain_time(value) %}cast({{ value }} as timestamp(9)){% endmacro %}
+
+{% macro trino__time_in_zone(value, zone) -%}
+    cast(at_timezone(cast({{ value }} as timestamp(9) with time zone), {{ zone }}) as timestamp(9))
+{%- endmacro %}
+
+{% macro trino__period_start(time, every) -%}
+    cast(date_trunc('{{ every }}', {{ time }}) as {{ 'timestamp(6)' if every == 'hour' else 'date' }})
+{%- endmacro %}

@@ -1,0 +1,174 @@
+"""Functions that watch a model over time."""
+
+from collections.abc import Sequence
+from typing import Any, Unpack
+
+import pyarrow as pa
+
+from cm_sql.functions.judgement import judge
+from cm_sql.functions.registry import EVERY_FAMILY, PREDICTED, SCORED, declared, run
+from cm_sql.options import Bands, Classes, Data, Every, Label, Names, Period, ReadOptions, Totals
+
+DAILY = "--period scored_at --every day --by region"
+WATCHED = f"scored.parquet --column score --column amount {DAILY}"
+
+
+@declared("Monitoring", [f"{PREDICTED} {DAILY}", f"{SCORED} --period month --metrics roc_auc"], EVERY_FAMILY)
+def trend(
+    source: Data,
+    actual: str,
+    predicted: str | None = None,
+    *,
+    period: str,
+    every: Every = None,
+    since: Period = None,
+    metrics: Names = None,
+    min_change: float | None = None,
+    by: Names = None,
+    totals: Totals = None,
+    score: str | None = None,
+    threshold: float | None = None,
+    positive: Label = None,
+    weight: str | None = None,
+    count: str | None = None,
+    include: Names = None,
+    beta: float = 1,
+    confidence: float = 0.95,
+    max_missing: float = 0.1,
+    cluster: str | None = None,
+    classes: Classes = None,
+    ignore_case: bool | None = None,
+    bands: Bands = None,
+    time_zone: str | None = None,
+    **options: Unpack[ReadOptions],
+) -> pa.Table:
+    """Whether each period is better or worse than the earlier ones, beyond their ordinary variation.
+
+    `every` cuts `period` into days, weeks and so on. Periods before `since` are the reference: by default all but the
+    last seven or, of under sixteen, all but the last. With under eight of them, only sampling is allowed for, and a
+    change must be `min_change` (0.02) or more. Other arguments are as in `metrics` and `compare`.
+    """
+    return run("trend", locals())
+
+
+@declared("Monitoring", [WATCHED], [])
+def drift(
+    source: Data,
+    columns: str | Sequence[str],
+    *,
+    period: str,
+    every: Every = None,
+    since: Period = None,
+    by: Names = None,
+    totals: Totals = None,
+    count: str | None = None,
+    confidence: float = 0.95,
+    bands: Bands = None,
+    time_zone: str | None = None,
+    **options: Unpack[ReadOptions],
+) -> pa.Table:
+    """Whether scores, predictions or features have shifted. It needs no labels.
+
+    It gives each period's population stability index, against a limit that follows the number of rows and the
+    reference's own variation. Periods are as in `trend`.
+    """
+    return run("drift", locals())
+
+
+@declared("Monitoring", [f"{SCORED} --by scored_at --band scored_at=day -o scores.parquet"], [])
+def score_tally(
+    source: Data,
+    actual: str,
+    score: str,
+    *,
+    by: Names = None,
+    positive: Label = None,
+    weight: str | None = None,
+    count: str | None = None,
+    bands: Bands = None,
+    time_zone: str | None = None,
+    **options: Unpack[ReadOptions],
+) -> pa.Table:
+    """The number of rows with each label in fixed bins of the score, to store and add up.
+
+    Any function of scores reads it back, given `count="n"`. Arguments are as in `metrics`.
+    """
+    return run("score_tally", locals())
+
+
+@declared("Gates", [f"{PREDICTED} {DAILY} --metrics recall"], EVERY_FAMILY, gate="no_drop")
+def no_drop(
+    source: Data,
+    actual: str,
+    predicted: str | None = None,
+    *,
+    period: str,
+    every: Every = None,
+    since: Period = None,
+    metrics: Names = None,
+    min_change: float | None = None,
+    runs: int = 2,
+    wait: int = 30,
+    min_cases: int = 0,
+    by: Names = None,
+    totals: Totals = None,
+    score: str | None = None,
+    threshold: float | None = None,
+    positive: Label = None,
+    weight: str | None = None,
+    count: str | None = None,
+    include: Names = None,
+    beta: float = 1,
+    confidence: float = 0.95,
+    max_missing: float = 0.1,
+    cluster: str | None = None,
+    classes: Classes = None,
+    ignore_case: bool | None = None,
+    bands: Bands = None,
+    time_zone: str | None = None,
+    **options: Unpack[ReadOptions],
+) -> pa.Table:
+    """Whether any segment has been worse in each of its latest periods.
+
+    A segment fails if it is worse in its latest `runs` judged periods. Up to `wait` periods that lack labels are passed
+    over. It also stops the gate if it lacks predictions, or has always had rows and now has none. See `trend`.
+    """
+    return run("no_drop", locals())
+
+
+@declared("Gates", [WATCHED], [], gate="no_drift")
+def no_drift(
+    source: Data,
+    columns: str | Sequence[str],
+    *,
+    period: str,
+    every: Every = None,
+    since: Period = None,
+    runs: int = 2,
+    min_cases: int = 0,
+    max_missing: float = 0.1,
+    by: Names = None,
+    totals: Totals = None,
+    count: str | None = None,
+    confidence: float = 0.95,
+    bands: Bands = None,
+    time_zone: str | None = None,
+    **options: Unpack[ReadOptions],
+) -> pa.Table:
+    """Whether any column has been shifted in each of the latest periods.
+
+    A segment also stops the gate if it has always had rows and now has none. See `drift`.
+    """
+    return run("no_drift", locals())
+
+
+def assert_no_drop(source: Data, actual: str, predicted: str | None = None, **arguments: Any) -> None:
+    """Raises a readable AssertionError unless `no_drop`, given the same arguments, lets the model through."""
+    __tracebackhide__ = True
+    judge("no_drop", source, actual, predicted, **arguments).enforce()
+
+
+def assert_no_drift(source: Data, columns: str | Sequence[str], **arguments: Any) -> None:
+    """Raises a readable AssertionError unless `no_drift`, given the same arguments, lets the data through."""
+    __tracebackhide__ = True
+    judge("no_drift", source, columns, **arguments).enforce()

@@ -1,0 +1,1 @@
+{{ cm_sql.drift(ref('daily_scores'), 'score', count='n', period='scored_on', by='plan') }}
