@@ -15,6 +15,7 @@ from cm_sql.functions.monitoring import assert_no_drift, assert_no_drop, drift, 
 from cm_sql.functions.scores import best_threshold, calibration, gains, score_metrics, threshold_sweep
 from cm_sql.native import install
 from cm_sql.options import ReadOptions
+from cm_sql.plotting import plot
 from cm_sql.query_text import to_sql
 from cm_sql.reporting import Report, report
 from cm_sql.version import __version__
@@ -46,6 +47,7 @@ __all__ = [
     "no_drift",
     "no_drop",
     "no_regression",
+    "plot",
     "report",
     "score_metrics",
     "score_tally",

@@ -5,6 +5,7 @@ import io
 import json
 import os
 import pty
+import re
 import select
 import signal
 import subprocess
@@ -230,3 +231,10 @@ def test_install_macros_show_sql_and_version(tmp_path):
     shown = printed("metrics", "--table", "ml.scored", *COLUMNS, "--show-sql", "--dialect", "spark")
     assert shown.strip() == cm_sql.to_sql("metrics", "ml.scored", "label", "prediction", dialect="spark")
     assert cm_sql.__version__ in printed("--version")
+
+
+def test_help_groups_the_commands_with_whole_summaries():
+    printed = CliRunner().invoke(cli, ["--help"], terminal_width=80).output
+    assert printed.index("Scores:") < printed.index("  gains ") < printed.index("Audits:")
+    for name, command in cli.commands.items():
+        assert re.search(rf"\n  {name} +{re.escape(command.help.splitlines()[0])}\n", printed), name

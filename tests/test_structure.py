@@ -21,8 +21,8 @@ from support import ROOT, VISITS
 LAYERS = [
     "version errors options",
     "render",
-    "arguments engines",
-    "sources",
+    "arguments engines wording",
+    "sources plotting",
     "call output_files",
     "session",
     "functions native",

@@ -21,8 +21,24 @@ from cm_sql.query_text import to_sql
 from cm_sql.render import macros
 from cm_sql.version import __version__
 
+HEADINGS = ["Predicted classes", "Scores", "Audits", "Monitoring", "Gates", "More"]
+
+
+class Commands(click.Group):
+    def format_commands(self, context: click.Context, formatter: click.HelpFormatter) -> None:
+        """Under headings, each with the whole of its summary."""
+        width = max(map(len, self.commands))
+        listed: dict[str, list[tuple[str, str]]] = {heading: [] for heading in HEADINGS}
+        for name, command in self.commands.items():
+            heading = command.function.group if isinstance(command, FunctionCommand) else HEADINGS[-1]
+            listed[heading].append((name.ljust(width), (command.help or "").splitlines()[0]))
+        for heading, commands in listed.items():
+            with formatter.section(heading):
+                formatter.write_dl(commands)
+
 
 @click.group(
+    cls=Commands,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
     epilog=f"\b\nExamples:\n  cm-sql metrics {PREDICTED} --by region\n  cm-sql check {DECLARED['check'].examples[0]}",
 )
@@ -51,7 +67,7 @@ class FunctionCommand(click.Command):
         super().format_epilog(context, formatter)
 
     def run(self, files: tuple[str, ...], show_sql: bool, dialect: Any, **options: Any) -> int:
-        path, form = options.pop("output"), options.pop("format")
+        path, form, picture = options.pop("output"), options.pop("format"), options.pop("plot")
         source, arguments = call_of(files, options)
         if show_sql:
             sql = to_sql(self.function.name, source, dialect=dialect or "duckdb", **arguments)
@@ -60,8 +76,10 @@ class FunctionCommand(click.Command):
         if dialect:
             raise InputError("--dialect goes with --show-sql.")
         form = output.choose_format(form, path)
-        if path:
-            refuse_to_overwrite(path, source, arguments.get("sql"))
+        if picture:
+            output.check_picture(picture)
+        for file in filter(None, [path, picture]):
+            refuse_to_overwrite(file, source, arguments.get("sql"))
         complaint = None
         if self.function.gate:
             outcome = judge(self.function.name, source, **arguments)
@@ -73,6 +91,8 @@ class FunctionCommand(click.Command):
         )
         if complaint:
             click.echo(printable(complaint, keep_lines=True), err=True)
+        if picture:
+            output.draw(outcome.rows if self.function.gate else result, picture)
         return 1 if complaint else 0
 
 
@@ -83,7 +103,10 @@ for _function in DECLARED.values():
 @cli.command(epilog="\b\nExample:\n  cm-sql install warehouse.duckdb")
 @click.argument("database")
 def install(database: str) -> None:
-    """Install the cm_ macros in a DuckDB database, which is created if need be."""
+    """Install the cm_ macros in a DuckDB database.
+
+    It is created if need be.
+    """
     with as_input_error(), duckdb.connect(database) as connection:
         # Given a data file, DuckDB quietly opens a database in memory instead.
         if not connection.sql("from duckdb_databases() where path is not null").fetchall():

@@ -18,7 +18,10 @@ from cm_sql.render import macros
     epilog="\b\nExample:\n  cm-sql check-engine --connection trino://me@localhost:8080/hive",
 )
 def check_engine(connection: str) -> int:
-    """Check that a warehouse gives known answers. It reads no table and writes nothing."""
+    """Check that a warehouse gives known answers.
+
+    It reads no table and writes nothing.
+    """
     with ExitStack() as cleanup:
         engine = warehouse(connection, cleanup, is_trial=True)
         engine.run("select 1")

@@ -106,6 +106,7 @@ def output_parameters() -> list[click.Parameter]:
     return [
         click.Option(["--format"], type=click.Choice(FORMATS), help="[default: table, or as --output is named]"),
         click.Option(["--output", "-o"], metavar="FILE", help="Write the result to a file."),
+        click.Option(["--plot"], metavar="FILE", help="Also draw the result, as .png, .svg or .pdf."),
         click.Option(["--show-sql"], is_flag=True, help="Print the query instead of running it."),
         click.Option(["--dialect"], type=click.Choice(DIALECTS), help="The engine for --show-sql."),
     ]

@@ -14,8 +14,10 @@ from cm_sql.cli.cells import is_number, rows, shown_rows
 from cm_sql.cli.text import for_markdown, for_spreadsheet, printable
 from cm_sql.errors import InputError
 from cm_sql.output_files import replacing
+from cm_sql.plotting import plot, require_matplotlib
 
 SUFFIXES = {".csv": "csv", ".json": "json", ".md": "markdown", ".parquet": "parquet", ".txt": "table"}
+PICTURES = (".png", ".svg", ".pdf")
 
 
 def choose_format(form: str | None, path: str | None) -> str:
@@ -48,6 +50,18 @@ def write(result: pa.Table, form: str, path: str | None, segments: int, is_matri
         else:
             with draft.open("w", encoding="utf-8", newline="") as stream:
                 write_text(stream)
+
+
+def check_picture(path: str) -> None:
+    require_matplotlib("--plot")
+    if Path(path).suffix.lower() not in PICTURES:
+        raise InputError(f"cannot tell the format of {path}. End it in {', '.join(PICTURES)}.")
+
+
+def draw(result: pa.Table, path: str) -> None:
+    figure = plot(result)
+    with replacing(path) as draft:
+        figure.savefig(draft, format=Path(path).suffix[1:].lower())
 
 
 def _safe_for(stream: TextIO) -> Callable[[str], str]:

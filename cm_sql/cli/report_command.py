@@ -17,7 +17,7 @@ Examples:
 @click.command("report", params=input_parameters(report, ("output",)), epilog=EXAMPLES)
 @click.option("--output", "-o", metavar="FILE", required=True, help="The HTML file to write.")
 def report_command(files: tuple[str, ...], **options: Any) -> None:
-    """Write an audit of a classifier as one self-contained HTML page.
+    """Write an audit as one self-contained HTML page.
 
     FILES are data files, globs, folders, a .duckdb file, or - for standard input. Without --predicted,
     the predictions come from --score, and --challenger is a column of scores too.

@@ -33,7 +33,7 @@ def compare(
     time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
-    """Challenger minus baseline on the same rows, with an interval, a paired test and a verdict.
+    """Challenger minus baseline, with a paired test.
 
     The two columns hold predictions; or scores, given one `threshold`, a pair, or `metrics` of a score such as roc_auc.
     `metrics` takes the place of accuracy, precision, recall and F1. `classes`, "all" or a list, is for many classes.
@@ -66,7 +66,7 @@ def disparity(
     time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
-    """Each group's rates against a reference group's: the difference, its interval, and the ratio.
+    """Each group's rates against a reference group's.
 
     `reference` has one value for each `by` column; by default it is the largest group. `metrics` takes
     the place of selection rate, recall, FPR, FNR and precision. Other arguments are as in `metrics`.
@@ -93,7 +93,7 @@ def fairness(
     time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
-    """The largest gaps between groups: demographic parity, equal opportunity and equalised odds.
+    """Demographic parity, equal opportunity, equalised odds.
 
     A group's undefined rate is left out, and the group counted in `n_undefined`. Arguments are as in `metrics`.
     """
@@ -123,9 +123,9 @@ def weak_segments(
     time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
-    """The slices that do worse than the rest beyond chance, those with most excess errors first.
+    """The slices that do worse than the rest beyond chance.
 
-    Every slice of up to `depth` of the `by` columns is searched, and at most `top` are returned.
-    Other arguments are as in `metrics`.
+    Every slice of up to `depth` of the `by` columns is searched, and the `top` with most excess errors
+    are returned. Other arguments are as in `metrics`.
     """
     return run("weak_segments", locals())

@@ -33,7 +33,7 @@ def metrics(
     time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
-    """Counts, accuracy, precision, recall and F1 for each segment.
+    """Counts, accuracy, precision, recall and F1 by segment.
 
     Args:
         source: A path, glob or list of them; a table name, with `connection`; a DuckDB relation;
@@ -81,7 +81,7 @@ def confusion_matrix(
     time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
-    """The number of rows in each segment with each pair of actual and predicted class.
+    """The rows with each actual and predicted class.
 
     Read back with `count="n"`, the result gives what the rows themselves give. `normalize` adds each
     cell's `share` of its actual class, its predicted class or the segment. `ignore_case` says whether
@@ -111,7 +111,7 @@ def class_report(
     time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
-    """Precision, recall and F1 of each class against the rest, for each segment.
+    """Precision, recall and F1 of each class against the rest.
 
     `classes` lists the classes to report, in order. `scores` gives each class's probability, as `{class: column}` or
     as one column of lists in the order of `classes`, and adds `roc_auc` and `average_precision`. Without `predicted`
@@ -141,7 +141,7 @@ def multiclass_metrics(
     time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
-    """Accuracy, MCC, kappa, and macro, micro and weighted averages over the classes, for each segment.
+    """Accuracy, MCC, kappa and averages over the classes.
 
     Averages run over `classes`, if that is a list. `include` takes kappa_linear and kappa_quadratic and, with `scores`,
     roc_auc_macro, roc_auc_weighted, log_loss and top_k_accuracy (with `k`). See also `class_report`.

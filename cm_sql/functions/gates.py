@@ -82,7 +82,7 @@ def no_regression(
     time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
-    """Whether a challenger may take the place of the baseline.
+    """Whether a challenger may replace the baseline.
 
     A row blocks if the challenger is worse beyond chance, if a drop of more than `margin` (0.05) over all rows cannot
     be ruled out, or if too many rows are missing. Given `margin`, a smaller drop never fails. See `compare`.
@@ -119,7 +119,7 @@ def disparity_within(
     time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
-    """Whether each group's rates are near enough to the reference group's.
+    """Whether each group is near enough to the reference.
 
     `min_ratio` without `reference` holds each group against the highest. See `disparity` and `check`.
     """

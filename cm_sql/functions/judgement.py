@@ -15,9 +15,14 @@ Row = Mapping[str, Any]
 
 @dataclass
 class Judgement:
-    checks: pa.Table
+    rows: pa.Table
     complaint: str | None
     """Why the model may not pass, if it may not."""
+
+    @property
+    def checks(self) -> pa.Table:
+        """Without what the complaint says."""
+        return self.rows.drop_columns(["blocks", "advice"])
 
     def enforce(self) -> None:
         __tracebackhide__ = True
@@ -34,7 +39,7 @@ def judge(name: str, *args: Any, **kwargs: Any) -> Judgement:
     if blocking.num_rows > MOST_COMPLAINTS:
         lines.append(f"and {blocking.num_rows - MOST_COMPLAINTS:,} more")
     complaint = "\n  ".join([f"{blocking.num_rows:,} of {result.num_rows:,} checks did not pass:", *lines])
-    return Judgement(result.drop_columns(["blocks", "advice"]), complaint if lines else None)
+    return Judgement(result, complaint if lines else None)
 
 
 def _segment(row: Row, by: list[str]) -> str:

@@ -42,7 +42,7 @@ def trend(
     time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
-    """Whether each period is better or worse than the earlier ones, beyond their ordinary variation.
+    """Whether each period is better or worse than usual.
 
     `every` cuts `period` into days, weeks and so on. Periods before `since` are the reference: by default all but the
     last seven or, of under sixteen, all but the last. With under eight of them, only sampling is allowed for, and a
@@ -67,7 +67,7 @@ def drift(
     time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
-    """Whether scores, predictions or features have shifted. It needs no labels.
+    """Whether scores or features have shifted, without labels.
 
     It gives each period's population stability index, against a limit that follows the number of rows and the
     reference's own variation. Periods are as in `trend`.
@@ -89,7 +89,7 @@ def score_tally(
     time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
-    """The number of rows with each label in fixed bins of the score, to store and add up.
+    """Scores in fixed bins, to store and add up.
 
     Any function of scores reads it back, given `count="n"`. Arguments are as in `metrics`.
     """
@@ -128,7 +128,7 @@ def no_drop(
     time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
-    """Whether any segment has been worse in each of its latest periods.
+    """Whether a segment has been worse in its latest periods.
 
     A segment fails if it is worse in its latest `runs` judged periods. Up to `wait` periods that lack labels are passed
     over. It also stops the gate if it lacks predictions, or has always had rows and now has none. See `trend`.
@@ -155,7 +155,7 @@ def no_drift(
     time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
-    """Whether any column has been shifted in each of the latest periods.
+    """Whether a column has shifted in its latest periods.
 
     A segment also stops the gate if it has always had rows and now has none. See `drift`.
     """

@@ -27,7 +27,7 @@ def score_metrics(
     time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
-    """Exact ROC AUC and average precision for each segment.
+    """Exact ROC AUC and average precision by segment.
 
     `include` takes log_loss, brier, ks and gini. `confidence` adds DeLong's interval for the AUC.
     Other arguments are as in `metrics`.
@@ -55,7 +55,7 @@ def threshold_sweep(
     time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
-    """Counts and metrics for each segment at each of many thresholds.
+    """Counts and metrics at each of many thresholds.
 
     `at` is a list of thresholds, or "all" for every distinct score; by default, 0 to 1 in steps of
     0.01. Other arguments are as in `metrics`.
@@ -87,8 +87,9 @@ def best_threshold(
     time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
-    """The threshold that does best in each segment, or NULL where none meets the limits.
+    """The threshold that does best in each segment.
 
+    It is NULL where none meets the limits.
     It maximises a metric (F1 by default) or minimises `costs` such as `{"fp": 1, "fn": 5}`, under
     limits such as `at_least={"precision": 0.9}`. With `confidence`, a limit must hold at the
     interval's unfavourable end. Ties go to the higher threshold. See also `threshold_sweep`.
@@ -116,7 +117,7 @@ def calibration(
     time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
-    """The mean score and the share of positives in bins of the score, for each segment.
+    """The share of positives in each bin of the score.
 
     `bins` is their number or a list of edges. With `strategy="quantile"` they hold equally many rows.
     `include="ece"` adds the segment's expected calibration error. Other arguments are as in `metrics`.
@@ -141,9 +142,9 @@ def gains(
     time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
-    """What a review of the highest scores catches: by decile, or for a given capacity.
+    """What a review of the highest scores catches.
 
-    `top` lists shares of each segment (under 1) or numbers of rows. Rows tied at a cut are shared out evenly.
+    `top` lists shares of each segment (under 1) or numbers of rows: by default the deciles. Tied rows are shared out.
     `value`, a column such as an amount, adds the share of it that is caught. Other arguments are as in `metrics`.
     """
     return run("gains", locals())

@@ -2,15 +2,14 @@
 
 import html
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from importlib.util import find_spec
 from typing import Unpack
 
-from cm_sql.errors import InputError
 from cm_sql.functions.registry import parted
-from cm_sql.options import Data, Label, Names, ReadOptions
+from cm_sql.options import Bands, Classes, Data, Every, Label, Names, Period, ReadOptions
 from cm_sql.output_files import refuse_to_overwrite, replacing
+from cm_sql.plotting import require_matplotlib
 
 
 @dataclass(frozen=True)
@@ -44,6 +43,14 @@ def report(
     confidence: float = 0.95,
     title: str | None = None,
     output: str | os.PathLike[str] | None = None,
+    challenger_score: str | None = None,
+    reference: Mapping[str, Label] | Label | Sequence[Label] = None,
+    classes: Classes = None,
+    period: str | None = None,
+    every: Every = None,
+    since: Period = None,
+    bands: Bands = None,
+    time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> Report:
     """An audit of a classifier as one self-contained HTML page, for readers who do not write SQL.
@@ -58,15 +65,17 @@ def report(
         confidence: The level of every interval and test.
         title: The page's heading.
         output: A file to write the page to.
+        challenger_score: With `predicted` and `score`, the second model's scores.
+        reference: The group to hold the others against, as `{column: value}`. By default the largest.
+        period: A column of dates, times or numbers, which adds trend and drift.
 
-    Other arguments are as in `metrics` and `confusion_matrix`.
+    Other arguments are as in `metrics`, `confusion_matrix` and `trend`.
 
     Raises:
         InputError: The data or an argument cannot give a right answer, or matplotlib is missing.
     """
     given = parted("report", locals())
-    if find_spec("matplotlib") is None:
-        raise InputError('the report needs matplotlib. Install the report extra: pip install ".[report]"')
+    require_matplotlib("the report")
     from cm_sql.reporting import audit, page
     from cm_sql.reporting.request import Request
 

@@ -1,37 +1,32 @@
 """Gathers every number in the report from the public functions."""
 
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
+from datetime import date
+
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from cm_sql.errors import InputError
-from cm_sql.functions.audits import compare, disparity, fairness, weak_segments
+from cm_sql.functions.audits import weak_segments
 from cm_sql.functions.classes import confusion_matrix, metrics, multiclass_metrics
+from cm_sql.plotting.canvas import Row
+from cm_sql.plotting.matrix import Matrix
 from cm_sql.reporting import segments
-from cm_sql.reporting.classes import Classes, Matrix, binary_matrix, measure_classes
-from cm_sql.reporting.readers import Reader, Step, as_right_or_wrong, open_rows, open_tally
+from cm_sql.reporting.challenger import BINARY_METRICS, CLASS_METRICS, Comparison, measure_challenger
+from cm_sql.reporting.classes import Classes, binary_matrix, measure_classes
+from cm_sql.reporting.figures import count_cases, floored, own_cases
+from cm_sql.reporting.groups import Disparity, measure_groups
+from cm_sql.reporting.lacks import Lack, find_lack
+from cm_sql.reporting.periods import Monitor, measure_periods
+from cm_sql.reporting.readers import Reader, Step, open_rows, open_tally
 from cm_sql.reporting.request import Request
 from cm_sql.reporting.scores import Scores, measure_scores
-from cm_sql.reporting.segments import Listing, Row
+from cm_sql.reporting.segments import Listing
 
-MORE_METRICS = ["specificity", "fpr", "fnr", "prevalence", "selection_rate", "balanced_accuracy", "mcc"]
-GAP_METRICS = ["selection_rate", "recall", "fpr", "precision"]
-COMPARED_METRICS = ["accuracy", "precision", "recall", "f1"]
+MORE_METRICS = ["specificity", "fpr", "fnr", "prevalence", "selection_rate", "youden_j", "mcc", "kappa"]
 EVERY_WEAK_SLICE = 1_000_000
-
-
-@dataclass
-class Disparity:
-    fairness: Row
-    groups: Listing
-
-
-@dataclass
-class Comparison:
-    overall: dict[str, Row]
-    """The row of `compare` for each metric."""
-    segments: list[Listing]
-    verdicts: dict[str, Listing]
-    """The segments in which the challenger is "better", and "worse"."""
 
 
 @dataclass
@@ -40,37 +35,62 @@ class Audit:
     steps: list[Step]
     overall: Row
     matrix: Matrix
-    segments: list[Listing]
-    weak: dict[str, Listing]
+    classes: Classes | None
+    segments: list[Listing] = field(default_factory=list)
+    weak: dict[str, Listing] = field(default_factory=dict)
+    lacks: list[Lack] = field(default_factory=list)
     disparities: list[Disparity] = field(default_factory=list)
-    classes: Classes | None = None
     scores: Scores | None = None
     comparison: Comparison | None = None
+    monitor: Monitor | None = None
 
 
 def measure(request: Request) -> Audit:
     with ExitStack() as cleanup:
         rows = open_rows(request, cleanup)
         counts = _counts(rows, request, cleanup)
-        if not _is_binary(counts, request):
-            return _many_classes(counts, request, cleanup)
-        audit = _two_classes(counts, request)
+        if is_binary := _is_binary(counts, request):
+            summary, judged = counts.run(metrics, include=MORE_METRICS, **request.margins), BINARY_METRICS
+            overall = segments.overall(summary)
+            audit = Audit(request, rows.steps, overall, binary_matrix(overall, request.positive), None)
+        else:
+            many = {"classes": request.classes or "all", "ignore_case": request.ignore_case}
+            rows, counts = rows.given(**many), counts.given(**many)
+            summary, judged = counts.run(multiclass_metrics, **request.margins), CLASS_METRICS
+            audit = Audit(request, rows.steps, segments.overall(summary), *measure_classes(counts, request))
+
+        unlabelled = _find_lacks(audit, counts, summary, metrics if is_binary else multiclass_metrics)
+        cases = count_cases(counts, judged, **request.margins)
+        _measure_segments(audit, counts, floored(summary, own_cases(cases, judged)))
         if request.score is not None:
             audit.scores = measure_scores(rows, request)
+        if audit.scores and request.predicted is not None:
+            scored = audit.scores.margins
+            labelled = pc.subtract(pc.add(scored["n"], scored["n_missing"]), unlabelled)
+            audit.lacks += find_lack(
+                "a score", "labelled rows", scored, request.by, pc.subtract(labelled, scored["n"]), labelled
+            )
         if request.challenger is not None:
-            audit.comparison = _comparison(rows, request)
+            audit.comparison = measure_challenger(rows, request, judged, cases)
+            audit.lacks += audit.comparison.lacks
+        if request.period is not None:
+            audit.monitor = measure_periods(
+                rows, request, ["recall", "precision", "fpr"] if is_binary else ["accuracy", "f1_macro"]
+            )
         return audit
 
 
 def _counts(rows: Reader, request: Request, cleanup: ExitStack) -> Reader:
     """The tally, or the rows if their two classes are spelt in ways that only binary functions take."""
+    many = {"classes": request.classes, "ignore_case": request.ignore_case}
     try:
-        tally = rows.run(confusion_matrix, **request.prediction, by=request.by, ignore_case=request.ignore_case)
+        tally = rows.run(confusion_matrix, **request.prediction, by=request.by, **many)
     except InputError:
         with suppress(InputError):
-            rows.run(metrics, **request.prediction, by=request.by)
-            rows.forget_last_step()
-            return rows.given(**request.prediction)
+            if request.classes is None:
+                rows.run(metrics, **request.prediction, by=request.by)
+                rows.forget_last_step()
+                return rows.given(**request.prediction)
         raise
     return open_tally(tally, rows, request, cleanup)
 
@@ -80,60 +100,51 @@ def _is_binary(counts: Reader, request: Request) -> bool:
     if request.positive is not None or request.predicted is None:
         return True  # Making the tally has checked them.
     try:
+        if request.classes is not None:
+            raise InputError("leave classes out.")
         counts.run(metrics)
     except InputError as error:
-        if request.score is not None or request.challenger is not None:
-            raise InputError(f"score and challenger need two classes: {error}") from None
+        if request.score is not None:
+            raise InputError(f"score needs two classes: {error}") from None
         return False
     counts.forget_last_step()
     return True
 
 
-def _two_classes(counts: Reader, request: Request) -> Audit:
-    results = counts.run(metrics, include=MORE_METRICS, **request.margins)
-    (overall,) = segments.overall(results)
-    weak = {metric: _weak(counts, metric, request) for metric in ("accuracy", "recall") if request.by}
-    listings = [segments.by_accuracy(results, column, weak.values()) for column in request.by]
-    disparities = [_disparity(counts, listing, request) for listing in listings if len(listing.segments) > 1]
-    matrix = binary_matrix(overall, request.positive)
-    return Audit(request, counts.steps, overall, matrix, listings, weak, disparities)
+def _find_lacks(audit: Audit, counts: Reader, summary: pa.Table, function: Callable[..., pa.Table]) -> pa.ChunkedArray:
+    """Adds the rows that lack a label or a prediction, and gives the former for each segment."""
+    request, found = audit.request, {"actual": summary["n_missing"]}
+    all_rows = pc.add(summary["n"], summary["n_missing"])
+    names = {"actual": "a label", "predicted": "a score" if request.predicted is None else "a prediction"}
+    for role, what in names.items() if audit.overall["n_missing"] else []:
+        # A column against itself is missing just where it lacks a value.
+        alone = {"actual": counts.shared[role], "predicted": counts.shared[role], "classes": None, "confidence": None}
+        found[role] = counts.run(function, **request.margins, **alone)["n_missing"]
+        what += " or a weight" * (request.weight is not None)
+        audit.lacks += find_lack(what, "rows", summary, request.by, found[role], all_rows)
+    return found["actual"]
 
 
-def _many_classes(counts: Reader, request: Request, cleanup: ExitStack) -> Audit:
-    tally = counts.given(ignore_case=request.ignore_case)
-    results = tally.run(multiclass_metrics, **request.margins)
-    (overall,) = segments.overall(results)
-    matrix, details = measure_classes(tally, request)
-    weak = {"accuracy": _weak(as_right_or_wrong(counts, request, cleanup), "accuracy", request)} if request.by else {}
-    listings = [segments.by_accuracy(results, column, weak.values()) for column in request.by]
-    return Audit(request, counts.steps, overall, matrix, listings, weak, classes=details)
+def _measure_segments(audit: Audit, counts: Reader, summary: pa.Table) -> None:
+    request = audit.request
+    if not request.by:
+        return
+    found = counts.run(weak_segments, by=request.by, top=EVERY_WEAK_SLICE)
+    for metric in ["accuracy"] if audit.classes else ["recall", "fpr"]:
+        own = found.filter(pc.field("metric") == metric)
+        audit.weak[metric] = segments.ranked(own, request.by, pa.arange(0, len(own)), _cases_of_weak(own, audit))
+    ceilings = ["accuracy_high"] if audit.classes else ["recall_high", "precision_high"]
+    audit.segments = [segments.by_doubt(summary, column, ceilings, audit.weak.values()) for column in request.by]
+    for listing in [] if audit.classes else audit.segments:
+        are_dates = any(isinstance(segment.values[listing.column], date) for segment in listing.segments)
+        if len(listing.segments) > 1 and not are_dates and listing.column != request.period:
+            audit.disparities.append(measure_groups(counts, listing.column, request))
 
 
-def _weak(counts: Reader, metric: str, request: Request) -> Listing:
-    found = counts.run(weak_segments, by=request.by, metric=metric, top=EVERY_WEAK_SLICE, confidence=request.confidence)
-    return segments.in_order(found, request.by)
-
-
-def _disparity(counts: Reader, listing: Listing, request: Request) -> Disparity:
-    gaps = counts.run(disparity, by=listing.column, metrics=GAP_METRICS, confidence=request.confidence)
-    (widest,) = counts.run(fairness, by=listing.column).to_pylist()
-    return Disparity(widest, segments.with_metric_rows(listing, gaps, len(GAP_METRICS)))
-
-
-def _comparison(rows: Reader, request: Request) -> Comparison:
-    are_scores = request.predicted is None
-    if are_scores and request.threshold is None:
-        rows.run(confusion_matrix, score=request.challenger)  # Refuses 0.5 unless these are probabilities.
-    results = rows.run(
-        compare,
-        baseline=request.score if are_scores else request.predicted,
-        challenger=request.challenger,
-        threshold=request.thresholds if are_scores else None,
-        metrics=COMPARED_METRICS,
-        **request.margins,
+def _cases_of_weak(weak: pa.Table, audit: Audit) -> pa.ChunkedArray:
+    """The rows behind each value. With weights, their weight in rows of the mean weight."""
+    mean_weight = (
+        sum(size for size, _ in audit.matrix.cells.values()) / max(audit.overall["n"], 1) if audit.request.weight else 1
     )
-    return Comparison(
-        {row["metric"]: row for row in segments.overall(results)},
-        [segments.by_verdict(results, column, len(COMPARED_METRICS)) for column in request.by],
-        {verdict: segments.with_verdict(results, verdict, request.by) for verdict in ("better", "worse")},
-    )
+    cases = pc.divide(weak["excess_errors"], pc.multiply(pc.abs(pc.subtract(weak["value"], weak["rest"])), mean_weight))
+    return pc.min_element_wise(pc.round(cases, 6), weak["n"].cast(pa.float64()))

@@ -8,8 +8,13 @@ import jinja2
 import matplotlib
 import pyarrow as pa
 
-from cm_sql.reporting import curves, plots, segments, wording
-from cm_sql.reporting.audit import COMPARED_METRICS, GAP_METRICS, Audit
+from cm_sql import wording
+from cm_sql.plotting import canvas, curves, matrix, periods
+from cm_sql.reporting import calls, drawings, figures, markup, segments
+from cm_sql.reporting.audit import Audit
+from cm_sql.reporting.findings import findings
+from cm_sql.reporting.groups import GAP_METRICS
+from cm_sql.reporting.periods import FIRST_PERIODS
 from cm_sql.version import __version__
 
 TEMPLATES = jinja2.Environment(
@@ -27,24 +32,31 @@ TEMPLATES.filters.update(
     metric_name=wording.metric_name,
     number=wording.number,
     p_value=wording.p_value,
-    points=wording.points,
-    repr=repr,
-    shortened=wording.shortened,
+    gap=wording.gap,
+    listed=wording.listed,
 )
 TEMPLATES.tests.update(among=segments.is_among)
 TEMPLATES.globals.update(
     curves=curves,
-    plots=plots,
-    COMPARED_METRICS=COMPARED_METRICS,
+    calls=calls,
+    drawings=drawings,
+    heat_map=matrix.heat_map,
+    over_time=periods,
+    svg=canvas.svg,
+    name=markup.name,
+    slice_name=markup.slice_name,
+    FIRST_PERIODS=FIRST_PERIODS,
+    TOO_FEW=wording.TOO_FEW,
     GAP_METRICS=GAP_METRICS,
-    FEWEST_ROWS=segments.FEWEST_ROWS,
-    SMALL_ROWS=segments.SMALL_ROWS,
+    FEWEST_ROWS=figures.FEWEST_ROWS,
+    SMALL_ROWS=figures.SMALL_ROWS,
 )
 
 
 def render(audit: Audit) -> str:
     return TEMPLATES.get_template("page.html").render(
         vars(audit),
+        findings=findings(audit),
         level=f"{audit.request.confidence * 100:g}%",
         made=datetime.now(UTC),
         versions={

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import pyarrow as pa
-import pyarrow.compute as pc
 
-from cm_sql.functions.registry import bound
+from cm_sql.functions.registry import DECLARED, bound
+from cm_sql.render import macros
 from cm_sql.reporting.request import Request
 from cm_sql.session import Session, opened
 
-ROWS, TALLY, HITS = "predictions", "tally", "right_or_wrong"
+ROWS, TALLY = "predictions", "tally"
 
 
 @dataclass(frozen=True)
@@ -22,20 +22,26 @@ class Step:
     arguments: dict[str, Any]
     sql: str
     dialect: str
+    is_tally: bool = False
+    """Whether later steps read its result."""
 
 
 @dataclass(frozen=True)
 class Reader:
-    """A source, and the arguments that every call on it shares. `steps` lists the calls made."""
+    """A source, and the arguments that each call on it gets if it takes them. `steps` lists the calls made."""
 
     name: str
     session: Session
     shared: dict[str, Any]
     steps: list[Step]
-    table: pa.Table | None = None
 
     def run(self, function: Callable[..., pa.Table], **own: Any) -> pa.Table:
-        arguments = {name: value for name, value in (self.shared | own).items() if value is not None}
+        taken = {parameter.name for parameter in DECLARED[function.__name__].parameters}
+        arguments = {name: value for name, value in self.shared.items() if name in taken} | own
+        # A band goes with its column.
+        by = [name.lower() for name in macros().as_list(arguments.get("by"))]
+        arguments["bands"] = {name: cut for name, cut in (arguments.get("bands") or {}).items() if name.lower() in by}
+        arguments = {name: value for name, value in arguments.items() if value not in (None, {})}
         _, call, _ = bound(function, None, **arguments)
         result = self.session.run(call)
         sql = self.session.sql(call, self.name)
@@ -55,27 +61,22 @@ def open_rows(request: Request, cleanup: ExitStack) -> Reader:
     session = cleanup.enter_context(opened(request.source, request.wanted, request.options))
     if session.source.is_stream:
         session = session.holding(session.rows(), request.options, cleanup)
-    shared = {name: getattr(request, name) for name in ("actual", "positive", "weight", "count")}
+    names = ("actual", "positive", "weight", "count", "confidence", "bands", "time_zone")
+    shared = {name: getattr(request, name) for name in names}
     return Reader(ROWS, session, shared | {"null_values": request.options.get("null_values")}, [])
 
 
 def open_tally(tally: pa.Table, rows: Reader, request: Request, cleanup: ExitStack) -> Reader:
-    """The result of `confusion_matrix`, which answers as the rows would."""
-    weight = None if request.weight is None else "weight_sum"
-    shared = {
-        "actual": "actual",
-        "predicted": "predicted",
-        "positive": request.positive,
-        "weight": weight,
-        "count": "n",
-    }
-    return Reader(TALLY, rows.session.holding(tally, request.options, cleanup), shared, rows.steps, tally)
+    """The result of `confusion_matrix`, the last step, which answers as the rows would."""
+    rows.steps[-1] = replace(rows.steps[-1], is_tally=True)
+    shared = {"actual": "actual", "predicted": "predicted", "count": "n", "positive": request.positive}
+    shared |= {"weight": request.weight and "weight_sum", "confidence": request.confidence}
+    session = rows.session.holding(tally, request.options, cleanup)
+    ranged = [name.lower() for name, cut in (request.bands or {}).items() if not isinstance(cut, str)]
+    orders = {name: _ranges(tally[name]) for name in request.by if name.lower() in ranged}
+    return Reader(TALLY, Session(replace(session.source, orders=session.source.orders | orders)), shared, rows.steps)
 
 
-def as_right_or_wrong(tally: Reader, request: Request, cleanup: ExitStack) -> Reader:
-    """A tally of many classes as one of two, with the same accuracy."""
-    assert tally.table is not None
-    is_right = pc.equal(tally.table["actual"], tally.table["predicted"])
-    hits = tally.table.drop_columns(["actual", "predicted"]).append_column("predicted", is_right)
-    hits = hits.append_column("actual", pa.repeat(True, len(hits)))
-    return replace(tally, name=HITS, session=tally.session.holding(hits, request.options, cleanup))
+def _ranges(bands: pa.ChunkedArray) -> list[str]:
+    """Texts such as [25, 45), by their lower edge."""
+    return sorted(bands.drop_null().unique().to_pylist(), key=lambda band: float(band[1:].partition(",")[0]))

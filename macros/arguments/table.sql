@@ -92,6 +92,9 @@
         'no_drift.max_missing': dict(share, required=true, help='The largest share of rows that may lack a period.'),
         'no_regression.threshold': 'compare.threshold',
         'report.threshold': 'compare.threshold',
+        'report.period': {'kind': 'column', 'role': 'segment', 'help': 'The date, time or number of each row. Adds trend and drift.'},
+        'report.reference': {'kind': 'values', 'help': 'The group to compare with, such as race=White. By default the largest.'},
+        'report.challenger_score': {'kind': 'column', 'role': 'number', 'help': "The new model's scores, beside its predictions."},
 
         'title': {'kind': 'text', 'scope': 'python', 'help': "The report's heading."},
         'output': {'kind': 'text', 'scope': 'python', 'help': 'The file to write.'},

@@ -1,12 +1,13 @@
-"""Names and numbers as the page writes them."""
+"""Names and numbers as the report and the plots write them."""
 
+import math
+import re
 import unicodedata
 from typing import Any
 
 from cm_sql.render import macros
-from cm_sql.reporting.segments import Segment
 
-UNDEFINED = "undefined"
+UNDEFINED, TOO_FEW = "undefined", "too few"
 NAMES = {
     "f1": "F1",
     "f1_macro": "Macro F1",
@@ -15,16 +16,23 @@ NAMES = {
     "mcc": "MCC",
     "roc_auc": "ROC AUC",
     "ece": "Calibration error",
+    "fnr": "False negative rate",
+    "npv": "NPV",
+    "ks": "KS",
+    "psi": "PSI",
 }
 MEANINGS = {
     "f1_macro": "Mean F1 of the classes, each counting equally",
     "f1_weighted": "Mean F1 of the classes, each counting by its size",
     "balanced_accuracy": "Mean recall of the classes, each counting equally",
     "mcc": "Correlation with the label: 0 is chance, 1 is perfect",
+    "kappa": "Agreement with the label beyond chance: 0 is guessing, 1 is perfect",
     "roc_auc": "Chance that a positive scores above a negative: 0.5 is a coin toss",
     "ece": "Mean gap between the score and the share of positives",
 }
-NOT_PERCENTAGES = ("mcc", "kappa", "roc_auc", "average_precision", "ratio")
+NOT_PERCENTAGES = re.compile(
+    "mcc|kappa|roc_auc|average_precision|gini|ks|.*ratio$|lift|lr_|log_loss|brier|youden|psi|threshold"
+)
 
 
 def metric_name(metric: str) -> str:
@@ -33,22 +41,43 @@ def metric_name(metric: str) -> str:
 
 def in_sentence(metric: str) -> str:
     name = metric_name(metric)
-    return name if name.isupper() else name[0].lower() + name[1:]
+    return name if name.isupper() or name == "Gini" else name[0].lower() + name[1:]
 
 
 def meaning(metric: str) -> str:
-    return MEANINGS.get(metric) or str((macros().metric_table() | macros().score_metric_table())[metric]["about"])
+    return MEANINGS.get(metric) or str(macros().every_metric({"beta": None})[metric]["about"])
+
+
+def is_percentage(metric: str) -> bool:
+    return not NOT_PERCENTAGES.match(metric)
 
 
 def number(value: float | None, metric: str = "") -> str:
     if value is None:
         return UNDEFINED
-    return _rounded(value, 1, 3) if metric in NOT_PERCENTAGES else f"{_rounded(value, 100, 1)}%"
+    return f"{_rounded(value, 100, 1)}%" if is_percentage(metric) else _rounded(value, 1, 3)
 
 
-def points(difference: float | None) -> str:
-    """A difference in percentage points."""
-    return UNDEFINED if difference is None else "+" * (difference > 0) + _rounded(difference, 100, 1)
+def gap(difference: float | None, metric: str = "") -> str:
+    """A difference with its sign: in percentage points, if the metric is a percentage."""
+    if difference is None:
+        return UNDEFINED
+    return "+" * (difference > 0) + (
+        _rounded(difference, 100, 1) if is_percentage(metric) else _rounded(difference, 1, 3)
+    )
+
+
+def compact(value: float) -> str:
+    """An amount in at most four characters, where it is under 1e15."""
+    for ending in ("", "k", "M", "G", "T"):
+        if value < 999.5:
+            return f"{value:.0f}{ending}" if value >= 9.95 else f"{round(value, 1):g}{ending}"
+        value /= 1000
+    return f"{value * 1e15:.0e}"
+
+
+def listed(words: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def amount(value: float) -> str:
@@ -71,9 +100,11 @@ def as_typed(value: Any) -> str:
     return "".join(ascii(mark)[1:-1] if unicodedata.category(mark) == "Cc" else mark for mark in str(value))
 
 
-def segment_name(segment: Segment) -> str:
-    """Its value, where the column goes without saying."""
-    return ", ".join(as_typed(value) for value in segment.values.values())
+def alphabetical(value: Any) -> tuple[bool, list[Any]]:
+    """A key that sorts names whatever their case and accents, with the numbers in them by value."""
+    letters = "".join(mark for mark in unicodedata.normalize("NFKD", str(value)) if not unicodedata.combining(mark))
+    parts = re.split("([0-9]{1,18})", letters.casefold())
+    return value is None, [int(part) if place % 2 else part for place, part in enumerate(parts)]
 
 
 def shortened(text: str, most: int) -> str:
@@ -87,6 +118,8 @@ def shortened(text: str, most: int) -> str:
 
 def _rounded(value: float, scale: int, fewest_decimals: int) -> str:
     """With more decimals where fewer would pass for none or all."""
+    if abs(value) == math.inf:
+        return "−∞" if value < 0 else "∞"
     for decimals in range(fewest_decimals, fewest_decimals + 6):
         text = f"{value * scale:.{decimals}f}"
         if abs(float(text)) not in (0, scale) or round(abs(value), 12) in (0, 1):
