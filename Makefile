@@ -5,7 +5,7 @@ DEV := .venv/bin
 SAMPLE := sample_data/visits.csv --actual label --predicted prediction
 export DBT_SEND_ANONYMOUS_USAGE_STATS := false
 
-.PHONY: demo example test test-warehouses test-browser test-oldest lint bench bench-width bench-warehouses bench-verdicts macros
+.PHONY: demo example test test-slow test-warehouses test-browser test-oldest lint bench bench-width bench-warehouses bench-monitors bench-verdicts macros
 
 demo: .venv-demo/report.installed
 	$(DEMO)/cm-sql metrics $(SAMPLE) --by plan --totals overall
@@ -16,7 +16,10 @@ example: .venv-demo/dbt.installed
 	cd examples/dbt && ../../$(DEMO)/dbt deps && ../../$(DEMO)/dbt build
 
 test: .venv/test.installed
-	$(DEV)/pytest -n 2
+	$(DEV)/pytest -n 2 -m "not (slow or warehouse or browser)"
+
+test-slow: .venv/test.installed
+	$(DEV)/pytest -n 2 -m "slow and not (warehouse or browser)"
 
 test-warehouses: .venv/warehouses.installed .venv/trino
 	$(DEV)/pytest -n 2 -m warehouse
@@ -43,6 +46,13 @@ bench-width: .venv/bench.installed
 
 bench-warehouses: .venv/bench.installed .venv/warehouses.installed .venv/trino
 	$(DEV)/python -m benchmarks warehouses
+
+bench-monitors: .venv/bench.installed .venv/nannyml .venv/evidently
+	$(DEV)/python -m benchmarks monitors
+
+.venv/nannyml .venv/evidently:
+	$(PYTHON) -m venv $@
+	$@/bin/pip install -q $(@F) pyarrow statsmodels
 
 bench-verdicts: .venv/test.installed
 	$(DEV)/python -m benchmarks verdicts

@@ -1,4 +1,4 @@
-"""Run `python -m benchmarks headline|width|warehouses|verdicts [PART ...]`. docs/performance.md gives the method."""
+"""Run `python -m benchmarks headline|width|warehouses|monitors|verdicts [PART ...]`. See docs/performance.md."""
 
 import importlib
 import sys

@@ -11,6 +11,7 @@ import pandas as pd
 import polars as pl
 from fairlearn import metrics as fair
 from pyarrow import parquet
+from sklearn.metrics import roc_auc_score
 
 import cm_sql
 from benchmarks import peers
@@ -214,6 +215,38 @@ def audits() -> None:
     against("`fairness`, 1M rows", partial(cm_sql.fairness, frame, "y", "p", by="g"), {"fairlearn": fairlearn}, gaps)
 
 
+def families() -> None:
+    heading("Scores and many classes")
+    path = Shape(segments=20, days=35).parquet()
+    ranked, best = (
+        partial(function, path, "y", "s", by="g") for function in (cm_sql.score_metrics, cm_sql.best_threshold)
+    )
+    paired = partial(cm_sql.compare, path, "y", "s", "t", by="g", metrics="roc_auc")
+    against("`compare` on the AUC", paired, {"`score_metrics`": ranked}, budget=9)
+    against("`gains`", partial(cm_sql.gains, path, "y", "s", by="g"), {"`best_threshold`": best}, budget=6)
+    path = Shape(segments=20, classes=10).parquet()
+    plain = {"`multiclass_metrics`": partial(cm_sql.multiclass_metrics, path, "y", "p", by="g")}
+    for function, arguments in [
+        (cm_sql.compare, {"challenger": "q"}),
+        (cm_sql.check, {"at_least": {"recall": 0.5, "f1_macro": 0.5}, "confidence": 0.95}),
+        (cm_sql.disparity, {}),
+        (cm_sql.weak_segments, {}),
+    ]:
+        against(
+            f"`{function.__name__}`, ten classes",
+            partial(function, path, "y", "p", by="g", classes="all", **arguments),
+            plain,
+        )
+    path, columns = Shape(2_000_000, classes=10, chances=True).parquet(), {each: f"s{each}" for each in range(10)}
+
+    def sklearn() -> dict[str, list[float]]:
+        frame = pd.read_parquet(path, columns=["y", *columns.values()])
+        return {"roc_auc_macro": [roc_auc_score(frame.y, frame.drop(columns="y"), multi_class="ovr")]}
+
+    ours = partial(cm_sql.multiclass_metrics, path, "y", scores=columns, include="roc_auc_macro")
+    against("The AUC of ten classes, 2M rows", ours, {"scikit-learn": sklearn}, ("roc_auc_macro",), budget=8)
+
+
 def scale() -> None:
     heading("Ten times the rows", "Work", "Rows", "Seconds", "Peak memory, MB")
     job = (
@@ -234,4 +267,7 @@ def scale() -> None:
             )
 
 
-PARTS = {part.__name__: part for part in (binary, overheads, small, inputs, classes, scores, thresholds, audits, scale)}
+PARTS = {
+    part.__name__: part
+    for part in (binary, overheads, small, inputs, classes, scores, thresholds, audits, families, scale)
+}

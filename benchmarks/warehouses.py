@@ -46,7 +46,9 @@ def through_connection(server: engines.Postgres | Trino, connection: object) -> 
 def each_function(source: object, **options: object) -> None:
     heading("Every function, once", "Function", "Seconds")
     for name, (arguments, _) in CALLS.items():
-        run = partial(getattr(cm_sql, name), source, "y", by="g", **arguments, **options)
+        # These tables have no times, so q stands for two periods.
+        periods = {"period": "q", "every": None} if "period" in arguments else {}
+        run = partial(getattr(cm_sql, name), source, by="g", **arguments | periods, **options)
         print(f"| `{name}` | {race({name: run}, most=0)[0][name]:.1f} |", flush=True)
 
 

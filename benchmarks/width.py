@@ -18,10 +18,11 @@ import cm_sql
 from benchmarks import peers
 from benchmarks.data import Shape
 from benchmarks.timing import Run, against, heading, query, race
+from cm_sql.functions import DECLARED
 from conformance.ways import sql_value
 from support import engines
 
-BASE = Shape(segments=37, skewed=True, prevalence=0.15, seed=7)
+BASE = Shape(segments=53, skewed=True, prevalence=0.04, missing=0.03, days=90, seed=11)
 SHAPES = {
     "1 segment": replace(BASE, segments=1),
     "100,000 segments": replace(BASE, segments=100_000, skewed=False),
@@ -31,7 +32,9 @@ SHAPES = {
     "weights": replace(BASE, weighted=True),
     "20% missing": replace(BASE, missing=0.2),
 }
-PREDICTED, SCORED = {"predicted": "p"}, {"score": "s"}
+PREDICTED, SCORED = {"actual": "y", "predicted": "p"}, {"actual": "y", "score": "s"}
+TWO_MODELS = {"actual": "y", "baseline": "p", "challenger": "q"}
+DAILY, DAY = {"period": "ts", "every": "day"}, "date_trunc('day', ts)"
 # Each function's arguments, and what its bare GROUP BY groups by beside the segment and the label.
 CALLS = {
     "metrics": (PREDICTED, "p"),
@@ -42,11 +45,19 @@ CALLS = {
     "threshold_sweep": (SCORED, "floor(s * 100)"),
     "best_threshold": (SCORED, "s"),
     "calibration": (SCORED, "floor(s * 10)"),
-    "compare": ({"baseline": "p", "challenger": "q"}, "p, q"),
+    "gains": (SCORED, "s"),
+    "score_tally": (SCORED, "floor(128 * ln(s / (1 - s)))"),
+    "compare": (TWO_MODELS, "p, q"),
     "disparity": (PREDICTED, "p"),
     "fairness": (PREDICTED, "p"),
     "weak_segments": (PREDICTED, "p"),
     "check": (PREDICTED | {"at_least": {"recall": 0.1}}, "p"),
+    "no_regression": (TWO_MODELS, "p, q"),
+    "disparity_within": (PREDICTED | {"min_ratio": 0.1}, "p"),
+    "trend": (PREDICTED | DAILY, f"p, {DAY}"),
+    "no_drop": (PREDICTED | DAILY, f"p, {DAY}"),
+    "drift": ({"columns": "s"} | DAILY, f"floor(s * 10), {DAY}"),
+    "no_drift": ({"columns": "s"} | DAILY, f"floor(s * 10), {DAY}"),
 }
 Way = tuple[Callable[[str, dict], Run | None], Callable[[str], Run]]
 
@@ -58,7 +69,7 @@ def bare(source: str, keys: str, weighted: bool = False) -> str:
 
 
 def python(source: object, **options: object) -> Callable[[str, dict], Run]:
-    return lambda name, arguments: partial(getattr(cm_sql, name), source, "y", by="g", **arguments, **options)
+    return lambda name, arguments: partial(getattr(cm_sql, name), source, by="g", **arguments, **options)
 
 
 def ways(shape: Shape, duck: duckdb.DuckDBPyConnection) -> dict[str, Way]:
@@ -70,27 +81,27 @@ def ways(shape: Shape, duck: duckdb.DuckDBPyConnection) -> dict[str, Way]:
         return lambda keys: query(duck, bare(source, keys))
 
     def native(name: str, arguments: dict) -> Run | None:
-        named = "".join(f", {key} := {sql_value(value)}" for key, value in arguments.items())
-        return query(duck, f"from cm_{name}('stored', 'y', by := 'g'{named})")
+        named = "".join(f', "{key}" := {sql_value(value)}' for key, value in arguments.items())
+        return query(duck, f"from cm_{name}('stored', by := 'g'{named})")
 
     def aggregate(name: str, arguments: dict) -> Run | None:
         columns = "cm_accuracy(y, p), cm_precision(y, p), cm_recall(y, p), cm_f1(y, p)"
         return query(duck, f"select g, {columns} from stored group by g") if name == "metrics" else None
 
     def command(name: str, arguments: dict) -> Run:
-        flags = [f"--{key}={value}" if key != "at_least" else "--at-least=recall=0" for key, value in arguments.items()]
+        spelt = {"at_least": "--at-least=recall=0", "min_ratio": "--min-ratio=0.1", "columns": "--column=s"}
+        flags = [spelt.get(key, f"--{key}={value}") for key, value in arguments.items()]
         words = [
             sys.executable,
             "-m",
             "cm_sql",
             name.replace("_", "-"),
             path,
-            "--actual=y",
             "--by=g",
             "--format=csv",
             *flags,
         ]
-        return partial(subprocess.run, words, capture_output=True, check=name != "check")
+        return partial(subprocess.run, words, capture_output=True, check=not DECLARED[name].gate)
 
     def script(keys: str) -> Run:
         code = f"import duckdb, pyarrow; duckdb.sql({bare(repr(path), keys)!r}).fetchall()"
@@ -112,7 +123,10 @@ def ways(shape: Shape, duck: duckdb.DuckDBPyConnection) -> dict[str, Way]:
 def ratios(way: Way, **more: str) -> dict[str, tuple[float, float]]:
     """Each function's seconds, and its floor's."""
     ours, floor = way
-    runs = {name: run for name, (arguments, _) in CALLS.items() if (run := ours(name, arguments | more))}
+    takes = {name: {each.name for each in DECLARED[name].parameters} >= more.keys() for name in CALLS}
+    runs = {
+        name: run for name, (arguments, _) in CALLS.items() if takes[name] and (run := ours(name, arguments | more))
+    }
     seconds, _ = race(runs | {CALLS[name][1]: floor(CALLS[name][1]) for name in runs}, budget=0.6, most=3)
     return {name: (seconds[name], seconds[CALLS[name][1]]) for name in runs}
 
@@ -128,7 +142,7 @@ def through_dbt(shape: Shape) -> dict[str, tuple[float, float]]:
         floors = {keys: f"floor_{place}" for place, (_, keys) in enumerate(CALLS.values())}
         for name, (arguments, keys) in CALLS.items():
             project.write(
-                f"models/{name}_model.sql", f"{{{{ cm_sql.{name}('stored', 'y', by='g', **{json.dumps(arguments)}) }}}}"
+                f"models/{name}_model.sql", f"{{{{ cm_sql.{name}('stored', by='g', **{json.dumps(arguments)}) }}}}"
             )
             project.write(f"models/{floors[keys]}.sql", bare("stored", keys))
         project.dbt("run")

@@ -68,7 +68,10 @@ def hostile(tmp_path):
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_each_example_in_the_help_runs(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    rows = "label,prediction,old,new,score,region,device,plan,day\n1,1,1,1,0.9,north,a,b,1\n0,0,1,0,0.2,north,a,b,1\n"
+    rows = "label,prediction,old,new,score,region,device,plan,amount,day,month,scored_at\n"
+    for day in (1, 2):
+        rest = f"north,a,b,5,{day},{day},2026-01-0{day}\n"
+        rows += f"1,1,1,1,0.9,{rest}0,0,1,0,0.2,{rest}"
     (tmp_path / "scored.csv").write_text(rows)
     parquet.write_table(arrow_csv.read_csv("scored.csv"), "scored.parquet")
     command = name.replace("_", "-")

@@ -1,4 +1,4 @@
--- The DuckDB macros of cm_sql 0.1.0. Generated from macros/ by `make macros`: do not edit.
+-- The DuckDB macros of cm_sql 0.2.0. Generated from macros/ by `make macros`: do not edit.
 
 create or replace macro cm_counts(actual, predicted, positive := null) as 
 list_transform([list_transform(list_transform(list_transform(map_entries(histogram(struct_pack(a := actual, p := predicted))), lambda cm_entry: struct_pack(
@@ -3387,7 +3387,8 @@ then cast(floor(128 * ln / (1 - cm_score))) as bigint_odds󰞵󰁺`\\
 else§󰄡󰓉󰙈§󰎽 `positive\\case󰇉`\~positive󰀹 actual cm_odds cm_edge + 0 else greatest(cm_edge, 1 / (1 + exp(-floor(cm_odds / step) * step / 128))) end,
 n as n`weight\\,
 w_sum,
-w_sq cm_odds < -16384 then 64 when abs(cm_odds) > 2048 then 16 when abs(cm_odds) > 512 then 8 double) as step_stepped
+w_sq cm_odds < -16384 then 64
+when abs(cm_odds) > 2048 then 16 when abs(cm_odds) > 512 then 8 double) as step_stepped
 ),§󰄺, actual, score_parts, actual, score
 )§󰁋.actual,
 r.score󰄓_counts as󰩺, r.score§¶runs`\\runs to 1 1000§¶wait`\\wait 1000000§¶`\\prevalence󰒨§¶`\\selection_rate󰒨§󰹃))\number\runs\`\\ as󰸐§󰦡\number\runs\`\\ as󰳖§󰹫

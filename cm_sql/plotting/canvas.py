@@ -123,7 +123,7 @@ def legend(axes: Axes) -> None:
 
 def _across(labels: list[str]) -> int:
     """How many fit in a row."""
-    return len(labels) if sum(len(label) + 7 for label in labels) <= 62 else max(1, 62 // (max(map(len, labels)) + 7))
+    return len(labels) if sum(len(label) + 8 for label in labels) <= 56 else max(1, 56 // (max(map(len, labels)) + 8))
 
 
 def _legend_height(axes: Axes) -> float:

@@ -14,7 +14,7 @@
         {%- for sum in sums %},
         {{ sum.sql }} as {{ sum.name }}{% endfor %}
     from (
-        select *, {{ cm_sql.to_double('case when cm_odds < -16384 then 64 when abs(cm_odds) > 2048 then 16 when abs(cm_odds) > 512 then 8 else 1 end') }} as step
+        select *, {{ cm_sql.to_double('case when cm_odds < -16384 then 64\n            when abs(cm_odds) > 2048 then 16 when abs(cm_odds) > 512 then 8 else 1 end') }} as step
         from cm_cells
     ) as cm_stepped
 {%- endcall %}

@@ -3,10 +3,12 @@
 import os
 import re
 from contextlib import closing
+from functools import cache
 
 import pyarrow as pa
 import pytest
 
+import cm_sql
 from cm_sql.functions import FUNCTIONS
 from conformance import (
     audit_cases,
@@ -31,6 +33,15 @@ def share_for(engine, way):
     return CASES[("dbt", "python").index(way) % every :: every]
 
 
+def is_compiled(case):
+    """An argument that is refused as the project is compiled would stop the other models too."""
+    try:
+        cm_sql.to_sql(case.function, "predictions", **case.arguments, dialect="postgres")
+    except cm_sql.InputError:
+        return False
+    return True
+
+
 def require(case, cases):
     if not any(case is each for each in cases):
         pytest.skip("not in this share of the cases")
@@ -38,6 +49,12 @@ def require(case, cases):
 
 def each_of(cases):
     return pytest.mark.parametrize("case", cases, ids=lambda case: case.name)
+
+
+@cache
+def reference_schema(name):
+    (case,) = (each for each in CASES if each.name == name)
+    return ways.through_python(case, case.table).schema
 
 
 def verify(case, result, ordered=True):
@@ -50,7 +67,7 @@ def verify(case, result, ordered=True):
     by = case.arguments.get("by", [])
     as_stored = ["period", *([by] if by == str(by) else by)]
     types = {field.name: str(field.type) for field in result.schema if field.name not in as_stored}
-    reference = ways.through_python(case, case.table).schema
+    reference = reference_schema(case.name)
     assert set(result.column_names) == set(reference.names)
     assert types == {name: str(reference.field(name).type) for name in types}
     assert set(types.values()) <= {"int64", "double", "string", "bool"}
@@ -88,7 +105,7 @@ def test_native(case, native):
 @pytest.fixture(scope="module", params=engines.each_engine("conformance"))
 def built(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp(request.param)
-    cases = share_for(request.param, "dbt")
+    cases = [case for case in share_for(request.param, "dbt") if is_compiled(case)]
     return cases, ways.through_dbt(cases, engines.named(request.param, folder, request), folder)
 
 
