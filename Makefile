@@ -52,7 +52,7 @@ bench-monitors: .venv/bench.installed .venv/nannyml .venv/evidently
 
 .venv/nannyml .venv/evidently:
 	$(PYTHON) -m venv $@
-	$@/bin/pip install -q $(@F) pyarrow statsmodels
+	$@/bin/pip install -q $(@F) pyarrow statsmodels "pandas<3"
 
 bench-verdicts: .venv/test.installed
 	$(DEV)/python -m benchmarks verdicts

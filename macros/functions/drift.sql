@@ -50,7 +50,7 @@
 {%- endcall %}
 
 {%- call cm_sql.step('cm_variation', 'How much more the reference periods differ than sampling explains.', reused=true) %}
-    select *, {{ cm_sql.number_of_tests('is_tested') }} as tests,
+    select *, {{ cm_sql.number_of_tests(call, 'is_tested') }} as tests,
         count({{ in_reference.format(1) }}) {{ series }} as k,
         sum({{ in_reference.format('psi - (reference_bins - 1) * (1 / n_binned - 1 / m)') }}) {{ series }} as excess
     from (

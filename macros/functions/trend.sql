@@ -17,7 +17,6 @@
 {%- set reference = 'case when is_usable and period_place < first_judged then {} end' %}
 
 {{- cm_sql.period_values(call, metrics) }}
-{{- cm_sql.periods(call, 'cm_points') }}
 
 {#- The judged periods reach back past those that wait for labels, unless the series has ended. #}
 {%- call cm_sql.step('cm_windows', 'The first period that is judged in each series.', reused=true) %}
@@ -27,7 +26,7 @@
     from (
         select *, max(period_place) {{ series }} as last_seen,
             max(case when not is_incomplete then period_place end) {{ series }} as last_complete
-        from cm_periods
+        from cm_points
     ) as cm_series
 {%- endcall %}
 
@@ -49,7 +48,7 @@
 {%- endcall %}
 
 {%- call cm_sql.step('cm_changes', 'A change must be beyond sampling and, with eight reference periods, beyond their own variation.', reused=true) %}
-    select *, {{ cm_sql.number_of_tests('is_tested') }} as tests,
+    select *, {{ cm_sql.number_of_tests(call, 'is_tested') }} as tests,
         case when k >= 8 and by_variation < by_sampling then by_variation else by_sampling end as change_z
     from (
         select *, is_usable and period_place >= first_judged and gap is not null as is_tested,
@@ -89,12 +88,14 @@
     {%- do entries.append(dict(metric, better=cm_sql.sign_of_better(metric), is_rate=1 if metric.method == 'wilson' else 0)) %}
 {%- endfor %}
 {{- cm_sql.estimates(call, metrics, with_rates=true) }}
-{{- cm_sql.metric_rows(call, entries, ['better', 'is_rate']) }}
+{{- cm_sql.periods(given, 'cm_values') }}
+{{- cm_sql.metric_rows(call, entries, ['better', 'is_rate'], relation='cm_periods') }}
 {{- cm_sql.critical_value(cm_sql.interval_tail(call)) }}
 {{- cm_sql.metric_row_bounds(call, metrics, metrics, 'cm_rated cross join cm_critical') }}
 
 {%- call cm_sql.step('cm_points', 'Each value, with a rate as its arcsine.', reused=true) %}
     select {{ cm_sql.segment_keys(given) }}, cm_period, place, metric, better, size, rows_in_all, n_unpredicted,
+        period_place, coalesce(first_new, 0) as first_new, coalesce(last_place, 0) as last_place,
         n_used as n, rows_in_all - n_used as n_missing, rows_in_all - n_used > {{ call.max_missing }} * 1.000000000001 * rows_in_all as is_incomplete,
         case when n_used > 0 then value end as value, case when n_used > 0 then value_low end as low, case when n_used > 0 then value_high end as high,
         case when is_rate = 1 then 2 * asin(sqrt((centre + 0.375 * unit) / (1 + 0.75 * unit))) else centre end as y,

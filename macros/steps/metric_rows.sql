@@ -26,10 +26,10 @@
 {%- endmacro %}
 
 
-{# cm_rated: one row for each segment and metric of cm_values, with its `value`, its number of `cases`, and the rows
+{# cm_rated: one row for each segment and metric of `relation`, with its `value`, its number of `cases`, and the rows
    that it rests on and leaves out. With no segment at all, each metric still has a row, of NULLs.
    `rows` names the counts of those rows. #}
-{% macro metric_rows(call, metrics, fields=[], rows=['n', 'n_missing']) -%}
+{% macro metric_rows(call, metrics, fields=[], rows=['n', 'n_missing'], relation='cm_values') -%}
 {{ cm_sql.chosen_rows(metrics, fields) }}
 
 {%- call cm_sql.step('cm_rated', 'A row for each segment and metric.', reused=true) %}
@@ -43,7 +43,7 @@
         coalesce({{ rows[0] }}, 0) as rows_used,
         {%- endif %}
         coalesce({{ rows[0] }} + {{ rows[1] }}, 0) as rows_in_all
-    from cm_chosen left join cm_values on true
+    from cm_chosen left join {{ relation }} on true
 {%- endcall %}
 {%- endmacro %}
 

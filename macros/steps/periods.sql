@@ -101,6 +101,6 @@
 
 
 {# The tests of the judged periods are adjusted by their number: those over all rows apart from those of segments. #}
-{% macro number_of_tests(is_tested) -%}
-    greatest(count(case when {{ is_tested }} then 1 end) over (partition by cm_set = 0), 1)
+{% macro number_of_tests(call, is_tested) -%}
+    greatest(count(case when {{ is_tested }} then 1 end) over ({{ 'partition by cm_set = 0' if cm_sql.has_subtotals(call) }}), 1)
 {%- endmacro %}
