@@ -1,4 +1,4 @@
-"""The examples in the README and docs run, and print what they say that they print."""
+"""The examples in the README and docs, and in those of each release, run, and print what they say that they print."""
 
 import contextlib
 import io
@@ -18,6 +18,7 @@ from cm_sql.render import macros
 from support import ROOT, VISITS, engines
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+RELEASED = sorted((ROOT / "tests" / "released").glob("examples_*/*.md"))
 
 
 def examples(page, language):
@@ -28,9 +29,8 @@ def examples(page, language):
 
 
 def pages_with(language):
-    return pytest.mark.parametrize(
-        "page", [page for page in PAGES if examples(page, language)], ids=lambda page: page.name
-    )
+    pages = [page for page in PAGES + RELEASED if examples(page, language)]
+    return pytest.mark.parametrize("page", pages, ids=lambda page: str(page.relative_to(ROOT)))
 
 
 def assert_shown(printed, shown):
