@@ -3,6 +3,7 @@
 import duckdb
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pytest
 from scipy import special, stats
 
@@ -110,3 +111,34 @@ def test_the_published_variance_of_macro_f1_and_kappa():
             "rows", f"{steps} select predicted_{metric}, sqrt({metric}_rows_v) from cm_class_values"
         )
         assert result.fetchall()[0] == pytest.approx((value, error), abs=5e-4)
+
+
+def daily_rows(days_of, misses=lambda segment, day: 20):
+    """A tally of 100 positives a day."""
+    rows = [
+        {"g": segment, "day": day, "y": 1, "p": found, "size": size}
+        for segment, days in days_of.items()
+        for day in days
+        for found, size in [(0, misses(segment, day)), (1, 100 - misses(segment, day))]
+    ]
+    return pa.Table.from_pylist(rows)
+
+
+def test_the_whole_tables_trend_is_adjusted_apart_from_the_segments():
+    rows = daily_rows({"a": range(5), "b": range(5)}, lambda segment, day: 30 if day == 4 else 20)
+    daily = {"period": "day", "count": "size", "metrics": "recall"}
+    alone = cm_sql.trend(rows, "y", "p", **daily).to_pylist()[-1]
+    among = cm_sql.trend(rows, "y", "p", by="g", totals="overall", **daily).to_pylist()
+    (whole,) = (row for row in among if row["grouped_by"] == "" and row["period"] == 4)
+    assert 0 < alone["p_adjusted"] < 0.05
+    assert whole["p_adjusted"] == pytest.approx(alone["p_adjusted"])
+
+
+def test_a_segment_with_no_judged_period_stops_the_gates_as_absent():
+    rows = daily_rows({"gone": range(13), "kept": range(20)})
+    daily = {"period": "day", "count": "size", "by": "g"}
+    for result in (cm_sql.no_drop(rows, "y", "p", metrics="recall", **daily), cm_sql.no_drift(rows, "p", **daily)):
+        assert result.select(["g", "period", "status"]).to_pylist() == [
+            {"g": "gone", "period": 12, "status": "absent"},
+            {"g": "kept", "period": 19, "status": "pass"},
+        ]
