@@ -81,3 +81,16 @@ def test_the_command_draws_beside_its_output(tmp_path):
     assert (done.returncode, "recall" in done.stdout) == (1, True)
     assert "<svg" in (tmp_path / "a.svg").read_text()
     assert subprocess.run([*command, tmp_path / "a.txt"], capture_output=True).returncode == 2
+
+
+def test_among_many_trends_the_one_that_drops_is_named():
+    rows = [
+        {"g": f"s{segment}", "t": day, "y": 1, "p": found, "size": size}
+        for segment in range(20)
+        for day in range(4)
+        for found, size in [(1, 900), (0, 400 if (segment, day) == (13, 3) else 100)]
+    ]
+    columns = {name: [row[name] for row in rows] for name in rows[0]}
+    (axes,) = cm_sql.plot(cm_sql.trend(columns, "y", "p", period="t", by="g", count="size", metrics="recall")).axes
+    assert axes.get_legend_handles_labels()[1] == ["s13", "Judged"]
+    assert sum(len(line) == 4 for line in drawn(axes)) == 20

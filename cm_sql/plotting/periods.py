@@ -7,10 +7,11 @@ from typing import Any
 from matplotlib.axes import Axes
 
 from cm_sql import wording
-from cm_sql.plotting.canvas import GUIDE, INK, VERMILION, Row, Series, column, legend, percent, styles
+from cm_sql.plotting.canvas import COLOURS, GREY, GUIDE, INK, VERMILION, Row, Series, column, legend, percent, styles
 from cm_sql.plotting.dots import MARKS
 
 MOST_TICKS = 5
+ALARMS = ("worse", "shifted")
 
 
 def trend(axes: Axes, series: Series, periods: list[Any], metric: str) -> None:
@@ -34,18 +35,29 @@ def drift(axes: Axes, series: Series, periods: list[Any]) -> None:
     axes.set_ylim(bottom=0)
 
 
+def _styles(series: Series) -> list[tuple[list[Row], dict[str, Any]]]:
+    """With too few colours to go round, they go to the lines with most alarms."""
+    if len(series) <= len(COLOURS):
+        return list(styles(series))
+    alarms = {name: sum(row["status"] in ALARMS for row in rows) for name, rows in series.items()}
+    loudest = sorted(series, key=lambda name: -alarms[name])[: len(COLOURS) - 1]
+    named = {name: series[name] for name in loudest if alarms[name]}
+    quiet = {"color": GREY, "alpha": 0.3, "linewidth": 0.7}
+    return [(rows, quiet) for name, rows in series.items() if name not in named] + list(styles(named))
+
+
 def _lines(
     axes: Axes, series: Series, periods: list[Any], name: str, alone: Callable[[list[int], list[Row], str], None]
 ) -> None:
     """`alone` adds what there is room for beside a single line."""
     place_of = {period: place for place, period in enumerate(periods)}
-    for rows, style in styles(series):
+    for rows, style in _styles(series):
         places = [place_of[row["period"]] for row in rows]
         values = [
             math.nan if row["status"] == "incomplete" else value
             for row, value in zip(rows, column(rows, name), strict=True)
         ]
-        axes.plot(places, values, marker="o", markersize=2.5, **style | {"linewidth": 1.3})
+        axes.plot(places, values, marker="o", markersize=2.5, **{"linewidth": 1.3} | style)
         for place, value, row in zip(places, values, rows, strict=True):
             if row["status"] in ("worse", "better", "shifted"):
                 axes.plot(place, value, marker=MARKS[row["status"]][0], color=MARKS[row["status"]][1], markersize=7)

@@ -176,7 +176,7 @@ def _score_tally(result: Result) -> list[Panel]:
 def _over_time(result: Result, by: str) -> list[Panel]:
     found = []
     for name, rows in result.split(by).items():
-        series = result.by_segment([row for row in rows if row["period"] is not None])
+        series = result.by_segment([row for row in rows if row["period"] is not None], MOST_DOTS)
         shared: dict[str, Any] = {"series": series, "periods": _in_order(series)}
         draw = partial(periods.trend, metric=name, **shared) if by == "metric" else partial(periods.drift, **shared)
         found.append(Panel(wording.metric_name(name) if by == "metric" else f"PSI of {wording.as_typed(name)}", draw))
