@@ -298,7 +298,7 @@ from cm§)\number\at§_sq§_sq§(error_rate§.5)
 case when§,
 cast(max(n§ + takes_neg§ by_sampling§(since_given§\ as fbeta_z§_z§ > 0§ (fn)`metric§=f1\~classes§ - min_value§ max§ min§\) then null§_deviates
 ),§§
-),§) as bin_low§)) as absent§(n_reference§:f1§`\\a name in§_with_scores§-01§ (fp)`metric§ baseline_ks§ k >= 8 then§\~#17~#2~#50§_label`\\ as§¶`\\
+),§) as bin_low§)) as absent§:f1§`\\a name in§_with_scores§-01§ (fp)`metric§ baseline_ks§(n_reference§ k >= 8 then§\~#17~#2~#50§_label`\\ as§¶`\\
 cm_both§\,
 0
 - (case§ cm_baseline§ mcc§ + sign(base§_gain / sqrt§)
@@ -616,7 +616,7 @@ sum(cleared§§_sq§§_challenger§_actual * (challenger§ 
 (6, ''gini§\\`edges§ ''gini§ *, sum§)\number§_rise§_rise§_z§_s§ ''lift§=specificity\~classes§(value * 1e10 + 0.318§_positive: '' || stand§§ ((((c§ ((((b§=fbeta\\,
 (22, ''fbeta§_errors - (own_errors§ ks_r,
 ks ks§_tp_tp§\\
-and§_since as timestamptz§) then ''skipped''
+and§) as§_since as timestamptz§) then ''skipped''
 when§ was judged: it needs§§=accuracy§\
 when§_d§=fpr§ predicted§\reference\`reference§.9980420859688958e-02§) * c((c§) * b((b§_spread, 0)))) as mcc§§,
 max(abs§§\\`\\ as§, 2) || ''-'' || substr§, 4) || ''-'' || substr§ timestamp§~classes§(tp§`#51§ recall§§_z critical§§_sq§, 2), 600)) - 1)) end§\\cm_rows§, ''precision_weighted§)
@@ -697,56 +697,56 @@ n,
 n_missing§_scale * (log_loss_term§, 5) || '':00'' || substr§}([.][0-9]+)?)?$'')
 then§ (floor * cast§((floor * cast§) >= 2.999999 then sqrt§=prevalence§=lift§§§\cm§ cm§\
 when§_metrics§\~predicted§_child and§ - (own§ equalized_odds§§) + c_fp§) + c_fp§) + b_fp§) + b_fp§(kappa kappa§, max(w) as w, max(cell§_bottom§_bottom§\actual\`\\ || '''''' must§ * 100§\\,
-r§§§_weighted§=ks§_d§_cell_slopes§(challenger_size§_accuracy) / total)) as§ mcc§§§_numbered
+r§§§_weighted§=ks§_d§_cell_slopes§(challenger_size§_accuracy) / total)) as§ mcc§§§_numbered
 ),§_sq§, 1§\week=month§ + fp§`\\
-)§ all§=jaccard§ whole number§ * (2§_s§ value§) + c_fn§) + c_fn§) + b_fn§) + b_fn§
+)§ all§=jaccard§ whole number§ * (2§_s§ value§) + c_fn§) + c_fn§) + b_fn§) + b_fn§
 when§=accuracy§_fraction§ pos§) || '']'')\text\positive§_score + 1e-150)))
 when§_size§_used as n§§\\ as§((1§§§§§ *`#2§_inverse
 / power(nullif§_number§.''
 || '' [score_as_class§ * brier brier§ <> negative_class then§: weight§_sq§ + sqrt(brier_s§ - sqrt(brier_s§) + (tn§=accuracy\\ as accuracy§§_values§_tp + (c§_tp + (c§_tp + (b§_tp + (b§§§§ + challenger_size) / 2§\ where§ *, count§_name || '''''',''
 || '' but§,
 case side when 0 then§\~time_zone\''UTC''`every§ ''recall§ - 2 / (1 + (f1_r + (f1§§ (place, metric§ -ln§§§=jaccard§_up§§ score§ * recall§ * (1 - support / total§ > total * 1e-13
-then 1§ actual§, actual§ actual§_seen§ f1§'')`#2§)) + 1)) as§(predicted§ * (neg / 2§\~#19~#2§ - cast§(challenger§§ ''brier'' then§(coalesce§ probabilities§'', cast(''`#148§_v§\~#2§`every§_rise§_fall§ + kappa§_r§)
+then 1§ actual§, actual§ actual§_seen§ f1§'')`#2§)) + 1)) as§(predicted§ * (neg / 2§\~#19~#2§ - cast§(challenger§§ ''brier'' then§(coalesce§ probabilities§'', cast(''`#148§_v§\~#2§`every§_rise§_fall§ + kappa§_r§)
 / (recall§(predicted§) * coalesce§`\\
-when in§§_s§,
-`#2§_sum + neg§ jaccard§_chance§_part§§_padding§_hit§, 2.220446049250313e-16§§ (regexp_matches(typeof§_r§§ then n n§_weight§
-else coalesce(try_cast§§§ when§), 0§_d§_h§(coalesce(*columns(''(?i§§ for and brier§_z§§_cluster§ id§`#2~class§_period_texts
+when in§§_s§,
+`#2§_sum + neg§ jaccard§_chance§_part§§_padding§_hit§, 2.220446049250313e-16§§ (regexp_matches(typeof§_r§§ then n n§_weight§
+else coalesce(try_cast§§§ when§), 0§_d§_h§(coalesce(*columns(''(?i§§ for and brier§_z§§_cluster§ id§`#2~class§_period_texts
 ),§=month\month§`\\ * (abs(bound§) - (0\number\k\¶classes§_rate§)) end§(cast§\~#148§=gini\\
 when§\\
-when§_quadratic§_`scores§`by§ *,
+when§_quadratic§_`scores§`by§ *,
 ((rest§, 0\`\\
 end§))
 - (2§§=jaccard\\ + abs(jaccard§\,
-jaccard_z * jaccard_z§\~#797§:kappa=jaccard§)) over§§, 5§\ as lift§_z§,
+jaccard_z * jaccard_z§\~#797§:kappa=jaccard§§, 5§\ as lift§_z§,
 pos,
-neg§ ''jaccard§ fn§(rows§ *,
+neg§ ''jaccard§ fn§(rows§ *,
 sum§))
 - (((c§))
 - (((b§(challenger§ *, `cluster§\ and is_sure`confidence§=fdr fdr§=npv npv§ kappa_v, kappa§_below\~weight§, 12§§§=specificity§:f1=specificity§=lift§`\~predicted§\\¶`classes§=fpr§\null§ * value§§_rise_moved
-)§_z§\greatest(ks§~cluster\brier§_z * `score§_s§_predicted§§§§§§§(tp§_influences
+)§_z§\greatest(ks§~cluster\brier§_z * `score§_s§_predicted§§§§§§§(tp§_influences
 )`\~#50\with§(differing) as differing§, 0)) over§)))
 else timezone(`every§ value > bound then rate§_down§`\~#440`\~#442§§=accuracy§=accuracy§ «value».\whole§§§§§\,
 accuracy§(`score§§) * (c§§) * (b§ *,
 coalesce§ - mcc mcc§ baseline§ brier(brier§_label) = ''no§ <= coalesce§_score + 1e-150) / (most§§((far§=mcc§=fdr§=fnr§=npv§§ + (precision§§ * fn§§ + fn§ ''jaccard§`\~#51§§ - ((1§(((all§(challenger§_baseline, cm_challenger§ *, coalesce§§_count_parsed§ must hold whole numbers§ must not be negative or§}[-/][0}[-/][0§ make_timestamp(epoch_us§\\place§ ''roc_auc§`confidence§)
 / nullif§_up)
 / nullif§ * (tp_down§ = ''selection§,
-max§_sq§ || '']'')
+max§_sq§ || '']'')
 else§§ fdr§ status§_usable§~confidence§~scores§`confidence\\,
 predicted§\ as§,
 precision§\~#2§ * baseline§(id) || '']'') end§)), `binary_metrics§,
-(error + (error§§§§ * score§ cm§_padding§_padding§_padding§¶`\\
+(error + (error§§§§ * score§ cm§_padding§_padding§_padding§¶`\\
 cm_rows§ keeps weight§¶`\\
-(select * from read§))`binary§_fn§(coalesce(wrong_pairs, 0§\~#19~#2§ score§ `cluster§_padding§
+(select * from read§))`binary§_fn§(coalesce(wrong_pairs, 0§\~#19~#2§ score§ `cluster§_padding§
 / (4 * power§_seen§§\\-1`\~by\0`\\ as§_unit,
-greatest(coalesce§_rate§ / 4§§_linear§) > 1.000001§(fn§(tp§_tp§~#4~binary§)`#2§ * support§: a§§) * fn§) * (tn((tn§) * (fn((fn§_tp§ distinct§\~#4\,
-`#2§§) * (fp((fp§ / 1 / (predicted§~cluster(power§§ end§\\`every§ + recall§ then§\~#2§\\ * (abs(cast§) - \number§) * (tp((tp§(coalesce(listed_classes§\cast(count(*) as double§) + \number§_h2§((1§) over§ > 1 then§)
+greatest(coalesce§_rate§ / 4§§_linear§) > 1.000001§(fn§(tp§_tp§~#4~binary§)`#2§ * support§: a§§) * fn§) * (tn((tn§) * (fn((fn§_tp§ distinct§\~#4\,
+`#2§§) * (fp((fp§ / 1 / (predicted§~cluster(power§§ end§\\`every§ + recall§ then§\~#2§\\ * (abs(cast§) - \number§) * (tp((tp§(coalesce(listed_classes§\cast(count(*) as double§) + \number§_h2§((1§) over§ > 1 then§)
 over§)
 + power§=fbeta§=recall§), 2)) else first_new end§_fn))
 * ((c§_fn))
 * (((c§_fn))
 * ((b§_fn))
 * (((b§ changed_share§=fbeta ''fbeta§=kappa ''kappa§\\
-when§\ is§~cluster~scores\\greatest§~cluster§§ all§'')`#2§ + 4.2755714260859240e-01§(disagreement§\
+when§\ is§~cluster~scores\\greatest§~cluster§§ all§'')`#2§ + 4.2755714260859240e-01§(disagreement§\
 cast§\\,
 (((rest§\\,
 (((rest§ *`threshold§(baseline§ = since_text§=precision\\ as precision§ freedom >= 2.999999 then§\~#4\,
@@ -758,7 +758,7 @@ min§,
 `cluster§§(ks§ challenger§§_baseline,
 \name\baseline§ reached then§ / greatest(judged_groups§_total, 0)) as widest_gap§ as gini_r,
 gini§_v_h2§ + 2.1174058011772043e+00§ + 2.0445596833433162e+00§ + 1.1810553886810418e+00§ + 2.1410640386926951e-03§ + 4.5329268071847346e-02§ + 7.9263789869281134e-03§ + 8.5416097410456976e-04§=jaccard\\,
-(17, ''jaccard§(brier brier§§ (value§ as timestamp§=npv§:f1=specificity§\\
+(17, ''jaccard§(brier brier§§ (value§ as timestamp§=npv§:f1=specificity§\\
 when§\
 when§\
 when§ then§`classes\~#51§.accuracy.accuracy§¶`\\
@@ -769,1347 +769,1347 @@ max§§§§\\,
 + baseline§,
 cast§\'', cm)`every§ status in (''pass'', ''fail§)
 / sum§`confidence§`confidence§,
-value§(precision§§=jaccard\~cluster\jaccard§\~#4§)
+value§(precision§§=jaccard\~cluster\jaccard§\~#4§)
 / (gini_r§\\,
-((rest§_d§§§§§) / total)) as§ kappa§_centre§§\quarter=year§=precision§_linear_linear§\,
+((rest§_d§§§§§) / total)) as§ kappa§_centre§§\quarter=year§=precision§_linear_linear§\,
 recall§ as§ '''''' || predicted§(brier§(lift_h * lift lift§(mcc_move * mcc§_label§§ * (support§_baseline§§=lift§\precision§) * (tp + fn§\\,
 (tp§ * is_changed§))
 + (sign(once§
 - (sign(once§\error§ >= 0 and§_unpredicted§_r + (recall§
 when§ when§§§§)) / total, 0)
 + coalesce§§\~#23§`bands§§\,
-`cluster§`\~count§_down§, 1§§)
-+ is_actual * (coalesce§ as§, list(file) filter (kind§§§'' then§ + predicted§§§_as_label§\null§§) / nullif(tn + fn§§) / nullif(tn§ + fn§§\\
-when§'' then§ true§§_quadratic§_r§(power(listed_classes - 1§¶`\\
+`cluster§`\~count§_down§, 1§§)
++ is_actual * (coalesce§ as§, list(file) filter (kind§§§'' then§ + predicted§§§_as_label§\null§§) / nullif(tn + fn§§) / nullif(tn§ + fn§§\\
+when§'' then§ true§§_quadratic§_r§(power(listed_classes - 1§¶`\\
 cm_tally§§\\¶by§) * (tp§))`cluster§,
-(1§§§ predicted§_centre§§ * predicted§ accuracy§'' then§\\ * (abs(cast§_low§\\,
-`#2§ * tn - fp§~weight§), 0), 0)) / nullif(power§, 0§\~#4\cm_`#2§))
+(1§§§ predicted§_centre§§ * predicted§ accuracy§'' then§\\ * (abs(cast§_low§\\,
+`#2§ * tn - fp§~weight§), 0), 0)) / nullif(power§, 0§\~#4\cm_`#2§))
 over§\\¶`\\cm§~every=day\\day§`\~#731\
-when ks§), 1§`\\(r & (`\\)) desc§ not is§ (f1§ *, coalesce§) * ln(r§§=accuracy\\,
+when ks§), 1§`\\(r & (`\\)) desc§ not is§ (f1§ *, coalesce§) * ln(r§§=accuracy\\,
 (1, ''accuracy§_spreads
 )§_class§\r§\\, 0, 0§ net_hits§§§§§_agreed§\\ + abs§=accuracy\\ + abs(accuracy§~cluster\jaccard§ judged_rows_rated§§§_z§_s§_z§_r§_micro§_macro§`classes§\,
-mcc§=f1§§(w§§¶`\\
+mcc§=f1§§(w§§¶`\\
 cm_placed§=precision\\
 and precision§_cast§.fn`\\,
-r§_predicted_predicted§_common: '' || first_actual§, which holds '''''' || first§ (lr§:tp\`costs=tn§:fn\`costs=tp§:fp\`costs=fn§\\
-and§§))) then§`\~#763§:lift§:jaccard§=recall§=npv§_linear'' then§`\~#706§ ''accuracy§_d§, class§¶`\\
+r§_predicted_predicted§_common: '' || first_actual§, which holds '''''' || first§ (lr§:tp\`costs=tn§:fn\`costs=tp§:fp\`costs=fn§\\
+and§§))) then§`\~#763§:lift§:jaccard§=recall§=npv§_linear'' then§`\~#706§ ''accuracy§_d§, class§¶`\\
 cm_nudged§ parent§) / (rest§ equal_opportunity§_down fbeta§\,
-precision§~cluster\average_precision§~confidence§ and§(predicted_hit - predicted§§_h2§_bottom§ label like ''(not %)'' then§(label§ * case§§_intervals§
-when§§§=f1§_kappa * ((1§§§_h§_terms, actual§ -1_bits_sets§§\month=quarter§_sq,
-neg§§§ * selection§_high§§ predicted§)), 0§)), 0§=mcc§_class_formulas§ true§_listed§ challenger§ not§_by_`every§ - (far§_series§=fbeta§=kappa§=prevalence§ place§§_rise§`\\
+precision§~cluster\average_precision§~confidence§ and§(predicted_hit - predicted§§_h2§_bottom§ label like ''(not %)'' then§(label§ * case§§_intervals§
+when§§§=f1§_kappa * ((1§§§_h§_terms, actual§ -1_bits_sets§§\month=quarter§_sq,
+neg§§§ * selection§_high§§ predicted§)), 0§)), 0§=mcc§_class_formulas§ true§_listed§ challenger§ not§_by_`every§ - (far§_series§=fbeta§=kappa§=prevalence§ place§§_rise§`\\
 from§'' then§_subtotal§§ >= 0 and§, fdr, false§§§(0§)
 / nullif§_down)
 / nullif§§\\, cm§§§§§) as real)
-else§ ''precision§_kappa_kappa§_sq§,
+else§ ''precision§_kappa_kappa§_sq§,
 cast(r.n§§_padding§ * challenger§§~cluster\\)`binary_metrics§¶`\\
-cm_bounds§, 0§ * precision§\~by§§ '' || coalesce§§§), 0§¶`\\
+cm_bounds§, 0§ * precision§\~by§§ '' || coalesce§§§), 0§¶`\\
 cm_values§)
-+ predicted§§§§ max§'' then§§ <> `positive§§§((fp§((fn§))
++ predicted§§§§ max§'' then§§ <> `positive§§§((fp§((fn§))
 - (all§~threshold§ (values
 (0§§)
-/ (precision§ *, actual§§ then§\\,
-`weight§_centre + lr_negative_rise§_centre_fall§_centre + lr_positive_rise§_centre_fall§§_z * `#2§§~confidence\\_high§~confidence\\_low§§§§ within the metric§=accuracy§ not§|[1-9]{0,14})([.][0-9§_micro§_macro§§_high§§_probability§\\¶`cluster§), False, 2§), True, 2§_move,
+/ (precision§ *, actual§§ then§\\,
+`weight§_centre + lr_negative_rise§_centre_fall§_centre + lr_positive_rise§_centre_fall§§_z * `#2§§~confidence\\_high§~confidence\\_low§§§§ within the metric§=accuracy§ not§|[1-9]{0,14})([.][0-9§_micro§_macro§§_high§§_probability§\\¶`cluster§), False, 2§), True, 2§_move,
 pos
 / nullif(all_pos§)), 0))
-- (2§ (mcc§ (fdr§ (fnr§ (fpr§ (npv§ n_used§=fnr§=fpr§§_d§ (own§ all§)`classes§\\0§_fp, 0§) * c(((c§_fp, 0§_fp, 0§) * b(((b§_fp, 0§§§§_class§_gini_sum§\,
+- (2§ (mcc§ (fdr§ (fnr§ (fpr§ (npv§ n_used§=fnr§=fpr§§_d§ (own§ all§)`classes§\\0§_fp, 0§) * c(((c§_fp, 0§_fp, 0§) * b(((b§_fp, 0§§§§_class§_gini_sum§\,
 0§¶`\\
-cm_runs§) + c§) + b§~strategy§`weight§`weight§)) as§~cluster\accuracy§\\,
-f1§ mcc§ then§ ''prevalence§§ || ''''''.''
+cm_runs§) + c§) + b§~strategy§`weight§`weight§)) as§~cluster\accuracy§\\,
+f1§ mcc§ then§ ''prevalence§§ || ''''''.''
 || '' Read it with§))
-- (c§))), 0§))
-- (b§))), 0§§ unpaired,
-min§§(gini§ (null§, min) as level§_rate_v§\\,
-(18§_tn_fp§_fp_tn§_fn_fp§_tp_fn§_fn_tp§_slope§ ks(ks§ ks_term§_side_flagged
+- (c§))), 0§))
+- (b§))), 0§§ unpaired,
+min§§(gini§ (null§, min) as level§_rate_v§\\,
+(18§_tn_fp§_fp_tn§_fn_fp§_tp_fn§_fn_tp§_slope§ ks(ks§ ks_term§_side_flagged
 ),§¶`\\
 cm_flagged§ coalesce(cast(try_strptime§_challenger\name\challenger§\\,
-sum§ then§§§\ as cm_period_start
-from (§ ''incomplete'' then ''Fill in§§=fbeta§:lift§:jaccard§=recall§§~#730§ count§_size * siblings_rate§=accuracy\~cluster\accuracy§\greatest(brier§~cluster§\\,
+sum§ then§§§\ as cm_period_start
+from (§ ''incomplete'' then ''Fill in§§=fbeta§:lift§:jaccard§=recall§§~#730§ count§_size * siblings_rate§=accuracy\~cluster\accuracy§\greatest(brier§~cluster§\\,
 (14§=f1§)
 + challenger§§,
-max§§ challenger§§ baseline§ * baseline§)) as from (select 0§_`\~#778\, \place\\¶`\~#778§) = count) then sum§§_`\~#127\, \place\\¶`\~#127§_size * leftover§\\1§§(baseline§¶`\\
-cm_centred§\ or (negative_class = last§`strategy§(`count\\cm_count`\~count\1§=specificity§§§_values§ as§_challenger§ cases§ as timestamptz§\'', cm) as date§§`\~#756\cm_`\~#756\, \place§=specificity§§§§ * (predicted§(pos§§
+max§§ challenger§§ baseline§ * baseline§)) as from (select 0§_`\~#778\, \place\\¶`\~#778§) = count) then sum§§_`\~#127\, \place\\¶`\~#127§_size * leftover§\\1§§(baseline§¶`\\
+cm_centred§\ or (negative_class = last§`strategy§(`count\\cm_count`\~count\1§=specificity§§§_values§ as§_challenger§ cases§ as timestamptz§\'', cm) as date§§`\~#756\cm_`\~#756\, \place§=specificity§§§§ * (predicted§(pos§§
 ),§ baseline§\(select§ on§§: count§~weight\\
 when§_difference§`\~#755\cm_`\~#755\, \place§¶classes§§§\~classes§§§§\not null§.8325546111576977e0 as root§))
-- ((all§§_class`\~positive~threshold§_linear§_centre§) desc§~maximize§=prevalence\\ as prevalence§\\ as§ least§\~#2§_score\name\score§_without_each_moves§§§§§_micro§§_macro§¶`\\
-cm_spreads§_padding§_tp§ gini§§§_criticals§_tp * all_tn - all_fp * all§§ column '', name, ''.''))
+- ((all§§_class`\~positive~threshold§_linear§_centre§) desc§~maximize§=prevalence\\ as prevalence§\\ as§ least§\~#2§_score\name\score§_without_each_moves§§§§§_micro§§_macro§¶`\\
+cm_spreads§_padding§_tp§ gini§§§_criticals§_tp * all_tn - all_fp * all§§ column '', name, ''.''))
 when§ + youden_j§\
-when§§§§_quadratic§=accuracy§ end§\\positive_class`\~positive§\~#129§§§§(w§§\\
-when§) as§_linear§_s§§ precision§,
-sum§), ''NULL'') || '']'')
-when not§ + precision§'' then§§,
-min§ then label§), False, 1_most§), True, 1_least§§\~#2§§§) / nullif((all§ + tn§: '' || coalesce§_metrics§=precision§\\ as cm
-from (§=quarter\quarter§ at_most§=precision\\,
-(2, ''precision§ (lift§_sq_below§) as§ * (fn§ * (tn§§§=f1§`\~#744§§_z§ / nullif§\,
+when§§§§_quadratic§=accuracy§ end§\\positive_class`\~positive§\~#129§§§§(w§§\\
+when§) as§_linear§_s§§ precision§,
+sum§), ''NULL'') || '']'')
+when not§ + precision§'' then§§,
+min§ then label§), False, 1_most§), True, 1_least§§\~#2§§§) / nullif((all§ + tn§: '' || coalesce§_metrics§=precision§\\ as cm
+from (§=quarter\quarter§ at_most§=precision\\,
+(2, ''precision§ (lift§_sq_below§)) over§ * (fn§ * (tn§§§=f1§`\~#744§§_z§ / nullif§\,
 case
 when§=fpr§ parent§ siblings§\,
-(11§, 1§§ (((c§ (((b§§, 0§§§_chosen§'', 1, 2, 0§ || '']'')
+(11§, 1§§ (((c§ (((b§§, 0§§§_chosen§'', 1, 2, 0§ || '']'')
 else§=precision\\ + abs(precision§\neg_total - neg_above - neg§\pos_total - pos§) > 1 + \number§_variances_row_tests§=f1§§
-),\text§§§ ''specificity§§)), 0§)), 0§§§ baseline§(w§\, null§`\\
+),\text§§§ ''specificity§§)), 0§)), 0§§§ baseline§(w§\, null§`\\
 ),§(brier§ status <> ''incomplete'' then§, bucket§§_r,
-`#2~#4~confidence~weight§) - c((c§ * (c§) - b((b§ * (b§ gini(gini gini§`confidence\\, pos§)
+`#2~#4~confidence~weight§) - c((c§ * (c§) - b((b§ * (b§ gini(gini gini§`confidence\\, pos§)
 / 10§§ kind that the metric counts§.''
-when ''undefined'' then ''It§`\~#768§`\~#767§`\~#766§`\~#765§=fbeta§§§`\~#711§`\~#710§`\~#709§`\~#708§\\place\\¶`#125§§§=f1 ''f1'' then§\score§§§ kappa§`\\,
+when ''undefined'' then ''It§`\~#768§`\~#767§`\~#766§`\~#765§=fbeta§§§`\~#711§`\~#710§`\~#709§`\~#708§\\place\\¶`#125§§§=f1 ''f1'' then§\score§§§ kappa§`\\,
 (`\\, \place\\`\\)\text§_cut§)
-over \number§§_macro§ from§_d§§§ accuracy§ shared_null§)) + 1e-3§§(\name§=day§ everything - ((tp§=prevalence§ false§ recall§_fall§\\,
+over \number§§_macro§ from§_d§§§ accuracy§ shared_null§)) + 1e-3§§(\name§=day§ everything - ((tp§=prevalence§ false§ recall§_fall§\\,
 selection§\,
 error§§\,
-precision§)), 2)) as§§=lift§§ - kappa kappa§\`threshold\~#54§ *,
-actual§=year§=week§§§§ + baseline§(accuracy_h * accuracy§§`\\, baseline§), ''NULL'') || '']'')
+precision§)), 2)) as§§=lift§§ - kappa kappa§\`threshold\~#54§ *,
+actual§=year§=week§§§§ + baseline§(accuracy_h * accuracy§§`\\, baseline§), ''NULL'') || '']'')
 end§)
-+ tn§_micro§_z * `#2§_macro§))
++ tn§_micro§_z * `#2§_macro§))
 - ((rest§§_case=yes\\lower§§ *`score_metrics§ mcc kappa§,
-tp§§_tn§_fp§§_tp§§§ '''''' || coalesce§.\among\\accuracy§§_fn§)`#2§_bottom§ (
-select§ < cast§§§ lift§ + predicted§(predicted§, 2§§§§_segments_sets§§_term§\\¶count§)), '' ?%$'', ''e-2'') as double§(cast§_unit * total_sq / total) as§\+null_values\`assumes_nulls§§\`#2§_dated
+tp§§_tn§_fp§§_tp§§§ '''''' || coalesce§.\among\\accuracy§§_fn§)`#2§_bottom§ (
+select§ < cast§§§ lift§ + predicted§(predicted§, 2§§§§_segments_sets§§_term§\\¶count§)), '' ?%$'', ''e-2'') as double§(cast§_unit * total_sq / total) as§\+null_values\`assumes_nulls§§\`#2§_dated
 ),\number\runs\§ + (reference_bins + new_bins§
-where§ (fbeta§ (kappa§ (error§(level§ ''jaccard§=gini\\
+where§ (fbeta§ (kappa§ (error§(level§ ''jaccard§=gini\\
 when gini§_d§,
-class§§§\ as§~cluster\prevalence§~cluster§\\ as
-from `#125§\~#4\,
+class§§§\ as§~cluster\prevalence§~cluster§\\ as
+from `#125§) as_ratio§\~#4\,
 (3§=mcc§=fdr§=fnr§=fpr§=npv§\\,
-brier§§_sq§_weighted§ kappa§\,
+brier§§_sq§_weighted§ kappa§\,
 actual_place`\\,
-predicted§_linear§_micro§_own_score§\~classes§=jaccard§ * (baseline§ brier§§\ then ''undefined''`confidence§\
+predicted§_linear§_micro§_own_score§\~classes§=jaccard§ * (baseline§ brier§§\ then ''undefined''`confidence§\
 cm_statuses§_sum§ as§,
-r§§:accuracy§§§§=mcc§_z * brier§§§§§(accuracy accuracy§_hit§§ challenger§ baseline§§), ''NULL'') || '']''))
+r§§:accuracy§§§§=mcc§_z * brier§§§§§(accuracy accuracy§_hit§§ challenger§ baseline§§), ''NULL'') || '']''))
 end§'', 1§ <> `positive§§§§_size§_spread) > total * 1e-13
 then§) as total§ < 0§)) as§\\¶period§\\¶`\~#125§=accuracy§=specificity§=prevalence§\\,
-error§ as§(kappa_move * kappa§_h2§ true§§=month§§\
-when§\\ as§\\ as§)), jaccard jaccard§ as§ * (predicted_hit - predicted§§ * is_differing) as differing§§ challenger§§, 2)
+error§ as§(kappa_move * kappa§_h2§ true§§=month§§\
+when§\\ as§\\ as§)), jaccard jaccard§ as§ * (predicted_hit - predicted§§ * is_differing) as differing§§ challenger§§, 2)
 else§ timestamptz)))
-else timezone§_linear§§ fdr§ npv§ fnr§§§ || '''''', which a class§))
-in (''''\text§§=specificity\\ as specificity§ fpr§§§_r§) / 2) * (1 - ((1 + predicted§)) / 2§'' then kappa§ pos * neg§((neg) * ((neg) / nullif((neg§((pos) * ((pos§§\`every§ `\\ as\name\actual§§§§_r§_tp§,
-(least§))
-- ((1§§§ id) from cm_ids)[id§ * sign(support§ as usable§) end
+else timezone§_linear§§ fdr§ npv§ fnr§§§ || '''''', which a class§))
+in (''''\text§§=specificity\\ as specificity§ fpr§§§_r§) / 2) * (1 - ((1 + predicted§)) / 2§'' then kappa§ pos * neg§((neg) * ((neg) / nullif((neg§((pos) * ((pos§§\`every§ `\\ as\name\actual§§§§_r§_tp§,
+(least§))
+- ((1§§§ id) from cm_ids)[id§ * sign(support§ as usable§) end
 else§`\\, predicted§ ''prevalence'' then prevalence§¶`\\
-cm_parts§§((tp§§§§§,
-cast§_weighted§_set§\\'', cm§`\~#732\
-when gini§ at_least§.log_loss§_`predicted~scores§§ own_errors - (children_errors§ is required: name the columns§))
+cm_parts§§((tp§§§§§,
+cast§_weighted§_set§\\'', cm§`\~#732\
+when gini§ at_least§.log_loss§_`predicted~scores§§ own_errors - (children_errors§ is required: name the columns§))
 + (c§) + c_tn * ((c§))
-+ (b§) + b_tn * ((b§ (recall§§\\,
++ (b§) + b_tn * ((b§ (recall§§\\,
 0
-+ (case§) + 0 * (tp§=recall§§`\~#774§\\
-when§`\~#720§) / (leftover§ parent§,
++ (case§) + 0 * (tp§=recall§§`\~#774§\\
+when§`\~#720§) / (leftover§ parent§,
 tn,
-fn§ 1§§)) * (c§)) * (c§)) * (c§)) * (c§)) * (b§)) * (b§)) * (b§)) * (b§=recall§§§ end)
+fn§ 1§§)) * (c§)) * (c§)) * (c§)) * (c§)) * (b§)) * (b§)) * (b§)) * (b§=recall§§§ end)
 + (case§(\name§ ''positive_rate§\,
 prevalence_z * prevalence_z§~cluster\specificity§\~#4\,
 (13§
-- (((1 - baseline§=lift§§_z§\`weight§~scores§ fn_sq§_tn - (c§_tn - (c§_tn - (b§_tn - (b§§) * (baseline§ challenger§, ''123456789'', ''000000000'') as§.tn§.tp§ accuracy_v, accuracy§,
-brier brier§_sq_below§,
-`at~confidence~weight§§)
-/ 100§§§§§ `\~#123§§§§=lift§§§_precision§) * (baseline§ actual§, pos as pos_total, neg as neg§\\1e§§'', -1§_quadratic§\~#4§§_d§_gap§§§§§§_band§) / z, 2§§=fbeta§))
-- is§_kappa§_size§§§§_up * ((tp_up + fn) + (tn + fp§ ''prevalence§§((support§_unpredicted_unpredicted§
+- (((1 - baseline§=lift§§_z§\`weight§~scores§ fn_sq§_tn - (c§_tn - (c§_tn - (b§_tn - (b§§) * (baseline§ challenger§, ''123456789'', ''000000000'') as§.tn§.tp§ accuracy_v, accuracy§,
+brier brier§_sq_below§,
+`at~confidence~weight§§)
+/ 100§§§§§ `\~#123§§§§=lift§§§_precision§) * (baseline§ actual§, pos as pos_total, neg as neg§\\1e§§'', -1§_quadratic§\~#4§§_d§_gap§§§§§§_band§) / z, 2§§=fbeta§))
+- is§_kappa§_size§§§§_up * ((tp_up + fn) + (tn + fp§ ''prevalence§§((support§_unpredicted_unpredicted§
 ),§\~#4\,
-`#2§§§_metrics§§§_weighted§_fn§§_numbers_keys§_predicted§§'' then§§§~scores§_quadratic\~#129§ place§§¶`\\
-cm_counts§§§(support§_known§_unit + z * z / 4)), 0§§§ usable§) = ''true'' then§§~confidence§§_micro§_macro§_linear§§~cluster§ (first_text, last_text§_r + (top§ *,
+`#2§§§_metrics§§§_weighted§_fn§§_numbers_keys§_predicted§§'' then§§§~scores§_quadratic\~#129§ place§§¶`\\
+cm_counts§§§(support§_known§_unit + z * z / 4)), 0§§§ usable§) = ''true'' then§§~confidence§§_micro§_macro§_linear§§~cluster§ (first_text, last_text§_r + (top§ *,
 power§ *`score\~predicted\,
 case
 when§) + (c))
 / nullif(((c§) + (b))
-/ nullif(((b§ (jaccard§,
-level§§§§=fdr§=fnr§=fpr§=npv§ ''accuracy§=mcc§_low§§\ in§_checked§=f1§,
-sum§§§(w§§ pos_below`\\,
+/ nullif(((b§ (jaccard§,
+level§, 0)) over§§§=fdr§=fnr§=fpr§=npv§ ''accuracy§=mcc§_low§§\ in§_checked§=f1§,
+sum§§§(w§§ pos_below`\\,
 coalesce(sum(neg§=prevalence\\,
 (12, ''prevalence§:@\\\place\\¶`every_band\\
-from§=kappa§§§§§\)`\\ as§, 0§§\\,
+from§=kappa§§§§§\)`\\ as§, 0§§\\,
 recall§§§
-/ nullif§,000§§§\\
+/ nullif§,000§§§\\
 + abs(cast(''`at~costs§_brier as brier, score_brier as§`\\
-then§) * (log_loss§ gini(gini§_u * ks(ks§ %d, %Y'', ''%B %d, %Y'']) as text§.''
+then§) * (log_loss§ gini(gini§_u * ks(ks§ %d, %Y'', ''%B %d, %Y'']) as text§.''
 when ''skipped'' then ''Nothing§§=mcc§\
-when§_lookup§ (tp§_down§)), f1§)), f1§=accuracy§ challenger§_placed
-),§}:[0}( ?(Z|UTC|[-+][0§`weight\\_below`\~weight\_total§§\, \place§=jaccard\\,
-jaccard_z * jaccard§=prevalence\~cluster\prevalence§§`\\
-from§ cell§ like ''0.%'' then§_weighted§§_quadratic_quadratic§§§ + padding * unit) * power(c_by§_tally§}[T ][0§=quarter§=prevalence§§ predicted§, 0§'' then§'' then§(nullif§ * from (values
+when§_lookup§ (tp§_down§)), f1§)), f1§=accuracy§ challenger§_placed
+),§}:[0}( ?(Z|UTC|[-+][0§`weight\\_below`\~weight\_total§§\, \place§=jaccard\\,
+jaccard_z * jaccard§=prevalence\~cluster\prevalence§§`\\
+from§ cell§ like ''0.%'' then§_weighted§§_quadratic_quadratic§§§ + padding * unit) * power(c_by§_tally§}[T ][0§=quarter§=prevalence§§ predicted§, 0§'' then§'' then§(nullif§ * from (values
 (0§ cast§\
-when§_weighted§§ fdr§ npv§ fnr§§§§§§¶by`\\
-and_`\\ is§§, mcc, kappa§ fpr§§_class§_merged§§§ <> positive_text§§) > 0§`confidence§.''))
+when§_weighted§§ fdr§ npv§ fnr§§§§§§¶by`\\
+and_`\\ is§§, mcc, kappa§ fpr§§_class§_merged§§§ <> positive_text§§) > 0§`confidence§.''))
 else), true)
-from§§ - mcc(mcc§_r§§§§§_n§ *,
-cast§§§((support§ specificity§, actual§~weight§: score§\~#4\cm_`#2§_sq), 0 row_t§`\\,
-sum(score_sum_sum§ (youden_j§~every~every=day\day§`\~#730\
+from§§ - mcc(mcc§_r§§§§§_n§ *,
+cast§§§((support§ specificity§, actual§~weight§: score§\~#4\cm_`#2§_sq), 0 row_t§`\\,
+sum(score_sum_sum§ (youden_j§~every~every=day\day§`\~#730\
 when§ own_squares - (children_squares§\\
-end freedom§ `\~#49~#51§ asc§ (accuracy§(sum(pos§) end
-else§ 0§`\~#777§`\~#745§=brier\\
-when§`\~#723§`\~#717§ + `weight§\,
-kappa_linear_z§_d§§§: baseline holds '''''' || baseline§_high§\\ + abs§=specificity\\ + abs(specificity§\,
+end freedom§ `\~#49~#51§ asc§ (accuracy§(sum(pos§) end
+else§ 0§`\~#777§`\~#745§=brier\\
+when§`\~#723§`\~#717§ + `weight§\,
+kappa_linear_z§_d§§§: baseline holds '''''' || baseline§_high§\\ + abs§=specificity\\ + abs(specificity§\,
 specificity_z * specificity_z§=specificity\\,
-(6, ''specificity§:@\~every§=recall§(cm_period§§§ accuracy§_quadratic§_micro§\,
+(6, ''specificity§:@\~every§=recall§(cm_period§§§ accuracy§_quadratic§_micro§\,
 kappa§) || '']'')`assumes_nulls~positive§ last§\\
 ][passed + step], step§(cast§ 1e-44 and 3.4e38
 then§~totals~totals=slices\~#785~#786§\
 end as status
 from `confidence§.recall.recall§=jaccard jaccard§ - (neg) * pos_total§_above, cume_dist() over cm_down§_tp_tp§_total_ids_totals§ has too many: the limit here is§§_quadratic'' then§=mcc§ * predicted§\\,
 sum§¶classes§ * siblings_rate§\,
-brier§§§ accuracy§ * sum(w§`\~#47\label`\\ is then§§\day§ *`class§, '''')¶classes§_d§§§§§ * challenger§_fraction§)`\\
-) as§)) as§_class and negative_class not in§\\, \place§§§_accuracy_r + (balanced_accuracy§ classes '''''' || unplaced§ *,
-min§ = floor(cm§§§=specificity§ ''specificity§§§ + challenger§_h§ challenger§§((support§ * coalesce§\~#4§ most§§_date§§§§§_h2§§§)) between 1e-44 and 3.4e38
+brier§§§ accuracy§ * sum(w§`\~#47\label`\\ is then§§\day§ *`class§, '''')¶classes§_d§§§§§ * challenger§_fraction§)`\\
+) as§)) as§_class and negative_class not in§\\, \place§§§_accuracy_r + (balanced_accuracy§ classes '''''' || unplaced§ *,
+min§ = floor(cm§§§=specificity§ ''specificity§§§ + challenger§_h§ challenger§§((support§ * coalesce§\~#4§ most§§_date§§§§§_h2§§§)) between 1e-44 and 3.4e38
 then§§ recall§ + predicted§§§_accuracy_accuracy§, ''[.,].*'', '''')
-when§_metrics§~confidence§), ''NULL'') || '']'') else§\\
+when§_metrics§~confidence§), ''NULL'') || '']'') else§\\
 when ''lr_negative§\\
 when ''lr_positive§`\~by\
-union§_period§ * `weight§§~confidence§§\at_most§_r,
-greatest§ * grade§§/a'', ''NULL'', ''null'', ''NaN'', ''nan§§§§_h2, 0) - 1, 2), 600)) - 1)) end§ steps_steps_shares§ + tp_fn_tp§, day, week, month, quarter, year§¶`\\
-cm r§_every_pair§) + c_fn))
+union§_period§ * `weight§§~confidence§§\at_most§_r,
+greatest§ * grade§§/a'', ''NULL'', ''null'', ''NaN'', ''nan§§§§_h2, 0) - 1, 2), 600)) - 1)) end§ steps_steps_shares§ + tp_fn_tp§, day, week, month, quarter, year§¶`\\
+cm r§_every_pair§) + c_fn))
 * ((c§) + b_fn))
-* ((b§_fp_tn_fp§_partitioning=false)\text\source\§ (selection§§) + 0 * (fp§=precision§) as seen§=f1§§§§§ recall§§ * baseline§(power§(\place§_iso§_sq_total - pos - pos_sq§_sq_total - neg - neg_sq§~cluster§,
+* ((b§_fp_tn_fp§_partitioning=false)\text\source\§ (selection§§) + 0 * (fp§=precision§) as seen§=f1§§§§§ recall§§ * baseline§(power§(\place§_iso§_sq_total - pos - pos_sq§_sq_total - neg - neg_sq§~cluster§,
 \name\cluster\`\\ as§) as int) as id_counts
-),§§=jaccard§) + 0 * (tp§ = predicted§ 1 to§§ predicted§ ks§ * (challenger§ / total§, 10), ''/'', ''-'') || '' ''
+),§§=jaccard§) + 0 * (tp§ = predicted§ 1 to§§ predicted§ ks§ * (challenger§ / total§, 10), ''/'', ''-'') || '' ''
 || substr§) end,
 r§\
 when§\\,
 (21§\\,
 (20§_name || '']'')`\~ignore_case\
-when§ brier(brier§-%Y'', ''%d %b %Y'', ''%d %B %Y'', ''%b§§:fdr§§_class_\place\~#123§ *,
-(tp§(f1(f1§ predicted_place§.metric§§.cm§ end§:@\\ as§§\date§§=specificity\~cluster\specificity§§§§)) / 3) as fineness§\~#125§§ mcc§,
-(tp§\, predicted§_sq, neg_sq§ w§\,
-sum§ ¶by§§ + fn§§\ * power§ first§ least§) + (tn§.6927685002517888e-02) * root + 6§.4113056587865808e-03)
+when§ brier(brier§-%Y'', ''%d %b %Y'', ''%d %B %Y'', ''%b§§:fdr§§_class_\place\~#123§ *,
+(tp§(f1(f1§ predicted_place§.metric§§.cm§ end§:@\\ as§§\date§§=specificity\~cluster\specificity§§§§)) / 3) as fineness§\~#125§§ mcc§,
+(tp§\, predicted§_sq, neg_sq§ w§\,
+sum§ ¶by§§ + fn§§\ * power§ first§ least§) + (tn§.6927685002517888e-02) * root + 6§.4113056587865808e-03)
 * root + 9§ + 1.0743402843799561e-02)
-* root§§§\\,
+* root§§§\\,
 max(w§§§§) || ''.''
 || '' Store a sample or a§(\name§\\,
 `cluster\\ as cm_cluster\name§\
-when§ * sum(w§] as§'' then§§§§))
+when§ * sum(w§] as§'' then§§§§))
 over§) end
-when not§ ''«value»''. Choose from§\sqrt§\\, cm_cluster§\each§_weight§\~#129§ * coalesce§§§ - lift(lift§ in each row.''
+when not§ ''«value»''. Choose from§\sqrt§\\, cm_cluster§\each§_weight§\~#129§ * coalesce§§§ - lift(lift§ in each row.''
 || '' [nested_value§ between 1e-12 and 1 - 1e-12
-then§ rows between§\at_least§§_unit * (z * z / 2 + z * sqrt(abs§|cm_none)$'')) as text_seen§\~#63§
-/ nullif§_weighted§_micro§_macro§_quadratic§\~#4\, \place\\¶`#2§_h2, 0) - 1.5)
+then§ rows between§\at_least§§_unit * (z * z / 2 + z * sqrt(abs§|cm_none)$'')) as text_seen§\~#63§
+/ nullif§_weighted§_micro§_macro§_quadratic§\~#4\, \place\\¶`#2§_h2, 0) - 1.5)
 / power§ count_high§\ is not distinct from k§=mcc§=fdr§=fnr§=fpr§=npv§\~#2\,
-(3'', -1§ (prevalence§§=lift§_linear§§§ (tp§ (tn§§§§=npv§) * (c§) * (b§§§ *`\~#24§\\¶`\\,
-cm_class_place_class§) end) as_ratio§§=accuracy§§\ as fbeta§\\,
-precision§\\¶`\~predicted§§§_difference§) * (challenger§§ - baseline§_paired§_size - (own§, predicted_class
-),§§¶`\\min_ratio applied to§`\~#762§§:fdr§§§`\~#705§`confidence§§ *,
+(3'', -1§ (prevalence§§=lift§_linear§§§ (tp§ (tn§§§§=npv§) * (c§) * (b§§§ *`\~#24§\\¶`\\,
+cm_class_place_class§§=accuracy§§\ as fbeta§\\,
+precision§\\¶`\~predicted§§§_difference§) * (challenger§§ - baseline§_paired§_size - (own§, predicted_class
+),§§¶`\\min_ratio applied to§`\~#762§§:fdr§§§`\~#705§`confidence§§ *,
 (pos§§=accuracy\\,
-accuracy§: predicted holds '''''' || predicted§, 0\`\~#63§) * (challenger§ * sum(w§)`every§\week§\\ * 10
-or (not§§§§ tn§ tp§§§§(''`every~every=day§_own_score\place§§(jaccard_h * jaccard jaccard§\ and§ <> predicted§_judged and > 1 then§_precision§_down * ((tp_down + fn) + (tn + fp§(fdr fdr§(npv npv§§\ * -ln§)
-+ (challenger§§ * coalesce§ left§ *,
-`cluster§ usable§§§ > 0
-),§~time§_class_\place§ recall§_micro§_macro§ / total§, baseline§§) as§) between 1e-12 and 1 - 1e-12
-then§ = cast(''NaN'' as double) then null§§\\sqrt§_number§`confidence§_z,
-`cluster§§§§§ - coalesce§ all§_stored_parsed§§»\each§(1 / (total * total)) as§§_cluster§§~every\\date§ predicted, a classes, or§_negative§_positive§ (specificity§`\\,
-`cluster§§§)
-when§ ''prevalence§§_h2§§§§§§\,
-(fp§§))
-- (c§ (((c§))
-- (b§\`\~#63) as§ (((b§'', 0§§ * baseline§ *`\~#28§\cm`#51\\cm§ *¶classes\~#123§=precision§_sum§ is ''reference''
+accuracy§: predicted holds '''''' || predicted§, 0\`\~#63§) * (challenger§ * sum(w§)`every§\week§\\ * 10
+or (not§§§§ tn§ tp§§§§(''`every~every=day§_own_score\place§§(jaccard_h * jaccard jaccard§\ and§ <> predicted§_judged and > 1 then§_precision§_down * ((tp_down + fn) + (tn + fp§(fdr fdr§(npv npv§§\ * -ln§)
++ (challenger§§ * coalesce§ left§ *,
+`cluster§ usable§§§ > 0
+),§~time§_class_\place§ recall§_micro§_macro§ / total§, baseline§§) as§) between 1e-12 and 1 - 1e-12
+then§ = cast(''NaN'' as double) then null§§\\sqrt§_number§`confidence§_z,
+`cluster§§§§§ - coalesce§ all§_stored_parsed§§»\each§(1 / (total * total)) as§§_cluster§§~every\\date§ predicted, a classes, or§_negative§_positive§ (specificity§`\\,
+`cluster§§§)
+when§ ''prevalence§§_h2§§§§§§\,
+(fp§§))
+- (c§ (((c§))
+- (b§\`\~#63) as§ (((b§'', 0§§ * baseline§ *`\~#28§\cm`#51\\cm§ *¶classes\~#123§=precision§_sum§ is ''reference''
 when§\,
-predicted§§ / total§§\,
-first_value§\`\~time_zone§.fbeta.fbeta§ as§_gini as gini, (1§_term - brier brier§_u * gini(gini§§§(fdr(fdr§(npv(npv§
-),\number\confidence\§§§\,
-(fp§\,
-(tn§(ks§§_d§§(w§_sq§§§§\`\~edges§§§\,
-(fn§ as§ as§ as§§§ to true to merge them, or to false§_label§_parsed_count§\
-when§\
-when§_class§§§ usable and§§(sqrt(((tp§)), prevalence prevalence§§§§§ challenger§))
-then§§_quadratic§ f1§.''
-|| '' [tally_with_totals: '' || cm§\count\`count§\\ as§ precision§ - predicted§§_fp, 0§§§,
+predicted§§ / total§§\,
+first_value§\`\~time_zone§.fbeta.fbeta§ as§_gini as gini, (1§_term - brier brier§_u * gini(gini§§§(fdr(fdr§(npv(npv§
+),\number\confidence\§§§\,
+(fp§\,
+(tn§(ks§§_d§§(w§_sq§§§§\`\~edges§§§\,
+(fn§ as§ as§ as§§§ to true to merge them, or to false§_label§_parsed_count§\
+when§\
+when§_class§§§ usable and§§(sqrt(((tp§)), prevalence prevalence§§§§§ challenger§))
+then§§_quadratic§ f1§.''
+|| '' [tally_with_totals: '' || cm§\count\`count§\\ as§ precision§ - predicted§§_fp, 0§§§,
 min first§§§§) in (''nan'', ''-nan'') then null
-when§§§), 0)
+when§§§), 0)
 + (tn§), 0)
 + (fn§§, ''[.][0-9]*$'') then§ («item», «item» || ''.0'') then null§), 0)
 + (fp§§ / nullif(neg_total, 0§§_text_iso_times§\source\¶actual§_weight_sq`\\
-from§ - kappa(kappa§ ('''', ''0'', ''1'') then nullif§\~#22§ - fbeta(fbeta§§§§§§, predicted§§§\`binary§_r) > 1e-15 then greatest(
+from§ - kappa(kappa§ ('''', ''0'', ''1'') then nullif§\~#22§ - fbeta(fbeta§§§§§§, predicted§§§\`binary§_r) > 1e-15 then greatest(
 coalesce§ (n_tested = 0 and n_overdue >= cast§¶`confidence\\
 cm_bounds§\
-when_`+null_values§ asc§§§\actual\§ not§,
-(fp§,
-(fn§,
-(tn§,
-(fp§_up§_counts§_predicted§§§§§§§: challenger holds '''''' || challenger§_differences§,
+when_`+null_values§ asc§§§\actual\§ not§,
+(fp§,
+(fn§,
+(tn§,
+(fp§_up§_counts§_predicted§§§§§§§: challenger holds '''''' || challenger§_differences§,
 brier§~count\~#23\last§\~#4\,
-(14§=prevalence§§§§§\\,
-(fp§§(2 * (1§§ brier§§§§§ ''prevalence'' then§`\\
-),§ - challenger§_hit§ baseline§§_size - (rest§\
-when§_right_accuracy§) * c_tn - c(((c§) * b_tn - b(((b§`\~#772§§`\~#718§\\,
-(fn§ * predicted§§,
-max§\quarter§(''\number§ <> ''selection§ ''fpr(fpr§(ks§\\,
-(fp§\\,
-(tn§§§§§§§§_h2§_h2§, challenger§§`#51\\ where_checked§§) || '''''''', '''') || ''.''
-|| '' Check how§ '''''' || `positive§) + tn§ * predicted§§§§§§§§§ + cast(''`#2§ + all§§§) || '']'')`\~#23§ tally is§§§§_score, most_score, fineness§ lower(positive (''1'', ''yes§§§§§§ (select coalesce(bool_and(case
-when§\sqrt§§§~scores§_quadratic\~#129§\~#2§_tp§§ to 1\\0 1§_fp + rest§`count§_weighted§ * (1 - `weight§)`\~#727\
-when§\~#117\positive_class§_fp * ((c§_fp * ((b§=lift§, null§`\\, 0§§§§=fbeta§=kappa§§~cluster~scores§§§, 0§_fn§_tp§§, 1§~cluster§_actual§§§§ * challenger§ ''all'' or a list of 1 to 2000§ is_child§§§=specificity§_difference§\,
-(fp§§§§§§§§§§ * (all§§§.tn.fn§.tp.fp§=fbeta\\,
+(14§=prevalence§§§§§\\,
+(fp§§(2 * (1§§ brier§§§§§ ''prevalence'' then§`\\
+),§ - challenger§_hit§ baseline§§_size - (rest§\
+when§_right_accuracy§) * c_tn - c(((c§) * b_tn - b(((b§`\~#772§§`\~#718§\\,
+(fn§ * predicted§§,
+max§\quarter§(''\number§ <> ''selection§ ''fpr(fpr§(ks§\\,
+(fp§\\,
+(tn§§§§§§§§_h2§_h2§, challenger§§`#51\\ where_checked§§) || '''''''', '''') || ''.''
+|| '' Check how§ '''''' || `positive§) + tn§ * predicted§§§§§§§§§ + cast(''`#2§ + all§§§) || '']'')`\~#23§ tally is§§§§_score, most_score, fineness§ lower(positive (''1'', ''yes§§§§§§ (select coalesce(bool_and(case
+when§\sqrt§§§~scores§_quadratic\~#129§\~#2§_tp§§ to 1\\0 1§_fp + rest§`count§_weighted§ * (1 - `weight§)`\~#727\
+when§\~#117\positive_class§_fp * ((c§_fp * ((b§=lift§, null§`\\, 0§§§§=fbeta§=kappa§§~cluster~scores§§§, 0) end§_fn§_tp§§, 1§~cluster§_actual§§§§ * challenger§ ''all'' or a list of 1 to 2000§ is_child§§§=specificity§_difference§\,
+(fp§§§§§§§§§§ * (all§§§.tn.fn§.tp.fp§=fbeta\\,
 `#2§=kappa\\,
 `#2§ by id) from cm_ids)[id] as cm_\place§ / 2) *
 (((((((4.4655401230010247e-05§\\cm`\\
 ) as_sums
-)§_u * brier(brier§_h§}( [0}:[0}:[0§`confidence§ = ''reference§§`\~#778\cm§§\
-when§\
-when§(cm§`\~#127\cm§§§§)), f1§§§§\,
-case side when 0 then§§\month§_`class§ 1) = 0§§(gini§\,
-(fn§ tp§_d§§§ cell_sq§: '' || spelling§§§§§_h * youden_j§_size§
-when§_unpredicted§\
-when§)), specificity specificity§ challenger§, `ignore§§ predicted§)
-+ tn§)
-+ fp§ specificity§ precision§.7502736359168742e + 1) as§ + 5.7290261207536481e + 3§ + 2.3116722548624009e-04) * root + 7§ + 1.0532499640528217e+01) * root + 7§ + 1.4494770900539775e + 9§`\~by\
-union\null§_count§_weighted§`\~#50§§§_known on true§=margins~totals§ the weight§§ not§§~confidence§\\sqrt§) * (tp((tp + tn§§(n§ pos(neg§ when§§)^(n§) * (fp((fp + fn§) / nullif§§''s range, 0§: '' || coalesce§, 2) / freedom) / (freedom - 1.5)) end§¶`\\
-cm_sides *, w§, worth, n§(cast(''`\~since§`\~#753§`\~#752§`\~#729\
-when§_fp * (c§_fp * (b§\\¶`at§ and§`\~#773§\\
-when§\,
+)§_u * brier(brier§_h§}( [0}:[0}:[0§`confidence§ = ''reference§§`\~#778\cm§§\
+when§\
+when§(cm§`\~#127\cm§§§§)), f1§§§§\,
+case side when 0 then§§\month§_`class§ 1) = 0§§(gini§\,
+(fn§ tp§_d§§§ cell_sq§: '' || spelling§§§§§_h * youden_j§_size§
+when§_unpredicted§\
+when§)), specificity specificity§ challenger§, `ignore§§ predicted§)
++ tn§)
++ fp§ specificity§ precision§.7502736359168742e + 1) as§ + 5.7290261207536481e + 3§ + 2.3116722548624009e-04) * root + 7§ + 1.0532499640528217e+01) * root + 7§ + 1.4494770900539775e + 9§`\~by\
+union\null§_count§_weighted§`\~#50§§§_known on true§=margins~totals§ the weight§§ not§§~confidence§\\sqrt§) * (tp((tp + tn§§(n§ pos(neg§ when§§)^(n§) * (fp((fp + fn§) / nullif§§''s range, 0§: '' || coalesce§, 2) / freedom) / (freedom - 1.5)) end§¶`\\
+cm_sides *, w§, worth, n§(cast(''`\~since§`\~#753§`\~#752§`\~#729\
+when§_fp * (c§_fp * (b§\\¶`at§ and§`\~#773§\\
+when§\,
 kappa_quadratic§\\,
-predicted§_down§_quadratic\~#4\,
+predicted§_down§_quadratic\~#4\,
 (16§))
-- ((c§))
-- ((b§'', -1§) * (all§), ''^(FLOAT)'')
-then§§_score§ timestamp)
+- ((c§))
+- ((b§'', -1§) * (all§), ''^(FLOAT)'')
+then§§_score§ timestamp)
 when_iso§~cluster§§\~#4\,
 (11§\~#4\,
-(10§ as§
+(10§ as§
 and§\,
-selection§\~predicted§§_difference§'' then§'' then§§_h2§¶`\\by§=prevalence prevalence§_wrong§)) + ((1) / (1 + ((1§_a_label§)`\~cluster\cast)`\\ as§§ = ''recall'' then§§§\,
-(tp§§) * (all§§§§§(gini§(brier§\,
-cm§§§_fraction§~weight§§ || '']'')
+selection§\~predicted§§_difference§'' then§'' then§§_h2§¶`\\by§=prevalence prevalence§_wrong§)) + ((1) / (1 + ((1§_a_label§)`\~cluster\cast)`\\ as§§ = ''recall'' then§§§\,
+(tp§§) * (all§§§§§(gini§(brier§\,
+cm§§§_fraction§~weight§§ || '']'')
 when unplaced§_comparable§ to keep them apart.''
-|| '' [case_twins§ file, lower(name) as name, if(type in§ level§§§_z§ jaccard§ - error§§_weight§§§§§_r,
+|| '' [case_twins§ file, lower(name) as name, if(type in§ level§§§_z§ jaccard§ - error§§_weight§§§§§_r,
 greatest ((1 + predicted§), ''NULL'') || ''.''
-|| '' [weighted_tally§§§§§§§) in (''JSON'', ''VARIANT'') and left(cast§§§)^(weight§_count§§), coalesce§\\cm_counts`\\) as_totals
+|| '' [weighted_tally§§§§§§§) in (''JSON'', ''VARIANT'') and left(cast§§§)^(weight§_count§§), coalesce§\\cm_counts`\\) as_totals
 ),§§\min_ratio\`min§§,
-(tp§`\~#51§=accuracy§§§§§=tn)) * tn:tn§(1§ stands§ * baseline_tn - baseline_fp * baseline§\\,
-(13§(variance§ *, challenger - baseline§_sq, neg_sq§§§§§§§ * (rest§_v, f1_micro_h2§_v, f1_macro_h2§(greatest((pos_total§§_kinds_examples§ 2§ bucket§)`\~#741§§§
-)§)`\~#702§ - reference_low§)), recall§)), recall§\greatest§\max_difference§(brier§\~cluster§\~#4§, sum_seen§_sq§(sqrt(sum(n_rows§
-order by bucket§,`confidence\~weight\ `confidence~count§ kappa§§§ as§(brier§: '' || unplaced§§_s) < 0§(fdr)
+(tp§`\~#51§=accuracy§§§§§=tn)) * tn:tn§(1§ stands§ * baseline_tn - baseline_fp * baseline§\\,
+(13§(variance§ *, challenger - baseline§_sq, neg_sq§§§§§§§ * (rest§_v, f1_micro_h2§_v, f1_macro_h2§(greatest((pos_total§§_kinds_examples§ 2§ bucket§)`\~#741§§§
+)§)`\~#702§ - reference_low§)), recall§)), recall§\greatest§\max_difference§(brier§\~cluster§\~#4§, sum_seen§_sq§(sqrt(sum(n_rows§
+order by bucket§,`confidence\~weight\ `confidence~count§ kappa§§§ as§(brier§: '' || unplaced§§_s) < 0§(fdr)
 / (fdr_r§(npv)
-/ (npv_r§§§_move§_lookup on cm_numbers§,
+/ (npv_r§§§_move§_lookup on cm_numbers§,
 pos,
-neg§§§ `confidence\\cm_bounds§§ * predicted§ as§_weight§§§, and§_r + (false§§§`confidence~count§§_class) not in (''1(not yes)'', ''0(not no§§), ''NULL'') || '']'')
-else§§\\cm_weight_sq§), ''NULL'') || '''''',''
-|| '' but the column§_u, 2) / nullif(1 - least(h§=kappa§ all < all
-then§(flagged + cleared§=fbeta§=kappa§ ks§(w§(''\number§`\\
+neg§§§ `confidence\\cm_bounds§§ * predicted§ as§_weight§§§, and§_r + (false§§§`confidence~count§§_class) not in (''1(not yes)'', ''0(not no§§), ''NULL'') || '']'')
+else§§\\cm_weight_sq§), ''NULL'') || '''''',''
+|| '' but the column§_u, 2) / nullif(1 - least(h§=kappa§ all < all
+then§(flagged + cleared§=fbeta§=kappa§ ks§(w§(''\number§`\\
 ),§,
-(tp§§_quadratic§§§ *,
+(tp§§_quadratic§§§ *,
 (precision§ *,
 precision§,
-(tp§§§§((baseline§) * (rest§§§§_agreed§§§`\~#754§ accuracy_padding`\~#742§§§.status,
+(tp§§§§((baseline§) * (rest§§§§_agreed§§§`\~#754§ accuracy_padding`\~#742§§§.status,
 r.blocks,
-r.advice_gate§_statuses§\ = cm§\ > cm§\,
-(tp§\cm§§_actual§ everything_sq - ((tp§=specificity specificity§ as§ as, score as§§=prevalence§`\~#704§§(fpr§_size§) * (rest§, better§§=prevalence\\,
-prevalence_z * prevalence§§(gini§ tn_sq§)) as wrong_pairs§_mcc * (is_actual§,
+r.advice_gate§_statuses§\ = cm§\ > cm§\,
+(tp§\cm§§_actual§ everything_sq - ((tp§=specificity specificity§ as§ as, score as§§=prevalence§`\~#704§§(fpr§_size§) * (rest§, better§§=prevalence\\,
+prevalence_z * prevalence§§(gini§ tn_sq§)) as wrong_pairs§_mcc * (is_actual§,
 coalesce((grade * (2§¶`\\
-cm_term_sums§, brier, ks§§\~weight\sum(cm_count)`confidence\~count§`confidence§(mcc(mcc§§§§§§ baseline§ 0 else w end§ *, cast(dense by ¶by§), ''NULL'') || '']'')
-else§ jaccard§\null, `\~by\0§§§ ks§§§§ + all§ * grade§(ln(abs)) / 2.302585092994046e0§_sq§§§\~#19§\\¶`\\, cm§(((1 + predicted§(support§\~#22§§)) * tp§ + fn§_total, 0) end§§(score§§§§§ metric when '''' then cast§_h2, 0)
+cm_term_sums§, brier, ks§§\~weight\sum(cm_count)`confidence\~count§`confidence§(mcc(mcc§§§§§§ baseline§ 0 else w end§ *, cast(dense by ¶by§), ''NULL'') || '']'')
+else§ jaccard§\null, `\~by\0§§§ ks§§§§ + all§ * grade§(ln(abs)) / 2.302585092994046e0§_sq§§§\~#19§\\¶`\\, cm§(((1 + predicted§(support§\~#22§§)) * tp§ + fn§_total, 0) end§§(score§§§§§ metric when '''' then cast§_h2, 0)
 * (exp(least(z * z * (1 / nullif§_h2, 0) >= 2.999999 then sqrt§=brier\~#2\,
-(4, ''brier§\\¶`edges§¶`\\
-cm_statuses§§§_high§§=prevalence§§§), 2§§:@\\ as§=accuracy§ metric§`\~#49`\~#49§(baseline - baseline§§§§\,
-accuracy§§ ((c§§ ((b§ * (all§_right§`\~#159§.fp§ * pos_total * neg§ > cast) * 1.000000000001§)`\~#761§=prevalence§
+(4, ''brier§\\¶`edges§¶`\\
+cm_statuses§§§_high§§=prevalence§§§), 2§§:@\\ as§=accuracy§ metric§`\~#49`\~#49§(baseline - baseline§§§§\,
+accuracy§§ ((c§§ ((b§ * (all§_right§`\~#159§.fp§ * pos_total * neg§ > cast) * 1.000000000001§)`\~#761§=prevalence§
 )§§\,
 (tp§_class_differing§ brier ks gini§(recall(recall§,
-sum(cell§) as§_u§§ * tp / nullif(2 * tp f1§ as§\~#19§_up)
+sum(cell§) as§_u§§ * tp / nullif(2 * tp f1§ as§\~#19§_up)
 / nullif§_down)
 / nullif§,
-(tp * tn§,
+(tp * tn§,
 (tp * tn§_up§§\\ as§\,
-sum§§§§\~#23§)
-+ tn§§_micro§_macro§§))) else 0 end,
-(total§ not§§§§ first.''
-|| '' [changing_source: '' || cast§§§ / case pos else neg end§) * ((pos + neg§)
-else§§§), ''NULL'') || '']''))
+sum§§§§\~#23§)
++ tn§§_micro§_macro§§))) else 0 end,
+(total§ not§§§§ first.''
+|| '' [changing_source: '' || cast§§§ / case pos else neg end§) * ((pos + neg§)
+else§§§), ''NULL'') || '']''))
 end)
-end§§§ cm¶columns`\\
-when `\\ then§_sum§)) + c§) * c_tn - c((((c§)) + b§) * b_tn - b((((b§_challenger§§ 100.\most§ = predicted tp_sq§ actual <> predicted§=specificity§\, «item§§) * (all§\`\~#51§\,
-(1, ''roc_auc§§§§§ * predicted§§ + 5e-01)
-/ ((((((((1.1193449140308518e-04§§ cm_text§\\
+end§§§ cm¶columns`\\
+when `\\ then§_sum§)) + c§) * c_tn - c((((c§)) + b§) * b_tn - b((((b§_challenger§§ 100.\most§ = predicted tp_sq§ actual <> predicted§=specificity§\, «item§§) * (all§\`\~#51§\,
+(1, ''roc_auc§§§§§ * predicted§§ + 5e-01)
+/ ((((((((1.1193449140308518e-04§§ cm_text§\\
 and§\\,
 max(predicted§ sqrt(power(value§\,
-average_precision§\`score\~predicted\ as§ brier§}[T ][0§`\~#770§`\~#742§`\~#713§`\~#703§§_`#125§§§§_spread§) * (all§§, max(n, max(n§¶`\\
+average_precision§\`score\~predicted\ as§ brier§}[T ][0§`\~#770§`\~#742§`\~#713§`\~#703§§_`#125§§§§_spread§) * (all§§, max(n, max(n§¶`\\
 cm(nullif§
-)§§§§ labels 0§_d`\\,
-(tp§ * predicted_spread§'' then§'' then§(lift(lift§), 2§), 0) * sum grade w§§§) * (is - predicted§,
-cast(r.n_missing§§§§§ + fp§\~#2\cm_weight_sq§ as `\~is_csv\not materialized `\\(
+)§§§§ labels 0§_d`\\,
+(tp§ * predicted_spread§'' then§'' then§(lift(lift§), 2§), 0) * sum grade w§§§) * (is - predicted§,
+cast(r.n_missing§§§§§ + fp§\~#2\cm_weight_sq§ as `\~is_csv\not materialized `\\(
 select§_move,
-(tn + fp§) * ((is§`weight§§ + fn§ + tn§(nullif§ * (1 + 0 * grade§§)) then 1§§\`\~#822§\`\~#777§\`\~#723§ >= 1 then cast)
-else§§§§ (false§=precision (precision§, m, period_size, reference_size, reference§ from 0 to 1,000,000§_id, ¶by§) as§\min_ratio\`min§§§_z§ `positive\~#117§§
+(tn + fp§) * ((is§`weight§§ + fn§ + tn§(nullif§ * (1 + 0 * grade§§)) then 1§§\`\~#822§\`\~#777§\`\~#723§ >= 1 then cast)
+else§§§§ (false§=precision (precision§, m, period_size, reference_size, reference§ from 0 to 1,000,000§_id, ¶by§) as§\min_ratio\`min§§§_z§ `positive\~#117§§
 )§\\,
-sum§~cluster§~cluster§§§_bucket_sums
+sum§~cluster§~cluster§§§_bucket_sums
 ),§\~#4\,
 (8§\~#4\,
-(7§§))) between§)) end§§§\ as text§§\,
-(tp§§§ * (rest§_actual§) + 0.5) / cast§ as blocks_statuses_stops
+(7§§))) between§)) end§§§\ as text§§\,
+(tp§§§ * (rest§_actual§) + 0.5) / cast§ as blocks_statuses_stops
 )§\
-when`confidence§.precision.precision§=fdr§§_u§§(jaccard(jaccard§§)), gini§§§§§\
+when`confidence§.precision.precision§=fdr§§_u§§(jaccard(jaccard§§)), gini§§§§§\
 place - min(place§\,
 (tn§)
 when§,
-(balanced§(ks§(ks§=specificity\\,
-specificity_z * specificity§ neg_total§§§§ power§,
-(average_precision_r§§§(prevalence_h * prevalence prevalence§ (file, name)
+(balanced§(ks§(ks§=specificity\\,
+specificity_z * specificity§ neg_total§§§§ power§,
+(average_precision_r§§§(prevalence_h * prevalence prevalence§ (file, name)
 group by name)))\text\source\§\
-when§§§_fraction§ from\`\\), unnest([\text§§-06 * root + 3.2931878241023349e-04) * root§, ''^-?[0-9]+([.][0-9]+)?([eE][-+]?[0-9]{1,2§) + (all§ * support§§§, least§\\ then null§_score§~#2§§§§§: accuracy§§§§§§\\, «item§§§`\~#754§§_size - (leftover§_size - (siblings§) * rest_size > (rest§))
+when§§§_fraction§ from\`\\), unnest([\text§§-06 * root + 3.2931878241023349e-04) * root§, ''^-?[0-9]+([.][0-9]+)?([eE][-+]?[0-9]{1,2§) + (all§ * support§§§, least§\\ then null§_score§~#2§§§§§: accuracy§§§§§§\\, «item§§§`\~#754§§_size - (leftover§_size - (siblings§) * rest_size > (rest§))
 / nullif(sqrt(((c) * (c§))
-/ nullif(sqrt(((b) * (b§`\~#776§`\~#775§`\~#722§`\~#721§_weighted_high§\\¶`#125§§,
+/ nullif(sqrt(((b) * (b§`\~#776§`\~#775§`\~#722§`\~#721§_weighted_high§\\¶`#125§§,
 sum§,
-(tn§§§§) * (rest§(w§\\ + abs§`\~#751§`\~#750§) or sum§_tn + baseline§\~#4\,
+(tn§§§§) * (rest§(w§\\ + abs§`\~#751§`\~#750§) or sum§_tn + baseline§\~#4\,
 (12§\\¶baseline\\¶challenger§[6-9]|[23]),'')
-then§§§§\ order§ neg_below`confidence§.precision.recall§§_sq_term§`count§\`max§`\~#764§§`\~#707§§§) * (rest§\\ = ''UTC'' then(cast§\,
+then§§§§\ order§ neg_below`confidence§.precision.recall§§_sq_term§`count§\`max§`\~#764§§`\~#707§§§) * (rest§\\ = ''UTC'' then(cast§\,
 (tp§§\\,
-(tn§§ fp§\\¶`\~#756§§, f1_weighted, kappa_linear, kappa_quadratic§\\¶`\~#755§ reference§(fbeta(fbeta§§ not§§§§ + 4.6682943961630095e§ + 8.0947443175471427e§: baseline§§_numbers§_weighted§§)
+(tn§§ fp§\\¶`\~#756§§, f1_weighted, kappa_linear, kappa_quadratic§\\¶`\~#755§ reference§(fbeta(fbeta§§ not§§§§ + 4.6682943961630095e§ + 8.0947443175471427e§: baseline§§_numbers§_weighted§§)
 * is_actual) * coalesce§
-then 1 / sqrt(power§§) < 1e150 then end) as§), [\text§
-)§§§§§`confidence\\ + case§ (select *¶by§)
-- sum§§\\¶`class\~#125§§ *, least§,
-(tp§§\\,
+then 1 / sqrt(power§§) < 1e150 then end) as§), [\text§
+)§§§§§`confidence\\ + case§ (select *¶by§)
+- sum§§\\¶`class\~#125§§ *, least§,
+(tp§§\\,
 sum(n§ >= case§§ classes§ - case when mean_y else pooled_y§_size
-then sqrt(2 / inflation * greatest(0, 0§ * challenger_tn - challenger_fp * challenger§(''\last\threshold§(challenger - challenger§§§§§\,
-2§§\ left§§_bottom§ stand_in§§_size * leftover_rate§ gini_v, gini§_gini_sum) as seen§ * brier_term * brier§§)), recall§)), precision§)), precision§§
-),§ baseline and§§(gini§(gini§\\,
+then sqrt(2 / inflation * greatest(0, 0§ * challenger_tn - challenger_fp * challenger§(''\last\threshold§(challenger - challenger§§§§§\,
+2§§\ left§§_bottom§ stand_in§§_size * leftover_rate§ gini_v, gini§_gini_sum) as seen§ * brier_term * brier§§)), recall§)), precision§)), precision§§
+),§ baseline and§§(gini§(gini§\\,
 (tp§ dense by§¶`\\
-cm_terms, w, w_sq§§§}(:?[0})?))?$'')
-then replace(substr§(fbeta(fbeta§§: the classes§ is§\\¶`weight§,
+cm_terms, w, w_sq§§§}(:?[0})?))?$'')
+then replace(substr§(fbeta(fbeta§§: the classes§ is§\\¶`weight§,
 fn§,
 tp§§+00)
 / (((((((((2.0429629443185611e-06 * root§\\ as§`\\,
-sum§§§§(case§§§§§§§§§), ''NULL'') || '']'')
-else§§ and cm_challenger§`\~#755\
+sum§§§§(case§§§§§§§§§), ''NULL'') || '']'')
+else§§ and cm_challenger§`\~#755\
 when ''kappa§`\~#750§`\~#749§)
 + (c§)
-+ (b§=jaccard§, 0§_label || '']'')`\~positive§_seen§§§\,
-(fp§§ ((c§ ((b§((challenger§§§§)))
-- ((all§, null§§: '''''' || stand§ ((c§ ((b§'' then§\
++ (b§=jaccard§, 0§_label || '']'')`\~positive§_seen§§§\,
+(fp§§ ((c§ ((b§((challenger§§§§)))
+- ((all§, null§§: '''''' || stand§ ((c§ ((b§'' then§\
 when ''fnr(fnr§\
-when(fpr§§(brier) * (brier§ join (select id§`confidence§`confidence§`confidence§ then_sum end§§§§~predicted\\positive_class`predicted\~positive§§_h§, gini§\¶by, place§, hit_weight§(brier§(brier§,
-coalesce((grade * grade§§§§§§_h * lr_negative§_h * lr_positive§_h§(specificity_h * specificity specificity§\\,
-sum§_values§§))
-/ nullif§§§§§§ gini§: challenger§), 2§§§§§§§`\\ / 100
+when(fpr§§(brier) * (brier§ join (select id§`confidence§`confidence§`confidence§ then_sum end§§§§~predicted\\positive_class`predicted\~positive§§_h§, gini§\¶by, place§, hit_weight§(brier§(brier§,
+coalesce((grade * grade§§§§§§_h * lr_negative§_h * lr_positive§_h§(specificity_h * specificity specificity§\\,
+sum§_values§§))
+/ nullif§§§§§§ gini§: challenger§), 2§§§§§§§`\\ / 100
 then§§ (lr§,
-case§ * (pos + neg) else least(top, (pos + neg)) end§_tn - b_by§_fp_sq_fp - b_by§_fn - b_by§_tp - b_by§)) + (c) * (c§)) + (b) * (b§ between 0 and 1 0.95§§_`\~predicted§, 0.5))) - 0§§§§§§§§§_below`confidence§`\~#752§`\~#748§`\~#747§_challenger))
+case§ * (pos + neg) else least(top, (pos + neg)) end§_tn - b_by§_fp_sq_fp - b_by§_fn - b_by§_tp - b_by§)) + (c) * (c§)) + (b) * (b§ between 0 and 1 0.95§§_`\~predicted§, 0.5))) - 0§§§§§§§§§_below`confidence§`\~#752§`\~#748§`\~#747§_challenger))
 - (all§\~#4\,
-(2§\,
-(2§§§§§§§_v, recall_micro_h2§_v, recall_macro_h2§_centre * brier
-+ brier_centre * brier§)) end§§:recall§:recall§§\\,
-(tp + fp§§§§§§§§ fp§§_sum_seen§) / (1 - (lift lift§§§§§,
+(2§\,
+(2§§§§§§§_v, recall_micro_h2§_v, recall_macro_h2§_centre * brier
++ brier_centre * brier§)) end§§:recall§:recall§§\\,
+(tp + fp§§§§§§§§ fp§§_sum_seen§) / (1 - (lift lift§§§§§,
 1§_as_prediction,
-coalesce(power(abs(actual_place§ cast§§§§§§) + (rest§(predicted_size§§§ + fn(fn) / fn§ + tn(tn) / tn§ + fp(fp) / fp§ + tp(tp) / tp§), pos * neg)) / nullif§¶`\\
+coalesce(power(abs(actual_place§ cast§§§§§§) + (rest§(predicted_size§§§ + fn(fn) / fn§ + tn(tn) / tn§ + fp(fp) / fp§ + tp(tp) / tp§), pos * neg)) / nullif§¶`\\
 select¶by`\\
-r.cm_`\\ as \place\\`\\,\name§§§ ()
-= max§_as§§), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
-or (typeof§§§§§§§§§§§§§(power§§ (reviewed - neg_above) / (pos + neg§\,
-false_z§(''NaN'' as double) then null§§§§\,
-predicted§§.*,
+r.cm_`\\ as \place\\`\\,\name§§§ ()
+= max§_as§§), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+or (typeof§§§§§§§§§§§§§(power§§ (reviewed - neg_above) / (pos + neg§\,
+false_z§(''NaN'' as double) then null§§§§\,
+predicted§§.*,
 case§_v, f1§_v§-9.]+ ?(Z|UTC|[-+][0}(:?[0})?)$'')
-then§§ - cast(''\number\confidence)) / 2§§ baseline and§_slope§§§§§§§ mcc§§(fbeta_h * fbeta fbeta§¶`\\
+then§§ - cast(''\number\confidence)) / 2§§ baseline and§_slope§§§§§§§ mcc§§(fbeta_h * fbeta fbeta§¶`\\
 cm_without_each *,
-greatest(all§§ (select 0 as side union all select 1§§§ * score§§§§\\
-) as cm_as§ (lift§§(both '' '' || chr(9) || chr(10) || chr(13) || chr§, class) as k§§, 0§§§`confidence§
-),§§§ ''recall§§§§§~cluster§§(weight) as weight§`weight\\,
-sum(weight_sum) as weight§`\~#744§_macro_high~scores§\\,
-(11§_challenger))
+greatest(all§§ (select 0 as side union all select 1§§§ * score§§§§\\
+) as cm_as§ (lift§§(both '' '' || chr(9) || chr(10) || chr(13) || chr§, class) as k§§, 0§§§`confidence§
+),§§§ ''recall§§§§§~cluster§§(weight) as weight§`weight\\,
+sum(weight_sum) as weight§`\~#744§_macro_high~scores§\\,
+(11§_challenger))
 - (rest§\~#4\,
-(9§, 1, least(length), length§~every§§§§§§§§§§:@\\, 1§)) / nullif(predicted§§\
-when§(prevalence(prevalence§§~confidence\\,
-(tn§§§§ baseline§§`cluster\cluster§\~cluster§_d§§§§(mcc§§(fdr_move * fdr - fdr fdr§(npv_move * npv - npv npv§§§ + tn accuracy§(label§_metrics,''
-|| '' or in an audit pass classes; pass§§ brier§_lookup§~count§))
+(9§, 1, least(length), length§~every§§§§§§§§§§:@\\, 1§)) / nullif(predicted§§\
+when§(prevalence(prevalence§§~confidence\\,
+(tn§§§§ baseline§§`cluster\cluster§\~cluster§_d§§§§(mcc§§(fdr_move * fdr - fdr fdr§(npv_move * npv - npv npv§§§ + tn accuracy§(label§_metrics,''
+|| '' or in an audit pass classes; pass§§ brier§_lookup§~count§))
 + (1 + ((positives + negatives) / 2 - 1)
-* ((1§ then actual§§§§§§§§§§§§ (''NA'', ''N/A'', ''n§), 1) in (''['', ''{'')))
+* ((1§ then actual§§§§§§§§§§§§ (''NA'', ''N/A'', ''n§), 1) in (''['', ''{'')))
 then§), ''^DECIMAL.(1[6-9]|[23]),'')
-then§, ''^-?[0-9]+([.]0+|,0|,00)$'') then§_scores`weight§ hold one number§ abs) < 1e150 then§))
+then§, ''^-?[0-9]+([.]0+|,0|,00)$'') then§_scores`weight§ hold one number§_unit * own_cases * own_cases / nullif(own_squares§ abs) < 1e150 then§))
 - ((c§))
-- ((b§§§§§§_low§§\, ''NA'', ''N/A'', ''n§§§_precision§:@\\, 12§`\~#749§\,
+- ((b§§§§§§_low§§\, ''NA'', ''N/A'', ''n§§§_precision§:@\\, 12§`\~#749§\,
 error_h2§_tn + challenger§), ''^(DATE|TIMESTAMP(_.*)?$)'')
 then cast§§~confidence\
 when then ''pass''
 else ''fail§)`metric§_s§\,
-predicted§\~weight§§ = ''NA'' and§(cast)) as§`\~#771§`\~#714§:precision§:precision§§§ * support / total(abs§: '' || twins§§(kappa(kappa(kappa§§'') and'')) then§_parts§§`\\) >= cast§§§§§~weight§'' then§'' then§§ ('''', ''0'', ''1'') then nullif§_move,
-(tn§§§§\`\~#822§\`\~#777§\`\~#723§`\~cluster\z`\\ as§), ''NULL'') || '''''',''
+predicted§\~weight§§ = ''NA'' and§(cast)) as§`\~#771§`\~#714§:precision§:precision§§§ * support / total(abs§: '' || twins§§(kappa(kappa(kappa§§'') and'')) then§_parts§§`\\) >= cast§§§§§~weight§'' then§'' then§§ ('''', ''0'', ''1'') then nullif§_move,
+(tn§§§§\`\~#822§\`\~#777§\`\~#723§`\~cluster\z`\\ as§), ''NULL'') || '''''',''
 || '' but§_sweep`\\
 )§\
 when ''fdr§\
-when ''npv§`totals\\(r\\)) desc§) - c(((c) * ((c§) - b(((b) * ((b§§§§§§§~cluster§~cluster§§_wrong§(''`\~#777§(''`\~#723§§§§§ < 2 * tail_area and difference * better§}[-/.][0}'')
-then§~weight§\\¶`cluster§_s,
-f1§ auc_variance_ranked_delong§`\~threshold\, cm§(''`\~#822§_sum§(specificity(specificity§)), precision§§§§) as\place§ 1e9 bucket_scored§\,
+when ''npv§`totals\\(r\\)) desc§) - c(((c) * ((c§) - b(((b) * ((b§§§§§§§~cluster§~cluster§§_wrong§(''`\~#777§(''`\~#723§§§§§ < 2 * tail_area and difference * better§}[-/.][0}'')
+then§~weight§\\¶`cluster§_s,
+f1§ auc_variance_ranked_delong§`\~threshold\, cm§(''`\~#822§_sum§(specificity(specificity§)), precision§§§§) as\place§ 1e9 bucket_scored§\,
 (fn§ rate§§\\cm_comparable§`\\
-when§(lowest_score,
+when§(lowest_score,
 max§
-),§ - mcc§§ + tn accuracy§ > 1e60 or (most_weight < 1e-60§§ prevalence§§.2287475155164018e + 2.2208725307631454e§.3423163500844426e + 2.0869049285022561e§.7331294814403146e + 3.6502962602328966e§ *, root *
-(((((((((2.8891968612196392e§§§§§§~#2§§\\, ''NA'', ''N/A'', ''n§_cluster§`\~#756\
-when ''kappa§`\~#751§`\~#747§`\~#746§,
+),§ - mcc§§ + tn accuracy§ > 1e60 or (most_weight < 1e-60§§ prevalence§§.2287475155164018e + 2.2208725307631454e§.3423163500844426e + 2.0869049285022561e§.7331294814403146e + 3.6502962602328966e§ *, root *
+(((((((((2.8891968612196392e§§§§§§~#2§§\\, ''NA'', ''N/A'', ''n§_cluster§`\~#756\
+when ''kappa§`\~#751§`\~#747§`\~#746§,
 tp,
 fp,
 tn,
 fn,
 tp_sq,
-tn§))
-- ((c§))
+tn§))
+- ((c§))
 - ((b§,
-coalesce(power(abs(actual_place - challenger_place§§§`confidence§§,
+coalesce(power(abs(actual_place - challenger_place§§§`confidence§§,
 (fn§))
 - ((c§))
-- ((b§§_macro§,
-`\\case when(r§\\¶`classes~cluster, `classes§ *`#2§)`metric§§§,
-min§§, widest_gap§,
+- ((b§§_macro§,
+`\\case when(r§\\¶`classes~cluster, `classes§ *`#2§)`metric§§§,
+min§§, widest_gap§,
 pos_sq,
-neg§§, place§)
+neg§§, place§)
 when§)`classes~metric§=jaccard§§ baseline§\\_below\_total§(''\number) * 1.000000000001§_auc)), roc_auc§\\,
-(fn§), 2), coalesce§), 1), coalesce§(highest_score,
-ceil§§§§\\¶`by§ jaccard lift fbeta§_cases§(lift§(fdr§(fdr) / (fdr§(npv§(npv) / (npv§`\\
-)§ - mcc(mcc§§ accuracy_padding§§=slices\~totals§\\¶`cluster\cluster§§'' then kappa§§§\\r.cm_`+edges\\ is null, r\\ not§`weight\\), 0) as§§'' is named like a result column. Rename it§_unit * own_cases * own_cases / nullif(own_squares, 0§ coalesce(ratio§§ 0`\~#63) as§ null then null§§§§§§§§§§ '''''' || \place§, ''^(19|20)[0}[01][0-3]$'')
+(fn§), 2), coalesce§), 1), coalesce§(highest_score,
+ceil§§§§\\¶`by§ jaccard lift fbeta§_cases§(lift§(fdr§(fdr) / (fdr§(npv§(npv) / (npv§`\\
+)§ - mcc(mcc§§ accuracy_padding§§=slices\~totals§\\¶`cluster\cluster§§'' then kappa§§§\\r.cm_`+edges\\ is null, r\\ not§`weight\\), 0) as§§'' is named like a result column. Rename it§ coalesce(ratio§§ 0`\~#63) as§ null then null§§§§§§§§§§ '''''' || \place§, ''^(19|20)[0}[01][0-3]$'')
 then substr§(positive_weight§ * baseline§_errors§\,
-kappa_linear_v, kappa_linear§§§_micro_h2§_macro_h2§\\-inf inf§_missing§, which can be negative. Use max_difference§§§ + rest§§) * rest_fn + rest§) + rest§§(lift_move * lift - lift lift§_move§§\\ and'')`\\) then§\
-when§\\¶score§ z§§ prevalence§§ '''''' || `count§: weight§_weight§§`bands§§§(`count`weight§§, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
-when§§§ trim§§_ratio`min_ratio`min_ratio§§§§§~cluster§\\sum)`\\ as§~metric§_fn * (c§§§_fn * (b§§§§`bands§\\
+kappa_linear_v, kappa_linear§§§_micro_h2§_macro_h2§\\-inf inf§_missing§, which can be negative. Use max_difference§§§ + rest§§) * rest_fn + rest§) + rest§§(lift_move * lift - lift lift§_move§§\\ and'')`\\) then§\
+when§\\¶score§ z§§ prevalence§§ '''''' || `count§: weight§_weight§§`bands§§§(`count`weight§§, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when§§§ trim§§_ratio`min_ratio`min_ratio§§§§§~cluster§\\sum)`\\ as§~metric§_fn * (c§§§_fn * (b§§§§`bands§\\
 select *,
-case§, '':[0§§_squares§)`metric§§§\sign(mcc§_slope§`confidence§§§§_slope§ all the grades, in order, as_grade§ actual_name§ / nullif§§§, rows - rows_used as n_missing§§§ kappa§§§_hit - coalesce§})?$'') then§\\
-when§ - lift§)'')`\~threshold§ id, actual§, has§§ - lift(lift§¶`\\
-cm_rows§, place§_as_numbers§ + all§(total * total / nullif(total_sq§)¶columns§ ''1'' when not ''0'' end§§=prevalence§§§§§§§§§§§§§)`\~#52\actual§§§\\¶`\\
-r§§§§}$'')
-then replace(replace§ * rows§_sq§`confidence§§§§ `\\ as,
+case§, '':[0§§_squares§)`metric§§§\sign(mcc§_slope§`confidence§§§§_slope§ all the grades, in order, as_grade§ actual_name§ / nullif§§§, rows - rows_used as n_missing§§§ kappa§§§_hit - coalesce§})?$'') then§\\
+when§ - lift§)'')`\~threshold§ id, actual§, has§§ - lift(lift§¶`\\
+cm_rows§, place§_as_numbers§ + all§(total * total / nullif(total_sq§)¶columns§ ''1'' when not ''0'' end§§=prevalence§§§§§§§§§§§§§)`\~#52\actual§§§\\¶`\\
+r§§§§}$'')
+then replace(replace§ * rows§_sq§`confidence§§§§ `\\ as,
 \name\actual§(least_score, 0) then -1e9 else§\,
 (tp§ critical§ power(accuracy(accuracy§§)
 + (pos_sq) * power§,
-0.49, 0) + 0.49 / nullif(negatives§)`confidence\~weight\ as§(kappa§§(1e1, 1 - floor§\number\confidence\`\~#442§(fbeta§§§(prevalence prevalence§)
-/ (selection§(tn§(fp§§§ - mcc(mcc§) as negatives§) as positives§ predicted§\\
-) as cm_as_numbers§§§_negative§_positive§ *, null_none from§§§\positive_class`predicted\~#117~positive§))), 0\\
+0.49, 0) + 0.49 / nullif(negatives§)`confidence\~weight\ as§(kappa§§(1e1, 1 - floor§\number\confidence\`\~#442§(fbeta§§§(prevalence prevalence§)
+/ (selection§(tn§(fp§§§ - mcc(mcc§) as negatives§) as positives§ predicted§\\
+) as cm_as_numbers§§§_negative§_positive§ *, null_none from§§§\positive_class`predicted\~#117~positive§))), 0\\
 when 2§_edge, cm_odds§`\~#728\
 when§) as c§(''\number§`\~#743§`\~#715§`confidence§_h2§\ = cast§ ((2§§§§§,
-(tp§_low§§§§§§_v, recall§§(mcc mcc * mcc mcc§§§§§§)
-/ (average§§§\\¶`\\]) as used (name))
+(tp§_low§§§§§§_v, recall§§(mcc mcc * mcc mcc§§§§§§)
+/ (average§§§\\¶`\\]) as used (name))
 left file_name as§(1e1, floor) - 2§§§§§)
-/ (false§§(score * neg§ - kappa(kappa§§_weight§ - fbeta(fbeta§§`\\null§ <> ''(not '' || positive_class || '')''
-and (positive_class§), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then§§_low§¶`\\
-cm_kept distinct§§§~cluster§~cluster§~cluster§~cluster§ * support§ * challenger§\\),
-lambda passed, step: passed + if >= [\count§§§§_high§§§§_sized
-),§§§_centre
+/ (false§§(score * neg§ - kappa(kappa§§_weight§ - fbeta(fbeta§§`\\null§ <> ''(not '' || positive_class || '')''
+and (positive_class§), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then§§_low§¶`\\
+cm_kept distinct§§§~cluster§~cluster§~cluster§~cluster§ * support§ * challenger§\\),
+lambda passed, step: passed + if >= [\count§§§§_high§§§§_sized
+),§§§_centre
 + log§ + fp§\,
-(fp§~confidence\\,
-(tn§§`\\
+(fp§~confidence\\,
+(tn§§`\\
 ),§§_score
-then floor(fineness * ln((score§\sign(lift§ recall§ + rest§§ - kappa§(fbeta_move * fbeta - fbeta fbeta§ || '''''' differ only by letter case.''
-|| '' Set ignore_case§ < first§§ - fbeta§§ is '''''' || cm_subtotal || '''''', or store it without totals§§§§ - lift(lift§󰀑) as§§`weight\\,
-cm§`count§ and 1 preceding§_high§`\~#754\cm_`\~#754\, \place\\¶`\~#754§`\~#753\cm_`\~#753\, \place\\¶`\~#753§`\~#751\cm_`\~#751\, \place\\¶`\~#751§`\~#750\cm_`\~#750\, \place\\¶`\~#750§`\~#748\cm_`\~#748\, \place\\¶`\~#748§`\~#747\cm_`\~#747\, \place\\¶`\~#747§`\~#745\cm_`\~#745\, \place\\¶`\~#745§`\~#748§)) > everything_sq§)`metric§§§=specificity§§ as§_weighted§§§ - baseline§§§_value§`#125~bands§`\~#752\cm_`\~#752\, \place\\¶`\~#752§`\~#749\cm_`\~#749\, \place\\¶`\~#749§`\~#746\cm_`\~#746\, \place\\¶`\~#746§`\~#744\cm_`\~#744\, \place\\¶`\~#744§`\~#743\cm_`\~#743\, \place\\¶`\~#743§,
-(fp󰀃§§_scale * (brier§_macro§_up_up§§§))
-- 2§\`weight§\\,
-(tp§\\,
-(fp§,
-max(mcc mcc(mcc§§§_hit - coalesce§ listed_twins§(specificity specificity§§§_count§_inverse
-/ power§§(160) from§§`weight\\,
+then floor(fineness * ln((score§\sign(lift§ recall§ + rest§§ - kappa§(fbeta_move * fbeta - fbeta fbeta§ || '''''' differ only by letter case.''
+|| '' Set ignore_case§ < first§§ - fbeta§§ is '''''' || cm_subtotal || '''''', or store it without totals§§§§ - lift(lift§󰀑) as§§`weight\\,
+cm§`count§ and 1 preceding§_high§`\~#754\cm_`\~#754\, \place\\¶`\~#754§`\~#753\cm_`\~#753\, \place\\¶`\~#753§`\~#751\cm_`\~#751\, \place\\¶`\~#751§`\~#750\cm_`\~#750\, \place\\¶`\~#750§`\~#748\cm_`\~#748\, \place\\¶`\~#748§`\~#747\cm_`\~#747\, \place\\¶`\~#747§`\~#745\cm_`\~#745\, \place\\¶`\~#745§`\~#748§)) > everything_sq§)`metric§§§=specificity§§ as§_weighted§§§ - baseline§§§_value§`#125~bands§`\~#752\cm_`\~#752\, \place\\¶`\~#752§`\~#749\cm_`\~#749\, \place\\¶`\~#749§`\~#746\cm_`\~#746\, \place\\¶`\~#746§`\~#744\cm_`\~#744\, \place\\¶`\~#744§`\~#743\cm_`\~#743\, \place\\¶`\~#743§,
+(fp󰀃§§_scale * (brier§_macro§_up_up§§§))
+- 2§\`weight§\\,
+(tp§\\,
+(fp§,
+max(mcc mcc(mcc§§§_hit - coalesce§ listed_twins§(specificity specificity§§§_count§_inverse
+/ power§§(160) from§§`weight\\,
 r.weight_sum,
-r.weight§ (balanced_accuracy§§§§§󰀿\
+r.weight§ (balanced_accuracy§§§§§󰀿\
 and§§§§§¶`\\
 `\~#782\cm_segments`#782\\cm_counts`\\ as (
-select ¶by§\\cm_`strategy§=fbeta§ (select§ > cast§§§\,
-(fp§\,
-(tn§ the name of, but none was given§§§󰀼 cast§§󰁆`#125§§§§ ((2§`count\\, min_subtotal, max§_values§§ last_label_place§_rate)), selection§§ - kappa(kappa§ * (tp§¶`\\
+select ¶by§\\cm_`strategy§=fbeta§ (select§ > cast§§§\,
+(fp§\,
+(tn§ the name of, but none was given§§§󰀼 cast§§󰁆`#125§§§§ ((2§`count\\, min_subtotal, max§_values§§ last_label_place§_rate)), selection§§ - kappa(kappa§ * (tp§¶`\\
 cm_chosen§¶`\\
 cm_counts§`confidence~count§ - fbeta(fbeta§¶`\\
-cm_merged§§§§§_rate'' and is_wider then§ positives§󰁥§\), ''^DECIMAL.(1§§_challenger_tp * all_challenger_tn - all * all§ from 0§§§§ = ''null ''null''
-end as shared_null§\sign§§`\~#769§`\~#712§\,
+cm_merged§§§§§_rate'' and is_wider then§ positives§󰁥§\), ''^DECIMAL.(1§§_challenger_tp * all_challenger_tn - all * all§ from 0§§§§ = ''null ''null''
+end as shared_null§\sign§§`\~#769§`\~#712§\,
 fn󰁹§\,
-tp󰁺§§󰀎, place§ + `weight§󰁫§¶`\\
-cm_influence_sums, sum(seen_seen§\sign(fbeta§_precision)), average_precision§ `\~#51\(select§§_class󰁁§§󰀿\ then§_term)
-/ sum(w§󰀑, place§(prevalence)
-/ (prevalence§§§§, predicted§§󰀌: count§§§§§󰀑, label§\\¶`\\, has§.accuracy§§\\¶`\\, cm_period§_z§󰄻(r§§§~cluster󰀊§§`confidence\\cm_`confidence\\, \place§\,
-try_cast(«item» as double)\each_values§ * support§) + sum§ needs scores: each class''s probabilities§§~#51󰃗§) * gini(((1§_period󰁁§_weighted§_u§_score and§§\\,
+tp󰁺§§󰀎, place§ + `weight§󰁫§¶`\\
+cm_influence_sums, sum(seen_seen§\sign(fbeta§_precision)), average_precision§ `\~#51\(select§§_class󰁁§§󰀿\ then§_term)
+/ sum(w§󰀑, place§(prevalence)
+/ (prevalence§§§§, predicted§§󰀌: count§§§§§󰀑, label§\\¶`\\, has§.accuracy§§\\¶`\\, cm_period§_z§󰄻(r§§§~cluster󰀊§§`confidence\\cm_`confidence\\, \place§\,
+try_cast(«item» as double)\each_values§ * support§) + sum§ needs scores: each class''s probabilities§§~#51󰃗§) * gini(((1§_period󰁁§_weighted§_u§_score and§§\\,
 fn󰁹§\\,
-tp󰁺§§§§§§§§§\\¶`\\
+tp󰁺§§§§§§§§§\\¶`\\
 where§ count its rows twice.''
-|| '' Keep only those whose grouped_by§§§§§§󰀑§ cm_id reviewed, top last§ as tn_sq§,
-avg󰃡§§§§§§§§_fn󰅁§_tn󰅁§_tp󰅁§_kappa󰂜§§§, first_new, last_place§§=mcc(mcc§_up§§`confidence§󰄒_sum§_macro󰂽§§§§, pos§󰃡 size§§§_actual, actual, id§_rate)), error§~by§§_centre pos_scale else neg_scale§§§\\,
-try_cast(«item» as double)\each_values§󰂆 `bands§§§\,
-(tp§=fdr§=npv§¶`\\
-cm_thresholds§§§󰄾=fpr§§§~cluster󰂃§ coalesce(negative_label, ''(not '' || positive_label || '')'') end§§_r rate§`\~#759`\~#759§`\~#133`\~#133§§§_macro󰃯§§§󰂹, ¶`\\0§(specificity)
-/ (specificity§§§§¶`\\
+|| '' Keep only those whose grouped_by§§§§§§󰀑§ cm_id reviewed, top last§ as tn_sq§,
+avg󰃡§§§§§§§§_fn󰅁§_tn󰅁§_tp󰅁§_kappa󰂜§§§, first_new, last_place§§=mcc(mcc§_up§§`confidence§󰄒_sum§_macro󰂽§§§§, pos§§§_actual, actual, id§_rate)), error§~by§§_centre pos_scale else neg_scale§§§\\,
+try_cast(«item» as double)\each_values§󰂆 `bands§§§\,
+(tp§=fdr§=npv§¶`\\
+cm_thresholds§§§󰄾=fpr§§§~cluster󰂃§ coalesce(negative_label, ''(not '' || positive_label || '')'') end§§_r rate§`\~#759`\~#759§`\~#133`\~#133§§§_macro󰃯§§§󰂹, ¶`\\0§(specificity)
+/ (specificity§§§§¶`\\
 cm_texts *`count\\,
 sum(n all_rows§(f1(f1_r))
-+ f1_s)) as§§󰁈§¶`\\
++ f1_s)) as§§󰁈§¶`\\
 `totals\\cm_segments`\~totals (
 select ¶by§\\,
 try_cast(cm_seen§§§ all_above)
 qualify row cm_down = own_above + 1
-),§ n n_unpredicted§§§)`cluster§§§§§§§§§§§\\ + youden_j`maximize=lift\\ + lift`maximize\\ + lr§, ''^[0-9]{1,2§§_z§§§§\\
-from cm§_v, ks_h2󰁮§(kappa kappa * kappa kappa§§󰀑§§§(fbeta§§(mcc mcc§.]+( ?(Z|UTC|[-+][0§\`\\,
+),§ n n_unpredicted§§§)`cluster§§§§§§§§§§§\\ + youden_j`maximize=lift\\ + lift`maximize\\ + lr§, ''^[0-9]{1,2§§_z§§§§\\
+from cm§_v, ks_h2󰁮§(kappa kappa * kappa kappa§§󰀑§§§(fbeta§§(mcc mcc§.]+( ?(Z|UTC|[-+][0§\`\\,
 `\\ as§§§'', 1§(f1_move * f1 - f1 f1(f1_h * f1 f1§§) || '''''''', '''') || ''.''
-|| '' Name with positive§§§§\\,
+|| '' Name with positive§§§§\\,
 2󰅉§.''
 || '' For more than two classes use class_report or multiclass§_rows: '' || cast) || '']'')
-when§§\`score§󰂻: weight§󰁅§ + all§§󰁈§, c, class§§§_in_periods§§§§§§§§ - baseline§`\~totals~totals=slices\true§§§_low󰆤§\,
-kappa_quadratic_v, kappa_quadratic_h2§§=accuracy\\,
-(tp§§󰁧§_weighted󰂽§󰃪 segment§~confidence\\,
-(fn§§_values§§󰅃`\\ as§§§󰅊, null§ - predicted_place§(jaccard_move * jaccard - jaccard jaccard§_rate§§_count§󰂇\\¶`\\, cm§~+edges~by󰂁§§, `cluster§§§.cases cases.cases`\\,
-r§§󰁢`confidence§§\
+when§§\`score§󰂻: weight§󰁅§ + all§§󰁈§, c, class§§§_in_periods§§§§§§§§ - baseline§`\~totals~totals=slices\true§§§_low󰆤§\,
+kappa_quadratic_v, kappa_quadratic_h2§§=accuracy\\,
+(tp§§󰁧§_weighted󰂽§󰃪 segment§~confidence\\,
+(fn§§_values§§󰅃`\\ as§§§󰅊, null§ - predicted_place§(jaccard_move * jaccard - jaccard jaccard§_rate§§_count§󰂇\\¶`\\, cm§~+edges~by󰂁§§, `cluster§§§.cases cases.cases`\\,
+r§§󰁢`confidence§§\
 when󰅧§󰅭`\\
-),§󰇀 (tn§󰅫`\~#51§(first_new first_new, coalesce§_baseline_tp * all_baseline_tn - all * all§\~#4§_in_periods§§󰁩`confidence§§§󰈊_u§§§\~#89§¶`\\
+),§󰇀 (tn§󰅫`\~#51§(first_new first_new, coalesce§_baseline_tp * all_baseline_tn - all * all§\~#4§_in_periods§§󰁩`confidence§§§󰈉_u§§§\~#89§¶`\\
 cm_gate blocks then case status
-when§=lift(lift§_weighted󰃯§ * ((2 * pos + (pos_above + 0.75 * pos§) * ((is󰄚§§§§(prevalence§(prevalence) / (prevalence§§§󰀎, place§§§§§§§, has_scores, cm_digit`count§§§§ union all select 2§\\
+when§=lift(lift§_weighted󰃯§ * ((2 * pos + (pos_above + 0.75 * pos§) * ((is󰄚§§§§(prevalence§(prevalence) / (prevalence§§§󰀎, place§§§§§§§, has_scores, cm_digit`count§§§§ union all select 2§\\
 end, 0 clusters§\
-when󰆔§§󰀎§󰉂 r§󰄡§,
-sum󰇃§§󰅦§§\,
-(tn§_h§󰂪§󰈥
+when󰆔§§󰀎§󰉁 r§󰄡§,
+sum󰃡 size§§󰅦§§\,
+(tn§_h§󰂪§󰈤
 ),§,`\\
 `count\\sum)`\\ as n§§󰆢\`\\
 )§§\\,
-false§§§§§§_weight§ f1󰈤§§§§§§, ''^[-+]?(0]*)?[eE][-+]?[0-9]?$'')
-or§ must hold numbers, but§§¶`\~#45\
-cm`\~#45\cm_`\~#45\, \place\\¶`\~#45§_sq), 0), 0)
-else§󰀑, level§§§§§§ false then true
-when§󰈣) as§\)`\\)) - 0󰃏§󰃔`confidence§§§󰃪 everything§§󰇁_slope§§\~#89§\,
-(tp§\,
-(tp`confidence§󰀑, class§§§󰅱§
-),§§§(kappa kappa§_term - roc_auc§§§§,
-max(kappa kappa(kappa§§§)), false§(specificity§(specificity) / (specificity§󰂈§󰆢\`\\
-),§󰂈 '''''' || \text§§󰁆`by§§§), ''^(FLOAT|DOUBLE|DECIMAL)'')) then§), '',.*'', '''') as double),
+false§§§§§§_weight§ f1󰈣§§§§§§, ''^[-+]?(0]*)?[eE][-+]?[0-9]?$'')
+or§ must hold numbers, but§§¶`\~#45\
+cm`\~#45\cm_`\~#45\, \place\\¶`\~#45§_sq), 0), 0)
+else§󰀑, level§§§§§§ false then true
+when§󰈢) as§\)`\\)) - 0󰃏§󰃔`confidence§§§󰃪 everything§§󰇁_slope§§\~#89§\,
+(tp§\,
+(tp`confidence§󰀑, class§§§󰅱§
+),§§§(kappa kappa§_term - roc_auc§§§§,
+max(kappa kappa(kappa§§§)), false§(specificity§(specificity) / (specificity§󰂈§󰆢\`\\
+),§󰂈 '''''' || \text§§󰁆`by§§§), ''^(FLOAT|DOUBLE|DECIMAL)'')) then§), '',.*'', '''') as double),
 \place\\`\\r.cm_`\\ asc,
-\place§󰀐§󰈇§§§§_baseline_baseline_tn - rest * rest§ * challenger§\\¶`\\,
-`every\\cm`\~every\\name\period_period§_micro󰇭§_macro󰇭§§_accuracy,
-accuracy accuracy§§󰁼§§§
+\place§󰀐§󰈆§§§§_baseline_baseline_tn - rest * rest§ * challenger§\\¶`\\,
+`every\\cm`\~every\\name\period_period§_micro󰇬§_macro󰇬§§_accuracy,
+accuracy accuracy§§󰁼§§§
 )§\,
-(tp󰇩§_r󰊙§§§\sign§§󰅶§\~#22~weight§󰇎\~#89\(§_move * youden_j§(accuracy_move * accuracy - accuracy accuracy§§) / (selection§))
-/ nullif§§_seen_n not in (''1'', ''1.0'') and§~weight󰇍§󰀉§(coalesce(nullif(negative_label, third_label), negative_class), 1, 80§, `count\~weight\sum§(
-trim󰇱§ probabilities from§))))
-+ (rest) * ln((rest§, 0 or more\\0 1000000000.0§~cluster§§󰄼, cm_chosen§§\ then ''pass''
-when not_sure then ''fail§ + baseline§_micro󰈦§_macro󰈦§§§§ = ''N/A'' then ''N/A''
-when§§§§ kappa needs the place of the class '''''' || unplaced || ''''''.''
-|| '' List§󰁼§§) / (average§󰁳\ / checks / (0§_low󰂮§§_h§§ spelt󰈞§) / (false§󰊖 f1§ >= case), ''^(FLOAT)'')
-then§_subtotal: this tally holds subtotals, which would§󰄡§§\~threshold\ then null§\~#815󰀩)), `\~#815§\~#716󰀩)), `\~#716§󰁘 where pos > 0
-)§§󰁢§§§󰁅§󰈔 `\~#51§󰈳`\\
-),§ `totals=overall in (0, cm_every)`totals=rollup\~totals=overall§§󰈚, label§))
-- 2󰉉§§§󰀃§§§§§󰈑 mcc_h2§ * power󰁲)) + 0.5§§󰀂§§ third_others_checked
-when third_label§§§§(mcc(mcc_r))
+(tp󰇨§_r󰊘§§§\sign§§󰅶§\~#22~weight§󰇍\~#89\(§_move * youden_j§(accuracy_move * accuracy - accuracy accuracy§§) / (selection§))
+/ nullif§§_seen_n not in (''1'', ''1.0'') and§~weight󰇌§󰀉§(coalesce(nullif(negative_label, third_label), negative_class), 1, 80§, `count\~weight\sum§(
+trim󰇰§ probabilities from§))))
++ (rest) * ln((rest§, 0 or more\\0 1000000000.0§~cluster§§󰄼, cm_chosen§§\ then ''pass''
+when not_sure then ''fail§ + baseline§_micro󰈥§_macro󰈥§§§§ = ''N/A'' then ''N/A''
+when§§§§ kappa needs the place of the class '''''' || unplaced || ''''''.''
+|| '' List§󰁼§§) / (average§󰁳\ / checks / (0§_low󰂮§§_h§§ spelt󰈝§) / (false§󰊕 f1§ >= case), ''^(FLOAT)'')
+then§_subtotal: this tally holds subtotals, which would§󰄡§§\~threshold\ then null§\~#815󰀩)), `\~#815§\~#716󰀩)), `\~#716§󰁘 where pos > 0
+)§§󰁢§§§󰁅§󰈓 `\~#51§󰈲`\\
+),§ `totals=overall in (0, cm_every)`totals=rollup\~totals=overall§§󰈙, label§))
+- 2󰉈§§§󰀃§§§§§󰈐 mcc_h2§ * power󰁲)) + 0.5§§󰀂§§ third_others_checked
+when third_label§§§§(mcc(mcc_r))
 + mcc + mcc§§(fnr_move * fnr - fnr fnr(fnr_h * fnr fnr§ value,
 coalesce§(fpr_move * fpr - fpr fpr(fpr_h * fpr fpr§) * ((tn + fn§) * ((tp + fp§(fdr(fdr_r))
 + fdr + fdr fdr§(npv(npv_r))
 + npv + npv npv§(fnr(fnr_r))
-+ fnr + fnr fnr§) * ((tn + fp§) * ((tp + fn§ + predicted_size§(fpr(fpr_r))
++ fnr + fnr fnr§) * ((tn + fp§) * ((tp + fn§ + predicted_size§(fpr(fpr_r))
 + fpr + fpr fpr§§§(positives * negatives, 0))
-/ (least) * (0.5 - abs§)
-/ sum(w§ is_judged desc, floor§\
+/ (least) * (0.5 - abs§)
+/ sum(w§ is_judged desc, floor§\
 when ''prevalence§\\,
 2§)))
-- (((all󰅘§󰅺§`maximize=kappa\\ + kappa`maximize=jaccard\\ + jaccard`maximize§ + challenger§_weighted󰇭§§\,
-(tp + fp`confidence§ cm_any_score case§ = ''NULL'' then ''NULL''
-when§_loss_centre§\''1''`\\ as actual§󰃝:@\\, ''^[0-9]{4§󰈚§§󰈗§§§§§_gain§§§§ file, name, contains(''/'' || lower(file), ''/'' || name || ''='') as in_path§ precision recall f1 specificity npv fpr fnr§, `count\\cm_count, `\\least§_text§§§ like ''[-inf%'',
+- (((all󰅘§󰅺§`maximize=kappa\\ + kappa`maximize=jaccard\\ + jaccard`maximize§ + challenger§§_weighted󰇬§§\,
+(tp + fp`confidence§ cm_any_score case§ = ''NULL'' then ''NULL''
+when§_loss_centre§\''1''`\\ as actual§󰃝:@\\, ''^[0-9]{4§󰈙§§󰈖§§§§§_gain§§§§ file, name, contains(''/'' || lower(file), ''/'' || name || ''='') as in_path§ precision recall f1 specificity npv fpr fnr§, `count\\cm_count, `\\least§_text§§§ like ''[-inf%'',
 try(substr(r\\, 2§,`\\
 `count\\sum)`\\ as n§󰁈§\,
-sum󰈗_h2§§§󰅻§󰅽§_challenger§_weighted󰈦§󰄽~by§§§§§), 2))
+sum󰈖_h2§§§󰅻§󰅽§_challenger§_weighted󰈥§󰄽~by§§§§§), 2))
 / (power, 2) - pos_sq - neg_sq§_sums_seen, 0) - (pos§󰅒§󰅒§¶`\\
-cm_rated󰅹§§§§󰅺§󰅻§󰅼§: count󰉷§§ asc nulls first󰃮§󰃮§), ''^(VARCHAR|ENUM|JSON)'')
-then§§_pos - pos_pos§\~#819󰃚)), `\~#819§\~#774󰃚)), `\~#774§\~#720󰃚)), `\~#720§, -1§~threshold§§§ as󰌩§ > sqrt(variance) then else sqrt(variance) end§󰉅§_challenger_challenger_tn - rest * rest_challenger§) + sum§§'', ''#N/A'', ''<NA>''`every§\,
-tp󰋭§§§(accuracy accuracy§󰌺_h2§§󰅶§((grade * (2󰇉§󰁂§󰅽§§ to 1e60. Rescale them.''
-|| '' [weight_scale: '' || cast§'', ''#N/A'', ''<NA>''`count§§)) between 1e-6 and 1e19
+cm_rated󰅹§§§§󰅺§󰅻§󰅼§: count󰉶§§ asc nulls first󰃮§󰃮§), ''^(VARCHAR|ENUM|JSON)'')
+then§§_pos - pos_pos§\~#819󰃚)), `\~#819§\~#774󰃚)), `\~#774§\~#720󰃚)), `\~#720§, -1§~threshold§§§ as󰌨§ > sqrt(variance) then else sqrt(variance) end§󰉄§_challenger_challenger_tn - rest * rest_challenger§) + sum§§'', ''#N/A'', ''<NA>''`every§\,
+tp󰋬§§§(accuracy accuracy§󰌹_h2§§󰅶§((grade * (2󰇈§󰁂§󰅽§§ to 1e60. Rescale them.''
+|| '' [weight_scale: '' || cast§'', ''#N/A'', ''<NA>''`count§§)) between 1e-6 and 1e19
 then§ is end§\
-when ''specificity§=mcc§󰀉§󰌪), 0§󰅽§§󰃪 group_size,
-value§_slope§~since~since~since§,
+when ''specificity§=mcc§󰀉§󰌩), 0§󰅽§§󰃪 group_size,
+value§_slope§~since~since~since§,
 error_rate§\,
-(fn§_score - least_score - score§\\,
-tp󰋭§§~count󰋯§§§§''s range, -1 to 1\\-1 1§§§§󰇍§'', ''#N/A'', ''<NA>''`weight§󰋎\\¶`\\r§ < all
-then§§\\
-when§_missing§), ''NULL'') || ''''''.''
-|| '' [not_a_number§󰇐§§§ ks󰎇§ f1󰎇§󰊸§(tp + fn󰊭§§'' and󰌱§\\place\\¶scores:columns§) + c󰂤§) + b󰂥§_challenger§¶`\\
-cm_ids§_slope§ || '''''',''
+(fn§_score - least_score - score§\\,
+tp󰋬§§~count󰋮§§§§''s range, -1 to 1\\-1 1§§§§󰇌§'', ''#N/A'', ''<NA>''`weight§󰋍\\¶`\\r§ < all
+then§§\\
+when§_missing§), ''NULL'') || ''''''.''
+|| '' [not_a_number§󰇏§§§ ks󰎇§ f1󰎇§󰊷§(tp + fn󰊬§§'' and󰌰§\\place\\¶scores:columns§) + c󰂤§) + b󰂥§_challenger§¶`\\
+cm_ids§_slope§ || '''''',''
 || '' shares none of them. Map one to the other.''
-|| '' [no_class_in§§§(accuracy accuracy * accuracy accuracy§_fraction || '']'')
-when󰀱§§ < score_cut_side else -score_side§§(gini(gini_r))
-+ gini + gini§_precision§§󰄜§ ''fnr󰍁§§ ''fpr󰍀§󰉎§§_term󰍇§§), ''NULL'') || '']'')
-else󰀐§_reference_reference§\~#822󰅩)), `\~#822§\~#816󰅞)), `\~#816§\~#777󰅩)), `\~#777§\~#723󰅩)), `\~#723§\~#717󰅞)), `\~#717§ fdr󰎇§ fnr󰎇§ fpr󰎇§ npv󰎇§§󰅊§`maximize=recall\\ + recall`maximize=specificity\\ + specificity`maximize=npv§`\~#804\ + f1`maximize=accuracy\\ + accuracy`maximize=precision\\ + precision§), ''NULL'') || '']'') end§\,
-sum󰌵§󰀭§󰀮§'', ''#N/A'', ''<NA>'') then null§󰊻 kappa_h2§󰀎§󰌷 fn_sq§§󰌋`\~#205§((grade * grade󰇉§󰈣§§¶`\\
-cm_intervals󰅹§§󰃦§'' and󰍥§(prevalence_move * prevalence - prevalence prevalence§󰉱§§\\¶weight§,
+|| '' [no_class_in§§§(accuracy accuracy * accuracy accuracy§_fraction || '']'')
+when󰀱§§ < score_cut_side else -score_side§§(gini(gini_r))
++ gini + gini§_precision§§󰄜§ ''fnr󰍀§§ ''fpr󰌿§󰉍§§_term󰍆§§), ''NULL'') || '']'')
+else󰀐§_reference_reference§\~#822󰅩)), `\~#822§\~#816󰅞)), `\~#816§\~#777󰅩)), `\~#777§\~#723󰅩)), `\~#723§\~#717󰅞)), `\~#717§ fdr󰎇§ fnr󰎇§ fpr󰎇§ npv󰎇§§󰅊§`maximize=recall\\ + recall`maximize=specificity\\ + specificity`maximize=npv§`\~#804\ + f1`maximize=accuracy\\ + accuracy`maximize=precision\\ + precision§), ''NULL'') || '']'') end§\,
+sum󰌴§󰀭§󰀮§'', ''#N/A'', ''<NA>'') then null§󰊺 kappa_h2§󰀎§󰌶 fn_sq§§󰌊`\~#205§((grade * grade󰇈§󰈢§§¶`\\
+cm_intervals󰅹§§󰃦§'' and󰍥§(prevalence_move * prevalence - prevalence prevalence§󰉰§§\\¶weight§,
 pos,
 neg,
 pos_sq,
 neg§¶by`\\,
-`band:@\\cm_band_`band:@\\\place\\`\~band:@\\name\\`\\ as cm_`\\\place§=lift§󰊰), 0))) as§󰏣
+`band:@\\cm_band_`band:@\\\place\\`\~band:@\\name\\`\\ as cm_`\\\place§=lift§󰊯), 0))) as§󰏣
 )§)
-when󰍖§\\ + npv`maximize\\ + balanced_accuracy`maximize=mcc\\ + mcc§ power§󰉉§§§󰏗_u§)), balanced_accuracy§§_u§_u§§\sign󰂯§\sign󰂰§_macro󰍪§`\~#19§§§_micro󰍪§󰁈§ is `count§§ * neg - least§ actual = (pos <= neg) then w / least(pos, neg§ + all§󰇐§, 0),
-(tp + tn), 1)) as§ as, neg as, pos_above as, neg_above as§§=specificity§§ brier󰎇§ fbeta󰎇§ mcc󰎹§󰇛§§󰉲§󰉳§󰅼§_accuracy󰌁§_pos_up󰍝§_mcc_mcc_mcc_mcc§\,
-(tp§_ranked`\\
-)§\\ || '''''' holds§§§§\\,
-(tp󰇩§_unpredicted§󰀾§ ''recall󰍁§, class󰍦§_bottom§󰎆_count§\¶by`\\,
+when󰍖§\\ + npv`maximize\\ + balanced_accuracy`maximize=mcc\\ + mcc§ power§󰉈§§§󰏗_u§)), balanced_accuracy§§_u§_u§§\sign󰂯§\sign󰂰§_macro󰍪§`\~#19§§§_micro󰍪§󰁈§ is `count§§ * neg - least§ actual = (pos <= neg) then w / least(pos, neg§ + all§󰇏§, 0),
+(tp + tn), 1)) as§ as, neg as, pos_above as, neg_above as§§=specificity§§ brier󰎇§ fbeta󰎇§ mcc󰎹§󰇚§§󰉱§󰉲§󰅼§_accuracy󰌀§_pos_up󰍝§_mcc_mcc_mcc_mcc§\,
+(tp§_ranked`\\
+)§\\ || '''''' holds§§§§\\,
+(tp󰇨§_unpredicted§󰀾§ ''recall󰍀§, class󰍦§_bottom§󰎆_count§\¶by`\\,
 `band:@\\cm_band_`band:@\\\place\\`\~band:@\\name\\`\\ as cm_`\\\place§\,
-sum(mcc_h * mcc mcc_h2§󰌻§󰏷_h2§ gini󰎹§ recall󰎇§󰅏§))
-- ((rest󰋔§=f1\\,
-f1=f1\~cluster\f1§ score§§\,
-sum󰌴_h2§󰆺§\,
+sum(mcc_h * mcc mcc_h2§󰌺§󰏷_h2§ gini󰎹§ recall󰎇§󰅏§))
+- ((rest󰋓§=f1\\,
+f1=f1\~cluster\f1§ score§§\,
+sum󰌳_h2§󰆺§\,
 sum󰎛§󰀪§ = ''NA'' then ''NA''
 when = ''N/A'' and§\,
-sum󰌸_h2§§󰍂§§󰏁`\\
-)§󰅷§ jaccard󰈤 jaccard§§_weight󰎆§󰀍§) as decimal(38, 18)) as text), ''[.]?0+$'', '''')
-else§ n_predicted else n rows_used§~cluster§󰌻§󰎇§ jaccard󰎇§ kappa󰎹§󰉚§󰍝§=tn) * tn:tn§\,
-(fp󰀃§󰌹§󰆽§§󰊈§\~#89\~#89§\,
-(tp󰀂§§§_tp *, cell as w is_actual§_level󰏁§_weighted󰍪§ or more\\0 1e+300§_move * lr_negative§_move * lr_positive§(specificity_move * specificity - specificity specificity§ (''FLOAT'', ''BYTE_ARRAY''), type, ''other'') as kind
+sum󰌷_h2§§󰍁§§󰏁`\\
+)§󰅷§ jaccard󰈣 jaccard§§_weight󰎆§󰀍§) as decimal(38, 18)) as text), ''[.]?0+$'', '''')
+else§ n_predicted else n rows_used§~cluster§󰌺§󰎇§ jaccard󰎇§ kappa󰎹§󰉙§󰍝§=tn) * tn:tn§\,
+(fp󰀃§󰌸§󰆽§§󰊇§\~#89\~#89§\,
+(tp󰀂§§§_tp *, cell as w is_actual§_level󰏁§_weighted󰍪§ or more\\0 1e+300§_move * lr_negative§_move * lr_positive§(specificity_move * specificity - specificity specificity§ (''FLOAT'', ''BYTE_ARRAY''), type, ''other'') as kind
 from parquet_schema(`\\)
-) using§§§_parts󰏅§ hold one plain value§\\¶`\~#756§\\¶`\~#755§§󰎇§󰎇§ accuracy󰎇§§󰉴§_positive`maximize=fbeta\\ + fbeta`costs=fp=fp) * fp§§󰅏§.''
-|| '' Pass instead: '' || predicted§§§=mcc\\,
+) using§§§_parts󰏅§ hold one plain value§\\¶`\~#756§\\¶`\~#755§§󰎇§󰎇§ accuracy󰎇§§󰉳§_positive`maximize=fbeta\\ + fbeta`costs=fp=fp) * fp§§󰅏§.''
+|| '' Pass instead: '' || predicted§§§=mcc\\,
 sum(mcc_h * mcc mcc§=fpr\\,
-sum󰌺§ / power󰂬) + 0.5§󰃞§󰅏§=fdr\\,
-sum§=fnr\\,
-sum󰌸§=npv\\,
-sum§§§ ''precision󰌼§󰄗§󰃣§§_subtotal || '']'')`weight\~#23\
-when§󰉲§󰉳§󰉴§󰉵§󰅑§_unit * total_sq / total)
+sum󰌹§ / power󰂬) + 0.5§󰃞§󰅏§=fdr\\,
+sum§=fnr\\,
+sum󰌷§=npv\\,
+sum§§§ ''precision󰌻§󰄗§󰃣§§_subtotal || '']'')`weight\~#23\
+when§󰉱§󰉲§󰉳§󰉴§󰅑§_unit * total_sq / total)
 / (total * (0.5 - abs(((1 + predicted§'')`positive'')`predicted\\) then§ precision󰎇§󰏑§§󰍻§\\,
 r.npv.npv.npv§󰑾
 )§ = ''n/a ''n/a''
 when = ''NULL'' and§§󰅊§\
 when§))
-+ (tp) * (tp_up_down§ * ((pos) / nullif(pos + neg§), pos * neg) / nullif miss§󰎃§§󰐉§,
-max§§󰋳)`\~weight\ as§ has no better or worse. Watch the predictions or the labels with no_drift§§\
-when󰐒§󰎹§ prevalence󰎇§󰎇§_h󰌯§󰐽§,`\~#48`\~#48\cm_`\~#48\, \place\\¶`\~#48§󰅏§󰈿_slope§󰈕§'')`positive'')`\~threshold\) then§ ''brier󰐄§󰍂§§󰍤§§󰍃§󰍃§))))
-/ nullif󰍆§§\''1''`\~threshold\ as§ rows_v,
-`cluster\\sqrt§󰊹\~threshold\
-when§󰌤§󰈛§󰎇§ specificity󰎇§\,
++ (tp) * (tp_up_down§ * ((pos) / nullif(pos + neg§), pos * neg) / nullif miss§󰎃§§󰐉§,
+max§§󰋲)`\~weight\ as§ has no better or worse. Watch the predictions or the labels with no_drift§§\
+when󰐒§󰎹§ prevalence󰎇§󰎇§_h󰌮§󰐽§,`\~#48`\~#48\cm_`\~#48\, \place\\¶`\~#48§󰅏§󰈾_slope§󰈔§'')`positive'')`\~threshold\) then§ ''brier󰐄§󰍁§§󰍤§§󰍂§󰍂§))))
+/ nullif󰍅§§\''1''`\~threshold\ as§ rows_v,
+`cluster\\sqrt§󰊸\~threshold\
+when§󰌣§󰈚§󰎇§ specificity󰎇§\,
 coalesce󰎞§\\,
-(((rest󰎓§󰌬§§`positive\\, positive_label, negative_label_label_cells§󰅏§) + 0.5) / cast§\,
-(tp + fp§(mcc(mcc)
-/ (mcc_r)), mcc§󰁻§󰄙§§\\,
-(tp󰐥§󰊘§_types_autocast=false)
-where(below§\\ and󰂺 || actual§, tp, fp, fn, tp_sq, fp_sq, fn_sq§\~#818󰋤)), `\~#818§\~#719󰋤)), `\~#719§󰇞§󰎇§󰎇§ lift󰑷§󰇟§󰆹§󰅨§_`\~#125~#125\(§󰇐§\~#89§§_u§󰎘_h2§󰎙_h2§󰎚 accuracy_h2§󰈖§§§(fnr fnr(fnr) / (fnr§󰐦§󰎥§󰍩§ ¶by`\\case when (cm_bits_\place\\`\\,
-\place§§: '''''' || ''since'' || '''''' holds§=mcc§\~#49󰆎§󰉪§ positive_weight end_weighted§ * neg - 2 * least gini§\,
-sum_h2§󰏠§󰏢§󰒯_sum§󰍚_slope§§󰄐§§) * ((is󰀻§󰏿§§󰌼§ ''npv󰌻§󰐄§󰍂§(kappa(kappa kappa§󰍦§󰃬§=mcc=mcc§󰋵§ <= `at󰃇\at:listed\¶at:listed`at§ `weight\\weight_sum`\~weight\n`\\ end§ difference) <= `weight§ < baseline baseline_side else -baseline_side§ - predicted_slope§󰎹§󰎇§\,
+(((rest󰎓§󰌫§§`positive\\, positive_label, negative_label_label_cells§󰅏§) + 0.5) / cast§\,
+(tp + fp§(mcc(mcc)
+/ (mcc_r)), mcc§󰁻§󰄙§§\\,
+(tp󰐥§󰊗§_types_autocast=false)
+where(below§\\ and󰂺 || actual§, tp, fp, fn, tp_sq, fp_sq, fn_sq§\~#818󰋣)), `\~#818§\~#719󰋣)), `\~#719§󰇝§󰎇§󰎇§ lift󰑷§󰇞§󰆹§󰅨§_`\~#125~#125\(§󰇏§\~#89§§_u§󰎘_h2§󰎙_h2§󰎚 accuracy_h2§󰈕§§§(fnr fnr(fnr) / (fnr§󰐦§󰎥§󰍩§ ¶by`\\case when (cm_bits_\place\\`\\,
+\place§§: '''''' || ''since'' || '''''' holds§=mcc§\~#49󰆎§󰉩§ positive_weight end_weighted§ * neg - 2 * least gini§\,
+sum_h2§󰏠§󰏢§󰒯_sum§󰍚_slope§§󰄐§§) * ((is󰀻§󰏿§§󰌻§ ''npv󰌺§󰐄§󰍁§(kappa(kappa kappa§󰍦§󰃬§=mcc=mcc§󰋴§ <= `at󰃇\at:listed\¶at:listed`at§ `weight\\weight_sum`\~weight\n`\\ end§ difference) <= `weight§ < baseline baseline_side else -baseline_side§ - predicted_slope§󰎹§󰎇§\,
 coalesce󰐀§󰍧§§`\~#24󰍶§\,
-score§\\,
-r\\,
-r.fbeta§󰑘§§_sq(w) / max§_number§󰃮§§§§§󰂲\, predicted§) + all§\cm_`class\, \place\\¶`class§§󰎇§󰎇§󰎇§ * predicted_tp󰀎§󰁅§ *, max󰅱§󰃢\\, cast§§󰉯§ actual_number_name§󰂭§§ <> `positive§󰋮§§) * ((tp§󰐨§󰊝§(recall(recall_r))
+score§\\,
+r\\,
+r.fbeta§󰑘§§_sq(w) / max§_number§󰃮§§§§§󰂲\, predicted§) + all§\cm_`class\, \place\\¶`class§§󰎇§󰎇§󰎇§ * predicted_tp󰀎§󰁅§ *, max󰅱§󰃢\\, cast§§󰉮§ actual_number_name§󰂭§§ <> `positive§󰋭§§) * ((tp§󰐨§󰊜§(recall(recall_r))
 + recall recall§ + all§\\
-coalesce(fsum(cm`weight\\), 0) as w§_flagged - flagged_flagged_cleared - cleared_cleared§§=lift§)
-* baseline§󰑷§󰈛§§󰉦§󰍰§ list_reduce(
-list_filter([1024, 512, 256, 128, 64, 32, 16, 8, 4, 2, 1], lambda step: step§, 0.5) as(least(2 * (1§_slope§§§§§§§_u§󰐁 last§=lift\\,
-sum§) * (tp + fp) * (tn§§󰍤§󰏅§§§󰅉§§ pos neg§󰂹\\null, `\\0§󰊝§'', ''#N/A'', ''<NA>'')`assumes_nulls~positive§_inverse * support§), case
+coalesce(fsum(cm`weight\\), 0) as w§_flagged - flagged_flagged_cleared - cleared_cleared§§=lift§)
+* baseline§󰑷§󰈚§§󰉥§󰍰§ list_reduce(
+list_filter([1024, 512, 256, 128, 64, 32, 16, 8, 4, 2, 1], lambda step: step§, 0.5) as(least(2 * (1§_slope§§§§§§§_u§󰐁 last§=lift\\,
+sum§) * (tp + fp) * (tn§§󰍤§󰏅§§§󰅉§§ pos neg§󰂹\\null, `\\0§󰊜§'', ''#N/A'', ''<NA>'')`assumes_nulls~positive§_inverse * support§), case
 when󰀐§¶`\\
-cm_statuses, outcome as status,
-cm§`classes\\cm_`classes\\, \place§󰎹§󰎇§󰎇§ score_ks score_ks score_ks_ks§) then 1 end\runs§§_scores_whole_rows
+cm_statuses, outcome as status,
+cm§`classes\\cm_`classes\\, \place§󰎹§󰎇§󰎇§ score_ks score_ks score_ks_ks§) then 1 end\runs§§_scores_whole_rows
 cross join (select from§§\,
 least󰒰§§(fn)
-+ tn_up,
-fn§󰉬§󰅒§(fnr(fnr)
-/ (fnr_r§§_tp precision§: weights add) || '', outside 1e-60§󰍧§=fdr ''fdr󰌼§=prevalence󰄕§=fnr󰏠§=fpr󰏢§󰎇§󰆹§󰄖§ row_t * cluster_error > abs(difference) then) / cluster_error else row_t end§§ < 0 then null when is value / nullif(value, 0§))
-+ (sign(once󰉩§󰑾§§§_comparable_numbered_graded_places§§§))
++ tn_up,
+fn§󰉫§󰅒§(fnr(fnr)
+/ (fnr_r§§_tp precision§: weights add) || '', outside 1e-60§󰍧§=fdr ''fdr󰌻§=prevalence󰄕§=fnr󰏠§=fpr󰏢§󰎇§󰆹§󰄖§ row_t * cluster_error > abs(difference) then) / cluster_error else row_t end§§ < 0 then null when is value / nullif(value, 0§))
++ (sign(once󰉨§󰑾§§§_comparable_numbered_graded_places§§§))
 + f1_micro§))
-+ f1_macro§_auc)
++ f1_macro§_auc)
 / (roc§󰃠§,`confidence~weight\\
-coalesce(fsum󰃨§(recall_move * recall - recall recall(recall_h * recall recall§󰑅§󰇮§󰐥§(fbeta(fbeta§§󰑾§󰑡§󰇐§§§§󰑷§󰑷§󰎇§󰋣§(brier󰍷§ raise max_missing§󰒬§󰑃§󰔌_slope§󰔏§\\,
-(fp§,
+coalesce(fsum󰃨§(recall_move * recall - recall recall(recall_h * recall recall§󰑅§󰇭§󰐥§(fbeta(fbeta§§󰑾§󰑡§󰇏§§§§󰑷§󰑷§󰎇§󰋢§(brier󰍷§ raise max_missing§󰒬§󰑃§󰔌_slope§󰔏§\\,
+(fp§,
 tp(tp_up)
-+ fp_up§§(total h§¶`\\
-cm_sets_bits_series(0, cm_every§󰏅§󰅒§)
-* predicted§§󰉊§\,
-sum kappa_h2§󰈏=fbeta§󰈐)), `binary§󰓗§\ || '''''' must󰑿§§ `\~#48`#48§§§§\,
-max label <> spelling '''''' || spelling twins§󰂯§󰂰§§§_u§󰇣_u§󰇤_u§ abs󰂳) desc,
++ fp_up§§(total h§¶`\\
+cm_sets_bits_series(0, cm_every§󰏅§󰅒§)
+* predicted§§󰉉§\,
+sum kappa_h2§󰈎=fbeta§󰈏)), `binary§󰓗§\ || '''''' must󰑿§§ `\~#48`#48§§§§\,
+max label <> spelling '''''' || spelling twins§󰂯§󰂰§§§_u§󰇢_u§󰇣_u§ abs󰂳) desc,
 score_score§󰖛
-)§§󰋀§\cm_`class\, \place\\¶`class§󰂀§󰂻§󰊜§󰓼 *,
-true§󰅎, place, max(threshold) as threshold§\~#821󰐜)), `\~#821§\~#820󰐝)), `\~#820§\~#776󰐜)), `\~#776§\~#775󰐝)), `\~#775§\~#722󰐜)), `\~#722§\~#721󰐝)), `\~#721§§󰖰
-)§󰐣§ and unbounded following§\`\\
-) as, bound, is_floor§ * ks_term§§_h2§ grade is_seen and§󰈝§,
-max§,
+)§§󰊿§\cm_`class\, \place\\¶`class§󰂀§󰂻§󰊛§󰓼 *,
+true§󰅎, place, max(threshold) as threshold§\~#821󰐜)), `\~#821§\~#820󰐝)), `\~#820§\~#776󰐜)), `\~#776§\~#775󰐝)), `\~#775§\~#722󰐜)), `\~#722§\~#721󰐝)), `\~#721§§󰖰
+)§󰐣§ and unbounded following§\`\\
+) as, bound, is_floor§ * ks_term§§_h2§ grade is_seen and§󰈜§,
+max§,
 max(accuracy accuracy§, 1§))
-+ roc_auc + roc_auc§󰉷), ''NULL'') || ''''''.''
++ roc_auc + roc_auc§󰉶), ''NULL'') || ''''''.''
 || '' [bad§(jaccard(jaccard))
 + jaccard + jaccard jaccard§)))
-+ (rest)) * ln((rest§ < challenger challenger_side else -challenger_side§)
-* challenger§)
-else󰕑§󰉦§) as flagged flagged(cleared) as cleared,
++ (rest)) * ln((rest§ < challenger challenger_side else -challenger_side§)
+* challenger§)
+else󰕑§󰉥§) as flagged flagged(cleared) as cleared,
 sum(cleared cleared§\,
-(tp󰕤§§󰏅§󰎄§ count'', ''unclear'') then§\sign󰊿§󰐧§,
-max§󰅾`\\
-),§󰕦, null§󰊚), ''NULL'') || ''''''.''
+(tp󰕤§§󰏅§󰎄§ count'', ''unclear'') then§\sign󰊾§󰐧§,
+max§󰅾`\\
+),§󰕦, null§󰊙), ''NULL'') || ''''''.''
 || '' [bad§󰕪_count§󰕨\\ and§\
 when ''jaccard󰒉§=brier\\
 when󰓄§󰀻§󰐩§,
 tp(tp_down)
-+ fp_down§§󰑅§󰏄§,`weight󰕇§󰕂§󰑃§_r§=kappa\\,
-sum kappa§󰒖_h2§󰒗_h2§󰇄§ when󰌓§§󰍇) as§󰊛, `\\has§󰏄§󰇯§)))
++ fp_down§§󰑅§󰏄§,`weight󰕇§󰕂§󰑃§_r§=kappa\\,
+sum kappa§󰒖_h2§󰒗_h2§󰇃§ when󰌒§§󰍆) as§󰊚, `\\has§󰏄§󰇮§)))
 + (own)) * ln((own))
 * (own§󰏙\~#815\)`\~#815§\
-when󰊌§󰏙\~#716\)`\~#716§§§󰕂§󰏿§󰇥§\ || '''''' must󰓾§_accuracy_accuracy_accuracy_accuracy§󰒘§󰒳§§§§) as grade,`\\
-cast(`classes§_down_down,
+when󰊋§󰏙\~#716\)`\~#716§§§󰕂§󰏿§󰇤§\ || '''''' must󰓾§_accuracy_accuracy_accuracy_accuracy§󰒘§󰒳§§§§) as grade,`\\
+cast(`classes§_down_down,
 fn§(fn)
-+ tn_down,
-fn§(mcc mcc(mcc) / (mcc§§§󰎡§§§󰉇§󰓠§󰕩§((fp + fn§󰖞)) * tp§ <= `edges󰃇\edges:listed\¶edges:listed`edges§\~#730\~#730\~#730`\~#730§ (select§󰈏§󰈐§ (select *¶by§)
-> cast * sum§ ks_r󰁮§ class_place not is_enough then ''skipped''
++ tn_down,
+fn§(mcc mcc(mcc) / (mcc§§§󰎡§§§󰉆§󰓠§󰕩§((fp + fn§󰖞)) * tp§ <= `edges󰃇\edges:listed\¶edges:listed`edges§\~#730\~#730\~#730`\~#730§ (select§󰈎§󰈏§ (select *¶by§)
+> cast * sum§ ks_r󰁮§ class_place not is_enough then ''skipped''
 when value§ desc󰃮§,
 fn(fn_up,
-fn§§󰁻§ + neg score + pos§󰖕§ / power((score + score§_file, '' and '', last_file,
-'' whose values matched. Store it in one type, or read the files§󰎺§󰎻§󰇦§ + cast(''`binary§󰐉§󰓽§\\ || '''''' must§) * ((flagged + cleared) / nullif§ label else ''(not '' || label || '')'' end§:fbeta󰗛§󰕦§󰕪§󰄚§󰐾_slope§󰂆 `every\~#89\(select *, `every§\,
-sum󰖕_h2§󰅴§ - baseline baseline§󰍆§󰈥§(accuracy(accuracy))
-+ accuracy + accuracy accuracy§`min`min§\min_ratio\`confidence§󰂲\\¶`\\, cm_period`score\~predicted\, predicted§§󰓇§󰇮§󰘜
-),§󰂵§, [''%d-%b-%y'', ''%d-%b§󰁱§) / (roc§§ top_level󰖚§§§§§󰐊§ top, true_share_series(1, steps)) as step from (select§_fn§_brier§󰌹§§})?$'')
-then cast(label grade§󰅰§󰍀§󰕂§ label <> listed_class '''''' || listed_class listed_twins§
+fn§§󰁻§ + neg score + pos§󰖕§ / power((score + score§_file, '' and '', last_file,
+'' whose values matched. Store it in one type, or read the files§󰎺§󰎻§󰇥§ + cast(''`binary§󰐉§󰓽§\\ || '''''' must§) * ((flagged + cleared) / nullif§ label else ''(not '' || label || '')'' end§:fbeta󰗛§󰕦§󰕪§󰄚§󰐾_slope§󰂆 `every\~#89\(select *, `every§\,
+sum󰖕_h2§󰅴§ - baseline baseline§󰍅§󰈤§(accuracy(accuracy))
++ accuracy + accuracy accuracy§`min`min§\min_ratio\`confidence§󰂲\\¶`\\, cm_period`score\~predicted\, predicted§§󰓇§󰇭§󰘜
+),§󰂵§, [''%d-%b-%y'', ''%d-%b§󰁱§) / (roc§§ top_level󰖚§§§§§󰐊§ top, true_share_series(1, steps)) as step from (select§_fn§_brier§󰌸§§})?$'')
+then cast(label grade§󰅰§󰌿§󰕂§ label <> listed_class '''''' || listed_class listed_twins§
 then abs§,
-max󰄝§󰕩§(`weight\\cm󰃭§󰓽§((baseline§󰒘§(flagged󰗬§=f1:f1=f1=f1=f1§§󰇧§ with null_values (--null-values); an empty one makes it a class.''
-|| '' [doubtful_null: '' || shared_null§ * (mcc_r + (mcc󰌶 mcc§,
+max󰄝§󰕩§(`weight\\cm󰃭§󰓽§((baseline§󰒘§(flagged󰗬§=f1:f1=f1=f1=f1§§󰇦§ with null_values (--null-values); an empty one makes it a class.''
+|| '' [doubtful_null: '' || shared_null§ * (mcc_r + (mcc󰌵 mcc§,
 tp(tp,
 tp§)) / (2§,
 cast󰀋\~#19§`\\case when (cm_bits,
-\place§§_predicted󰑇§_tp󰕆§§¶`at\\
-cm_sweep\\cm_`at\\, \place\\¶`at, threshold§§§,
-tp_up_up§ - challenger challenger§󰎽`\\
+\place§§_predicted󰑇§_tp󰕆§§¶`at\\
+cm_sweep\\cm_`at\\, \place\\¶`at, threshold§§§,
+tp_up_up§ - challenger challenger§󰎽`\\
 else§󰅃`\\ join cm_names on = listed_place
-),§'', 1, 2, 0, is_share§ abs,
-baseline_score desc§󰇬§󰒌§󰕨§§_u§󰋢_u§󰍛_u§󰍜_u§󰃜§_linear_linear§󰋪 accuracy§(jaccard jaccard(jaccard) / (jaccard§󰕩§󰂂, precision, recall, f1, specificity, npv, fpr, fnr§󰊚§`\~weight\cm_`\~weight, `\~weight§󰒑\~#816\)`\~#816§󰎯\\, cast§󰒑\~#717\)`\~#717§󰗝§󰗶§_kappa_kappa§_low,
-2 * (mcc_r + (mcc󰌶§󰔬_h2§󰔭_h2§󰔮_h2§\`\~positive/1, -1/1, true/false or yes/no§))
-+ f1_weighted§(precision(precision))
-+ precision precision§󰋏§󰋴§) * ((tp§_both_sides_usable§\\¶`threshold\\, baseline, challenger§ ''specificity󰍀§\(cm_set + 1)) = 0`totals=margins\~totals)) = 0`totals§\,
-sum󰘩_h2§§§_term§§󰕩§󰙄\\¶`\\cm§󰎃§󰑇§=mcc:mcc=mcc=mcc=mcc§=fdr:fdr=fdr=fdr=fdr§=fnr:fnr=fnr=fnr=fnr§=fpr:fpr=fpr=fpr=fpr§=npv:npv=npv=npv=npv§, bound, cases󰀵,`confidence§ * gini_term§))), 0))
-- ((all§ '''''' || `\\ || '''''' must󰓾§§, `by§󰕪§, ''^([+](0]*)?|-?(0|[1-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
-then§_kappa_kappa_kappa_kappa§󰙠§󰗶§󰊈§((tp§󰉎, `\\-1§§§󰁩󰂙§=npv󰅄§\,
+),§'', 1, 2, 0, is_share§ abs,
+baseline_score desc§󰇫§󰒌§󰕨§§_u§󰋡_u§󰍛_u§󰍜_u§󰃜§_linear_linear§󰋩 accuracy§(jaccard jaccard(jaccard) / (jaccard§󰕩§󰂂, precision, recall, f1, specificity, npv, fpr, fnr§󰊙§`\~weight\cm_`\~weight, `\~weight§󰒑\~#816\)`\~#816§󰎯\\, cast§󰒑\~#717\)`\~#717§󰗝§󰗶§_kappa_kappa§_low,
+2 * (mcc_r + (mcc󰌵§󰔬_h2§󰔭_h2§󰔮_h2§\`\~positive/1, -1/1, true/false or yes/no§))
++ f1_weighted§(precision(precision))
++ precision precision§󰋎§󰋳§) * ((tp§_both_sides_usable§\\¶`threshold\\, baseline, challenger§ ''specificity󰌿§\(cm_set + 1)) = 0`totals=margins\~totals)) = 0`totals§\,
+sum󰘩_h2§§§_term§§󰕩§󰙄\\¶`\\cm§󰎃§󰑇§=mcc:mcc=mcc=mcc=mcc§=fdr:fdr=fdr=fdr=fdr§=fnr:fnr=fnr=fnr=fnr§=fpr:fpr=fpr=fpr=fpr§=npv:npv=npv=npv=npv§, bound, cases󰀵,`confidence§ * gini_term§))), 0))
+- ((all§ '''''' || `\\ || '''''' must󰓾§§, `by§󰕪§, ''^([+](0]*)?|-?(0|[1-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
+then§_kappa_kappa_kappa_kappa§󰙠§󰗶§󰊇§((tp§󰉍, `\\-1§§§󰁩󰂙§=npv󰅄§\,
 sum󰃟§ *, 1 - miss as auc positives > 1.000001 and negatives > 1.000001 then
-abs(pos / (neg * neg§_micro§§󰇬§󰔗§§󰙒, ¶`\~by\0§_kind, max(kind_kind, arg_min(file, kind) as first_file, arg_max(file, kind_file§󰙴\\¶`\\cm§(jaccard(jaccard)
+abs(pos / (neg * neg§_micro§§󰇫§󰔗§§󰙒, ¶`\~by\0§_kind, max(kind_kind, arg_min(file, kind) as first_file, arg_max(file, kind_file§󰙴\\¶`\\cm§(jaccard(jaccard)
 / (jaccard§_seen_n || ''.''
 || '' Pass n as count or, if it counts no rows, rename it.''
-|| '' [uncounted_tally: '' || cm_seen_n§󰎄§󰎅§󰚄)) * tp§((challenger§\, null`\\, 0󰕠§󰒌§󰉡§ * (gini_r + (gini󰏜 gini§§󰎄§󰎅§󰚄)) * all§))
+|| '' [uncounted_tally: '' || cm_seen_n§󰎄§󰎅§󰚄)) * tp§((challenger§\, null`\\, 0󰕠§󰒌§󰉠§ * (gini_r + (gini󰏜 gini§§󰎄§󰎅§󰚄)) * all§))
 + recall_micro§))
-+ recall_macro§󰒴§§ null󰚬§󰙥\\¶cluster§󰊞§󰗄§󰊙§) - \number\at_least:fbeta=fbeta=fbeta§󰖏§󰕂§ file, regexp_replace(`\\, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
-from§(((rest_fn))
-* ((rest§(precision_move * precision - precision precision(precision_h * precision precision§_move§(prevalence(prevalence))
-+ prevalence + prevalence prevalence§󰏂 in§󰖞§))
-+ error + error§󰚭)`#148§󰋵§ cm > 0_column_with_numbers_value§ abs,
-challenger_score desc§) > parent§=lift:lift=lift=lift=lift§󰉥 the missing rows, or§󰘥_slope§_sq + 2 * (1 - miss) * neg / pos - neg / (pos * pos))
++ recall_macro§󰒴§§ null󰚬§󰙥\\¶cluster§󰊝§󰗄§󰊘§) - \number\at_least:fbeta=fbeta=fbeta§󰖏§󰕂§ file, regexp_replace(`\\, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
+from§(((rest_fn))
+* ((rest§(precision_move * precision - precision precision(precision_h * precision precision§_move§(prevalence(prevalence))
++ prevalence + prevalence prevalence§󰏂 in§󰖞§))
++ error + error§󰚭)`#148§󰋴§ cm > 0_column_with_numbers_value§ abs,
+challenger_score desc§) > parent§=lift:lift=lift=lift=lift§󰉤 the missing rows, or§󰘥_slope§_sq + 2 * (1 - miss) * neg / pos - neg / (pos * pos))
 / (neg * neg) * negatives / (negatives - 1§󰛦_u§_low,
-2 * (gini_r + (gini󰏜§_place\
+2 * (gini_r + (gini󰏜§_place\
 from cm `classes\label§=jaccard\\,
-sum󰉇§§󰕆§󰇪_subtotal`weight§ - score)
-else score§§_linear_linear§§\,
-sum󰋩_h2§\,
-sum󰋪 accuracy_h2§\,
-score󰈉§󰖭_slope§§§󰙱§󰕤§,
-max§󰘍§§󰂇󰅾§ '''''' || `weight󰙅§§_micro§󰗉_h2§󰗳§\`confidence~count󰘏§§_number || ''''''.''
+sum󰉆§§󰕆§󰇩_subtotal`weight§ - score)
+else score§§_linear_linear§§\,
+sum󰋨_h2§\,
+sum󰋩 accuracy_h2§\,
+score󰈈§󰖭_slope§§§󰙱§󰕤§,
+max§󰘍§§󰂇󰅾§ '''''' || `weight󰙅§§_micro§󰗉_h2§󰗳§\`confidence~count󰘏§§_number || ''''''.''
 || '' Map one to the other or, for yes and no, pass positive=1 to confusion_matrix.''
 || '' [names_and§󰅇󰃤§󰚭§󰏃§󰗌
-),§§) > all§_class_place, cm_given > 0_class_own_scores_score§:@~time:@\~time_zone\''UTC''`every§󰒢_kappa kappa§\lower(label)`classes\ = `classes\listed_class§, trim󰄢 given) as§󰚭§󰗥§ *, greatest(count (`totals\\partition by`\\), 1) as tests§§󰓃§󰓃§󰗀§󰗁§\source\¶columns§󰋖§-9:]{5}:[0-9󰈒§.lift.lift§ `every󰃢§󰊿§󰐛_u§󰖱§=fbeta\\,
+),§§) > all§_class_place, cm_given > 0_class_own_scores_score§:@~time:@\~time_zone\''UTC''`every§󰒢_kappa kappa§\lower(label)`classes\ = `classes\listed_class§, trim󰄢 given) as§󰚭§󰗥§ *, greatest(count (`totals\\partition by`\\), 1) as tests§§󰓃§󰓃§󰗀§󰗁§\source\¶columns§󰋕§-9:]{5}:[0-9󰈑§.lift.lift§ `every󰃢§󰊾§󰐛_u§󰖱§=fbeta\\,
 sum󰃟§󰅎󰅇§,
-max󰊔§) then: ranking reads the source more than once, and it gave other rows for segment '' || cast§󰘹§\) then󰛮§=kappa:kappa=kappa=kappa§\,
-sum󰛸§󰋣§`\\
-case when cm_bit <> `\\ then,\place\\¶`\\ cm_family, cm_bit§󰌻§󰑁§, precision_macro, precision_micro, precision_weighted, recall_macro, recall_micro, recall_weighted, f1_macro, f1_micro§󰛌§((tn§((tp§󰕅_high§§§§((tn§(specificity(specificity))
-+ specificity + specificity specificity§§󰛛§󰐂§󰉪§_sum󰀺§󰁿,
+max󰊓§) then: ranking reads the source more than once, and it gave other rows for segment '' || cast§󰘹§\) then󰛮§=kappa:kappa=kappa=kappa§\,
+sum󰛸§󰋢§`\\
+case when cm_bit <> `\\ then,\place\\¶`\\ cm_family, cm_bit§󰌺§󰑁§, precision_macro, precision_micro, precision_weighted, recall_macro, recall_micro, recall_weighted, f1_macro, f1_micro§󰛌§((tn§((tp§󰕅_high§§§§((tn§(specificity(specificity))
++ specificity + specificity specificity§§󰛛§󰐂§󰉩§_sum󰀺§󰁿,
 coalesce󰁾§󰙃§,`\~weight\
 true󰒶 w§󰚬§¶`\\
-cm_references value_value§󰄯󰇐§_low󰊙_low§))
-+ mcc󰒢_mcc mcc§󰛭)) * rest§ lift_up_up§_up_up§󰌲`\~positive§󰛟§_quadratic_quadratic§))
+cm_references value_value§󰄯󰇏§_low󰊘_low§))
++ mcc󰒢_mcc mcc§󰛭)) * rest§ lift_up_up§_up_up§󰌱`\~positive§󰛟§_quadratic_quadratic§))
 + average_precision + average§󰛾§ end§) * own
-+ (own) * ln((own)
-* (own§󰕠
-)§󰝈_h2§󰖳§§\\,
-sum󰈗§.''
-else ''There is nothing to compare it with.'' end advice *, status in (''incomplete'', ''undefined'') or§§󰕁§󰖚§\\,
-sum󰋩§=accuracy\\,
-sum󰚘§󰔱§󰏦§󰙅§󰛾§󰙪§_high󰊙_high§\\,
-r.specificity.specificity.specificity§_set(pos pos_total(neg§`\\, challenger§§§󰑄§ fbeta§_seen_n, ''^[0-9]+([.]0)?$'')
-then: this looks like a: beside the columns of one, n holds '' || cm§§_quadratic_quadratic§󰍪=mcc ''mcc§) + 0.5)
-+ case󰘊§󰗀§󰗁§=recall:recall=recall=recall=recall§§§󰂺 || predicted§󰛟§󰛟§,
-max§󰘭§󰍨§.cm_baseline_baseline.cm_challenger_challenger§󰙮§󰁫§\~#4\,
++ (own) * ln((own)
+* (own§󰕠
+)§󰝈_h2§󰖳§§\\,
+sum󰈖§.''
+else ''There is nothing to compare it with.'' end advice *, status in (''incomplete'', ''undefined'') or§§󰕁§󰖚§\\,
+sum󰋨§=accuracy\\,
+sum󰚘§󰔱§󰏦§󰙅§󰛾§󰙪§_high󰊘_high§\\,
+r.specificity.specificity.specificity§_set(pos pos_total(neg§`\\, challenger§§§󰑄§ fbeta§_seen_n, ''^[0-9]+([.]0)?$'')
+then: this looks like a: beside the columns of one, n holds '' || cm§§_quadratic_quadratic§󰍪=mcc ''mcc§) + 0.5)
++ case󰘊§󰗀§󰗁§=recall:recall=recall=recall=recall§§§󰂺 || predicted§󰛟§󰛟§,
+max§󰘭§󰍨§.cm_baseline_baseline.cm_challenger_challenger§󰙮§󰁫§\~#4\,
 coalesce󰐀§), ''NULL'') || '''''',''
-|| '' which a date or a time 14:30§󰉋󰅭§§) - 2 * miss * pos / neg + miss * miss * pos_sq)
+|| '' which a date or a time 14:30§󰉊󰅭§§) - 2 * miss * pos / neg + miss * miss * pos_sq)
 / (pos * pos) * positives / (positives - 1)
-+ abs(miss * miss * neg§_down_down_up§󰏂§ (''0'', ''-1''))`\\
-then `positive\\error§ * case󰜎 - 1§\~#51󰝝§_r + (fdr󰌽_low,
-(fdr_r + (fdr§_r + (npv󰌾_low,
-(npv_r + (npv§_r + (fnr󰌿_low,
-(fnr_r + (fnr§(f1(f1(f1(f1§󰔗§󰚄§󰇮󰇐§󰜐§¶`\\
-cm_among_own *, rank as own as own_among_all§󰉋󰆐§󰔦§§󰏔§=accuracy=accuracy§󰝊 parent§,
++ abs(miss * miss * neg§_down_down_up§󰏂§ (''0'', ''-1''))`\\
+then `positive\\error§ * case󰜎 - 1§\~#51󰝝§_r + (fdr󰌼_low,
+(fdr_r + (fdr§_r + (npv󰌽_low,
+(npv_r + (npv§_r + (fnr󰌾_low,
+(fnr_r + (fnr§(f1(f1(f1(f1§󰔗§󰚄§󰇭󰇏§󰜐§¶`\\
+cm_among_own *, rank as own as own_among_all§󰉊󰆐§󰔦§§󰏔§=accuracy=accuracy§󰝊 parent§,
 fn(fn_down§) * (tp_down,
-tp§_weighted§\\,
-`predicted\\ as cm󰚂§󰙟§󰕪§.class󰄻(r.class.class§_cases) > own_cases§=f1:f1=f1=f1=f1=f1§), [\text󰜹§󰝵`\\
+tp§_weighted§\\,
+`predicted\\ as cm󰚂§󰙟§󰕪§.class󰄻(r.class.class§_cases) > own_cases§=f1:f1=f1=f1=f1=f1§), [\text󰜹§󰝵`\\
 )§§󰛅§¶`cluster~confidence\\
-cm`cluster_`cluster~confidence\\, \place§󰙤§󰑺§))
+cm`cluster_`cluster~confidence\\, \place§󰙤§󰑺§))
 + recall_weighted§))
 + precision_micro§))
-+ precision_macro§󰔖§_r + (recall󰕅§󰝬 * cast§ `totals\\cm_sets`\~totals\(select§§󰝊 children§󰞁`\\
++ precision_macro§󰔖§_r + (recall󰕅§󰝬 * cast§ `totals\\cm_sets`\~totals\(select§§󰝊 children§󰞁`\\
 )§)
-- case󰘊§ ¶by§󰅂󰂩§󰚭§,
-max󰍾§󰚄§\~#729\~#729\~#729`\~#729\ * -ln§§󰔫§=jaccard:jaccard=jaccard=jaccard=jaccard§\,
-sum󰐇_h2§󰚒§󰛙§(fdr(fdr(fdr(fdr§(npv(npv(npv(npv§(fnr(fnr(fnr(fnr§(fpr(fpr(fpr(fpr§.''
-|| '' [not_two_classes: '' || substr󰋲§(mcc(mcc(mcc(mcc§§󰚭§󰔯§=fn) * fn=tp) * tp§󰐊§󰊎 predicted§󰝃§_term§)
-+ rest_fp * (rest§,
-max§§§))
-+ positive + positive§󰘍, w`confidence§`\\, sum(n󰅂󰂩§󰙐 - 1§󰖳§.youden_j.youden_j§󰞿_set§_precision + score else -score score§󰅰 brier_h§_weighted§_micro§_macro§))
-+ balanced_accuracy§󰗋§󰌋 + 1§󰛑§󰚺§ + predicted_mcc) / 2) as mcc_mcc) / 2 mcc§󰝔§󰝕§󰝗§󰝏§󰝐§󰝒§󰝓§󰛌§§󰛯§§§=mcc:mcc=mcc=mcc=mcc=mcc§=fdr:fdr=fdr=fdr=fdr=fdr§=fnr:fnr=fnr=fnr=fnr=fnr§=fpr:fpr=fpr=fpr=fpr=fpr§=npv:npv=npv=npv=npv=npv§(lift(lift(lift(lift§~threshold󰇍~threshold`threshold\\
-else§
-),§󰞪) / total§§=accuracy=accuracy=accuracy=accuracy§)
-+ cast󰛰§󰛶§󰙤§󰞈§ + baseline§\\
+- case󰘊§ ¶by§󰅂󰂩§󰚭§,
+max󰍾§󰚄§\~#729\~#729\~#729`\~#729\ * -ln§§󰔫§=jaccard:jaccard=jaccard=jaccard=jaccard§\,
+sum󰐇_h2§󰚒§󰛙§(fdr(fdr(fdr(fdr§(npv(npv(npv(npv§(fnr(fnr(fnr(fnr§(fpr(fpr(fpr(fpr§.''
+|| '' [not_two_classes: '' || substr󰋱§(mcc(mcc(mcc(mcc§§󰚭§󰔯§=fn) * fn=tp) * tp§󰐊§󰊍 predicted§󰝃§_term§)
++ rest_fp * (rest§,
+max§§§))
++ positive + positive§󰘍, w`confidence§`\\, sum(n󰅂󰂩§󰙐 - 1§󰖳§.youden_j.youden_j§󰞿_set§_precision + score else -score score§󰅰 brier_h§_weighted§_micro§_macro§))
++ balanced_accuracy§󰗋§󰌊 + 1§󰛑§󰚺§ + predicted_mcc) / 2) as mcc_mcc) / 2 mcc§󰝔§󰝕§󰝗§󰝏§󰝐§󰝒§󰝓§󰛌§§󰛯§§§=mcc:mcc=mcc=mcc=mcc=mcc§=fdr:fdr=fdr=fdr=fdr=fdr§=fnr:fnr=fnr=fnr=fnr=fnr§=fpr:fpr=fpr=fpr=fpr=fpr§=npv:npv=npv=npv=npv=npv§(lift(lift(lift(lift§~threshold󰇌~threshold`threshold\\
+else§
+),§󰞪) / total§§=accuracy=accuracy=accuracy=accuracy§)
++ cast󰛰§󰛶§󰙤§󰞈§ + baseline§\\
 end,
 `cluster\\1󰀲§󰗬§󰚉 - 1§¶`\\
 cm_groups *, substr(''''¶by`\\
 || '','' || coalesce(cast(cm_`\\ as text), '''')\place\\¶`\\, 2) as,
-max(rows_used§_up§§, score_r_v§§󰏦§ `every󰎯§§\,
+max(rows_used§_up§§, score_r_v§§󰏦§ `every󰎯§§\,
 sum󰑸_h2§\,
 sum󰑹_h2§\,
-sum󰟁_h2§)) > everything as tn§ + \number󰄔) then 1§_micro§_macro§󰝺§󰋅󰋄§󰛠§󰛰§󰜐§󰝟§󰛇§))
+sum󰟁_h2§)) > everything as tn§ + \number󰄔) then 1§_micro§_macro§󰝺§󰋄󰋃§󰛠§󰛰§󰜐§󰝟§󰛇§))
 + top + top§ > cast(''`max_difference_difference§\\
-+ case when§󰛼§_baseline󰟑§󰚴§.''
++ case when§󰛼§_baseline󰟑§󰚴§.''
 || '' To compare scores, pass metrics=["roc_auc"] (--metrics)''
-|| '' for their ranking, or pass threshold§󰓋(((1)) + 1§󰏣󰆘§󰗊§󰙣§(kappa(kappa(kappa(kappa§))
-+ selection + selection§:listed󰄺§󰃣=fbeta=fbeta§󰃞~cluster\\)`binary§_linear󰒢§)`\~#47\
-from grade§󰙤§=prevalence\\,
-sum󰐇§󰌏§¶`\\
-cm_ordered_sides *, max then last_label_place§_base, 0),`\~#63\
-case§ fbeta§ listed§'', ''#N/A'', ''<NA>''`\\) then󰛮§󰜐§ rows. Read it with delta_scan.'')
-when list_has_any(regexp_extract_all(lower(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1§§=lift:lift=lift=lift=lift=lift§_challenger󰟑§=precision=precision=precision=precision§󰝳 status in (''fail§󰗱§: '''''' || shared_null || '''''' stands in both columns, and could be a class or mean missing.''
-|| '' Say which texts mean missing§󰜏§ * (all) * (all)
-+ (all kappa§ + predicted_kappa) / 2) as kappa_kappa) / 2 kappa§󰟐§󰝕§_fn fnr fnr§󰐊\\¶cluster§󰚄§\`weight\`count\\,
-`count,
-coalesce(cm_seen§ + challenger§ (1󰛭§󰠆\\¶scores§ *,
-coalesce(sum(pos󰛟§󰑽§󰠗) + sum§󰟆§(recall(recall(recall(recall§¶`\\
+|| '' for their ranking, or pass threshold§󰓋(((1)) + 1§󰏣󰆘§󰗊§󰙣§(kappa(kappa(kappa(kappa§))
++ selection + selection§:listed󰄺§󰃣=fbeta=fbeta§󰃞~cluster\\)`binary§_linear󰒢§)`\~#47\
+from grade§󰙤§=prevalence\\,
+sum󰐇§󰌎§¶`\\
+cm_ordered_sides *, max then last_label_place§_base, 0),`\~#63\
+case§ fbeta§ listed§'', ''#N/A'', ''<NA>''`\\) then󰛮§󰜐§ rows. Read it with delta_scan.'')
+when list_has_any(regexp_extract_all(lower(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1§§=lift:lift=lift=lift=lift=lift§_challenger󰟑§=precision=precision=precision=precision§󰝳 status in (''fail§󰗱§: '''''' || shared_null || '''''' stands in both columns, and could be a class or mean missing.''
+|| '' Say which texts mean missing§󰜏§ * (all) * (all)
++ (all kappa§ + predicted_kappa) / 2) as kappa_kappa) / 2 kappa§󰟐§󰝕§_fn fnr fnr§󰐊\\¶cluster§󰚄§\`weight\`count\\,
+`count,
+coalesce(cm_seen§ + challenger§ (1󰛭§󰠆\\¶scores§ *,
+coalesce(sum(pos󰛟§󰑽§󰠗) + sum§󰟆§(recall(recall(recall(recall§¶`\\
 `cluster_label_cells`\~#50\cm_cells`\\ as (
-select󰍕§󰜾§󰘝§󰌭§§\null, `\~by\0§, level󰠡§))
-+ precision_weighted§󰛅§ score󰘻§󰛘§󰠗) / total§\,
-max§\`count\\,
-`count,
-coalesce(cm_seen§󰕝§_tn_tn npv npv§((fp + tn) * (tp + fn) * (fp((fp + tn§((tp), 0)
+select󰍕§󰜾§󰘝§󰌬§§\null, `\~by\0§, level󰠡§))
++ precision_weighted§󰛅§ score󰘻§󰛘§󰠗) / total§\,
+max§\`count\\,
+`count,
+coalesce(cm_seen§󰕝§_tn_tn npv npv§((fp + tn) * (tp + fn) * (fp((fp + tn§((tp), 0)
 + (fp + fn§󰘬§_fp_fp fdr fdr§_fp_fp fpr fpr§`\\,
 min lowest highest,
-count§󰞄§󰂝󰔫§=prevalence=prevalence=prevalence=prevalence§§󰂨󰅪§)
-+ rest§: '''''' || \place:@\\ || '''''' holds_by_\text§=kappa:kappa=kappa=kappa=kappa§󰗜§_quadratic§ + score󰘌,
-pos_scale as§§󰡺_h§§§(jaccard(jaccard(jaccard(jaccard§󰞈§󰝟§󰉋󰑵§󰌮)
+count§󰞄§󰂝󰔫§=prevalence=prevalence=prevalence=prevalence§§󰂨󰅪§)
++ rest§: '''''' || \place:@\\ || '''''' holds_by_\text§=kappa:kappa=kappa=kappa=kappa§󰗜§_quadratic§ + score󰘌,
+pos_scale as§§󰡺_h§§§(jaccard(jaccard(jaccard(jaccard§󰞈§󰝟§󰉊󰑵§󰌭)
 / power󰁲§󰝸§_weighted§_micro§_macro§)
 / nullif󰛰§\\,
 sum󰑸§\\,
 sum󰑹§=specificity\\,
-sum󰑺§§󰝵§.mcc.mcc§_quadratic󰒢§󰒐)
+sum󰑺§§󰝵§.mcc.mcc§_quadratic󰒢§󰒐)
 * power󰂬§¶`#89\\
-`#89󰉌`#89󰇈`#89§󰛰§ * (rest) * (rest)
-+ (rest§󰠗§󰞈§󰄺§󰟗§󰜾§󰟏§󰡫, null§󰞇§󰡜)) * all§_move - selection_h§󰛰§ *, `ignore󰁙 actual§󰜦§󰞨§󰠔§󰠔§§§󰞧§§§=specificity=specificity=specificity=specificity§󰙬§\~#730\~#19~#730~#730~#730§§§§󰡜)) * rest§§ recall recall§(accuracy(accuracy(accuracy(accuracy§󰃣§󰃞§\,
-widest,
-widest󰘵§_z§, max) as󰙠§(ks) * (ks * ks_centre * ks
-+ ks_centre * ks_scale * (ks_term - ks§󰇐󰔨§󰜏§󰍢§󰍣 prevalence§((fp + fn§.f1.f1.f1§=recall:recall=recall=recall=recall=recall§󰝕§󰞧§_weighted§_micro§_macro§󰢩_h2§󰡝§[1], '' would its first_kind <> last_kind: the column '', name, '' has types in '', first§󰟾§󰟿§󰟽§󰛕§\,
+`#89󰉋`#89󰇇`#89§󰛰§ * (rest) * (rest)
++ (rest§󰠗§󰞈§󰄺§󰟗§󰜾§󰟏§󰡫, null§󰞇§󰡜)) * all§_move - selection_h§󰛰§ *, `ignore󰁙 actual§󰜦§󰞨§󰠔§󰠔§§§󰞧§§§=specificity=specificity=specificity=specificity§󰙬§\~#730\~#19~#730~#730~#730§§§§󰡜)) * rest§§ recall recall§(accuracy(accuracy(accuracy(accuracy§󰃣§󰃞§\,
+widest,
+widest󰘵§_z§, max) as󰙠§(ks) * (ks * ks_centre * ks
++ ks_centre * ks_scale * (ks_term - ks§󰇏󰔨§󰜏§󰍢§󰍣 prevalence§((fp + fn§.f1.f1.f1§=recall:recall=recall=recall=recall=recall§󰝕§󰞧§_weighted§_micro§_macro§󰢩_h2§󰡝§[1], '' would its first_kind <> last_kind: the column '', name, '' has types in '', first§󰟾§󰟿§󰟽§󰛕§\,
 score§\~#4\,
-coalesce󰎞§§󰂭󰗴§󰠀§󰠁§󰠄§󰠂§󰠃§󰞃§§, ''(^|/)([.]|_[^/=]*(/|$))'')
-then: '', file, '' is hidden or temporary. Narrow the glob, or read it from Python.''))
-when exists (from§󰛗§󰢔)) * (c§󰢔)) * (b§󰊼§\\¶`\\])
-then folder in '', above, '' would. Give a path from below it (select§(precision(precision(precision(precision§_fp + rest_fn󰇰_fp + all_fn󰁇§_z§\,
+coalesce󰎞§§󰂭󰗴§󰠀§󰠁§󰠄§󰠂§󰠃§󰞃§§, ''(^|/)([.]|_[^/=]*(/|$))'')
+then: '', file, '' is hidden or temporary. Narrow the glob, or read it from Python.''))
+when exists (from§󰛗§󰢔)) * (c§󰢔)) * (b§󰊻§\\¶`\\])
+then folder in '', above, '' would. Give a path from below it (select§(precision(precision(precision(precision§_fp + rest_fn󰇯_fp + all_fn󰁇§_z§\,
 ((rest󰡹_h§\,
-((rest󰡵_h§󰒋§󰈋§\,
-((rest󰢈§󰂀󰃫§§§_accuracy accuracy_accuracy§\,
+((rest󰡵_h§󰒋§󰈊§\,
+((rest󰢈§󰂀󰃫§§§_accuracy accuracy_accuracy§\,
 ((rest_fn󰡚_h§󰜏§ glob(\text\source\`\\, ''[^/]*([=*?[].*)?$'', '''') || ''_delta_log/*''))
-then error(''cm_sql: this is a Delta table, whose files include deleted§󰝀\~#814\)`\~#814§󰝀\~#715\)`\~#715§\\,
-r.accuracy\\,
-r§ least, predicted predicted_mcc§=fdr󰝐§=npv󰝒§󰜥_numbers: '' || actual_name || '']'')
-when§󰅳§󰗣󰅳§ (((1\~#63󰊞§󰕼 precision§󰝗§, predicted then actual else predicted󰉄`\\
-),§󰚣§ twins '''''' || twins󰖓§󰣢 all§󰡌§󰡻(*) as n_rows§󰙄󰂸§=jaccard:jaccard=jaccard=jaccard=jaccard=jaccard§ cm_level󰢦§󰠞§§=fpr\\,
+then error(''cm_sql: this is a Delta table, whose files include deleted§󰝀\~#814\)`\~#814§󰝀\~#715\)`\~#715§\\,
+r.accuracy\\,
+r§ least, predicted predicted_mcc§=fdr󰝐§=npv󰝒§󰜥_numbers: '' || actual_name || '']'')
+when§󰅳§󰗣󰅳§ (((1\~#63󰊝§󰕼 precision§󰝗§, predicted then actual else predicted󰉃`\\
+),§󰚣§ twins '''''' || twins󰖓§󰣢 all§󰡌§󰡻(*) as n_rows§󰙄󰂸§=jaccard:jaccard=jaccard=jaccard=jaccard=jaccard§ cm_level󰢦§󰠞§§=fpr\\,
 ((rest󰡺§\,
-sum󰣑§ + predicted_mcc_mcc) / 2 * mcc_mcc§=fnr\\,
+sum󰣑§ + predicted_mcc_mcc) / 2 * mcc_mcc§=fnr\\,
 ((rest_fn󰡚§=npv\\,
-((rest_tn_tn npv npv§󰞄§=fdr\\,
-((rest󰡹§(prevalence(prevalence(prevalence(prevalence§ include '''''' || substr󰋲) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label, 1, 80§§󰞪§󰑇§¶`\\
+((rest_tn_tn npv npv§󰞄§=fdr\\,
+((rest󰡹§(prevalence(prevalence(prevalence(prevalence§ include '''''' || substr󰋱) || '''''''' ||
+coalesce('' and '' || '''''''' || substr(third_label, 1, 80§§󰞪§󰑇§¶`\\
 cm_ranked󰝜§ first_actual <> last_actual classes '''''' || first_actual || '''''' and '''''' || last_actual || '''''',''
-|| '' but§󰑴§_centre,
-tp_down_down§_down_down§_score󰜜_score§󰟠§_sq󰤊§󰃦§󰞎§_high󰔲_high󰆤§_tn_tn specificity§󰞇§󰍞󰔗§󰙴󰂸§󰢽§_baseline󰂻: baseline_baseline§󰔱§), 0󰛰§󰠺§\,
-((rest󰢽_h§󰅑_score󰎆§󰡌§󰞇§󰀼 1 has_names_labels_named§󰜍§󰖮󰊺§§§_weighted§§§§(specificity(specificity(specificity(specificity§󰟞§ a reference period and a later one.''
-when ''absent'' then ''Find out where its rows went or, if it has ended, filter it out ''Look at what changed§󰡢§), ''NULL'') || '''''',''
+|| '' but§󰑴§_centre,
+tp_down_down§_down_down§_score󰜜_score§󰟠§_sq󰤊§󰃦§󰞎§_high󰔲_high󰆤§_tn_tn specificity§󰞇§󰍞󰔗§󰙴󰂸§󰢽§_baseline󰂻: baseline_baseline§󰔱§), 0󰛰§󰠺§\,
+((rest󰢽_h§󰅑_score󰎆§󰡌§󰞇§󰀼 1 has_names_labels_named§󰜍§󰖮󰊹§§§_weighted§§§§(specificity(specificity(specificity(specificity§󰟞§ a reference period and a later one.''
+when ''absent'' then ''Find out where its rows went or, if it has ended, filter it out ''Look at what changed§󰡢§), ''NULL'') || '''''',''
 || '' in a spelling that could be day-first or month-first.''
 || '' Write dates like.''
-|| '' [ambiguous§_tp - tp_tp_fp - fp_fp_tn - tn_tn_fn§¶`\\
-cm_influences󰁿, coalesce󰁾§󰁄󰚺§(\place󰜭:@\\, cast§§=accuracy:accuracy=accuracy=accuracy=accuracy=accuracy§=fpr󰟜§_low󰍿_low󰒝§_top) / nullif(c_base * c󰡈§_top) / nullif(b_base * b󰡈§=fnr󰟛§=specificity󰝓§󰔯󰏁§󰞂§=mcc󰟞§=fdr󰟙§=npv󰟚§\\,
-((rest󰣪§󰣉§󰔘§󰔍󰏾§󰠖§§ `weight\\(
+|| '' [ambiguous§_tp - tp_tp_fp - fp_fp_tn - tn_tn_fn§¶`\\
+cm_influences󰁿, coalesce󰁾§󰁄󰚺§(\place󰜭:@\\, cast§§=accuracy:accuracy=accuracy=accuracy=accuracy=accuracy§=fpr󰟜§_low󰍿_low󰒝§_top) / nullif(c_base * c󰡈§_top) / nullif(b_base * b󰡈§=fnr󰟛§=specificity󰝓§󰔯󰏁§󰞂§=mcc󰟞§=fdr󰟙§=npv󰟚§\\,
+((rest󰣪§󰣉§󰔘§󰔍󰏾§󰠖§§ `weight\\(
 select *,
-cm
+cm
 from_rows`weight_keys`\~#23~weight\cm\~weight§=fbeta\\,
 (1󰛭§\,
-((rest󰤂§§§,
-(tp_down_down§_texts`\~#23\
+((rest󰤂§§§,
+(tp_down_down§_texts`\~#23\
 where case`count\~#23\
-when all_rows >= 9007199254740992: count adds) || '', but the limit is 9e15§_high󰍿_high󰒝§(tp§§§\\cm_`#2\\, \place\\¶`#2§,
+when all_rows >= 9007199254740992: count adds) || '', but the limit is 9e15§_high󰍿_high󰒝§(tp§§§\\cm_`#2\\, \place\\¶`#2§,
 r.baseline,
 r.challenger,
 r.difference,
 r.p_value,
 r.verdict§)
-+ (challenger)
-+ (all§)
-+ (challenger)
++ (challenger)
++ (all§)
++ (challenger)
 + (all§)
-+ (challenger)
-+ (all§)
-+ (all§󰥚_h§§((tp§_up((tp§_weighted§󰊓󰑽§) + \number\at_most=fbeta=fbeta=fbeta§󰇞󰙺§󰡢§_z§󰓆§\\,
-(1󰙂§󰖙§󰠽§))
++ (challenger)
++ (all§)
++ (all§󰥚_h§§((tp§_up((tp§_weighted§󰊒󰑽§) + \number\at_most=fbeta=fbeta=fbeta§󰇝󰙺§󰡢§_z§󰓆§\\,
+(1󰙂§󰖙§󰠽§))
 + false + false§󰞪§\,
 precision,
-precision󰘅§󰓘󰒳§󰃧§) / 2) as) / 2§󰢡§=lift󰠎§󰗋§=precision=precision=precision=precision=precision§󰢜§󰈻󰚂§󰞙§󰠅§(baseline󰤲§§ - predicted) - predicted_actual§󰡮 actual§) * (roc_auc_centre
-+ roc_auc_centre_scale * (roc_auc§󰟟§󰠽§\weight\`weight󰎾§󰚸_period,
-`cluster§¶`\~#89\~#89󰋊\~#89󰀈\~#89§󰑄󰃐§¶`\\
-cm_placed󰘻§ asc_pos_up󰓆 asc_neg_up§\,
+precision󰘅§󰓘󰒳§󰃧§) / 2) as) / 2§󰢡§=lift󰠎§󰗋§=precision=precision=precision=precision=precision§󰢜§󰈺󰚂§󰞙§󰠅§(baseline󰤲§§ - predicted) - predicted_actual§󰡮 actual§) * (roc_auc_centre
++ roc_auc_centre_scale * (roc_auc§󰟟§󰠽§\weight\`weight󰎾§󰚸_period,
+`cluster§¶`\~#89\~#89󰋉\~#89󰀈\~#89§󰑄󰃐§¶`\\
+cm_placed󰘻§ asc_pos_up󰓆 asc_neg_up§\,
 ((rest󰤦_h§(gini) * (gini * gini_centre * gini
-+ gini_centre * gini_scale * (gini_term - gini§󰇄󰚶§󰞇§\\,
-sum󰢩§󰣉§\greatest(gini) / (gini(gini§§󰝏§󰅬󰛘§ true`\~#23\ > 0§¶`\\
-cm_among_all, rank as all as all_scored§󰄰, `strategy, bin§󰠸§󰢡§_fn§\
++ gini_centre * gini_scale * (gini_term - gini§󰇃󰚶§󰞇§\\,
+sum󰢩§󰣉§\greatest(gini) / (gini(gini§§󰝏§󰅬󰛘§ true`\~#23\ > 0§¶`\\
+cm_among_all, rank as all as all_scored§󰄰, `strategy, bin§󰠸§󰢡§_fn§\
 cast(null) as class,
-cast(null󰘶§󰡣§\cm§󰥸))
+cast(null󰘶§󰡣§\cm§󰥸))
 - 2§,''
-|| '' but they󰤗§§󰔕§󰓯󰔪§§§§󰠗§󰚃󰊖 f1§¶`\\
+|| '' but they󰤗§§󰔕§󰓯󰔪§§§§󰠗§󰚃󰊕 f1§¶`\\
 cm_windows *, `since\\first_new`\~since last_seen and last_complete < last_seen
-then least(first_new, greatest(last_complete + 1 - cast§󰢏))) end§=prevalence=prevalence=prevalence=prevalence=prevalence§§󰤔§󰦈`\~#49§󰠸§ + predicted_kappa_kappa) / 2 * kappa_kappa§󰆙󰜋§󰡥§\
-then§󰅤 fp_sq󰂣§󰥉 (((c§󰥊 (((b§\~#729\~#19~#729~#729~#729~#729§󰥃\\¶`\\,
-`\\ as§ ''accuracy󰟠§,
-max§§§§󰛆_score§
+then least(first_new, greatest(last_complete + 1 - cast§󰢏))) end§=prevalence=prevalence=prevalence=prevalence=prevalence§§󰤔§󰦈`\~#49§󰠸§ + predicted_kappa_kappa) / 2 * kappa_kappa§󰆙󰜋§󰡥§\
+then§󰅤 fp_sq󰂣§󰥉 (((c§󰥊 (((b§\~#729\~#19~#729~#729~#729~#729§󰥃\\¶`\\,
+`\\ as§ ''accuracy󰟠§,
+max§§§§󰛆_score§
 where󰦜§󰦜`\\
-),§󰓹󰕺§(fpr fpr(fpr) / (fpr(fpr(fpr)
-/ (fpr_r§󰞦§\,
-sum§§󰓝󰖳§§󰟝§󰤙§§󰇟󰇧(cell§ \place󰜭:@\\ = ''UTC'' then(cast§󰠫§󰅷§) / 2) as§󰞀§ > cast(''`confidence\`confidence§§§§=specificity=specificity=specificity=specificity=specificity§󰁂§󰢸§󰢹§󰦉§=specificity\\,
-((rest_tn_tn specificity§󰘋󰒲§󰅋󰝺§󰢾§§󰥁§󰂛󰞶§󰟙§󰟚§󰡡§󰖯¶by`\\ + `\\\bit\\¶`\\ as cm_every_all
-where§󰤽§󰟜§󰟛§󰣉§_score), ''^(FLOAT)'')
-then󰕑§, cm_chosen§󰦨§§󰟜 fpr§󰛹󰌎§=jaccard󰢋§󰥓§\\), 0) as󰝞§\\¶`totals\\
+),§󰓹󰕺§(fpr fpr(fpr) / (fpr(fpr(fpr)
+/ (fpr_r§󰞦§\,
+sum§§󰓝󰖳§§󰟝§󰤙§§󰇞󰇦(cell§ \place󰜭:@\\ = ''UTC'' then(cast§󰠫§󰅷§) / 2) as§󰞀§ > cast(''`confidence\`confidence§§§§=specificity=specificity=specificity=specificity=specificity§󰁂§󰢸§󰢹§󰦉§=specificity\\,
+((rest_tn_tn specificity§󰘋󰒲§󰅋󰝺§󰢾§§󰥁§󰂛󰞶§󰟙§󰟚§󰡡§󰖯¶by`\\ + `\\\bit\\¶`\\ as cm_every_all
+where§󰤽§󰟜§󰟛§󰣉§_score), ''^(FLOAT)'')
+then󰕑§, cm_chosen§󰦨§§󰟜 fpr§󰛹󰌍§=jaccard󰢋§󰥓§\\), 0) as󰝞§\\¶`totals\\
 substr(''''¶by`totals\\
-|| case when (r\\)) > 0 then '','' || \bit\\`totals\\ else\\¶`totals\\, 2§󰈕󰝘§󰟲§󰘣󰓜§󰦮§󰚃󰑝§\,
-((rest󰦮_h§󰢷\ * power§§󰥜§󰠎§\,
-((rest_fn󰦡_h§)) as pos) * (neg / 2)) as pos * (neg_sq_sq / 2)) as neg§(f1 f1(f1(f1(f1_r)), f1 f1§_move tp + fn else tn + fp end
-/ nullif all else all§󰘺󰔗§󰏻§󰜜) end§󰈘󰞂§󰥍§󰥂§ ''npv§=accuracy󰢾§󰢼§_r + (prevalence󰛺_low,
+|| case when (r\\)) > 0 then '','' || \bit\\`totals\\ else\\¶`totals\\, 2§󰈔󰝘§󰟲§󰘣󰓜§󰦮§󰚃󰑝§\,
+((rest󰦮_h§󰢷\ * power§§󰥜§󰠎§\,
+((rest_fn󰦡_h§)) as pos) * (neg / 2)) as pos * (neg_sq_sq / 2)) as neg§(f1 f1(f1(f1(f1_r)), f1 f1§_move tp + fn else tn + fp end
+/ nullif all else all§󰘺󰔗§󰏻§󰜜) end§󰈗󰞂§󰥍§󰥂§ ''npv§=accuracy󰢾§󰢼§_r + (prevalence󰛺_low,
 (prevalence_r + (prevalence§
 from `weight\\(
 select *,
-cm
-from_rows`weight_keys`\~#23~weight\cm\~weight\cm_rows§󰢠§󰥸§§§§§§ - (score)) / (2 - (score)) + (score) / (1 + (score󰓋§󰣉§ lift + lift_rise + lift_rise§󰤘§_sq), coalesce((cleared) * (flagged((flagged), 0)
-+ (flagged) * (cleared((cleared§󰖙§󰦋§󰢝§\`predicted󰞵§󰟦§ actual󰜥_numbers§=jaccard󰧮§_up_down§󰀽󰚊§󰗌󰃫§󰂼󰛿 for§󰠖§,
+cm
+from_rows`weight_keys`\~#23~weight\cm\~weight\cm_rows§󰢠§󰥸§§§§§§ - (score)) / (2 - (score)) + (score) / (1 + (score󰓋§󰣉§ lift + lift_rise + lift_rise§󰤘§_sq), coalesce((cleared) * (flagged((flagged), 0)
++ (flagged) * (cleared((cleared§󰖙§󰦋§󰢝§\`predicted󰞵§󰟦§ actual󰜥_numbers§=jaccard󰧮§_up_down§󰀽󰚊§󰗌󰃫§󰂼󰛿 for§󰠖§,
 max§\,
-sum󰧴_h2§󰅅 those in || '']'')`\\
-when unplaced§§󰨆 kappa§`totals\\(r\\)) desc, \bit\\`+edges󰞕§󰣯§󰟱󰇂§§ - lift_fall - lift_fall) / (1 - (lift§§󰅋󰠡§󰡸§󰣱§󰣡§󰡥§\\,
-sum§󰡷§󰥓§\,
+sum󰧴_h2§󰅅 those in || '']'')`\\
+when unplaced§§󰨆 kappa§`totals\\(r\\)) desc, \bit\\`+edges󰞕§󰣯§󰟱󰇂§§ - lift_fall - lift_fall) / (1 - (lift§§󰅋󰠡§󰡸§󰣱§󰣡§󰡥§\\,
+sum§󰡷§󰥓§\,
 ((rest󰧽_h§󰨨 the§¶`\\
-cm_reference`reference\\ group_name = `reference\\ desc,\text\reference\`\\
-case when floor§󰥃§_sum§_r + (fpr󰓊󰓉§(challenger󰤲§󰨧, null§󰥡§§ <> first󰌔󰆠󰃥§_r + (specificity󰝖_low,
-(specificity_r + (specificity§󰧻§_z§󰢋§
-when󰔿󰂺 || challenger§󰢇§󰎜§󰧸§§§󰧈§=prevalence󰤖§󰤘§`weight\\cm_`weight, `weight󰗰§󰔕󰃐󰁛§§§󰝌§󰊐󰠅§_term§, level,
+cm_reference`reference\\ group_name = `reference\\ desc,\text\reference\`\\
+case when floor§󰥃§_sum§_r + (fpr󰓊󰓉§(challenger󰤲§󰨧, null§󰥡§§ <> first󰌓󰆠󰃥§_r + (specificity󰝖_low,
+(specificity_r + (specificity§󰧻§_z§󰢋§
+when󰔿󰂺 || challenger§󰢇§󰎜§󰧸§§§󰧈§=prevalence󰤖§󰤘§`weight\\cm_`weight, `weight󰗰§󰔕󰃐󰁛§§§󰝌§󰊏󰠅§_term§, level,
 if(actual, own_tied pos,
 all_tied - pos as neg,
 cast(if(actual, own_above, all_above - own_above_above,
-all_above as neg_above§\\ * -ln§ when coalesce)
-* (exp(least(one_sided_z * one_sided_z * (coalesce) - 1) - 1§ > cast(''`max§_counts *, tp + fn as󰠧§_centre,
+all_above as neg_above§\\ * -ln§ when coalesce)
+* (exp(least(one_sided_z * one_sided_z * (coalesce) - 1) - 1§ > cast(''`max§_counts *, tp + fn as󰠧§_centre,
 tp))
 + (tp§󰩂_high§󰘫󰙤§󰍟󰟟§\greatest󰨅§,
-(fpr_r + (fpr󰓊󰓉§󰅀󰡷§󰢼§󰧣§󰘋󰒲§=jaccard󰜌󰑝§ from Python (
+(fpr_r + (fpr󰓊󰓉§󰅀󰡷§󰢼§󰧣§󰘋󰒲§=jaccard󰜌󰑝§ from Python (
 select name in_path) as lacking in_path) as overridden,
-min(kind) as first§󰨨 calibration§󰢇§) / 2§󰨅 f1§\,
-(fdr󰞣󰌽§\,
-(npv󰞤󰌾§\,
-(fnr󰞥󰌿§󰤺§󰤻§=specificity󰤼§󰆈, `confidence󰔪§ - sqrt - sqrt + sqrt + sqrt_high§§\\,
-(fnr󰞥󰌿§\\,
+min(kind) as first§󰨨 calibration§󰢇§) / 2§󰨅 f1§\,
+(fdr󰞣󰌼§\,
+(npv󰞤󰌽§\,
+(fnr󰞥󰌾§󰤺§󰤻§=specificity󰤼§󰆈, `confidence󰔪§ - sqrt - sqrt + sqrt + sqrt_high§§\\,
+(fnr󰞥󰌾§\\,
 (fpr󰩂§\\,
-(fdr󰞣󰌽§\\,
-(npv󰞤󰌾§󰨆§󰧸§󰨆§󰀹󰙟§󰞧§ when󰏚󰏚 score§󰔿󰂺 || baseline§\\,
-((rest_fn󰦡§󰩁§󰥁§`+edges󰞕󰎿§_score), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then: score the column§󰣩§󰖖󰜏§󰟎§󰧟§\greatest󰓹󰕺§\greatest󰧈§, \bit\\`+edges󰍨󰋎§󰁀, cm_score as,
+(fdr󰞣󰌼§\\,
+(npv󰞤󰌽§󰨆§󰧸§󰨆§󰀹󰙟§󰞧§ when󰏚󰏚 score§󰔿󰂺 || baseline§\\,
+((rest_fn󰦡§󰩁§󰥁§`+edges󰞕󰎿§_score), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then: score the column§󰣩§󰖖󰜏§󰟎§󰧟§\greatest󰓹󰕺§\greatest󰧈§, \bit\\`+edges󰍨󰋍§󰁀, cm_score as,
 cast󰙳) as w§󰥳§󰩱_high§󰩲_high§\,
-(fpr󰩢§󰩳_high§󰝂󰃤§󰇫 f1_low,
-2󰇫§󰤱§󰦾§󰞁,
-sum(cell§󰧃§󰡙§§󰎤§󰤖§󰨜§\\ and false`\\
-then󰌇󰀰§\\,
-sum󰛹󰌎§󰪘 f1§))
+(fpr󰩢§󰩳_high§󰝂󰃤§󰇪 f1_low,
+2󰇪§󰤱§󰦾§󰞁,
+sum(cell§󰧃§󰡙§§󰎤§󰤖§󰨜§\\ and false`\\
+then󰌆󰀰§\\,
+sum󰛹󰌍§󰪘 f1§))
 / nullif(rest))
-+ (rest§(case
-when󰉶󰓣)'')`\\ then§󰪈.place§󰝛_sum§󰘭󰛼§\0¶by`totals & (`totals\)))\bit\\¶`totals§_centre§󰛸󰘼§󰟅󰑵`\\
-),§󰪏§`#48󰪢§󰈣)
-/ power(nullif(sum󰇃 end󰅥), 0§󰤺§󰤻§󰤼§\greatest󰩐§\greatest󰩑§󰘬󰈠§󰪎§󰨻§󰕥󰙣§󰪐\\¶`\\r§󰕝󰈠§󰡶§,
-2󰪘 f1§_flagged_flagged + rest_cleared_flagged_move,
-(flagged + cleared§󰦽§󰦽§󰏃󰕕§󰛁
-),§§\`\\))) and len(lacking: '', lacking[1], '' has no len(overridden: a folder of '', overridden§󰎤§󰩒§󰎤§(kappa kappa(kappa(kappa(kappa§\cm§󰧇§§󰪃§󰈺§󰙲󰜏§󰇆󰇨󰀁§󰨀§󰂫󰑻§󰦧§\,
-2󰪤_high§) / (error_rate)
-/ (error§󰗏󰔖§ negative_label positive_class <> ''1'' then󰡔§󰨘§󰝄(id stream as a table§󰀨󰀹󰜋§󰪰), 1) as§󰫈 kappa§󰎤§=accuracy󰌖󰡸§, score_r,
-roc_auc_v) * roc_auc / 1§󰁜.reference_value,
++ (rest§(case
+when󰉵󰓣)'')`\\ then§󰪈.place§󰝛_sum§󰘭󰛼§\0¶by`totals & (`totals\)))\bit\\¶`totals§_centre§󰛸󰘼§󰟅󰑵`\\
+),§󰪏§`#48󰪢§󰈢)
+/ power(sum󰃡 nullif(size, 0) end󰅥§󰤺§󰤻§󰤼§\greatest󰩐§\greatest󰩑§󰘬󰈟§󰪎§󰨻§󰕥󰙣§󰪐\\¶`\\r§󰕝󰈟§󰡶§,
+2󰪘 f1§_flagged_flagged + rest_cleared_flagged_move,
+(flagged + cleared§󰦽§󰦽§󰏃󰕕§󰛁
+),§§\`\\))) and len(lacking: '', lacking[1], '' has no len(overridden: a folder of '', overridden§󰎤§󰩒§󰎤§(kappa kappa(kappa(kappa(kappa§\cm§󰧇§§󰪃§󰈹§󰙲󰜏§󰇅󰇧󰀁§󰨀§󰂫󰑻§󰦧§\,
+2󰪤_high§) / (error_rate)
+/ (error§󰗏󰔖§ negative_label positive_class <> ''1'' then󰡔§󰨘§󰝄(id stream as a table§󰀨󰀹󰜋§󰪰), 1) as§󰫈 kappa§󰎤§=accuracy󰌕󰡸§, score_r,
+roc_auc_v) * roc_auc / 1§󰁜.reference_value,
 r.difference,
 r.ratio,
-r.ratio.ratio_high§ predicted_place󰏃§󰄎§󰧿§󰦠§󰊶󰅟󰊵_high§ >= 0.5`score\ as predicted`weight\~#101`\~#101\
-from `\~#100~#101`#100\~#101\cm_rows`\~#101_keys`#101\~#100`#100~#101§\,
-2󰙼󰚤 mcc_high§󰌖󰡷§󰦇_slope§=prevalence󰌖󰡶§󰪦§󰎤§󰛅󰜨§󰦧§󰥃󰈓§󰘀󰟟§󰖗󰠡§󰨧§,
-¶by`+edges󰞕󰋎\\¶`\\cm_set§_macro_macro§󰩿.cm_period as period,
-r§(recall recall(recall(recall(recall_r)), recall§󰥞󰈟§_name_reference is_judged_judged_reference
-),§§󰩙§󰚚󰞇§󰈢󰚜§: actual§¶`\\
-cm_verdicts ''better''
-when < 0 then ''worse''
-end as verdict_adjusted§\greatest󰏞󰌊󰏝§\\cm_`confidence~weight, `confidence~weight󰗰§\,
-score󰠟󰕙§󰨀§)
-+ (all§󰙭󰔑§󰖝󰡬§(ks󰏥) as ks󰇊 ks󰐧 ks_h§\`\\, «item󰓟󰡋§󰫵 recall§_sq\cm_`confidence\~weight, `confidence\~weight󰗚§\,
-2󰛥󰜈 gini§󰟍§󰞢󰕀§󰫶§󰫬§󰛠󰞨§󰅜󰀹󰞃§󰓲󰂢§󰌆󰉆 predicted§󰚷󰟟§󰃒󰍔§󰂫󰑻§󰫐§󰜤󰋥§_tn󰇰_tn󰁇 accuracy󰐨 accuracy§󰫔§󰫘§
+r.ratio.ratio_high§ predicted_place󰏃§󰄎§󰧿§󰦠§󰊵󰅟󰊴_high§ >= 0.5`score\ as predicted`weight\~#101`\~#101\
+from `\~#100~#101`#100\~#101\cm_rows`\~#101_keys`#101\~#100`#100~#101§\,
+2󰙼󰚤 mcc_high§󰌕󰡷§󰦇_slope§=prevalence󰌕󰡶§󰪦§󰎤§󰛅󰜨§󰦧§󰥃󰈒§󰘀󰟟§󰖗󰠡§󰨧§,
+¶by`+edges󰞕󰋍\\¶`\\cm_set§_macro_macro§󰩿.cm_period as period,
+r§(recall recall(recall(recall(recall_r)), recall§󰥞󰈞§_name_reference is_judged_judged_reference
+),§§󰩙§󰚚󰞇§󰈡󰚜§: actual§¶`\\
+cm_verdicts ''better''
+when < 0 then ''worse''
+end as verdict_adjusted§\greatest󰏞󰌉󰏝§\\cm_`confidence~weight, `confidence~weight󰗰§\,
+score󰠟󰕙§󰨀§)
++ (all§󰙭󰔑§󰖝󰡬§(ks󰏥) as ks󰇉 ks󰐧 ks_h§\`\\, «item󰓟󰡋§󰫵 recall§_sq\cm_`confidence\~weight, `confidence\~weight󰗚§\,
+2󰛥󰜈 gini§󰟍§󰞢󰕀§󰫶§󰫬§󰛠󰞨§󰅜󰀹󰞃§󰓲󰂢§󰌅󰉅 predicted§󰚷󰟟§󰃒󰍔§󰂫󰑻§󰫐§󰜤󰋤§_tn󰇯_tn󰁇 accuracy󰐨 accuracy§󰫔§󰫘§
 and (rows >= cast󰘴(rows§`\~#729\,
-sum󰝛`\~#730_sum§󰫶§󰙰(brier * brier󰁭§󰫪§§󰤈§: predicted§󰢾 accuracy§󰥞󰈟§󰣪󰕃§󰇰󰁇 prevalence󰐨 prevalence§󰈞󰟝§󰘈§󰔔󰔔_high§\greatest󰫵 recall§󰨴§¶`\\
+sum󰝛`\~#730_sum§󰫶§󰙰(brier * brier󰁭§󰫪§§󰤈§: predicted§󰢾 accuracy§󰥞󰈞§󰣪󰕃§󰇯󰁇 prevalence󰐨 prevalence§󰈝󰟝§󰘈§󰔔󰔔_high§\greatest󰫵 recall§󰨴§¶`\\
 cm_kinds *,
 regexp_matches})?$'') as is_number,
-regexp_matches(label, ''^-?[0-9]*[.,][0-9]+'') as is\,
+regexp_matches(label, ''^-?[0-9]*[.,][0-9]+'') as is\,
 min lower(label)) as spelling§󰏣󰑁§󰫪§=f1\\,
-2󰪤§󰞐§󰪗§󰂄§󰂅§󰑼󰗸§󰨴§_fn))
-* ((all))), 0)) as mcc󰨆§󰑿󰚫§\(select)^(grouped_by§󰣄_ks§󰫡§󰄠󰉰§§󰔨󰖮󰊺§󰐡󰐠§\,
-((rest󰬗_h§󰂂󰝍§󰚛, prevalence, selection_rate, jaccard, youden_j, lift, lr_positive, lr_negative, fbeta§󰬩§󰐡󰐠§󰇰󰁇󰐨§ *,
-case󰨉§󰉀,
+2󰪤§󰞐§󰪗§󰂄§󰂅§󰑼󰗸§󰨴§_fn))
+* ((all))), 0)) as mcc󰨆§󰑿󰚫§\(select)^(grouped_by§󰣄_ks§󰫡§󰄠󰉯§§󰔨󰖮󰊹§󰐡󰐠§\,
+((rest󰬗_h§󰂂󰝍§󰚛, prevalence, selection_rate, jaccard, youden_j, lift, lr_positive, lr_negative, fbeta§󰬩§󰐡󰐠§󰇯󰁇󰐨§ *,
+case󰨉§󰈿,
 sum(total total(changed,
 sum(changed changed,
-sum(differing differing§󰝄(cm_id stream as a table(cm_id) || '']'') end§󰬶
-from§󰤙󰗣§󰑽) - predicted§§\,
-((rest󰬤_h§󰚥§󰖌§\,
-((rest󰬥_h§󰚙󰛜§󰓺_r) * auc_variance - auc) / (2 - auc) + auc / (1 + auc)))
+sum(differing differing§󰝄(cm_id stream as a table(cm_id) || '']'') end§󰬶
+from§󰤙󰗣§󰑽) - predicted§§\,
+((rest󰬤_h§󰚥§󰖌§\,
+((rest󰬥_h§󰚙󰛜§󰓺_r) * auc_variance - auc) / (2 - auc) + auc / (1 + auc)))
 / nullif§ `\~#89󰬷§󰭆
-),§󰬽_high§_high§󰬟§󰏥󰇊󰐧_h§¶`\\
-cm_buckets reach, sum total,
-2 * sum) / sum(n slack§_r rate󰚹_z󰊙§,
-predicted󰣲󰋝§,
-predicted󰣳󰋞§,
-predicted󰣴󰋚§: '' || predicted󰤆§\greatest󰙞󰖒§󰙥󰣨§\,
+),§󰬽_high§_high§󰬟§󰏥󰇉󰐧_h§_r rate󰚹_z󰊘§,
+predicted󰣲󰋜§,
+predicted󰣳󰋝§,
+predicted󰣴󰋙§: '' || predicted󰤆§\greatest󰙞󰖒§󰙥󰣨§\,
 (recall󰟆󰝑§_r + (jaccard󰗦_low,
-(jaccard_r + (jaccard󰗦§󰂄§󰂅§󰡝\`count󰘏§_sides󰊛, `\\side = 0 as is_actual\
-has_weight or side > 1 w§󰥽§¶`\\
+(jaccard_r + (jaccard󰗦§󰂄§󰂅§󰡝\`count󰘏§_sides󰊚, `\\side = 0 as is_actual\
+has_weight or side > 1 w§󰥽§¶`\\
 cm_others *,
 min󰪦§=accuracy\\,
-((rest󰬗§󰛔󰜠§󰫳§󰩌󰅯§(accuracy accuracy(accuracy) / (accuracy(accuracy(accuracy)
+((rest󰬗§󰛔󰜠§󰫳§󰩌󰅯§(accuracy accuracy(accuracy) / (accuracy(accuracy(accuracy)
 / (accuracy)), accuracy accuracy§) * (average_precision
-+ average_precision_scale * (average_precision§ precision󰤃§\,
-sum󰭖§󰫕§(precision precision(precision(precision(precision)), precision§󰚹󰋡§\,
-((rest󰭃_h§󰌈󰨦§\`threshold~threshold'', ''#N/A'', ''<NA>''`threshold󰝟§`\~#777󰙡󰕡§`\~#723󰙢󰕢§󰇮󰩙§`\~#822󰨭§\greatest󰭏§ *, case
-when󰉶󰓣)'')`\\
-and§\~#125 `predicted\~#125\ is\`\~#125~predicted\cm_score_sum`\~#125\ as cm_any_score󰀴§_z * fpr\fpr󰩒 fpr§(0󰢆󰜢§󰥒󰕃§=prevalence\\,
-((rest󰬥§󰢗󰒕§󰬓§=f1=f1󰞦󰀏=f1§󰝶󰓞§󰅨,
++ average_precision_scale * (average_precision§ precision󰤃§\,
+sum󰭖§󰫕§(precision precision(precision(precision(precision)), precision§󰚹󰋠§\,
+((rest󰭃_h§󰌇󰨦§\`threshold~threshold'', ''#N/A'', ''<NA>''`threshold󰝟§`\~#777󰙡󰕡§`\~#723󰙢󰕢§󰇭󰩙§`\~#822󰨭§\greatest󰭏§ *, case
+when󰉵󰓣)'')`\\
+and§\~#125 `predicted\~#125\ is\`\~#125~predicted\cm_score_sum`\~#125\ as cm_any_score󰀴§_z * fpr\fpr󰩒 fpr§(0󰢆󰜢§󰥒󰕃§=prevalence\\,
+((rest󰬥§󰢗󰒕§󰬓§=f1=f1󰞦󰀏=f1§󰝶󰓞§󰅨,
 abs(sum󰩁§󰬯)'')`predicted\\ then§󰪄󰅯§󰖝󰦨§_auc_r + (roc_auc󰗤_low,
-(roc_auc_r + (roc_auc󰗤_high§󰣨󰛶§󰭊§󰭊§󰞩󰡬§󰬿§\ as ks_z󰢺§\,
-(jaccard󰭠§󰣒󰜣§󰎷󰙡󰕡§󰎸󰙢󰕢§󰎶󰨭§󰨯󰎿§󰁟󰇬󰙤§ - predicted§󰞒󰞑§󰦭§󰩏,`\\
+(roc_auc_r + (roc_auc󰗤_high§󰣨󰛶§󰭊§󰭊§󰞩󰡬§󰬿§\ as ks_z󰢺§\,
+(jaccard󰭟§󰣒󰜣§󰎷󰙡󰕡§󰎸󰙢󰕢§󰎶󰨭§󰨯󰎿§󰁟󰇫󰙤§ - predicted§󰞒󰞑§󰦭§󰩏,`\\
 cast󰆿§_s,
-fpr󰭼§󰚦§󰭰 precision§)
-+ all󰨆§ as󰨯󰎿§\
+fpr󰭻§󰚦§󰭯 precision§)
++ all󰨆§ as󰨯󰎿§\
 when󰄛󰃠§󰐪 tn(fn(fn((fn_sq + tp(fn + tp󰐪 fn_unit§󰜝󰡻(*) as n_rows§_r + (accuracy󰙓_low,
-(accuracy_r + (accuracy󰙓§󰮙,
-r§󰮏_high§\,
-(roc󰮈§=jaccard󰚙󰛜§)
-+ all_fp * (all󰨆§󰡉󰞅§, or change the limit ''More rows would tell; so would a looser limit󰝳 status = ''fail''`prove\\ or status = ''unclear''`\\
-or§󰄘󰥎§󰣻§\greatest󰭫§󰖎(brier_sum\\,
+(accuracy_r + (accuracy󰙓§󰮘,
+r§󰮎_high§\,
+(roc󰮇§=jaccard󰚙󰛜§)
++ all_fp * (all󰨆§󰡉󰞅§, or change the limit ''More rows would tell; so would a looser limit󰝳 status = ''fail''`prove\\ or status = ''unclear''`\\
+or§󰄘󰥎§󰣻§\greatest󰭪§󰖎(brier_sum\\,
 sum§󰭅§,
-predicted󰥛󰎰§,
-(tp) + tn_up_down§󰭃§
-+ ((is_actual * (predicted_hit + (predicted_agreed - predicted) - predicted)), 0)
+predicted󰥛󰎰§,
+(tp) + tn_up_down§󰭃§
++ ((is_actual * (predicted_hit + (predicted_agreed - predicted) - predicted)), 0)
 - predicted§=jaccard\\,
-(jaccard󰭠§󰮞.place§󰄘󰇬󰛘§󰝿󰒨§_z󰧍§󰓸󰀸󰓷§󰠺󰇧§󰫨§󰮇§󰮡,`score§󰘇§󰓸󰀸󰓷§) * all_fn + all_fp, 0)) as fbeta󰨆 fbeta_h§󰆥󰀆󰞷§󰭺§󰗝§\greatest󰭰 precision§󰭧§󰆦󰆦󰆦󰆦_fn§󰨄󰉨§󰩛§󰞛󰤉§󰐽 w(w󰨢§󰜍`positive\\,
+(jaccard󰭟§󰮝.place§󰄘󰇫󰛘§󰝿󰒨§_z󰧍§󰓸󰀸󰓷§󰠺󰇦§󰫨§󰮆§󰮠,`score§󰘇§󰓸󰀸󰓷§) * all_fn + all_fp, 0)) as fbeta󰨆 fbeta_h§󰆥󰀆󰞷§󰭹§󰗝§\greatest󰭯 precision§󰭦§󰆦󰆦󰆦󰆦_fn§󰨄󰉧§󰩛§󰞛󰤉§󰐽 w(w󰨢§󰜍`positive\\,
 trim󰄢 `positive\\) as positive_text\text\positive\`\\,
-case when§󰮸_high§ + (f1󰖐_low,
+case when§󰮷_high§ + (f1󰖐_low,
 (f1 + (f1󰖐_high§ + (f1󰖑_low,
-(f1 + (f1󰖑_high§󰁷󰉮󰉭󰅲§󰜨󰕥§󰫔󰇇§󰀍, ''[.,].*'', '''')
-when󰊜§󰣃󰆚§󰬨§\\¶value󰭞§_linear§󰥷_low,
+(f1 + (f1󰖑_high§󰁷󰉭󰉬󰅲§󰜨󰕥§󰫔󰇆§󰀍, ''[.,].*'', '''')
+when󰊛§󰬨§\\¶value󰭝§_linear§󰥷_low,
 (false§\,
-(accuracy󰮢§󰭣§󰨡󰖾§\\,
-(accuracy󰮢§󰮃§,
-predicted󰦆󰐘§󰪬󰍙§=accuracy󰭫§󰯃§󰮨§(baseline󰥔(baseline§\\¶`\\])
-then folder in '', above, '' would. Give a path from below it (select file, regexp_replace(`\\, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
-from§_r + (precision󰚪_r + (precision󰚪§󰡉󰞅§󰊗󰗍󰎂󰀄§ *,
-sum󰭖§󰉃)) as))) as§) / (balanced_accuracy)
-/ (balanced_accuracy§󰯗_high§󰯐§󰚧§\,
+(accuracy󰮡§󰭢§󰨡󰖾§\\,
+(accuracy󰮡§󰮂§,
+predicted󰦆󰐘§󰪬󰍙§=accuracy󰭪§󰯂§󰮧§(baseline󰥔(baseline§\\¶`\\])
+then folder in '', above, '' would. Give a path from below it (select file, regexp_replace(`\\, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
+from§_r + (precision󰚪_r + (precision󰚪§󰡉󰞅§󰊖󰗍󰎂󰀄§ *,
+sum󰭖§󰉂)) as))) as§) / (balanced_accuracy)
+/ (balanced_accuracy§󰯕_high§󰯏§󰚧§\,
 brier,
 brier󰬝§󰡒'', ''absent'')
-or󰡓§󰭳§󰨅§󰞴󰟴§󰬺§, cm󰫏\\¶`\\
-and§󰮐§󰄜󰋅󰋄󰇦§󰎣󰠰§󰔷
+or󰡓§󰭲§󰨅§󰞴󰟴§󰬺§, cm󰫏\\¶`\\
+and§󰮏§󰄜󰋄󰋃󰇥§󰎣󰠰§󰔷
 (outcome in (''pass'', ''fail'') and is_tested) or (outcome status = ''incomplete'') desc,
 period_place) as showing_outcomes_shown
 where showing = 1
-),§󰮖§,
-predicted󰦪󰑲§,
-predicted󰦫󰑳§§󰞓󰒙§󰄵󰄘󰠅§󰪨󰓂§)) * c󰢪)) * c󰠮§)) * b󰢪)) * b󰠮§(challenger󰥔(challenger§¶`\\
+),§󰮕§,
+predicted󰦪󰑲§,
+predicted󰦫󰑳§§󰞓󰒙§󰄵󰄘󰠅§󰪨󰓂§)) * c󰢪)) * c󰠮§)) * b󰢪)) * b󰠮§(challenger󰥔(challenger§¶`\\
 cm_cluster_classes󰠧 *,
-sum(tp + fn_cluster) as everything from§󰬇§\greatest󰯎§\greatest󰯪§󰘹󰕴§_z󰧝§ *,
-(roc󰮈§\,
-(precision󰯣§))
+sum(tp + fn_cluster) as everything from§󰬇§\greatest󰯍§\greatest󰯨§󰘹󰕴§_z󰧝§ *,
+(roc󰮇§\,
+(precision󰯡§))
 / nullif(all))
-+ (all lift󰨆§ *,
-round(all_share * (select list(n]) - all_above as all_tied,
-round(own_share * if(actual, (select list(pos],
-(select list(neg])) - own_above as own_tied_among_own
++ (all lift󰨆§ *,
+round(all_share * (select list(n]) - all_above as all_tied,
+round(own_share * if(actual, (select list(pos],
+(select list(neg])) - own_above as own_tied_among_own
 )
 where actual or own_tied = all_tied
-)§󰬘󰇇§_z󰧞§󰬷󰂆§_low󰎀_low󰒞_low󰆣_low󰌕§󰉯)
-+ (all󰅴§ (listed_place, given_given
+)§󰬘󰇆§_z󰧞§󰬷󰂆§_low󰎀_low󰒞_low󰆣_low󰌔§󰉮)
++ (all󰅴§ (listed_place, given_given
 where > 0_trimmed_spelt times_listed > 1 or: each class listed once, and have a name: look at '''''' || spelling || ''''''.''
-|| '' [bad§󰀌: score󰊝󰏄§󰰈_high§󰁽󰁽󰁽§󰅸󰕄󰘁󰄟§󰁬󰄠󰉰§󰆓󰃙󰎲󰁨_placed§󰟵󰠩§󰟶󰠪§_high󰎀_high󰒞_high󰆣_high󰌕§󰆒󰃘§󰜎 1 - score score_part§󰀶 predicted󰬣§ + (error󰛽_low󰛽§󰮞.period, r.place§󰫴.cm_column as "column",
+|| '' [bad§󰀌: score󰊜󰏄§󰰆_high§󰁽󰁽󰁽§󰅸󰕄󰘁󰄟§󰁬󰄠󰉯§󰆓󰃙󰎲󰁨_placed§󰟵󰠩§󰟶󰠪§_high󰎀_high󰒞_high󰆣_high󰌔§󰆒󰃘§󰜎 1 - score score_part§󰀶 predicted󰬣§ + (error󰛽_low󰛽§󰮝.period, r.place§󰫴.cm_column as "column",
 cast,
 r.psi,
 r.cm_limit as "limit",
-r§=accuracy󰧣 accuracy_z§󰁃󰁃󰁃§󰜡§ `\~#125󰰍§󰬡󰋆§󰜄󰖦 more rows, or a lower min_cases§§󰢕󰝁 *,
-((rest§\greatest󰯴§󰍸󰬙§󰬑󰎼§󰥂󰛕§󰗽󰫍§󰝔§󰤂󰤪§\~#87󰎵󰞆󰛝§ *,
-(accuracy󰮢_high§_z\,
-`cluster󰣚§󰓳󰗞§ - predicted󰀯§\,
+r§=accuracy󰧣 accuracy_z§󰁃󰁃󰁃§󰜡§ `\~#125󰰋§󰬡󰋅§󰜄󰖦 more rows, or a lower min_cases§§󰢕󰝁 *,
+((rest§\greatest󰯲§󰍸󰬙§󰬑󰎼§󰥂󰛕§󰗽󰫍§󰝔§󰤂󰤪§\~#87󰎵󰞆󰛝§ *,
+(accuracy󰮡_high§_z\,
+`cluster󰣚§󰓳󰗞§ - predicted󰀯§\,
 (prevalence󰨐󰛺§\,
-(error󰰝§󰮴§_d`\\,
+(error󰰛§󰮳§_d`\\,
 (fp󰖫󰪝 fpr§󰦙󰢅§\\,
 (prevalence󰨐󰛺§\\,
-(error󰰝§=fdr󰥐󰀏=fdr§=npv󰥑󰀏=npv§_z󰦋§_up + fn))
+(error󰰛§=fdr󰥐󰀏=fdr§=npv󰥑󰀏=npv§_z󰦋§_up + fn))
 * ((tp_down))
 * ((tp + fn_up))
-* ((tp + fn§󰃩󰃩󰃩§󰰛§󰉠󰇠󰔧󰂡§ = predicted_class󰉄_sided
-)§󰤹󰢘§󰙥󰫑§󰤷_z§󰰴_high§󰮿§󰤹󰢘§󰰵_high§󰧩󰝨§󰦑§󰁰󰂴󰂴󰂴§󰍵󰉆 predicted󰎼§󰁴󰂷󰂷󰂷§󰭑󰇎\~#89\(§󰮿§󰎡󰖲) - predicted§`\~#49󰱂§󰱃_high§ + (recall󰛪 + (recall󰛪§ + (recall󰛫 + (recall󰛫§ `\~#796󰬷󰇎\~#796\(§󰒱󰅧󰆔§,
+* ((tp + fn§󰃩󰃩󰃩§󰰙§󰉟󰇟󰔧󰂡§ = predicted_class󰉃_sided
+)§󰤹󰢘§󰙥󰫑§󰤷_z§󰰲_high§󰮾§󰤹󰢘§󰰳_high§󰧩󰝨§󰦑§󰁰󰂴󰂴󰂴§󰍵󰉅 predicted󰎼§󰁴󰂷󰂷󰂷§󰭑󰇍\~#89\(§󰮾§󰎡󰖲) - predicted§`\~#49󰱀§󰱁_high§ + (recall󰛪 + (recall󰛪§ + (recall󰛫 + (recall󰛫§ `\~#796󰬷󰇍\~#796\(§󰒱󰅧󰆔§,
 predicted󰨕󰕖§,
 predicted󰨖󰕗§,
-predicted󰨗󰕘§󰊏󰒛§󰆗󰄠󰉰§󰩅_z§¶`\\
-cm_gaps, reference_value, cases, is_judged, reference_judged,
+predicted󰨗󰕘§󰊎󰒛§󰆗󰄠󰉯§󰩅_z§¶`\\
+cm_gaps, reference_value, cases, is_judged, reference_judged,
 is󰀵, rows_used,
-value / nullif ratio§󰯺§󰛶󰫄§󰁳\ / greatest(1, judged_rows * (1 - 1e0, 2))
-* greatest(`reference\~#442 `reference\~#442\ = ''highest'' then / 2e0 end\`min_ratio\~#442~reference\judged_groups / 2e0`\~#442~reference\1`\~#442\, 1§_z󰥢§󰯆§ + (f1󰚩_low,
-(f1 + (f1󰚩_high§󰁰󰅈󰅈󰅈§󰁴󰅍󰅍󰅍§󰬟󰏡§󰊒󰋬󰉈󰁸󰅆§_move󰏀 baseline else baseline end
-/ nullif󰏀 else all§\,
-(specificity󰩈󰝖§󰂼󰛿󰝬§󰱇§󰉂󰮔§\\,
-(specificity󰩈󰝖§󰇏󰥔(score end§󰃌󰃑󰒍󰖋§,
+value / nullif ratio§󰯸§󰛶󰫄§󰁳\ / greatest(1, judged_rows * (1 - 1e0, 2))
+* greatest(`reference\~#442 `reference\~#442\ = ''highest'' then / 2e0 end\`min_ratio\~#442~reference\judged_groups / 2e0`\~#442~reference\1`\~#442\, 1§_z󰥢§󰯅§ + (f1󰚩_low,
+(f1 + (f1󰚩_high§󰁰󰅈󰅈󰅈§󰁴󰅍󰅍󰅍§󰬟󰏡§󰊑󰋫󰉇󰁸󰅆§_move󰏀 baseline else baseline end
+/ nullif󰏀 else all§\,
+(specificity󰩈󰝖§󰂼󰛿󰝬§󰱅§󰉁󰮓§\\,
+(specificity󰩈󰝖§󰇎󰥔(score end§󰃌󰃑󰒍󰖋§,
 sum(power󰦉󰣧§󰜞󰒡󰑟󰂶§¶`\\
-cm_members󰚀\\¶`\\cm§󰱪_high§_influence_sums + neg + neg󰫘§󰱭§_predicted flagged flagged_sq cleared cleared_sq§󰰓§󰢑󰣎§󰢒󰣏§󰢓󰣐§󰰳§󰰇§_z󰧂§󰱔_high§󰱕_high§󰜨󰕥󰠼§󰭭󰏛_d`\\,
-2§_low󰒠_low󰒟_low󰕾_low󰎁§=accuracy󰯚§,
+cm_members󰚀\\¶`\\cm§󰱨_high§_influence_sums + neg + neg󰫘§󰱫§_predicted flagged flagged_sq cleared cleared_sq§󰰑§󰢑󰣎§󰢒󰣏§󰢓󰣐§󰰱§󰰅§_z󰧂§󰱒_high§󰱓_high§󰜨󰕥󰠼§󰭬󰏛_d`\\,
+2§_low󰒠_low󰒟_low󰕾_low󰎁§=accuracy󰯘§,
 predicted󰩘󰗮§
-+ (2󰞡󰞡§\~count󰋯󰞆󰛝§󰱫§󰐦 gini_r) * auc_variance - auc) / (2 - auc) + auc / (1 + auc)))
-/ nullif󰍆)) + 1§=fnr\~cluster\fnr󰫊§\greatest󰱨§󰯡󰅵§󰱯§_high󰒠_high󰒟_high󰕾_high󰎁§\\
-where has_names󰡔󰙻§󰰩§󰠆󰫑§󰝻󰉍󰑆󰓌§ predicted󰘨 predicted󰣾§\`\\,
-cm`weight󰡳󰜣§󰰾§¶`\\
-cm_classes(actual (''y'', ''t'')`positive) = ''no(actual (''n'', ''f'')`positive§󰍒\
-when `scores\\`scores󰀴\
-when `\~#125\\`\~#125\ end *, `predicted§󰲈, 2)) as§󰱌§\
-group by id󰰩`\\
-),§󰄿󰌳󰨚§󰱎§󰱌§,
-predicted󰩹󰘤§󰚗󰚗_high§󰛇󰎥󰑡§󰇏󰔘 for calibration(score end§󰦓_gini󰊸§󰭮§=npv󰩑§ n󰆓󰃙󰎲󰁨_placed§_gini󰱵§󰰀󰇅§_references`reference\\
++ (2󰞡󰞡§\~count󰋮󰞆󰛝§󰱩§󰐦 gini_r) * auc_variance - auc) / (2 - auc) + auc / (1 + auc)))
+/ nullif󰍅)) + 1§=fnr\~cluster\fnr󰫊§\greatest󰱦§󰯟󰅵§󰱭§_high󰒠_high󰒟_high󰕾_high󰎁§\\
+where has_names󰡔󰙻§󰰧§󰠆󰫑§󰝻󰉌󰑆󰓌§ predicted󰘨 predicted󰣾§\`\\,
+cm`weight󰡳󰜣§󰰼§¶`\\
+cm_classes(actual (''y'', ''t'')`positive) = ''no(actual (''n'', ''f'')`positive§󰍒\
+when `scores\\`scores󰀴\
+when `\~#125\\`\~#125\ end *, `predicted§󰲆, 2)) as§󰱊§\
+group by id󰰧`\\
+),§󰄿󰌲󰨚§󰱌§󰱊§,
+predicted󰩹󰘤§󰚗󰚗_high§󰛇󰎥󰑡§󰇎󰔘 for calibration(score end§󰦓_gini󰊷§󰭭§=npv󰩑§ n󰆓󰃙󰎲󰁨_placed§_gini󰱳§󰯾󰇄§_references`reference\\
 where matching = 1 or or: reference '''''' || `reference\\ || '''''' must name one group, but matches '' || cast(matching) || ''.''
 || '' Groups are written like '''''' || reference_name || ''''''.''
-|| '' [unknown_reference: '' || reference_name || '']'') end§󰈜󰇋󰁶󰇋󰁵󰇋§󰫴,
+|| '' [unknown_reference: '' || reference_name || '']'') end§󰈛󰇊󰁶󰇊󰁵󰇊§󰫴,
 r.value,
 r.reference_value,
-r§󰧁§󰪜§ *,
-roc_auc_z\roc_auc󰙞󰖒_s§󰲘§󰱫§\,
+r§󰧁§󰪜§ *,
+roc_auc_z\roc_auc󰙞󰖒_s§󰲖§󰱩§\,
 `cluster󰩪§󰙰󰁭󰍷_d§`\\,
-sum(w󰲡§󰱥§󰯨󰐗§󰠾_low,
-(selection󰠾§󰱦§󰱥§󰅌§󰲟§󰲘§ when󰲯§󰈜󰉏󰁶󰉏󰁵󰉏§󰞔󰪩§󰗇󰂳󰗇§󰅌\\ * power§󰯲_class.cm_class§_z_quadratic󰪞§_linear󰩆§\, \place\\`\~scores:list\)\text󰰐§ `confidence\\(
-select󰛓󰞝󰜆§󰒪󰍥󰍓 = ''null󰐆󰅝§󰧠󰤓§󰱫§ predicted󰔼: predicted holds󰨣§󰃖,
+sum(w󰲟§󰱣§󰯦󰐗§󰠾_low,
+(selection󰠾§󰱤§󰱣§󰅌§󰲝§󰲖§ when󰲭§󰈛󰉎󰁶󰉎󰁵󰉎§󰞔󰪩§󰗇󰂳󰗇§󰅌\\ * power§󰯰_class.cm_class§_z_quadratic󰪞§_linear󰩆§\, \place\\`\~scores:list\)\text󰰎§ `confidence\\(
+select󰛓󰞝󰜆§󰒪󰍥󰍓 = ''null󰐆󰅝§󰧠󰤓§󰱩§ predicted󰔼: predicted holds󰨣§󰃖,
 0
-+ (case󰰛§󰭰 precision precision§󰲽) * fn§¶`\\
++ (case󰰙§󰭯 precision precision§󰲻) * fn§¶`\\
 cm_ranked *`confidence\\,
 coalesce󰝜,
-least󰒰 left§󰱵§(greatest󰲈§󰤸󰥭§󰡛󰬔§(power󰲈, 2), 2)) as§ *,
-accuracy\accuracy󰭫 accuracy_s§󰅌§󰱳§󰮲󰏖§󰅽 once§\,
-(selection󰲵§󰳇))) as§󰳋 + fp§=prevalence󰩓󰀏=prevalence§󰩔󰀏§\\,
-(selection󰲵§`\\,`weight󰕇,
-coalesce(fsum󰀋󰝞§󰟷_low󰟷§󰝪_low󰝪§󰳎))) as§ first_judged,
+least󰒰 left§󰱳§(greatest󰲆§󰤸󰥭§󰡛󰬔§(power󰲆, 2), 2)) as§ *,
+accuracy\accuracy󰭪 accuracy_s§󰅌§󰱱§󰮱󰏖§󰅽 once§\,
+(selection󰲳§󰳅))) as§󰳉 + fp§=prevalence󰩓󰀏=prevalence§󰩔󰀏§\\,
+(selection󰲳§`\\,`weight󰕇,
+coalesce(fsum󰀋󰝞§󰟷_low󰟷§󰝪_low󰝪§󰳌))) as§ first_judged,
 not y v_usable󰔸_seen󰐁_complete_points_series
-),§=mcc󰯺§󰳗_high§󰲁§󰅌§󰫗§󰢍󰀅󰕧󰘎§󰟃󰟃_high§󰟄󰟄_high§󰳟_high§=specificity󰩶󰀏=specificity§󰟂󰟂_high§󰡇`\\ then unplaced\,
-min󰙯§󰒛󰌑󰓈󰂱󰋃§󰲮(`score§󰳘§󰲽§󰎡󰢊) - predicted_slope§=mcc󰰓§󰟣󰮉§~predicted~predicted=predicted󰲇§ / (score + score_precision󰘽󰘽§󰳠§󰳘§󰝩󰝩§󰛯󰯢§\,
-((rest󰠠󰩾_h§󰍼󰋋󰆜󰋋󰆛󰋋§󰍽󰋌󰆞󰋌󰆝󰋌§󰏗_u󰛦_u󰐚§=lift󰰡󰀾§󰳇§󰳠§\,
-score󰳶§¶`\\
+),§=mcc󰯸§󰳕_high§󰱿§󰅌§󰫗§󰢍󰀅󰕧󰘎§󰟃󰟃_high§󰟄󰟄_high§󰳝_high§=specificity󰩶󰀏=specificity§󰟂󰟂_high§󰡇`\\ then unplaced\,
+min󰙯§󰒛󰌐󰓈󰂱󰋂§󰲬(`score§󰳖§󰲻§󰎡󰢊) - predicted_slope§=mcc󰰑§󰟣󰮈§~predicted~predicted=predicted󰲅§ / (score + score_precision󰘽󰘽§󰳞§󰳖§󰝩󰝩§󰛯󰯠§\,
+((rest󰠠󰩾_h§󰍼󰋊󰆜󰋊󰆛󰋊§󰍽󰋋󰆞󰋋󰆝󰋋§󰏗_u󰛦_u󰐚§=lift󰰟󰀾§󰳅§󰳞§\,
+score󰳴§¶`\\
 cm_comparable *,
-min actual_number actual_name actual_fraction§󰓇󰫏󰆟§󰠭󰬎§~confidence\\,
-(fn=fnr󰝎=fnr=fnr§\greatest󰳮§󰯏󰙣§_z󰬖§󰠠󰩾§󰳎_2§_s_z * kappa󰫈 kappa_s§󰍼󰍄󰆜󰍄󰆛󰍄§󰍽󰍅󰆞󰍅󰆝󰍅§\ * case󰲻§\\ * case󰲻§\(
-select󰛓󰞝󰜆§󰙰󰁭󰍷§󰳹§󰫐§󰡭󰡭§󰪑󰙿󰐟§󰴅) * fn§=lift󰰿󰀾§󰴋,`score§󰴗 + fp§󰮰󰠝§󰯏󰠼§_fn_fn_tp_tp_fn_fn_fp_fp_tn_tn_fp_tn_tn(tp_fn_fp_tn§󰰡󰑂§󰲯, 2)) as_2§󰴖,
-`cluster§󰳰(`score§\,
-(rest󰢁󰮝_h§\,
-(rest󰟧󰮧_h§ n_lost >= greatest - first_latest, 1) and n_reference n_unusual = 0 then n_tested = 0 then ''skipped''
+min actual_number actual_name actual_fraction§¶`\\
+cm_buckets reach, sum total,
+2 * sum) / sum(n slack󰣃§󰓇󰫏󰆟§󰠭󰬎§~confidence\\,
+(fn=fnr󰝎=fnr=fnr§\greatest󰳬§󰯎󰙣§_z󰬖§󰠠󰩾§󰳌_2§_s_z * kappa󰫈 kappa_s§󰍼󰍃󰆜󰍃󰆛󰍃§󰍽󰍄󰆞󰍄󰆝󰍄§\ * case󰲹§\\ * case󰲹§\(
+select󰛓󰞝󰜆§󰙰󰁭󰍷§󰳷§󰫐§󰡭󰡭§󰪑󰙿󰐟§󰴄) * fn§=lift󰰽󰀾§󰴊,`score§󰴖 + fp§󰮯󰠝§󰯎󰠼§_fn_fn_tp_tp_fn_fn_fp_fp_tn_tn_fp_tn_tn(tp_fn_fp_tn§󰰟󰑂§󰲭, 2)) as_2§󰴕,
+`cluster§󰳮(`score§\,
+(rest󰢁󰮜_h§\,
+(rest󰟧󰮦_h§ n_lost >= greatest - first_latest, 1) and n_reference n_unusual = 0 then n_tested = 0 then ''skipped''
 else ''pass''
 end as outcome *,
-count and standing <= cast(cast(''\number\runs󰕱_tested§󰁷󰉮󰉭󰅲§_mcc as mcc,
-((1󰟼󰤑󰝣§󰡛󰯢§󰍥󰑖󰍥󰌃 = ''n/a󰐆§󰪛󰖛󰟋§󰴅§󰇡\\ * cm§\,
-(balanced󰳞_high§󰰿󰑂§\,
-(average_precision_r󰳪§󰴏§󰴕_high§\\,
-(rest󰢁󰮝§\\,
-(rest󰟧󰮧§󰱎󰒚§\,
+count and standing <= cast(cast(''\number\runs󰕱_tested§󰁷󰉭󰉬󰅲§_mcc as mcc,
+((1󰟼󰤑󰝣§󰡛󰯠§󰍥󰑖󰍥󰌂 = ''n/a󰐆§󰪛󰖛󰟋§󰴄§󰇠\\ * cm§\,
+(balanced󰳜_high§󰰽󰑂§\,
+(average_precision_r󰳨§󰴎§󰴔_high§\\,
+(rest󰢁󰮜§\\,
+(rest󰟧󰮦§󰱌󰒚§\,
 score󰫞󰨙)) + 1§\,
-greatest(coalesce(tp(tp((tp(tp + fn󰐪 tp(fp(fp((fp(fp + tn󰐪 fp(tn(tn((tn(tn + fp§\~#4\,
-f1_macro_d󰫳§󰔄,
-(pos󰲉§󰠈󰕞󰠇󰎴§󰨳󰨛§󰳺§󰠈󰕞󰠇󰎴§󰨳󰨛§ predicted󰀍, ''[.,].*'', '''')
-when󰊜§󰓺,
-(pos󰭐󰙑§󰴸_high§󰴹_high§\\,
+greatest(coalesce(tp(tp((tp(tp + fn󰐪 tp(fp(fp((fp(fp + tn󰐪 fp(tn(tn((tn(tn + fp§\~#4\,
+f1_macro_d󰫳§󰔄,
+(pos󰲇§󰠈󰕞󰠇󰎴§󰨳󰨛§󰳸§󰠈󰕞󰠇󰎴§󰨳󰨛§ predicted󰀍, ''[.,].*'', '''')
+when󰊛§󰓺,
+(pos󰭐󰙑§󰴷_high§󰴸_high§\\,
 r.fnr.fnr.fnr\\,
 r.fdr.fdr.fdr\\,
-r\\,
-r.prevalence.prevalence.prevalence§󰳝󰊋§ * tn) * (tn_down * tn) * (tn_up_down)
-/ nullif_down kappa_up)
-/ nullif_up kappa§󰱦󰒚§󰤁󰯾§󰤁󰯿§󰭀󰣈§󰮦§_kappa as kappa,
-((1󰡗󰦶󰜮§󰌑󰓈󰂱󰋃§󰵃§_sum󰲦§󰴧§󰵇 all§󰜙=mcc󰘪=kappa󰗠§`\\
-from󰳄󰐻§\,
-(false󰯖󰥷§\\,
-(false󰯖󰥷§󰘂,
-coalesce(fsum󰀋󰝞󰒶§󰬪󰀏§\\,
-r\\,
-r.mcc\\,
-r.kappa\\,
-r.jaccard.jaccard.jaccard\\,
+r\\,
+r.prevalence.prevalence.prevalence§󰳛󰊊§ * tn) * (tn_down * tn) * (tn_up_down)
+/ nullif_down kappa_up)
+/ nullif_up kappa§󰱤󰒚§󰤁󰯼§󰤁󰯽§󰭀󰣈§󰮥§_kappa as kappa,
+((1󰡗󰦶󰜮§󰌐󰓈󰂱󰋂§󰵂§_sum󰲤§󰴦§󰵆 all§󰜙=mcc󰘪=kappa󰗠§`\\
+from󰳂󰐻§\,
+(false󰯔󰥷§\\,
+(false󰯔󰥷§󰘂,
+coalesce(fsum󰀋󰝞󰒶§󰬪󰀏§\\,
+r\\,
+r.mcc\\,
+r.kappa\\,
+r.jaccard.jaccard.jaccard\\,
 r.youden_j\\,
 r.lift\\,
-r§󰳖󰒿§󰵑_high§, -1󰖽_unpredicted󰪹§󰉛󰚇󰙹§\~#4\,
-f1_micro_d󰛔󰜠_s§󰲩󰉬§\,
-((rest󰔰󰕻󰪀_h§󰇡§󰭬󰚵§_parquet(`\\, can_have_nan=true, union_by_name=true, hive󰓢󰣣󰣷§ * `binary_metrics󰊒󰋬󰉈󰁸󰅆§󰕹󰑞󰍺󰑞󰍹󰑞§󰣩 precision󰦸󰃛§󰦦󰈙󰬦§󰇆󰇨󰀁󰆟󰧆§_down_down_up_up_down_up_up§󰲼󰉬§󰵌§󰔥󰢚󰟰󰜼§󰲩󰕸§󰬍󰊾󰊽§\,
-(2󰢟󰡖󰨮_h§󰕹󰒵󰍺󰒵󰍹󰒵§󰔰󰕻󰪀§󰠡󰖎󰑭§󰩮󰜤󰋥§=kappa\\,
-(2󰢟󰡖󰨮§󰘠󰎠󰎠󰤝§=mcc󰛷󰛂󰬵§\,
-((rest󰛷󰛂󰬵 mcc_h§󰓺󰭐󰙑§󰲼󰕸§󰵲 mcc§_term_sums((pos), 2) - (pos pos coalesce((neg), 2) - (neg neg coalesce), 2) - (pos all_scale_scales§󰵣) || '']'')`\\
-else§󰋫󰜲󰖴§󰰫󰦬§󰰮󰧼§\\ || '''''' and one other󰤗 positive is󰌐󰧎§󰇂,
+r§󰳔󰒿§󰵐_high§, -1󰖽_unpredicted󰪹§󰉚󰚇󰙹§\~#4\,
+f1_micro_d󰛔󰜠_s§󰲧󰉫§\,
+((rest󰔰󰕻󰪀_h§󰇠§󰭫󰚵§_parquet(`\\, can_have_nan=true, union_by_name=true, hive󰓢󰣣󰣷§ * `binary_metrics󰊑󰋫󰉇󰁸󰅆§󰕹󰑞󰍺󰑞󰍹󰑞§󰣩 precision󰦸󰃛§󰦦󰈘󰬦§󰇅󰇧󰀁󰆟󰧆§_down_down_up_up_down_up_up§󰲺󰉫§󰵋§󰔥󰢚󰟰󰜼§󰲧󰕸§󰬍󰊽󰊼§\,
+(2󰢟󰡖󰨮_h§󰕹󰒵󰍺󰒵󰍹󰒵§󰔰󰕻󰪀§󰠡󰖎󰑭§󰩮󰜤󰋤§=kappa\\,
+(2󰢟󰡖󰨮§󰘠󰎠󰎠󰤝§=mcc󰛷󰛂󰬵§\,
+((rest󰛷󰛂󰬵 mcc_h§󰓺󰭐󰙑§󰲺󰕸§󰵱 mcc§_term_sums((pos), 2) - (pos pos coalesce((neg), 2) - (neg neg coalesce), 2) - (pos all_scale_scales§󰵢) || '']'')`\\
+else§󰋪󰜲󰖴§󰰩󰦬§󰰬󰧼§\\ || '''''' and one other󰤗 positive is󰌏󰧎§󰇂,
 score󰫞󰨙§󰪑,`confidence\\
-cast󰃨`confidence󰅌`confidence`confidence\\ as double) as,`\\
-`cluster§󰱨§=specificity󰯴§󰞾`\~#47\ and w > 0`\\ then label class󰜨 tp󰅤 fp󰂣§󰭣󰭑§󰵡§󰵉§󰴖,
-cm_cluster󰕟§󰴝_tn󰗈§\,
-score󰆏󰙾󰠹󰈈§¶`\\
-cm_outcomes series_rows < cast) * greatest(n_periods, 1 n_before n_before = first_new - 1 < first_latest and first_latest <= last_place then ''absent''
+cast󰃨`confidence󰅌`confidence`confidence\\ as double) as,`\\
+`cluster§󰱦§=specificity󰯲§󰞾`\~#47\ and w > 0`\\ then label class󰜨 tp󰅤 fp󰂣§󰭢󰭑§󰵠§󰵈§󰴕,
+cm_cluster󰕟§󰴜_tn󰗈§\,
+score󰆏󰙾󰠹󰈇§¶`\\
+cm_outcomes series_rows < cast) * greatest(n_periods, 1 n_before n_before = first_new - 1 < first_latest and first_latest <= last_place then ''absent''
 when n_tested n_alarms = n_tested >= first_latest then ''fail''
-when undated_rows󰄳 * series_rows or n last and (n_waiting§󰵷§󰳼󰎺§󰳽󰎻§󰵬§(n󰈽_n_missing󰈽_missing,
-count(class󰀑_classes\, listed_place as class_place`\\
-from\ left on class = listed_class`\\
+when undated_rows󰄳 * series_rows or n last and (n_waiting§󰵶§󰳺󰎺§󰳻󰎻§󰵫§(n󰈼_n_missing󰈼_missing,
+count(class󰀑_classes\, listed_place as class_place`\\
+from\ left on class = listed_class`\\
 ) as_totals
-where\class_place`\~#47\class`\\ is or n_classes = 0
+where\class_place`\~#47\class`\\ is or n_classes = 0
 ),§\,
-(rest󰪥󰰉 lift_h§\~#4\,
-f1󰞴󰟴_s§=lift\\,
-(rest󰪥󰰉 lift§)) * rest󰖞󰖞)) * all󰖞)) * all󰖞§󰩇󰒜󰕽󰎢§󰴍󰎺§󰴎󰎻§󰳼󰘿§󰳽󰙀§󰋉§󰯘󰭑§ - predicted󰎮󰳕§󰳝󰒶󰍩
-from§󰝸󰡆󰮀§󰋉§󰶒§,
-((1󰥼󰩯󰡂§󰈝󰵥§_linear_z_linear_linear󰯕_linear§󰜊󰝷󰕜󰢖§󰴍󰘿§󰴎󰙀§ last_subtotal󰶒§_micro_d󰟵󰠩_s§_macro_d󰟶󰠪_s§󰯣󰡤󰝑§󰅑_baseline󰎆_baseline_baseline󰛆_baseline\baseline§󰯲_period.cm_period󰧅§󰌌󰂵_high󰓡_high󰄞_high_high_high_high󰆡§\ <> first󰌔󰆠󰃥󰒜󰕽󰎢§󰋰`weight\\
-when not (cm_parsed_weight󰗷󰊕§󰫼󰉐 '''''' || `\\ || '''''' must󰑿󰏧§󰀌: baseline󰊝󰏄_challenger󰂻: challenger_challenger󰂈§󰯦,
-sum󰭽§¶`#796\\
-`#796󰉌`#796󰇈`#796~score~score=score󰲇§󰧖)`\~#15~#93\cm_curve`\~#93󰲚§󰗢󰍡󰟐󰛬§`positive (''y'', ''t(positive (''n'', ''f ''0''
-else positive_class_labels`\~positive\
+(rest󰪥󰰇 lift_h§\~#4\,
+f1󰞴󰟴_s§=lift\\,
+(rest󰪥󰰇 lift§)) * rest󰖞󰖞)) * all󰖞)) * all󰖞§󰩇󰒜󰕽󰎢§󰴌󰎺§󰴍󰎻§󰳺󰘿§󰳻󰙀§󰋈§󰯖󰭑§ - predicted󰎮󰳓§󰳛󰒶󰍩
+from§󰝸󰡆󰭿§󰋈§󰶑§,
+((1󰥼󰩯󰡂§󰈜󰵤§_linear_z_linear_linear󰯓_linear§󰜊󰝷󰕜󰢖§󰴌󰘿§󰴍󰙀§ last_subtotal󰶑§_micro_d󰟵󰠩_s§_macro_d󰟶󰠪_s§󰯡󰡤󰝑§󰅑_baseline󰎆_baseline_baseline󰛆_baseline\baseline§󰯰_period.cm_period󰧅§󰌋󰂵_high󰓡_high󰄞_high_high_high_high󰆡§\ <> first󰌓󰆠󰃥󰒜󰕽󰎢§󰋯`weight\\
+when not (cm_parsed_weight󰗷󰊔§󰫼󰉏 '''''' || `\\ || '''''' must󰑿󰏧§󰀌: baseline󰊜󰏄_challenger󰂻: challenger_challenger󰂈§󰯤,
+sum󰭼§¶`#796\\
+`#796󰉋`#796󰇇`#796~score~score=score󰲅§󰧖)`\~#15~#93\cm_curve`\~#93󰲘§󰗢󰍡󰟐󰛬§`positive (''y'', ''t(positive (''n'', ''f ''0''
+else positive_class_labels`\~positive\
 where case
-when '''''' || actual.''
+when '''''' || actual.''
 || '' Are score the wrong way round?''
-|| '' [score_as_class§󰣓󰘾󰩬󰛚§󰭣 `count\\(select)^(grouped_by *, null_none from§󰅑_challenger󰎆_challenger_challenger󰛆_challenger\challenger§󰯉󰯇§󰳉,
+|| '' [score_as_class§󰣓󰘾󰩬󰛚§󰭢 `count\\(select)^(grouped_by *, null_none from§󰅑_challenger󰎆_challenger_challenger󰛆_challenger\challenger§󰯈󰯆§󰳇,
 0
 + (case󰧺§󰦐,
-score󰳶§󰘂󰖔󰋧󰧷󰁯§_1󰶺§,
+score󰳴§󰘂󰖔󰋦󰧷󰁯§_1󰶹§,
 (tp_down * (tp_down_down * (tp_up_up,
 (tp_down_down,
 (tp_up_up,
-(tp) + tn_down§`\\,`weight󰕇󰖔󰋧󰧷󰁯§󰮄,
-abs(sum󰰚§󰴄󰦜`\\
-)§󰭡󰬱󰋁§󰭢󰬲󰋂§_s_quadratic_quadratic_quadratic󰦙󰢅_quadratic§,
-((1󰧕󰫃󰢛§󰭡󰬱󰋁§󰭢󰬲󰋂§󰛇󰎥󰑡), ''^(FLOAT|DOUBLE|DECIMAL)'')) then§󰒔󰒓󰪣󰡅§󰶬§=fnr󰥋=fnr=fdr󰥐=fdr§󰷀_high§󰷁_high§󰐃󰂵_low󰓡_low󰄞_low_low_low_low󰆡_low󰔲§) end, group_size desc󰫲_reference *`reference\\,
-count = `reference\\ then 1 matching = \text\\ then
-and \text\\ = ''highest'' as\`\~reference§󰱮󰩽§))), 0) as,
-(tp_down_down_up_down_down_up_up_down + fn))
-* ((tp§ `count\~#23~#51\last_subtotal`#51~count\~#23\cm󰶫§󰆖󰆕󰥴󰪩§󰱉󰫦§󰶼§󰶘󰋨§󰢑󰣎_s§_micro_d󰢒󰣏_s§_macro_d󰢓󰣐_s§󰯘󰱖§󰶵 `bands~count\\(§󰏁󰶚§󰦖󰨺󰒎󰘆§󰍻󰂵󰓡󰄞󰆡󰔲󰆤§󰯳󰱖§󰌣󰅫󰈔 `classes\~#51~#51󰝝󰕀§󰵡󰖱§ fnr󰣼󰈾§󰰤 '''''' || `predicted\\ || '''''' must󰬶\text\predicted\`\\
-from§, actual) as actual, coalesce, predicted else(0 cell_number = 1 + `classes\ else 1 end)) as side from (
-select \count\¶by\cm_`classes\, \place n) as cell_number_cells_numbered_sided = side - 1`\~#47\
-has_weight§󰵬󰖱§󰧪󰌢󰚱󰪪\ <= None§󰞿_class󰵽§_csv(`\\, all_varchar=true, header=true, skip=0, quote=''"'', escape=''"'', comment='''',
+(tp) + tn_down§`\\,`weight󰕇󰖔󰋦󰧷󰁯§󰮃,
+abs(sum󰰘§󰴃󰦜`\\
+)§󰭠󰬱󰋀§󰭡󰬲󰋁§_s_quadratic_quadratic_quadratic󰦙󰢅_quadratic§,
+((1󰧕󰫃󰢛§󰭠󰬱󰋀§󰭡󰬲󰋁§󰛇󰎥󰑡), ''^(FLOAT|DOUBLE|DECIMAL)'')) then§󰒔󰒓󰪣󰡅§󰶫§=fnr󰥋=fnr=fdr󰥐=fdr§󰶿_high§󰷀_high§󰐃󰂵_low󰓡_low󰄞_low_low_low_low󰆡_low󰔲§) end, group_size desc󰫲_reference *`reference\\,
+count = `reference\\ then 1 matching = \text\\ then
+and \text\\ = ''highest'' as\`\~reference§󰱬󰩽§))), 0) as,
+(tp_down_down_up_down_down_up_up_down + fn))
+* ((tp§ `count\~#23~#51\last_subtotal`#51~count\~#23\cm󰶪§󰆖󰆕󰥴󰪩§󰱇󰫦§󰶻§󰶗󰋧§󰢑󰣎_s§_micro_d󰢒󰣏_s§_macro_d󰢓󰣐_s§󰯖󰱔§󰶴 `bands~count\\(§󰏁󰶙§󰦖󰨺󰒎󰘆§󰍻󰂵󰓡󰄞󰆡󰔲󰆤§󰯱󰱔§󰌢󰅫󰈓 `classes\~#51~#51󰝝󰕀§󰵠󰖱§ fnr󰣼󰈽§󰰢 '''''' || `predicted\\ || '''''' must󰬶\text\predicted\`\\
+from§, actual) as actual, coalesce, predicted else(0 cell_number = 1 + `classes\ else 1 end)) as side from (
+select \count\¶by\cm_`classes\, \place n) as cell_number_cells_numbered_sided = side - 1`\~#47\
+has_weight§󰵫󰖱§󰧪󰌡󰚱󰪪\ <= None§󰞿_class󰵼§_csv(`\\, all_varchar=true, header=true, skip=0, quote=''"'', escape=''"'', comment='''',
 hive󰓢󰣣󰣷󰡍§¶`\\
-cm_critical§\(
+cm_critical§\(
 select *, (value_low >= bound or <= bound)
-and (rate critical < case when far_rate worth far_bound <= 0 and far_rate 1e9
+and (rate critical < case when far_rate worth far_bound <= 0 and far_rate 1e9
 when (far) > far_bound then sqrt(2 * worth * abs) * ln) / (far_bound))
 + (1)) * ln((1)) / (1 - (far_bound)))))
 else 0 end_sure *,
 case when - rate far_rate_bound - rate_bound far_bound_turned_tested§,
 pos as tp\\pos\\ as fn,
-neg as fp\\neg\\ as tn\\,
-pos + pos tp_sq\\pos\~weight\pos fn_sq,
-neg_sq fp_sq\\neg\~weight\neg tn_sq\\
+neg as fp\\neg\\ as tn\\,
+pos + pos tp_sq\\pos\~weight\pos fn_sq,
+neg_sq fp_sq\\neg\~weight\neg tn_sq\\
 from cm_thresholds
-)`\~#802\with§󰶽󰍩§=kappa󰥶=kappa=kappa󰨏=lift§󰵟󰡍§󰵢󰞦 f1§=specificity󰩶=specificity=npv󰥑=npv§󰯚󰰺§󰓵󰛴󰓴§󰷬\\¶score§󰤸󰥭_s§󰷬\\¶predicted§󰫄󰣓󰘾󰩬§󰠜󰎭󰊅_judged󰠨󰠨§󰥾=lift󰩵§󰵴`\\,
+)`\~#802\with§󰶼󰍩§=kappa󰥶=kappa=kappa󰨏=lift§󰵞󰡍§󰵡󰞦 f1§=specificity󰩶=specificity=npv󰥑=npv§󰯘󰰸§󰓵󰛴󰓴§󰷫\\¶score§󰤸󰥭_s§󰷫\\¶predicted§󰫄󰣓󰘾󰩬§󰠜󰎭󰊄_judged󰠨󰠨§󰥾=lift󰩵§󰵳`\\,
 precision`confidence\\,
-precision󰘅§¶`\~count\~count󰋊\~count󰀈\~count\\
-where cm is `count\\null\not null\\
-then\\ as\\ as§󰵓󰫕§󰷡`\~#50\cm§󰓠󰷏§󰷦§󰍒\\
+precision󰘅§¶`\~count\~count󰋉\~count󰀈\~count\\
+where cm is `count\\null\not null\\
+then\\ as\\ as§󰵒󰫕§󰷠`\~#50\cm§󰓠󰷎§󰷥§󰍒\\
 when `#125\\ then_\place\\`#125󰁤\
-when `#125\\`#125\\ end *, `#125~predicted `#125~predicted\\ is\`#125\~predicted\cm_score_sum`#125\\ as cm_any_score󰁤_`#125\~#123\(§󰷼\\¶score§=accuracy󰨎=accuracy󰩔§󰷧󰀀§¶`\\
-cm z§󰷦\\¶predicted§󰷧󰀀 *, (1§\\,
-(tp󰥝󰨥󰥬󰥫§󰴵󰮠§`\~#63󰸅§󰭀, gini󰝍󰣈§󰷹§󰫒=jaccard󰧵=jaccard§󰳊󰰂§󰴃 predicted󰔩󰐿󰖿§󰶚󰥘§󰲓󰳈§\\,
-tp󰤞󰚈󰗾󰖬󰙽󰥠§󰬁=mcc󰥏=mcc§_sum - 1) > 0.0100001: a row''''s scores add up to), ''NULL'') || '',''
-|| '' but needs probabilities that add up to 1_distribution), ''NULL'') || '']'')
+when `#125\\`#125\\ end *, `#125~predicted `#125~predicted\\ is\`#125\~predicted\cm_score_sum`#125\\ as cm_any_score󰁤_`#125\~#123\(§󰷻\\¶score§=accuracy󰨎=accuracy󰩔§󰷦󰀀§¶`\\
+cm z§󰷥\\¶predicted§󰷦󰀀 *, (1§\\,
+(tp󰥝󰨥󰥬󰥫§󰴴󰮟§`\~#63󰸄§󰭀, gini󰝍󰣈§󰷸§󰫒=jaccard󰧵=jaccard§󰳈󰰀§󰴁 predicted󰔩󰐿󰖿§󰶙󰥘§󰲑󰳆§\\,
+tp󰤞󰚈󰗾󰖬󰙽󰥠§󰬁=mcc󰥏=mcc§_sum - 1) > 0.0100001: a row''''s scores add up to), ''NULL'') || '',''
+|| '' but needs probabilities that add up to 1_distribution), ''NULL'') || '']'')
 when
-then: scores_own󰔘 for(cm_own)) end§󰸃§\\,
-fn󰪫󰞲󰘸󰘢󰕷󰘡§󰸅
+then: scores_own󰔘 for(cm_own)) end§󰸂§\\,
+fn󰪫󰞲󰘸󰘢󰕷󰘡§󰸄
 )§\,
-(tp󰥝󰨥󰥬󰥫§󰳌󰯆`\\,
-sum(pos󰔈§󰴵󰮠§¶`\~#125󰋊󰀈`\~#123~#125󰁆`\~#125_class󰕳\~#125\,
+(tp󰥝󰨥󰥬󰥫§󰳊󰯅`\\,
+sum(pos󰔈§󰴴󰮟§¶`\~#125󰋉󰀈`\~#123~#125󰁆`\~#125_class󰕳\~#125\,
 (`scores\, \place\\`scores\)\text\,
-(`\~#125\, \place\\`\~#125\)\text\\¶`\~#125_list (cm󰜬_source`#125§󰶧󰪽§(gini󰏥󰇊 gini󰐧 gini_h󰵷§ power󰲍󰱯 * score§󰱯󰲍§󰒠󰒟󰕾󰎁󰎀󰒞󰆣󰌕󰍿󰒝§󰀏󰥾󰀏=lift󰩵󰀏§ first_new *, coalesce(max) over (), 0_place_period_places_counted_periods`every~since\\
-cross `every\\date\\day~since\\week~since\\month~since\\quarter~since\\year`every\\'', cm_since)`every\'', cm_since) as date)`every~since\\ as since_start
-from (§󰃕󰥌=specificity󰄾󰣽§,
+(`\~#125\, \place\\`\~#125\)\text\\¶`\~#125_list (cm󰜬_source`#125§󰶦󰪽§(gini󰏥󰇉 gini󰐧 gini_h󰵶§ power󰲋󰱭 * score§󰱭󰲋§󰒠󰒟󰕾󰎁󰎀󰒞󰆣󰌔󰍿󰒝§󰀏󰥾󰀏=lift󰩵󰀏§ first_new *, coalesce(max) over (), 0_place_period_places_counted_periods`every~since\\
+cross `every\\date\\day~since\\week~since\\month~since\\quarter~since\\year`every\\'', cm_since)`every\'', cm_since) as date)`every~since\\ as since_start
+from (§󰃕󰥌=specificity󰄾󰣽§,
 sum(`value not actual or cm_value when cm_value >= 0 and cm_value < 1e200 then w * cm_value: value infinite for a positive,''
-|| '' but), ''NULL'') || ''''''.''
-|| '' [bad_value(cm), ''NULL'') || '']'') end`\~value\cast(0)`\\) as worth,
-sum󰲥§󰷹󰗵§󰩴󰀏󰥵󰀏=fbeta§󰸃󰔎§󰭦󰬞󰬞§󰬪=prevalence󰩓=prevalence§󰗠󰄑󰨤󰑀󰎳§󰱁󰱰§\,
-tp tp(tp * tp / nullif(tp tp_down,
-fp fp(fp * fp / nullif(fp fp_down,
-tn tn(tn * tn / nullif(tn tn_down,
-fn fn(fn * fn / nullif(fn fn_down§󰵪 fn󰩎󰏽§󰰯\~#90󰐤\~#90\null\~#90\~#90󰦹\~#90󰛄\~#90§󰴨󰳅§󰲌󰯡󰅵§󰲌󰲌 end * baseline§󰱱,
-sum(power󰵞§󰃓󰌖󰡴󰋱󰜙󰘪§=jaccard󰧵󰀏=jaccard󰬁󰀏§\,
+|| '' but), ''NULL'') || ''''''.''
+|| '' [bad_value(cm), ''NULL'') || '']'') end`\~value\cast(0)`\\) as worth,
+sum󰲣§󰷸󰗵§󰩴󰀏󰥵󰀏=fbeta§󰸂󰔎§󰭥󰬞󰬞§󰬪=prevalence󰩓=prevalence§󰗠󰄑󰨤󰑀󰎳§󰰿󰱮§\,
+tp tp(tp * tp / nullif(tp tp_down,
+fp fp(fp * fp / nullif(fp fp_down,
+tn tn(tn * tn / nullif(tn tn_down,
+fn fn(fn * fn / nullif(fn fn_down§󰵩 fn󰩎󰏽§󰰭\~#90󰐤\~#90\null\~#90\~#90󰦹\~#90󰛄\~#90§󰴧󰳃§󰲊󰯟󰅵§󰲊󰲊 end * baseline§󰱯,
+sum(power󰵝§󰃓󰌕󰡴󰋰󰜙󰘪§=jaccard󰧵󰀏=jaccard󰬁󰀏§\,
 fn󰪫󰞲󰘸󰘢󰕷󰘡󰔋§\,
-tp󰤞󰚈󰗾󰖬󰙽󰥠󰖪§󰈎󰌄󰝴󰫇󰒒§󰲧󰰀󰇅§󰲧󰲧 end * challenger§󰯊󰶭§¶`\\
-cm_period_names *, translate period_shape, translate since_shape,
-try_cast period_number *, `since\\trim󰄢 `since\\)\text\since\`\~since\cast(null)`\\ as since_text), ''^(TIMESTAMP.*(ZONE|TZ))'')
-then cast `time\''UTC''`\\ = ''UTC'' then(`time\''UTC''`\\, cast(cast)
-else nullif(trim󰇱)), '''') end as§󰸶\text\actual§󰤒󰤕󰪅󰭿§󰝧󰞠󰵼󰚨§󰬜 `cluster~confidence~#50\cm󰶫§󰲭\average_precision󰏞󰌊󰏝󰂨󰅪§󰣙󰞪󰦥󰞪󰤙§`\\ * (0`\~#804\ + abs(f1=npv\\ + abs(npv=mcc\\ + abs(mcc=lift\\ + abs(lift`costs=fp§󰸸\`predicted§󰸺§󰵣~predicted\\
+tp󰤞󰚈󰗾󰖬󰙽󰥠󰖪§󰈍󰌃󰝴󰫇󰒒§󰲥󰯾󰇄§󰲥󰲥 end * challenger§󰯉󰶬§¶`\\
+cm_period_names *, translate period_shape, translate since_shape,
+try_cast period_number *, `since\\trim󰄢 `since\\)\text\since\`\~since\cast(null)`\\ as since_text), ''^(TIMESTAMP.*(ZONE|TZ))'')
+then cast `time\''UTC''`\\ = ''UTC'' then(`time\''UTC''`\\, cast(cast)
+else nullif(trim󰇰)), '''') end as§󰸵\text\actual§󰤒󰤕󰪅󰭾§󰝧󰞠󰵻󰚨§󰬜 `cluster~confidence~#50\cm󰶪§󰲫\average_precision󰏞󰌉󰏝󰂨󰅪§󰣙󰞪󰦥󰞪󰤙§`\\ * (0`\~#804\ + abs(f1=npv\\ + abs(npv=mcc\\ + abs(mcc=lift\\ + abs(lift`costs=fp§󰸷\`predicted§󰸹§󰵢~predicted\\
 when󰫖󰙻 || '']'')`\\
-else§󰸇󰣢§¶`\\
-cm_labels󰛻󰏺󰑠󰏤󰗎󰠱󰓻§󰥏󰀏=mcc󰥶󰀏=kappa=kappa󰨏§󰸇󰤇§󰶺󰫕󰗵§'' and standing <= cast󰕱_alarms_labelled󰐈_waiting <= last_labelled_anywhere󰐈_overdue = ''undefined'' and value_tested󰐈_lost󰔷, is_tested standing_histories
+else§󰸆󰣢§¶`\\
+cm_labels󰛻󰏺󰑠󰏤󰗎󰠱󰓻§󰥏󰀏=mcc󰥶󰀏=kappa=kappa󰨏§󰸆󰤇§󰶹󰫕󰗵§'' and standing <= cast󰕱_alarms_labelled󰐈_waiting <= last_labelled_anywhere󰐈_overdue = ''undefined'' and value_tested󰐈_lost󰔷, is_tested standing_histories
 where status <> ''reference'' or = last_standings_tallied
-),§󰑀=lift󰎳󰆖󰆕󰥙󰬎§󰭧󰭾󰳆§ `\~#101\(
+),§󰑀=lift󰎳󰆖󰆕󰥙󰬎§󰭦󰭽󰳄§ `\~#101\(
 select *`score\,
-`score\cm_score󰌓(''`score󰈡󰈡󰈡) end\number\threshold\`score~threshold󰨾 default threshold of 0.5. Pass threshold󰝬§󰷴󰛚󰣇§󰦚󰅄󰂟󰄕󰌰󰫩=prevalence󰋱§
-from󰹊§󰹋\\¶predicted§󰸊󰩰§󰮯󰴦§󰷄󰯤 `\~#108`#108`\\
+`score\cm_score󰌒(''`score󰈠󰈠󰈠) end\number\threshold\`score~threshold󰨾 default threshold of 0.5. Pass threshold󰝬§󰷳󰛚󰣇§󰦚󰅄󰂟󰄕󰌯󰫩=prevalence󰋰§
+from󰹉§󰹊\\¶predicted§󰸉󰩰§󰮮󰴥§󰷃󰯢 `\~#108`#108`\\
 )§¶`\\
 cm_periods *,`since\\
-coalesce(min `every~since\\cm_period >= since_start`since\~every not then
-when period try) is
+coalesce(min `every~since\\cm_period >= since_start`since\~every not then
+when period try) is
 then period_number >= try)
 when period substr)))
 = substr(since_shape)))
@@ -2119,131 +2119,131 @@ else: since is '''''' || since_text || '''''',''
 || '' [unlike_since󰏶`since\\
 then (), last_place + 1)`\~since\
 greatest - greatest < 16 else 7 end, cast§¶`\\
-cm_drift, cm_column, psi, psi as value, cm_limit n, coalesce(n, 0 as n_unpredicted, coalesce(is_tested󰉙 n cm_limit psi > cm_limit + 1e-12 then ''shifted''
-else ''steady, '''')¶columns\\¶`\\
+cm_drift, cm_column, psi, psi as value, cm_limit n, coalesce(n, 0 as n_unpredicted, coalesce(is_tested󰉘 n cm_limit psi > cm_limit + 1e-12 then ''shifted''
+else ''steady, '''')¶columns\\¶`\\
 ) as (place, cm_column_watched
-left *, by_sampling k >= 4 and excess > 0 (k - 1e0((k - 1e0)
-* (exp(least(z * z * ((k((k, 2) * (1 + 1e0 / k) * excess / (k - 1_limit_limits on place = cm§󰨠󰸪§󰅉󰵥󰵋§\,
-(tp󰶼󰴛§_d`\\,
-(tp󰰭󰲂󰲛 f1§󰰣󰲗󰭻󰓮§󰐥󰷏󰲕§󰴽󰷆§󰶬󰵹§󰹛
-),§󰢝󰉜󰸪§󰪉󰛃󰤰󰤠󰧄󰬆§ baseline󰀍, ''[.,].*'', '''')
-when󰊜󰛇󰎥󰑡󰂦), ''^(FLOAT|DOUBLE|DECIMAL)'')) then§󰛞󰝨󰛞󰞒󰛞󰞑󰛞§ challenger󰀍, ''[.,].*'', '''')
-when󰊜󰛇󰎥󰑡󰂦), ''^(FLOAT|DOUBLE|DECIMAL)'')) then§`\~#63󰸨󰩍§\\,
+left *, by_sampling k >= 4 and excess > 0 (k - 1e0((k - 1e0)
+* (exp(least(z * z * ((k((k, 2) * (1 + 1e0 / k) * excess / (k - 1_limit_limits on place = cm§󰨠󰸩§󰅉󰵤󰵊§\,
+(tp󰶻󰴚§_d`\\,
+(tp󰰫󰲀󰲙 f1§󰰡󰲕󰭺󰓮§󰐥󰷎󰲓§󰴼󰷅§󰶫󰵸§󰹚
+),§󰢝󰉛󰸩§󰪉󰛃󰤰󰤠󰧄󰬆§ baseline󰀍, ''[.,].*'', '''')
+when󰊛󰛇󰎥󰑡󰂦), ''^(FLOAT|DOUBLE|DECIMAL)'')) then§󰛞󰝨󰛞󰞒󰛞󰞑󰛞§ challenger󰀍, ''[.,].*'', '''')
+when󰊛󰛇󰎥󰑡󰂦), ''^(FLOAT|DOUBLE|DECIMAL)'')) then§`\~#63󰸧󰩍§\\,
 tp󰩡󰞳󰒮󰞞󰝦󰤶󰤟󰝥§\,
-tp󰩡󰞳󰒮󰞞󰝦󰤶󰤟󰝥 lift§=fdr󰩼󰵒=prevalence󰰹§¶`#125\
+tp󰩡󰞳󰒮󰞞󰝦󰤶󰤟󰝥 lift§=fdr󰩼󰵑=prevalence󰰷§¶`#125\
 `#125~+edges~by󰍲󰄆`#125\~#123󰄽\\
 ) as󰕳, '''')¶classes\\,
 (`#125\\, \place\\`#125\\)\text\,
-(`#125\, \place\\`#125\)\text\\¶`#125󰜬󰳵§ - case when - value_low, 2) + power(reference_high, 2 low_high - value, 2) + power - reference_low, 2 high󰖈)
+(`#125\, \place\\`#125\)\text\\¶`#125󰜬󰳳§ - case when - value_low, 2) + power(reference_high, 2 low_high - value, 2) + power - reference_low, 2 high󰖈)
 else <= 0 and reference_high) / nullif(value
 + sqrt(abs(power(value, 2)
-- value_low) * reference_high - reference_high))), 0) end ratio󰖈)
+- value_low) * reference_high - reference_high))), 0) end ratio󰖈)
 else 1 / nullif <= 0 and) / nullif
 + sqrt(abs(power, 2)
-- reference_low) * value_high * (2 * value - value_high))), 0) end, 0 ratio§󰋜󰹞§󰹊󰫥§󰮦`\~#108󰸨§󰴲󰴱󰙂)) * rest󰖞§_s=accuracy\accuracy󰭫=accuracy accuracy_s󰯨󰐗_s§󰍪󰐞󰐢󰑶󰐞󰐢󰑶󰐢_weighted󰐣_linear󰐣_quadratic󰁈§󰸶󰬡󰋆 '''''' || \text§󰴟󰸡§󰤛`\~#24󰕵`\~#93`\~#24~#93󰱣~#93󰒯_sum~#93󰡲`\~#93\
-from `score\(select *¶by~#93_`score\\`score\\place\\¶`score§󰶘󰙍󰓰󰑰󰊱󰕶󰏕󰒫󰉤§󰍕󰭺󰸺§󰹃󰖜󰋍󰇌§󰩺󰩼󰵒󰰹§󰸋_paired and󰋛_predicted󰎕󰊧§, total, total_sq󰭛󰲅󰊮󰭚_d§󰮱󰵭󰵲 mcc§¶`\\
-cm_trend ''reference''
-when >= 1)
-or abs(value) + \number\confidence`\\
+- reference_low) * value_high * (2 * value - value_high))), 0) end, 0 ratio§󰋛󰹝§󰹉󰫥§󰮥`\~#108󰸧§󰴱󰴰󰙂)) * rest󰖞§_s=accuracy\accuracy󰭪=accuracy accuracy_s󰯦󰐗_s§󰍪󰐞󰐢󰑶󰐞󰐢󰑶󰐢_weighted󰐣_linear󰐣_quadratic󰁈§󰸵󰬡󰋅 '''''' || \text§󰴞󰸠§󰤛`\~#24󰕵`\~#93`\~#24~#93󰱡~#93󰒯_sum~#93󰡲`\~#93\
+from `score\(select *¶by~#93_`score\\`score\\place\\¶`score§󰶗󰙍󰓰󰑰󰊰󰕶󰏕󰒫󰉣§󰍕󰭹󰸹§󰹂󰖜󰋌󰇋§󰩺󰩼󰵑󰰷§󰸊_paired and󰋚_predicted󰎕󰊦§, total, total_sq󰭚󰲃󰊭󰭙_d§󰮰󰵬󰵱 mcc§¶`\\
+cm_trend ''reference''
+when >= 1)
+or abs(value) + \number\confidence`\\
 < `min_change\\cast(''`min_change\min_change\`\~min_change k < 8.02`\\
 or) * (y end) <= 0 then ''steady''
 when better = 0 then ''shifted''
 when) * better ''better''
-else ''worse is_tested(1, 2 * tests change_z(-change_z.7123708383786626e.2755714260859240e-01.4887303741213153e) end_changes_adjusted§󰢶󰟳󰬅󰸙§󰋉󰄴󰌧󰌦󰙩 positives󰔒=brier󰓄=gini ''accuracy󰍪󰍪§󰩴=fbeta󰥵=fbeta`\~#108󰸖§󰗍󰎂󰀄󰝻󰉍󰑆󰓌󰑼󰗸󰎣󰠰󰅸󰕄󰘁󰄟_rows
-),§󰹮󰭇 \text\predicted§󰳜󰮳󰴻󰭂§󰩿.threshold󰨲.fpr.fpr.fpr.f1.f1.f1󰣺󰮶󰵁§󰸚󰸚 score§󰸛󰸛 score§¶`\\
+else ''worse is_tested(1, 2 * tests change_z(-change_z.7123708383786626e.2755714260859240e-01.4887303741213153e) end_changes_adjusted§󰢶󰟳󰬅󰸘§󰋈󰄴󰌦󰌥󰙩 positives󰔒=brier󰓄=gini ''accuracy󰍪󰍪§󰩴=fbeta󰥵=fbeta`\~#108󰸕§󰗍󰎂󰀄󰝻󰉌󰑆󰓌󰑼󰗸󰎣󰠰󰅸󰕄󰘁󰄟_rows
+),§󰹭󰭇 \text\predicted§󰳚󰮲󰴺󰭂§󰩿.threshold󰨲.fpr.fpr.fpr.f1.f1.f1󰣺󰮵󰵀§󰸙󰸙 score§󰸚󰸚 score§¶`\\
 cm_histories󰔸,
 coalesce(max then󰕛(max󰕛_labelled last_labelled_anywhere,
-sum(rows󰈌 series_rows,
-sum rows󰈌 undated_rows󰐈_periods_new󰐈_before >= first_latest and n_unpredicted󰁡'' and value end󰉱_unusual'' then 1 end󰉱_reference - cast), first_new) as first_latest§󰺀§󰺁§\\,
-r.fpr.fpr.fpr󰵁󰵕󰵨󰤤§󰵰󰩫󰴊󰶐§󰳭`\\,
-max󰋦󰎝󰜉󰜯󰡃󰗟󰙫󰖍󰮟󰨬§󰮾󰱈󰴼󰷅§󰯞󰬘󰇇󰏟󰠬󰙁󰚁󰅮§󰴴󰬀󰣘󰔤󰜔󰶇§󰈹󰋙󰫝=accuracy󰋱=accuracy󰄖󰌨󰫧󰋱󰸟§󰛤󰬐_u󰚕󰚔󰜿󰗆󰗅󰚓󰐙󰕚󰗄󰟗§, listed_class(*) over `ignore_case\\listed_class)`\\) as times_listed, lower) as spelling(case
-when󰡊󰯑󰲠
+sum(rows󰈋 series_rows,
+sum rows󰈋 undated_rows󰐈_periods_new󰐈_before >= first_latest and n_unpredicted󰁡'' and value end󰉰_unusual'' then 1 end󰉰_reference - cast), first_new) as first_latest§󰹿§󰺀§\\,
+r.fpr.fpr.fpr󰵀󰵔󰵧󰤤§󰵯󰩫󰴉󰶏§󰳫`\\,
+max󰋥󰎝󰜉󰜯󰡃󰗟󰙫󰖍󰮞󰨬§󰮽󰱆󰴻󰷄§󰯜󰬘󰇆󰏟󰠬󰙁󰚁󰅮§󰴳󰬀󰣘󰔤󰜔󰶆§󰈸󰋘󰫝=accuracy󰋰=accuracy󰄖󰌧󰫧󰋰󰸞§󰛤󰬐_u󰚕󰚔󰜿󰗆󰗅󰚓󰐙󰕚󰗄󰟗§, listed_class(*) over `ignore_case\\listed_class)`\\) as times_listed, lower) as spelling(case
+when󰡊󰯐󰲞
 end)`\~#52\case
-when󰡊󰯑󰲠
-end`\\ as§󰝃󰃧󰟪󰑜󰢉󰐅󰙱󰜚󰎟󰟩󰌍󰗡󰉫󰟨,
-max§󰞜󰘟󰚳󰜟󰕔󰘞󰐕󰔊󰠞󰥜󰞰§~cluster\roc_auc󰭝_s󰫾󰢀_s=brier\~#2(brier_s\,
-ks_z * ks~cluster\ks(ks\ as ks_s\,
-gini_z * gini~cluster\gini󰦘 gini§󰷇󰷛󰶡󰰧§󰺍󰜰\\,
+when󰡊󰯐󰲞
+end`\\ as§󰝃󰃧󰟪󰑜󰢉󰐅󰙱󰜚󰎟󰟩󰌌󰗡󰉪󰟨,
+max§󰞜󰘟󰚳󰜟󰕔󰘞󰐕󰔊󰠞󰥜󰞰§~cluster\roc_auc󰭜_s󰫾󰢀_s=brier\~#2(brier_s\,
+ks_z * ks~cluster\ks(ks\ as ks_s\,
+gini_z * gini~cluster\gini󰦘 gini§󰷆󰷚󰶠󰰥§󰺌󰜰\\,
 (`scores:list\\, \place\\)\text`\~scores:list\,
 (`\~scores:list§¶`\\
-cm_labels *`positive positive󰀍, ''[.,].*'', '''')
-when󰊜󰛇󰎥󰑡 positive_text positive_label`\\,
-case󰛻󰗹󰑠󰏤󰗎󰠱󰓻󰖜󰋍󰇌§¶`\\
-cm󰺍󰜰, '''')¶classes:listed󰰐§󰺓󰬌§¶`\\
-cm_names󰺒󰳃
+cm_labels *`positive positive󰀍, ''[.,].*'', '''')
+when󰊛󰛇󰎥󰑡 positive_text positive_label`\\,
+case󰛻󰗹󰑠󰏤󰗎󰠱󰓻󰖜󰋌󰇋§¶`\\
+cm󰺌󰜰, '''')¶classes:listed󰰎§󰺒󰬌§¶`\\
+cm_names󰺑󰳁
 )
-select, listed_class as scored_class, pos as positive_weight,
-roc_auc`confidence§󰊓)
-* predicted󰙌󰊑󰜕󰘦󰖲) - predicted󰕓󰥮󰓁󰊑󰖩󰭉󰑕󰊑󰜅󰘦󰢊) - predicted󰏓󰮖§󰫻󰱲󰯀󰦌󰳧󰯥󰲒󰬳󰯵󰰔_rows
-),§_score󰫻󰱲󰯀󰦌󰳧󰯥󰲒󰬳󰯵󰰔_rows
-),§󰮥󰴮󰩸󰭔󰫤󰬉_high󰯩󰴬\~#4\,
-(f1󰯍§󰶲󰠻󰯻󰺎§󰶲󰯻󰠻󰺎§󰱜󰃧󰜗󰑜󰞏󰐅󰰕󰚑󰎟󰜖󰌍󰗂󰉫󰙪󰝚󰝉 accuracy_slope󰥮󰊯󰊓󰔉§󰨈󰭍󰡩󰯫󰮛󰰢󰬧󰮽󰭌󰰲󰯂󰬊§󰰑󰺙§󰀌: challenger󰊝󰏄_challenger󰺘§󰢐=precision\\,
+select, listed_class as scored_class, pos as positive_weight,
+roc_auc`confidence§󰊒)
+* predicted󰙌󰊐󰜕󰘦󰖲) - predicted󰕓󰥮󰓁󰊐󰖩󰭉󰑕󰊐󰜅󰘦󰢊) - predicted󰏓󰮕§󰫻󰱰󰮿󰦌󰳥󰯣󰲐󰬳󰯳󰰒_rows
+),§_score󰫻󰱰󰮿󰦌󰳥󰯣󰲐󰬳󰯳󰰒_rows
+),§󰮤󰴭󰩸󰭔󰫤󰬉_high󰯧󰴫\~#4\,
+(f1󰯌§󰶱󰠻󰯹󰺍§󰶱󰯹󰠻󰺍§󰱚󰃧󰜗󰑜󰞏󰐅󰰓󰚑󰎟󰜖󰌌󰗂󰉪󰙪󰝚󰝉 accuracy_slope󰥮󰊮󰊒󰔉§󰨈󰭍󰡩󰯩󰮚󰰠󰬧󰮼󰭌󰰰󰯁󰬊§󰰏󰺘§󰀌: challenger󰊜󰏄_challenger󰺗§󰢐=precision\\,
 sum󰛸=recall\\,
-sum󰖕󰝲󰡆󰢗󰒕󰒏󰒔󰒓󰪣󰡅󰦖󰨺󰒎󰘆󰜊󰝷󰕜󰢖󰢕󰝁§¶`every󰀢), ''^(TIMESTAMP.*(ZONE|TZ))'')
-then󰜽󰔹)
-when_iso󰀣󰜽󰔹󰑑󰜻, 10), ''/'', ''-'') || '' '' || substr󰆸, 17󰁠, ''/'', ''-''), ''.'', ''-'')
+sum󰖕󰝲󰡆󰢗󰒕󰒏󰒔󰒓󰪣󰡅󰦖󰨺󰒎󰘆󰜊󰝷󰕜󰢖󰢕󰝁§¶`every󰀢), ''^(TIMESTAMP.*(ZONE|TZ))'')
+then󰜽󰔹)
+when_iso󰀣󰜽󰔹󰑑󰜻, 10), ''/'', ''-'') || '' '' || substr󰆸, 17󰁠, ''/'', ''-''), ''.'', ''-'')
 when}$'') then || ''-01''
-when, 7)
-when in (''''`every󰎖󰈂: '''''' || `every󰐼󰥀󰉝󰙜: '''''' || \text󰐼󰞚_iso *,
+when, 7)
+when in (''''`every󰎖󰈁: '''''' || `every󰐼󰥀󰉜󰙜: '''''' || \text󰐼󰞚_iso *,
 \text\\), ''^(TIMESTAMP.*(ZONE|TZ))'')
 and\\), ''^(DATE|TIMESTAMP(_.*)?$)'')
-then󰋏\\ as text
-from \name\period§󰺓`predicted\\,
-case󰊹~predicted\\
-when󰕨~predicted\\ then null󰹚󰀶§󰘚,
+then󰋎\\ as text
+from \name\period§󰺒`predicted\\,
+case󰊸~predicted\\
+when󰕨~predicted\\ then null󰹙󰀶§󰘚,
 max(accuracy accuracy󰨪󰍾󰡪,
-max󰛈,
+max󰛈,
 max(kappa kappa(kappa󰢱,
-max󰐹,
-max(mcc mcc(mcc󰧀󰊔󰥻󰧔󰤣,
+max󰐹,
+max(mcc mcc(mcc󰧀󰊓󰥻󰧔󰤣,
 max󰄝󰥪,
-max󰧜󰢰,
+max󰧜󰢰,
 max󰤎,
-max󰜑󰗴󰞽󰚶§󰺓󰞟󰗹󰴽󰷆󰰜§=fpr\~cluster\fpr󰫆󰲊󰰦󰱛󰵊󰴥󰵠󰧲󰹪§󰳩󰳨󰴰󰲀󰱿󰳬\~#4\,
-(f1󰯌\~#4\,
-(f1󰱤󰲟󰳹§󰴆󰷠󰹌󰸯󰸦󰷑§󰱚_d󰱙_d󰲞_d󰆻󰯹_d󰯸_d󰱘_d󰂠󰭙_d󰯜_d󰶞󰷃󰈷`\~#45
-)`#45\\with§󰸹󰹷󰺆󰹫󰶑󰱇§ *`\~#805󰉞\~#805󰐺\~#805󰪶\~#805󰀇\~#805`\~#806󰊪\~#806󰑫\~#806󰪸\~#806󰀇\~#806󰹗_d`\~#807󰀫\~#807󰊇\~#807󰣠\~#807\~#807`\~#808\~#808󰄷\~#808󰣟\~#808\~#808󰰷_d`\~#809\~#809󰄹\~#809󰣞\~#809\~#809`\~#810\~#810󰄶\~#810󰣝\~#810\~#810_d`\~#811󰆼\~#811󰎱\~#811󰣜\~#811\~#811`\~#812󰊳\~#812󰑱\~#812󰪼\~#812󰀇\~#812`\~#813󰍑\~#813󰓛\~#813󰪻\~#813󰀇\~#813`\~#814󰗭`\~#815\,
+max󰜑󰗴󰞽󰚶§󰺒󰞟󰗹󰴼󰷅󰰚§=fpr\~cluster\fpr󰫆󰲈󰰤󰱙󰵉󰴤󰵟󰧲󰹩§󰳧󰳦󰴯󰱾󰱽󰳪\~#4\,
+(f1󰯋\~#4\,
+(f1󰱢󰲝󰳷§󰴅󰷟󰹋󰸮󰸥󰷐§󰱘_d󰱗_d󰲜_d󰆻󰯷_d󰯶_d󰱖_d󰂠󰭘_d󰯚_d󰶝󰷂󰈶`\~#45
+)`#45\\with§󰸸󰹶󰺅󰹪󰶐󰱅§ *`\~#805󰉝\~#805󰐺\~#805󰪶\~#805󰀇\~#805`\~#806󰊩\~#806󰑫\~#806󰪸\~#806󰀇\~#806󰹖_d`\~#807󰀫\~#807󰊆\~#807󰣠\~#807\~#807`\~#808\~#808󰄷\~#808󰣟\~#808\~#808󰰵_d`\~#809\~#809󰄹\~#809󰣞\~#809\~#809`\~#810\~#810󰄶\~#810󰣝\~#810\~#810_d`\~#811󰆼\~#811󰎱\~#811󰣜\~#811\~#811`\~#812󰊲\~#812󰑱\~#812󰪼\~#812󰀇\~#812`\~#813󰍑\~#813󰓛\~#813󰪻\~#813󰀇\~#813`\~#814󰗭`\~#815\,
 (tp󰖘`\~#816\,
-2󰕣`\~#817󰁣\~#817󰊲\~#817󰧶\~#817\~#817`\~#818󰋠`\~#819󰎗`\~#820󰅣`\~#821󰅢󰭸§󰷎󰩻󰹴󰹾󰺈󰹑§=recall󰣋\\
+2󰕣`\~#817󰁣\~#817󰊱\~#817󰧶\~#817\~#817`\~#818󰋟`\~#819󰎗`\~#820󰅣`\~#821󰅢󰭷§󰷍󰩻󰹳󰹽󰺇󰹐§=recall󰣋\\
 and f1=f1=f1󰞺\\
 and specificity=specificity=specificity󰧛\\
 and npv=npv=npv󰠍\\
 and fpr=fpr=fpr󰠌\\
 and fnr=fnr=fnr󰠋\\
-and fdr=fdr=fdr󰠊󰫸\\
-and prevalence=prevalence=prevalence󰦱󰩗󰫋\\
+and fdr=fdr=fdr󰠊󰫸\\
+and prevalence=prevalence=prevalence󰦱󰩗󰫋\\
 and mcc=mcc=mcc󰠉\\
-and kappa=kappa=kappa󰢃\\
+and kappa=kappa=kappa󰢃\\
 and jaccard=jaccard=jaccard󰤋\\
-and󰥅\\
+and󰥅\\
 and lift=lift=lift󰡏\\
-and󰧚\\
+and󰧚\\
 and󰧙\\
-and fbeta=fbeta=fbeta󰥯\`\\
-then 0󰏵󰏴󰐑󰍍󰈁󰒈󰟢󰑪\`\\ end§󰷮=fpr󰥇=fpr󰷉󰸥󰸉󰸏󰷫󰷶󰹻
+and fbeta=fbeta=fbeta󰥯\`\\
+then 0󰏵󰏴󰐑󰍌󰈀󰒈󰟢󰑪\`\\ end§󰷭=fpr󰥇=fpr󰷈󰸤󰸈󰸎󰷪󰷵󰹺
 )§ tp > 0\\
-and accuracy=accuracy󰠓\\
-and󰡿=precision=precision󰡑\\
-and recall=recall=recall󰞍\\
-and f1=f1=f1󰙸\\
-and specificity=specificity=specificity󰢵\\
-and npv=npv=npv󰚿\\
-and fpr=fpr=fpr󰚾\\
-and fnr=fnr=fnr󰚽\\
-and fdr=fdr=fdr󰚼󰨔\\
-and prevalence=prevalence=prevalence󰡾󰥗󰧐\\
-and mcc=mcc=mcc󰚻\\
-and kappa=kappa=kappa󰝇\\
-and jaccard=jaccard=jaccard󰟕\\
-and󰠒\\
-and lift=lift=lift󰜃\\
-and󰢴\\
-and󰢳\\
-and fbeta=fbeta=fbeta󰛳󰄱\\
-and accuracy=accuracy=accuracy󰥆\\
+and accuracy=accuracy󰠓\\
+and󰡿=precision=precision󰡑\\
+and recall=recall=recall󰞍\\
+and f1=f1=f1󰙸\\
+and specificity=specificity=specificity󰢵\\
+and npv=npv=npv󰚿\\
+and fpr=fpr=fpr󰚾\\
+and fnr=fnr=fnr󰚽\\
+and fdr=fdr=fdr󰚼󰨔\\
+and prevalence=prevalence=prevalence󰡾󰥗󰧐\\
+and mcc=mcc=mcc󰚻\\
+and kappa=kappa=kappa󰝇\\
+and jaccard=jaccard=jaccard󰟕\\
+and󰠒\\
+and lift=lift=lift󰜃\\
+and󰢴\\
+and󰢳\\
+and fbeta=fbeta=fbeta󰛳󰄱\\
+and accuracy=accuracy=accuracy󰥆\\
 and󰦲=precision=precision󰦀\\
-and recall=recall§󰷌󰈶󰝢󰂚󰲃󰰎󰥈󰓀_low_low_low_low󰉟󰍐󰞮󰫜󰶗󰶪󰤥󰝾󰃋󰲎󰰙󰥟󰓙_high_high_high_high󰊆󰍳󰟉󰫫󰶜󰭱󰒒_r_r_r_r󰈎󰌄󰝴󰫇󰭘󰒊_z_z_z_z󰈅󰌀󰝱󰫅󰱗\~#66󰁥\~#67\~#68\~#69󰈇󰞘󰌉󰨍󰊌§󰺐󰹬󰴶_s󰯐_s=mcc\mcc󰧻=mcc󰴌󰷗󰷖󰷲󰶦󰶥󰷕󰵚󰶏󰶠󰷂󰵿󰈆_s\~#66\~#66󰬩\~#66\~#67~cluster\fpr\~#67󰪏\~#67_s\,
-fnr_z * fnr\~#68~cluster\fnr\~#68󰪎\~#68\~#69\~#69󰯃󰯞󰰋󰑏󰯯󰶀󰲤󰩐󰊏󰳮󰯎󰵈󰹢󰴉󰲰󰰱󰮷󰮎󰣫󰰠󰴔󰰌󰒦_z󰨜_z=mcc󰤽󰰽_z󰲬󰱾󰩊󰳦󰱢󰥲󰱝󰲫󰰆󰣂󰱅󰳂󰳁󰖼󰫒󰀏_z\~#66󰨹\~#67󰧬_z\~#68󰧭\~#69󰪊=accuracy󰨎󰀏=accuracy󰳛󰮂󰳫󰰼󰰻󰵔󰳚󰸰󰹄󰸝󰸢󰸆';
+and recall=recall§󰷋󰈵󰝢󰂚󰲁󰰌󰥈󰓀_low_low_low_low󰉞󰍐󰞮󰫜󰶖󰶩󰤥󰝾󰃋󰲌󰰗󰥟󰓙_high_high_high_high󰊅󰍳󰟉󰫫󰶛󰭰󰒒_r_r_r_r󰈍󰌃󰝴󰫇󰭗󰒊_z_z_z_z󰈄󰋿󰝱󰫅󰱕\~#66󰁥\~#67\~#68\~#69󰈆󰞘󰌈󰨍󰊋§󰺏󰹫󰴵_s󰯏_s=mcc\mcc󰧻=mcc󰴋󰷖󰷕󰷱󰶥󰶤󰷔󰵙󰶎󰶟󰷁󰵾󰈅_s\~#66\~#66󰬩\~#66\~#67~cluster\fpr\~#67󰪏\~#67_s\,
+fnr_z * fnr\~#68~cluster\fnr\~#68󰪎\~#68\~#69\~#69󰯂󰯜󰰉󰑏󰯭󰵿󰲢󰩐󰊎󰳬󰯍󰵇󰹡󰴈󰲮󰰯󰮶󰮍󰣫󰰞󰴓󰰊󰒦_z󰨜_z=mcc󰤽󰰻_z󰲪󰱼󰩊󰳤󰱠󰥲󰱛󰲩󰰄󰣂󰱃󰳀󰲿󰖼󰫒󰀏_z\~#66󰨹\~#67󰧬_z\~#68󰧭\~#69󰪊=accuracy󰨎󰀏=accuracy󰳙󰮁󰳩󰰺󰰹󰵓󰳘󰸯󰹃󰸜󰸡󰸅';
 comment on macro _cm_sql_phrases is 'Private: what recurs in the steps.';
 
 create or replace macro _cm_sql_reader(source) as 
@@ -2272,148 +2272,148 @@ flatten(list_transform(list_transform(map_entries(cuts), lambda x: {'name': x['k
 comment on macro _cm_sql_bands is 'Private: how segments are cut.';
 
 create or replace macro _cm_sql_steps() as 
-' 100.\most\by\100§¶totals`\\totals: overall, rollup, margins, cube.\among\\overall rollup margins cube§¶`\\threshold one number or a pair.\most\threshold\2§¶threshold`\\threshold§¶beta`\\beta 0 and under a million-06 999999§¶confidence`\\confidence-12 0.999999999999§¶classes`\\classes.\among\\all listed§¶`\\classes.\most\2000§¶bands:unknown`\\bands names ''«value»'', which in by§¶bands:bad`\\bands must map to a period (hour) or to 1 to 100 edges «value».\refuse\\§󰹅§󰹅§¶`\\metrics of a score, such as, cannot be mixed with others here. Give them alone, as metrics§¶`\\metrics mixed with many classes here. Name an average, such as§¶`\\metrics is the whole list: leave include out§: roc_auc.\among\\roc_auc all§: roc_auc.\among\\roc_auc all§󰮍󰂞󰤇§󰬿󰂞󰤇§󰵎§󰵎§¶`\\baseline󰄸§¶`\\challenger󰄸§¶`\\actual󰄸§ 16.\most\by\16§ 12.\most\by\12§¶`\\positive and threshold. Leave them out with many§¶`\\confidence§ ''grouped_by§ ''metric§ ''n§ ''baseline§ ''challenger§ ''difference§ ''low§ ''high§ ''p󰄅§ ''p_adjusted§ ''verdict§ ''n_missing§¶`\\with§󰫮\`\\ as󰷙§¶`bands\\
+' 100.\most\by\100§¶totals`\\totals: overall, rollup, margins, cube.\among\\overall rollup margins cube§¶`\\threshold one number or a pair.\most\threshold\2§¶threshold`\\threshold§¶beta`\\beta 0 and under a million-06 999999§¶confidence`\\confidence-12 0.999999999999§¶classes`\\classes.\among\\all listed§¶`\\classes.\most\2000§¶bands:unknown`\\bands names ''«value»'', which in by§¶bands:bad`\\bands must map to a period (hour) or to 1 to 100 edges «value».\refuse\\§󰹄§󰹄§¶`\\metrics of a score, such as, cannot be mixed with others here. Give them alone, as metrics§¶`\\metrics mixed with many classes here. Name an average, such as§¶`\\metrics is the whole list: leave include out§: roc_auc.\among\\roc_auc all§: roc_auc.\among\\roc_auc all§󰮌󰂞󰤇§󰬿󰂞󰤇§󰵍§󰵍§¶`\\baseline󰄸§¶`\\challenger󰄸§¶`\\actual󰄸§ 16.\most\by\16§ 12.\most\by\12§¶`\\positive and threshold. Leave them out with many§¶`\\confidence§ ''grouped_by§ ''metric§ ''n§ ''baseline§ ''challenger§ ''difference§ ''low§ ''high§ ''p󰄅§ ''p_adjusted§ ''verdict§ ''n_missing§¶`\\with§󰫮\`\\ as󰷘§¶`bands\\
 select *¶by`+edges~bands\\,
 case`+edges~bands\\
 when cm_by_«place» >= case_by_«place»), ''^(FLOAT)'')
-then) end then ''[«item», «before»)''\each\+edges:@\`+edges~bands\\
+then) end then ''[«item», «before»)''\each\+edges:@\`+edges~bands\\
 end_band_`+edges~bands\\\place\\¶by`bands:@\\,
-`bands\\date:@=day:@=hour\\day:@=week\\week:@=month\\month:@=quarter\\quarter:@=year\\year\\'', cm_by_`bands\\)\place\\`bands(''`bands_band:@=day\day:@=week\week:@=month\month:@=quarter\quarter:@=year\year`bands\'', cm_by_`bands\) as date)\place\\`bands:@\\ as cm_band_`bands:@\\\place\\¶`bands\\
+`bands\\date:@=day:@=hour\\day:@=week\\week:@=month\\month:@=quarter\\quarter:@=year\\year\\'', cm_by_`bands\\)\place\\`bands(''`bands_band:@=day\day:@=week\week:@=month\month:@=quarter\quarter:@=year\year`bands\'', cm_by_`bands\) as date)\place\\`bands:@\\ as cm_band_`bands:@\\\place\\¶`bands\\
 from `by\\(§¶`every_band\\
-select *¶by:@\\,
+select *¶by:@\\,
 case:@\\), ''^(TIMESTAMP.*(ZONE|TZ))'')
 then󰧒󰥄:@\\), ''^(DATE|TIMESTAMP(_.*)?$)'')
 then cast:@\\, '':[0󰧒󰥄
-else cast󰘳:@\\,
+else cast󰘳:@\\,
 case
-when cm_text:@\\ is null then null:@\\, ''^[0-9]{4:@\\
-when󰍖-9:]{5}:[0-9󰈒, 10), ''/'', ''-'') || '' '' || substr󰐐󰆸:@\\, 17󰐐󰁠:@\\, ''/'', ''-''), ''.'', ''-'')
+when cm_text:@\\ is null then null:@\\, ''^[0-9]{4:@\\
+when󰍖-9:]{5}:[0-9󰈑, 10), ''/'', ''-'') || '' '' || substr󰐐󰆸:@\\, 17󰐐󰁠:@\\, ''/'', ''-''), ''.'', ''-'')
 when󰍖}$'') then:@\\ || ''-01''
 when󰃝:@\\, ''^(19|20)[0}[01][0-3]$'')
-then substr:@\\, 5:@\\, 7)
-when:@\\ in (''''\place:@\\, «item:@\\, ''NA'', ''N/A'', ''n'', ''#N/A'', ''<NA>''`every:@\\) then null:@\\, ''^[0-9]{1,2󰢂󰥀󰆶), ''NULL'') || '']'')
-else:@\\, [''%d-%b-%y'', ''%d-%b󰢂󰞚󰆶󰘳:@\\,
+then substr:@\\, 5:@\\, 7)
+when:@\\ in (''''\place:@\\, «item:@\\, ''NA'', ''N/A'', ''n'', ''#N/A'', ''<NA>''`every:@\\) then null:@\\, ''^[0-9]{1,2󰢂󰥀󰆶), ''NULL'') || '']'')
+else:@\\, [''%d-%b-%y'', ''%d-%b󰢂󰞚󰆶󰘳:@\\,
 `every:@\\ as:@\\,
-case when:@\\), ''^(TIMESTAMP.*(ZONE|TZ))'')
-and:@\\), ''^(DATE|TIMESTAMP(_.*)?$)'')
-then󰋏:@\\ as text_by_\name `+edges\\(§¶`\\
+case when:@\\), ''^(TIMESTAMP.*(ZONE|TZ))'')
+and:@\\), ''^(DATE|TIMESTAMP(_.*)?$)'')
+then󰋎:@\\ as text_by_\name `+edges\\(§¶`\\
 select *¶by`\\,
 case
 when_by_`\\ = cast_by_`+null_values\\ in󰎽`\\
 else_by_`\\
 end`\\,
-case_by_`\\), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then: a banded column\\`\\ || '''''' must󰓾_by_\text󰅑\\`\\), ''^(VARCHAR|ENUM|JSON)'')
-then\\`\\), ''^DECIMAL.(1\\`\\) as double\\`\\ is󰙊))
-in (''''\place\\`\\, «item󰓟󰡋_by_`\\ as text: a banded column󰊝󰏄`\\,
-`\\ as §¶`\\
-read_csv(`\\, all_varchar=true, header=true, skip=0, quote=''"'', escape=''"'', comment='''', hive§󰷼󰴺§¶`\\
-read_parquet(`\\, can_have_nan=true, hive§󰷬󰴺󰹋󰲑§¶`\\
+case_by_`\\), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then: a banded column\\`\\ || '''''' must󰓾_by_\text󰅑\\`\\), ''^(VARCHAR|ENUM|JSON)'')
+then\\`\\), ''^DECIMAL.(1\\`\\) as double\\`\\ is󰙊))
+in (''''\place\\`\\, «item󰓟󰡋_by_`\\ as text: a banded column󰊜󰏄`\\,
+`\\ as §¶`\\
+read_csv(`\\, all_varchar=true, header=true, skip=0, quote=''"'', escape=''"'', comment='''', hive§󰷻󰴹§¶`\\
+read_parquet(`\\, can_have_nan=true, hive§󰷫󰴹󰹊󰲏§¶`\\
 query_table(`\\)\text\source\§¶`count\\
-`+edges~by~count󰂁`by~count󰀡~count`count\\)) as cm_source`bands\~count\(§󰷸\`\\
-),§󰋜󰤫󰂈󰛃󰶨󰬆󰶮󰛃󰶶󰬆󰺠§󰌈󰀽󰚊󰋹󰀽󰚊󰹜§󰜝`\\,
-min lowest highest,
-count(*) as n_rows󰵓󰗏`weight\\,
-cm󰗵§󰸶_tally
-),\text\actual\§󰺕󰶝§󰲖󰶳§󰸤§󰹲󰵸§󰴈󰟘`\\
-),§󰖗󰧓§¶`\\,§󰷤󰌡§󰧢󰚸󰇥󰄮§󰏒§󰱳󰟈§󰁀, cm_baseline as, cm_challenger as,
-cast(`weight\\cm󰃭) as w󰙿󰐟,
-`cluster󰴄 true`\~#23\ > 0`\\
-),§󰍶 desc󰑩 desc󰔣󰐸_neg_up`\~#28󰍶󰑩󰔣󰐸_neg_up󰖇§ baseline - baseline baseline - baseline\,
-baseline / (baseline * baseline / power󰙵 * baseline / power󰙵(baseline󰚍󰀠󰚍_side`\~#24 challenger - challenger challenger - challenger\,
-challenger / (challenger * challenger / power󰛡 * challenger / power󰛡(challenger󰜁󰀠󰜁§󰙐)
-+ (case󰚉 1󰙐 1󰚉 + baseline else -baseline + challenger else -challenger󰸬)) end)
-+ (case󰸴󰸬 baseline󰸴 challenger󰸭󰸵󰸭󰸵 when󰔜 end)
+`+edges~by~count󰂁`by~count󰀡~count`count\\)) as cm_source`bands\~count\(§󰷷\`\\
+),§󰋛󰤫󰂈󰛃󰶧󰬆󰶭󰛃󰶵󰬆󰺟§󰌇󰀽󰚊󰋸󰀽󰚊󰹛§󰜝`\\,
+min lowest highest,
+count(*) as n_rows󰵒󰗏`weight\\,
+cm󰗵§󰸵_tally
+),\text\actual\§󰺔󰶜§󰲔󰶲§󰸣§󰹱󰵷§󰴇󰟘`\\
+),§󰖗󰧓§¶`\\,§󰷣󰌠§󰧢󰚸󰇤󰄮§󰏒§󰱱󰟈§󰁀, cm_baseline as, cm_challenger as,
+cast(`weight\\cm󰃭) as w󰙿󰐟,
+`cluster󰴃 true`\~#23\ > 0`\\
+),§󰍶 desc󰑩 desc󰔣󰐸_neg_up`\~#28󰍶󰑩󰔣󰐸_neg_up󰖇§ baseline - baseline baseline - baseline\,
+baseline / (baseline * baseline / power󰙵 * baseline / power󰙵(baseline󰚍󰀠󰚍_side`\~#24 challenger - challenger challenger - challenger\,
+challenger / (challenger * challenger / power󰛡 * challenger / power󰛡(challenger󰜁󰀠󰜁§󰙐)
++ (case󰚉 1󰙐 1󰚉 + baseline else -baseline + challenger else -challenger󰸫)) end)
++ (case󰸳󰸫 baseline󰸳 challenger󰸬󰸴󰸬󰸴 when󰔜 end)
 + (case when󰗨󰔜󰗨
 - (2󰟮)
-+ (2󰠛󰟮 2󰠛§`\\, sum(w) as w󰟦󰩛󰣯 * baseline󰞭 * baseline󰗜󰛁`\\
-),§󰲣(0 - baseline + challenger󰘌,
-pos_scale as󰗳󰹹§󰓭\,
++ (2󰠛󰟮 2󰠛§`\\, sum(w) as w󰟦󰩛󰣯 * baseline󰞭 * baseline󰗜󰛁`\\
+),§󰲡(0 - baseline + challenger󰘌,
+pos_scale as󰗳󰹸§󰓭\,
 sum_h2\,
-sum(baseline_sum\,
-sum󰆒󰃘_h2(baseline󰄄󰛋_h2(baseline brier(brier󰌂_h2\,
-sum(baseline_brier_brier_brier_brier_sum ks\,
-sum(ks󰄍_h2(baseline_ks_ks_ks_ks_sum gini\,
-sum(gini󰉣_h2(baseline_gini_gini_gini󰪍󰊼󰀳󰂧󰭬󰚵󰀳󰂧󰮁󰬹󰣄󰀳_ks󰂧_ks(power󰦓󰀳_gini󰂧_gini`\\
+sum(baseline_sum\,
+sum󰆒󰃘_h2(baseline󰄄󰛋_h2(baseline brier(brier󰌁_h2\,
+sum(baseline_brier_brier_brier_brier_sum ks\,
+sum(ks󰄍_h2(baseline_ks_ks_ks_ks_sum gini\,
+sum(gini󰉢_h2(baseline_gini_gini_gini󰪍󰊻󰀳󰂧󰭫󰚵󰀳󰂧󰮀󰬹󰣄󰀳_ks󰂧_ks(power󰦓󰀳_gini󰂧_gini`\\
 ) as_sums
-),§󰨌󰄭 baseline challenger󰂖_brier_brier󰆵_ks_ks_ks_ks󰈀 baseline baseline_gini_gini_gini challenger challenger_gini_gini󰲦
-)§󰎒, null\,
-(5, ''ks󰚌§󰧰󰊘 baseline_gini baseline󰖺󰊘 challenger_gini challenger󰙛󰓡󰄞󰓎󰇶󰓖󰄃󰠙󰇶󰓖󰄃󰉽,
-nullif(least cases_influences_chosen_metric
+),§󰨌󰄭 baseline challenger󰂖_brier_brier󰆵_ks_ks_ks_ks󰇿 baseline baseline_gini_gini_gini challenger challenger_gini_gini󰲤
+)§󰎒, null\,
+(5, ''ks󰚌§󰧰󰊗 baseline_gini baseline󰖺󰊗 challenger_gini challenger󰙛󰓡󰄞󰓎󰇵󰓖󰄃󰠙󰇵󰓖󰄃󰉼,
+nullif(least cases_influences_chosen_metric
 ),§¶`\~#17\
 cm󰎑)`\~#17󰖆\row_t`\~#17\ as t,
 `cluster clusters < cases - 1 then clusters else cases - 1 end\cases - 1`\~#17\ as freedom,
-1.645 / cases, cast_share) <= 1e-12 * abs(baseline) then 0 else), 0 row_t rows_v < power) then power) else rows_v variance_both
-)`#17\~#45\with§󰈻󰤚󰶵 `bands~count\\(§󰷸\`\\
-)§󰈢󰚜󰜞󰒡󰑟󰂶󰆥󰀆󰞷\weight\`weight󰎾󰢍󰀅󰕧󰘎󰊗󰹼§󰋰`weight\\
-when not (cm_parsed_weight󰗷󰊕 = floor(cm_parsed_count󰗥󰉊
-)§󰠣󰸌󰠣`\\
-)§󰟎
-)§󰸶󰬻󰋈󰑿󰚫󰋈\baseline\`\\ || '''''' must󰑿󰚫
-from \text\challenger§󰺓󰏂󰗹󰹟󰏂󰗹󰹡 challenger󰬣󰷐§󰢫(baseline\baseline baseline(challenger\challenger challenger󰌱󰑖󰌱󰌃 = ''n/a󰏍󰒪󰌱󰍓 = ''null󰏍󰅝󰤳󰉼󰲏§󰬫`\\,
+1.645 / cases, cast_share) <= 1e-12 * abs(baseline) then 0 else), 0 row_t rows_v < power) then power) else rows_v variance_both
+)`#17\~#45\with§󰈺󰤚󰶴 `bands~count\\(§󰷷\`\\
+)§󰈡󰚜󰜞󰒡󰑟󰂶󰆥󰀆󰞷\weight\`weight󰎾󰢍󰀅󰕧󰘎󰊖󰹻§󰋯`weight\\
+when not (cm_parsed_weight󰗷󰊔 = floor(cm_parsed_count󰗥󰉉
+)§󰠣󰸋󰠣`\\
+)§󰟎
+)§󰸵󰬻󰋇󰑿󰚫󰋇\baseline\`\\ || '''''' must󰑿󰚫
+from \text\challenger§󰺒󰏂󰗹󰹞󰏂󰗹󰹠 challenger󰬣󰷏§󰢫(baseline\baseline baseline(challenger\challenger challenger󰌰󰑖󰌰󰌂 = ''n/a󰏍󰒪󰌰󰍓 = ''null󰏍󰅝󰤳󰉻󰲍§󰬫`\\,
 min󰙇)
 <> max󰙇_paired label_a_sides
-),§󰴃 baseline󰔩󰐿 baseline_fraction challenger_number challenger󰖿_paired and󰋛_baseline󰎕_challenger󰊧 baseline_fraction󰉢󰦵: '' || baseline󰏘 baseline󰘨 baseline '''''' || baseline󰣾 baseline󰔼: baseline holds '''''' || baseline󰨣: '' || baseline_name || '']'')
-when challenger_fraction󰉢󰦵: '' || challenger󰏘 challenger󰘨 challenger '''''' || challenger󰣾󰔼: challenger holds '''''' || challenger󰨣: '' || challenger󰤆 || '']'')`\\
-when stand_in unpaired: '''''' || stand_in || '''''' in a may stand for '''''' || unpaired || ''''''.''
+),§󰴁 baseline󰔩󰐿 baseline_fraction challenger_number challenger󰖿_paired and󰋚_baseline󰎕_challenger󰊦 baseline_fraction󰉡󰦵: '' || baseline󰏘 baseline󰘨 baseline '''''' || baseline󰣾 baseline󰔼: baseline holds '''''' || baseline󰨣: '' || baseline_name || '']'')
+when challenger_fraction󰉡󰦵: '' || challenger󰏘 challenger󰘨 challenger '''''' || challenger󰣾󰔼: challenger holds '''''' || challenger󰨣: '' || challenger󰤆 || '']'')`\\
+when stand_in unpaired: '''''' || stand_in || '''''' in a may stand for '''''' || unpaired || ''''''.''
 || '' Read it with that it was stored with, in a function.''
 || '' [tally_needs_positive: '' || stand_in || '']'')
 when󰤜 baseline_baseline󰏔 || '']'')
-when󰤜 challenger_challenger󰞯§󰺔
-)§󰳭`\\,
-max󰌫󰌫_place󰌫󰜉󰜯󰡃󰗟󰙫󰖍󰮟󰨬󰪯§󰜛`\~#49`\~#49`\\, challenger`\~#49`\\
-from `\~#51\, baseline`\~#51\, challenger`\~#51\
-from󰞢󰞖󰔁§󰦴󰊎 baseline baseline baseline challenger challenger challenger󰫁󰎬󰢦󰊢§󰞩󰴩§󰖝󰪛󰤢\,
+when󰤜 challenger_challenger󰞯§󰺓
+)§󰳫`\\,
+max󰌪󰌪_place󰌪󰜉󰜯󰡃󰗟󰙫󰖍󰮞󰨬󰪯§󰜛`\~#49`\~#49`\\, challenger`\~#49`\\
+from `\~#51\, baseline`\~#51\, challenger`\~#51\
+from󰞢󰞖󰔁§󰦴󰊍 baseline baseline baseline challenger challenger challenger󰫁󰎬󰢦󰊡§󰞩󰴨§󰖝󰪛󰤢\,
 actual_place`\\,
 baseline\,
 baseline_place`\\,
 challenger\,
-challenger,
+challenger,
 cell,
-cell󰚢`\~#49󰛢󰟋§󰵖󰘠󰍯_size󰍯_tp󰎫_size󰎫󰑴 when 2 then`\~#49_place baseline = baseline baseline_hit challenger = challenger challenger󰉼_sided
-)§󰸽󰌆󰄂_place baseline󰨓󰦥󰧏󰭈󰄬󰠑 challenger󰨓󰦥󰧏󰭈󰆇󰠑󰞙󰢠󰡣󰀷󰠗󰍵󰄂_place baseline󰨒󰦣󰮘󰄬󰡱 challenger󰨒󰦣󰮘󰆇󰡱
-)§󰉛\,
+cell󰚢`\~#49󰛢󰟋§󰵕󰘠󰍯_size󰍯_tp󰎫_size󰎫󰑴 when 2 then`\~#49_place baseline = baseline baseline_hit challenger = challenger challenger󰉻_sided
+)§󰸼󰌅󰄂_place baseline󰨓󰦥󰧏󰭈󰄬󰠑 challenger󰨓󰦥󰧏󰭈󰆇󰠑󰞙󰢠󰡣󰀷󰠗󰍵󰄂_place baseline󰨒󰦣󰮗󰄬󰡱 challenger󰨒󰦣󰮗󰆇󰡱
+)§󰉚\,
 baseline_right / total_accuracy,
-challenger_right / total_accuracy_kappa_kappa_kappa_kappa\,
+challenger_right / total_accuracy_kappa_kappa_kappa_kappa\,
 baseline_wrong / total,
-challenger_wrong / total least, baseline baseline_spread baseline_mcc least, challenger challenger_spread challenger_mcc󰞰_right󰞰󰦊󰩤󰫯󰬒󰁦󰦊󰩤󰫯󰬒󰁟󰥖󰋽󰙤󰥖󰩣󰁦󰨩󰍎󰙤󰨩󰩣󰝰󰟯󰝰󰟯󰠷_wrong󰠷 * (baseline󰢲󰤨󰢲_spread󰛗 * (challenger󰣍󰤨󰣍_spread󰛗󰦅󰋽󰞇󰁱󰦅󰫺󰁦󰩃󰍎󰞇󰁱󰩃󰫺󰅜󰞃 * baseline󰣡󰃆󰞃 * challenger󰣡󰄵󰃅(baseline󰦄󰩚󰆊(challenger󰦄󰩚󰂝󰣶󰋽󰜏󰪋󰫎󰁦󰣶󰍎󰜏󰪋󰫎󰀨󰜋󰦷󰃆󰜋󰦷󰃅󰥎󰨊󰆊󰥎󰨊󰙟󰞶󰃆󰙟󰞶󰃅󰡰󰦛󰆊󰡰󰦛󰤈 * baseline󰤱󰤈 * challenger󰤱󰥽 * baseline󰦠󰥽 * challenger󰦠󰖻§󰗽󰈺(baseline <> challenger󰔢󰘚󰨪)) as))) as󰡪,
-max(baseline󰃎(baseline󰈸󰛈󰢱󰐹󰧀󰃎󰈸󰥻󰧔󰤣,
-max󰃎󰈸󰥪󰧜󰢰󰤎󰜑󰝚󰞽󰝉
+challenger_wrong / total least, baseline baseline_spread baseline_mcc least, challenger challenger_spread challenger_mcc󰞰_right󰞰󰦊󰩤󰫯󰬒󰁦󰦊󰩤󰫯󰬒󰁟󰥖󰋼󰙤󰥖󰩣󰁦󰨩󰍍󰙤󰨩󰩣󰝰󰟯󰝰󰟯󰠷_wrong󰠷 * (baseline󰢲󰤨󰢲_spread󰛗 * (challenger󰣍󰤨󰣍_spread󰛗󰦅󰋼󰞇󰁱󰦅󰫺󰁦󰩃󰍍󰞇󰁱󰩃󰫺󰅜󰞃 * baseline󰣡󰃆󰞃 * challenger󰣡󰄵󰃅(baseline󰦄󰩚󰆊(challenger󰦄󰩚󰂝󰣶󰋼󰜏󰪋󰫎󰁦󰣶󰍍󰜏󰪋󰫎󰀨󰜋󰦷󰃆󰜋󰦷󰃅󰥎󰨊󰆊󰥎󰨊󰙟󰞶󰃆󰙟󰞶󰃅󰡰󰦛󰆊󰡰󰦛󰤈 * baseline󰤱󰤈 * challenger󰤱󰥽 * baseline󰦠󰥽 * challenger󰦠󰖻§󰗽󰈹(baseline <> challenger󰔢󰘚󰨪)) as))) as󰡪,
+max(baseline󰃎(baseline󰈷󰛈󰢱󰐹󰧀󰃎󰈷󰥻󰧔󰤣,
+max󰃎󰈷󰥪󰧜󰢰󰤎󰜑󰝚󰞽󰝉
 - (is_accuracy) / total)
-+ (is_slope󰥕󰉩󰏾(challenger_slope󰔍󰠘󰖉󰡞_slope - baseline) - baseline_hit)) / nullif(baseline - challenger) - challenger_hit)) / nullif(challenger_slope
++ (is_slope󰥕󰉨󰏾(challenger_slope󰔍󰠘󰖉󰡞_slope - baseline) - baseline_hit)) / nullif(baseline - challenger) - challenger_hit)) / nullif(challenger_slope
 - (is_actual) / total)
 + (is_actual󰎮
-- ((is_hit + (baseline_agreed - baseline) - baseline_spread)), 0)
+- ((is_hit + (baseline_agreed - baseline) - baseline_spread)), 0)
 - baseline_spread, 0)))
-+ ((is_hit + (challenger_agreed - challenger) - challenger_spread)), 0)
-- challenger󰔍󰕋))
++ ((is_hit + (challenger_agreed - challenger) - challenger_spread)), 0)
+- challenger󰔍󰕋))
 / nullif󰖉󰗩))
-/ nullif_slope󰈲󰋕_slope󰗼󰕋) - baseline󰙋󰗩) - challenger󰕓󰥕󰖉󰏾_slope󰈲󰋕_slope󰗼󰄫) - baseline󰙋󰄫󰁗) - challenger󰑕󰈲 + baseline󰋕 + challenger_slope󰗼󰠘) - baseline󰙋󰡞󰁗) - challenger󰏓 * (baseline - baseline * (challenger - challenger * (baseline - baseline * (challenger - challenger󰀯󰏅, baseline_class, challenger_class
-),§󰭅󰺤󰓵󰛴󰓴󰺞󰣅󰤵󰺤󰐖󰜇󰐚󰺌󰗯§󰎒'', 1\~#4\,
-(4, ''kappa'', -1=mcc\~#4\,
-(6, ''mcc_linear'', 1, 2, 0_quadratic\~#4\,
-(16󰚌§󰧰 baseline󰐷 baseline󰋻 baseline󰁖 baseline󰆴 baseline baseline_mcc󰉵 baseline󰒇 baseline󰔡 baseline󰐶 baseline󰍮 baseline󰐵 baseline󰊦 baseline󰊂 baseline󰍌 baseline󰐴 baseline baseline󰒱 challenger󰐷 challenger󰋻 challenger󰁖 challenger󰆴 challenger challenger_mcc󰉵 challenger󰒇 challenger󰔡 challenger󰐶 challenger󰍮 challenger󰐵 challenger󰊦 challenger󰊂 challenger󰍌 challenger󰐴 challenger challenger󰚹󰔲󰆤󰊙󰒠󰒟󰕾󰎁󰎀󰒞󰆣󰌕󰍿󰒝󰓎󰋸_v󰆆_v_v_v~cluster_v󰀗_v󰃄_v󰃃_v󰇚_v_v_v󰃂_v_v_v󰑣_v󰃁󰠙󰋸󰆆_h2~cluster_h2󰀗󰃄_h2󰃃_h2󰇚_h2_h2_h2󰃂_h2_h2_h2󰑣󰃁󰉽,
-total, total_sq / total as unit, changed, changed_sq, differing, differing_sq󰚹_padding󰔲_padding_padding󰊙_padding_padding󰉵󰉴󰍧󰅼󰅻󰉳󰄡󰅺󰉲 padding_class_metric
+/ nullif_slope󰈱󰋔_slope󰗼󰕋) - baseline󰙋󰗩) - challenger󰕓󰥕󰖉󰏾_slope󰈱󰋔_slope󰗼󰄫) - baseline󰙋󰄫󰁗) - challenger󰑕󰈱 + baseline󰋔 + challenger_slope󰗼󰠘) - baseline󰙋󰡞󰁗) - challenger󰏓 * (baseline - baseline * (challenger - challenger * (baseline - baseline * (challenger - challenger󰀯󰏅, baseline_class, challenger_class
+),§󰭅󰺣󰓵󰛴󰓴󰺝󰣅󰤵󰺣󰐖󰜇󰐚󰺋󰗯§󰎒'', 1\~#4\,
+(4, ''kappa'', -1=mcc\~#4\,
+(6, ''mcc_linear'', 1, 2, 0_quadratic\~#4\,
+(16󰚌§󰧰 baseline󰐷 baseline󰋺 baseline󰁖 baseline󰆴 baseline baseline_mcc󰉴 baseline󰒇 baseline󰔡 baseline󰐶 baseline󰍮 baseline󰐵 baseline󰊥 baseline󰊁 baseline󰍋 baseline󰐴 baseline baseline󰒱 challenger󰐷 challenger󰋺 challenger󰁖 challenger󰆴 challenger challenger_mcc󰉴 challenger󰒇 challenger󰔡 challenger󰐶 challenger󰍮 challenger󰐵 challenger󰊥 challenger󰊁 challenger󰍋 challenger󰐴 challenger challenger󰚹󰔲󰆤󰊘󰒠󰒟󰕾󰎁󰎀󰒞󰆣󰌔󰍿󰒝󰓎󰋷_v󰆆_v_v_v~cluster_v󰀗_v󰃄_v󰃃_v󰇙_v_v_v󰃂_v_v_v󰑣_v󰃁󰠙󰋷󰆆_h2~cluster_h2󰀗󰃄_h2󰃃_h2󰇙_h2_h2_h2󰃂_h2_h2_h2󰑣󰃁󰉼,
+total, total_sq / total as unit, changed, changed_sq, differing, differing_sq󰚹_padding󰔲_padding_padding󰊘_padding_padding󰉴󰉳󰍧󰅼󰅻󰉲󰄡󰅺󰉱 padding_class_metric
 ),§¶`\~#45\
 cm\~#45󰎑`\~#45~cluster)`\~#45\~#45󰖆`\~#45~cluster\row_t`\~#45\ as t,
-clusters as freedom, 0, changed / total as is_share total / greatest(unit, coalesce(changed󰔛\~#45\1e-10`\~#45~weight\1e-14`\~#45\ * 10 or differing = 0 is_share(difference * total) - changed(changed󰊠 differing < 49.999999 * unit(difference / differing, 2) * differing *, rows_v + padding * unit * unit as variance_both
+clusters as freedom, 0, changed / total as is_share total / greatest(unit, coalesce(changed󰔛\~#45\1e-10`\~#45~weight\1e-14`\~#45\ * 10 or differing = 0 is_share(difference * total) - changed(changed󰊟 differing < 49.999999 * unit(difference / differing, 2) * differing *, rows_v + padding * unit * unit as variance_both
 )`#45\\with§\`\~threshold\,
 `\~threshold\ as,
 \name\baseline\`\~threshold\ as cm󰤚\`threshold\\,
-`threshold\`threshold󰷙§󰤫󰂈 '''''' || `threshold󰙅󰶨󰭴󰶮 '''''' || `threshold󰙅󰶶󰭴󰺠§󰎍_baseline󰠏󰋹󰎍_challenger󰠏󰹛
-)§󰚯󰷚 `\~#54\(
+`threshold\`threshold󰷘§󰤫󰂈 '''''' || `threshold󰙅󰶧󰭳󰶭 '''''' || `threshold󰙅󰶵󰭳󰺟§󰎍_baseline󰠏󰋸󰎍_challenger󰠏󰹚
+)§󰚯󰷙 `\~#54\(
 select *`threshold\~#54\,
-cm_baseline_baseline(''`threshold\~#54 baseline,
-cm_challenger_challenger challenger\last\threshold\`weight\~#54`\~#54\
-from `\~#53~#54`#53\~#54\cm_rows`\~#54_keys`#54\~#53`#53~#54󰚯󰑛§󰟭`\\
-)§󰸸\`\~threshold󰬻󰂈 '''''' || `\~threshold󰖹󰚫󰋈\baseline\`\~threshold󰖹󰚫\text\challenger\`\\
-from`\~#50\cm§󰺓󰓏󰚐󰌗󰹟,
-case󰓏󰚐󰌗󰹡󰸻§󰲖(baseline(baseline󰜶(baseline(baseline󰜵(baseline_label,
-case(challenger(challenger󰜶(challenger(challenger󰜵(challenger_label󰶳 || '']'')`\~positive~threshold\
-when󰦟: '' || baseline_label || '']'')
-when󰦟: '' || challenger§󰭦󰮆󰭪󰫪󰮆󰭪󰬭󰮆󰭪§󰡦`\~threshold\,
+cm_baseline_baseline(''`threshold\~#54 baseline,
+cm_challenger_challenger challenger\last\threshold\`weight\~#54`\~#54\
+from `\~#53~#54`#53\~#54\cm_rows`\~#54_keys`#54\~#53`#53~#54󰚯󰑛§󰟭`\\
+)§󰸷\`\~threshold󰬻󰂈 '''''' || `\~threshold󰖹󰚫󰋇\baseline\`\~threshold󰖹󰚫\text\challenger\`\\
+from`\~#50\cm§󰺒󰓏󰚐󰌖󰹞,
+case󰓏󰚐󰌖󰹠󰸺§󰲔(baseline(baseline󰜶(baseline(baseline󰜵(baseline_label,
+case(challenger(challenger󰜶(challenger(challenger󰜵(challenger_label󰶲 || '']'')`\~positive~threshold\
+when󰦟: '' || baseline_label || '']'')
+when󰦟: '' || challenger§󰭥󰮅󰭩󰫪󰮅󰭩󰬭󰮅󰭩§󰡦`\~threshold\,
 baseline󰓍 baseline,
-challenger󰓍 challenger󰯁󰪄󰄪󰩌󰄪󰹀󰵸§󰄲`\~threshold\, baseline, challenger󰥺`\~threshold\
-and󰞖§󰬍 tp_tp tp_fn fn_tp fn_fn fp_fp fp_tn tn_fp tn_tn tp tp fn fn_fn fp_fp fp_tn tn_fp tn󰎬󰡫§󰞩󰶆§󰖝󰴝󰤊,
+challenger󰓍 challenger󰯀󰪄󰄪󰩌󰄪󰸿󰵷§󰄲`\~threshold\, baseline, challenger󰥺`\~threshold\
+and󰞖§󰬍 tp_tp tp_fn fn_tp fn_fn fp_fp fp_tn tn_fp tn_tn tp tp fn fn_fn fp_fp fp_tn tn_fp tn󰎬󰡫§󰞩󰶅§󰖝󰴜󰤊,
 tp_tp,
 tp_fn,
 fn_tp,
@@ -2438,55 +2438,55 @@ tp_tp + fn_tp_tp,
 fp_fp + tn_fp_fp,
 fp_tn + tn_tn_tn,
 tp_fn + fn_fn_fn
-)§ - baseline_tp - baseline_fp - baseline_tn - baseline_fn - challenger_tp - challenger_fp - challenger_tn - challenger_fn(baseline_tp󰆦_fp󰆦_tn󰆦_fn󰆦󰆦󰆦󰆦󰆦§󰅎_tp_tp_fp_fp_tn_tn_fn_fn_tp_fp_tn_fn(tp_fn_fn_fn_tp_tp_fn_fn_fp_fp_tn_tn_fp_fp_tn_tn_tn󰺡=accuracy\\,
-(((rest󰚖󰘧󰙏󰔻 accuracy󰰏 accuracy=precision󰇿󰆅󰥨 precision recall󰥧\\,
-((2 * rest_challenger * rest + rest * rest * rest, 0)))
-- ((2 * all_challenger * all * all * all󰃀 f1󰬂 f1 + rest󰚖󰘧 + all󰙏 + all󰔻󰰏=specificity specificity󰥦 specificity=npv󰇾 npv󰥥 npv=fpr fpr󰥦 fpr=fnr fnr󰥧 fnr=fdr󰇿󰆅 fdr󰥨 fdr󰇾󰥥=prevalence\\,
-(((rest󰚖󰘧󰙏󰔻 prevalence󰰏 prevalence\\,
-(((rest󰚖󰘧󰙏󰔻󰰏) + rest󰒥))
-- ((rest) + rest󰎪)))
-- (((all󰁕) + all󰕐) + all󰐎󰱩=mcc󰓕(((rest) * (rest))
+)§ - baseline_tp - baseline_fp - baseline_tn - baseline_fn - challenger_tp - challenger_fp - challenger_tn - challenger_fn(baseline_tp󰆦_fp󰆦_tn󰆦_fn󰆦󰆦󰆦󰆦󰆦§󰅎_tp_tp_fp_fp_tn_tn_fn_fn_tp_fp_tn_fn(tp_fn_fn_fn_tp_tp_fn_fn_fp_fp_tn_tn_fp_fp_tn_tn_tn󰺠=accuracy\\,
+(((rest󰚖󰘧󰙏󰔻 accuracy󰰍 accuracy=precision󰇾󰆅󰥨 precision recall󰥧\\,
+((2 * rest_challenger * rest + rest * rest * rest, 0)))
+- ((2 * all_challenger * all * all * all󰃀 f1󰬂 f1 + rest󰚖󰘧 + all󰙏 + all󰔻󰰍=specificity specificity󰥦 specificity=npv󰇽 npv󰥥 npv=fpr fpr󰥦 fpr=fnr fnr󰥧 fnr=fdr󰇾󰆅 fdr󰥨 fdr󰇽󰥥=prevalence\\,
+(((rest󰚖󰘧󰙏󰔻 prevalence󰰍 prevalence\\,
+(((rest󰚖󰘧󰙏󰔻󰰍) + rest󰒥))
+- ((rest) + rest󰎪)))
+- (((all󰁕) + all󰕐) + all󰐎󰱧=mcc󰓕(((rest) * (rest))
 * ((rest))), 0󰑎(((rest))
-* ((rest󰌪))), 0󰍋_challenger) * (all))
+* ((rest󰌩))), 0󰍊_challenger) * (all))
 * ((all))), 0))
-- ((all󰉚(((all))
-* ((all󰊰))), 0))) as mcc󰱩 mcc=kappa\\,
+- ((all󰉙(((all))
+* ((all󰊯))), 0))) as mcc󰱧 mcc=kappa\\,
 ((2 * (rest󰎓)
-+ (rest󰏑 * (rest󰋔)
-/ nullif((rest) * (rest)
++ (rest󰏑 * (rest󰋓)
+/ nullif((rest) * (rest)
 + (rest)))
 - ((2 * (all󰅘)
-+ (all󰍰 * (all󰑨) * (all)
-+ (all kappa󰱩 kappa=jaccard󰃜󰃀 jaccard󰬂 jaccard󰓕󰒥󰑎)
-/ nullif((rest󰎪󰍋󰕐󰑨󰐎󰱩=lift\\,
++ (all󰍰 * (all󰑨) * (all)
++ (all kappa󰱧 kappa=jaccard󰃜󰃀 jaccard󰬂 jaccard󰓕󰒥󰑎)
+/ nullif((rest󰎪󰍊󰕐󰑨󰐎󰱧=lift\\,
 ((rest_challenger) + (rest))
-/ nullif((rest_baseline) + (rest))
+/ nullif((rest_baseline) + (rest))
 / nullif((rest_challenger) + (all))
-/ nullif((all_baseline) + (all))
-/ nullif((all lift󰱩 lift\\,
-((rest󰄁 * (rest * (rest󰁕 * (all * (all󰱩\\,
-((rest󰄁󰱩=fbeta\\,
+/ nullif((all_baseline) + (all))
+/ nullif((all lift󰱧 lift\\,
+((rest󰄁 * (rest * (rest󰁕 * (all * (all󰱧\\,
+((rest󰄁󰱧=fbeta\\,
 (((1󰝤_challenger󰢻󰡐) * rest + rest󰚄)) * rest_baseline󰢻󰠶) * rest + rest, 0)))
-- (((1󰛩_challenger󰢨󰡐) * all + all󰛩_baseline󰢨󰠶) * all + all fbeta󰱩 fbeta_h§󰉅\\,
-(1, ''accuracy'', 1, 0'', 1=f1\\,
+- (((1󰛩_challenger󰢨󰡐) * all + all󰛩_baseline󰢨󰠶) * all + all fbeta󰱧 fbeta_h§󰉄\\,
+(1, ''accuracy'', 1, 0'', 1=f1\\,
 (4, ''f1, 2, 2, 1\\,
-(5, -1, -1, 0, 1, 1, 0, -1, -1, 1'', 0, -1󰓶󰈖󰓶󰓶󰓶󰓶󰈖, gain_pos, gain_neg, sees_pos, sees_neg,
-top_tp, top_fp, top_tn, top_fn, base_tp, base_fp, base_tn, base_fn§󰋺.*,
-(tp_fn)
+(5, -1, -1, 0, 1, 1, 0, -1, -1, 1'', 0, -1󰓶󰈕󰓶󰓶󰓶󰓶󰈕, gain_pos, gain_neg, sees_pos, sees_neg,
+top_tp, top_fp, top_tn, top_fn, base_tp, base_fp, base_tn, base_fn§󰋹.*,
+(tp_fn)
 / nullif((tp_tp + tp_fn + fn_tp + fn_fn + fp_fp + fp_tn + tn_fp + tn_tn unit,`cluster\\
-sqrt󰌛=precision=recall=f1󰁍󰃼󰒂󰁌󰉻󰏇󰃻󰃺\\
+sqrt󰌚=precision=recall=f1󰁍󰃼󰒂󰁌󰉺󰏇󰃻󰃺\\
 end) as,
-1󰀲󰌛=precision=recall󰁍󰃼󰒂󰁌󰉻󰏇󰃻󰃺,`\~cluster, cast freedom,`\\
-base_tp * (tp) + base_tn * (fp_tn fixed_squares,
+1󰀲󰌚=precision=recall󰁍󰃼󰒂󰁌󰉺󰏇󰃻󰃺,`\~cluster, cast freedom,`\\
+base_tp * (tp) + base_tn * (fp_tn fixed_squares,
 tp, tp, fn, fn, fp_fp_sq, fp, tn_fp_sq, tn,
-baseline_tp, baseline_fp, baseline_tn, baseline󰙧 (baseline_tn󰔺󰆀 * baseline * baseline󰔺 (baseline_tn (baseline_tn (baseline_fn󰆀󰀧 (baseline_fn󰆄 (baseline󰔺 (baseline󰔺) + baseline_tn * (baseline * (baseline󰍭(((baseline))
-* ((baseline󰂊 * (baseline_tp)
-+ (baseline󰄩((baseline󰍭 baseline_tp * ((baseline) + (baseline))
-/ nullif baseline_tp_fp * (baseline baseline_fn_tn * (baseline󰡟)) * baseline󰡜)) * baseline󰟑) * baseline_fn + baseline_fp,
-challenger_tp, challenger_fp, challenger_tn, challenger󰙧 (challenger_tn󰗿󰁔󰈨 * challenger * challenger󰗿 (challenger_tn (challenger_tn (challenger_fn󰈨󰀧 (challenger_fn󰆄 (challenger󰗿 (challenger󰗿) + challenger_tn * (challenger * (challenger󰐳󰅗(((challenger))
+baseline_tp, baseline_fp, baseline_tn, baseline󰙧 (baseline_tn󰔺󰆀 * baseline * baseline󰔺 (baseline_tn (baseline_tn (baseline_fn󰆀󰀧 (baseline_fn󰆄 (baseline󰔺 (baseline󰔺) + baseline_tn * (baseline * (baseline󰍭(((baseline))
+* ((baseline󰂊 * (baseline_tp)
++ (baseline󰄩((baseline󰍭 baseline_tp * ((baseline) + (baseline))
+/ nullif baseline_tp_fp * (baseline baseline_fn_tn * (baseline󰡟)) * baseline󰡜)) * baseline󰟑) * baseline_fn + baseline_fp,
+challenger_tp, challenger_fp, challenger_tn, challenger󰙧 (challenger_tn󰗿󰁔󰈧 * challenger * challenger󰗿 (challenger_tn (challenger_tn (challenger_fn󰈧󰀧 (challenger_fn󰆄 (challenger󰗿 (challenger󰗿) + challenger_tn * (challenger * (challenger󰐳󰅗(((challenger))
 * ((challenger󰂊 * (challenger_tp)
-+ (challenger󰄩󰁔󰅗((challenger󰐳 challenger_tp * ((challenger) + (challenger))
-/ nullif challenger_tp󰀟_fp * (challenger challenger_fn󰀟_tn * (challenger󰡟)) * challenger󰡜)) * challenger󰟑) * challenger_fn + challenger_fp + fn_tp) + sees_neg * (tn_fp + fp_tn) as disagreement) + sees_neg * (tn_fp_tn disagreement_sq,
++ (challenger󰄩󰁔󰅗((challenger󰐳 challenger_tp * ((challenger) + (challenger))
+/ nullif challenger_tp󰀟_fp * (challenger challenger_fn󰀟_tn * (challenger󰡟)) * challenger󰡜)) * challenger󰟑) * challenger_fn + challenger_fp + fn_tp) + sees_neg * (tn_fp + fp_tn) as disagreement) + sees_neg * (tn_fp_tn disagreement_sq,
 gain_pos * (fn_tp - tp_fn) + gain_neg * (fp_tn - tn_fp) as net_hits,
 least(
 sign(base_tp) * baseline_tp_fp) * baseline_fp_tn) * baseline_tn_fn) * baseline_fn,
@@ -2507,34 +2507,34 @@ challenger_fp_fp,
 challenger_tn_tn,
 challenger_fn_fn least(disagreement, fewest_cases) < 49.999999 * unit then unit / 2 padding_both_evidence_cells_padded
 ),§¶`\\
-cm_slopes((top󰥊󰉺󰇽󰀞))), 0󰆳 * ((b * ((b󰂥󰉺󰇽󰂕) * (((b) * ((b) * (((b) * ((b󰏐󰏐󰀝_tn * ((b))
-- (b_fn * (b_tn * ((b󰏐󰤁)) * (b󰣦󰢯) * b_fn + b󰢞)) * (b󰣦󰢮) * b_fn + b) as b_by_tp󰦼))
-- ((b󰈱󰀜)))), 0󰂔 * (b󰇼󰈱) + (b)))
-/ nullif((b) + (b)))
-/ nullif((b󰇙󰀝_fn * (b󰇙󰵆) * b_fn + (b󰤭󰯿) * b_fn + (b b_by_fp_tn * b_tn * b󰥊 (((b) + (b) + (b󰈰󰀛))), 0))
-- ((b󰆲 * (b) * ((b)
-+ (b) * ((b)
-+ (b󰇻󰈰) + ((b) + ((b󰋓 ((b(b_fp * (b(b_fp * (b_fn * ((b((b_fn * ((b((b󰋓 b_by_tn_fn * b_fn * b󰦼) + b) + b󰖠 (((b)))
-* ((b))), 0))
+cm_slopes((top󰥊󰉹󰇼󰀞))), 0󰆳 * ((b * ((b󰂥󰉹󰇼󰂕) * (((b) * ((b) * (((b) * ((b󰏐󰏐󰀝_tn * ((b))
+- (b_fn * (b_tn * ((b󰏐󰤁)) * (b󰣦󰢯) * b_fn + b󰢞)) * (b󰣦󰢮) * b_fn + b) as b_by_tp󰦼))
+- ((b󰈰󰀜)))), 0󰂔 * (b󰇻󰈰) + (b)))
+/ nullif((b) + (b)))
+/ nullif((b󰇘󰀝_fn * (b󰇘󰵅) * b_fn + (b󰤭󰯽) * b_fn + (b b_by_fp_tn * b_tn * b󰥊 (((b) + (b) + (b󰈯󰀛))), 0))
+- ((b󰆲 * (b) * ((b)
++ (b) * ((b)
++ (b󰇺󰈯) + ((b) + ((b󰋒 ((b(b_fp * (b(b_fp * (b_fn * ((b((b_fn * ((b((b󰋒 b_by_tn_fn * b_fn * b󰦼) + b) + b󰖠 (((b)))
+* ((b))), 0))
 - ((b)))
-* ((b󰆱 * (b * (b󰀮 (((b󰖠󰏹󰏹 (((b))
-- ((b󰏹󰵆) * (b) + b󰢞󰯿) * (b) + b) as b_by_fn󰥉󰉹󰇺󰀞))), 0󰆳 * ((c * ((c󰂤󰉹󰇺󰂕) * (((c) * ((c) * (((c) * ((c󰏏󰏏󰀚_tn * ((c))
-- (c_fn * (c_tn * ((c󰏏󰤁)) * (c󰣥󰢯) * c_fn + c󰢞)) * (c󰣥󰢮) * c_fn + c) as c_by_tp󰦻))
-- ((c󰈯󰀜)))), 0󰂔 * (c󰇼󰈯) + (c)))
-/ nullif((c) + (c)))
-/ nullif((c󰇘󰀚_fn * (c󰇘󰵅) * c_fn + (c󰤭󰯾) * c_fn + (c c_by_fp_tn * c_tn * c󰥉 (((c) + (c) + (c󰈮󰀛))), 0))
-- ((c󰆲 * (c) * ((c)
-+ (c) * ((c)
-+ (c󰇻󰈮) + ((c) + ((c󰋒 ((c(c_fp * (c(c_fp * (c_fn * ((c((c_fn * ((c((c󰋒 c_by_tn_fn * c_fn * c󰦻) + c) + c󰖟 (((c)))
-* ((c))), 0))
+* ((b󰆱 * (b * (b󰀮 (((b󰖠󰏹󰏹 (((b))
+- ((b󰏹󰵅) * (b) + b󰢞󰯽) * (b) + b) as b_by_fn󰥉󰉸󰇹󰀞))), 0󰆳 * ((c * ((c󰂤󰉸󰇹󰂕) * (((c) * ((c) * (((c) * ((c󰏏󰏏󰀚_tn * ((c))
+- (c_fn * (c_tn * ((c󰏏󰤁)) * (c󰣥󰢯) * c_fn + c󰢞)) * (c󰣥󰢮) * c_fn + c) as c_by_tp󰦻))
+- ((c󰈮󰀜)))), 0󰂔 * (c󰇻󰈮) + (c)))
+/ nullif((c) + (c)))
+/ nullif((c󰇗󰀚_fn * (c󰇗󰵄) * c_fn + (c󰤭󰯼) * c_fn + (c c_by_fp_tn * c_tn * c󰥉 (((c) + (c) + (c󰈭󰀛))), 0))
+- ((c󰆲 * (c) * ((c)
++ (c) * ((c)
++ (c󰇺󰈭) + ((c) + ((c󰋑 ((c(c_fp * (c(c_fp * (c_fn * ((c((c_fn * ((c((c󰋑 c_by_tn_fn * c_fn * c󰦻) + c) + c󰖟 (((c)))
+* ((c))), 0))
 - ((c)))
-* ((c󰆱 * (c * (c󰀭 (((c󰖟󰏸󰏸 (((c))
-- ((c󰏸󰵅) * (c) + c󰢞󰯾) * (c) + c) as c_by_padded
+* ((c󰆱 * (c * (c󰀭 (((c󰖟󰏸󰏸 (((c))
+- ((c󰏸󰵄) * (c) + c󰢞󰯼) * (c) + c) as c_by_padded
 ),§¶`\\
-cm_differences󰄼, better, widest_gap, difference,
-cluster_error, freedom, 0, disagreement fewest_cases / nullif(greatest(fixed_squares, 0),
+cm_differences󰄼, better, widest_gap, difference,
+cluster_error, freedom, 0, disagreement fewest_cases / nullif(greatest(fixed_squares, 0),
 coalesce(disagreement)), 0,
-`cluster󰎑`\~cluster)`\\ as󰖆`\~cluster\row_t`\\ as t󰔛`\\ * abs(baseline) or disagreement = 0(net_hits) - disagreement(disagreement󰊠 padding > 0(difference / disagreement, 2) * disagreement *, power(1 * (sign(base_tp_fp_tn_fn)) / nullif(fewest_cases, 0), 2) * (0
+`cluster󰎑`\~cluster)`\\ as󰖆`\~cluster\row_t`\\ as t󰔛`\\ * abs(baseline) or disagreement = 0(net_hits) - disagreement(disagreement󰊟 padding > 0(difference / disagreement, 2) * disagreement *, power(1 * (sign(base_tp_fp_tn_fn)) / nullif(fewest_cases, 0), 2) * (0
 + (tp_tp, 2)
 + (tp_tp, 2)
 + (fn_fn, 2)
@@ -2543,80 +2543,80 @@ coalesce(disagreement)), 0,
 + (fp_fp, 2)
 + (tn_tn, 2)
 + (tn_tn, 2)) as variance_slopes
-)§󰸀 (1󰎐)) - 0󰆰§¶`\\
+)§󰷿 (1󰎐)) - 0󰆰§¶`\\
 cm_tests difference - half_width < -widest_gap then -widest_gap else difference - half_width low difference + half_width > widest_gap then widest_gap else difference + half_width high,
-2 u(-u * u * u) * u)
+2 u(-u * u * u) * u)
 * u) * u + 1.7123708383786626e-01) * u)
-* u-01) * u * u) * u + 1)
-* u-01) * u-01) * u)
+* u-01) * u * u) * u + 1)
+* u-01) * u-01) * u)
 * u) * u) * u + 1 p_value *, standard_error * `\~#64 sqrt(freedom
-* (exp(least(z * z * (freedom - 1(freedom - 1`#64\\z`\\ as half_width,
-`\~#64 (freedom - 1`#64\\t`\\ as u_differences§¶`\\
+* (exp(least(z * z * (freedom - 1(freedom - 1`#64\\z`\\ as half_width,
+`\~#64 (freedom - 1`#64\\t`\\ as u_differences§¶`\\
 cm_adjusted p_value
-least(1, max(p_value * tests_left tests_left desc rows(p_value)
+least(1, max(p_value * tests_left tests_left desc rows(p_value)
 - row p_value) + 1 as tests_left_tests_ranks
 ),§󰫽
-)§󰩿󰥤_verdicts󰮴§¶`\\threshold.\most\threshold\1§¶`\\without actual, the only metric is§¶`\\by that hold the groups§¶`\\score󰄸§¶`\\predicted󰄸§¶`\\pass either score, a numbers§¶`\\threshold needs score. Pass the column instead of predicted§§ ''reference󰄅§§󰂽§󰃯§󰪚󰷔§󰸂󰴧§󰷳󰴧󰹎󰳐§󰦎`#89~bands\\(§󰹔󰋇§󰹨󰺟§󰭳󰷈󰵹
-),§󰮡󰸡§󰸤~positive~predicted󰸫§󰹲󰹁§󰧢§󰳔 (select_numbered
-),§󰶅󰵤§󰪒`\~#24󰱋§󰡯󰴂󰲾§󰃖󰱀󰟲󰺄󰺃󰫌󰲆§󰒾󰨢󰯇󰨰󰞭󰅛󰢄󰫂§󰲣󰭽󰹹§󰓭󰪆󰰚󰄄󰍴󰑯󰆍󰁞_ks_ks_sum󰃍󰁝󰪍󰣧󰵞󰮁󰬹󰬸(power󰲢§󰨌󰣗󰦬󰄭󰑐󰂖󰙨󰆵󰕰󰈀󰵧§󰨱󰺊§󰫮󰷔§󰮼\
-sum󰫉󰴡󰫉󰳷󰮋󰑚󰳸󰮊󰑚󰴁󰮋󰓱󰴀󰮊󰓱󰴙\
-sum󰦤󰳯󰦤󰴯_sum󰱧󰲺󰭕󰴯󰱧󰳑󰭕󰏡󰹯§󰴈󰸧󰟘§󰧢󰯽_parts§󰴠󰶿§󰱊󰮗󰝶󰓞󰌚§󰦝 (`by\\partition by id `\\order by§󰞫
-where actual󰇲§󰩜
-, pos󰐫󰰊§󰹰󰶱§¶`\~#17~#50 *`score_metrics󰴾󰥹󰴒_d󰯬󰖥_d󰣁_d󰴷_d`\~#17~#50\
-from `\~#17~#24~#50󰴑`#24\~#17~#50\cm_ranked`\~#17~#50\
-)`#17\~#45\with§󰈻󰚂󰶂󰋨§󰹔󰊍§󰢙󰸌󰞼§󰪌
-)§󰹽§󰺥󰷐§󰢫(predicted\predicted predicted󰸫󰤳󰉄󰲏§󰹵󰣮󰏘󰸍󰭜_in || '''''' in a may stand that it was stored with, in a_in || '']'')
-when󰤜 predicted_predicted󰞯§󰺇󰪯§󰜛󰅫󰈔󰬋󰔁§󰦴󰟤󰫁󰩄󰊢§󰖝󰆘󰙺󰖛󰆘`\\
-),§󰵖󰵱󰱒§󰸽󰬑󰥸󰦥󰤙󰤙󰤀󰞪󰦃󰢠󰡣󰀷󰠗󰱍󰢠󰉉󰡣󰦭󰣿󰠗󰋟§󰵙󰮫󰤅󰺏󰟔󰟟󰩤󰫯󰬒󰮕󰑙󰟀󰛖󰟀󰩣󰌅󰚴󰪂󰤨󰨇󰣤_agreed󰌅󰖳󰧌󰦕󰔓󰢧󰙝󰢧󰫺󰬏󰨸󰯼󰩚󰡽󰡕󰓅󰡕󰪋󰫎󰫙󰦷󰮪󰨊󰪁󰧦󰮵󰦛󰬠󰪙󰭥󰫣󰖻§󰰬󰗃󰍡󰯧󰍠󰯱󰰅󰡨󰺝󰶙󰮺󰺗󰰳󰏅§󰭅󰺜󰷰󰭍󰡩󰨈󰯫󰮛󰰢󰬧󰮽󰭌󰰲󰯂󰬊󰣅󰤵󰺜󰳾󰬐_u󰛤󰚕󰚔󰜿󰗆󰗅󰚓󰐙󰕚󰗄󰚒󰏅§󰊟󰹶󰹐󰶄󰺩§ `actual\\\name\actual\`\~actual)`\\ as󰞵󰖾󰷔§󰪉 '''''' || `score\~predicted󰘙󰤰󰤠󰧄\`score\~predicted'', ''#N/A'', ''<NA>''`score\~predicted󰝆󰺟§\
-when󰆉`score\~predicted\
-else󰷈󰵹
-)§󰨋󰶚󰹩󰥍`\\
-)§󰟭`\\
-)§󰯊󰫼󰉐 '''''' || `actual\\\text\actual\`\~actual\''''`\\ || '''''' must󰑿󰏧`predicted󰷺§󰺣󰸻§󰲖`predicted lower(predicted(predicted󰒣(predicted(predicted󰒣(predicted_label)
-end_class󰶳 || '']'')`predicted\~positive\
-when󰒋§󰭦󰮅󰫪󰮅󰬭󰮅~positive~predicted󰴨󰳅§󰡦`predicted\\,
-predicted\''1''`predicted\\ as predicted󰯁󰬯)'')`predicted\\
-and󰁋󰹀󰹁§󰄲`predicted\\, predicted󰥺`predicted\\
-and§󰸩 predicted󰱷󰨷`\\
-),§󰮻󰠚󰒩§󰧥󰕈(tp󰯅(flagged󰥣󰥣_cleared§󰝂󰃤󰙷_sq󰣑󰙎󰑔󰑗󰝈󰢐󰡆󰝲󰢗󰒕󰒓󰪣󰡅󰨺󰒎󰘆󰜊󰝷󰕜󰢖󰢕󰝁󰪾_h󰤯󰣰󰣵󰥚󰯄󰭾󰜌󰌒󰧠󰤓󰤕󰪅󰭿󰵭󰵶󰵰󰩫󰴊󰶐󰴲󰴱󰝤󰢻󰟑󰛩󰢨󰟑󰱐§~confidence󰇵~confidence󰨝_d\~#66\~#66󰟿\~#66\~#66\~#67\~#67󰟾\~#67\~#67_d\~#68\~#68󰠄\~#68\~#68\~#69\~#69󰟽\~#69󰈹=accuracy󰋙󰫝󰀉󰖅󰌨󰫧󰎩󰍊=f1=f1󰧮=f1 f1󰐭=specificity󰃕󰥌󰇓=npv󰣽󰈭󰇒=fdr󰣼󰗗󰈾󰦚󰈭󰂟󰖀=prevalence󰌰󰫩󰎩󰵏󰄑󰨤󰹈§󰉅'')`score_metrics'')`score\,
+)§󰩿󰥤_verdicts󰮳§¶`\\threshold.\most\threshold\1§¶`\\without actual, the only metric is§¶`\\by that hold the groups§¶`\\score󰄸§¶`\\predicted󰄸§¶`\\pass either score, a numbers§¶`\\threshold needs score. Pass the column instead of predicted§§ ''reference󰄅§§󰂽§󰃯§󰪚󰷓§󰸁󰴦§󰷲󰴦󰹍󰳎§󰦎`#89~bands\\(§󰹓󰋆§󰹧󰺞§󰭲󰷇󰵸
+),§󰮠󰸠§󰸣~positive~predicted󰸪§󰹱󰹀§󰧢§󰳒 (select_numbered
+),§󰶄󰵣§󰪒`\~#24󰱉§󰡯󰴀󰲼§󰃖󰰾󰟲󰺃󰺂󰫌󰲄§󰒾󰨢󰯆󰨰󰞭󰅛󰢄󰫂§󰲡󰭼󰹸§󰓭󰪆󰰘󰄄󰍴󰑯󰆍󰁞_ks_ks_sum󰃍󰁝󰪍󰣧󰵝󰮀󰬹󰬸(power󰲠§󰨌󰣗󰦬󰄭󰑐󰂖󰙨󰆵󰕰󰇿󰵦§󰨱󰺉§󰫮󰷓§󰮻\
+sum󰫉󰴠󰫉󰳵󰮊󰑚󰳶󰮉󰑚󰳿󰮊󰓱󰳾󰮉󰓱󰴘\
+sum󰦤󰳭󰦤󰴮_sum󰱥󰲸󰭕󰴮󰱥󰳏󰭕󰏡󰹮§󰴇󰸦󰟘§󰧢󰯻_parts§󰴟󰶾§󰱈󰮖󰝶󰓞󰌙§󰦝 (`by\\partition by id `\\order by§󰞫
+where actual󰇱§󰩜
+, pos󰐫󰰈§󰹯󰶰§¶`\~#17~#50 *`score_metrics󰴽󰥹󰴑_d󰯪󰖥_d󰣁_d󰴶_d`\~#17~#50\
+from `\~#17~#24~#50󰴐`#24\~#17~#50\cm_ranked`\~#17~#50\
+)`#17\~#45\with§󰈺󰚂󰶁󰋧§󰹓󰊌§󰢙󰸋󰞼§󰪌
+)§󰹼§󰺤󰷏§󰢫(predicted\predicted predicted󰸪󰤳󰉃󰲍§󰹴󰣮󰏘󰸌󰭛_in || '''''' in a may stand that it was stored with, in a_in || '']'')
+when󰤜 predicted_predicted󰞯§󰺆󰪯§󰜛󰅫󰈓󰬋󰔁§󰦴󰟤󰫁󰩄󰊡§󰖝󰆘󰙺󰖛󰆘`\\
+),§󰵕󰵰󰱐§󰸼󰬑󰥸󰦥󰤙󰤙󰤀󰞪󰦃󰢠󰡣󰀷󰠗󰱋󰢠󰉈󰡣󰦭󰣿󰠗󰋞§󰵘󰮪󰤅󰺎󰟔󰟟󰩤󰫯󰬒󰮔󰑙󰟀󰛖󰟀󰩣󰌄󰚴󰪂󰤨󰨇󰣤_agreed󰌄󰖳󰧌󰦕󰔓󰢧󰙝󰢧󰫺󰬏󰨸󰯺󰩚󰡽󰡕󰓅󰡕󰪋󰫎󰫙󰦷󰮩󰨊󰪁󰧦󰮴󰦛󰬠󰪙󰭤󰫣󰖻§󰰪󰗃󰍡󰯥󰍠󰯯󰰃󰡨󰺜󰶘󰮹󰺖󰰱󰏅§󰭅󰺛󰷯󰭍󰡩󰨈󰯩󰮚󰰠󰬧󰮼󰭌󰰰󰯁󰬊󰣅󰤵󰺛󰳼󰬐_u󰛤󰚕󰚔󰜿󰗆󰗅󰚓󰐙󰕚󰗄󰚒󰏅§󰊞󰹵󰹏󰶃󰺨§ `actual\\\name\actual\`\~actual)`\\ as󰞵󰖾󰷓§󰪉 '''''' || `score\~predicted󰘙󰤰󰤠󰧄\`score\~predicted'', ''#N/A'', ''<NA>''`score\~predicted󰝆󰺞§\
+when󰆉`score\~predicted\
+else󰷇󰵸
+)§󰨋󰶙󰹨󰥍`\\
+)§󰟭`\\
+)§󰯉󰫼󰉏 '''''' || `actual\\\text\actual\`\~actual\''''`\\ || '''''' must󰑿󰏧`predicted󰷹§󰺢󰸺§󰲔`predicted lower(predicted(predicted󰒣(predicted(predicted󰒣(predicted_label)
+end_class󰶲 || '']'')`predicted\~positive\
+when󰒋§󰭥󰮄󰫪󰮄󰬭󰮄~positive~predicted󰴧󰳃§󰡦`predicted\\,
+predicted\''1''`predicted\\ as predicted󰯀󰬯)'')`predicted\\
+and󰁋󰸿󰹀§󰄲`predicted\\, predicted󰥺`predicted\\
+and§󰸨 predicted󰱵󰨷`\\
+),§󰮺󰠚󰒩§󰧥󰕈(tp󰯄(flagged󰥣󰥣_cleared§󰝂󰃤󰙷_sq󰣑󰙎󰑔󰑗󰝈󰢐󰡆󰝲󰢗󰒕󰒓󰪣󰡅󰨺󰒎󰘆󰜊󰝷󰕜󰢖󰢕󰝁󰪾_h󰤯󰣰󰣵󰥚󰯃󰭽󰜌󰌑󰧠󰤓󰤕󰪅󰭾󰵬󰵵󰵯󰩫󰴉󰶏󰴱󰴰󰝤󰢻󰟑󰛩󰢨󰟑󰱎§~confidence󰇴~confidence󰨝_d\~#66\~#66󰟿\~#66\~#66\~#67\~#67󰟾\~#67\~#67_d\~#68\~#68󰠄\~#68\~#68\~#69\~#69󰟽\~#69󰈸=accuracy󰋘󰫝󰀉󰖅󰌧󰫧󰎩󰍉=f1=f1󰧮=f1 f1󰐭=specificity󰃕󰥌󰇒=npv󰣽󰈬󰇑=fdr󰣼󰗗󰈽󰦚󰈬󰂟󰖀=prevalence󰌯󰫩󰎩󰵎󰄑󰨤󰹇§󰉄'')`score_metrics'')`score\,
 (3'')`score\,
 (4, ''brier'')`score\,
-(5, ''ks'')`score_metrics=accuracy\~#4\,
+(5, ''ks'')`score_metrics=accuracy\~#4\,
 (4=mcc\~#4\,
 (5, ''mcc\~#4\,
-(6, ''kappa'')`#2\\,
+(6, ''kappa'')`#2\\,
 (1'')`#2~#4\~#66\,
 (2, ''recall'')`#2~#4\~#67\,
 (3, ''fpr'')`#2~#4\~#68\,
 (4, ''fnr'')`#2~#4\~#69\,
-(5, ''precision=accuracy\\,
-(6, ''accuracy\\,
-(7=f1\\,
-(8, ''f1=specificity\\,
-(9, ''specificity=npv\\,
-(10, ''npv=fdr\\,
-(11, ''fdr\\,
-(12=prevalence\\,
-(13, ''prevalence'')`#2'')`#2\\,
+(5, ''precision=accuracy\\,
+(6, ''accuracy\\,
+(7=f1\\,
+(8, ''f1=specificity\\,
+(9, ''specificity=npv\\,
+(10, ''npv=fdr\\,
+(11, ''fdr\\,
+(12=prevalence\\,
+(13, ''prevalence'')`#2'')`#2\\,
 (22, ''fbeta'')`\\
-) as󰂿§󰷜󰛲󰸜󰑍󰆯󰊥󰜴󰪟󰹺󰐞󰞉󰗙󰹭󰙆\~#66󰍁\~#67\
+) as󰂿§󰷛󰛲󰸛󰑍󰆯󰊤󰜴󰪟󰹹󰐞󰞉󰗙󰹬󰙆\~#66󰍀\~#67\
 when󰏢\~#68\
-when󰏠\~#69󰌼󰦿󰤡󰞗󰬃󰔐󰝋󰟠󰟠󰚭󰟠󰛵󰟠󰟠󰟠󰟠󰢥,`#2\\
+when󰏠\~#69󰌻󰦿󰤡󰞗󰬃󰔐󰝋󰟠󰟠󰚭󰟠󰛵󰟠󰟠󰟠󰟠󰢥,`#2\\
 coalesce󰑢,`\~#94\
 coalesce(n,`\\
-coalesce(n§󰠜󰎭_judged
-),§󰺱_groups§¶`\\
-cm_moved󰷓󰮰󰠝=mcc󰷻󰰾=kappa󰶟󰵃󰸄=lift󰹣 lift󰸎󰔏󰸒󰄐󰥙󰬎) * fn󰠭󰛠_down󰢭󰠭󰛠_up󰢭󰴚󰴚󰴪󰴪󰴗󰴗󰆺§¶`\\
-cm_nudged󰢤󰷟󰟓󰢤󰷣󰟓󰖄󰳢󰔀󰖄󰳳󰔀󰘲󰲝󰣀_fall,
-`#2󰘲󰲷󰣀󰛣󰵛󰙗󰛣󰵦󰙗󰗫󰳿󰕊󰗫󰴘󰕊󰞌󰶋󰛏󰞌󰶔󰛏󰞋󰶊󰛎󰞋󰶓󰛎󰘱󰲜󰢿_fall,
-`#2󰘱󰲶󰢿§󰺚󰷒󰯓󰺧󰳜_high󰭟󰪕󰪖󰰈󰲄󰰺󰬮=specificity󰱮=npv󰩽󰹥󰮳󰴻=mcc󰭂=kappa󰮾󰱈=lift󰴼󰷅󰷄=fbeta󰯤 `\~#63`#63§󰺰󰠐§󰨿󰷍\, false_intervals
+coalesce(n§󰠜󰎭_judged
+),§󰺰_groups§¶`\\
+cm_moved󰷒󰮯󰠝=mcc󰷺󰰼=kappa󰶞󰵂󰸃=lift󰹢 lift󰸍󰔏󰸑󰄐󰥙󰬎) * fn󰠭󰛠_down󰢭󰠭󰛠_up󰢭󰴙󰴙󰴩󰴩󰴖󰴖󰆺§¶`\\
+cm_nudged󰢤󰷞󰟓󰢤󰷢󰟓󰖄󰳠󰔀󰖄󰳱󰔀󰘲󰲛󰣀_fall,
+`#2󰘲󰲵󰣀󰛣󰵚󰙗󰛣󰵥󰙗󰗫󰳽󰕊󰗫󰴗󰕊󰞌󰶊󰛏󰞌󰶓󰛏󰞋󰶉󰛎󰞋󰶒󰛎󰘱󰲚󰢿_fall,
+`#2󰘱󰲴󰢿§󰺙󰷑󰯑󰺦󰳚_high󰭞󰪕󰪖󰰆󰲂󰰸󰬮=specificity󰱬=npv󰩽󰹤󰮲󰴺=mcc󰭂=kappa󰮽󰱆=lift󰴻󰷄󰷃=fbeta󰯢 `\~#63`#63§󰺯󰠐§󰨿󰷌\, false_intervals
 ) as r
-),§󰝠_high󰫷§󰱞󰹧󰲨\`\\
-)§󰫟_gaps as󰪧§¶min_cases`\\min_cases,000,000,000 1000000000000000§󰸩󰱷󰨧§󰮇(n󰠚󰗈§󰧥󰕈󰯅󰆦󰆦_cleared§󰪗󰙷󰢩󰘼󰎛󰪾󰤪󰢈󰌯§ *,
-(flagged) / nullif`confidence󰇵󰨝󰤃_d`\\,
+),§󰝠_high󰫷§󰱜󰹦󰲦\`\\
+)§󰫟_gaps as󰪧§¶min_cases`\\min_cases,000,000,000 1000000000000000§󰸨󰱵󰨧§󰮆(n󰠚󰗈§󰧥󰕈󰯄󰆦󰆦_cleared§󰪗󰙷󰢩󰘼󰎛󰪾󰤪󰢈󰌮§ *,
+(flagged) / nullif`confidence󰇴󰨝󰤃_d`\\,
 (fp󰖫󰪝 fpr_d`\\
 from`\\
-),§󰉅),
+),§󰉄),
 (1''),
 (2, ''recall''),
 (3, ''fpr'')
@@ -2626,50 +2626,50 @@ when󰙆)
 when󰑃)
 when󰏢)
 end cases,
-coalesce󰑢󰔾§󰷵
-),\number\§󰸑) as󰌩))) - 0_groups§ *,
-selection * `\~cluster󰱨󰬇󰮚󰦧󰦸󰃛󰧳_z§ *,
-(selection󰲵󰡤󰝑󰩦§󰐃_low_low_low󰂮_high_high_high_r_r_r_z_z_z󰁪)
+coalesce󰑢󰔾§󰷴
+),\number\§󰸐) as󰌨))) - 0_groups§ *,
+selection * `\~cluster󰱦󰬇󰮙󰦧󰦸󰃛󰧳_z§ *,
+(selection󰲳󰡤󰝑󰩦§󰐃_low_low_low󰂮_high_high_high_r_r_r_z_z_z󰁪)
 when󰐒)
 when)
-when
+when
 ),§¶`\\
 cm_ends *,
-row󰍈) asc󰫲_lowest󰍈) desc󰫲_highest󰃪 lacks_a_rate not is_judged󰀑_skipped_intervals as r
+row󰍇) asc󰫲_lowest󰍇) desc󰫲_highest󰃪 lacks_a_rate not is_judged󰀑_skipped_intervals as r
 ),§¶`\\
-cm_widest place, metric value_value value_value_lowest󰎦 lowest_highest󰎦 highest count value end)
+cm_widest place, metric value_value value_value_lowest󰎦 lowest_highest󰎦 highest count value end)
 = count end) then 1,
-sum(lacks_a_rate_undefined, sum(is_skipped_skipped, sum_ends place, metric
+sum(lacks_a_rate_undefined, sum(is_skipped_skipped, sum_ends place, metric
 ),§¶`\\
 cm_ranges *, max_value,
 is_bounded max - min < 0 max low,
 is_bounded * (max - min) as high metric = ''selection_rate'' order by max_value, place_wider_widest
 )§¶`\\
 select
-max difference min_value / nullif(max_value difference difference_undefined_undefined low high_high lowest_lowest highest_highest low_low high_high lowest_lowest highest_highest low_low high_high󰅓 lowest_lowest󰅓 highest_highest * min / nullif(max * min
-/ greatest(max, min_high_skipped_skipped_missing_ranges§¶depth`\\depth 4 4§¶top`\\top to 1,000,000 1000000000§¶metric`\\metric󰂂 all§¶metric`\\metric󰚛, jaccard󰍣 jaccard all§ ''rest§ ''excess_errors§󰹵󰣮󰏘󰲓󰳈󰭜_in || '''''' in a may stand that it was stored with, in a_in || '']'')
-when󰤜 predicted_predicted󰞯§󰺔
+max difference min_value / nullif(max_value difference difference_undefined_undefined low high_high lowest_lowest highest_highest low_low high_high lowest_lowest highest_highest low_low high_high󰅓 lowest_lowest󰅓 highest_highest * min / nullif(max * min
+/ greatest(max, min) end_high_skipped_skipped_missing_ranges§¶depth`\\depth 4 4§¶top`\\top to 1,000,000 1000000000§¶metric`\\metric󰂂 all§¶metric`\\metric󰚛, jaccard󰍣 jaccard all§ ''rest§ ''excess_errors§󰹴󰣮󰏘󰲑󰳆󰭛_in || '''''' in a may stand that it was stored with, in a_in || '']'')
+when󰤜 predicted_predicted󰞯§󰺓
 ),§󰡇 unplaced,
-min󰙯󰋦󰎝_place `ignore_case\\label\lower(label)`\\ = `ignore_case\\listed_class)`\\
+min󰙯󰋥󰎝_place `ignore_case\\label\lower(label)`\\ = `ignore_case\\listed_class)`\\
 ) as cm_places
-when󰄛󰖓󰅅 those in false󰌇󰀰§󰜛󰉘󰌠`classes=all󰬋󰃗§󰫬 actual = predicted tp fp tn actual fp_sq tn_sq󰫱§¶`\\
+when󰄛󰖓󰅅 those in false󰌆󰀰§󰜛󰉗󰌟`classes=all󰬋󰃗§󰫬 actual = predicted tp fp tn actual fp_sq tn_sq󰫱§¶`\\
 cm_segments󰐩󰧱󰖛
 ),§󰧪 0¶by`\\
 + sign((cm_set & (`\\)))\bit\\¶`\\ <= cast)
 ),\number\depth\§¶`classes\\
 cm_counts󰕬󰦨`classes & (`classes\\`classes\\`classes\\,
-\place\\cm`classes\\null, ¶`classes\\null, `classes\\0󰕬
-)`\~classes\with§󰯙󰷔§󰸿󰷺§󰸩󰫱§󰮻󰤊,
+\place\\cm`classes\\null, ¶`classes\\null, `classes\\0󰕬
+)`\~classes\with§󰯗󰷓§󰸾󰷹§󰸨󰫱§󰮺󰤊,
 tp_sq,
-tn󰙉󰝮§󰪇󰯅§󰬰`classes\~#102󰜓󰌏󰙎\,
-sum󰌺=accuracy󰚘󰝙=precision󰛸=f1󰈗=specificity󰟁=npv󰌵=fnr󰌸=fdr󰌴󰧴=jaccard󰘩 *`classes\~#102󰬾󰥒󰕃_h󰤯\,
-((rest󰡺=accuracy󰬗󰬤=precision󰤂=f1󰦮=specificity󰤦=npv󰡵=fnr_fn_fn fnr fnr=fdr󰡹_fn_fn=jaccard󰧽󰒽§ *`classes\~#102󰛐_r,
-`classes~weight\~#102󰨶󰄖󰄌_r,
+tn󰙉󰝮§󰪇󰯄§󰬰`classes\~#102󰜓󰌎󰙎\,
+sum󰌹=accuracy󰚘󰝙=precision󰛸=f1󰈖=specificity󰟁=npv󰌴=fnr󰌷=fdr󰌳󰧴=jaccard󰘩 *`classes\~#102󰬾󰥒󰕃_h󰤯\,
+((rest󰡺=accuracy󰬗󰬤=precision󰤂=f1󰦮=specificity󰤦=npv󰡵=fnr_fn_fn fnr fnr=fdr󰡹_fn_fn=jaccard󰧽󰒽§ *`classes\~#102󰛐_r,
+`classes~weight\~#102󰨶󰄖󰄌_r,
 `classes󰩧)`classes~metric_d_r,
 `weight󰟿), 0_r,
 `weight󰟾), 0󰛐=accuracy󰨶=accuracy󰃹󰃔󰄌󰨻󰃹,
-(tp=precision󰟽=precision=f1󰨼=f1=specificity󰠃=specificity=npv󰠂=npv=fnr󰠄=fnr\ as fnr=fdr󰠁=fdr󰠀=jaccard󰨼=jaccard`\\
-from§󰏳'', True, 1\,
+(tp=precision󰟽=precision=f1󰨼=f1=specificity󰠃=specificity=npv󰠂=npv=fnr󰠄=fnr\ as fnr=fdr󰠁=fdr󰠀=jaccard󰨼=jaccard`\\
+from§󰏳'', True, 1\,
 (1, ''recall\,
 (2, ''fpr\,
 (3, ''accuracy\,
@@ -2679,24 +2679,24 @@ from§󰏳'', True, 1\,
 (7, ''specificity\,
 (8, ''npv\,
 (9, ''fnr\,
-(10, ''fdr\,
-(12, ''jaccard, counts_errors§¶`\\
-cm_slices󰋺`classes󰀙`metric`metric󰁓`metric`metric`metric󰄀`metric`metric`metric`metric󰒆`metric value󰒭 (fn󰇀_errors󰒭 (tp + fn)`metric)`metric󰀦)`metric)`metric󰉗 own_cases󰒭 (tp󰀦󰉗_squares󰒭 `classes\~#102~cluster\accuracy_d\~#102󰮬 `classes_d\\greatest󰯪 `\~#103~classes󰭁 `\~#104~classes󰪏 `metric=accuracy\accuracy=accuracy󰭫 `metric󰯐 `metric=precision\precision=precision󰮜 `metric=f1\f1=f1󰨅 `metric=specificity\specificity=specificity󰯴 `metric=npv\npv=npv󰩑 `metric=fnr\fnr=fnr󰧇 `metric=fdr\fdr=fdr󰩐󰇀 `metric󰳮 `metric=jaccard\jaccard=jaccard󰭏_unit`cluster\\,
-1󰀲)`classes~cluster\~#102_h2󰀙󰁓󰄀󰒆
+(10, ''fdr\,
+(12, ''jaccard, counts_errors§¶`\\
+cm_slices󰋹`classes󰀙`metric`metric󰁓`metric`metric`metric󰄀`metric`metric`metric`metric󰒆`metric value󰒭 (fn󰇀_errors󰒭 (tp + fn)`metric)`metric󰀦)`metric)`metric󰉖 own_cases󰒭 (tp󰀦󰉖_squares󰒭 `classes\~#102~cluster\accuracy_d\~#102󰮫 `classes_d\\greatest󰯨 `\~#103~classes󰭁 `\~#104~classes󰪏 `metric=accuracy\accuracy=accuracy󰭪 `metric󰯏 `metric=precision\precision=precision󰮛 `metric=f1\f1=f1󰨅 `metric=specificity\specificity=specificity󰯲 `metric=npv\npv=npv󰩑 `metric=fnr\fnr=fnr󰧇 `metric=fdr\fdr=fdr󰩐󰇀 `metric󰳬 `metric=jaccard\jaccard=jaccard󰭏_unit`cluster\\,
+1󰀲)`classes~cluster\~#102_h2󰀙󰁓󰄀󰒆
 ),§¶`\\
 cm_searched(*) over () as searched,
 power(own_cases, 2)
 / nullif(own_squares own_size,
 own_errors
 / nullif(own_cases own_rate,
-power󰜫) > all󰀥) > all󰜫_rate,
-greatest(own), all_inflation) as inflation *,
-max_errors_errors_cases_cases_squares_squares) end_inflation_slices_beside_all
+power󰜫) > all󰀥) > all󰜫_rate,
+greatest(own, 0), all_inflation) as inflation *,
+max_errors_errors_cases_cases_squares_squares, 0) end_inflation_slices_beside_all
 where own_cases󰜫 > 0
 ),§¶`\\
-cm_tested (freedom - 1(own_t`\~cluster\own_t`\\ as own_z󰝭󰘐󰇴󰋶)
+cm_tested (freedom - 1(own_t`\~cluster\own_t`\\ as own_z󰝭󰘐󰇳󰋵)
 * (own󰗧))
-* (own󰇴 as own_t_searched§󰸀 / searched󰕒 / searched_tested
+* (own󰇳 as own_t_searched§󰷿 / searched󰕒 / searched_tested
 )\number\confidence\§¶`\\
 cm_families_child_errors󰞱_errors_cases󰞱_cases_squares󰞱_squares_z󰞱_z, counts_errors, hit_weight, value, inflation,
 searched, z, own_z, own_errors, own_cases, own_squares, own_size, own_rate,
@@ -2705,30 +2705,30 @@ cm_set - (cm_bit_family_critical)¶by`\\,
 (`\\)\bit (cm_bit_columns
 where own_z > z and cm_bit_weak
 ),§¶`\\
-cm_siblings󰜂) > parent󰀥) > parent󰜂_rate_families
+cm_siblings󰜂) > parent󰀥) > parent󰜂_rate_families
 ),§¶`\\
-cm_standing parent_z
+cm_standing parent_z
 and) * siblings_size > (siblings󰝭 * siblings_rate󰘐󰏆))))
 + (siblings) * ln((siblings)
-* (own) / (siblings)))
+* (own) / (siblings)))
 + (siblings)) * ln((siblings))
-* (own) / (siblings󰏆
+* (own) / (siblings󰏆
 <= case when own_z > parent_z + 1e-6(2, z) else z end󰅥) = 0 as stands_siblings
 ),§¶`\\
-cm_leftovers󰞹) > own󰀥 leftover) > own󰞹 leftover_rate_errors󰟊_errors_cases󰟊_cases_squares󰟊_squares_standing_children
+cm_leftovers󰞹) > own󰀥 leftover) > own󰞹 leftover_rate_errors󰟊_errors_cases󰟊_cases_squares󰟊_squares_standing_children
 ),§¶`\\
 cm_judged *, stands and cm_bit = 1 and count_child and children_cases > 0
 and (leftover) * leftover
 + (leftover) * ln((leftover)
-* (leftover)))
+* (leftover)))
 + (leftover)) * ln((leftover))
-* (leftover - (leftover󰋶)
+* (leftover - (leftover󰋵)
 * (leftover󰗧))
-* (leftover - (leftover <= z󰌟) = 0_finding_leftovers
+* (leftover - (leftover <= z󰌞) = 0_finding_leftovers
 ),§¶`\\
 cm_findings *,
 hit_weight * rest_share / (1 + (hit_weight - 1) * rest_share) as rest,
-least(1, searched own_z(-own_z * own_z * own_z.7123708383786626e * own_z) end) as (order by floor(excess_errors / most_cases * 1e10 + 0.318) desc,
+least(1, searched own_z(-own_z * own_z * own_z.7123708383786626e * own_z) end) as (order by floor(excess_errors / most_cases * 1e10 + 0.318) desc,
 ¶by󰪐\\¶`\\cm_set standing *, own_errors - own_cases as excess_errors, max(all_cases most_cases counts_errors then rest_rate - rest_rate rest_judged
 where is_finding
 ) as r
@@ -2739,241 +2739,241 @@ r.value,
 r.rest,
 r.excess_errors,
 r.metric_findings as.standing <= cast)
-order by r.standing, \number\top\¶by󰪺§ ''tp§ ''fp§ ''tn§ ''fn§§󰂽§󰃯§§󰂽§󰃯§§󰂽§󰃯§§󰂽§󰃯§§󰂽§󰃯§§󰂽§󰃯§§󰂽§󰃯§§󰂽§󰃯§§󰂽§󰃯§§󰂽§󰃯§§󰂽§󰃯§§󰂽§󰃯§§󰂽§󰃯§§§§§󰂽§󰃯§§§§§§󰂽§󰃯§󰂽§󰃯§󰂽§󰃯§󰂽§󰃯§󰂽§󰃯§󰂽§󰃯§󰂽§󰃯§󰂽§󰃯§󰯙󰯳󰱏§󰨠󰰯󰐤~#90~#90󰦹󰛄󰊍§󰨋󰷪󰹍󰫥󰥍`\\
-)§󰵪 fn󰩎󰏽󰨷§󰞩󰩖󰖊
-)§󰖝󰩖󰤩`confidence\\,
+order by r.standing, \number\top\¶by󰪺§ ''tp§ ''fp§ ''tn§ ''fn§§󰂽§󰃯§§󰂽§󰃯§§󰂽§󰃯§§󰂽§󰃯§§󰂽§󰃯§§󰂽§󰃯§§󰂽§󰃯§§󰂽§󰃯§§󰂽§󰃯§§󰂽§󰃯§§󰂽§󰃯§§󰂽§󰃯§§󰂽§󰃯§§§§§󰂽§󰃯§§§§§§󰂽§󰃯§󰂽§󰃯§󰂽§󰃯§󰂽§󰃯§󰂽§󰃯§󰂽§󰃯§󰂽§󰃯§󰂽§󰃯§󰯗󰯱󰱍§󰨠󰰭󰐤~#90~#90󰦹󰛄󰊌§󰨋󰷩󰹌󰫥󰥍`\\
+)§󰵩 fn󰩎󰏽󰨷§󰞩󰩖󰖊
+)§󰖝󰩖󰤩`confidence\\,
 tp_sq,
-tn󰕦󰗘§󰬰,
-sum󰚘󰝙󰯝󰮀󰒏󰷇󰷛󰶡󰰧󰬗󰬤󰵻󰳆󰤏󰸹󰹷󰺆󰹫󰶑󰱐§󰎏󰡸󰐬 accuracy_d`\\,
-(fp`confidence\\,
-(fp󰀃󰎏󰡷󰐬󰹗󰸟󰟺󰁒󰣌󰇗󰴆󰷠󰹌󰸯󰸦󰷑§󰳒,
-error󰯐󰹏󰏟󰠬󰙁󰚁󰅮󰺦󰬢󰤘󰷭󰺮§ *`binary_metrics󰷓󰴛󰷻󰲕󰶟󰵋󰸄󰹣 lift󰸎󰖪󰸒󰔋󰥴󰪩) * fn󰞔󰘭_down󰠵󰞔󰘭_up󰠵󰳙󰳙󰳱󰳱󰳋󰳋󰆺§ *`binary_metrics󰡧󰷟󰜪󰡧󰷣󰜪_rise󰓬󰳢󰎨󰓬󰳳󰎨_rise󰖷󰲝󰡁_fall,
-`binary󰖷󰲷󰡁_rise󰚏󰵛󰕉󰚏󰵦󰕉_rise󰕏󰳿󰐍󰕏󰴘󰐍_rise󰜸󰶋󰘕󰜸󰶔󰘕_rise󰜷󰶊󰘔󰜷󰶓󰘔_rise󰖶󰲜󰡀=fbeta󰖶󰲶󰡀§󰰰󰛽_low󰛽_high,
-(precision󰸘󰺬§󰮙󰨲󰅿󰣊󰝿󰒨󰺅󰱶§¶normalize`\\normalize: actual, predicted, all.\among\\actual predicted all§¶`\\classes cannot go with score or positive, which§ ''actual§ ''predicted§_sum§§ ''share§󰨡\ as󰷔§󰸂󰳴§󰷳󰳴󰹎󰟣󰫑§󰟡󰵂󰹍󰫥󰟡`\\
-),§󰸿󰷡
-),§󰺣󰬜󰶝§¶`\~#117\
+tn󰕦󰗘§󰬰,
+sum󰚘󰝙󰯛󰭿󰒏󰷆󰷚󰶠󰰥󰬗󰬤󰵺󰳄󰤏󰸸󰹶󰺅󰹪󰶐󰱎§󰎏󰡸󰐬 accuracy_d`\\,
+(fp`confidence\\,
+(fp󰀃󰎏󰡷󰐬󰹖󰸞󰟺󰁒󰣌󰇖󰴅󰷟󰹋󰸮󰸥󰷐§󰳐,
+error󰯏󰹎󰏟󰠬󰙁󰚁󰅮󰺥󰬢󰤘󰷬󰺭§ *`binary_metrics󰷒󰴚󰷺󰲓󰶞󰵊󰸃󰹢 lift󰸍󰖪󰸑󰔋󰥴󰪩) * fn󰞔󰘭_down󰠵󰞔󰘭_up󰠵󰳗󰳗󰳯󰳯󰳉󰳉󰆺§ *`binary_metrics󰡧󰷞󰜪󰡧󰷢󰜪_rise󰓬󰳠󰎨󰓬󰳱󰎨_rise󰖷󰲛󰡁_fall,
+`binary󰖷󰲵󰡁_rise󰚏󰵚󰕉󰚏󰵥󰕉_rise󰕏󰳽󰐍󰕏󰴗󰐍_rise󰜸󰶊󰘕󰜸󰶓󰘕_rise󰜷󰶉󰘔󰜷󰶒󰘔_rise󰖶󰲚󰡀=fbeta󰖶󰲴󰡀§󰰮󰛽_low󰛽_high,
+(precision󰸗󰺫§󰮘󰨲󰅿󰣊󰝿󰒨󰺄󰱴§¶normalize`\\normalize: actual, predicted, all.\among\\actual predicted all§¶`\\classes cannot go with score or positive, which§ ''actual§ ''predicted§_sum§§ ''share§󰨡\ as󰷓§󰸁󰳲§󰷲󰳲󰹍󰟣󰫑§󰟡󰵁󰹌󰫥󰟡`\\
+),§󰸾󰷠
+),§󰺢󰬜󰶜§¶`\~#117\
 cm_cells\''1''`\~#117\ as actual`predicted\~#117\,
 predicted󰂉\''1''`predicted\~#117\ as predicted`\~#117\
 from (
 select *, case
 when\~#117\ and󰂺 || actual)'')`\~#117\
 and`predicted\~#117\
-when󰂉\ and󰞐)'')`predicted\~#117\
-and󰁋`\~#117\ end as󰌲 (''0'', ''-1''))`\~#117\
-then `positive\~#117\~#117\ || '''''' and one other󰤗 positive is󰌐󰧎\`\~#117~positive/1, -1/1, true/false or yes/no󰦦󰈙󰬦\
+when󰂉\ and󰞐)'')`predicted\~#117\
+and󰁋`\~#117\ end as󰌱 (''0'', ''-1''))`\~#117\
+then `positive\~#117\~#117\ || '''''' and one other󰤗 positive is󰌏󰧎\`\~#117~positive/1, -1/1, true/false or yes/no󰦦󰈘󰬦\
 when󰫖󰙻 || '']'')`\~#117\
 else
-)`#117\\with§󰦂\\¶`weight󰡳\`count󰇯󰱏§󰕁󰵂󰨑󰕁`\\
-)§󰹽\`by\\cm`\~by\cm§󰺥 `by~by\cm󰶫§󰬫_sides
-),§󰸋 false then true`\~#47\
-when`classes\~#47`\~#47\
+)`#117\\with§󰦂\\¶`weight󰡳\`count󰇮󰱍§󰕁󰵁󰨑󰕁`\\
+)§󰹼\`by\\cm`\~by\cm§󰺤 `by~by\cm󰶪§󰬫_sides
+),§󰸊 false then true`\~#47\
+when`classes\~#47`\~#47\
 then󰣮_fraction || '']'')`\\
-when󰀱󰸍󰭜 || '']'')`\\
-else§\\¶`\\has, w`weight󰌣 `by\\(select`by\\, predicted`by\\
-from `by`by`by\\ where󰧋`\~by\(select * from `classes\~by~by`\~by`\\
-)§󰏌󰐲󰁊`#117\\actual actual󰐲 ''1'' when ''0'' end`#117\\predicted`\\ end, n as n`weight\\, w_sum, w_sq_cells
-),§󰖗󰊤_parts
-)§󰅋󰊤󰛛,
+when󰀱󰸌󰭛 || '']'')`\\
+else§\\¶`\\has, w`weight󰌢 `by\\(select`by\\, predicted`by\\
+from `by`by`by\\ where󰧋`\~by\(select * from `classes\~by~by`\~by`\\
+)§󰏌󰐲󰁊`#117\\actual actual󰐲 ''1'' when ''0'' end`#117\\predicted`\\ end, n as n`weight\\, w_sum, w_sq_cells
+),§󰖗󰊣_parts
+)§󰅋󰊣󰛛,
 actual,
 predicted,
 n`weight\\,
 weight_sum,
-weight󰇥, 0`weight
+weight󰇤, 0`weight
 )§¶`\\
 cm_shares󰔚
-/ sum(nullif󰔚, 0`normalize=actual\\, actual`normalize=predicted\~normalize=actual\, predicted`\\) as share
+/ sum(nullif󰔚, 0`normalize=actual\\, actual`normalize=predicted\~normalize=actual\, predicted`\\) as share
 )§¶`\\
-cm_in_order cm_matrix.*, cm_labelled.listed, cm_guessed.listed_place_place
-from `normalize\\cm_shares`\~normalize cm_matrix_labelled on actual = cm_labelled.listed_class_guessed on predicted = cm_guessed.listed_class
+cm_in_order cm_matrix.*, cm_labelled.listed, cm_guessed.listed_place_place
+from `normalize\\cm_shares`\~normalize cm_matrix_labelled on actual = cm_labelled.listed_class_guessed on predicted = cm_guessed.listed_class
 )§󰩿.actual,
 r.predicted󰄤`normalize\\,
 r.share`\\
-from\cm_in_order`normalize\~#47\cm_shares`\~#47~normalize.n > 0 or r <> 0󰪐.actual.actual󰆃.actual,
-`classes\r.predicted.predicted󰆃.predicted.predicted§¶`\\scores lists, or map to each of 1 to 100 classes.\most\scores:classes\100§¶`\\pass scores, each class''s column§¶`\\scores names one lists, so classes must list the classes in their order§¶`\\classes\100§ ''class§ ''support§§󰂽§󰃯§§󰂽§󰃯§󰁧\`scores\\cm_likeliest`predicted\~scores\\name\predicted_predicted󰐌󰮐󰰣 `scores\~#125\(select\~#125\ else `predicted~scores\~#125\ end_likeliest\¶classes:listed\\place\\¶`predicted~scores\~#125 `predicted~scores\~#123~#125\(§¶`\~#123\
-select󰂓󰆉\~#123\
-end󰏎󰂓󰆉\
-end󰘰_class󰅖\ as text\) as double) end󰏎\,
-case\), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then: scores󰘙_class_\text󰅑\), ''^(VARCHAR|ENUM|JSON)'')
+from\cm_in_order`normalize\~#47\cm_shares`\~#47~normalize.n > 0 or r <> 0󰪐.actual.actual󰆃.actual,
+`classes\r.predicted.predicted󰆃.predicted.predicted§¶`\\scores lists, or map to each of 1 to 100 classes.\most\scores:classes\100§¶`\\pass scores, each class''s column§¶`\\scores names one lists, so classes must list the classes in their order§¶`\\classes\100§ ''class§ ''support§§󰂽§󰃯§§󰂽§󰃯§󰁧\`scores\\cm_likeliest`predicted\~scores\\name\predicted_predicted󰐌󰮏󰰡 `scores\~#125\(select\~#125\ else `predicted~scores\~#125\ end_likeliest\¶classes:listed\\place\\¶`predicted~scores\~#125 `predicted~scores\~#123~#125\(§¶`\~#123\
+select󰂓󰆉\~#123\
+end󰏎󰂓󰆉\
+end󰘰_class󰅖\ as text\) as double) end󰏎\,
+case\), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then: scores󰘙_class_\text󰅑\), ''^(VARCHAR|ENUM|JSON)'')
 then󰅖\) as double\ is󰙊))
-in (''''\place'', ''#N/A'', ''<NA>''`\~#123󰝆\ as text: scores󰊝󰏄󰘰\,
+in (''''\place'', ''#N/A'', ''<NA>''`\~#123󰝆\ as text: scores󰊜󰏄󰘰\,
 cm_list[`scores:list\~#123\] as󰏎\,
-`\~#123\ as_class_\name `scores:list (select *, cast(`scores:list\\ as double[]) as from \name\scores:list\`bands\\(§󰸂󰡠󰯢§󰷳󰡠󰯢󰫄󰶴󰣇\\¶predicted󰡠󰬔§¶`scores:list\\
-`+edges~by󰂁`by󰀡\\) as cm_lists len(cm_list) not in (0, `scores:list\\, -1: scores holds a list of '' || cast) || '' numbers, but classes lists '' || cast(\count\`scores:list\\ as text) || ''.''
-|| '' [list_length: '' || cast) || '']'') else_whole_lists\count\`bands\(§¶`predicted󰋊󰀈`predicted\~#123󰁆`predicted\\
+`\~#123\ as_class_\name `scores:list (select *, cast(`scores:list\\ as double[]) as from \name\scores:list\`bands\\(§󰸁󰡠󰯠§󰷲󰡠󰯠󰫄󰶳󰣇\\¶predicted󰡠󰬔§¶`scores:list\\
+`+edges~by󰂁`by󰀡\\) as cm_lists len(cm_list) not in (0, `scores:list\\, -1: scores holds a list of '' || cast) || '' numbers, but classes lists '' || cast(\count\`scores:list\\ as text) || ''.''
+|| '' [list_length: '' || cast) || '']'') else_whole_lists\count\`bands\(§¶`predicted󰋉󰀈`predicted\~#123󰁆`predicted\\
 ) as_scores`\~predicted\ else case cm_best_place\
 when `scores\ then \place\~predicted\\text\
 when `\~predicted\ then \place\\`\~predicted\\text\\¶`\~predicted\ end cm_likeliest\
-when\ = cm_best then \place\~predicted\
+when\ = cm_best then \place\~predicted\
 when_`\~predicted\ = cm_best then \place\\`\~predicted\ end_best_place(cast(''-Infinity'' as double)¶classes\~predicted\,
-cm_class\,
-cm_class\) as cm_best~predicted\(§¶`scores󰋊󰀈`scores\~#123~predicted󰁆`scores\~predicted_class_scores_best_scores_best_places`scores\\) as cm_predictions`bands\~scores\(§¶`\~#125~scores󰋊󰀈`\~#125`#125~scores\\(select`#125\\ else `#125\\ end_likeliest\¶classes_`#125\~#123\(§¶`#125\~scores\
-`#125~+edges~by\~scores󰍲\~scores󰄆\~scores󰳵󰐤~#126~#126󰦹󰛄󰊍§󰢙󰷪󰨑󰞼§󰤴󰶭󰰤 '''''' || \text\actual\`predicted\\\text\predicted\`\~predicted\''scores''`\\ || '''''' must󰭇 `\~#51§󰹳󰞟󰏺`\\
-when󰹚󰰜󰷐§󰟬󰷞`\\
-),§󰭤,`classes~confidence\
-case when side < 2\
-coalesce󰷢, w, `confidence\~#47\w_sq, `\~#47\actual󰤄§󰶁 usable_actual and actual󰦺󰂀󰚮`\\
+cm_class\,
+cm_class\) as cm_best~predicted\(§¶`scores󰋉󰀈`scores\~#123~predicted󰁆`scores\~predicted_class_scores_best_scores_best_places`scores\\) as cm_predictions`bands\~scores\(§¶`\~#125~scores󰋉󰀈`\~#125`#125~scores\\(select`#125\\ else `#125\\ end_likeliest\¶classes_`#125\~#123\(§¶`#125\~scores\
+`#125~+edges~by\~scores󰍲\~scores󰄆\~scores󰳳󰐤~#126~#126󰦹󰛄󰊌§󰢙󰷩󰨑󰞼§󰤴󰶬󰰢 '''''' || \text\actual\`predicted\\\text\predicted\`\~predicted\''scores''`\\ || '''''' must󰭇 `\~#51§󰹲󰞟󰏺`\\
+when󰹙󰰚󰷏§󰟬󰷝`\\
+),§󰭣,`classes~confidence\
+case when side < 2\
+coalesce󰷡, w, `confidence\~#47\w_sq, `\~#47\actual󰤄§󰶀 usable_actual and actual󰦺󰂀󰚮`\\
 ),§󰞩󰦏󰖊§󰖝󰦏󰤩,
 fn`confidence\\,
 tp󰛊󰖰§¶`\\
 cm_occurring * from cm_counts
-)§󰰁 `\~#127\(
-select ¶by󰦳󰇖󰓤`\~#127\c.cm󰈧󰂍\~#127`\~#127`\~#127\
-and c.cm_`\~#127\\`\~#127\\place\\¶`\~#127󰇖_filled`#127§󰪇󰊴󰊴󰊴󰊴_cluster_classes§󰅎󰡼󰯝󰶛󰒏󰺑󰵻󰹉󰤏󰺪§󰩠󰃸 * `confidence\\ / 100
-then󰆨󰏋󰆈\\¶`confidence) as everything_sq`\\,
-sum󰶍§󰰭󰲂󰲛 f1󰺋󰟺󰁒󰣌󰇗󰺨_counts
-)§󰹏󰺉󰺦󰷭󰷿󰺮§󰸘󰷯󰺬§_rankings as (
+)§󰯿 `\~#127\(
+select ¶by󰦳󰇕󰓤`\~#127\c.cm󰈦󰂍\~#127`\~#127`\~#127\
+and c.cm_`\~#127\\`\~#127\\place\\¶`\~#127󰇕_filled`#127§󰪇󰊳󰊳󰊳󰊳_cluster_classes§󰅎󰡼󰯛󰶚󰒏󰺐󰵺󰹈󰤏󰺩§󰩠󰃸 * `confidence\\ / 100
+then󰆨󰏋󰆈\\¶`confidence) as everything_sq`\\,
+sum󰶌§󰰫󰲀󰲙 f1󰺊󰟺󰁒󰣌󰇖󰺧_counts
+)§󰹎󰺈󰺥󰷬󰷾󰺭§󰸗󰷮󰺫§_rankings as (
 `cluster~confidence\\with§󰩀,
 `\\ as,
-cm\name\cluster󰭣󰹘§󰸗󰷽§󰹦\~#126󰐤\~#126\null\~#126\~#126󰦹\~#126󰛄\~#126󰋇§󰭄󰺙§󰯈󰸈󰉖§󰟎
-),§󰤴󰶭§󰹳󰬌󰶤§¶`\\
-cm_scored_classes󰺒󰳃
-),§_places, listed_labels_scored_classes on `ignore󰁙_label`\\ = listed_class the class '''''' || actual_label || '''''', which has no score in scores.''
-|| '' [unscored_class
-),§ *, actual_place = cm_class as actual_place_label_places󰙚§󰎌󰜨󰪹󰊊§󰙙󰠫§󰖯¶by`\\ + `\\\bit\\¶`\\ + 0_every_all
-where󰌢󰚱󰪪 & (0))) <= None󰌡§󰋑󰝺󰚸_class,
-cm󰊉§󰏒§󰱳_class,
-cm󰟈§󰶅󰳀󰧅`\\
+cm\name\cluster󰭢󰹗§󰸖󰷼§󰹥\~#126󰐤\~#126\null\~#126\~#126󰦹\~#126󰛄\~#126󰋆§󰭄󰺘§󰯇󰸇󰉕§󰟎
+),§󰤴󰶬§󰹲󰬌󰶣§¶`\\
+cm_scored_classes󰺑󰳁
+),§_places, listed_labels_scored_classes on `ignore󰁙_label`\\ = listed_class the class '''''' || actual_label || '''''', which has no score in scores.''
+|| '' [unscored_class
+),§ *, actual_place = cm_class as actual_place_label_places󰙚§󰎌󰜨󰪹󰊉§󰙙󰠫§󰖯¶by`\\ + `\\\bit\\¶`\\ + 0_every_all
+where󰌡󰚱󰪪 & (0))) <= None󰌠§󰋐󰝺󰚸_class,
+cm󰊈§󰏒§󰱱_class,
+cm󰟈§󰶄󰲾󰧅`\\
 ),§ *,
-sum󰥳󰦑󰖇§󰶹§󰶸_placed
-),§󰶷§󰶯󰶉§󰶾󰸮󰏊§󰵺󰳍§󰷥,
-score󰠟§󰩀󰲔󰹘§󰹦󰐤~#126~#126󰦹󰛄󰋇§󰯈󰶺󰭯󰉖§󰎌󰳤󰊊§󰙙󰠡§󰋑󰠡󰛛_class,
-cm󰈵󰂪§󰵾󰙘󰳀󰧅`\\
-)§󰱊`confidence󰮗󰯛󰌚§󰦝§󰩜`confidence\\
-, pos󰐫󰰊§󰸕󰲐§󰷷󰵐§󰸼󰵯󰆂§󰱽󰳟§󰺖_high`\\,
+sum󰥳󰦑󰖇§󰶸§󰶷_placed
+),§󰶶§󰶮󰶈§󰶽󰸭󰏊§󰵹󰳋§󰷤,
+score󰠟§󰩀󰲒󰹗§󰹥󰐤~#126~#126󰦹󰛄󰋆§󰯇󰶹󰭮󰉕§󰎌󰳢󰊉§󰙙󰠡§󰋐󰠡󰛛_class,
+cm󰈴󰂪§󰵽󰙘󰲾󰧅`\\
+)§󰱈`confidence󰮖󰯙󰌙§󰦝§󰩜`confidence\\
+, pos󰐫󰰈§󰸔󰲎§󰷶󰵏§󰸻󰵮󰆂§󰱻󰳝§󰺕_high`\\,
 average\\,
-average_precision_low󰚋§.*, roc_auc`confidence\\, roc_auc_low_high`\\, average\\, average_precision_low󰊁_class_rankings as s on class = scored_class and `totals\\r = s`\~totals\true¶by`\\
-and r.cm_`\\ is not distinct from s\\¶`\\
-)§󰩿.class.support support.support󰣊󰣺󰮶󰺅_high`scores`confidence_high`scores`confidence~scores `scores\\cm`confidence\~scores\cm_bounds`\~confidence~scores\cm_values`\\ as󰨯󰋎.class󰞸§¶k`\\k 100 100§󰮍_macro_weighted, top󰂞󰣢_macro_weighted all§¶`\\roc_auc_macro󰆌§¶`\\roc_auc_weighted󰆌§¶`\\log_loss󰆌§¶`\\top󰆌§󰄏§§󰆑§󰄏§§󰆑§󰄏§§󰆑§§§󰆾§󰇢§󰂽§󰃯§󰈼§󰉧§󰆾§󰇢§󰂽§󰃯§󰈼§󰉧§󰆾§󰇢§󰂽§󰃯§󰈼§󰉧§󰂽§󰃯§󰂽§󰃯§󰄏§󰆾§󰇢§󰆑§󰈼§󰉧§§󰂽§󰃯§§󰂽§󰃯§󰺇`#132󰪢§󰟬`\~#133`\~#133󰅫`\~#133~#51`\~#133~#51󰈔 `\~#133~#51󰬋\~#133󰆎§󰦈`\~#133󰟤󰫠󰣱`\~#133`\~#133`\\
+average_precision_low󰚋§.*, roc_auc`confidence\\, roc_auc_low_high`\\, average\\, average_precision_low󰊀_class_rankings as s on class = scored_class and `totals\\r = s`\~totals\true¶by`\\
+and r.cm_`\\ is not distinct from s\\¶`\\
+)§󰩿.class.support support.support󰣊󰣺󰮵󰺄_high`scores`confidence_high`scores`confidence~scores `scores\\cm`confidence\~scores\cm_bounds`\~confidence~scores\cm_values`\\ as󰨯󰋍.class󰞸§¶k`\\k 100 100§󰮌_macro_weighted, top󰂞󰣢_macro_weighted all§¶`\\roc_auc_macro󰆌§¶`\\roc_auc_weighted󰆌§¶`\\log_loss󰆌§¶`\\top󰆌§󰄏§§󰆑§󰄏§§󰆑§󰄏§§󰆑§§§󰆾§󰇡§󰂽§󰃯§󰈻§󰉦§󰆾§󰇡§󰂽§󰃯§󰈻§󰉦§󰆾§󰇡§󰂽§󰃯§󰈻§󰉦§󰂽§󰃯§󰂽§󰃯§󰄏§󰆾§󰇡§󰆑§󰈻§󰉦§§󰂽§󰃯§§󰂽§󰃯§󰺆`#132󰪢§󰟬`\~#133`\~#133󰅫`\~#133~#51`\~#133~#51󰈓 `\~#133~#51󰬋\~#133󰆎§󰦈`\~#133󰟤󰫠󰣱`\~#133`\~#133`\\
 ),§󰞩󰧑󰑾󰓫§󰖝󰧑_sq󰤩,
-actual,
+actual,
 cell`confidence\\,
-cell󰛊`\~#133`\~#133\, null`\\, 0󰖰󰓫§󰳖,`\~#132`\~#132\cm_`\~#132\, \place\\¶`\~#132󰵱`\~#133󰱂§ *`class󰓔󰝹󰐔󰝹󰄓󰝹󰊬󰝹󰰪󰝹󰕲󰝹󰌥󰝹󰑮󰝹󰤀󰝹󰔠󰟸󰉁󰟸󰆋󰟸󰱍󰟸󰐓󰟸󰎔󰟸󰣿󰟸󰋟§ *,
-predicted󰚇󰣻󰚣󰞜󰘟󰚳󰜟󰕔󰘞󰙹󰐕󰔊󰤍󰨁 *,
-sum󰊀_right󰚆󰍟󰘀󰚷_inverse󰉿󰍞󰘺󰊀󰓝󰕎󰔓󰙝󰚚󰔶 * predicted_size󰀎󰅚󰕎󰏼󰚆󰓅󰖖󰙲󰔶󰏼󰅚󰏼󰚎󰑙󰛖󰘫󰔶󰀎󰅚󰚎󰏼_bottom\\cm_`class_wrong󰤬󰌞󰤬󰥿󰏲󰥿 `\~#132`#132§󰫍󰗃󰯧󰱜󰜗󰞏󰰕󰚑󰜖󰬺󰗂󰝽󰝅󰔽󰔂󰘉󰖤`\\,
-sum(0󰎎󰥱󰇁(0󰮲󰏖(0󰦇󰕍󰖲󰐾󰊫󰖭󰱑󰥱󰈿󰊫󰔌󰭉󰕍󰢊󰍚󰊫󰘥󰳲(0󰔝󰯷󰱼󰇹§󰮮󰗢󰡘󰄗󰋀󰟥󰟪󰢉󰜘󰜚󰟩󰒴󰗡󰟨󰞓󰔽󰗴󰘉󰚶`\\,
-sum󰎚 accuracy󰖏󰈑 mcc󰊻 kappa󰔮󰔭󰗉󰒗󰒖󰔬󰎙󰎘󰗞~cluster󰖌\,
+cell󰛊`\~#133`\~#133\, null`\\, 0󰖰󰓫§󰳔,`\~#132`\~#132\cm_`\~#132\, \place\\¶`\~#132󰵰`\~#133󰱀§ *`class󰓔󰝹󰐔󰝹󰄓󰝹󰊫󰝹󰰨󰝹󰕲󰝹󰌤󰝹󰑮󰝹󰤀󰝹󰔠󰟸󰉀󰟸󰆋󰟸󰱋󰟸󰐓󰟸󰎔󰟸󰣿󰟸󰋞§ *,
+predicted󰚇󰣻󰚣󰞜󰘟󰚳󰜟󰕔󰘞󰙹󰐕󰔊󰤍󰨁 *,
+sum󰉿_right󰚆󰍟󰘀󰚷_inverse󰉾󰍞󰘺󰉿󰓝󰕎󰔓󰙝󰚚󰔶 * predicted_size󰀎󰅚󰕎󰏼󰚆󰓅󰖖󰙲󰔶󰏼󰅚󰏼󰚎󰑙󰛖󰘫󰔶󰀎󰅚󰚎󰏼_bottom\\cm_`class_wrong󰤬󰌝󰤬󰥿󰏲󰥿 `\~#132`#132§󰫍󰗃󰯥󰱚󰜗󰞏󰰓󰚑󰜖󰬺󰗂󰝽󰝅󰔽󰔂󰘉󰖤`\\,
+sum(0󰎎󰥱󰇁(0󰮱󰏖(0󰦇󰕍󰖲󰐾󰊪󰖭󰱏󰥱󰈾󰊪󰔌󰭉󰕍󰢊󰍚󰊪󰘥󰳰(0󰔝󰯵󰱺󰇸§󰮭󰗢󰡘󰄗󰊿󰟥󰟪󰢉󰜘󰜚󰟩󰒴󰗡󰟨󰞓󰔽󰗴󰘉󰚶`\\,
+sum󰎚 accuracy󰖏󰈐 mcc󰊺 kappa󰔮󰔭󰗉󰒗󰒖󰔬󰎙󰎘󰗞~cluster󰖌\,
 sum󰚡_h2\,
-sum󰟍󰬼󰗢󰡘󰄗󰋀󰟥󰟪󰢉󰜘󰜚󰟩󰒴󰗡󰟨󰞓󰔽󰗴󰘉󰚶`\\,
-sum󰏗󰛦󰂢󰈊󰍜󰍛󰐛󰇤󰇣󰋢󰕚󰓲󰛱󰢣󰇹§󰉀_missing󰉃󰆗󰁬󰔽󰘉§¶`\\
+sum󰟍󰬼󰗢󰡘󰄗󰊿󰟥󰟪󰢉󰜘󰜚󰟩󰒴󰗡󰟨󰞓󰔽󰗴󰘉󰚶`\\,
+sum󰏗󰛦󰂢󰈉󰍜󰍛󰐛󰇣󰇢󰋡󰕚󰓲󰛱󰢣󰇸§󰈿_missing󰉂󰆗󰁬󰔽󰘉§¶`\\
 cm_values󰄼, total`confidence\\, total_sq`\\,
-predicted󰣴󰋚\\,
-accuracy󰩘󰗮\\,
+predicted󰣴󰋙\\,
+accuracy󰩘󰗮\\,
 balanced_accuracy_mcc as mcc`confidence\\,
-((1󰟼󰤑󰝣\\,
+((1󰟼󰤑󰝣\\,
 mcc_kappa as kappa`confidence\\,
-((1󰡗󰦶󰜮\\,
+((1󰡗󰦶󰜮\\,
 kappa󰨗󰕘`\\,
 predicted󰨖󰕗`\\,
 predicted󰩹󰘤󰆻`\\,
-predicted󰦫󰑳`\\,
-predicted󰦪󰑲`\\,
-predicted󰨕󰕖󰂠`\\,
-predicted󰣳󰋞`\\,
-predicted󰣲󰋝`\\,
+predicted󰦫󰑳`\\,
+predicted󰦪󰑲`\\,
+predicted󰨕󰕖󰂠`\\,
+predicted󰣳󰋝`\\,
+predicted󰣲󰋜`\\,
 predicted󰦆󰐘~confidence\\,
 predicted󰥛󰎰\\,
-error_h2\,
-predicted\,
+error_h2\,
+predicted\,
 ((1󰥼󰩯󰡂󰂒\,
 predicted\,
-((1󰧕󰫃󰢛󰈷_class_values
-)§󰳒󰲴_s,
+((1󰧕󰫃󰢛󰈶_class_values
+)§󰳐󰲲_s,
 mcc_z * mcc\mcc󰩉 mcc_s,
-kappa_z * kappa\kappa󰫛 kappa_macro󰱻_micro󰱺_weighted󰳏_macro󰰘_micro󰰗_weighted󰱹_s,
-f1_macro󰭩_s,
-f1_micro󰭨_s,
-f1_weighted󰯰_s_metrics󰰋_metrics_s󰯕󰰸󰬢󰨀󰟞 mcc󰠽 kappa󰧃󰧂󰨘󰥢󰥡󰧁󰢹󰢸󰤷_z\\,
-`class_metrics󰨜\\ as_z\,
-`class󰩆\,
-`class_quadratic󰪞󰈄§󰰰󰳞_high,
+kappa_z * kappa\kappa󰫛 kappa_macro󰱹_micro󰱸_weighted󰳍_macro󰰖_micro󰰕_weighted󰱷_s,
+f1_macro󰭨_s,
+f1_micro󰭧_s,
+f1_weighted󰯮_s_metrics󰰉_metrics_s󰯓󰰶󰬢󰨀󰟞 mcc󰠽 kappa󰧃󰧂󰨘󰥢󰥡󰧁󰢹󰢸󰤷_z\\,
+`class_metrics󰨜\\ as_z\,
+`class󰩆\,
+`class_quadratic󰪞󰈃§󰰮󰳜_high,
 2󰙼󰚤 mcc_high,
 2 * (kappa󰬨,
-(precision󰳩,
-(precision󰳨,
-(precision󰴕󰱕󰱔󰳬,
-(f1󰯍,
+(precision󰳧,
+(precision󰳦,
+(precision󰴔󰱓󰱒󰳪,
 (f1󰯌,
-(f1󰱤\\,
-(error󰰝_high󰲹󰴓§󰦐§󰳉_placed
-),§󰯉§󰯦󰶉§󰮄󰱱󰏊§󰰫󰳍§󰷥§󰳌󰨄󰉨_curve󰲐§󰵴󰵐§󰲭󰩮󰆂§󰰇_spreads
-)§󰺖󰚋§¶`\\
-cm~scores󰈃_low󰈃_macro_high󰈃󰔃_low󰔃_high󰔃_class_rankings§¶`\\
+(f1󰯋,
+(f1󰱢\\,
+(error󰰛_high󰲷󰴒§󰦐§󰳇_placed
+),§󰯈§󰯤󰶈§󰮃󰱯󰏊§󰰩󰳋§󰷤§󰳊󰨄󰉧_curve󰲎§󰵳󰵏§󰲫󰩮󰆂§󰰅_spreads
+)§󰺕󰚋§¶`\\
+cm~scores󰈂_low󰈂_macro_high󰈂󰔃_low󰔃_high󰔃_class_rankings§¶`\\
 cm as (
-with§󰟻\\,
+with§󰟻\\,
 cm\\,
-cm󰲔󰰣 (select\~#125󰸐\~#125\,
-least(greatest(cast(''`class\~#125󰠿󰢢\), 0󰠿󰢢\), 1`\~#125\ from󰲗󰭻󰓮§󰸗\\(select *`#125~scores󰸐`#125\\,
-least(greatest(cast(''`#125󰠴\\ > cm󰧤\\), 0󰠴\\ = cm󰧤\\), 1`#125\\ from󰷽§󰨉󰺙§󰨦󰹜§󰞛`\\,`class_weight\\ * cm_1,`class󰴫󰴫 * cm_1,`class_weight_sum_1,`class󰵝󰵝 * cm󰶻󰭯󰅭`\\
-),§󰫬 pos neg_sum *, coalesce(actual, false) and󰙒`\\
-),§󰞩󰵮󰓗󰒩§󰖝󰵮󰖸󰤩_sum󰀬,
-top󰕦\\, 0\\, 0, 0\\, 0\\, 0, 0󰗘§󰎈_sum_sum(pos󰆦_pos\\cm_`class󰆽\\cm§󰅎󰀺󰑭󰖸_move_h_h2󰄒_move_h\\,
-(rest(all_pos, 0)) as_h\\,
-(rest(all_pos, 0)) as󰒽§󰲱󰀬󰈬_r,
+cm󰲒󰰡 (select\~#125󰸏\~#125\,
+least(greatest(cast(''`class\~#125󰠿󰢢\), 0󰠿󰢢\), 1`\~#125\ from󰲕󰭺󰓮§󰸖\\(select *`#125~scores󰸏`#125\\,
+least(greatest(cast(''`#125󰠴\\ > cm󰧤\\), 0󰠴\\ = cm󰧤\\), 1`#125\\ from󰷼§󰨉󰺘§󰨦󰹛§󰞛`\\,`class_weight\\ * cm_1,`class󰴪󰴪 * cm_1,`class_weight_sum_1,`class󰵜󰵜 * cm󰶺󰭮󰅭`\\
+),§󰫬 pos neg_sum *, coalesce(actual, false) and󰙒`\\
+),§󰞩󰵭󰓗󰒩§󰖝󰵭󰖸󰤩_sum󰀬,
+top󰕦\\, 0\\, 0, 0\\, 0\\, 0, 0󰗘§󰎈_sum_sum(pos󰆦_pos\\cm_`class󰆽\\cm§󰅎󰀺󰑭󰖸_move_h_h2󰄒_move_h\\,
+(rest(all_pos, 0)) as_h\\,
+(rest(all_pos, 0)) as󰒽§󰲯󰀬󰈫_r,
 pos_sq * pos_d`\\
-from§\~cluster\log_loss_d))`class_s󰀬_z\~cluster\top_d) / (top)
-/ (top)), top\\,
-`class󰧡_z\\,
-`class󰈄§ *`class󰩸\\,
-(top󰠲_low,
-(top󰠲\\
+from§\~cluster\log_loss_d))`class_s󰀬_z\~cluster\top_d) / (top)
+/ (top)), top\\,
+`class󰧡_z\\,
+`class󰈃§ *`class󰩸\\,
+(top󰠲_low,
+(top󰠲\\
 from cm_spreads
 )`\\
-select\\, log_loss\\, log_loss_low\\, top\\, top_low, top󰅃`\\
-)§.*`class_metrics_macro~scores_macro󰃿_weighted_low_high󰀬󰈬_low,
-top󰊁`\~#136\
+select\\, log_loss\\, log_loss_low\\, top\\, top_low, top󰅃`\\
+)§.*`class_metrics_macro~scores_macro󰃿_weighted_low_high󰀬󰈫_low,
+top󰊀`\~#136\
 left\~#136\r = cm`\~#136`\~#136\
 and r.cm_`\~#136\\`\~#136\\place\\¶`\~#139\
 left\~#139\r = cm`\~#139`\~#139\
 and r.cm_`\~#139\\`\~#139\\place\\¶`\\
-)§󰮣󰅿,
+)§󰮢󰅿,
 r.mcc,
 r.kappa_macro_micro_weighted_macro_micro_weighted,
 r.f1_macro,
 r.f1_micro,
 r.f1_weighted\\,
-r_high\,
-r.kappa_linear`confidence.mcc.mcc.precision.precision.precision_micro.precision_micro.precision.precision_weighted.recall.recall.recall_micro.recall_micro.recall.recall_weighted.f1.f1.f1_micro.f1_micro.f1.f1_weighted_high\,
-r.kappa_linear_linear_high_quadratic_high󰃿.top `\~#140\cm`#140_bounds`#140\~confidence\cm_values`\\ as󰮔§:`\\at_least§:`\\at_most§¶max_missing`\\max_missing󰅙§󰹂§:accuracy󰒅§󰒼§󰒤§󰑌§󰏉§:specificity󰓓§:npv󰏱§:fpr󰏰§:fnr󰏯§:fdr󰏮§󰖣§:prevalence󰒻§󰔟§󰕯§:mcc󰐱§:kappa󰑧§:jaccard󰑦§󰒺§:lift󰓪§󰖢§󰖡§:fbeta󰐰§:roc_auc󰑥§󰕮§󰕌§:brier󰐯§:ks󰏈§:gini󰑋§󰔵§󰔴§󰖃§󰓩§󰓨§󰔳§󰒄§󰒃§󰓒§󰔞§󰕭§󰹂§:accuracy󰒅§󰒼§󰒤§󰑌§󰏉§:specificity󰓓§:npv󰏱§:fpr󰏰§:fnr󰏯§:fdr󰏮§󰖣§:prevalence󰒻§󰔟§󰕯§:mcc󰐱§:kappa󰑧§:jaccard󰑦§󰒺§:lift󰓪§󰖢§󰖡§:fbeta󰐰§:roc_auc󰑥§󰕮§󰕌§:brier󰐯§:ks󰏈§:gini󰑋§󰔵§󰔴§󰖃§󰓩§󰓨§󰔳§󰒄§󰒃§󰓒§󰔞§󰕭§¶`\\check needs a limit at_least={''recall'': 0.8}.\refuse\\§¶`\\prove needs confidence 0.95§ ''bound§ ''cases§ ''status§󰂽§󰃯§ ''blocks§ ''advice§󰺇`#511󰪢§¶`\~#510\
-cm_cells`\~#510\cm_`\~#510\~#510, `\~#510\has, w, w_sq, actual`\~#510~#512`\~#510\, predicted`\~#510~#512`\~#510\
-from `\~#51~#510`\~#51~#510~#512~#510\, predicted`\~#51~#510~#512~#510 `\~#51~#510~#512`#512\~#51~#510~#510󰙃󰋮\~#510\(select * from `#51\~#510~#512~#512\~#510`#51\~#510`\~#510\
+r_high\,
+r.kappa_linear`confidence.mcc.mcc.precision.precision.precision_micro.precision_micro.precision.precision_weighted.recall.recall.recall_micro.recall_micro.recall.recall_weighted.f1.f1.f1_micro.f1_micro.f1.f1_weighted_high\,
+r.kappa_linear_linear_high_quadratic_high󰃿.top `\~#140\cm`#140_bounds`#140\~confidence\cm_values`\\ as󰮓§:`\\at_least§:`\\at_most§¶max_missing`\\max_missing󰅙§󰹁§:accuracy󰒅§󰒼§󰒤§󰑌§󰏉§:specificity󰓓§:npv󰏱§:fpr󰏰§:fnr󰏯§:fdr󰏮§󰖣§:prevalence󰒻§󰔟§󰕯§:mcc󰐱§:kappa󰑧§:jaccard󰑦§󰒺§:lift󰓪§󰖢§󰖡§:fbeta󰐰§:roc_auc󰑥§󰕮§󰕌§:brier󰐯§:ks󰏈§:gini󰑋§󰔵§󰔴§󰖃§󰓩§󰓨§󰔳§󰒄§󰒃§󰓒§󰔞§󰕭§󰹁§:accuracy󰒅§󰒼§󰒤§󰑌§󰏉§:specificity󰓓§:npv󰏱§:fpr󰏰§:fnr󰏯§:fdr󰏮§󰖣§:prevalence󰒻§󰔟§󰕯§:mcc󰐱§:kappa󰑧§:jaccard󰑦§󰒺§:lift󰓪§󰖢§󰖡§:fbeta󰐰§:roc_auc󰑥§󰕮§󰕌§:brier󰐯§:ks󰏈§:gini󰑋§󰔵§󰔴§󰖃§󰓩§󰓨§󰔳§󰒄§󰒃§󰓒§󰔞§󰕭§¶`\\check needs a limit at_least={''recall'': 0.8}.\refuse\\§¶`\\prove needs confidence 0.95§ ''bound§ ''cases§ ''status§󰂽§󰃯§ ''blocks§ ''advice§󰺆`#511󰪢§¶`\~#510\
+cm_cells`\~#510\cm_`\~#510\~#510, `\~#510\has, w, w_sq, actual`\~#510~#512`\~#510\, predicted`\~#510~#512`\~#510\
+from `\~#51~#510`\~#51~#510~#512~#510\, predicted`\~#51~#510~#512~#510 `\~#51~#510~#512`#512\~#51~#510~#510󰙃󰋭\~#510\(select * from `#51\~#510~#512~#512\~#510`#51\~#510`\~#510\
 )`\~#510~#701\,`#510\~#701\with§¶`\~#701\
 cm_families as (`\~#205 (`\~#205\with§󰞩󰧱󰗈§󰬰`\~#702󰜓`\~#703\,
-sum󰐂`\~#704󰝯`\~#705󰙎`\~#706󰍫`\~#707󰠦`\~#708󰑊`\~#709󰑔`\~#710󰑗`\~#711󰑒`\~#712󰨫`\~#713󰟖`\~#714󰤐`\~#715󰧊`\~#716󰑈`\~#717󰖵`\~#718󰚲`\~#719󰜒`\~#720󰔅`\~#721󰠥`\~#722󰠤`\~#723󰛒 *`\~#702󰬾`\~#703󰭋`\~#704󰥩`\~#705󰤯`\~#706󰧾`\~#707󰦒`\~#708󰣭`\~#709󰣰`\~#710󰣵`\~#711󰣬`\~#712󰨃`\~#713󰭎`\~#714󰭲`\~#715󰵜`\~#716󰵳`\~#717󰵫`\~#718󰨽`\~#719󰳻`\~#720󰶎`\~#721󰴣`\~#722󰴢`\~#723󰃊󰈴󰂘󰱐§ *`\~#702󰉞\~#702󰐺\~#702󰪶\~#702󰀇\~#702`\~#703󰊪\~#703󰑫\~#703󰪸\~#703󰀇\~#703_d`\~#704\~#704󰈫\~#704󰣖\~#704\~#704_d`\~#705\~#705󰆮\~#705󰣕\~#705\~#705`\~#706󰂑\~#706󰇑\~#706󰧶\~#706\~#706_d`\~#707󰀫\~#707󰊇\~#707󰣠\~#707\~#707`\~#708\~#708󰄷\~#708󰣟\~#708\~#708_d`\~#709\~#709󰄨\~#709󰣔\~#709\~#709_d`\~#710\~#710󰄹\~#710󰣞\~#710\~#710`\~#711\~#711󰄶\~#711󰣝\~#711\~#711_d`\~#712󰆼\~#712󰎱\~#712󰣜\~#712\~#712`\~#713󰊳\~#713󰑱\~#713󰪼\~#713󰀇\~#713`\~#714󰍑\~#714󰓛\~#714󰪻\~#714󰀇\~#714`\~#715󰗭`\~#716\,
+sum󰐂`\~#704󰝯`\~#705󰙎`\~#706󰍫`\~#707󰠦`\~#708󰑊`\~#709󰑔`\~#710󰑗`\~#711󰑒`\~#712󰨫`\~#713󰟖`\~#714󰤐`\~#715󰧊`\~#716󰑈`\~#717󰖵`\~#718󰚲`\~#719󰜒`\~#720󰔅`\~#721󰠥`\~#722󰠤`\~#723󰛒 *`\~#702󰬾`\~#703󰭋`\~#704󰥩`\~#705󰤯`\~#706󰧾`\~#707󰦒`\~#708󰣭`\~#709󰣰`\~#710󰣵`\~#711󰣬`\~#712󰨃`\~#713󰭎`\~#714󰭱`\~#715󰵛`\~#716󰵲`\~#717󰵪`\~#718󰨽`\~#719󰳹`\~#720󰶍`\~#721󰴢`\~#722󰴡`\~#723󰃊󰈳󰂘󰱎§ *`\~#702󰉝\~#702󰐺\~#702󰪶\~#702󰀇\~#702`\~#703󰊩\~#703󰑫\~#703󰪸\~#703󰀇\~#703_d`\~#704\~#704󰈪\~#704󰣖\~#704\~#704_d`\~#705\~#705󰆮\~#705󰣕\~#705\~#705`\~#706󰂑\~#706󰇐\~#706󰧶\~#706\~#706_d`\~#707󰀫\~#707󰊆\~#707󰣠\~#707\~#707`\~#708\~#708󰄷\~#708󰣟\~#708\~#708_d`\~#709\~#709󰄨\~#709󰣔\~#709\~#709_d`\~#710\~#710󰄹\~#710󰣞\~#710\~#710`\~#711\~#711󰄶\~#711󰣝\~#711\~#711_d`\~#712󰆼\~#712󰎱\~#712󰣜\~#712\~#712`\~#713󰊲\~#713󰑱\~#713󰪼\~#713󰀇\~#713`\~#714󰍑\~#714󰓛\~#714󰪻\~#714󰀇\~#714`\~#715󰗭`\~#716\,
 (tp󰖘`\~#717\,
-2󰕣`\~#718󰁣\~#718󰊲\~#718󰧶\~#718\~#718`\~#719󰋠`\~#720󰎗`\~#721󰅣`\~#722󰅢󰭶󰃉§󰒬=accuracy:accuracy=precision\\,
-(3, ''precision=precision=recall\\,
-(4, ''recall=recall=f1\\,
-(5, ''f1=f1:f1=specificity:specificity=npv:npv=fpr:fpr=fnr:fnr=fdr:fdr=prevalence:prevalence=mcc:mcc=kappa=kappa:kappa=jaccard:jaccard=lift:lift:fbeta=accuracy\\,
-(1001, ''accuracy=accuracy:accuracy\\,
-(1002=precision\\,
-(1003, ''precision=precision=recall\\,
-(1004, ''recall=recall=f1\\,
-(1005, ''f1=f1:f1=specificity\\,
-(1006, ''specificity=specificity:specificity=npv\\,
-(1007, ''npv=npv:npv=fpr\\,
-(1008, ''fpr=fpr:fpr=fnr\\,
-(1009, ''fnr=fnr:fnr=fdr\\,
-(1010, ''fdr=fdr:fdr\\,
-(1011=prevalence\\,
-(1012, ''prevalence=prevalence:prevalence\\,
-(1013\\,
-(1014=mcc\\,
-(1015, ''mcc=mcc:mcc=kappa\\,
-(1016, ''kappa=kappa:kappa=jaccard\\,
-(1017, ''jaccard=jaccard:jaccard\\,
-(1018=lift\\,
-(1019, ''lift=lift:lift\\,
-(1020\\,
-(1021=fbeta\\,
-(1022, ''fbeta󰙈§󰍻󰎤󰅏󰋉󰎤󰅏󰋉󰙩󰝼󰝼󰘛󰖨󰙮󰙭󰔑󰔇󰔆󰔐󰝋󰝼󰝼󰝼󰝼󰝼󰛵󰝼󰝼󰝼󰝼󰝫󰝫󰝫󰘛󰖨󰙮󰙭󰔑󰔇󰔆󰔐󰝋󰝫󰝫󰝫󰝫󰝫󰛵󰝫󰝫󰝫󰝫󰢥󰔾§¶`\\
-cm_sized *, cases * (1󰊅_enough,
+2󰕣`\~#718󰁣\~#718󰊱\~#718󰧶\~#718\~#718`\~#719󰋟`\~#720󰎗`\~#721󰅣`\~#722󰅢󰭵󰃉§󰒬=accuracy:accuracy=precision\\,
+(3, ''precision=precision=recall\\,
+(4, ''recall=recall=f1\\,
+(5, ''f1=f1:f1=specificity:specificity=npv:npv=fpr:fpr=fnr:fnr=fdr:fdr=prevalence:prevalence=mcc:mcc=kappa=kappa:kappa=jaccard:jaccard=lift:lift:fbeta=accuracy\\,
+(1001, ''accuracy=accuracy:accuracy\\,
+(1002=precision\\,
+(1003, ''precision=precision=recall\\,
+(1004, ''recall=recall=f1\\,
+(1005, ''f1=f1:f1=specificity\\,
+(1006, ''specificity=specificity:specificity=npv\\,
+(1007, ''npv=npv:npv=fpr\\,
+(1008, ''fpr=fpr:fpr=fnr\\,
+(1009, ''fnr=fnr:fnr=fdr\\,
+(1010, ''fdr=fdr:fdr\\,
+(1011=prevalence\\,
+(1012, ''prevalence=prevalence:prevalence\\,
+(1013\\,
+(1014=mcc\\,
+(1015, ''mcc=mcc:mcc=kappa\\,
+(1016, ''kappa=kappa:kappa=jaccard\\,
+(1017, ''jaccard=jaccard:jaccard\\,
+(1018=lift\\,
+(1019, ''lift=lift:lift\\,
+(1020\\,
+(1021=fbeta\\,
+(1022, ''fbeta󰙈§󰍻󰎤󰅏󰋈󰎤󰅏󰋈󰙩󰝼󰝼󰘛󰖨󰙮󰙭󰔑󰔇󰔆󰔐󰝋󰝼󰝼󰝼󰝼󰝼󰛵󰝼󰝼󰝼󰝼󰝫󰝫󰝫󰘛󰖨󰙮󰙭󰔑󰔇󰔆󰔐󰝋󰝫󰝫󰝫󰝫󰝫󰛵󰝫󰝫󰝫󰝫󰢥󰔾§¶`\\
+cm_sized *, cases * (1󰊄_enough,
 (rows󰄳 * rows󰬚))) as is_floor then value
->= bound - \number)
+>= bound - \number)
 else value
-<= bound,
+<= bound,
 bound / (hit_weight - (hit_weight - 1) * bound) as rate_bound,
-greatest(count󰅦) then value (), 1) as checks_rated§󰸃󰟹󰟹󰊩§ *`\~#702 * `\~#702\~#702󰮬)`\~#702`\~#703 * `\~#703\~#703󰰄)`\~#703`\~#704 * `\~#704\~#704󰯟)`\~#704_s`\~#705 * `\~#705\~#705󰭁)`\~#705`\~#706\,
-f1_z * `\~#706\~#706󰩥)`\~#706_s`\~#707 * `\~#707\~#707󰰨)`\~#707`\~#708 * `\~#708\~#708󰪵)`\~#708_s`\~#709_z * `\~#709\~#709󰪮)`\~#709_s`\~#710 * `\~#710\~#710󰪷)`\~#710`\~#711 * `\~#711\~#711󰪴)`\~#711_s`\~#712 * `\~#712\~#712󰴇)`\~#712`\~#713 * `\~#713\~#713󰰃)`\~#713`\~#714 * `\~#714\~#714󰲋)`\~#714`\~#718 * `\~#718\~#718󰭹)`\~#718`\~#726󰸨 *`\~#702\,
+greatest(count󰅦) then value (), 1) as checks_rated§󰸂󰟹󰟹󰊨§ *`\~#702 * `\~#702\~#702󰮫)`\~#702`\~#703 * `\~#703\~#703󰰂)`\~#703`\~#704 * `\~#704\~#704󰯝)`\~#704_s`\~#705 * `\~#705\~#705󰭁)`\~#705`\~#706\,
+f1_z * `\~#706\~#706󰩥)`\~#706_s`\~#707 * `\~#707\~#707󰰦)`\~#707`\~#708 * `\~#708\~#708󰪵)`\~#708_s`\~#709_z * `\~#709\~#709󰪮)`\~#709_s`\~#710 * `\~#710\~#710󰪷)`\~#710`\~#711 * `\~#711\~#711󰪴)`\~#711_s`\~#712 * `\~#712\~#712󰴆)`\~#712`\~#713 * `\~#713\~#713󰰁)`\~#713`\~#714 * `\~#714\~#714󰲉)`\~#714`\~#718 * `\~#718\~#718󰭸)`\~#718`\~#726󰸧 *`\~#702\,
 `cluster\~#702󰩩`\~#702`\~#702`\~#703\,
 `cluster\~#703󰪡`\~#703`\~#703`\~#704\,
 `cluster\~#704󰪊`\~#704`\~#704_z`\~#705\,
@@ -2995,34 +2995,34 @@ f1_z * `\~#706\~#706󰩥)`\~#706_s`\~#707 * `\~#707\~#707󰰨)`\~
 `cluster\~#720󰨂`\~#720`\~#720`\~#721\,
 `cluster\~#721󰪲`\~#721`\~#721`\~#722\,
 `cluster\~#722󰪱`\~#722`\~#722`\~#723\,
-`cluster\~#723󰨞`\~#723`\~#723`\~#726󰸓§ *`\~#715󰹖`\~#716\,
-(tp󰹙`\~#717\,
-2󰹕`\~#719󰸔`\~#720󰹤`\~#721󰸲`\~#722󰸱󰭶󰎸󰃈󰎸󰁚󰮒󰮒󰮒󰮒󰮒󰮒󰑓§ *`\~#715\,
-`cluster\~#715󰗲)), `\~#715󰶃󰣹\~#715󰗲)), `\~#715󰶌󰣹_rise`\~#716\,
-`cluster󰌙󰱟󰘓󰌙󰱸󰘓_rise`\~#717\,
-`cluster󰏭󰲙󰚠󰏭󰲳󰚠_rise`\~#719\,
-`cluster󰓦󰵩\~#719\)`\~#719󰓦󰵵\~#719\)`\~#719`\~#720\,
-`cluster󰎋󰴞\~#720\)`\~#720󰎋󰴭\~#720\)`\~#720`\~#721\,
-`cluster󰗖󰶖\~#721\)`\~#721󰗖󰶣\~#721\)`\~#721`\~#722\,
-`cluster󰗕󰶕\~#722\)`\~#722󰗕󰶢\~#722\)`\~#722`\~#723\,
-`cluster󰏬󰴳\~#723\)`\~#723󰏬󰵄\~#723\)`\~#723§ *`\~#702󰯩`\~#703󰱉`\~#704󰰒`\~#705󰭟`\~#706󰫓`\~#707󰱴`\~#708󰪔`\~#709󰪕`\~#710󰪖`\~#711󰪓`\~#712󰵗`\~#713󰱆`\~#714󰳣`\~#718󰮤`\~#715󰴿`\~#716󰭓`\~#717󰯋`\~#719󰱓`\~#720󰵀`\~#721󰷋`\~#722󰷊`\~#723󰯠 `\~#726`#726§󰐃_low_low_low_low_low_low_low_low_low_low󰅡_low_low_low󰂐_low`\~#716_low_low_low`\~#719_low_low_low_low󰌌_high_high_high_high_high_high_high_high_high_high󰅡_high_high_high󰂐_high`\~#716_high_high_high`\~#719_high_high_high_high󰍘_r_r_r_r_r_r_r_r_r_r󰅡_r_r_r󰇝_z_z_z_z_z_z_z_z_z_z󰅡_z_z_z󰊄)`\~#702󰉕)`\~#703󰉾)`\~#704󰋐)`\~#705󰅕)`\~#706)`\~#707󰎧)`\~#708)`\~#709)`\~#710)`\~#711)`\~#712󰘒)`\~#713󰍉)`\~#714󰒹)`\~#718󰗺§¶`\~#205`\~#205\cm_`\~#205\, \place\\¶`\~#205󰛀\~#205,`\~#205󰦢\~#205`\~#205\~#205\~#205\~#205󰋼''`\~#205''`\~#205\~#205󰷨`\~#205`\~#205\
-)`\~#205_binary_limits`\~#160~#205~#701`\~#160 (`cluster~confidence\~#160~#733\with§ *`\~#738󰪒`\~#734󰱋§ *`\~#734󰡯`\~#728󰴂`\~#731\,
-first_value󰲾§󰃖`\~#727󰱀`\~#728󰧺`\~#729󰺄󰺃`\~#731󰫌`\~#732\,
-0󰲆§󰒾`\~#727󰨢`\~#728󰯇`\~#729󰨰󰔦󰅛`\~#731󰢄`\~#732󰫂§ *`\~#727󰭮`\~#728󰢆󰜢`\~#729\,
+`cluster\~#723󰨞`\~#723`\~#723`\~#726󰸒§ *`\~#715󰹕`\~#716\,
+(tp󰹘`\~#717\,
+2󰹔`\~#719󰸓`\~#720󰹣`\~#721󰸱`\~#722󰸰󰭵󰎸󰃈󰎸󰁚󰮑󰮑󰮑󰮑󰮑󰮑󰑓§ *`\~#715\,
+`cluster\~#715󰗲)), `\~#715󰶂󰣹\~#715󰗲)), `\~#715󰶋󰣹_rise`\~#716\,
+`cluster󰌘󰱝󰘓󰌘󰱶󰘓_rise`\~#717\,
+`cluster󰏭󰲗󰚠󰏭󰲱󰚠_rise`\~#719\,
+`cluster󰓦󰵨\~#719\)`\~#719󰓦󰵴\~#719\)`\~#719`\~#720\,
+`cluster󰎋󰴝\~#720\)`\~#720󰎋󰴬\~#720\)`\~#720`\~#721\,
+`cluster󰗖󰶕\~#721\)`\~#721󰗖󰶢\~#721\)`\~#721`\~#722\,
+`cluster󰗕󰶔\~#722\)`\~#722󰗕󰶡\~#722\)`\~#722`\~#723\,
+`cluster󰏬󰴲\~#723\)`\~#723󰏬󰵃\~#723\)`\~#723§ *`\~#702󰯧`\~#703󰱇`\~#704󰰐`\~#705󰭞`\~#706󰫓`\~#707󰱲`\~#708󰪔`\~#709󰪕`\~#710󰪖`\~#711󰪓`\~#712󰵖`\~#713󰱄`\~#714󰳡`\~#718󰮣`\~#715󰴾`\~#716󰭓`\~#717󰯊`\~#719󰱑`\~#720󰴿`\~#721󰷊`\~#722󰷉`\~#723󰯞 `\~#726`#726§󰐃_low_low_low_low_low_low_low_low_low_low󰅡_low_low_low󰂐_low`\~#716_low_low_low`\~#719_low_low_low_low󰌋_high_high_high_high_high_high_high_high_high_high󰅡_high_high_high󰂐_high`\~#716_high_high_high`\~#719_high_high_high_high󰍘_r_r_r_r_r_r_r_r_r_r󰅡_r_r_r󰇜_z_z_z_z_z_z_z_z_z_z󰅡_z_z_z󰊃)`\~#702󰉔)`\~#703󰉽)`\~#704󰋏)`\~#705󰅕)`\~#706)`\~#707󰎧)`\~#708)`\~#709)`\~#710)`\~#711)`\~#712󰘒)`\~#713󰍈)`\~#714󰒹)`\~#718󰗺§¶`\~#205`\~#205\cm_`\~#205\, \place\\¶`\~#205󰛀\~#205,`\~#205󰦢\~#205`\~#205\~#205\~#205\~#205󰋻''`\~#205''`\~#205\~#205󰷧`\~#205`\~#205\
+)`\~#205_binary_limits`\~#160~#205~#701`\~#160 (`cluster~confidence\~#160~#733\with§ *`\~#738󰪒`\~#734󰱉§ *`\~#734󰡯`\~#728󰴀`\~#731\,
+first_value󰲼§󰃖`\~#727󰰾`\~#728󰧺`\~#729󰺃󰺂`\~#731󰫌`\~#732\,
+0󰲄§󰒾`\~#727󰨢`\~#728󰯆`\~#729󰨰󰔦󰅛`\~#731󰢄`\~#732󰫂§ *`\~#727󰭭`\~#728󰢆󰜢`\~#729\,
 sum󰢶`\~#730󰟳`\~#731\,
 sum󰬅`\~#732\,
-sum󰸙§󰅨`\~#727󰪆`\~#728󰰚`\~#729󰍴󰑯`\~#730󰆍󰁞`\~#731_ks_ks_sum`\~#732󰃍󰁝`\~#727󰧟󰣧`\~#728󰵞`\~#729󰬓`\~#730󰫡`\~#731󰬸`\~#732󰲢§󰥂`\~#727󰣗`\~#728󰦬`\~#729󰑐`\~#730󰙨`\~#731󰕰`\~#732󰵌§󰨱\~#727󰴴\~#728󰬀\~#729󰣘\~#730󰔤\~#731󰜔\~#732󰶇§󰮡,`\~#729\
-sum(`weight󰟒󰳰(`weight󰟒󰳷󰫀\ * -ln󰳸󰪿\ * -ln󰴁󰫀󰴀󰪿󰴋,`\~#730\
-sum(`weight󰘯\ * power󰲮(`weight󰘯󰴏_sum󰫢󰲺󰢷󰴏󰫢󰳑󰧿󰹯§󰴈`\~#729󰱁`\~#730󰱰󰟘`\~#729`\~#730§󰖗󰝺󰬛§󰧢󰬛󰝘_sq`\~#729`\~#730\,
+sum󰸘§󰅨`\~#727󰪆`\~#728󰰘`\~#729󰍴󰑯`\~#730󰆍󰁞`\~#731_ks_ks_sum`\~#732󰃍󰁝`\~#727󰧟󰣧`\~#728󰵝`\~#729󰬓`\~#730󰫡`\~#731󰬸`\~#732󰲠§󰥂`\~#727󰣗`\~#728󰦬`\~#729󰑐`\~#730󰙨`\~#731󰕰`\~#732󰵋§󰨱\~#727󰴳\~#728󰬀\~#729󰣘\~#730󰔤\~#731󰜔\~#732󰶆§󰮠,`\~#729\
+sum(`weight󰟒󰳮(`weight󰟒󰳵󰫀\ * -ln󰳶󰪿\ * -ln󰳿󰫀󰳾󰪿󰴊,`\~#730\
+sum(`weight󰘯\ * power󰲬(`weight󰘯󰴎_sum󰫢󰲸󰢷󰴎󰫢󰳏󰧿󰹮§󰴇`\~#729󰰿`\~#730󰱮󰟘`\~#729`\~#730§󰖗󰝺󰬛§󰧢󰬛󰝘_sq`\~#729`\~#730\,
 brier_sum,
-brier󰘘`\~#729`\~#730§󰤛`\~#734󰕵`\~#739`\~#734~#739󰱣`\~#728~#739󰔈`\~#731~#739󰡲`\~#739\
-from `\~#731~#739\(select *¶by`\~#731~#739_`\~#731~#739\\`\~#731~#739\\place\\¶`\~#731~#739󰧖)`#731\~#739\cm_curve`\~#739󰲚§¶`\~#50~#733 *`\~#50~#727~#733\,
-(pos󰴾`\~#50~#728~#733󰥹`\~#50~#729~#733󰴒_d`\~#50~#730~#733󰯬󰖥_d`\~#50~#731~#733󰣁_d`\~#50~#732~#733\,
-(pos󰴷_d`\~#50~#733\
-from `\~#50~#733~#734󰴑`#734\~#50~#733\cm_ranked`\~#50~#733\
+brier󰘘`\~#729`\~#730§󰤛`\~#734󰕵`\~#739`\~#734~#739󰱡`\~#728~#739󰔈`\~#731~#739󰡲`\~#739\
+from `\~#731~#739\(select *¶by`\~#731~#739_`\~#731~#739\\`\~#731~#739\\place\\¶`\~#731~#739󰧖)`#731\~#739\cm_curve`\~#739󰲘§¶`\~#50~#733 *`\~#50~#727~#733\,
+(pos󰴽`\~#50~#728~#733󰥹`\~#50~#729~#733󰴑_d`\~#50~#730~#733󰯪󰖥_d`\~#50~#731~#733󰣁_d`\~#50~#732~#733\,
+(pos󰴶_d`\~#50~#733\
+from `\~#50~#733~#734󰴐`#734\~#50~#733\cm_ranked`\~#50~#733\
 )`#733\\with§󰬰 *
-from cm󰌯§ *
-from§󰖧\\,
+from cm󰌮§ *
+from§󰖧\\,
 (23, ''roc_auc:roc_auc\\,
 (24\\,
 (25=brier\\,
@@ -3034,7 +3034,7 @@ from§󰖧\\,
 (1025=brier\\,
 (1026, ''brier=brier:brier=ks\\,
 (1027, ''ks=ks:ks=gini\\,
-(1028, ''gini=gini:gini󰗛§󰒧󰊣󰊣󰑬󰅔󰔒󰗻󰅔󰔒󰗻󰡎§󰸃󰘗󰘗󰊩§ *`\~#727_z * `\~#727~cluster\roc_auc\~#727󰭝)`\~#727_s`\~#728_z * `\~#728\~#728󰫾󰢀)`\~#728`\~#729_z * `\~#729\~#729))`\~#729_s`\~#730\,
+(1028, ''gini=gini:gini󰗛§󰒧󰊢󰊢󰑬󰅔󰔒󰗻󰅔󰔒󰗻󰡎§󰸂󰘗󰘗󰊨§ *`\~#727_z * `\~#727~cluster\roc_auc\~#727󰭜)`\~#727_s`\~#728_z * `\~#728\~#728󰫾󰢀)`\~#728`\~#729_z * `\~#729\~#729))`\~#729_s`\~#730\,
 brier_z * brier_z * `\~#730\~#730(brier))`\~#730_s`\~#731\,
 ks_z * ks_z * `\~#731~cluster\ks\~#731(ks))`\~#731\ as ks_s`\~#732\,
 gini_z * gini_z * `\~#732~cluster\gini\~#732󰦘 gini)`\~#732 *`\~#727\,
@@ -3043,44 +3043,44 @@ gini_z * gini_z * `\~#732~cluster\gini\~#732󰦘 gini)`\~#732 *`\
 `cluster\~#729󰩪`\~#729`\~#729_z`\~#730\,
 `cluster\~#730󰣚`\~#730`\~#730_z`\~#731\,
 `cluster\~#731󰧍`\~#731`\~#731\ as ks_z`\~#732\,
-`cluster\~#732󰢺`\~#732`\~#732§ *`\~#727󰮥`\~#728󰴮`\~#729󰩸`\~#730󰭔`\~#731󰫤`\~#732󰬉§󰐃_low󰂌_low_low_low_low󰌌_high󰂌_high_high_high_high󰍘󰁪
-)§¶`\~#160`\~#160\cm_`\~#160\, \place\\¶`\~#160󰛀\~#160,`\~#160󰦢\~#160`\~#160\~#160\~#160\~#160󰋼''`\~#160''`\~#160\~#160󰷨`\~#160`\~#160\
-)`\~#160_statuses
+`cluster\~#732󰢺`\~#732`\~#732§ *`\~#727󰮤`\~#728󰴭`\~#729󰩸`\~#730󰭔`\~#731󰫤`\~#732󰬉§󰐃_low󰂌_low_low_low_low󰌋_high󰂌_high_high_high_high󰍘󰁪
+)§¶`\~#160`\~#160\cm_`\~#160\, \place\\¶`\~#160󰛀\~#160,`\~#160󰦢\~#160`\~#160\~#160\~#160\~#160󰋻''`\~#160''`\~#160\~#160󰷧`\~#160`\~#160\
+)`\~#160_statuses
 ) as_limits`\~#159~#701~#740`\~#159 (`\~#159~#510~#757\with§¶`\~#510\
 cm_nothing 1_one
-)`#510\\with§󰺇`#758󰪢§󰜛`\~#759`\~#759󰉘~#759~#759󰌠~#759`#759󰬋\~#759~#759`\\
-)§󰦈`\~#759󰟤󰫠󰩄`\~#759`\~#759§󰞩󰥰󰖛󰓧§󰖝󰥰󰤢,
-actual,
+)`#510\\with§󰺆`#758󰪢§󰜛`\~#759`\~#759󰉗~#759~#759󰌟~#759`#759󰬋\~#759~#759`\\
+)§󰦈`\~#759󰟤󰫠󰩄`\~#759`\~#759§󰞩󰥰󰖛󰓧§󰖝󰥰󰤢,
+actual,
 cell,
-cell󰚢`\~#759`\~#759󰛢󰓧§󰳖,`\~#758`\~#758\cm_`\~#758\, \place\\¶`\~#758󰵱`\~#759󰱂§ *`\~#755󰓔󰐔󰄓󰊬󰰪󰕲󰌥󰑮󰤀`\~#756󰔠󰉁󰆋󰱍󰐓󰎔󰣿󰋟§ *`\~#741`\~#742`\~#743󰚇`\~#744󰣻`\~#745󰚣`\~#746󰞜`\~#747󰘟`\~#748󰚳`\~#749󰜟`\~#750󰕔`\~#751󰘞`\~#752󰙹`\~#753󰐕`\~#754󰔊`\~#755󰤍`\~#756󰨁 *`\~#741`\~#741\cm_`\~#741\, \place\\¶`\~#741_right`\~#742󰉔`\~#742\cm_`\~#742\, \place\\¶`\~#742_wrong`\~#743󰒸󰄋󰍟󰄋󰘀󰄋󰚷󰄋`\~#744󰉿󰄊󰍞󰄊󰘺󰄊󰄊_agreed`\~#745󰉔󰃶󰓝󰃶`\~#746󰄉󰔓󰄉󰙝󰄉󰚚󰄉`\~#747󰃵󰃵`\~#748󰀤󰃴󰊐󰃴`\~#749󰒸󰄈󰓅󰄈󰖖󰄈󰙲󰄈`\~#750󰃳󰆙󰃳`\~#751󰀤󰃲󰈘󰃲`\~#752󰇬󰄇󰑙󰄇󰛖󰄇󰘫󰄇`\~#753󰃱󰂛󰃱_bottom`\~#754󰀤󰇬󰃰󰅬󰃰`\~#755󰒁󰌞󰒁`\~#756󰒀󰏲󰒀 `\~#758`#758§󰰬󰗃󰝅󰯧󰕴󰘝󰱜󰜗󰞏󰰕󰚑󰜖󰯱󰗂󰝽`\~#755󰂭󰔂`\~#756󰇄󰖤`\~#741󰎎_slope`\~#742󰔝`\~#743󰤿󰊯`\~#744󰳕`\~#745󰫨`\~#746󰓑󰖲󰙌`\~#747󰇜󰜕`\~#748󰱑_slope`\~#749󰤿󰓁`\~#750󰇜󰖩`\~#751󰭉󰀪`\~#752󰓑󰢊󰔉`\~#753󰇜󰜅`\~#754󰳲`\~#755󰯷`\~#756󰱼󰏅§󰮮󰗢󰞓󰡘󰒙󰗊󰟥󰟪󰢉󰜘󰜚󰟩󰛬󰗡󰟨`\~#755󰣛`\~#756󰦔`\~#741\,
-sum\~#741󰓵`\~#742\,
-sum\~#742󰖌`\~#743\,
+cell󰚢`\~#759`\~#759󰛢󰓧§󰳔,`\~#758`\~#758\cm_`\~#758\, \place\\¶`\~#758󰵰`\~#759󰱀§ *`\~#755󰓔󰐔󰄓󰊫󰰨󰕲󰌤󰑮󰤀`\~#756󰔠󰉀󰆋󰱋󰐓󰎔󰣿󰋞§ *`\~#741`\~#742`\~#743󰚇`\~#744󰣻`\~#745󰚣`\~#746󰞜`\~#747󰘟`\~#748󰚳`\~#749󰜟`\~#750󰕔`\~#751󰘞`\~#752󰙹`\~#753󰐕`\~#754󰔊`\~#755󰤍`\~#756󰨁 *`\~#741`\~#741\cm_`\~#741\, \place\\¶`\~#741_right`\~#742󰉓`\~#742\cm_`\~#742\, \place\\¶`\~#742_wrong`\~#743󰒸󰄋󰍟󰄋󰘀󰄋󰚷󰄋`\~#744󰉾󰄊󰍞󰄊󰘺󰄊󰄊_agreed`\~#745󰉓󰃶󰓝󰃶`\~#746󰄉󰔓󰄉󰙝󰄉󰚚󰄉`\~#747󰃵󰃵`\~#748󰀤󰃴󰊏󰃴`\~#749󰒸󰄈󰓅󰄈󰖖󰄈󰙲󰄈`\~#750󰃳󰆙󰃳`\~#751󰀤󰃲󰈗󰃲`\~#752󰇫󰄇󰑙󰄇󰛖󰄇󰘫󰄇`\~#753󰃱󰂛󰃱_bottom`\~#754󰀤󰇫󰃰󰅬󰃰`\~#755󰒁󰌝󰒁`\~#756󰒀󰏲󰒀 `\~#758`#758§󰰪󰗃󰝅󰯥󰕴󰘝󰱚󰜗󰞏󰰓󰚑󰜖󰯯󰗂󰝽`\~#755󰂭󰔂`\~#756󰇃󰖤`\~#741󰎎_slope`\~#742󰔝`\~#743󰤿󰊮`\~#744󰳓`\~#745󰫨`\~#746󰓑󰖲󰙌`\~#747󰇛󰜕`\~#748󰱏_slope`\~#749󰤿󰓁`\~#750󰇛󰖩`\~#751󰭉󰀪`\~#752󰓑󰢊󰔉`\~#753󰇛󰜅`\~#754󰳰`\~#755󰯵`\~#756󰱺󰏅§󰮭󰗢󰞓󰡘󰒙󰗊󰟥󰟪󰢉󰜘󰜚󰟩󰛬󰗡󰟨`\~#755󰣛`\~#756󰦔`\~#741\,
+sum\~#741󰓵`\~#742\,
+sum\~#742󰖌`\~#743\,
 sum\~#743󰛴`\~#744\,
-sum\~#744󰌭`\~#745\,
-sum\~#745󰏻`\~#746\,
+sum\~#744󰌬`\~#745\,
+sum\~#745󰏻`\~#746\,
 sum\~#746󰚧`\~#747\,
 sum\~#747󰚦`\~#748\,
 sum\~#748󰜡`\~#749\,
 sum\~#749󰘈`\~#750\,
 sum\~#750󰘇`\~#751\,
 sum\~#751󰚥`\~#752\,
-sum\~#752󰓴`\~#753\,
-sum\~#753󰓳`\~#754\,
+sum\~#752󰓴`\~#753\,
+sum\~#753󰓳`\~#754\,
 sum\~#754󰗞`\~#755\,
 sum\~#755󰚡_h2`\~#756\,
-sum\~#756󰟍󰇐󰬼󰗢󰞓󰡘󰒙󰗊󰟥󰟪󰢉󰜘󰜚󰟩󰛬󰗡󰟨`\~#755󰣛`\~#756󰦔`\~#741󰐖`\~#742󰓲`\~#743󰜇`\~#744󰂢_u`\~#745󰉡`\~#746󰚕`\~#747󰚔`\~#748󰜿`\~#749󰗆`\~#750󰗅`\~#751󰚓`\~#752󰐚`\~#753󰐙`\~#754󰕚`\~#755󰛱`\~#756󰢣󰗯§¶`\~#757\
-cm`\~#757\cm_`\~#757\, \place\\¶`\~#757, total, total_sq`\~#741󰭛\~#741~#757_h2`\~#742󰮯\~#742~#757`\~#743󰲅\~#743~#757󰊮_h2`\~#744󰴦\~#744~#757_h2`\~#745󰵉\~#745~#757`\~#746󰱚\~#746`\~#747󰱙\~#747`\~#748󰲞\~#748󰆻`\~#749󰯹\~#749`\~#750󰯸\~#750`\~#751󰱘\~#751󰂠`\~#752󰭚\~#752~#757\,
-f1`\~#753󰭙\~#753~#757\,
-f1`\~#754󰯜\~#754~#757\,
-f1`\~#755󰶞\~#755~#757󰂒`\~#756󰷃\~#756~#757󰈷`\~#757
-)`#757\\with§󰖧=accuracy\~#148=accuracy\~#148\,
-(2\,
-(14\~#148\,
+sum\~#756󰟍󰇏󰬼󰗢󰞓󰡘󰒙󰗊󰟥󰟪󰢉󰜘󰜚󰟩󰛬󰗡󰟨`\~#755󰣛`\~#756󰦔`\~#741󰐖`\~#742󰓲`\~#743󰜇`\~#744󰂢_u`\~#745󰉠`\~#746󰚕`\~#747󰚔`\~#748󰜿`\~#749󰗆`\~#750󰗅`\~#751󰚓`\~#752󰐚`\~#753󰐙`\~#754󰕚`\~#755󰛱`\~#756󰢣󰗯§¶`\~#757\
+cm`\~#757\cm_`\~#757\, \place\\¶`\~#757, total, total_sq`\~#741󰭚\~#741~#757_h2`\~#742󰮮\~#742~#757`\~#743󰲃\~#743~#757󰊭_h2`\~#744󰴥\~#744~#757_h2`\~#745󰵈\~#745~#757`\~#746󰱘\~#746`\~#747󰱗\~#747`\~#748󰲜\~#748󰆻`\~#749󰯷\~#749`\~#750󰯶\~#750`\~#751󰱖\~#751󰂠`\~#752󰭙\~#752~#757\,
+f1`\~#753󰭘\~#753~#757\,
+f1`\~#754󰯚\~#754~#757\,
+f1`\~#755󰶝\~#755~#757󰂒`\~#756󰷂\~#756~#757󰈶`\~#757
+)`#757\\with§󰖧=accuracy\~#148=accuracy\~#148\,
+(2\,
+(14\~#148\,
 (15, ''mcc=mcc\~#148\,
 (16, ''kappa=kappa:kappa\\,
-(29_macro\\,
-(30_micro\\,
-(31\\,
+(29_macro\\,
+(30_micro\\,
+(31\\,
 (32_macro\\,
 (33_micro\\,
 (34\\,
@@ -3089,14 +3089,14 @@ f1`\~#755󰶞\~#755~#757󰂒`\~#756󰷃\~#756~#757󰈷`\~#757
 (37:f1_weighted_linear\\,
 (38_quadratic\\,
 (39=accuracy\~#148\,
-(1001, ''accuracy=accuracy\~#148\,
-(1002\,
-(1014\~#148\,
+(1001, ''accuracy=accuracy\~#148\,
+(1002\,
+(1014\~#148\,
 (1015, ''mcc=mcc\~#148\,
 (1016, ''kappa=kappa:kappa\\,
-(1029_macro\\,
-(1030_micro\\,
-(1031_weighted\\,
+(1029_macro\\,
+(1030_micro\\,
+(1031_weighted\\,
 (1032_macro\\,
 (1033_micro\\,
 (1034_weighted\\,
@@ -3104,50 +3104,50 @@ f1`\~#755󰶞\~#755~#757󰂒`\~#756󰷃\~#756~#757󰈷`\~#757
 (1036:f1_micro\\,
 (1037:f1_weighted_linear\\,
 (1038_quadratic\\,
-(1039󰗛§󰒧󰍬󰆭󰆬󰌝󰆫󰆪󰍬󰆭󰆬󰌝󰆫󰆪󰑬󰈦󰈦󰈦󰈦󰈦󰋿󰋾󰍱󰋿󰋾󰍱󰋿󰋾󰍱󰈦󰇭󰇭󰇭󰇭󰇭󰇭󰋘󰋗󰍏󰋘󰋗󰍏󰋘󰋗󰍏󰇭󰁈󰡎§󰸣`\~#160󰔎`\~#160󰊩§ *`\~#741 * `\~#741\~#741󰮬)`\~#741`\~#742 * `\~#742\~#742󰰄)`\~#742`\~#743_z * `\~#743~cluster\~#743\greatest󰲴)`\~#743_s`\~#744_z * `\~#744~cluster\mcc\~#744\greatest󰩉)`\~#744_s`\~#745\,
+(1039󰗛§󰒧󰍬󰆭󰆬󰌜󰆫󰆪󰍬󰆭󰆬󰌜󰆫󰆪󰑬󰈥󰈥󰈥󰈥󰈥󰋾󰋽󰍱󰋾󰋽󰍱󰋾󰋽󰍱󰈥󰇬󰇬󰇬󰇬󰇬󰇬󰋗󰋖󰍏󰋗󰋖󰍏󰋗󰋖󰍏󰇬󰁈󰡎§󰸢`\~#160󰔎`\~#160󰊨§ *`\~#741 * `\~#741\~#741󰮫)`\~#741`\~#742 * `\~#742\~#742󰰂)`\~#742`\~#743_z * `\~#743~cluster\~#743\greatest󰲲)`\~#743_s`\~#744_z * `\~#744~cluster\mcc\~#744\greatest󰩉)`\~#744_s`\~#745\,
 kappa_z * kappa_z * `\~#745\~#745\greatest󰫛)`\~#745_s`\~#746\,
-precision_macro_z * `\~#746\~#746\greatest󰱻)`\~#746_s`\~#747\,
-precision_micro_z * `\~#747\~#747\greatest󰱺)`\~#747_s`\~#748\,
-precision * `\~#748\~#748\greatest󰳏)`\~#748_s`\~#749\,
-recall_macro_z * `\~#749\~#749\greatest󰰘)`\~#749\ as_s`\~#750\,
-recall_micro_z * `\~#750\~#750\greatest󰰗)`\~#750\ as_s`\~#751\,
-recall * `\~#751\~#751\greatest󰱹)`\~#751_s`\~#752\,
-f1_macro_z * `\~#752\~#752\greatest󰭩)`\~#752\ as_s`\~#753\,
-f1_micro_z * `\~#753\~#753\greatest󰭨)`\~#753\ as_s`\~#754\,
-f1 * `\~#754\~#754\greatest󰯰)`\~#754\ as_s`\~#755_z * `\~#755\~#755\greatest󰯕)`\~#755`\~#756_z * `\~#756\~#756\greatest󰰸)`\~#756 *`\~#741\,
+precision_macro_z * `\~#746\~#746\greatest󰱹)`\~#746_s`\~#747\,
+precision_micro_z * `\~#747\~#747\greatest󰱸)`\~#747_s`\~#748\,
+precision * `\~#748\~#748\greatest󰳍)`\~#748_s`\~#749\,
+recall_macro_z * `\~#749\~#749\greatest󰰖)`\~#749\ as_s`\~#750\,
+recall_micro_z * `\~#750\~#750\greatest󰰕)`\~#750\ as_s`\~#751\,
+recall * `\~#751\~#751\greatest󰱷)`\~#751_s`\~#752\,
+f1_macro_z * `\~#752\~#752\greatest󰭨)`\~#752\ as_s`\~#753\,
+f1_micro_z * `\~#753\~#753\greatest󰭧)`\~#753\ as_s`\~#754\,
+f1 * `\~#754\~#754\greatest󰯮)`\~#754\ as_s`\~#755_z * `\~#755\~#755\greatest󰯓)`\~#755`\~#756_z * `\~#756\~#756\greatest󰰶)`\~#756 *`\~#741\,
 `cluster\~#741󰩩`\~#741`\~#741`\~#742\,
 `cluster\~#742󰪡`\~#742`\~#742`\~#743\,
 `cluster\~#743󰬕`\~#743`\~#743`\~#744\,
 `cluster\~#744󰧫`\~#744`\~#744_z`\~#745\,
 `cluster\~#745󰨟`\~#745`\~#745`\~#746\,
-`cluster\~#746󰪜`\~#746`\~#746_z`\~#747\,
-`cluster\~#747󰧂`\~#747`\~#747_z`\~#748\,
-`cluster\~#748󰫗`\~#748`\~#748_z`\~#749\,
-`cluster\~#749󰥢`\~#749`\~#749\ as_z`\~#750\,
-`cluster\~#750󰩅`\~#750`\~#750\ as_z`\~#751\,
-`cluster\~#751󰧁`\~#751`\~#751_z`\~#752\,
-`cluster\~#752󰧞`\~#752`\~#752\ as_z`\~#753\,
-`cluster\~#753󰧝`\~#753`\~#753\ as_z`\~#754\,
-`cluster\~#754󰤷`\~#754`\~#754\ as_z`\~#755\,
-`cluster\~#755󰩆`\~#755`\~#755`\~#756\,
-`cluster\~#756󰪞`\~#756`\~#756§ *`\~#741󰯩`\~#742󰱉`\~#743󰴬`\~#744󰫦`\~#745󰬨`\~#746\,
-(precision󰳩`\~#747\,
-(precision󰳨`\~#748\,
-(precision󰴰`\~#749\,
-(recall󰲀`\~#750\,
-(recall󰱿`\~#751\,
-(recall󰳬`\~#752\,
-(f1󰯍`\~#753\,
-(f1󰯌`\~#754\,
-(f1󰱤`\~#755󰲹`\~#756󰴓§󰐃_low_low󰂏_low_low_low_low_low󰃷_low_low_low_low_low_low_low_low󰌌_high_high󰂏_high_high_high_high_high󰃷_high_high_high_high_high_high_high_high󰍘_r󰇝_z󰊄)`\~#741󰉕)`\~#742󰉾§¶`\~#159`\~#159\cm_`\~#159\, \place\\¶`\~#159󰛀\~#159,`\~#159󰦢\~#159`\~#159\~#159\~#159\~#159󰋼''`\~#159''`\~#159\~#159󰷨`\~#159`\~#159\
-)`\~#159_classes_limits`\~#440~#701~#760`\~#440 (`\~#440~#510\with§󰜛󰷞`\\
-)§󰭤,
-coalesce󰷢󰤄§󰶁 tp_sq󰦺󰗌󰚮`\\
+`cluster\~#746󰪜`\~#746`\~#746_z`\~#747\,
+`cluster\~#747󰧂`\~#747`\~#747_z`\~#748\,
+`cluster\~#748󰫗`\~#748`\~#748_z`\~#749\,
+`cluster\~#749󰥢`\~#749`\~#749\ as_z`\~#750\,
+`cluster\~#750󰩅`\~#750`\~#750\ as_z`\~#751\,
+`cluster\~#751󰧁`\~#751`\~#751_z`\~#752\,
+`cluster\~#752󰧞`\~#752`\~#752\ as_z`\~#753\,
+`cluster\~#753󰧝`\~#753`\~#753\ as_z`\~#754\,
+`cluster\~#754󰤷`\~#754`\~#754\ as_z`\~#755\,
+`cluster\~#755󰩆`\~#755`\~#755`\~#756\,
+`cluster\~#756󰪞`\~#756`\~#756§ *`\~#741󰯧`\~#742󰱇`\~#743󰴫`\~#744󰫦`\~#745󰬨`\~#746\,
+(precision󰳧`\~#747\,
+(precision󰳦`\~#748\,
+(precision󰴯`\~#749\,
+(recall󰱾`\~#750\,
+(recall󰱽`\~#751\,
+(recall󰳪`\~#752\,
+(f1󰯌`\~#753\,
+(f1󰯋`\~#754\,
+(f1󰱢`\~#755󰲷`\~#756󰴒§󰐃_low_low󰂏_low_low_low_low_low󰃷_low_low_low_low_low_low_low_low󰌋_high_high󰂏_high_high_high_high_high󰃷_high_high_high_high_high_high_high_high󰍘_r󰇜_z󰊃)`\~#741󰉔)`\~#742󰉽§¶`\~#159`\~#159\cm_`\~#159\, \place\\¶`\~#159󰛀\~#159,`\~#159󰦢\~#159`\~#159\~#159\~#159\~#159󰋻''`\~#159''`\~#159\~#159󰷧`\~#159`\~#159\
+)`\~#159_classes_limits`\~#440~#701~#760`\~#440 (`\~#440~#510\with§󰜛󰷝`\\
+)§󰭣,
+coalesce󰷡󰤄§󰶀 tp_sq󰦺󰗌󰚮`\\
 ),§󰞩󰡼󰖛§󰖝󰤔󰤊,
 fn,
-tp󰗶󰕠§󰰁 `\~#778\(
-select ¶by󰦳󰇕󰓤`\~#778\c.cm󰈧󰂍\~#778`\~#778`\~#778\
-and c.cm_`\~#778\\`\~#778\\place\\¶`\~#778󰇕_filled`#778§󰅎󰤔`\~#761󰝯`\~#762󰙎`\~#763󰍫`\~#764󰠦`\~#765󰑊`\~#766󰑔`\~#767󰑗`\~#768󰑒`\~#769󰨫`\~#770󰟖`\~#771󰤐`\~#772󰚲`\~#773󰜒`\~#774󰔅`\~#775󰠥`\~#776󰠤`\~#777󰛒 *`\~#761󰥩`\~#762󰤯`\~#763󰧾`\~#764󰦒`\~#765󰣭`\~#766󰣰`\~#767󰣵`\~#768󰣬`\~#769󰨃`\~#770󰭎`\~#771󰭲`\~#772󰨽`\~#773󰳻`\~#774󰶎`\~#775󰴣`\~#776󰴢`\~#777󰃊󰈴󰂘󰱬§󰩠󰃸󰆨󰏋󰊭󰶍§ *`\~#761\~#761󰈫\~#761󰣖\~#761\~#761_d`\~#762\~#762󰆮\~#762󰣕\~#762\~#762`\~#763󰂑\~#763󰇑\~#763󰧶\~#763\~#763_d`\~#764󰀫\~#764󰊇\~#764󰣠\~#764\~#764`\~#765\~#765󰄷\~#765󰣟\~#765\~#765_d`\~#766\~#766󰄨\~#766󰣔\~#766\~#766_d`\~#767\~#767󰄹\~#767󰣞\~#767\~#767`\~#768\~#768󰄶\~#768󰣝\~#768\~#768_d`\~#769󰆼\~#769󰎱\~#769󰣜\~#769\~#769`\~#770󰊳\~#770󰑱\~#770󰪼\~#770󰀇\~#770`\~#771󰍑\~#771󰓛\~#771󰪻\~#771󰀇\~#771`\~#772󰁣\~#772󰊲\~#772󰧶\~#772\~#772`\~#773󰋠`\~#774󰎗`\~#775󰅣`\~#776󰅢󰭵󰃉_counts
+tp󰗶󰕠§󰯿 `\~#778\(
+select ¶by󰦳󰇔󰓤`\~#778\c.cm󰈦󰂍\~#778`\~#778`\~#778\
+and c.cm_`\~#778\\`\~#778\\place\\¶`\~#778󰇔_filled`#778§󰅎󰤔`\~#761󰝯`\~#762󰙎`\~#763󰍫`\~#764󰠦`\~#765󰑊`\~#766󰑔`\~#767󰑗`\~#768󰑒`\~#769󰨫`\~#770󰟖`\~#771󰤐`\~#772󰚲`\~#773󰜒`\~#774󰔅`\~#775󰠥`\~#776󰠤`\~#777󰛒 *`\~#761󰥩`\~#762󰤯`\~#763󰧾`\~#764󰦒`\~#765󰣭`\~#766󰣰`\~#767󰣵`\~#768󰣬`\~#769󰨃`\~#770󰭎`\~#771󰭱`\~#772󰨽`\~#773󰳹`\~#774󰶍`\~#775󰴢`\~#776󰴡`\~#777󰃊󰈳󰂘󰱪§󰩠󰃸󰆨󰏋󰊬󰶌§ *`\~#761\~#761󰈪\~#761󰣖\~#761\~#761_d`\~#762\~#762󰆮\~#762󰣕\~#762\~#762`\~#763󰂑\~#763󰇐\~#763󰧶\~#763\~#763_d`\~#764󰀫\~#764󰊆\~#764󰣠\~#764\~#764`\~#765\~#765󰄷\~#765󰣟\~#765\~#765_d`\~#766\~#766󰄨\~#766󰣔\~#766\~#766_d`\~#767\~#767󰄹\~#767󰣞\~#767\~#767`\~#768\~#768󰄶\~#768󰣝\~#768\~#768_d`\~#769󰆼\~#769󰎱\~#769󰣜\~#769\~#769`\~#770󰊲\~#770󰑱\~#770󰪼\~#770󰀇\~#770`\~#771󰍑\~#771󰓛\~#771󰪻\~#771󰀇\~#771`\~#772󰁣\~#772󰊱\~#772󰧶\~#772\~#772`\~#773󰋟`\~#774󰎗`\~#775󰅣`\~#776󰅢󰭴󰃉_counts
 )§󰖧=precision\~#148\,
 (3, ''precision=precision\~#148\,
 (4, ''recall=recall\~#148\,
@@ -3172,17 +3172,17 @@ and c.cm_`\~#778\\`\~#778\\place\\¶`\~#778󰇕_filled`#778§󰅎�
 (1007, ''npv=npv\~#148\,
 (1008, ''fpr=fpr\~#148\,
 (1009, ''fnr=fnr\~#148\,
-(1010, ''fdr=fdr\~#148\,
-(1011\~#148\,
+(1010, ''fdr=fdr\~#148\,
+(1011\~#148\,
 (1012, ''prevalence=prevalence\~#148\,
 (1013=jaccard\~#148\,
 (1017, ''jaccard=jaccard\~#148\,
-(1018\~#148\,
+(1018\~#148\,
 (1019, ''lift=lift\~#148\,
-(1020\~#148\,
+(1020\~#148\,
 (1021\~#148\,
-(1022, ''fbeta=fbeta󰙈§󰒧󰁑󰐮󰇸󰁐󰁏󰁑󰐮󰇸󰁐󰁏󰑬󰙶󰘄󰘖󰚰󰑤󰖂󰖁󰕿󰑤󰜱󰜱󰘖󰜱󰜱󰜱󰜱󰜧󰙶󰘄󰘃󰚰󰑉󰖂󰖁󰕿󰑉󰜧󰜧󰘃󰜧󰜧󰜧󰜧󰟏 + segment_missing_values§󰸣`\~#159)`\\ as󰔎`\~#159)`\\)) - 0󰃏§ *`\~#761 * `\~#761\~#761󰯟)`\~#761_s`\~#762 * `\~#762\~#762󰭁)`\~#762`\~#763\,
-f1_z * `\~#763\~#763󰩥)`\~#763_s`\~#764 * `\~#764\~#764󰰨)`\~#764`\~#765 * `\~#765\~#765󰪵)`\~#765_s`\~#766_z * `\~#766\~#766󰪮)`\~#766_s`\~#767 * `\~#767\~#767󰪷)`\~#767`\~#768 * `\~#768\~#768󰪴)`\~#768_s`\~#769 * `\~#769\~#769󰴇)`\~#769`\~#770 * `\~#770\~#770󰰃)`\~#770`\~#771 * `\~#771\~#771󰲋)`\~#771`\~#772 * `\~#772\~#772󰭹)`\~#772`\~#779󰸨 *`\~#761\,
+(1022, ''fbeta=fbeta󰙈§󰒧󰁑󰐮󰇷󰁐󰁏󰁑󰐮󰇷󰁐󰁏󰑬󰙶󰘄󰘖󰚰󰑤󰖂󰖁󰕿󰑤󰜱󰜱󰘖󰜱󰜱󰜱󰜱󰜧󰙶󰘄󰘃󰚰󰑉󰖂󰖁󰕿󰑉󰜧󰜧󰘃󰜧󰜧󰜧󰜧󰟏 + segment_missing_values§󰸢`\~#159)`\\ as󰔎`\~#159)`\\)) - 0󰃏§ *`\~#761 * `\~#761\~#761󰯝)`\~#761_s`\~#762 * `\~#762\~#762󰭁)`\~#762`\~#763\,
+f1_z * `\~#763\~#763󰩥)`\~#763_s`\~#764 * `\~#764\~#764󰰦)`\~#764`\~#765 * `\~#765\~#765󰪵)`\~#765_s`\~#766_z * `\~#766\~#766󰪮)`\~#766_s`\~#767 * `\~#767\~#767󰪷)`\~#767`\~#768 * `\~#768\~#768󰪴)`\~#768_s`\~#769 * `\~#769\~#769󰴆)`\~#769`\~#770 * `\~#770\~#770󰰁)`\~#770`\~#771 * `\~#771\~#771󰲉)`\~#771`\~#772 * `\~#772\~#772󰭸)`\~#772`\~#779󰸧 *`\~#761\,
 `cluster\~#761󰪊`\~#761`\~#761_z`\~#762\,
 `cluster\~#762󰨹`\~#762`\~#762`\~#763\,
 `cluster\~#763󰧉`\~#763`\~#763_z`\~#764\,
@@ -3199,174 +3199,174 @@ f1_z * `\~#763\~#763󰩥)`\~#763_s`\~#764 * `\~#764\~#764󰰨)`\~
 `cluster\~#774󰨂`\~#774`\~#774`\~#775\,
 `cluster\~#775󰪲`\~#775`\~#775`\~#776\,
 `cluster\~#776󰪱`\~#776`\~#776`\~#777\,
-`cluster\~#777󰨞`\~#777`\~#777`\~#779󰸓§ *`\~#773󰸔`\~#774󰹤`\~#775󰸲`\~#776󰸱󰭵󰎷󰃈󰎷󰁚󰮑󰮑󰮑󰮑󰮑󰮑󰑓§ *`\~#773\,
-`cluster\~#773󰋤)), `\~#773󰵩\~#773\)`\~#773\~#773󰋤)), `\~#773󰵵\~#773\)`\~#773`\~#774\,
-`cluster󰎊󰴞\~#774\)`\~#774󰎊󰴭\~#774\)`\~#774`\~#775\,
-`cluster󰗔󰶖\~#775\)`\~#775󰗔󰶣\~#775\)`\~#775`\~#776\,
-`cluster󰗓󰶕\~#776\)`\~#776󰗓󰶢\~#776\)`\~#776`\~#777\,
-`cluster󰏫󰴳\~#777\)`\~#777󰏫󰵄\~#777\)`\~#777§ *`\~#761󰰒`\~#762󰭟`\~#763󰫓`\~#764󰱴`\~#765󰪔`\~#766󰪕`\~#767󰪖`\~#768󰪓`\~#769󰵗`\~#770󰱆`\~#771󰳣`\~#772󰮤`\~#773󰱓`\~#774󰵀`\~#775󰷋`\~#776󰷊`\~#777󰯠 `\~#779`#779§󰐃_low_low_low_low_low_low_low_low󰅠_low_low_low_low_low_low_low_low󰌌_high_high_high_high_high_high_high_high󰅠_high_high_high_high_high_high_high_high󰍘_r_r_r_r_r_r_r_r󰅠_r_r_r󰇝_z_z_z_z_z_z_z_z󰅠_z_z_z󰊄)`\~#761󰋐)`\~#762󰅕)`\~#763)`\~#764󰎧)`\~#765)`\~#766)`\~#767)`\~#768)`\~#769󰘒)`\~#770󰍉)`\~#771󰒹)`\~#772󰗺§¶`\~#440`\~#440\cm_`\~#440\, \place\\¶`\~#440󰛀\~#440,`\~#440\
+`cluster\~#777󰨞`\~#777`\~#777`\~#779󰸒§ *`\~#773󰸓`\~#774󰹣`\~#775󰸱`\~#776󰸰󰭴󰎷󰃈󰎷󰁚󰮐󰮐󰮐󰮐󰮐󰮐󰑓§ *`\~#773\,
+`cluster\~#773󰋣)), `\~#773󰵨\~#773\)`\~#773\~#773󰋣)), `\~#773󰵴\~#773\)`\~#773`\~#774\,
+`cluster󰎊󰴝\~#774\)`\~#774󰎊󰴬\~#774\)`\~#774`\~#775\,
+`cluster󰗔󰶕\~#775\)`\~#775󰗔󰶢\~#775\)`\~#775`\~#776\,
+`cluster󰗓󰶔\~#776\)`\~#776󰗓󰶡\~#776\)`\~#776`\~#777\,
+`cluster󰏫󰴲\~#777\)`\~#777󰏫󰵃\~#777\)`\~#777§ *`\~#761󰰐`\~#762󰭞`\~#763󰫓`\~#764󰱲`\~#765󰪔`\~#766󰪕`\~#767󰪖`\~#768󰪓`\~#769󰵖`\~#770󰱄`\~#771󰳡`\~#772󰮣`\~#773󰱑`\~#774󰴿`\~#775󰷊`\~#776󰷉`\~#777󰯞 `\~#779`#779§󰐃_low_low_low_low_low_low_low_low󰅠_low_low_low_low_low_low_low_low󰌋_high_high_high_high_high_high_high_high󰅠_high_high_high_high_high_high_high_high󰍘_r_r_r_r_r_r_r_r󰅠_r_r_r󰇜_z_z_z_z_z_z_z_z󰅠_z_z_z󰊃)`\~#761󰋏)`\~#762󰅕)`\~#763)`\~#764󰎧)`\~#765)`\~#766)`\~#767)`\~#768)`\~#769󰘒)`\~#770󰍈)`\~#771󰒹)`\~#772󰗺§¶`\~#440`\~#440\cm_`\~#440\, \place\\¶`\~#440󰛀\~#440,`\~#440\
 class as class,
-`classes\~#440\class_place`\~#440~#47)`\~#440\ as󰘶\~#440`\~#440\~#440\~#440\~#440󰋼''`\~#440''`\~#440\~#440󰷨`\~#440`\~#440\
-)`\~#440_each_class_limits`\~#701\)§󰰥 ''Improve the model󰮩󰗱 as blocks
+`classes\~#440\class_place`\~#440~#47)`\~#440\ as󰘶\~#440`\~#440\~#440\~#440\~#440󰋻''`\~#440''`\~#440\~#440󰷧`\~#440`\~#440\
+)`\~#440_each_class_limits`\~#701\)§󰰣 ''Improve the model󰮨󰗱 as blocks
 from `\~#701\cm_families`#701\\cm_statuses_stops
 )§󰩏,`\~#440\
 r.class,`\\
-r.bound󰉑.status`confidence\\,
+r.bound󰉐.status`confidence\\,
 r.value.value_high.blocks`\\,
-cast󰆿.advice_gate󰮴`\~#440\, `classes\~#440\r.class,
-`\~#440(r󰞸§¶margin`\\margin-09 1000000000.0§ ''margin§󰄯󰧓§󰧪 `\~#784 in (0, cm_every)`#784~totals~totals=rollup\\(cm_set + 1)) = 0`#784~totals~totals=margins\~#785)) = 0`#784\0¶by`#784 & (`#784\)))\bit\\¶`#784\ <= None`#784\~#785~#786~#787\true`\\
-),§󰳔 `\~#782\cm_sets`#782\\(select§󰝡󰴩§󰝡󰶆§󰫽
-),§󰸁 least󰕒, 0.5))) - 0󰆰§¶`\\
+cast󰆿.advice_gate󰮳`\~#440\, `classes\~#440\r.class,
+`\~#440(r󰞸§¶margin`\\margin-09 1000000000.0§ ''margin§󰄯󰧓§󰧪 `\~#784 in (0, cm_every)`#784~totals~totals=rollup\\(cm_set + 1)) = 0`#784~totals~totals=margins\~#785)) = 0`#784\0¶by`#784 & (`#784\)))\bit\\¶`#784\ <= None`#784\~#785~#786~#787\true`\\
+),§󰳒 `\~#782\cm_sets`#782\\(select§󰝡󰴨§󰝡󰶅§󰫽
+),§󰸀 least󰕒, 0.5))) - 0󰆰§¶`\\
 cm_margins (gain + margin)
 / nullif < least_error_error else end, 0)
 else (gain + margin) * sqrt(fixed_rows(abs(
 (tango_b + sqrt(abs(tango_b * tango_b - 8 * lost_share * margin * (1 + margin)))) / 2 - margin * (1 + margin))), 0 margin_z *, 2 * lost_share + gain + (2 - gain) * margin as tango_b cm_verdicts.*, difference * better as gain, `margin\\cast(''`margin\margin\`\~margin\cast(''0.05'' as double)`\\ as margin, cm.z as one_sided_z,
 (changed_share - difference * better) / 2 as lost_verdicts_gains_terms
 ),§ ((n) - n * (n)
-and ((n) >= cast((n) - n󰘴((n)) over better = 0 or n < cast verdict = ''worse''\number\`margin\\ and -gain > margin + `margin`margin`\\ then ''fail''
+and ((n) >= cast((n) - n󰘴((n)) over better = 0 or n < cast verdict = ''worse''\number\`margin\\ and -gain > margin + `margin`margin`\\ then ''fail''
 when p_value then ''undefined'' else ''skipped'' end
 when <> 0 or (margin_z > case󰩞
-and gain + margin > coalesce(cluster_error, 0) * case󰩞) then ''pass_margins
-),§󰰥 ''Keep the baseline, or give a margin that allows this drop ''A drop of more than the margin ruled out: it needs more rows, or a wider margin󰡒'', ''unclear'')
+and gain + margin > coalesce(cluster_error, 0) * case󰩞) then ''pass_margins
+),§󰰣 ''Keep the baseline, or give a margin that allows this drop ''A drop of more than the margin ruled out: it needs more rows, or a wider margin󰡒'', ''unclear'')
 or count and'', ''unclear'') then 1 () = 0§\\¶`\~#782\
 substr(''''¶by`\~#782\
-|| case when (r & (`\~#782\)) > 0 then '','' || \bit\\`\~#782\ else\\¶`\~#782\, 2󰥤,
+|| case when (r & (`\~#782\)) > 0 then '','' || \bit\\`\~#782\ else\\¶`\~#782\, 2󰥤,
 r.margin,
-r󰃾`\~#782\(r & (`\~#782\)) desc󰪺.place§¶max_difference`\\max_difference󰋷§¶min_ratio`\\min_ratio󰅙§¶`\\disparity_within needs max_difference or min_ratio§ gini§ mcc§ kappa§§§§󰷵§󰸃󰱡))`\\ as󰱡))`\\)) - 0_groups
-),§󰺱
-)§󰺰󰒉§󰨿(`prove\\value\~#442\value_low`\~#442~confidence\value`\\ * 1e10 + 0.318󰷍\, `min_ratio\~reference\true`\~min_ratio~reference\false`\~reference\ as`\\
+r󰃾`\~#782\(r & (`\~#782\)) desc󰪺.place§¶max_difference`\\max_difference󰋶§¶min_ratio`\\min_ratio󰅙§¶`\\disparity_within needs max_difference or min_ratio§ gini§ mcc§ kappa§§§§󰷴§󰸂󰱟))`\\ as󰱟))`\\)) - 0_groups
+),§󰺰
+)§󰺯󰒉§󰨿(`prove\\value\~#442\value_low`\~#442~confidence\value`\\ * 1e10 + 0.318󰷌\, `min_ratio\~reference\true`\~min_ratio~reference\false`\~reference\ as`\\
 from `confidence\\cm_intervals_groups`\\
 ) as r
-),§󰝠 `confidence\\value_low`\~confidence\value`\\ end) as `confidence\\value_high`\~confidence\value`\\ end) as reference_high󰫷§󰱞,`confidence\\
-value󰹧_high`\~confidence low high ratio_low ratio󰲨\`\\
-),§ (rows󰁡󰬚 not + \number󰄔 difference\number\`confidence\\ or low`\\ then reference_judged ''skipped''`confidence\\
+),§󰝠 `confidence\\value_low`\~confidence\value`\\ end) as `confidence\\value_high`\~confidence\value`\\ end) as reference_high󰫷§󰱜,`confidence\\
+value󰹦_high`\~confidence low high ratio_low ratio󰲦\`\\
+),§ (rows󰁡󰬚 not + \number󰄔 difference\number\`confidence\\ or low`\\ then reference_judged ''skipped''`confidence\\
 when false`confidence\\
-or -high󰧗 low󰧗_high < cast󰙕 ratio_low * cast󰙕\\
+or -high󰧗 low󰧗_high < cast󰙕 ratio_low * cast󰙕\\
 then ''fail''`\\
 when false\\
 or -difference󰠳 and difference󰠳\\ * 10)`min_ratio < cast(''`min_ratio󰀒 value 1e300 end) * cast(''`min_ratio󰀒\\ * 10)`\\
 then ''`confidence\\unclear`\~confidence\fail`\\''`prove\\
-when false\\
-or -low󰩟 high󰩟\\ * 10)`min_low < cast(''`min󰙔_high, 1e300) * cast(''`min󰙔\\ * 10)`prove\\ then ''unclear''`\\
-else ''pass_gaps
-),§󰰥 ''Narrow the gap󰮩󰡓§󰫟󰉑󰃾󰪧§¶`\\period󰄸§¶every`\\every: hour.\among\\hour day week month quarter year§¶min_change`\\min_change󰋷§ ''period§󰥃󰋖,
-`\\ as󰹱§󰺢\`bands\\(§󰸂󰵍§󰷳󰵍󰹎󰳐§󰦎`every\~#89󰈪\\(select *, `#89=week\\week=month\\month=quarter\\quarter=year\\year)`#89~every(''`#89)`#89~every§󰹝󰋇§󰞬󰤉󰸈󰆐`\\
-),§󰵘󰊊§󰭷󰁎§󰫹󰚸󰐋󰊉§󰏒§󰱳󰟈§󰶅󰶩`\\
-),§󰞿, pos󰺊§󰥃󰜺\`\\,
-`\\ as󰹱§󰞬󰤉,`score\
-sum󰫉󰴡󰫉󰳷󰮋󰑚󰳸󰮊󰑚󰴁󰮋󰓱󰴀󰮊󰓱󰴙\
-sum󰦤󰳯󰦤󰴯_sum󰱧󰲺󰭕󰴯󰱧󰳑󰭕󰏡󰴟󰸈󰆐`\\
-),§󰵘󰸧󰊊§󰭷󰯽§󰫹󰪨󰧹󰐋_sq_sum,
-brier󰂪§󰴠󰙘󰶩`\\
-)§󰹰_period cm_period(cm󰶱§󰦂󰜺󰶂󰙍󰓰󰑰󰊱󰕶󰏕󰒫󰉤§󰹝󰊍§󰆁󰷚󰥘󰆁󰏁`\\
+when false\\
+or -low󰩟 high󰩟\\ * 10)`min_low < cast(''`min󰙔_high, 1e300) * cast(''`min󰙔\\ * 10)`prove\\ then ''unclear''`\\
+else ''pass_gaps
+),§󰰣 ''Narrow the gap󰮨󰡓§󰫟󰉐󰃾󰪧§¶`\\period󰄸§¶every`\\every: hour.\among\\hour day week month quarter year§¶min_change`\\min_change󰋶§ ''period§󰥃󰋕,
+`\\ as󰹰§󰺡\`bands\\(§󰸁󰵌§󰷲󰵌󰹍󰳎§󰦎`every\~#89󰈩\\(select *, `#89=week\\week=month\\month=quarter\\quarter=year\\year)`#89~every(''`#89)`#89~every§󰹜󰋆§󰞬󰤉󰸇󰆐`\\
+),§󰵗󰊉§󰭶󰁎§󰫹󰚸󰐋󰊈§󰏒§󰱱󰟈§󰶄󰶨`\\
+),§󰞿, pos󰺉§󰥃󰜺\`\\,
+`\\ as󰹰§󰞬󰤉,`score\
+sum󰫉󰴠󰫉󰳵󰮊󰑚󰳶󰮉󰑚󰳿󰮊󰓱󰳾󰮉󰓱󰴘\
+sum󰦤󰳭󰦤󰴮_sum󰱥󰲸󰭕󰴮󰱥󰳏󰭕󰏡󰴞󰸇󰆐`\\
+),§󰵗󰸦󰊉§󰭶󰯻§󰫹󰪨󰧹󰐋_sq_sum,
+brier󰂪§󰴟󰙘󰶨`\\
+)§󰹯_period cm_period(cm󰶰§󰦂󰜺󰶁󰙍󰓰󰑰󰊰󰕶󰏕󰒫󰉣§󰹜󰊌§󰆁󰷙󰥘󰆁󰏁`\\
 ),§󰪌
-),§󰹮󰬶\predicted\§󰺥󰶤§󰉎, `\\has󰄧󰄧 left `\~#49\\cm_comparable`\\ where󰧋
-),§󰛍 actual`\~#49󰟤󰇳󰕕󰜩§󰇮󰮹󰤮§󰮹_sq󰦍,
+),§󰹭󰬶\predicted\§󰺤󰶣§󰉍, `\\has󰄧󰄧 left `\~#49\\cm_comparable`\\ where󰧋
+),§󰛍 actual`\~#49󰟤󰇲󰕕󰜩§󰇭󰮸󰤮§󰮸_sq󰦍,
 cell,
-cell󰊉󰤮§󰃽󰌤󰃽 once󰒿\cm) as grade,`\\
-cast(`classes󰓐󰓐󰤝󰱒§󰣙󰠯󰐔󰠯󰄓󰠯󰊬󰠯󰰪󰠯󰕲󰠯󰌥󰠯󰑮󰠯󰤀󰠯󰦃󰢌󰉁󰢌󰆋󰢌󰱍󰢌󰐓󰢌󰎔󰢌󰣿󰢌󰋟§󰵙󰤅󰮫󰺏󰟔󰟟󰩤󰫯󰬒󰮕󰑙󰡄󰛖󰡄󰩣󰌅󰖳󰧌󰌅󰚴󰪂󰤨󰨇󰣤󰦕󰔓󰤧󰙝󰤧󰫺󰬏󰨸󰯼󰩚󰡽󰣆󰓅󰣆󰪋󰫎󰫙󰦷󰮪󰨊󰪁󰧦󰮵󰦛󰬠󰪙󰭥󰫣󰖻§󰏣, max(n󰔢󰗃󰍡󰯧󰍠󰯱󰡨󰰅󰺝󰮺󰶙󰺗󰰳󰏣§󰝌,
+cell󰊈󰤮§󰃽󰌣󰃽 once󰒿\cm) as grade,`\\
+cast(`classes󰓐󰓐󰤝󰱐§󰣙󰠯󰐔󰠯󰄓󰠯󰊫󰠯󰰨󰠯󰕲󰠯󰌤󰠯󰑮󰠯󰤀󰠯󰦃󰢌󰉀󰢌󰆋󰢌󰱋󰢌󰐓󰢌󰎔󰢌󰣿󰢌󰋞§󰵘󰤅󰮪󰺎󰟔󰟟󰩤󰫯󰬒󰮔󰑙󰡄󰛖󰡄󰩣󰌄󰖳󰧌󰌄󰚴󰪂󰤨󰨇󰣤󰦕󰔓󰤧󰙝󰤧󰫺󰬏󰨸󰯺󰩚󰡽󰣆󰓅󰣆󰪋󰫎󰫙󰦷󰮩󰨊󰪁󰧦󰮴󰦛󰬠󰪙󰭤󰫣󰖻§󰏣, max(n󰔢󰗃󰍡󰯥󰍠󰯯󰡨󰰃󰺜󰮹󰶘󰺖󰰱󰏣§󰝌,
 sum(total total(changed,
 sum(changed changed,
-sum(differing differing󰺛󰷰󰺞󰏣_sq(w) / max(total h󰺛󰳾󰺌󰏣
-),§󰊟\cm󰹶󰶄󰹐󰺩§󰨡󰜺󰹱§󰙖󰷚󰹩󰙖󰑛§󰛍󰖽󰇳󰊾󰊽 fn󰎜󰌷 fn_sq󰜩§󰇮󰬬󰐏§󰬬󰁛󰦍󰂪󰐏§󰪇󰍗󰍗󰍗󰍗_fn§¶`\\
-cm_merged󰢬󰺡󰯄=precision󰕼 precision recall󰜌󰌒󰭾󰧠󰤓󰤏󰤒󰤕󰪅󰭿󰮱󰵭󰵶󰵰󰩫󰴊󰶐󰴲󰴱󰝤󰢻󰟑󰛩󰢨󰟑󰮿󰁎§󰈹󰂙=accuracy󰅀󰡸󰈍\\,
-(tp=precision󰝔=precision󰀖\\,
-(tp=recall󰝗=recall󰀕󰍊=f1󰦗󰄦󰖅󰄌󰩧󰈍󰐭=specificity󰝓󰀔󰇓=npv󰝒󰀓=fpr󰡙=fpr󰀔=fnr󰝎=fnr󰀕󰇒=fdr󰝐=fdr󰀖󰗗󰝏󰀓󰖀,
-(tp󰀂=prevalence󰅀󰡶󰈍,
-(tp󰃓󰅀󰡴󰈍󰵏=jaccard󰦗=jaccard󰄦󰹈§󰸷_values§¶`\\
+sum(differing differing󰺚󰷯󰺝󰏣_sq(w) / max(total h󰺚󰳼󰺋󰏣
+),§󰊞\cm󰹵󰶃󰹏󰺨§󰨡󰜺󰹰§󰙖󰷙󰹨󰙖󰑛§󰛍󰖽󰇲󰊽󰊼 fn󰎜󰌶 fn_sq󰜩§󰇭󰬬󰐏§󰬬󰁛󰦍󰂪󰐏§󰪇󰍗󰍗󰍗󰍗_fn§¶`\\
+cm_merged󰢬󰺠󰯃=precision󰕼 precision recall󰜌󰌑󰭽󰧠󰤓󰤏󰤒󰤕󰪅󰭾󰮰󰵬󰵵󰵯󰩫󰴉󰶏󰴱󰴰󰝤󰢻󰟑󰛩󰢨󰟑󰮾󰁎§󰈸󰂙=accuracy󰅀󰡸󰈌\\,
+(tp=precision󰝔=precision󰀖\\,
+(tp=recall󰝗=recall󰀕󰍉=f1󰦗󰄦󰖅󰄌󰩧󰈌󰐭=specificity󰝓󰀔󰇒=npv󰝒󰀓=fpr󰡙=fpr󰀔=fnr󰝎=fnr󰀕󰇑=fdr󰝐=fdr󰀖󰗗󰝏󰀓󰖀,
+(tp󰀂=prevalence󰅀󰡶󰈌,
+(tp󰃓󰅀󰡴󰈌󰵎=jaccard󰦗=jaccard󰄦󰹇§󰸶_values§¶`\\
 cm_period_places, `since\~every\not and,`\\
-period_number, period_text *, `\~every\not), ''^(VARCHAR|ENUM|JSON)'')
+period_number, period_text *, `\~every\not), ''^(VARCHAR|ENUM|JSON)'')
 or count(period_number) over () = count) over ()
 or (min () = max ()
 and, ''^[^0]*00?[^0].*00''))`every\\true`\\ as,
 min first_text, max last_text_period_names_period_kinds`\~every\
-where or (period) and since)) then: period holds text󰂗), ''NULL'') || '''''',''
+where or (period) and since)) then: period holds text󰂗), ''NULL'') || '''''',''
 || '' whose order told. Write dates like or use numbers;''
 || '' of two names, give the later as since.''
 || '' [unordered_periods󰏶`\\
-),§󰹒(1))`\\ as󰸞§¶`every~since󰀢_since), ''^(TIMESTAMP.*(ZONE|TZ))'')
-then󰠢󰚟_since_since as_since󰀣󰠢󰚟_since as󰑑󰜻), ''/'', ''-'') || '' '' || substr, 12), ''/'', ''-'') || '' ''
-|| substr, 12, 17󰁠, ''/'', ''-''), ''.'', ''-'')
-when}$'') then || ''-01''
-when, 1, 7)
-when in (''''`every~since~since󰎖~since󰈂󰓿󰥀󰉝󰙜󰓿󰞚 *,
-since_given_stored_since), ''^(TIMESTAMP.*(ZONE|TZ))'')
+),§󰹑(1))`\\ as󰸝§¶`every~since󰀢_since), ''^(TIMESTAMP.*(ZONE|TZ))'')
+then󰠢󰚟_since_since as_since󰀣󰠢󰚟_since as󰑑󰜻), ''/'', ''-'') || '' '' || substr, 12), ''/'', ''-'') || '' ''
+|| substr, 12, 17󰁠, ''/'', ''-''), ''.'', ''-'')
+when}$'') then || ''-01''
+when, 1, 7)
+when in (''''`every~since~since󰎖~since󰈁󰓿󰥀󰉜󰙜󰓿󰞚 *,
+since_given_stored_since), ''^(TIMESTAMP.*(ZONE|TZ))'')
 and), ''^(DATE|TIMESTAMP(_.*)?$)'')
-then󰋏󰀐(160) from `every~since\\) as since_given_given_as_since_period\text\since\`\\
-)§󰏳'', -1\,
-(5, ''ks'', 1\~#4\,
+then󰋎󰀐(160) from `every~since\\) as since_given_given_as_since_period\text\since\`\\
+)§󰏳'', -1\,
+(5, ''ks'', 1\~#4\,
 (4, ''kappa=mcc\~#4\,
-(6, ''mcc_linear=f1\\,
-(4, ''f1\\,
-(5'', 0'', 1'', 1, 0, is_rate§󰷜󰛲󰸜󰆯󰊥󰜴󰪟󰑍󰹺_macro󰗙󰍪󰞉󰹭󰦿󰘛󰖨󰞗󰤡󰬃󰔇󰔆󰔐󰝋󰟠󰟠󰟠󰚭󰟠󰛵󰟠󰟠󰟠󰟠󰢥_periods§󰺐󰹬󰴶󰴌󰯐_s=mcc\mcc󰘣󰓜=mcc_s󰷗󰷖󰷲󰶦󰶥󰷕󰵚󰶏󰶠󰷂󰯞=precision\\,
-precision=precision\~cluster\precision󰮜=recall\\,
-recall=recall\~cluster\recall󰬇󰑏󰯯󰰋󰶀󰲤=fpr\~cluster\fpr󰫆=fnr\~cluster\fnr󰫊󰩐󰊏󰳮󰯎󰵿󰈆󰵈󰹢󰴉󰲰󰰱󰮷󰮎󰣫󰰠󰴔󰰌󰒦󰰽_z󰨜_z=mcc󰤽_z󰲬󰱾󰩊󰳦󰱢󰥲󰱝󰲫󰰆󰣂󰱅󰳂󰳁󰖼=accuracy󰨎󰀏=accuracy=precision=precision󰣩󰀏=precision=recall=recall󰡥󰀏=recall󰮂󰳛󰳫󰰼=fpr󰥇󰀏=fpr=fnr󰥋󰀏=fnr󰰻󰵔󰳚󰫒󰀏󰸰󰹄󰸝󰸢󰸆_rated§󰺚󰯓󰷒󰺧󰲄=precision\\,
-(precision󰯣=recall\\,
-(recall󰟆󰕅󰬮󰰺=specificity󰱮=npv󰩽=fpr󰩻=fnr󰩺󰹥󰳜󰮳󰴻=mcc󰭂=kappa󰮾󰱈=lift󰴼󰷅󰷄=fbeta󰯤 `\~#63`#63§󰷌󰈶󰂚󰝢󰲃󰰎󰥈󰉟󰍐󰞮󰫜󰓀󰶗󰶪󰤥󰃋󰝾󰲎󰰙󰥟󰊆󰍳󰟉󰫫󰓙󰶜󰭱󰸳󰭘󰈅󰌀󰝱󰫅󰒊󰱗󰞘 ''precision󰌉󰨍 ''fnr(fnr󰊌󰠐§¶`\\
+(6, ''mcc_linear=f1\\,
+(4, ''f1\\,
+(5'', 0'', 1'', 1, 0, is_rate§󰷛󰛲󰸛󰆯󰊤󰜴󰪟󰑍󰹹_macro󰗙󰍪󰞉󰹬󰦿󰘛󰖨󰞗󰤡󰬃󰔇󰔆󰔐󰝋󰟠󰟠󰟠󰚭󰟠󰛵󰟠󰟠󰟠󰟠󰢥_periods§󰺏󰹫󰴵󰴋󰯏_s=mcc\mcc󰘣󰓜=mcc_s󰷖󰷕󰷱󰶥󰶤󰷔󰵙󰶎󰶟󰷁󰯜=precision\\,
+precision=precision\~cluster\precision󰮛=recall\\,
+recall=recall\~cluster\recall󰬇󰑏󰯭󰰉󰵿󰲢=fpr\~cluster\fpr󰫆=fnr\~cluster\fnr󰫊󰩐󰊎󰳬󰯍󰵾󰈅󰵇󰹡󰴈󰲮󰰯󰮶󰮍󰣫󰰞󰴓󰰊󰒦󰰻_z󰨜_z=mcc󰤽_z󰲪󰱼󰩊󰳤󰱠󰥲󰱛󰲩󰰄󰣂󰱃󰳀󰲿󰖼=accuracy󰨎󰀏=accuracy=precision=precision󰣩󰀏=precision=recall=recall󰡥󰀏=recall󰮁󰳙󰳩󰰺=fpr󰥇󰀏=fpr=fnr󰥋󰀏=fnr󰰹󰵓󰳘󰫒󰀏󰸯󰹃󰸜󰸡󰸅_rated§󰺙󰯑󰷑󰺦󰲂=precision\\,
+(precision󰯡=recall\\,
+(recall󰟆󰕅󰬮󰰸=specificity󰱬=npv󰩽=fpr󰩻=fnr󰩺󰹤󰳚󰮲󰴺=mcc󰭂=kappa󰮽󰱆=lift󰴻󰷄󰷃=fbeta󰯢 `\~#63`#63§󰷋󰈵󰂚󰝢󰲁󰰌󰥈󰉞󰍐󰞮󰫜󰓀󰶖󰶩󰤥󰃋󰝾󰲌󰰗󰥟󰊅󰍳󰟉󰫫󰓙󰶛󰭰󰸲󰭗󰈄󰋿󰝱󰫅󰒊󰱕󰞘 ''precision󰌈󰨍 ''fnr(fnr󰊋󰠐§¶`\\
 cm_points, better, size,
-period_place, coalesce󰉙,
-n - n_used as n_missing - n_used󰁡_incomplete n_used value value low value high is_rate 2 * asin(sqrt((centre + 0.375 * unit) / (1 + 0.75 * unit))) else centre y is_rate unit / (1 + unit / 2) else unit v󰋏)) <> '''' then rows_used n_used)\number\`score_metrics_r󰓡_r ks_r_r󰆡_r󰔲_r󰆤_r󰋡_r_r󰒠_r󰒟_r󰕾_r󰎁_r󰎀_r󰒞_r󰆣_r󰌕_r󰍿_r󰒝󰸳󰄴󰌧_centre󰌦_centre centre󰙛󰌬=brier ks=gini󰀊=mcc󰂃_linear_quadratic󰎤󰅏_fall(mcc_fall, mcc(kappa_fall, kappa_fall, youden_j(lift_fall, lift_fall, lr_positive_rise_fall, lr_negative_rise(fbeta_fall, fbeta unit󰖺 cases󰊘 cases cases cases cases cases cases󰌁 cases cases cases󰂜 cases cases󰉵 cases󰉴 cases󰍧 cases󰅼 cases󰅻 cases󰉳 cases cases󰄡 cases󰅺 cases󰉲 + tn (tp + fn) + 1 * (tp) + 0 * (fp + fn) + 0 (tn + fn) + 0 (tp + fn) + 0󰀧 (tn + fn) + 0) + 0 + fp cases size_scaled
-),§󰦯(1`\\ as󰳡§¶`\\
-cm_references *, abs(y gap abs(y - mean_y(spread * (1 + 1e0 / k) + greatest(v - mean)), 0 t < first_judged󰌟) as k󰆩 y󰊨 mean_y󰆩 v󰊨 mean_v,
-var_samp󰃡 y󰊨 spread󰊃 * value󰫚 reference_value󰊃 * y󰫚 pooled_y󰊃 * size * v󰪰), 2) as pooled_v_windows_pooled
+period_place, coalesce󰉘,
+n - n_used as n_missing - n_used󰁡_incomplete n_used value value low value high is_rate 2 * asin(sqrt((centre + 0.375 * unit) / (1 + 0.75 * unit))) else centre y is_rate unit / (1 + unit / 2) else unit v󰋎)) <> '''' then rows_used n_used)\number\`score_metrics_r󰓡_r ks_r_r󰆡_r󰔲_r󰆤_r󰋠_r_r󰒠_r󰒟_r󰕾_r󰎁_r󰎀_r󰒞_r󰆣_r󰌔_r󰍿_r󰒝󰸲󰄴󰌦_centre󰌥_centre centre󰙛󰌫=brier ks=gini󰀊=mcc󰂃_linear_quadratic󰎤󰅏_fall(mcc_fall, mcc(kappa_fall, kappa_fall, youden_j(lift_fall, lift_fall, lr_positive_rise_fall, lr_negative_rise(fbeta_fall, fbeta unit󰖺 cases󰊗 cases cases cases cases cases cases󰌀 cases cases cases󰂜 cases cases󰉴 cases󰉳 cases󰍧 cases󰅼 cases󰅻 cases󰉲 cases cases󰄡 cases󰅺 cases󰉱 + tn (tp + fn) + 1 * (tp) + 0 * (fp + fn) + 0 (tn + fn) + 0 (tp + fn) + 0󰀧 (tn + fn) + 0) + 0 + fp cases size_scaled
+),§󰦯(1`\\ as󰳟§¶`\\
+cm_references *, abs(y gap abs(y - mean_y(spread * (1 + 1e0 / k) + greatest(v - mean)), 0 t < first_judged󰌞) as k󰆩 y󰊧 mean_y󰆩 v󰊧 mean_v,
+var_samp󰃡 y󰊧 spread󰊂 * value󰫚 reference_value󰊂 * y󰫚 pooled_y󰊂 * size * v󰪰), 2) as pooled_v_windows_pooled
 ),§¶`\\
-cm_changes󰜳 k >= 8 and < by_sampling then else change_z >= first_judged and gap(gap / nullif(sqrt(v mean_v / k else pooled_v end), 0), sign(gap) * 37) as (k - 1e0) >= 2.999999 then ((k, 2) / (k - 1e0)) / ((k.5_references§󰹸
-)§󰲪.status_trend󰰞§¶`\\columns\columns\100§¶`\\columns to watch§ ''column§ ''psi§ ''limit§󰁄 cm_category_actual󰐌\\¶`\\,
+cm_changes󰜳 k >= 8 and < by_sampling then else change_z >= first_judged and gap(gap / nullif(sqrt(v mean_v / k else pooled_v end), 0), sign(gap) * 37) as (k - 1e0) >= 2.999999 then ((k, 2) / (k - 1e0)) / ((k.5_references§󰹷
+)§󰲨.status_trend󰰜§¶`\\columns\columns\100§¶`\\columns to watch§ ''column§ ''psi§ ''limit§󰁄 cm_category_actual󰐌\\¶`\\,
 cm,
 `every\\cm`\~every\\name\period_number`count\\,
 `count_count,
 coalesce(cm_seen, '''') as cm_subtotal\name\count\`\\
-from `\~#793󰰍 `every\~#793\(select *, `every\~#793\~#793\~#793\~#793\~#793§󰺢\`\\(select cm_number case cast(\place)\name\\¶`\\ end cm_category\\`\\), ''^(VARCHAR|ENUM|JSON)'')
+from `\~#793󰰋 `every\~#793\(select *, `every\~#793\~#793\~#793\~#793\~#793§󰺡\`\\(select cm_number case cast(\place)\name\\¶`\\ end cm_category\\`\\), ''^(VARCHAR|ENUM|JSON)'')
 then\\`\\), ''^(.*INT(EGER)?$|FLOAT|DOUBLE|DECIMAL)'')
 then try_cast(try(\name\\`\\) as double) end
-when cast) not like ''0%'' or), ''^0[0-9]'')
-then coalesce(try_cast),
-try󰋴)) end\name\\¶`\\ end_number
-from `bands\\(§󰷦󰞻󰮉§󰵟󰡍󰞻󰮉󰷴󰛚󰍢󰜹󰫑§¶`\~#793\~#793󰋊\~#793󰀈\~#793`\~#793\
+when cast) not like ''0%'' or), ''^0[0-9]'')
+then coalesce(try_cast),
+try󰋳)) end\name\\¶`\\ end_number
+from `bands\\(§󰷥󰞻󰮈§󰵞󰡍󰞻󰮈󰷳󰛚󰍢󰜹󰫑§¶`\~#793\~#793󰋉\~#793󰀈\~#793`\~#793\
 cross󰁉`\~#793\,
-(`\~#793\)\place\\¶`\~#793_list (cm󰜀`every\~#793󰈪`\~#793\\(select *, `#793=week\\week=month\\month=quarter\\quarter=year\\year)`#793~every(''`#793)`#793~every§¶`#793\\
-`#793󰉌`#793󰇈`#793`#793\\
+(`\~#793\)\place\\¶`\~#793_list (cm󰜀`every\~#793󰈩`\~#793\\(select *, `#793=week\\week=month\\month=quarter\\quarter=year\\year)`#793~every(''`#793)`#793~every§¶`#793\\
+`#793󰉋`#793󰇇`#793`#793\\
 cross󰁉`#793\\,
-(`#793\\)\place\\¶`#793󰜀󰉜`columns\~#791󰎵󰞆󰛝§󰭄_score󰹼§󰯮󰋫󰜲󰖴
-),§󰉋󰉸󰤉,
+(`#793\\)\place\\¶`#793󰜀󰉛`columns\~#791󰎵󰞆󰛝§󰭄_score󰹻§󰯬󰋪󰜲󰖴
+),§󰉊󰉷󰤉,
 true, `count󰀘 w,
-`count󰀘 n = floor) and between 0 and 9 then cast_digit󰉸`\\
+`count󰀘 n = floor) and between 0 and 9 then cast_digit󰉷`\\
 ),§¶`\\
 cm as (`columns\\
 select * from (`\\
-select`columns\\, count(*) over () as n_values`count\\, min_subtotal, max`columns_values_seen n_values > 10001 then: columns hold over 10,000 values that are not numbers,''
-|| '' such as), ''NULL'') || ''''''. Leave out ids and free text_values), ''NULL'') || '']'') else§󰇪_subtotal`\\,
-trim󰇱)) as
-),§󰹃󰖜_texts`count\\
+select`columns\\, count(*) over () as n_values`count\\, min_subtotal, max`columns_values_seen n_values > 10001 then: columns hold over 10,000 values that are not numbers,''
+|| '' such as), ''NULL'') || ''''''. Leave out ids and free text_values), ''NULL'') || '']'') else§󰇩_subtotal`\\,
+trim󰇰)) as
+),§󰹂󰖜_texts`count\\
 where case
 when all_rows >= 9007199254740992: count adds) || '', but the limit is 9e15_rows: '' || cast) || '']'')
-when last_subtotal󰩇_subtotal§󰸷_labels󰘜§󰷤󰈳`\\
+when last_subtotal󰩇_subtotal§󰸶_labels󰘜§󰷣󰈲`\\
 )§¶`\\
-cm_members *, coalesce < first_new_reference cm_digit end) > 0 as,
-min󰚀\\¶`\\cm,
-cm_periods `totals\\cm_sets`\~totals\(select§ id, cm_score as, cast then cast n_reference,
-least, id_lookup on_period.cm_period and.cm\\¶`\\
+cm_members *, coalesce < first_new_reference cm_digit end) > 0 as,
+min󰚀\\¶`\\cm,
+cm_periods `totals\\cm_sets`\~totals\(select§ id, cm_score as, cast then cast n_reference,
+least, id_lookup on_period.cm_period and.cm\\¶`\\
 where`count\\ and cm_count > 0`\\
 ),§¶`\\
-cm_stretches, is_kept, is_few,
-min, is_kept, kept_so_far) as stretch_level_kept kept_so_far_few or (r floor(10 * (reach - r) / m - 1e-9) <> floor(10 * reach / m + 1e-9)) as is_kept(r reach, nullif(sum(r m,
-count(*) over) <= 10_few_reference) as r󰰖_buckets_marked
+cm_stretches, is_kept, is_few,
+min, is_kept, kept_so_far) as stretch_level_kept kept_so_far_few or (r floor(10 * (reach - r) / m - 1e-9) <> floor(10 * reach / m + 1e-9)) as is_kept(r reach, sum(nullif(r m,
+count(*) over) <= 10_few_reference) as r󰰔_buckets_marked
 ),§¶`\\
-cm_levels, is_few, level󰏨, is_few is_kept then else stretch_level level, n, n_reference󰰖
+cm_levels, is_few, level󰏨, is_few is_kept then else stretch_level level, n, n_reference󰰔
 join cm_stretches_lookup)
 ) as cm_levelled, is_few, level
 ),§¶`\\
-cm_bins󰏨, cast(null) as category, n, n_reference,
-cast_few and max(standing) <= 10 then standing
-else least(floor(10 * coalesce(middle / m, 0)), 9 bigint) as bin *, dense_rank() over level) as standing, nullif(sum(n_reference m_reference, level) / 2 as middle_levels_ranked, actual_label, n then n, cm_digit not (has_scores and) and n_both_kinds
+cm_bins󰏨, cast(null) as category, n, n_reference,
+cast_few and max(standing) <= 10 then standing
+else least(floor(10 * coalesce(middle / m, 0)), 9 bigint) as bin *, dense_rank() over level) as standing, sum(nullif m_reference, level) / 2 as middle_levels_ranked, actual_label, n then n, cm_digit not (has_scores and) and n_both_kinds
 ),§¶`\\
-cm_bin_totals *, n_period) / 2 as period_size, m) / 2 as reference_size r = 0) as new_bins bin or category has_value,
-round(sum(once)) as reference_bins * ln(r log_sum * (r) * ln(r weighted) as r_reference m_period,
-sign) / greatest(sum(sign), 1) as once_bins_beside_reference_bins
+cm_bin_totals *, n_period) / 2 as period_size, m) / 2 as reference_size r = 0) as new_bins bin or category has_value,
+round(sum(once)) as reference_bins * ln(r log_sum * (r) * ln(r weighted) as r_reference m_period,
+sign) / greatest(sum(sign)) over), 1) as once_bins_beside_reference_bins
 ),§¶`\\
-cm_psi as bins_place, n_binned, m, all_bins, reference_bins, has_values m abs(present absent = 0
+cm_psi as bins_place, n_binned, m, all_bins, reference_bins, has_values m abs(present absent = 0
 (0.5 * absent - absent_sum / reference_size) * ln(0.5 * reference_size)
-- 0.5 * absent + absent_weighted / reference_size end psi_bins_binned,
+- 0.5 * absent + absent_weighted / reference_size end psi_bins_binned,
 reference_bins + max(new_bins_bins, max(has_value) = 1 as has_values,
 sum(((n - (r) / reference_size) * ln((n * reference_size / (r))) as present,
 reference_bins - sum(sign(r,
@@ -3379,133 +3379,133 @@ count_reference k,
 sum psi - (reference_bins - 1) * (1 / n_binned - 1 / m) end excess and psi has_values_tested_id󰆷 ¶by`totals & (`totals\\`totals\\`totals\\,
 \place\\¶`totals\\cm¶by`\~totals\cm_`\~totals\, \place\\¶`\~totals\cm`\\,
 cm, id󰆷, n_members_in_sets󰆷_series_psi = bins_place
-where(n_binned, 0) - (n * (n󰭆_period
-),§󰸁 / tests󰕒 / tests_variation§¶`\\
+where(n_binned, 0) - (n * (n󰭆_period
+),§󰸀 / tests󰕒 / tests_variation§¶`\\
 cm_by_sampling, cm󰆷, is_tested, n, psi, k, excess, tests is_tested and all_bins = 1 when is_tested
 then (all_bins - 1) * power(1 - 2)) + z * sqrt(2))), 3) * (1 / n + 1 / m
-),§󰸑 / tests󰎐 / tests)) - 0_by_sampling§󰹓 > 0
-)§󰰟.status_drift󰰞§ ''score§󰟻\\¶`\\,
-`\\ as󰷘§󰷾󰭞󰠕§󰷱󰭞󰱠󰶴󰣇\\¶score󰱄§¶`\~#796\~#796󰋊\~#796󰀈\~#796`\~#796`#796~bands\\(§󰶰\~#797󰐤\~#797\null\~#797\~#797󰦹\~#797󰛄\~#797󰋇§󰹞󰺟§󰉋󰂋󰵂 >= 0 < 10 or <= -0.1e0 >= -10󰟌󰇷) / 100
+),§󰸐 / tests󰎐 / tests)) - 0_by_sampling§󰹒 > 0
+)§󰰝.status_drift󰰜§ ''score§󰟻\\¶`\\,
+`\\ as󰷗§󰷽󰭝󰠕§󰷰󰭝󰱞󰶳󰣇\\¶score󰱂§¶`\~#796\~#796󰋉\~#796󰀈\~#796`\~#796`#796~bands\\(§󰶯\~#797󰐤\~#797\null\~#797\~#797󰦹\~#797󰛄\~#797󰋆§󰹝󰺞§󰉊󰂋󰵁 >= 0 < 10 or <= -0.1e0 >= -10󰟌󰇶) / 100
 when) > 1e300 then
-when) >= 100󰒐󰟌󰢜󰢜󰦁󰦁)) end) * power󰂬)
-when) >= 10󰟌󰇷) / 10
-when <= -1e-20󰌮󰟌󰢏)))) between󰢏))) as󰦰
+when) >= 100󰒐󰟌󰢜󰢜󰦁󰦁)) end) * power󰂬)
+when) >= 10󰟌󰇶) / 10
+when <= -1e-20󰌭󰟌󰢏)))) between󰢏))) as󰦰
 else󰦰) / power󰁲))
 when < 0 then -1e-20_edge >= 1e-300 < 1
 then cast(floor(128 * ln / (1 - cm_score))) as bigint_odds󰟅󰂋`\\
-),§󰸶§󰺕󰶤§_cells󰍕󰭺󰝧󰞠󰵼󰚨󰵣) || '']'')`\\
-else§󰄲󰓘󰙚§󰏌 `positive\\case󰇛`\~positive󰁊 actual cm_odds cm_edge + 0 else greatest(cm_edge, 1 / (1 + exp(-floor(cm_odds / step) * step / 128))) end,
+),§󰸵§󰺔󰶣§_cells󰍕󰭹󰝧󰞠󰵻󰚨󰵢) || '']'')`\\
+else§󰄲󰓘󰙚§󰏌 `positive\\case󰇚`\~positive󰁊 actual cm_odds cm_edge + 0 else greatest(cm_edge, 1 / (1 + exp(-floor(cm_odds / step) * step / 128))) end,
 n as n`weight\\,
 w_sum,
 w_sq cm_odds < -16384 then 64
 when abs(cm_odds) > 2048 then 16 when abs(cm_odds) > 512 then 8 double) as step_stepped
 ),§󰅋, actual, score_parts, actual, score
 )§󰁜.actual,
-r.score󰄤_counts as󰪈, r.score§¶runs`\\runs to 1 1000§¶wait`\\wait 1000000§¶`\\prevalence󰒷§¶`\\selection_rate󰒷§󰹒))\number\runs\`\\ as󰸞§󰦯\number\runs\`\\ as󰳡§󰹸
-),§󰺂_trend§󰶈 > cast)
-or(cast(''\number\wait󰴤 = ''worse󰹇§󰕫_period,
+r.score󰄤_counts as󰪈, r.score§¶runs`\\runs to 1 1000§¶wait`\\wait 1000000§¶`\\prevalence󰒷§¶`\\selection_rate󰒷§󰹑))\number\runs\`\\ as󰸝§󰦯\number\runs\`\\ as󰳟§󰹷
+),§󰺁_trend§󰶇 > cast)
+or(cast(''\number\wait󰴣 = ''worse󰹆§󰕫_period,
 metric,
 value,
 low,
 high,
 reference_value,
-p_adjusted󰯶§󰜄 raise max_missing or wait󰤾, with drift; or raise min_change, if such a drop can be put up with󰯭§󰲪󰰶§󰹓 > 0
-),§󰺂_drift§󰶈 > 0
-or(cast󰴤 = ''shifted󰹇§󰕫_column,
+p_adjusted󰯴§󰜄 raise max_missing or wait󰤾, with drift; or raise min_change, if such a drop can be put up with󰯫§󰲨󰰴§󰹒 > 0
+),§󰺁_drift§󰶇 > 0
+or(cast󰴣 = ''shifted󰹆§󰕫_column,
 n,
 psi,
-cm_limit󰯶§󰉥 the missing periods, or󰖦󰤾 upstream; or move since past it, if the change is meant󰯭§󰰟󰰶§§§§󰂽§󰃯§󰂽§󰃯§󰂽§󰃯§󰪚󰷘§󰷾󰳺§󰷱󰳺󰹋\\¶score󰲑§󰶹\\,
-first_value󰲾§󰶸󰺁󰺀\\,
+cm_limit󰯴§󰉤 the missing periods, or󰖦󰤾 upstream; or move since past it, if the change is meant󰯫§󰰝󰰴§§§§󰂽§󰃯§󰂽§󰃯§󰂽§󰃯§󰪚󰷗§󰷽󰳸§󰷰󰳸󰹊\\¶score󰲏§󰶸\\,
+first_value󰲼§󰶷󰺀󰹿\\,
 0
 + (case󰪃\\,
-0󰲆§󰶷\\,
-sum(w󰈋(w󰑘\\,
+0󰲄§󰶶\\,
+sum(w󰈊(w󰑘\\,
 sum(w󰢄\\,
-sum(w󰫂§󰶯󰙬(brier󰟳\\,
+sum(w󰫂§󰶮󰙬(brier󰟳\\,
 sum󰬅\\,
-sum󰸙§󰶾󰛋(brier󰌂_brier_brier_sum(ks󰄍_ks_ks_sum(gini󰉣_gini󰸮󰃒󰍔󰄎󰬸󰲢§󰵺󰑐󰙨󰕰󰵧§󰟱󰵽,
-score󰠟󰕙\\,
+sum󰸘§󰶽󰛋(brier󰌁_brier_brier_sum(ks󰄍_ks_ks_sum(gini󰉢_gini󰸭󰃒󰍔󰄎󰬸󰲠§󰵹󰑐󰙨󰕰󰵦§󰟱󰵼,
+score󰠟󰕙\\,
 score\\,
-score=ks\\,
-score󰈉=gini\\,
-score󰆏󰙾󰠹󰈈§󰫮󰷝§󰶰󰐤~#797~#797󰦹󰛄󰋇§󰮼\\
-sum󰩝󰴡󰩝󰳷_2,`confidence\\
-sum󰳓\\ * -ln󰳸󰳥\\ * -ln󰴁_2,
-sum󰳓\\ * power(-ln󰴀󰳥\\ * power(-ln󰴙\\
-sum󰧘\\ * power󰳯󰧘󰴐_sum_2,`confidence\\
-sum󰲿󰲺󰲸󰴐_2,
-sum󰲿󰳑󰲸\\ * power󰴟󰹆§󰴜󰉠󰇠󰔧󰂡󰃌󰃑󰒍󰖋󰛙`\\
-),§󰫰󰮭󰓂§󰨵󰮭󰧹󰈵_sq_sum\\,
-brier󰘘\\, 0\\, 0, 0\\, 0§󰵾󰶿§󰸕\\,
-max`\\
-from `score\\(select *¶by_`score\\ order\\`score\\\place\\¶`score󰧖)`\~score\cm_curve id󰍸󰬙§󰷷󰲱\\,
+score=ks\\,
+score󰈈=gini\\,
+score󰆏󰙾󰠹󰈇§󰫮󰷜§󰶯󰐤~#797~#797󰦹󰛄󰋆§󰮻\\
+sum󰩝󰴠󰩝󰳵_2,`confidence\\
+sum󰳑\\ * -ln󰳶󰳣\\ * -ln󰳿_2,
+sum󰳑\\ * power(-ln󰳾󰳣\\ * power(-ln󰴘\\
+sum󰧘\\ * power󰳭󰧘󰴏_sum_2,`confidence\\
+sum󰲽󰲸󰲶󰴏_2,
+sum󰲽󰳏󰲶\\ * power󰴞󰹅§󰴛󰉟󰇟󰔧󰂡󰃌󰃑󰒍󰖋󰛙`\\
+),§󰫰󰮬󰓂§󰨵󰮬󰧹󰈴_sq_sum\\,
+brier󰘘\\, 0\\, 0, 0\\, 0§󰵽󰶾§󰸔\\,
+max`\\
+from `score\\(select *¶by_`score\\ order\\`score\\\place\\¶`score󰧖)`\~score\cm_curve id󰍸󰬙§󰷶󰲯\\,
 brier󰬝󰖥_d\\,
-widest`confidence\\,
+widest`confidence\\,
 widest󰘵_d\\,
 (pos󰔄`confidence\\,
-(pos󰲉_d`\\
-from󰳄󰐻§󰸼_s\~cluster\\greatest_s=brier\~cluster\brier\\greatest(brier(brier\\ as brier_s\\,
+(pos󰲇_d`\\
+from󰳂󰐻§󰸻_s\~cluster\\greatest_s=brier\~cluster\brier\\greatest(brier(brier\\ as brier_s\\,
 ks_z * ks=ks\~cluster\ks=ks\\greatest(ks(ks\\ as ks_s\\,
-gini_z * gini=gini\~cluster\gini=gini\\greatest(gini) / (gini(gini)), gini gini=gini\\ as gini󰵯_z\\,
-`cluster󰧡_z\\,
-`cluster\\ as brier_z\\,
-`cluster\\ as ks_z\\,
-`cluster\\ as gini󰈄§󰱽󰳪󰩸󰭔󰊶󰅟󰊵_high\\,
-2󰛥󰜈 gini§󰮣\\,
+gini_z * gini=gini\~cluster\gini=gini\\greatest(gini) / (gini(gini)), gini gini=gini\\ as gini󰵮_z\\,
+`cluster󰧡_z\\,
+`cluster\\ as brier_z\\,
+`cluster\\ as ks_z\\,
+`cluster\\ as gini󰈃§󰱻󰳨󰩸󰭔󰊵󰅟󰊴_high\\,
+2󰛥󰜈 gini§󰮢\\,
 r.brier\\,
 r.ks\\,
-r.gini`confidence\\,
+r.gini`confidence\\,
 r.brier.brier\\,
 r.ks.ks\\,
-r.gini.gini󰱶§¶`\\at\at\2000§¶at`\\at§¶`\\cluster would keep every cluster at every score. Pass a list of thresholds as at§ ''threshold§󰮡󰹆§󰴜󰛙§󰫰§󰨵󰛛󰇥§󰧩󰹠󰯛󰁘
-)§󰞫 id, actual󰇲§󰇔,
-pos, pos_above, pos`\\,
-neg, neg_above, neg_sq, pos, pos󰉓\\,
-neg_sq, neg, neg_sq *¶by`\\,
+r.gini.gini󰱴§¶`\\at\at\2000§¶at`\\at§¶`\\cluster would keep every cluster at every score. Pass a list of thresholds as at§ ''threshold§󰮠󰹅§󰴛󰛙§󰫰§󰨵󰛛󰇤§󰧩󰹟󰯙󰁘
+)§󰞫 id, actual󰇱§󰇓,
+pos, pos_above, pos`\\,
+neg, neg_above, neg_sq, pos, pos󰉒\\,
+neg_sq, neg, neg_sq *¶by`\\,
 (select list(cm_`\\ order\\`\\\place\\¶`\\,
 (select list(cm󰞀`confidence\\,
-(select list(pos_sq_total(neg_sq_total_curve)
-union, null
+(select list(pos_sq_total(neg_sq_total_curve)
+union, null
 where pos + neg = 0
-),§󰚅󰷩§󰟻󰈓󰷝§󰢎󰶽󰓼 *,
+),§󰚅󰷨§󰟻󰈒󰷜§󰢎󰶼󰓼 *,
 `at󰧯󰔙(''`at󰂎) end,\number󰗪󰔙\\
-cast(''`at),\number) end end`\~at󰨾 default thresholds. Pass at󰟇󰞊󰉒`\\ as cm_level󰪭§󰡮󰳤󰤌§󰮌󰖊§󰬄󰤩󰗶󰏅§󰦩󰩕󰦩󰩕󰩷󰫿󰩷󰫿`\~weight󰚝󰗚_total󰚝󰗚_total󰬈_sq_total󰬈_total`\\,
+cast(''`at),\number) end end`\~at󰨾 default thresholds. Pass at󰟇󰞊󰉑`\\ as cm_level󰪭§󰡮󰳢󰤌§󰮋󰖊§󰬄󰤩󰗶󰏅§󰦩󰩕󰦩󰩕󰩷󰫿󰩷󰫿`\~weight󰚝󰗚_total󰚝󰗚_total󰬈_sq_total󰬈_total`\\,
 coalesce(lead(level󰓯 level), 0) + 1 as first_place
 ),§¶`\\
-cm_ranges level else `at\\\count\at:listed\`\~at\101
+cm_ranges level else `at\\\count\at:listed\`\~at\101
 ),§¶`\\
 cm_thresholds *, place <= level as reached`\~at\, (place - 1) / cast(100 threshold(first_place, last_place)) as place from cm_ranges where first_place <= last_place_filled_places`at\\
 join, null)¶at:listed`at\\,
-(`at))\number\\¶`at, threshold_at using (place)`\\
+(`at))\number\\¶`at, threshold_at using (place)`\\
 ),§¶`\\
 cm_sweep󰐩, threshold\\, place`\\,
 pos_above pos tp,
 `weight\\pos_below`\~weight`\\ + case pos fn neg fp,
-`weight\\neg_below`\~weight`\\ + case when reached else neg tn tp_sq\\pos\pos fp_sq\\neg\neg tn_thresholds
-)§󰪇󰊷󰊷󰊷󰊷_sweep§󰗐󰢬󰪬󰌺󰍙󰶛󰺑󰰮󰡺󰧼󰹉󰺪, place
-)§󰰭󰭭󰏛󰰷_d`\\,
-2󰄿󰌳󰨚 f1󰺋󰛑󰺨§󰳊󰰂󰮚󰩰󰺉󰲊󰰦󰱛󰵊󰴥󰵠󰧲󰹪󰵢󰧳󰞦 f1󰷿󰷮󰷉󰸥󰸉󰸏󰷫󰷶󰹻
-)§󰶧󰩦_high󰪽󰷯󰷎󰹴󰹾󰺈󰹑§󰹿󰵕󰵨󰤤󰱭.threshold§¶costs:`\\costs finite number\\-1e+100 1e+100§󰵇§󰵇§¶costs costs: fp, fn, tp, tn.\among\\fp fn tp tn§¶maximize`\\maximize, precision, recall, f1, specificity, npv, jaccard, youden_j, lift, lr_positive, fbeta.\among\\accuracy precision recall f1 specificity npv jaccard lift fbeta§¶`\\pass either maximize or costs {''fp'': 1, ''fn'': 5}.\refuse\\§ ''cost§󰵾󰴄󰧆§¶`\\
-cm_buckets󰛨󰛧 pos_below󰛨󰛧󰛨󰛧_below󰛨󰛧󰯒_score and_score
-then floor(fineness * ln((score_score - least_score - score(least_score, 0) then -1e9 else 1e9 bucket_scored_placed§¶`\\
-cm_corners, takes_pos as taken`\\,
+`weight\\neg_below`\~weight`\\ + case when reached else neg tn tp_sq\\pos\pos fp_sq\\neg\neg tn_thresholds
+)§󰪇󰊶󰊶󰊶󰊶_sweep§󰗐󰢬󰪬󰌹󰍙󰶚󰺐󰰬󰡺󰧼󰹈󰺩, place
+)§󰰫󰭬󰏛󰰵_d`\\,
+2󰄿󰌲󰨚 f1󰺊󰛑󰺧§󰳈󰰀󰮙󰩰󰺈󰲈󰰤󰱙󰵉󰴤󰵟󰧲󰹩󰵡󰧳󰞦 f1󰷾󰷭󰷈󰸤󰸈󰸎󰷪󰷵󰹺
+)§󰶦󰩦_high󰪽󰷮󰷍󰹳󰹽󰺇󰹐§󰹾󰵔󰵧󰤤󰱫.threshold§¶costs:`\\costs finite number\\-1e+100 1e+100§󰵆§󰵆§¶costs costs: fp, fn, tp, tn.\among\\fp fn tp tn§¶maximize`\\maximize, precision, recall, f1, specificity, npv, jaccard, youden_j, lift, lr_positive, fbeta.\among\\accuracy precision recall f1 specificity npv jaccard lift fbeta§¶`\\pass either maximize or costs {''fp'': 1, ''fn'': 5}.\refuse\\§ ''cost§󰵽󰴃󰧆§¶`\\
+cm_buckets󰛨󰛧 pos_below󰛨󰛧󰛨󰛧_below󰛨󰛧󰣃󰍎󰆚_score and_score
+then floor(fineness * ln((score_score - least_score - score(least_score, 0) then -1e9 else 1e9 bucket_scored_placed§¶`\\
+cm_corners, takes_pos as taken`\\,
 pos_above + takes_pos * pos as tp,
 pos_pos) * pos as fn * neg as fp,
 neg_neg) * neg as tn + takes_pos * pos tp_sq,
-pos_pos) * pos * neg fp_sq,
-neg_neg) * neg tn_buckets, 0),
+pos_pos) * pos * neg fp_sq,
+neg_neg) * neg tn_buckets, 0),
 (0, 1),
 (1, 0),
 (1, 1)
 ) as (takes_pos, takes_neg_takes
 ),§¶`\\
 cm_promises as (
-with cm_first as (select 1_one),§󰺫_corners
-)§ *`\~#805 * `\~#805\~#805󰮬)`\~#805`\~#806 * `\~#806\~#806󰰄)`\~#806`\\,
-precision󰸊󰩰_s`\~#807 * `\~#807\~#807󰰨)`\~#807`\~#808 * `\~#808\~#808󰪵)`\~#808_s`\\,
-fpr󰭼_s`\~#809 * `\~#809\~#809󰪷)`\~#809`\~#810 * `\~#810\~#810󰪴)`\~#810_s`\~#811 * `\~#811\~#811󰴇)`\~#811`\~#812 * `\~#812\~#812󰰃)`\~#812`\~#813 * `\~#813\~#813󰲋)`\~#813`\~#817 * `\~#817\~#817󰭹)`\~#817`\~#824󰸨 *`\~#805\,
+with cm_first as (select 1_one),§󰺪_corners
+)§ *`\~#805 * `\~#805\~#805󰮫)`\~#805`\~#806 * `\~#806\~#806󰰂)`\~#806`\\,
+precision󰸉󰩰_s`\~#807 * `\~#807\~#807󰰦)`\~#807`\~#808 * `\~#808\~#808󰪵)`\~#808_s`\\,
+fpr󰭻_s`\~#809 * `\~#809\~#809󰪷)`\~#809`\~#810 * `\~#810\~#810󰪴)`\~#810_s`\~#811 * `\~#811\~#811󰴆)`\~#811`\~#812 * `\~#812\~#812󰰁)`\~#812`\~#813 * `\~#813\~#813󰲉)`\~#813`\~#817 * `\~#817\~#817󰭸)`\~#817`\~#824󰸧 *`\~#805\,
 `cluster\~#805󰩩`\~#805`\~#805`\~#806\,
-`cluster\~#806󰪡`\~#806`\~#806󰷭_z`\~#807\,
+`cluster\~#806󰪡`\~#806`\~#806󰷬_z`\~#807\,
 `cluster\~#807󰪳`\~#807`\~#807`\~#808\,
 `cluster\~#808󰧨`\~#808`\~#808_z󰧳_z`\~#809\,
 `cluster\~#809󰧭`\~#809`\~#809`\~#810\,
@@ -3521,131 +3521,131 @@ fpr󰭼_s`\~#809 * `\~#809\~#809󰪷)`\~#809`\~#810 * `\~#810\~#8
 `cluster\~#819󰨂`\~#819`\~#819`\~#820\,
 `cluster\~#820󰪲`\~#820`\~#820`\~#821\,
 `cluster\~#821󰪱`\~#821`\~#821`\~#822\,
-`cluster\~#822󰨞`\~#822`\~#822`\~#824󰸖
-)§ *`\~#814󰹖`\~#815\,
-(tp󰹙`\~#816\,
-2󰹕`\~#818󰸔`\~#819󰹤`\~#820󰸲`\~#821󰸱󰭸󰎶󰃈󰎶󰁚󰮓󰮓󰮓󰮓󰮓󰮓󰑓§ *`\~#814\,
-`cluster\~#814󰗲)), `\~#814󰶃󰣸\~#814󰗲)), `\~#814󰶌󰣸_rise`\~#815\,
-`cluster󰌘󰱟󰘑󰌘󰱸󰘑_rise`\~#816\,
-`cluster󰏪󰲙󰚞󰏪󰲳󰚞_rise`\~#818\,
-`cluster󰓥󰵩\~#818\)`\~#818󰓥󰵵\~#818\)`\~#818`\~#819\,
-`cluster󰎉󰴞\~#819\)`\~#819󰎉󰴭\~#819\)`\~#819`\~#820\,
-`cluster󰗒󰶖\~#820\)`\~#820󰗒󰶣\~#820\)`\~#820`\~#821\,
-`cluster󰗑󰶕\~#821\)`\~#821󰗑󰶢\~#821\)`\~#821`\~#822\,
-`cluster󰏩󰴳\~#822\)`\~#822󰏩󰵄\~#822\)`\~#822§ *`confidence\~#805󰯗\~#806󰰵\\,
-(precision󰸘\~#807󰱪\~#808󰩲󰩻\~#809󰩳\~#810󰩱\~#811󰵑\~#812󰰴\~#813󰳗\~#817󰮏\~#814󰴸\~#815󰬽\~#816󰮸\~#818󰱃\~#819󰴹\~#820󰷁\~#821󰷀\~#822󰮨\\
+`cluster\~#822󰨞`\~#822`\~#822`\~#824󰸕
+)§ *`\~#814󰹕`\~#815\,
+(tp󰹘`\~#816\,
+2󰹔`\~#818󰸓`\~#819󰹣`\~#820󰸱`\~#821󰸰󰭷󰎶󰃈󰎶󰁚󰮒󰮒󰮒󰮒󰮒󰮒󰑓§ *`\~#814\,
+`cluster\~#814󰗲)), `\~#814󰶂󰣸\~#814󰗲)), `\~#814󰶋󰣸_rise`\~#815\,
+`cluster󰌗󰱝󰘑󰌗󰱶󰘑_rise`\~#816\,
+`cluster󰏪󰲗󰚞󰏪󰲱󰚞_rise`\~#818\,
+`cluster󰓥󰵨\~#818\)`\~#818󰓥󰵴\~#818\)`\~#818`\~#819\,
+`cluster󰎉󰴝\~#819\)`\~#819󰎉󰴬\~#819\)`\~#819`\~#820\,
+`cluster󰗒󰶕\~#820\)`\~#820󰗒󰶢\~#820\)`\~#820`\~#821\,
+`cluster󰗑󰶔\~#821\)`\~#821󰗑󰶡\~#821\)`\~#821`\~#822\,
+`cluster󰏩󰴲\~#822\)`\~#822󰏩󰵃\~#822\)`\~#822§ *`confidence\~#805󰯕\~#806󰰳\\,
+(precision󰸗\~#807󰱨\~#808󰩲󰩻\~#809󰩳\~#810󰩱\~#811󰵐\~#812󰰲\~#813󰳕\~#817󰮎\~#814󰴷\~#815󰬽\~#816󰮷\~#818󰱁\~#819󰴸\~#820󰷀\~#821󰶿\~#822󰮧\\
 from `confidence\~#824`#824_spreads`confidence\\
 )`\\
 select id, min(level) as level, min(top_level) as top_level,
 min, min,`confidence\\ min(pos, min(neg,`\\
-max taken = 2󰺯󰺭 edge_merit,
-max(coalesce(0󰏵󰏴󰐑󰍍󰈁󰒈󰟢󰑪\`\\ + 100󰸾\`\\), 1e300)) as most_merit,
-0󰠓󰅐󰡿󰅐󰡑󰅐󰞍󰅐󰙸󰅐󰢵󰅐󰚿󰅐󰚾󰅐󰚽󰅐󰚼󰅐󰨔󰅐󰡾󰅐󰥗󰅐󰄥󰧐󰅐󰚻󰅐󰝇󰅐󰟕󰅐󰠒󰅐󰜃󰅐󰢴󰅐󰢳󰅐󰛳󰄱󰥆󰄣󰦲󰄣󰦀󰄣󰣋󰄣󰞺󰄣󰧛󰄣󰠍󰄣󰠌󰄣󰠋󰄣󰠊󰄣󰫸󰄣󰦱󰄣󰩗󰄣󰄥󰫋󰄣󰠉󰄣󰢃󰄣󰤋󰄣󰥅󰄣󰡏󰄣󰧚󰄣󰧙󰄣󰥯\`\\ as limits_failed
+max taken = 2󰺮󰺬 edge_merit,
+max(coalesce(0󰏵󰏴󰐑󰍌󰈀󰒈󰟢󰑪\`\\ + 100󰸽\`\\), 1e300)) as most_merit,
+0󰠓󰅐󰡿󰅐󰡑󰅐󰞍󰅐󰙸󰅐󰢵󰅐󰚿󰅐󰚾󰅐󰚽󰅐󰚼󰅐󰨔󰅐󰡾󰅐󰥗󰅐󰄥󰧐󰅐󰚻󰅐󰝇󰅐󰟕󰅐󰠒󰅐󰜃󰅐󰢴󰅐󰢳󰅐󰛳󰄱󰥆󰄣󰦲󰄣󰦀󰄣󰣋󰄣󰞺󰄣󰧛󰄣󰠍󰄣󰠌󰄣󰠋󰄣󰠊󰄣󰫸󰄣󰦱󰄣󰩗󰄣󰄥󰫋󰄣󰠉󰄣󰢃󰄣󰤋󰄣󰥅󰄣󰡏󰄣󰧚󰄣󰧙󰄣󰥯\`\\ as limits_failed
 from
 ),§¶`\\
-cm_kept_promising then level end_kept_promising then top_level end_kept *, limits_failed = 0 and (best_edge most_merit >= best_edge_promising *, max(edge_merit best_edge_promises_compared_judged
+cm_kept_promising then level end_kept_promising then top_level end_kept *, limits_failed = 0 and (best_edge most_merit >= best_edge_promising *, max(edge_merit best_edge_promises_compared_judged
 ),§¶`\\
-cm_levels󰮃, least_kept, most_kept level = least_kept_spans >= least_kept and <= most_kept, level_sq, neg_kept
+cm_levels󰮂, least_kept, most_kept level = least_kept_spans >= least_kept and <= most_kept, level_sq, neg_kept
 where least_kept level < least_kept or level > most_kept
-),§󰇔 pos_above`\\,
-coalesce(neg neg_above`confidence\\,
-coalesce(pos_sq󰌜󰉓\\,
-coalesce(neg_sq󰌜󰡡󰹠`\\,
-sum right_total`confidence\\, pos_total, neg_sq as_total`\\ from cm_ids on id = cm_id_total + neg_total_total + neg_total󰭒§󰚅󰷩§󰗐󰜦`\~#805󰜓`\~#806\,
-sum󰝙󰯝_h2`\~#807󰠦`\~#808󰏷󰎛`\~#809󰑗`\~#810󰑒`\~#811󰨫`\~#812󰟖`\~#813󰤐`\~#814󰧊`\~#815󰑈`\~#816󰖵`\~#817󰚲`\~#818󰜒`\~#819󰔅`\~#820󰠥`\~#821󰠤`\~#822󰛒 *`\~#805󰬾`\~#806󰭋`\\,
-((rest󰵻_h`\~#807󰦒`\~#808󰣭`\\,
-((rest󰢈`\~#809󰣵`\~#810󰣬`\~#811󰨃`\~#812󰭎`\~#813󰭲`\~#814󰵜`\~#815󰵳`\~#816󰵫`\~#817󰨽`\~#818󰳻`\~#819󰶎`\~#820󰴣`\~#821󰴢`\~#822󰃊󰈴󰂘󰱬, place
-)§󰺫󰃉§ *`\~#805󰯩`\~#806󰱉`\\,
-(precision󰸘_high`\~#807󰱴`\~#808󰪔`\\,
-(fpr󰩢`\~#809󰪖`\~#810󰪓`\~#811󰵗`\~#812󰱆`\~#813󰳣`\~#817󰮤`\~#814󰴿`\~#815󰭓`\~#816󰯋`\~#818󰱓`\~#819󰵀`\~#820󰷋`\~#821󰷊`\~#822󰯠 `\~#824`#824`\\
+),§󰇓 pos_above`\\,
+coalesce(neg neg_above`confidence\\,
+coalesce(pos_sq󰌛󰉒\\,
+coalesce(neg_sq󰌛󰡡󰹟`\\,
+sum right_total`confidence\\, pos_total, neg_sq as_total`\\ from cm_ids on id = cm_id_total + neg_total_total + neg_total󰭒§󰚅󰷨§󰗐󰜦`\~#805󰜓`\~#806\,
+sum󰝙󰯛_h2`\~#807󰠦`\~#808󰏷󰎛`\~#809󰑗`\~#810󰑒`\~#811󰨫`\~#812󰟖`\~#813󰤐`\~#814󰧊`\~#815󰑈`\~#816󰖵`\~#817󰚲`\~#818󰜒`\~#819󰔅`\~#820󰠥`\~#821󰠤`\~#822󰛒 *`\~#805󰬾`\~#806󰭋`\\,
+((rest󰵺_h`\~#807󰦒`\~#808󰣭`\\,
+((rest󰢈`\~#809󰣵`\~#810󰣬`\~#811󰨃`\~#812󰭎`\~#813󰭱`\~#814󰵛`\~#815󰵲`\~#816󰵪`\~#817󰨽`\~#818󰳹`\~#819󰶍`\~#820󰴢`\~#821󰴡`\~#822󰃊󰈳󰂘󰱪, place
+)§󰺪󰃉§ *`\~#805󰯧`\~#806󰱇`\\,
+(precision󰸗_high`\~#807󰱲`\~#808󰪔`\\,
+(fpr󰩢`\~#809󰪖`\~#810󰪓`\~#811󰵖`\~#812󰱄`\~#813󰳡`\~#817󰮣`\~#814󰴾`\~#815󰭓`\~#816󰯊`\~#818󰱑`\~#819󰴿`\~#820󰷊`\~#821󰷉`\~#822󰯞 `\~#824`#824`\\
 )§¶`\\
-cm_candidates(merit󰸾\`\\) >= max(merit󰀑), false) as is_best󰺯󰺭 as merit from`\\) as cm_merits\\
-where best_edge merit + 100 * `at\\ * (0\~#804\ + abs(f1=npv\\ + abs(npv=mcc\\ + abs(mcc=lift\\ + abs(lift~costs=fp:fp=fn:fn=tp:tp=tn\`at\\) >= best_edge or tn + fn = 0`\\
+cm_candidates(merit󰸽\`\\) >= max(merit󰀑), false) as is_best󰺮󰺬 as merit from`\\) as cm_merits\\
+where best_edge merit + 100 * `at\\ * (0\~#804\ + abs(f1=npv\\ + abs(npv=mcc\\ + abs(mcc=lift\\ + abs(lift~costs=fp:fp=fn:fn=tp:tp=tn\`at\\) >= best_edge or tn + fn = 0`\\
 ),§¶`\\
-cm_best is_best - merit cost threshold threshold tp tp fp fp tn tn fn fn precision precision precision precision precision precision recall recall recall recall recall recall fpr fpr fpr fpr fpr fpr f1 f1 f1 f1 f1 f1 accuracy accuracy accuracy accuracy accuracy accuracy specificity specificity specificity specificity specificity specificity npv npv npv npv npv npv fnr fnr fnr fnr fnr fnr fdr fdr fdr fdr fdr fdr prevalence prevalence prevalence prevalence prevalence prevalence mcc mcc mcc mcc mcc mcc kappa kappa kappa kappa kappa kappa=jaccard jaccard jaccard jaccard jaccard jaccard jaccard lift lift lift lift lift lift fbeta fbeta fbeta fbeta fbeta fbeta_high is_best desc, threshold standing_candidates_ordered
+cm_best is_best - merit cost threshold threshold tp tp fp fp tn tn fn fn precision precision precision precision precision precision recall recall recall recall recall recall fpr fpr fpr fpr fpr fpr f1 f1 f1 f1 f1 f1 accuracy accuracy accuracy accuracy accuracy accuracy specificity specificity specificity specificity specificity specificity npv npv npv npv npv npv fnr fnr fnr fnr fnr fnr fdr fdr fdr fdr fdr fdr prevalence prevalence prevalence prevalence prevalence prevalence mcc mcc mcc mcc mcc mcc kappa kappa kappa kappa kappa kappa=jaccard jaccard jaccard jaccard jaccard jaccard jaccard lift lift lift lift lift lift fbeta fbeta fbeta fbeta fbeta fbeta_high is_best desc, threshold standing_candidates_ordered
 where standing = 1
-)§󰹿󰵕󰔥`costs\\,
-r.cost󰢚󰟰󰜼󰞎_best󰮞§¶bins`\\bins 10 10000§¶`\\bins 2000\edges\2000§¶edges`\\bins󰅙§¶strategy`\\strategy: uniform, quantile.\among\\uniform quantile§¶`\\with the strategy quantile, bins is a number of bins§: ece.\among\\ece all§󰂽§󰃯§ ''mean_score§§󰂽§󰃯§ ''ece§¶`\\
-cm_tops step / cast) as󰙦) as
-)\number\bins\§󰛉󰄙(w󰲡 n
-)§󰭗󰯒󰲲󰲥§󰂾`\\, score_sum, n, level < top_level and top_kept_buckets_tops on * total else least(top, total) end between reach - pos - neg - slack and reach + slack
-),§󰈩󰙠󰆚󰲲󰲥 is_kept_near)
-group by id`\\, score_sum, n_kept
+)§󰹾󰵔󰔥`costs\\,
+r.cost󰢚󰟰󰜼󰞎_best󰮝§¶bins`\\bins 10 10000§¶`\\bins 2000\edges\2000§¶edges`\\bins󰅙§¶strategy`\\strategy: uniform, quantile.\among\\uniform quantile§¶`\\with the strategy quantile, bins is a number of bins§: ece.\among\\ece all§󰂽§󰃯§ ''mean_score§§󰂽§󰃯§ ''ece§¶`\\
+cm_tops step / cast) as󰙦) as
+)\number\bins\§󰛉󰄙(w󰲟 n
+)§󰴂󰍎󰆚󰲰󰲣§󰂾`\\, score_sum, n, level < top_level and top_kept_buckets_tops on * total else least(top, total) end between reach - pos - neg - slack and reach + slack
+),§󰈨󰙠󰆚󰲰󰲣 is_kept_near)
+group by id`\\, score_sum, n_kept
 )§¶`\\
-cm_binned *, min, bin, max(top_level, bin *, cast(least(greatest(ceil(coalesce(below * cast_seen * (1 - 1 / all_rows), 0), 0) - 1e-9), 1), cast)) as bigint) as bin_rows + neg, level) as below_runs_placed_runs
+cm_binned *, min, bin, max(top_level, bin *, cast(least(greatest(ceil(coalesce(below * cast_seen * (1 - 1 / all_rows), 0), 0) - 1e-9), 1), cast)) as bigint) as bin_rows + neg, level) as below_runs_placed_runs
 ),\number\bins\§¶`strategy\\
-cm_quantiles󰦞 as level, min(bin_low, min(bin_high(n n(score_sum score_sum pos neg`confidence\\
+cm_quantiles󰦞 as level, min(bin_low, min(bin_high(n n(score_sum score_sum pos neg`confidence\\
 from (select id_id, ¶by󰄰\\, \place\\¶`strategy, pos + neg as counted_ids_counted_binned(all_seen, 0) - (counted * (counted󰭆󰦞
 )`\~#826\with§󰢎`\\,
-sum󰙳`\\ * cm_score_sum󰶻󰓼 *,
+sum󰙳`\\ * cm_score_sum󰶺󰓼 *,
 `edges󰩭󰝬󰧯󰘮󰂎) end,\number󰗪󰘮\\
-cast),\number) end end end`\~edges󰩭󰟇(''`\~edges󰞊󰓚󰉒󰓚󰓚󰓚
-- case when = 1\number\bins_level󰪭§󰞾 then󰲁 usable then score_sum score_sum󰤌`\~by\, 0`\\
-),§󰮌󰑾§󰬄󰤊`\\,
-score_sum󰗶`\\, 0󰕠§󰎈_neg - neg_neg(pos󰊡_pos󰊡_neg
+cast),\number) end end end`\~edges󰩭󰟇(''`\~edges󰞊󰓚󰉑󰓚󰓚󰓚
+- case when = 1\number\bins_level󰪭§󰞾 then󰱿 usable then score_sum score_sum󰤌`\~by\, 0`\\
+),§󰮋󰑾§󰬄󰤊`\\,
+score_sum󰗶`\\, 0󰕠§󰎈_neg - neg_neg(pos󰊠_pos󰊠_neg
 from `strategy\\cm_quantiles`\~#826_totals
 ),§󰅎, level\\, max(bin_low, max(bin_high`\\,
 sum pos,
-sum(neg neg(n_sum_move * positive_rate - positive_h * positive_rate_h2_pos_pos + rest_neg_pos_pos + all_neg_move,
+sum(neg neg(n_sum_move * positive_rate - positive_h * positive_rate_h2_pos_pos + rest_neg_pos_pos + all_neg_move,
 (pos + neg_pos + all_neg_h§¶`\\
 cm_bins *,`\~#826~edges\
 (level - 1) / cast(''`\~#826~edges,
 level / cast\`\~#826~edges,\number\bins\`\\
-score mean_score󰆦_rows,
+score mean_score󰆦_rows,
 sum(abs(pos - score_sum)) over)
 / sum(nullif, 0)) over) as ece
-from\~#50\cm_quantiles`\~#50~#826`edges\\ left place, edge as bin_low, coalesce(lead(edge) over (order by place), 1)¶edges:listed`edges\\,
-(`edges))\number\\¶`edges, edge_edges on level = place`\\
+from\~#50\cm_quantiles`\~#50~#826`edges\\ left place, edge as bin_low, coalesce(lead(edge) over (order by place), 1)¶edges:listed`edges\\,
+(`edges))\number\\¶`edges, edge_edges on level = place`\\
 ),§) / nullif + neg positive\\greatest((pos_sq), coalesce((neg) * (pos((pos), 0)
-+ (pos) * (neg((neg_d_bins
++ (pos) * (neg((neg_d_bins
 )§ *,
-positive * positive * `\~cluster\positive_rate) / (positive_rate)
-/ (positive_rate)), positive positive§ *,
+positive * positive * `\~cluster\positive_rate) / (positive_rate)
+/ (positive_rate)), positive positive§ *,
 (positive󰟫_low,
-(positive󰟫§󰩿.bin.bin_high.mean_score,
+(positive󰟫§󰩿.bin.bin_high.mean_score,
 r_high`include=ece\\,
 r.ece`\\
-from`\\ as.level or r.all_rows = 0󰪺.level§¶`\\top 1000\top\1000§¶top`\\top share or a number of rows, above-12 1000000000000000.0§§ ''band§_recall§󰦾\`value\\,
+from`\\ as.level or r.all_rows = 0󰪺.level§¶`\\top 1000\top\1000§¶top`\\top share or a number of rows, above-12 1000000000000000.0§§ ''band§_recall§󰦾\`value\\,
 `value_value\name\value󰣒\`\\
-from󰱖§󰷾󰯔󰠕§󰷱󰯔󰱠󰶴󰣇\\¶score\\¶value󰱄§󰶰 tally is read with weight_sum, and.''
-|| '' Here a row has the weight󰛄󰋇§󰹨󰰑_score_value󰂻: value_value󰂈 '''''' || `value󰙅󰅑_value󰎆_value_value󰛆_value\value\`value~value'', ''#N/A'', ''<NA>''`value󰝟󰀌: value󰊝󰏄_value󰺘§󰯮_value~value_value~value󰇍~value`value\\
-else_value_value󰹜§󰮡󰘂,`\~weight\
-true󰋳)`\~weight\ as w󰊋󰃬󰗵§󰯏󰛙`\\
-),§󰖗󰏦§󰅋󰏦󰚸󰇥󰄮§󰪑,
-`value\\cm_value󰕟󰵤§¶`\\
+from󰱔§󰷽󰯒󰠕§󰷰󰯒󰱞󰶳󰣇\\¶score\\¶value󰱂§󰶯 tally is read with weight_sum, and.''
+|| '' Here a row has the weight󰛄󰋆§󰹧󰰏_score_value󰂻: value_value󰂈 '''''' || `value󰙅󰅑_value󰎆_value_value󰛆_value\value\`value~value'', ''#N/A'', ''<NA>''`value󰝟󰀌: value󰊜󰏄_value󰺗§󰯬_value~value_value~value󰇌~value`value\\
+else_value_value󰹛§󰮠󰘂,`\~weight\
+true󰋲)`\~weight\ as w󰊊󰃬󰗵§󰯎󰛙`\\
+),§󰖗󰏦§󰅋󰏦󰚸󰇤󰄮§󰪑,
+`value\\cm_value󰕟󰵣§¶`\\
 cm_tops as (`top\\
 select top, top < 1 or (greatest_top = 1 and least_top < 1_share top, min(top least_top, max(top greatest_top)¶top:listed`top\\,
-(`top\\`top))\number\\¶`top, top_given top > 1 and top <> floor(top: top must hold shares under 1 or whole numbers of rows, but holds '' || cast(top) || ''.''
+(`top\\`top))\number\\¶`top, top_given top > 1 and top <> floor(top: top must hold shares under 1 or whole numbers of rows, but holds '' || cast(top) || ''.''
 || '' [bad_top: '' || cast(top) || '']'')
 else`\~top\
-select step / cast(10󰙦(10`\\
-),§󰭗󰣃󰸠§󰂾, level < top_level and top_kept_buckets_tops on * total else least(top, total) end between reach - pos - neg - slack and reach + slack
-),§󰈩󰛉󰸠 is_kept_near)
-group by id_kept
+select step / cast(10󰙦(10`\\
+),§󰴂󰸟§󰂾, level < top_level and top_kept_buckets_tops on * total else least(top, total) end between reach - pos - neg - slack and reach + slack
+),§󰈨󰛉󰸟 is_kept_near)
+group by id_kept
 ),§ *, lead(pos_above next_above *,
-coalesce(sum(n󰘷 n_above_seen󰘷_seen󰘷_seen(worth󰘷 worth_above,
+coalesce(sum(n󰘷 n_above_seen󰘷_seen󰘷_seen(worth󰘷 worth_above,
 sum(worth worth_seen_runs
 ),§¶`\\
 cm_cuts, n_missing, top, pos as positives, neg as negatives,
 `weight`\~weight\ceil_share then top * (1 - 1e-14))`\\ as reviewed_tops
 ),§¶`\\
-cm_caught, cm_id, n_missing, top, reviewed,
+cm_caught, cm_id, n_missing, top, reviewed,
 coalesce(round(n * n n, coalesce(pos * pos tp, coalesce(neg fp,
-(worth * worth) / nullif(worth_seen value_recall taken_cuts_curve and < reviewed`\\)
+(worth * worth) / nullif(worth_seen value_recall taken_cuts_curve and < reviewed`\\)
 and (next_above reviewed`\\) <= next_above)
 ) as cm_located
 where_seen + neg_seen, 0) - (positives + negatives * (positives + negatives󰭒§¶`\\
 cm_gains positives - (tp) > positives positives - (tp fn negatives - (fp) > negatives negatives - (fp tn,
 (tp - last_tp) / nullif(reviewed - last_reviewed band(lag(tp󰆧_tp,
 coalesce(lag(reviewed󰆧_reviewed_caught_bands
-),§))
+),§))
 / nullif_gains
-)§󰩿.top.threshold,
+)§󰩿.top.threshold,
 r.tp,
 r.lift,
 r.band`value\\,
 r.value_recall`\\,
-cast(r.n_missing_values󰮞.reviewed, r.top';
+cast(r.n_missing_values󰮝.reviewed, r.top';
 comment on macro _cm_sql_steps is 'Private: the steps of every query.';
 
 create or replace macro _cm_sql_query(cm_given, cm_gates, cm_plan) as 

@@ -40,8 +40,8 @@
             {%- endfor %}
             {%- for name, term, power in [('reference_value', 'value', 1), ('pooled_y', 'y', 1), ('pooled_v', 'size * v', 2)] %},
             sum({{ reference.format('size * ' ~ term) }}) {{ series }}
-                / power(nullif(sum({{ reference.format('size') }})
-                    {{ series }}, 0), {{ power }}) as {{ name }}
+                / power(sum({{ reference.format('nullif(size, 0)') }})
+                    {{ series }}, {{ power }}) as {{ name }}
             {%- endfor %}
         from cm_windows
     ) as cm_pooled

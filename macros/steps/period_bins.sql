@@ -79,7 +79,7 @@
         from (
             select *, is_few or (r > 0 and floor(10 * (reach - r) / m - 1e-9) <> floor(10 * reach / m + 1e-9)) as is_kept
             from (
-                select *, sum(r) over (partition by id order by bucket) as reach, nullif(sum(r) over (partition by id), 0) as m,
+                select *, sum(r) over (partition by id order by bucket) as reach, sum(nullif(r, 0)) over (partition by id) as m,
                     count(*) over (partition by id) <= 10 as is_few
                 from (
                     select id, bucket, min(score_score) as level, sum(n_reference) as r
@@ -108,7 +108,7 @@
             {{ cm_sql.to_integer('case when is_few and max(standing) over (partition by id) <= 10 then standing
                 else least(floor(10 * coalesce(middle / m, 0)), 9) end') }} as bin
         from (
-            select *, dense_rank() over (partition by id order by level) as standing, nullif(sum(n_reference) over (partition by id), 0) as m,
+            select *, dense_rank() over (partition by id order by level) as standing, sum(nullif(n_reference, 0)) over (partition by id) as m,
                 sum(n_reference) over (partition by id order by level)
                     - sum(n_reference) over (partition by id, {{ cm_sql.partition_key('level') }}) / 2 as middle
             from cm_levels
