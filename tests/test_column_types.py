@@ -118,3 +118,40 @@ def test_what_pandas_users_pass_by_mistake():
         with pytest.raises(cm_sql.InputError, match=cause):
             cm_sql.multiclass_metrics(source, "y", "p", **arguments)
     assert_rows(cm_sql.multiclass_metrics(pd.concat([frame, frame.y], axis=1), "y", "p"), [{"accuracy": 0.25}])
+
+
+SPARK_VECTOR = {"type": 1, "size": 2, "indices": [0, 1], "values": [0.1, 0.9]}
+LABELLED = [{"label": 1, "prob": 0.9}, {"label": 0, "prob": 0.1}]
+
+
+@each_form
+@pytest.mark.parametrize(
+    ("value", "advice"),
+    [
+        (SPARK_VECTOR, r"Spark ML's vectors.*vector_to_array\('odd'\)\[1\]"),
+        (LABELLED, r"records.*\(select prob from unnest\(odd\) where label = 1\)"),
+        (LABELLED[0], r"records.*odd\.prob"),
+        ([0.1, 0.9], r"lists.*odd\[2\] in most SQL"),
+    ],
+)
+def test_a_score_inside_a_list_or_a_record_says_how_to_take_it_out(value, advice, form, tmp_path):
+    source = as_form(pd.DataFrame(LABELS | {"odd": [value] * 3}), form, tmp_path)
+    with pytest.raises(cm_sql.InputError, match=f"^the column 'odd' of .* holds {advice}"):
+        cm_sql.score_metrics(source, "y", "odd")
+
+
+@pytest.mark.parametrize(
+    ("value", "advice"), [(SPARK_VECTOR, "Make lists of them"), (LABELLED, "unnest.*map each class to its column")]
+)
+def test_the_scores_of_many_classes_must_be_lists_of_numbers(value, advice):
+    with pytest.raises(cm_sql.InputError, match=f"'odd'.*must hold a list of numbers.*{advice}"):
+        cm_sql.multiclass_metrics(LABELS | {"odd": [value] * 3}, "y", scores="odd", classes=[0, 1])
+
+
+@pytest.mark.parametrize(
+    ("values", "advice"),
+    [(np.full((3, 2), 0.5), r"is a matrix.*\[:, 1\]"), ([[("no", 0.1), ("yes", 0.9)]] * 3, "holds a list.*Take out")],
+)
+def test_a_score_inside_python_objects_says_how_to_take_it_out(values, advice):
+    with pytest.raises(cm_sql.InputError, match=f"^the column 'odd' {advice}"):
+        cm_sql.score_metrics(LABELS | {"odd": values}, "y", "odd")

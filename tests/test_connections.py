@@ -10,8 +10,12 @@ import sys
 import time
 import traceback
 from contextlib import chdir, closing
+from datetime import UTC, date, datetime, timedelta
+from decimal import Decimal
+from functools import partial
 from unittest import mock
 
+import duckdb
 import pyarrow as pa
 import pytest
 import sqlalchemy
@@ -141,6 +145,138 @@ def test_the_callers_transaction_is_left_as_it_was(postgres, driver, autocommit)
         cursor.execute("insert into mine values (1, 0.1)")
         connection.rollback()
         assert_rows(cm_sql.metrics("mine", "y", score="p", connection=connection), [{"n": 2 + autocommit}])
+
+
+def connect_with(postgres, habit):
+    import psycopg
+    import psycopg2
+    from psycopg.rows import dict_row
+    from psycopg2.extras import RealDictCursor
+
+    driver, options = {
+        "psycopg": (psycopg, {}),
+        "psycopg2": (psycopg2, {}),
+        "dict_row": (psycopg, {"row_factory": dict_row}),
+        "always_prepared": (psycopg, {"prepare_threshold": 0}),
+        "RealDictCursor": (psycopg2, {"cursor_factory": RealDictCursor}),
+    }[habit]
+    return closing(driver.connect(**postgres.login, **options))
+
+
+def fetched(connection, sql):
+    with connection.cursor() as cursor:
+        cursor.execute(sql)
+        return cursor.fetchall()
+
+
+@postgres_only
+@pytest.mark.parametrize("habit", ["dict_row", "always_prepared", "RealDictCursor"])
+def test_the_habits_of_a_connection_change_nothing_and_are_kept(postgres, habit):
+    postgres.load({"audited": ROWS})
+    with connect_with(postgres, habit) as connection:
+        assert_rows(cm_sql.metrics("audited", "y", "p", by="g", connection=connection), EXPECTED.to_pylist())
+        prepared = fetched(connection, "select count(*) from pg_prepared_statements where statement !~ 'pg_prepared'")
+        assert prepared == ([(0,)] if habit == "always_prepared" else [{"count": 0}])
+
+
+STORED = {
+    "date": ("date '2024-01-02'", pa.scalar(date(2024, 1, 2))),
+    "timestamp": ("timestamp '2024-01-02 03:04:05'", pa.scalar(datetime(2024, 1, 2, 3, 4, 5))),
+    "timestamptz": ("timestamptz '2024-01-02 03:04+00'", pa.scalar(datetime(2024, 1, 2, 3, 4, tzinfo=UTC))),
+    "time": ("time '03:04:05'", pa.scalar(datetime(2024, 1, 2, 3, 4, 5).time())),
+    "interval": ("interval '1 day 2 hours'", pa.scalar(timedelta(days=1, hours=2))),
+    "numeric": ("1.0000000000005", pa.scalar(Decimal("1.0000000000005"))),
+    "bytea": ("decode('00ff', 'hex')", pa.scalar(b"\x00\xff")),
+    "double": ("0.1::float8 + 0.2", pa.scalar(0.1 + 0.2)),
+}
+ALTERED = """
+    set datestyle = 'SQL, DMY'; set intervalstyle = iso_8601; set extra_float_digits = -12; set bytea_output = escape;
+    set standard_conforming_strings = off; set backslash_quote = off; set transform_null_equals = on;
+    set array_nulls = off; set quote_all_identifiers = on; set timezone = 'America/St_Johns'
+"""
+SESSION = "select name, setting from pg_settings order by name"
+each_driver = pytest.mark.parametrize("driver", ["psycopg", "psycopg2"])
+
+
+@postgres_only
+@each_driver
+@pytest.mark.parametrize("kind", STORED)
+def test_a_segment_comes_back_as_stored_whatever_the_settings(postgres, driver, kind):
+    literal, expected = STORED[kind]
+    query = f"select 1 as y, 0 as p, {literal} as g"
+    with connect_with(postgres, driver) as connection:
+        connection.cursor().execute(ALTERED)
+        (found,) = cm_sql.metrics(None, "y", "p", by="g", sql=query, connection=connection)["g"]
+        empty = cm_sql.metrics(None, "y", "p", by="g", sql=f"{query} where false", connection=connection)["g"]
+    assert (found.type, found.as_py()) == (expected.type, expected.as_py())
+    assert (len(empty), empty.type.id) == (0, expected.type.id)
+
+
+@postgres_only
+@each_driver
+@pytest.mark.parametrize("in_transaction", [False, True])
+def test_settings_change_no_result_and_are_left_as_they_were(postgres, driver, in_transaction):
+    times = [datetime(2024, 1, 29, tzinfo=UTC) + timedelta(hours=row // 2) for row in range(ROWS.num_rows)]
+    rows = ROWS.append_column("at", [times]).append_column("day", [[each.date() for each in times]])
+    rows = rows.append_column("path", [["a\\n" if y else "b" for y in ROWS["y"].to_pylist()]])
+    rows = rows.append_column("guess", [["a\\n" if p else "b" for p in ROWS["p"].to_pylist()]])
+    postgres.load({"timed": rows})
+    calls = [
+        partial(cm_sql.metrics, actual="path", predicted="guess", positive="a\\n", by="g", confidence=0.9),
+        partial(cm_sql.score_metrics, actual="y", score="s", by="g", totals="overall", weight="w"),
+        partial(cm_sql.compare, actual="y", baseline="p", challenger="q", include="mcc"),
+        partial(cm_sql.trend, actual="y", predicted="p", period="day", since="2024-02-02", metrics="recall"),
+        partial(cm_sql.drift, columns="s", period="at", every="day"),
+    ]
+    with connect_with(postgres, driver) as connection:
+        connection.autocommit = not in_transaction
+        connection.cursor().execute(ALTERED)
+        session = fetched(connection, SESSION)
+        for call in calls:
+            assert_rows(call("timed", connection=connection), call(rows).to_pylist())
+        with pytest.raises(cm_sql.InputError, match="not a class"):
+            cm_sql.metrics("timed", "y", "s", connection=connection)
+        assert fetched(connection, SESSION) == session
+
+
+@postgres_only
+def test_the_callers_query_keeps_its_meaning(postgres):
+    query = "select 1 as y, 0 as p, cast(timestamptz '02/01/2024 01:00+00' as date) as g"
+    with connect_with(postgres, "psycopg") as connection:
+        connection.execute(ALTERED)
+        result = cm_sql.metrics(None, "y", "p", by="g", sql=query, connection=connection)
+    assert_rows(result, [{"g": date(2024, 1, 1)}])
+
+
+def test_a_score_inside_a_list_says_how_to_take_it_out(server):
+    query = "select y, array[1 - s, s] as odd from audited"
+    with pytest.raises(cm_sql.InputError, match=r"^the column 'odd' of the query holds lists.*odd\[2\]"):
+        cm_sql.score_metrics(None, "y", "odd", sql=query, connection=server.url)
+
+
+def assert_is_closed(source, connection=None, **options):
+    with pytest.raises(cm_sql.InputError, match=r"^the connection is closed\. Pass an open one\.$"):
+        cm_sql.metrics(source, "y", "p", connection=connection, **options)
+
+
+@postgres_only
+@each_driver
+def test_a_closed_connection_is_named(postgres, driver):
+    with connect_with(postgres, driver) as raw:
+        pass
+    engine = sqlalchemy.create_engine(postgres.url.replace("postgresql", f"postgresql+{driver}"))
+    for connection in (raw, engine.connect(), engine.raw_connection()):
+        connection.close()
+        assert_is_closed("audited", connection)
+    engine.dispose()
+
+
+def test_a_closed_duckdb_connection_is_named():
+    with duckdb.connect() as connection:
+        relation = connection.sql("select 1 as y, 0 as p")
+    assert_is_closed("t", connection)
+    assert_is_closed(None, connection, sql="from t")
+    assert_is_closed(relation)
 
 
 @postgres_only

@@ -105,11 +105,26 @@ def test_spark_reads_the_source_once_and_agrees_in_order(name, spark, tmp_path):
 @pytest.mark.warehouse
 @pytest.mark.xdist_group("pyspark")
 def test_a_spark_frame_is_left_as_it_was(spark):
-    frame = spark.range(4).selectExpr("id % 2 as y").cache()
+    frame = spark.range(4).selectExpr("id % 2 as y", "id % 2 as p").cache()
     views = spark.sql("show views").collect()
-    assert_rows(cm_sql.metrics(frame, "Y", "Y"), [{"tp": 2, "tn": 2}])
+    assert_rows(cm_sql.metrics(frame, "Y", "p"), [{"tp": 2, "tn": 2}])
     assert frame.storageLevel.useMemory
     assert spark.sql("show views").collect() == views
+
+
+@pytest.mark.warehouse
+@pytest.mark.xdist_group("pyspark")
+def test_spark_mls_vector_is_refused_with_advice_that_works(spark):
+    from pyspark.ml.functions import array_to_vector, vector_to_array
+
+    frame = spark.range(4).selectExpr("id % 2 as y", "array(1 - id / 4, id / 4) as listed")
+    frame = frame.withColumn("probability", array_to_vector("listed"))
+    with pytest.raises(cm_sql.InputError, match=r"column 'probability'.*vector_to_array\('probability'\)\[1\]"):
+        cm_sql.metrics(frame, "y", score="probability")
+    with pytest.raises(cm_sql.InputError, match=r"column 'probability' holds a DenseVector.*Take out"):
+        cm_sql.metrics(frame.toPandas(), "y", score="probability")
+    mended = frame.withColumn("probability", vector_to_array("probability")[1])
+    assert_rows(cm_sql.metrics(mended, "y", score="probability", threshold=0.7), [{"tp": 1, "fn": 1, "tn": 2}])
 
 
 def output_of(job, folder):

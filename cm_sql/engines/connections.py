@@ -20,12 +20,15 @@ DIALECTS = {
 }
 BACKENDS = ("postgresql", "trino", "bigquery", "databricks", "snowflake")
 SUPPORTED = "Use DuckDB's own connection, PostgreSQL through psycopg, Trino, BigQuery or Databricks."
+CLOSED = "the connection is closed. Pass an open one."
 PATIENCE: dict[str, dict[str, Any]] = {"postgresql": {"connect_timeout": 10}, "trino": {"request_timeout": (3, 60)}}
 
 
 def warehouse(connection: Any, cleanup: ExitStack, is_trial: bool = False) -> Warehouse:
     """`is_trial` lets through an engine that is turned off, so that it can be checked."""
     raw = _driver_connection(connection, cleanup)
+    if raw is None or getattr(raw, "closed", False):
+        raise InputError(CLOSED)
     packages = [f"{kind.__module__}." for kind in type(raw).__mro__]
     dialect = next((DIALECTS[name] for name in DIALECTS for own in packages if own.startswith(f"{name}.")), None)
     if dialect is None:
@@ -42,6 +45,7 @@ def warehouse(connection: Any, cleanup: ExitStack, is_trial: bool = False) -> Wa
 
 
 def _driver_connection(connection: Any, cleanup: ExitStack) -> Any:
+    """None if SQLAlchemy has given it back to its pool."""
     if not isinstance(connection, str) and not type(connection).__module__.startswith("sqlalchemy."):
         return connection
     if find_spec("sqlalchemy") is None:
@@ -56,8 +60,9 @@ def _driver_connection(connection: Any, cleanup: ExitStack) -> Any:
             connection = cleanup.enter_context(connection.connect())
         except sqlalchemy.exc.SQLAlchemyError as error:
             raise _refusal(connection.url, getattr(error, "orig", error)) from None
-    pooled = connection.connection if isinstance(connection, sqlalchemy.Connection) else connection
-    return getattr(pooled, "driver_connection", pooled)
+    if isinstance(connection, sqlalchemy.Connection):
+        return None if connection.closed else connection.connection.driver_connection
+    return getattr(connection, "driver_connection", connection)
 
 
 def _engine(given: Any) -> Any:

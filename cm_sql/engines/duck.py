@@ -15,7 +15,9 @@ import duckdb
 import pyarrow as pa
 
 from cm_sql.engines import explained
+from cm_sql.engines.connections import CLOSED
 from cm_sql.engines.interrupts import POLL_SECONDS, running
+from cm_sql.errors import InputError
 from cm_sql.render import Dialect, macros
 
 QUIET_SECONDS = 1.5
@@ -64,7 +66,13 @@ def as_input_error() -> Iterator[None]:
     except duckdb.InterruptException:
         raise
     except duckdb.Error as error:
+        if isinstance(error, duckdb.ConnectionException) and "closed" in str(error):
+            raise InputError(CLOSED) from None
         raise explained(error, r"\n+LINE \d+:") from None
+    except RuntimeError as error:
+        if str(error) == "Query interrupted":  # What DuckDB makes of Ctrl-C in the main thread.
+            raise KeyboardInterrupt from None
+        raise
 
 
 def connect(threads: int | None, memory_limit: str | None, database: str | None = None) -> duckdb.DuckDBPyConnection:

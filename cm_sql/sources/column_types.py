@@ -22,6 +22,8 @@ KINDS = {
     "ranges": "extension<pandas.(period|interval)",
 }
 NUMBER_KINDS = ("nothing", "numbers", "text")
+SPARK_VECTOR = {"type", "size", "indices", "values"}
+"""The fields of the record that Spark ML stores a vector as."""
 
 
 def values_of(stored: pa.DataType) -> pa.DataType:
@@ -35,14 +37,49 @@ def kind_of(stored: pa.DataType) -> str | None:
 
 def check(types: dict[str, pa.DataType], wanted: Wanted, where: str) -> None:
     for name, stored in types.items():
-        found = f"the column {name!r} of {where} has the type {str(stored)[:80]}"
         if name in wanted.numbers and kind_of(stored) not in NUMBER_KINDS:
-            raise InputError(f"{found}, but must hold one number in each row.")
-        if name in wanted.lists:
-            if not re.match("(large_|fixed_size_)?list|(large_)?string|null", str(stored)):
-                raise InputError(f"{found}, but must hold a list in each row. Or map each class to its column.")
-        elif name in wanted.names and kind_of(stored) is None:
-            raise InputError(f"{found}, but must hold one plain value in each row. Take out the part to use.")
+            needed = "one number"
+        elif name in wanted.lists and not _can_be_number_lists(stored):
+            needed = "a list of numbers"
+        elif name in wanted.names and name not in wanted.lists and kind_of(stored) is None:
+            needed = "one plain value"
+        else:
+            continue
+        found, advice = _described(name, stored, name in wanted.lists)
+        raise InputError(f"the column {name!r} of {where} {found}, but must hold {needed} in each row.{advice}")
+
+
+def _is_list(stored: pa.DataType) -> bool:
+    return bool(re.match("(large_|fixed_size_)?list", str(stored)))
+
+
+def _can_be_number_lists(stored: pa.DataType) -> bool:
+    if _is_list(stored):
+        return kind_of(stored.value_type) in NUMBER_KINDS
+    return bool(re.match("(large_)?string|null", str(stored)))
+
+
+def _described(name: str, stored: pa.DataType, wants_list: bool) -> tuple[str, str]:
+    """What a column holds, and how to get from there to what is wanted."""
+    element = stored.value_type if _is_list(stored) else stored
+    if pa.types.is_struct(stored) and {field.name for field in stored} == SPARK_VECTOR:
+        array = f"pyspark.ml.functions.vector_to_array({name!r})"
+        if wants_list:
+            return "holds Spark ML's vectors", f" Make lists of them with {array}."
+        return "holds Spark ML's vectors", f" Take the number out first: {array}[1] is that of class 1."
+    if pa.types.is_struct(element) or pa.types.is_map(element):
+        return "holds records", (
+            f" Take the value out in a query, as in {name}.prob or, from BigQuery ML's list of them, "
+            f"(select prob from unnest({name}) where label = 1)."
+            + (" Then map each class to its column." if wants_list else "")
+        )
+    if wants_list:
+        return f"has the type {stored}", " Or map each class to its column."
+    if _is_list(stored):
+        return "holds lists", (
+            f" Take out the one to use: the second is {name}[2] in most SQL, and {name}[1] in Spark and BigQuery."
+        )
+    return f"has the type {stored}", ""
 
 
 def storage(stored: pa.DataType) -> str | None:

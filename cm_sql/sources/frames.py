@@ -1,6 +1,6 @@
 """Data in memory, as Arrow. Only the columns in use are converted."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence, Set
+from collections.abc import Callable, Collection, Mapping, Sequence, Set, Sized
 from contextlib import suppress
 from typing import Any
 
@@ -126,6 +126,10 @@ def _lists(name: str, values: Any) -> pa.Array | pa.ChunkedArray:
 
 
 def _array(name: str, values: Any) -> pa.Array | pa.ChunkedArray:
+    if getattr(values, "ndim", 1) == 2:
+        raise InputError(
+            f"the column {name!r} is a matrix, but must be one-dimensional. Take one column, as in [:, 1]."
+        )
     is_sequence = hasattr(values, "__len__") and not isinstance(values, str | bytes | Mapping | Set)
     if not is_sequence or getattr(values, "ndim", 1) != 1:
         raise InputError(f"the column {name!r} must be a list or a one-dimensional array, as to_dict('list') gives.")
@@ -147,9 +151,10 @@ def _array(name: str, values: Any) -> pa.Array | pa.ChunkedArray:
 
 
 def _text(name: str, value: object) -> str | None:
-    if isinstance(value, Collection) and not isinstance(value, str):
+    if isinstance(value, Sized) and not isinstance(value, str):
         raise InputError(
-            f"the column {name!r} holds a {type(value).__name__}, but must hold one plain value in each row."
+            f"the column {name!r} holds a {type(value).__name__}, but must hold one plain value in each row. "
+            "Take out the part to use."
         )
     is_missing = value is None or type(value).__name__ in ("NAType", "NaTType") or str(value) == "nan" != value
     return None if is_missing else str(value)
