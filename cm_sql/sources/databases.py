@@ -106,10 +106,14 @@ def _is_in_transaction(relation: duckdb.DuckDBPyRelation) -> bool:
 def _streamed(relation: duckdb.DuckDBPyRelation, wanted: Wanted, engine: DuckDB) -> Source:
     """An error in a query undoes the whole of an open transaction, so the rows are checked in a database of our own."""
     places = spelt_once(find_columns(wanted, relation.columns, "the table"))
-    with as_input_error():
+    orders = _enum_orders(relation, places)
+    # An open stream locks the caller's connection, and a traceback would keep it open.
+    with as_input_error(), ExitStack() as on_failure:
         narrow = relation.project(select_list({name: f"#{place + 1}" for name, place in places.items()}))
-        source = frames.open_frame(engine, narrow, wanted)
-    return replace(source, orders=_enum_orders(relation, places))
+        rows = on_failure.enter_context(pa.RecordBatchReader.from_stream(narrow))
+        source = frames.open_frame(engine, rows, wanted)
+        on_failure.pop_all()  # The engine has it now, and lets go of it when it closes.
+    return replace(source, orders=orders)
 
 
 def _enum_orders(relation: duckdb.DuckDBPyRelation, places: dict[str, int]) -> dict[str, list[str]]:
