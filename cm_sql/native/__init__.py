@@ -6,6 +6,7 @@ from pathlib import Path
 import duckdb
 
 from cm_sql.engines.duck import as_input_error
+from cm_sql.errors import InputError
 from cm_sql.render import literal
 
 SCRIPT = Path(__file__).with_name("duckdb_macros.sql")
@@ -21,10 +22,16 @@ def install(connection: duckdb.DuckDBPyConnection, *, temporary: bool = False) -
 
     With `temporary` they last only as long as the connection, which also works on a read-only database.
     """
+    if not isinstance(connection, duckdb.DuckDBPyConnection):
+        given = f"{type(connection).__module__}.{type(connection).__name__}".removeprefix("builtins.")
+        raise InputError(
+            f"install needs a DuckDB connection, not a {given}. For a file, pass duckdb.connect(path). "
+            "A warehouse needs nothing installed: pass it to any function as connection."
+        )
     with as_input_error():
         connection.execute(script(temporary))
-    if not temporary:
-        _renew_views(connection, "cm_")
+        if not temporary:
+            _renew_views(connection, "cm_")
 
 
 def _renew_views(connection: duckdb.DuckDBPyConnection, name: str) -> None:
@@ -34,14 +41,19 @@ def _renew_views(connection: duckdb.DuckDBPyConnection, name: str) -> None:
         where database_name = current_database() and not internal and contains(lower(sql), lower(?))
         order by view_oid"""
     for qualified, view, sql, comment in connection.execute(listing, [name]).fetchall():
-        try:
-            connection.execute(f"describe select * from {qualified}")
-        except duckdb.Error as error:
-            if "Contents of view were altered" not in str(error):
-                continue
+        if _is_stale(connection, qualified):
             # One that rests on another stale view has its turn again after that.
             with suppress(duckdb.BinderException):
                 connection.execute(sql.replace("CREATE VIEW", "CREATE OR REPLACE VIEW", 1))
                 if comment:
                     connection.execute(f"comment on view {qualified} is {literal(comment)}")
                 _renew_views(connection, view)
+
+
+def _is_stale(connection: duckdb.DuckDBPyConnection, view: str) -> bool:
+    """The view is only bound. A statement would leave a result open, or abort the caller's transaction if it failed."""
+    try:
+        connection.sql(f"select * from {view}")
+    except duckdb.Error as error:
+        return "Contents of view were altered" in str(error)
+    return False
