@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from collections import Counter
 from typing import Any
 
 from cm_sql.render import macros
@@ -100,6 +101,35 @@ def as_typed(value: Any) -> str:
     return "".join(ascii(mark)[1:-1] if unicodedata.category(mark) == "Cc" else mark for mark in str(value))
 
 
+def exactly(value: Any) -> str:
+    """With text in quotes, so that it cannot pass for anything else."""
+    return repr(value) if isinstance(value, str) else as_typed(value)
+
+
+def names_of(values: list[Any]) -> list[str]:
+    """A different name for each of these values."""
+    return apart([as_typed(value) for value in values], [exactly(value) for value in values])
+
+
+def apart(names: list[str], clearer: list[str]) -> list[str]:
+    """The names, with the clearer one in place of each that looks like another. Any still alike are numbered."""
+    counts = Counter(map(_look, names))
+    found, taken = [], set()
+    for name, other in zip(names, clearer, strict=True):
+        shown = chosen = name if counts[_look(name)] == 1 else other
+        copy = 1
+        while _look(shown) in taken:
+            copy += 1
+            shown = f"{chosen} ({copy})"
+        taken.add(_look(shown))
+        found.append(shown)
+    return found
+
+
+def _look(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
 def alphabetical(value: Any) -> tuple[bool, list[Any]]:
     """A key that sorts names whatever their case and accents, with the numbers in them by value."""
     letters = "".join(mark for mark in unicodedata.normalize("NFKD", str(value)) if not unicodedata.combining(mark))
@@ -114,6 +144,26 @@ def shortened(text: str, most: int) -> str:
         return text
     kept = max(1, len(text) * most // width // 2)
     return f"{text[:kept]}…{text[-kept:]}"
+
+
+def shortened_apart(names: list[str], most: int) -> list[str]:
+    """Shortened so that names that differ still do."""
+    short = {name: shortened(name, most) for name in names}
+    clearer = [_at_difference(name, [twin for twin in short if short[twin] == short[name]], most) for name in short]
+    shown = dict(zip(short, apart(list(short.values()), clearer), strict=True))
+    return [shown[name] for name in names]
+
+
+def _at_difference(name: str, twins: list[str], most: int) -> str:
+    """Shortened to its start and the part where its twins first differ."""
+    if shortened(name, most) == name:
+        return name
+    kept = len(shortened(name, most)) - 2
+    head = kept // 3
+    differing = (place for place in range(len(name)) if any(twin[place : place + 1] != name[place] for twin in twins))
+    start = max(head, next(differing, len(name)) - head // 2)
+    end = start + kept - head
+    return name[:head] + "…" * (start > head) + name[start:end] + "…" * (end < len(name))
 
 
 def _rounded(value: float, scale: int, fewest_decimals: int) -> str:

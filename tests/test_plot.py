@@ -1,9 +1,11 @@
 """`plot` and --plot."""
 
 import io
+import re
 import subprocess
 import sys
 
+import pyarrow as pa
 import pytest
 
 import cm_sql
@@ -94,3 +96,114 @@ def test_among_many_trends_the_one_that_drops_is_named():
     (axes,) = cm_sql.plot(cm_sql.trend(columns, "y", "p", period="t", by="g", count="size", metrics="recall")).axes
     assert axes.get_legend_handles_labels()[1] == ["s13", "Judged"]
     assert sum(len(line) == 4 for line in drawn(axes)) == 20
+
+
+LONG = [f"enterprise customers of the {side} region who pay by the month" for side in ("northern", "southern")]
+# Each has two segments, and the last two have a total as well.
+ALIKE = {
+    "the middle": ({"g": LONG}, None),
+    "a far middle": ({"g": [f"{'x' * 99}{mark}{'x' * 99}" for mark in "ab"]}, None),
+    "commas": ({"g": ["a, b", "a"], "h": ["c", "b, c"]}, None),
+    "no value": ({"g": [None, "(no value)"]}, None),
+    "empty": ({"g": ["", "(empty)"]}, None),
+    "a control code": ({"g": ["a\tb", "a\\tb"]}, None),
+    "a space": ({"g": ["a", "a "]}, None),
+    "not a number": ({"g": [1.5, float("nan")]}, None),
+    "the total": ({"g": ["All rows", "b"]}, "overall"),
+    "margins": ({"g": ["yes", "no"], "h": ["no", "yes"]}, "margins"),
+}
+each_alike = pytest.mark.parametrize("kind", ALIKE)
+
+
+def alike(kind):
+    """Rows for segments whose names could be confused, the arguments that group them, and how many groups they give."""
+    segments, totals = ALIKE[kind]
+    rows = {name: [value for value in values for _ in range(4)] for name, values in segments.items()}
+    rows |= {"y": [1, 0] * 4, "s": [0.9, 0.2, 0.6, 0.7, 0.1, 0.4, 0.8, 0.3], "t": [1, 1, 2, 2] * 2}
+    groups = {None: 2, "overall": 3, "margins": 5}[totals]
+    return pa.table(rows), {"score": "s", "by": list(segments), "totals": totals}, groups
+
+
+def texts(labels):
+    return [label.get_text() for label in labels]
+
+
+def count_apart(names):
+    return len({name.strip() for name in names})
+
+
+@each_alike
+@pytest.mark.parametrize(
+    ("function", "more", "guides"),
+    [
+        (cm_sql.threshold_sweep, {"at": [0.25, 0.5]}, 1),
+        (cm_sql.gains, {"top": [0.25, 0.5]}, 1),
+        (cm_sql.calibration, {}, 1),
+        (cm_sql.trend, {"period": "t", "metrics": "recall"}, 0),
+    ],
+)
+def test_each_segment_has_its_own_line_and_name(function, more, guides, kind):
+    rows, arguments, groups = alike(kind)
+    axes = cm_sql.plot(function(rows, "y", **arguments, **more)).axes[0]
+    names = [name for name in axes.get_legend_handles_labels()[1] if name != "Judged"]
+    assert len(names) == count_apart(names) == groups + guides
+
+
+@each_alike
+def test_each_segment_has_its_own_dot_and_matrix(kind):
+    rows, arguments, groups = alike(kind)
+    (axes,) = cm_sql.plot(cm_sql.metrics(rows, "y", **arguments), "recall").axes
+    assert count_apart(texts(axes.get_yticklabels())[1:]) == len(axes.lines) == groups
+    matrices = cm_sql.plot(cm_sql.confusion_matrix(rows, "y", **arguments)).axes
+    assert count_apart(axes.get_title("left") for axes in matrices) == groups
+
+
+@each_alike
+def test_each_segment_has_its_own_classes(kind):
+    rows, arguments, groups = alike(kind)
+    report = cm_sql.class_report(rows, "y", "t", by=arguments["by"], totals=arguments["totals"])
+    (axes,) = cm_sql.plot(report, "f1").axes
+    headings = [label for label in axes.get_yticklabels() if label.get_fontweight() == "bold"]
+    assert count_apart(set(texts(headings)) - {", ".join(arguments["by"])}) == groups
+
+
+def test_a_shortened_name_shows_where_it_differs():
+    rows, arguments, _ = alike("the middle")
+    (axes,) = cm_sql.plot(cm_sql.metrics(rows, "y", **arguments), "recall").axes
+    _, north, south = texts(axes.get_yticklabels())
+    assert ("north" in north, "south" in south, len(north) <= 25) == (True, True, True)
+
+
+def test_names_that_could_be_confused_say_their_columns():
+    rows, arguments, _ = alike("margins")
+    (axes,) = cm_sql.plot(cm_sql.metrics(rows, "y", **arguments), "recall").axes
+    assert texts(axes.get_yticklabels()) == ["g, h", "g = 'no'", "g = 'yes'", "h = 'no'", "h = 'yes'", "All rows"]
+
+
+def test_classes_have_their_own_names():
+    rows = {"y": LONG, "p": LONG[::-1]}
+    (axes,) = cm_sql.plot(cm_sql.confusion_matrix(rows, "y", "p")).axes
+    assert count_apart(texts(axes.get_xticklabels())) == count_apart(texts(axes.get_yticklabels())) == 2
+    (axes,) = cm_sql.plot(cm_sql.class_report(rows, "y", "p"), "f1").axes
+    assert count_apart(texts(axes.get_yticklabels())) == len(axes.get_yticklabels())
+
+
+def test_each_segment_has_its_own_distribution_of_scores():
+    rows, _, _ = alike("no value")
+    figure = cm_sql.plot(cm_sql.score_tally(rows, "y", "s", by="g"))
+    assert [axes.get_title("left") for axes in figure.axes] == ["'(no value)'", "(no value)"]
+
+
+def test_a_segment_with_nothing_to_draw_is_still_named():
+    rows = {"g": ["a", "a", "b"], "y": [1, 1, 1], "p": [1, 0, 1], "t": [1, 2, None]}
+    (axes,) = cm_sql.plot(cm_sql.trend(rows, "y", "p", period="t", by="g", metrics="recall")).axes
+    assert axes.get_legend_handles_labels()[1][:2] == ["a", "b"]
+
+
+@pytest.mark.parametrize("kind", ["the middle", "no value"])
+def test_the_reports_drawings_keep_names_apart(kind):
+    rows, _, _ = alike(kind)
+    page = cm_sql.report(pa.concat_tables([rows] * 5), "y", score="s", by="g").html
+    drawing = next(each for each in re.findall("<svg.*?</svg>", page, re.DOTALL) if ">g</text>" in each)
+    names = [name for name in re.findall(">([^<]*)</text>", drawing) if "…" in name or "no value" in name]
+    assert count_apart(names) == 2

@@ -44,7 +44,7 @@ def dots(
             names.append(dot.name)
     if reference is not None:
         axes.axvline(reference, color=INK, zorder=1, **GUIDE)
-    axes.set_yticks(range(len(names)), [wording.shortened(name, LONGEST_NAME) for name in names])
+    axes.set_yticks(range(len(names)), wording.shortened_apart(names, LONGEST_NAME))
     for place in headings:
         axes.get_yticklabels()[place].set_fontweight("bold")
         axes.axhspan(place - 0.4, place + 0.4, color="#f1f4f6", linewidth=0, zorder=0)

@@ -44,7 +44,7 @@ def heat_map(axes: Axes, matrix: Matrix) -> Size:
                 text, font = (in_full, 11 if size < 4 else 9) if size <= 4 else (wording.compact(rows), 7.5)
                 colour = "white" if (share or 0) > 0.62 else INK
                 axes.text(x + 0.5, y + 0.5, text, ha="center", va="center", color=colour, size=font, linespacing=1.5)
-    names = [wording.shortened(wording.as_typed(name), 16) for name in matrix.classes]
+    names = wording.shortened_apart(wording.names_of(matrix.classes), 16)
     centres = [place + 0.5 for place in range(size)]
     is_crowded = max(map(len, names), default=0) * size > 40
     axes.set_xticks(centres, names, rotation=90 if size > 10 and is_crowded else 45 * is_crowded)

@@ -10,7 +10,7 @@ from cm_sql import wording
 from cm_sql.plotting.canvas import COLOURS, GREY, GUIDE, INK, VERMILION, Row, Series, column, legend, percent, styles
 from cm_sql.plotting.dots import MARKS
 
-MOST_TICKS = 5
+MOST_TICKS, LONGEST_NAME = 5, 16
 ALARMS = ("worse", "shifted")
 
 
@@ -66,9 +66,10 @@ def _lines(
     references = [place_of[row["period"]] for rows in series.values() for row in rows if row["status"] == "reference"]
     if references:
         axes.axvspan(max(references) + 0.5, len(periods) - 0.5, color="#f1f4f6", linewidth=0, zorder=0, label="Judged")
-    names = [wording.shortened(wording.as_typed(period).removesuffix(":00"), 16) for period in periods]
-    ticks = min(MOST_TICKS * 2, 48 // (max(map(len, names), default=0) + 2))
+    names = [wording.as_typed(period).removesuffix(":00") for period in periods]
+    longest = min(LONGEST_NAME + 1, max(map(len, names), default=0))
+    ticks = min(MOST_TICKS * 2, 48 // (longest + 2))
     places = list(range(len(periods) - 1, -1, -max(1, math.ceil(len(periods) / ticks))))
-    axes.set_xticks(places, [names[place] for place in places])
+    axes.set_xticks(places, wording.shortened_apart([names[place] for place in places], LONGEST_NAME))
     axes.set_xlim(-0.5, max(len(periods), 1) - 0.5)
     legend(axes)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from graphlib import TopologicalSorter
 from itertools import pairwise
 from typing import Any
@@ -19,6 +19,7 @@ from cm_sql.plotting.matrix import Matrix, heat_map
 from cm_sql.render import macros
 
 MOST_ROWS, MOST_DOTS, MOST_PANELS = 500_000, 60, 6
+ALL_ROWS = "All rows"
 MAIN_METRICS = [
     "accuracy",
     "precision",
@@ -40,15 +41,34 @@ class Result:
     asked: list[str]
 
     def name(self, row: Row) -> str:
-        grouped = [name for name in self.segments if "grouped_by" not in row or f",{name}," in f",{row['grouped_by']},"]
-        return ", ".join(wording.as_typed(row[name]) for name in grouped) or "All rows"
+        """That of the row's segment, which no other segment has."""
+        return self._names[repr(self._values(row))]
 
-    def by_segment(self, rows: list[Row], most: int = len(COLOURS)) -> Series:
+    def _values(self, row: Row) -> Row:
+        grouped = [name for name in self.segments if "grouped_by" not in row or f",{name}," in f",{row['grouped_by']},"]
+        return {name: row[name] for name in grouped}
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        """By the repr of a segment's values, since NaN is not equal to itself."""
+        found = {repr(values): values for values in map(self._values, self.rows)}
+        plain = [", ".join(map(wording.as_typed, values.values())) or ALL_ROWS for values in found.values()]
+        return dict(zip(found, wording.apart(plain, list(map(self._exact_name, found.values()))), strict=True))
+
+    def _exact_name(self, values: Row) -> str:
+        form = "{column} = {value}" if len(self.segments) > 1 else "{value}"
+        parts = [form.format(column=wording.as_typed(name), value=wording.exactly(values[name])) for name in values]
+        return ", ".join(parts) or ALL_ROWS
+
+    def by_segment(self, rows: list[Row], most: int = len(COLOURS), needs: tuple[str, ...] = ()) -> Series:
+        """A row that lacks what it `needs` is left out, but its segment is not."""
         found: Series = {}
         for row in rows:
-            found.setdefault(wording.shortened(self.name(row), 40) if self.segments else "", []).append(row)
+            own = found.setdefault(self.name(row) if self.segments else "", [])
+            if all(row[column] is not None for column in needs):
+                own.append(row)
         _refuse_over(most, len(found), "segments")
-        return found
+        return dict(zip(wording.shortened_apart(list(found), 40), found.values(), strict=True))
 
     def chosen(self, available: list[str], usual: list[str] | None = None) -> list[str]:
         if unknown := [name for name in self.asked if name not in available]:
@@ -86,11 +106,13 @@ def _refuse_over(most: int, count: int, things: str) -> None:
 
 def _dots(result: Result, metric: str, rows: list[Row], dot: Callable[[Row], dict[str, Any]], **settings: Any) -> Panel:
     _refuse_over(MOST_DOTS, len(rows), "segments")
+    classes = list(dict.fromkeys(row.get("class") for row in rows))
+    class_names = dict(zip(classes, wording.names_of(classes), strict=True))
     groups: dict[str, list[Dot]] = {}
     for row in rows:
         has_class = row.get("class") is not None and "class" not in result.segments
         heading = result.name(row) if has_class and result.segments else ", ".join(result.segments) * (not has_class)
-        name = wording.as_typed(row["class"]) if has_class else result.name(row)
+        name = class_names[row["class"]] if has_class else result.name(row)
         groups.setdefault(heading, []).append(Dot(name, **dot(row)))
     return Panel(wording.metric_name(metric), partial(dots, groups=groups, metric=metric, **settings))
 
@@ -132,8 +154,7 @@ def _fairness(result: Result) -> list[Panel]:
 
 def _matrices(result: Result) -> list[Panel]:
     size, found = "weight_sum" if "weight_sum" in result.columns else "n", []
-    cells = [row for row in result.rows if row["actual"] is not None and row["predicted"] is not None]
-    for name, rows in result.by_segment(cells, MOST_PANELS).items():
+    for name, rows in result.by_segment(result.rows, MOST_PANELS, needs=("actual", "predicted")).items():
         order = list(dict.fromkeys(row[side] for side in ("actual", "predicted") for row in rows))
         matrix = Matrix.of({(row["actual"], row["predicted"]): row[size] for row in rows}, order)
         part = f" ({len(matrix.classes)} of {len(order):,} classes)" if len(matrix.classes) < len(order) else ""
@@ -144,7 +165,7 @@ def _matrices(result: Result) -> list[Panel]:
 def _thresholds(result: Result) -> list[Panel]:
     if len({result.name(row) for row in result.rows}) == len(result.rows):
         return _metric_columns(result, ["threshold", *MAIN_METRICS])
-    sweeps = result.by_segment([row for row in result.rows if row["threshold"] is not None])
+    sweeps = result.by_segment(result.rows, needs=("threshold",))
     metrics = result.metric_columns(["precision", "recall", "f1"])
     found = [Panel("ROC curve", partial(curves.roc, sweeps=sweeps))]
     found.append(Panel("Precision and recall", partial(curves.precision_recall, sweeps=sweeps)))
@@ -166,17 +187,21 @@ def _gains(result: Result) -> list[Panel]:
 
 
 def _score_tally(result: Result) -> list[Panel]:
-    labels: Series = {}
-    for row in result.rows:
-        if row["score"] is not None and math.isfinite(row["score"]):
-            labels.setdefault(wording.as_typed(row["actual"]), []).append(row)
-    return [Panel("Scores by label", partial(curves.distribution, tallies=labels))]
+    found = []
+    for name, rows in result.by_segment(result.rows, MOST_PANELS, needs=("score",)).items():
+        labels: dict[Any, list[Row]] = {}
+        for row in rows:
+            if math.isfinite(row["score"]):
+                labels.setdefault(row["actual"], []).append(row)
+        tallies = dict(zip(wording.names_of(list(labels)), labels.values(), strict=True))
+        found.append(Panel(name or "Scores by label", partial(curves.distribution, tallies=tallies)))
+    return found
 
 
 def _over_time(result: Result, by: str) -> list[Panel]:
     found = []
     for name, rows in result.split(by).items():
-        series = result.by_segment([row for row in rows if row["period"] is not None], MOST_DOTS)
+        series = result.by_segment(rows, MOST_DOTS, needs=("period",))
         shared: dict[str, Any] = {"series": series, "periods": _in_order(series)}
         draw = partial(periods.trend, metric=name, **shared) if by == "metric" else partial(periods.drift, **shared)
         found.append(Panel(wording.metric_name(name) if by == "metric" else f"PSI of {wording.as_typed(name)}", draw))

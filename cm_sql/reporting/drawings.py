@@ -28,12 +28,17 @@ def are_all_drawn(listings: list[Listing]) -> bool:
 def segment_plot(
     listings: list[Listing], metric: str, reference: float | None, weak: Listing | None = None, are_gaps: bool = False
 ) -> Markup:
-    def dot(segment: Segment) -> Dot:
-        row, (value,) = segment.row, segment.values.values()
+    def dot(segment: Segment, name: str) -> Dot:
+        row = segment.row
         status = "worse" if is_among(segment, weak) else row.get(f"{metric}_status")
         instead = wording.TOO_FEW if row[f"{metric}_cases"] else wording.UNDEFINED
         ends = row[f"{metric}_low"], row[f"{metric}_high"]
-        return Dot(wording.as_typed(value), row[metric], *ends, status, segment.is_small(metric), instead=instead)
+        return Dot(name, row[metric], *ends, status, segment.is_small(metric), instead=instead)
 
-    groups = {wording.as_typed(each.column): list(map(dot, each.first(lines_for(each, listings)))) for each in listings}
-    return svg(dots, groups, metric, reference, are_gaps)
+    def group(listing: Listing) -> list[Dot]:
+        shown = listing.first(lines_for(listing, listings))
+        names = wording.names_of([value for segment in shown for value in segment.values.values()])
+        return [dot(segment, name) for segment, name in zip(shown, names, strict=True)]
+
+    headings = wording.names_of([listing.column for listing in listings])
+    return svg(dots, dict(zip(headings, map(group, listings), strict=True)), metric, reference, are_gaps)
