@@ -24,6 +24,15 @@ def test_a_weighted_comparison():
     assert row["high"] - row["difference"] == pytest.approx(Z * np.linalg.norm(influences[1] - influences[0]))
 
 
+def test_the_gap_in_mcc_has_the_error_of_a_gap_between_correlations():
+    def influence(predicted):
+        y, p = stats.zscore(ROWS.y.to_numpy()), stats.zscore(predicted.to_numpy())
+        return (y * p - np.mean(y * p) * (y * y + p * p) / 2) / len(y)
+
+    (row,) = cm_sql.compare(ROWS, "y", "p", "q", metrics="mcc").to_pylist()
+    assert row["high"] - row["difference"] == pytest.approx(Z * np.linalg.norm(influence(ROWS.q) - influence(ROWS.p)))
+
+
 @pytest.mark.parametrize(("lost", "gained", "padding"), [(30, 19, 0.5), (30, 20, 0)])
 def test_few_disagreements_are_padded(lost, gained, padding):
     data = paired(a=(400, lost, gained, 100))
@@ -45,6 +54,18 @@ def test_the_usual_margin(drop, status):
     cases = round(stats.norm.isf(0.05) ** 2 * (100 / drop - 1))
     result = cm_sql.no_regression(paired(a=(cases, 0, 0, 0)), "y", "p", "q", count="k", metrics="recall")
     assert_rows(result, [{"status": status}])
+
+
+@pytest.mark.parametrize(("metric", "positives"), [("specificity", 0), ("accuracy", 50)])
+@pytest.mark.parametrize(("share", "status"), [(1.01, "pass"), (0.99, "unclear")])
+def test_weighted_negatives_rule_out_a_drop_by_their_effective_number(metric, positives, share, status):
+    w = np.linspace(1, 9, 80)
+    y = np.arange(80) < positives
+    z = stats.norm.isf(0.05)
+    margin = share * z * z / (oracles.kish(w) + z * z)
+    rows = {"y": y, "p": y, "q": y, "w": w}
+    result = cm_sql.no_regression(rows, "y", "p", "q", weight="w", metrics=metric, margin=margin)
+    assert_rows(result, [{"metric": metric, "status": status}])
 
 
 def test_a_ceiling_holds_at_the_top_of_its_interval():
@@ -111,6 +132,33 @@ def test_the_published_variance_of_macro_f1_and_kappa():
             "rows", f"{steps} select predicted_{metric}, sqrt({metric}_rows_v) from cm_class_values"
         )
         assert result.fetchall()[0] == pytest.approx((value, error), abs=5e-4)
+
+
+CLASS_SCORES = {"a": "a", "b": "b", "c": "c"}
+
+
+@pytest.mark.parametrize("weight", [None, "w"])
+def test_the_interval_of_top_k_accuracy_is_wilsons(weight):
+    random = np.random.default_rng(5)
+    scores, places = random.dirichlet([1, 1, 1], 200), random.integers(0, 3, 200)
+    w = random.gamma(2, size=200) if weight else np.ones(200)
+    rows = pd.DataFrame(scores, columns=list("abc")).assign(y=np.array(list("abc"))[places], w=w)
+    share = np.average(scores.argmin(axis=1) != places, weights=w)
+    low, high = oracles.wilson(share, 1 / oracles.kish(w), 0.9)
+    arguments = {"scores": CLASS_SCORES, "include": "top_k_accuracy", "weight": weight, "confidence": 0.9}
+    expected = {"top_k_accuracy": share, "top_k_accuracy_low": low, "top_k_accuracy_high": high}
+    assert_rows(cm_sql.multiclass_metrics(rows, "y", **arguments), [expected])
+
+
+@pytest.mark.parametrize(("allowed", "refused"), [(0.99, 0.989), (1.01, 1.011)])
+def test_probabilities_must_add_up_to_one_within_a_hundredth(allowed, refused):
+    def log_loss(total):
+        row = {"y": ["a"], "a": [0.5], "b": [0.3], "c": [total - 0.8]}
+        return cm_sql.multiclass_metrics(row, "y", scores=CLASS_SCORES, include="log_loss")
+
+    assert_rows(log_loss(allowed), [{"log_loss": np.log(2)}])
+    with pytest.raises(cm_sql.InputError, match="probabilities that add up to 1"):
+        log_loss(refused)
 
 
 def daily_rows(days_of, misses=lambda segment, day: 20):

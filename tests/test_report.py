@@ -202,8 +202,8 @@ def test_a_slow_decline_is_remarked_on_and_months_keep_their_order():
 
 
 def test_bands_keep_their_order():
-    data = {"y": [1, 0] * 15, "age": [5] * 10 + [30] * 10 + [100] * 10}
-    page = cm_sql.report(data, "y", "y", by="age", bands={"age": [9, 100]}).html
+    data = {"y": [1, 0] * 15, "p": [1, 0] * 15, "age": [5] * 10 + [30] * 10 + [100] * 10}
+    page = cm_sql.report(data, "y", "p", by="age", bands={"age": [9, 100]}).html
     assert list(table(page, "segments")) == ["[-inf, 9)", "[9, 100)", "[100, inf)"]
 
 

@@ -88,8 +88,8 @@ def test_columnar_files_are_known_by_content(write, tmp_path):
 
 def test_a_changed_file_is_read_afresh(tmp_path):
     for label in (0, 1):
-        parquet.write_table(pa.table({"y": [label]}), tmp_path / "a.parquet")
-        assert_rows(cm_sql.metrics(tmp_path / "a.parquet", "y", "y"), [{"tp": label}])
+        parquet.write_table(pa.table({"y": [label], "p": [1]}), tmp_path / "a.parquet")
+        assert_rows(cm_sql.metrics(tmp_path / "a.parquet", "y", "p"), [{"tp": label}])
 
 
 def test_workbook(tmp_path):

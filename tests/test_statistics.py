@@ -53,10 +53,19 @@ def test_a_sound_model_is_seldom_stopped(setting):
     assert verdicts.SOUND[setting](np.random.default_rng(1), 40) <= 0.075
 
 
-@pytest.mark.parametrize("setting", verdicts.BROKEN)
+# Allowing for twenty groups costs power. Measured on 2,000 runs; every other setting is above 0.99 on 400.
+LOWER_POWER = {"`disparity_within`, a ratio of 0.7 in groups of 2,000": 0.83}
+
+
+@pytest.mark.parametrize("setting", [name for name in verdicts.BROKEN if name not in LOWER_POWER])
 def test_a_broken_model_is_stopped(setting):
-    least = 0.95 if "no_regression" in setting else 0.6  # Allowing for twenty groups costs power.
-    assert verdicts.BROKEN[setting](np.random.default_rng(1), 20) >= least
+    assert verdicts.BROKEN[setting](np.random.default_rng(1), 20) >= 0.95
+
+
+@pytest.mark.parametrize("setting", LOWER_POWER)
+def test_a_gate_with_less_power_keeps_what_it_has(setting):
+    fewest_stops = stats.binom.ppf(0.02, RUNS, LOWER_POWER[setting])
+    assert verdicts.BROKEN[setting](np.random.default_rng(1), RUNS) >= fewest_stops / RUNS
 
 
 @pytest.mark.parametrize("setting", [name for name in verdicts.ORDINARY_DAYS if " to " in name])
