@@ -1,11 +1,13 @@
 """One call of a function: its arguments, the columns that they name, and its query."""
 
+import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
 from cm_sql.arguments import declaration
 from cm_sql.errors import InputError
+from cm_sql.layout import wrapped
 from cm_sql.options import ReadOptions
 from cm_sql.render import Dialect, macros, quoted
 from cm_sql.sources.source import Wanted
@@ -87,6 +89,11 @@ class Call:
             given["bands"] = {quoted(str(name), dialect): _plain(cut) for name, cut in bands.items()}
         checked = macros(dialect).checked_call(self.function, relation, given, facts)
         return str(getattr(macros(dialect), f"{self.function}_query")(checked))
+
+    def readable_sql(self, relation: str, dialect: Dialect, facts: Mapping[str, Any]) -> str:
+        """The same in short lines. The relation may be the user's own SQL, so it is put in afterwards, as it is."""
+        stand_in = f"cm_source_{os.urandom(6).hex()}"
+        return wrapped(self.sql(stand_in, dialect, facts), dialect).replace(stand_in, relation)
 
 
 def _plain(value: Any) -> Any:

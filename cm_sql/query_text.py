@@ -30,7 +30,7 @@ def to_sql(name: str, /, *args: Any, dialect: Dialect = "duckdb", **kwargs: Any)
     if dialect == "duckdb" and (names_file or is_remote):
         with opened(source, call.wanted(), options) as session:
             return session.sql(call)
-    return call.sql(_relation(source, options, names_file, dialect), dialect, {})
+    return call.readable_sql(_relation(source, options, names_file, dialect), dialect, {})
 
 
 def _relation(source: Data, options: ReadOptions, names_file: bool, dialect: Dialect) -> str:

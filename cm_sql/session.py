@@ -1,6 +1,6 @@
 """A source that is opened once, and serves any number of calls."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
@@ -50,18 +50,21 @@ class Session:
     def _query(self, call: Call, cleanup: ExitStack) -> str:
         """The query with DuckDB's fastest plan. The one that an auditor is shown takes the plain one."""
         source = self.source
+        dialect, facts = source.engine.dialect, self._facts(call)
         if source.is_stream:
-            return str(macros().duckdb_on_stream(source.sql, "cm_stream", self._sql(call, "cm_stream", {})))
-        if not isinstance(source.engine, DuckDB):
-            return self._sql(call, source.sql, {})
-        probe = partial(has_few_scores, source.engine)
-        return self._sql(call, source.sql, {"has_few_scores": probe, "ranker": Ranker(source.engine, cleanup)})
+            return str(macros().duckdb_on_stream(source.sql, "cm_stream", call.sql("cm_stream", dialect, facts)))
+        if isinstance(source.engine, DuckDB):
+            facts |= {"has_few_scores": partial(has_few_scores, source.engine)}
+            facts |= {"ranker": Ranker(source.engine, cleanup)}
+        return call.sql(source.sql, dialect, facts)
 
     def sql(self, call: Call, relation: str | None = None) -> str:
         """A query that gives what `run` gives, from the user's own files or from a table called `relation`."""
+        source, facts = self.source, self._facts(call)
         if relation:
-            return self._sql(call, relation, {"types": {}, "columns": None})
-        return self._sql(call, self.source.original_sql() if self.source.original_sql else self.source.sql, {})
+            return call.readable_sql(relation, source.engine.dialect, facts | {"types": {}, "columns": None})
+        original = source.original_sql() if source.original_sql else source.sql
+        return call.readable_sql(original, source.engine.dialect, facts)
 
     def rows(self) -> pa.Table:
         """The columns in use, read whole."""
@@ -76,9 +79,9 @@ class Session:
         held = Source(engine, "held", types=types, is_cheap_to_reread=True)
         return Session(replace(held, orders=self.source.orders, text_segments=self.source.text_segments))
 
-    def _sql(self, call: Call, relation: str, more_facts: Mapping[str, Any]) -> str:
+    def _facts(self, call: Call) -> dict[str, Any]:
         source = self.source
-        facts = {
+        return {
             "columns": [name.lower() for name in source.types],
             "types": {name.lower(): column_types.storage(kind) for name, kind in source.types.items()},
             "orders": {name.lower(): values for name, values in source.orders.items() if values},
@@ -86,7 +89,6 @@ class Session:
             "text_segments": source.text_segments,
             "assumes_nulls": source.is_text and call.arguments.get("null_values") is None,
         }
-        return call.sql(relation, source.engine.dialect, facts | dict(more_facts))
 
 
 @contextmanager

@@ -9,19 +9,20 @@ import sys
 from graphlib import TopologicalSorter
 
 import pytest
+from jinja2 import nodes
 
 import cm_sql
 from cm_sql.arguments import declaration
 from cm_sql.cli import cli
 from cm_sql.functions import DECLARED
-from cm_sql.render import DIALECTS, macro_sources, macros
+from cm_sql.render import DIALECTS, macro_sources, macros, parse
 from conformance.test_conformance import CASES
 from support import ROOT, VISITS
 
 LAYERS = [
     "version errors options",
     "render",
-    "arguments engines wording",
+    "arguments engines layout wording",
     "sources plotting",
     "call output_files",
     "session",
@@ -96,6 +97,13 @@ def test_every_column_is_quoted_and_every_number_checked(function):
                     cm_sql.to_sql(function.name, "t", **example.arguments | {parameter.name: value})
 
 
+def test_no_macro_has_a_form_that_dbt_2_reads_otherwise():
+    for name in macro_sources():
+        tree = parse(name)
+        assert all(len(comparison.ops) == 1 for comparison in tree.find_all(nodes.Compare)), name
+        assert all(attribute.attr != "fromkeys" for attribute in tree.find_all(nodes.Getattr)), name
+
+
 def test_every_declared_argument_is_used():
     used = {
         name
@@ -121,6 +129,16 @@ def test_an_auditor_can_read_the_sql(dialect):
         too_long |= {line for line in sql.splitlines() if len(line) > 160}
         assert not re.findall(r"\n(?!-- ).*\n(cm_\w+) as", sql), case.name
     assert not too_long, "\n".join(sorted(too_long))
+
+
+@pytest.mark.parametrize("dialect", DIALECTS)
+def test_breaking_lines_leaves_the_users_text_alone(dialect):
+    name, label = 'a \\ `b` "c" -- ' * 12 + "\\", "it's \\' -- " * 20 + "\\"
+    query = "select $$ it's $$ as " + " + ".join(["long_name"] * 30)
+    sql = cm_sql.to_sql("metrics", None, name, "p", positive=label, sql=query, dialect=dialect)
+    assert query in sql
+    assert macros(dialect).identifier(name) in sql
+    assert sql.count(macros(dialect).literal(label)) == 2
 
 
 @pytest.mark.parametrize("name", ["a.csv", "a.csv.gz"])
