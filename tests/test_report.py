@@ -400,11 +400,11 @@ def test_rounding_never_passes_for_all_or_none(share, shown):
         ({"predicted": "three", "score": "s"}, "needs two classes"),
         ({"predicted": "y", "every": "day"}, "go with period"),
         ({"predicted": "y", "by": "three", "reference": {"race": 1}}, "must name columns of by"),
-        ({"predicted": "y", "by": "recall"}, "named like a result column"),
+        ({"predicted": "p", "by": "recall"}, "named like a result column"),
     ],
 )
 def test_bad_input(arguments, message):
-    data = {"y": [0, 1], "s": [0.2, 0.7], "logit": [-3, 2], "three": [2, 1], "recall": ["a", "b"]}
+    data = {"y": [0, 1], "p": [0, 1], "s": [0.2, 0.7], "logit": [-3, 2], "three": [2, 1], "recall": ["a", "b"]}
     with pytest.raises(cm_sql.InputError, match=message):
         cm_sql.report(data, "y", **arguments)
 

@@ -123,7 +123,7 @@ def test_every_table_sorts_and_names_sort_as_people_expect(show, visits):
             orders.append(table.locator("tbody th").all_inner_texts())
         assert orders[0] != orders[1]
     names = ["apple", "Éclair", "store 9", "Store 10", "Zebra"]
-    page = show(cm_sql.report({"y": [1] * 25, "g": names * 5}, "y", "y", by="g").html)
+    page = show(cm_sql.report({"y": [1] * 25, "p": [1] * 25, "g": names * 5}, "y", "p", by="g").html)
     for order in (names, names[::-1]):
         page.click(".segments thead th:first-child")
         assert page.locator(".segments tbody .name").all_inner_texts() == order
@@ -163,8 +163,8 @@ def test_row_names_stay_in_view_on_a_phone(show, visits):
 
 
 def test_a_long_table_has_its_headings_on_each_printed_page(show):
-    data = {"y": [1, 0] * 500, "shop": [f"shop-{row // 20}" for row in range(1000)]}
-    pages = PdfReader(io.BytesIO(show(cm_sql.report(data, "y", "y", by="shop").html).pdf(format="A4"))).pages
+    data = {"y": [1, 0] * 500, "p": [1, 0] * 500, "shop": [f"shop-{row // 20}" for row in range(1000)]}
+    pages = PdfReader(io.BytesIO(show(cm_sql.report(data, "y", "p", by="shop").html).pdf(format="A4"))).pages
     texts = [" ".join(page.extract_text().split()) for page in pages]
     with_rows = [text for text in texts if re.search(r"shop-\d+ 20 ", text)]
     assert len(with_rows) >= 4

@@ -1,6 +1,5 @@
 """Gathers every number in the report from the public functions."""
 
-from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from datetime import date
@@ -18,7 +17,7 @@ from cm_sql.reporting.challenger import BINARY_METRICS, CLASS_METRICS, Compariso
 from cm_sql.reporting.classes import Classes, binary_matrix, measure_classes
 from cm_sql.reporting.figures import count_cases, floored, own_cases
 from cm_sql.reporting.groups import Disparity, measure_groups
-from cm_sql.reporting.lacks import Lack, find_lack
+from cm_sql.reporting.lacks import Lack, count_lacking, find_lack
 from cm_sql.reporting.periods import Monitor, measure_periods
 from cm_sql.reporting.readers import Reader, Step, open_rows, open_tally
 from cm_sql.reporting.request import Request
@@ -59,7 +58,7 @@ def measure(request: Request) -> Audit:
             summary, judged = counts.run(multiclass_metrics, **request.margins), CLASS_METRICS
             audit = Audit(request, rows.steps, segments.overall(summary), *measure_classes(counts, request))
 
-        unlabelled = _find_lacks(audit, counts, summary, metrics if is_binary else multiclass_metrics)
+        unlabelled = _find_lacks(audit, counts, summary)
         cases = count_cases(counts, judged, **request.margins)
         _measure_segments(audit, counts, floored(summary, own_cases(cases, judged)))
         if request.score is not None:
@@ -111,15 +110,17 @@ def _is_binary(counts: Reader, request: Request) -> bool:
     return True
 
 
-def _find_lacks(audit: Audit, counts: Reader, summary: pa.Table, function: Callable[..., pa.Table]) -> pa.ChunkedArray:
+def _find_lacks(audit: Audit, counts: Reader, summary: pa.Table) -> pa.ChunkedArray:
     """Adds the rows that lack a label or a prediction, and gives the former for each segment."""
-    request, found = audit.request, {"actual": summary["n_missing"]}
+    request = audit.request
+    if not audit.overall["n_missing"]:
+        return summary["n_missing"]
+    usual_positive = {"positive": 1} if audit.classes is None and request.positive is None else {}
+    cells = counts.run(confusion_matrix, **request.margins, **usual_positive)
+    found = {role: count_lacking(cells, request.by, role) for role in ("actual", "predicted")}
     all_rows = pc.add(summary["n"], summary["n_missing"])
     names = {"actual": "a label", "predicted": "a score" if request.predicted is None else "a prediction"}
-    for role, what in names.items() if audit.overall["n_missing"] else []:
-        # A column against itself is missing just where it lacks a value.
-        alone = {"actual": counts.shared[role], "predicted": counts.shared[role], "classes": None, "confidence": None}
-        found[role] = counts.run(function, **request.margins, **alone)["n_missing"]
+    for role, what in names.items():
         what += " or a weight" * (request.weight is not None)
         audit.lacks += find_lack(what, "rows", summary, request.by, found[role], all_rows)
     return found["actual"]

@@ -1,5 +1,6 @@
 """What is missing, and where."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,6 +20,15 @@ class Lack:
     kind_of_rows: str
     worst: Listing
     """The segments that lack it far more often than the others, each with its `lacking` and `among`."""
+
+
+def count_lacking(cells: pa.Table, by: list[str], column: str) -> pa.ChunkedArray:
+    """For each segment and subtotal of a confusion matrix, in its order, the rows that have no class in `column`."""
+    lacking: Counter[str] = Counter()
+    for cell in cells.to_pylist():
+        segment = repr([cell[name] for name in [*by, "grouped_by"]])  # NaN is not equal to itself.
+        lacking[segment] += cell["n"] if cell[column] is None else 0
+    return pa.chunked_array([list(lacking.values())], pa.int64())
 
 
 def find_lack(what: str, kind_of_rows: str, margins: pa.Table, by: list[str], lacking: Any, among: Any) -> list[Lack]:

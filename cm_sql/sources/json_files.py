@@ -35,7 +35,7 @@ def _keys(engine: DuckDB, records: str) -> list[str]:
 
 
 def _plain_value(key: str) -> str:
-    advice = "From pandas, save with orient='records'."
+    advice = "Take the value out with a query (sql=). If pandas wrote the file, save it with orient='records'."
     message = error_message("nested_value", f"the key {key!r} holds lists or objects, not plain values. {advice}")
     return (
         f"\n    case when left({quoted(key)}, 1) in ('[', '{{')\n        then error({message})\n"
