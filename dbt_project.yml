@@ -1,7 +1,7 @@
 name: cm_sql
 version: "0.2.0"
 config-version: 2
-require-dbt-version: [">=1.10.8", "<3.0.0"]
+require-dbt-version: [">=1.10.8", "<1.13.0"]
 
 macro-paths: [macros]
 

@@ -19,7 +19,7 @@ macros:
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
-      - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
@@ -42,7 +42,7 @@ macros:
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
-      - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
@@ -82,7 +82,7 @@ macros:
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
-      - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
@@ -120,7 +120,7 @@ macros:
       - {name: weight, type: string, description: "Sample weights."}
       - {name: count, type: string, description: "How many rows each row stands for."}
       - {name: normalize, type: string, description: "Adds each cell's share."}
-      - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
@@ -138,7 +138,7 @@ macros:
       - {name: include, type: any, description: "More metrics, or all."}
       - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
-      - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
       - {name: scores, type: any, description: "Each class's column of scores, such as cat=p_cat; or one column of lists, in the order of classes."}
@@ -156,7 +156,7 @@ macros:
       - {name: weight, type: string, description: "Sample weights."}
       - {name: count, type: string, description: "How many rows each row stands for."}
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
-      - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
       - {name: scores, type: any, description: "Each class's column of scores, such as cat=p_cat; or one column of lists, in the order of classes."}
@@ -183,12 +183,12 @@ macros:
       - {name: count, type: string, description: "How many rows each row stands for."}
       - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
-      - {name: gate, type: boolean, description: "Adds the columns blocks and advice, as a gate has them."}
+      - {name: gate, type: bool, description: "Adds the columns blocks and advice, as a gate has them."}
       - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction."}
-      - {name: prove, type: boolean, description: "Whether every limit must be shown to hold, at the level of confidence."}
+      - {name: prove, type: bool, description: "Whether every limit must be shown to hold, at the level of confidence."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
-      - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
@@ -211,10 +211,10 @@ macros:
       - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
       - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction."}
-      - {name: prove, type: boolean, description: "Whether every limit must be shown to hold, at the level of confidence."}
+      - {name: prove, type: bool, description: "Whether every limit must be shown to hold, at the level of confidence."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
-      - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
@@ -240,7 +240,7 @@ macros:
       - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
-      - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
@@ -266,7 +266,7 @@ macros:
       - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
-      - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
@@ -290,11 +290,11 @@ macros:
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
       - {name: min_cases, type: float, description: "Segments with fewer cases are skipped."}
       - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction."}
-      - {name: prove, type: boolean, description: "Whether every limit must be shown to hold, at the level of confidence."}
+      - {name: prove, type: bool, description: "Whether every limit must be shown to hold, at the level of confidence."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
-      - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
@@ -318,11 +318,11 @@ macros:
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
       - {name: min_cases, type: float, description: "Segments with fewer cases are skipped."}
       - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction."}
-      - {name: prove, type: boolean, description: "Whether every limit must be shown to hold, at the level of confidence."}
+      - {name: prove, type: bool, description: "Whether every limit must be shown to hold, at the level of confidence."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
-      - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
@@ -350,7 +350,7 @@ macros:
       - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
-      - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
@@ -409,7 +409,7 @@ macros:
       - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
-      - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
@@ -440,7 +440,7 @@ macros:
       - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
-      - {name: ignore_case, type: boolean, description: "Whether classes that differ only by letter case are one."}
+      - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}

@@ -121,6 +121,13 @@ def test_bad_arguments_fail_to_compile(arguments, cause, tmp_path):
     assert cause in log
 
 
+def test_the_package_parses_without_a_warning(tmp_path):
+    project = engines.Project(tmp_path, engines.DuckDB(tmp_path))
+    settings = {"name": "consumer", "profile": "consumer", "flags": {"validate_macro_args": True}}
+    project.write("dbt_project.yml", settings)
+    assert "warn" not in project.dbt("parse", "--warn-error").stdout.lower()
+
+
 def test_an_empty_build_stops_no_gate(tmp_path):
     project = engines.Project(tmp_path, engines.DuckDB(tmp_path))
     project.write("models/raw.sql", "select 1 as y, 0 as p")

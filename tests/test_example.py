@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 import cm_sql
-from support import ROOT, VISITS, assert_rows, engines
+from support import ROOT, VISITS, assert_rows, engines, in_order_of
 
 pytestmark = pytest.mark.slow
 
@@ -92,4 +92,4 @@ def test_increments_equal_a_full_refresh(example, name, request):
     assert build("late") == second
     assert build("late", "--full-refresh") == second
     expected = cm_sql.metrics(late, "label", "prediction", by="plan", totals="overall", confidence=0.95)
-    assert_rows(second[1], expected.to_pylist(), ordered=False)
+    assert_rows(in_order_of(expected, second[1], ["plan", "grouped_by"]), expected.to_pylist())

@@ -23,7 +23,7 @@ AGGREGATE_CASES = [
     case
     for case in binary_cases.CASES
     if case.function == "metrics"
-    and case.arguments["actual"] == "y"
+    and (case.arguments["actual"], case.arguments.get("predicted")) == ("y", "p")
     and case.arguments.keys() <= {"actual", "predicted", "positive", "include"}
 ]
 

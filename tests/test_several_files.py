@@ -51,9 +51,11 @@ def rows_in(source):
     ],
 )
 def test_one_value_in_two_types_is_one_segment_and_one_class(first, second, save):
-    files = [save(f"{at}.parquet", {"g": values, "y": [1, 1]}) for at, values in enumerate([first, second])]
-    assert cm_sql.metrics(files, "y", "y", by="g")["n"].to_pylist() == [2, 2]
-    assert cm_sql.class_report(files, "g", "g")["support"].to_pylist() == [2, 2]
+    files = [
+        save(f"{at}.parquet", {"g": values, "p": values, "y": [1, 1]}) for at, values in enumerate([first, second])
+    ]
+    assert cm_sql.disparity(files, predicted="y", by="g")["n"].to_pylist() == [2, 2]
+    assert cm_sql.class_report(files, "g", "p")["support"].to_pylist() == [2, 2]
 
 
 @pytest.mark.parametrize(
@@ -68,13 +70,13 @@ def test_one_value_in_two_types_is_one_segment_and_one_class(first, second, save
 def test_types_that_cannot_be_matched_name_both_files(first, second, save):
     files = [save(f"{name}.parquet", {"g": values, "y": [1]}) for name, values in [("a", first), ("b", second)]]
     with pytest.raises(cm_sql.InputError, match=r"'g' is .*[ab]\.parquet but .*[ab]\.parquet"):
-        cm_sql.metrics(files, "y", "y", by="g")
+        cm_sql.disparity(files, predicted="y", by="g")
 
 
-@pytest.mark.parametrize("first", [{"y": [0, 1, 2]}, "y\n0\n1\n2\n"])
+@pytest.mark.parametrize("first", [{"y": [0, 1, 2], "p": [0, 1, 2]}, "y,p\n0,0\n1,1\n2,2\n"])
 def test_nan_stays_missing_beside_another_type(first, save):
-    files = [save("a", first), save("b", {"y": [0.0, float("nan"), float("nan")]})]
-    assert_rows(cm_sql.multiclass_metrics(files, "y", "y"), [{"n": 4, "n_missing": 2}])
+    files = [save("a", first), save("b", {"y": [0.0, float("nan"), float("nan")], "p": [0, 1, 2]})]
+    assert_rows(cm_sql.multiclass_metrics(files, "y", "p"), [{"n": 4, "n_missing": 2}])
 
 
 def test_a_file_that_lacks_a_column_is_named(save):
@@ -126,8 +128,8 @@ def test_a_folder_gives_a_column_only_from_the_path_given(save, tmp_path, monkey
 
 def test_a_folder_does_not_override_a_column_nor_a_column_the_folders(save, tmp_path):
     for value in "ab":
-        save(f"y=0/g={value}/a.parquet", {"y": [1], "file_index": [0]})
-    assert_rows(cm_sql.metrics(tmp_path, "y", "y", by="g"), [{"g": "a", "tp": 1}, {"g": "b", "tp": 1}])
+        save(f"y=0/g={value}/a.parquet", {"y": [1], "p": [1], "file_index": [0]})
+    assert_rows(cm_sql.metrics(tmp_path, "y", "p", by="g"), [{"g": "a", "tp": 1}, {"g": "b", "tp": 1}])
 
 
 @pytest.mark.parametrize("content", [ONE_ROW, '{"y": 1, "p": 1}', {"y": [1], "p": [1]}], ids=["csv", "json", "parquet"])

@@ -6,6 +6,7 @@ import json
 import lzma
 import re
 
+import openpyxl
 import pyarrow as pa
 import pytest
 
@@ -241,3 +242,20 @@ def test_a_missing_token_that_could_be_a_class_is_refused(saved):
 def test_what_may_be_a_thousands_separator_is_refused(content, argument, saved):
     with pytest.raises(cm_sql.InputError, match=r"line \d.*holds '1[.,](000|250)'.*thousands"):
         cm_sql.metrics(saved(content), "y", "p", **{argument: "k"})
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.xlsx"])
+def test_spaces_around_a_segment_make_no_other(name, tmp_path, native):
+    rows = [
+        ("g", "y", "p"),
+        *((g, 1, 1) for g in ["north", "north ", "north\xa0", " north", "\xa0Ünï\u3000", "Ünï", " "]),
+    ]
+    (tmp_path / "a.csv").write_text("".join(",".join(map(str, row)) + "\n" for row in rows), encoding="utf-8")
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    book.save(tmp_path / "a.xlsx")
+    expected = [{"g": "north", "n": 4}, {"g": "Ünï", "n": 2}, {"g": None, "n": 1}]
+    assert_rows(cm_sql.metrics(tmp_path / name, "y", "p", by="g"), expected)
+    for path in ("a.csv", "*.csv"):
+        assert_rows(native.sql(f"from cm_metrics('{tmp_path / path}', 'y', 'p', by := 'g')").to_arrow_table(), expected)

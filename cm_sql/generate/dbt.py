@@ -14,7 +14,7 @@ NOTICE = (
 SOURCES = {"source": "A ref(), a source(), or the name of a CTE.", "model": "The model under test. dbt passes it."}
 # `dbt build --empty` tries the SQL on no rows, which no gate would pass.
 BLOCKS = "blocks{{ ' and false' if flags.EMPTY }}"
-TYPES = {"column": "string", "choice": "string", "name": "string", "number": "float", "flag": "boolean"}
+TYPES = {"column": "string", "choice": "string", "name": "string", "number": "float", "flag": "bool"}
 
 
 def public_macros() -> str:

@@ -117,8 +117,8 @@ def _source(traced: TracedMacros, arguments: list[dict[str, str]]) -> str:
         "[" + "".join(section(each, f"lower({field('text')}), ") for each in columns) + "]",
     )
     readers = {
-        "csv_file": macros().duckdb_csv_file(path),
-        "csv_glob": macros().duckdb_csv_glob(path, used),
+        "csv_file": _with_trimmed_segments(macros().duckdb_csv_file(path), arguments),
+        "csv_glob": _with_trimmed_segments(macros().duckdb_csv_glob(path, used), arguments),
         "parquet_file": macros().duckdb_parquet_file(path),
         "parquet_glob": macros().duckdb_parquet_glob(path, used),
         "table": f"query_table({path})",
@@ -128,6 +128,13 @@ def _source(traced: TracedMacros, arguments: list[dict[str, str]]) -> str:
         "".join(section(frozenset([f"reader={kind}"]), f"\n\n-- \n{reader}") for kind, reader in readers.items())
         + "\n\n-- \n"
     )
+
+
+def _with_trimmed_segments(reader: str, arguments: list[dict[str, str]]) -> str:
+    """Of two columns with one name, DuckDB renames the second."""
+    trimmed = f"{macros().duckdb_trimmed_cell(field('name'))} as {field('name')}, "
+    names = [argument["name"] for argument in arguments if argument.get("role") in ("segment", "key")]
+    return f"(select {''.join(section(frozenset([f'*{name}']), trimmed) for name in names)}* from {reader})"
 
 
 def _gates(text: str) -> str:

@@ -89,6 +89,14 @@ class TracedMacros(Macros):
     def has_column(self, columns: list[Item], name: str) -> Condition:
         return holds(f"{columns[0].value['role']}={self.tracer.plain(name)}")
 
+    def is_same_column(self, first: Any, second: Any) -> Truth:
+        if first is None or second is None or not isinstance(second["name"], Name | Maybe):
+            return False
+        left, right = (f'lower(cast("{each["role"]}" as text))' for each in (first, second))
+        key = f"same:{second['role']}"
+        self.add_entry(key, f"[if({left} = {right}, '', null)]")
+        return holds(key)
+
     def limit_columns(self, role: str, columns: list[Item], most: int) -> None:
         key = f"{role}:listed" if role == "classes" else role
         self._check_size(key, most, f"{role} has too many: the limit here is {most}.")
@@ -223,7 +231,7 @@ class TracedMacros(Macros):
 
     def _thresholds(self, argument: Declaration, value: str, numbers: str = "{}") -> object:
         name = str(argument.get("key", argument["name"]))
-        listed = f"list_sort(list_distinct({numbers.format(f'try_cast({texts(value)} as double[])')}))"
+        listed = f"list_sort(list_distinct({numbers.format(f'try_cast({texts(value)} as double[])')}), 'asc')"
         self.add_entry(name, f"if(len({texts(value)}) = 0, ['an empty list'], {texts(value)})")
         self.add_entry(f"{name}:listed", f"cast({listed} as text[])")
         self._check_size(name, argument["most"], macros().size_rule(argument))
@@ -331,7 +339,7 @@ def bands_macro() -> str:
     is_period = f"list_contains({periods}, x['cut'])"
     has_edges = f"""len(x['edges']) between 1 and {most}
     and len(list_filter(x['edges'], lambda y: abs(y) < 1e300)) = len(x['edges'])"""
-    falling = """list_transform(list_append(list_reverse_sort(list_distinct(x['edges'])), cast('-inf' as double)),
+    falling = """list_transform(list_append(list_sort(list_distinct(x['edges']), 'desc'), cast('-inf' as double)),
     lambda y: regexp_replace(cast(y as text), '[.]0$', ''))"""
     return f"""flatten(list_transform({parts}, lambda x: [{{'k': 'bands', 'v': ['']}},
     {{'k': if({is_period}, 'every_band', '+edges'), 'v': ['']}},

@@ -97,6 +97,6 @@ def under(needs: Needs) -> Truth:
 
     Where `key:@` holds for some of a loop's texts, `key` must hold too.
     """
-    if any(need.startswith("*") for need in needs):
+    if any(need.startswith("*") and "@" not in need for need in needs):
         needs = frozenset(need if need.startswith("-") else need.removesuffix(":@") for need in needs)
     return all_of(*(holds(need.removeprefix("*")) for need in needs))

@@ -90,6 +90,8 @@ def storage(stored: pa.DataType) -> str | None:
         "single": "float",
         "fraction": "double|decimal",
         "text": "(large_)?string",
+        "zoned": KINDS["zoned times"],
+        "time": KINDS["dates"],
     }
     return next((name for name, start in starts.items() if re.match(start, str(values_of(stored)))), None)
 

@@ -19,6 +19,15 @@ from cm_sql.sources import column_types, frames
 from cm_sql.sources.source import Source, Wanted, find_columns, select_list, spelt_once, suggestion
 
 NAME_PART = re.compile(r'"((?:[^"]|"")+)"|`([^`]+)`|([^.]+)')
+# No SQL can undo what other values do: to segments, to zoned times, to the types of a result, or to our messages.
+USUAL_SETTINGS = {
+    "default_collation": "",
+    "Calendar": "gregorian",
+    "arrow_large_buffer_size": "false",
+    "arrow_lossless_conversion": "false",
+    "arrow_output_version": "1.0",
+    "errors_as_json": "false",
+}
 
 
 def qualified(name: str, dialect: Dialect = "duckdb") -> str:
@@ -33,7 +42,7 @@ def subquery(sql: str) -> str:
 
 
 def only_table(engine: DuckDB, file: str) -> str:
-    listing = "select table_schema || '.' || table_name from information_schema.tables order by all"
+    listing = "select table_schema || '.' || table_name from information_schema.tables order by all asc"
     tables = [name.removeprefix("main.") for name in engine.run(listing).column(0).to_pylist()]
     if len(tables) != 1:
         raise InputError(f"{file} is a database: name a table with --table (table=). {suggestion('', tables)}")
@@ -46,7 +55,7 @@ def open_database(
     if table is not None and sql is not None:
         raise InputError("pass either table or sql, not both.")
     name, relation = _query(engine, sql) if table is None else _table(engine, table)
-    if not engine.is_ours and _is_in_transaction(relation):
+    if not engine.is_ours and _is_unfit_for_our_query(relation):
         return _streamed(relation, wanted, own_engine())
     source = _in_place(engine, name, relation, wanted, "the query" if table is None else f"the table {table!r}")
     # A view or a query may be slow, or give other rows each time.
@@ -82,7 +91,7 @@ def _query(engine: DuckDB, sql: str | None) -> tuple[str, duckdb.DuckDBPyRelatio
 def open_relation(
     relation: duckdb.DuckDBPyRelation, wanted: Wanted, own_engine: Callable[[], DuckDB], cleanup: ExitStack
 ) -> Source:
-    if _is_in_transaction(relation):
+    if _is_unfit_for_our_query(relation):
         return _streamed(relation, wanted, own_engine())
     view = _unique_name()
 
@@ -96,15 +105,18 @@ def open_relation(
     return replace(source, is_stream=True, repair=lambda: _streamed(relation, wanted, own_engine()))
 
 
-def _is_in_transaction(relation: duckdb.DuckDBPyRelation) -> bool:
-    """Outside one, each statement has a transaction of its own."""
+def _is_unfit_for_our_query(relation: duckdb.DuckDBPyRelation) -> bool:
+    """Whether its connection has an unusual setting, or a transaction, the whole of which an error would undo."""
+    is_usual = " and ".join(f"current_setting('{name}') = '{value}'" for name, value in USUAL_SETTINGS.items())
     with as_input_error():
-        first, second = (relation.limit(0).aggregate("count(*), txid_current()").fetchall() for _ in range(2))
-    return first == second
+        state = relation.limit(0).aggregate(f"count(*), {is_usual}, txid_current()")
+        (first,), (second,) = state.fetchall(), state.fetchall()
+    # Outside a transaction, each statement has one of its own.
+    return not first[1] or first == second
 
 
 def _streamed(relation: duckdb.DuckDBPyRelation, wanted: Wanted, engine: DuckDB) -> Source:
-    """An error in a query undoes the whole of an open transaction, so the rows are checked in a database of our own."""
+    """The rows, to be counted in a database of our own."""
     places = spelt_once(find_columns(wanted, relation.columns, "the table"))
     orders = _enum_orders(relation, places)
     # An open stream locks the caller's connection, and a traceback would keep it open.

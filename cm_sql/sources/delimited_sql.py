@@ -3,7 +3,7 @@
 import mmap
 import re
 
-from cm_sql.render import literal
+from cm_sql.render import literal, macros
 from cm_sql.sources.delimited import Delimited
 from cm_sql.sources.source import error_message
 from cm_sql.sources.union import Part
@@ -16,10 +16,8 @@ def part(text: Delimited) -> Part:
     with text.file.path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
         has_quotes = content.find(b'"') >= 0
     columns = {name: f"c{place}" for name, place in text.places.items()}
-    # In a file written "a, b, c" the space belongs to the separator.
-    if all(name.startswith(" ") for name in text.header[1:]):
-        spaced = [name for name in text.wanted.segments if text.places.get(name)]
-        columns |= {name: f"nullif(regexp_replace({columns[name]}, '^ ', ''), '')" for name in spaced}
+    segments = [name for name in text.wanted.segments if name in columns]
+    columns |= {name: macros().duckdb_trimmed_cell(columns[name]) for name in segments}
     columns |= {name: _number(text, name, has_quotes) for name in text.wanted.numbers if name in columns}
     types = [f"'c{place}': 'VARCHAR'" for place in range(len(text.header))]
     listed = ",\n    ".join(", ".join(types[start : start + 6]) for start in range(0, len(types), 6))

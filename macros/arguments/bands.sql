@@ -21,10 +21,10 @@
 
 {% macro band_edges(argument, cut) %}
     {% set numbers, edges = cm_sql.as_list(cut), [] %}
-    {% for number in numbers if number is not number or number is boolean or not -1e300 < number < 1e300 %}
+    {% for number in numbers if number is not number or number is boolean or not number | abs < 1e300 %}
         {% do cm_sql.refuse(cm_sql.bands_rule(argument, cut)) %}
     {% endfor %}
-    {% if not 1 <= numbers | length <= argument.most %}{% do cm_sql.refuse(cm_sql.bands_rule(argument, cut)) %}{% endif %}
+    {% if not cm_sql.is_between(numbers | length, 1, argument.most) %}{% do cm_sql.refuse(cm_sql.bands_rule(argument, cut)) %}{% endif %}
     {% for number in numbers | map('float') | unique | sort(reverse=true) + [none] %}
         {% set text = '-inf' if number is none else (number | string).removesuffix('.0') %}
         {% do edges.append({'sql': cm_sql.to_double("'" ~ text.replace('inf', 'Infinity') ~ "'"), 'text': text, 'next': edges[-1].text if edges else 'inf'}) %}

@@ -19,8 +19,10 @@
    `facts` are what Python knows of the source. dbt and the native macros know none. #}
 {% macro checked_call(function, source, given, facts={}) %}
     {% set table = cm_sql.argument_table() %}
-    {% set call = dict({}.fromkeys(table), by=[], columns=[], null_values=[], within_clusters=false, with_overall=false, labels_optional=false,
-        has_fixed_segments=false, is_one_against_rest=false, ranks_score=false, has_class_cells=false, is_watched=false) %}
+    {% set call = {} %}
+    {% for name in table %}{% do call.update({name: none}) %}{% endfor %}
+    {% do call.update(dict(by=[], columns=[], null_values=[], within_clusters=false, with_overall=false, labels_optional=false,
+        has_fixed_segments=false, is_one_against_rest=false, ranks_score=false, has_class_cells=false, is_watched=false)) %}
     {% do call.update({'source': dict(cm_sql.unknown_source(), relation=source, **facts)}) %}
     {% for name, value in given.items() %}
         {% set argument = cm_sql.declaration(table, function, name) %}
@@ -33,7 +35,7 @@
 
 
 {# columns        the names of the columns that it has, among those that we look for
-   types          by column: whole, boolean, single, fraction or text
+   types          by column: whole, boolean, single, fraction, text, time or zoned
    orders         by column: its values, in an order of their own
    text_segments  whether segments that are numbers arrive as text
    assumes_nulls  whether NA and its like mean missing

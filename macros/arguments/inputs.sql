@@ -6,17 +6,30 @@
 {% endmacro %}
 
 
+{# A model's column. Against itself as the labels, it could never be wrong. #}
+{% macro model_column(call, role) %}
+    {% if cm_sql.is_same_column(call.actual, call[role]) %}
+        {% do cm_sql.refuse('actual and ' ~ role ~ ' name the same column, which would make every row right. '
+            ~ 'If it says whether each row is right, add a column that is always true and pass that as actual.') %}
+    {% endif %}
+    {% do return(cm_sql.required(call, role)) %}
+{% endmacro %}
+
+
+{% macro is_same_column(first, second) %}{% do return(first and second and first.name == second.name) %}{% endmacro %}
+
+
 {% macro class_inputs(call, models=['predicted']) %}
     {% if call.positive or call.threshold %}{% do cm_sql.refuse('positive and threshold are for two classes. Leave them out with many.') %}{% endif %}
     {% set labels = [cm_sql.required(call, 'actual')] %}
-    {% for role in models %}{% do labels.append(cm_sql.required(call, role)) %}{% endfor %}
+    {% for role in models %}{% do labels.append(cm_sql.model_column(call, role)) %}{% endfor %}
     {% do return({'labels': labels, 'scores': [], 'flags': []}) %}
 {% endmacro %}
 
 
 {% macro score_inputs(call, models=['score']) %}
     {% set scores = [] %}
-    {% for role in models %}{% do scores.append(cm_sql.required(call, role)) %}{% endfor %}
+    {% for role in models %}{% do scores.append(cm_sql.model_column(call, role)) %}{% endfor %}
     {% do return({'labels': [cm_sql.required(call, 'actual')], 'scores': scores, 'flags': []}) %}
 {% endmacro %}
 
@@ -31,8 +44,8 @@
     {% endif %}
     {% do return({
         'labels': [cm_sql.optional_labels(call) if call.labels_optional else cm_sql.required(call, 'actual')]
-            + ([call.predicted] if call.predicted else []),
-        'scores': [call.score] if is_scored else [],
+            + ([cm_sql.model_column(call, 'predicted')] if call.predicted else []),
+        'scores': [cm_sql.model_column(call, 'score')] if is_scored else [],
         'flags': [{'name': 'predicted', 'sql': cm_sql.passes(call.score, call.threshold.first) if call.threshold
             else cm_sql.probability(call.score, 'the default threshold of 0.5. Pass threshold') ~ ' >= 0.5'}] if is_scored else [],
     }) %}
@@ -49,7 +62,7 @@
 
 {# Labels with two predictions. Given one threshold or a pair, they come from scores. #}
 {% macro two_model_inputs(call) %}
-    {% set models = [cm_sql.required(call, 'baseline'), cm_sql.required(call, 'challenger')] %}
+    {% set models = [cm_sql.model_column(call, 'baseline'), cm_sql.model_column(call, 'challenger')] %}
     {% do return({
         'labels': [cm_sql.required(call, 'actual')] + ([] if call.threshold else models),
         'scores': models if call.threshold else [],

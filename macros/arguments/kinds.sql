@@ -7,6 +7,10 @@
 {% endmacro %}
 
 
+{# dbt 2 would read a chain of comparisons from left to right. #}
+{% macro is_between(number, least, most) %}{% do return(least <= number and number <= most) %}{% endmacro %}
+
+
 {% macro literals(values) %}
     {% set texts = [] %}
     {% for value in values %}{% do texts.append(cm_sql.literal(value)) %}{% endfor %}
@@ -52,7 +56,7 @@
 
 {% macro limit_columns(role, columns, most) %}
     {% if columns | length > most %}
-        {% do cm_sql.refuse(role ~ ' has ' ~ columns | length ~ (' columns' if role == 'by' else '') ~ ', but the limit here is ' ~ most ~ '.') %}
+        {% do cm_sql.refuse(role ~ ' has ' ~ columns | length ~ (' names' if role == 'columns' else ' columns' if role == 'by' else '') ~ ', but the limit here is ' ~ most ~ '.') %}
     {% endif %}
 {% endmacro %}
 
@@ -60,7 +64,7 @@
 {# It goes through text so that every engine reads the same double. #}
 {% macro number_argument(argument, value) %}
     {% if value is not number or value is boolean or value != value
-        or (argument.range and not argument.range[0] <= value <= argument.range[1]) or (argument.get('whole') and value % 1 != 0) %}
+        or (argument.range and not cm_sql.is_between(value, argument.range[0], argument.range[1])) or (argument.get('whole') and value % 1 != 0) %}
         {% do cm_sql.refuse(argument.name ~ ' must be ' ~ argument.says ~ ', but got ' ~ value ~ '.') %}
     {% endif %}
     {% do return(cm_sql.to_double("'" ~ (value | string).replace('inf', 'Infinity') ~ "'")) %}
@@ -69,7 +73,7 @@
 
 {% macro pair_argument(argument, value) %}
     {% set values = cm_sql.as_list(value) %}
-    {% if not 1 <= values | length <= argument.most %}{% do cm_sql.refuse(cm_sql.size_rule(argument)) %}{% endif %}
+    {% if not cm_sql.is_between(values | length, 1, argument.most) %}{% do cm_sql.refuse(cm_sql.size_rule(argument)) %}{% endif %}
     {% do return({'first': cm_sql.number_argument(argument, values[0]), 'last': cm_sql.number_argument(argument, values[-1])}) %}
 {% endmacro %}
 
@@ -78,7 +82,7 @@
 {% macro thresholds_argument(argument, value) %}
     {% set is_all = argument.get('takes_all') and value is string and value == 'all' %}
     {% set values = [] if is_all else cm_sql.as_list(value) %}
-    {% if not is_all and (not 1 <= values | length <= argument.most or values | select('string') | list) %}
+    {% if not is_all and (not cm_sql.is_between(values | length, 1, argument.most) or values | select('string') | list) %}
         {% do cm_sql.refuse(cm_sql.size_rule(argument)) %}
     {% endif %}
     {% set numbers, listed = {}, [] %}
@@ -94,7 +98,8 @@
     {% if values | length < 16 %}{% do return(none) %}{% endif %}
     {% set step = (values[-1] - values[0]) / (values | length - 1) %}
     {% for value in values %}
-        {% if not (value - values[0] - loop.index0 * step) | abs + value | abs * 1e-6 + 1e-30 < step / 4 < 1e30 %}{% do return(none) %}{% endif %}
+        {% set off_grid = (value - values[0] - loop.index0 * step) | abs + value | abs * 1e-6 + 1e-30 %}
+        {% if not cm_sql.is_between(step / 4, off_grid, 1e30) %}{% do return(none) %}{% endif %}
     {% endfor %}
     {% do return(step) %}
 {% endmacro %}
@@ -109,7 +114,8 @@
 {% macro bins_argument(argument, value) %}
     {% if value is string or value is not iterable %}{% do return({'count': cm_sql.number_argument(argument, value), 'edges': none}) %}{% endif %}
     {% do cm_sql.thresholds_argument(argument.edges, value) %}
-    {% do return({'count': none, 'edges': cm_sql.thresholds_argument(argument.edges, [0] + value | reject('in', [0, 1]) | list)}) %}
+    {% set with_zero = dict(argument.edges, most=argument.edges.most + 1) %}
+    {% do return({'count': none, 'edges': cm_sql.thresholds_argument(with_zero, [0] + value | reject('in', [0, 1]) | list)}) %}
 {% endmacro %}
 
 
@@ -128,7 +134,7 @@
     {% for text in cm_sql.literals(cm_sql.as_texts(value)) %}
         {% do listed.append({'text': text, 'place': loop.index, 'row': [loop.index, text]}) %}
     {% endfor %}
-    {% if value is string or value is not iterable or not 1 <= listed | length <= argument.most %}
+    {% if value is string or value is not iterable or not cm_sql.is_between(listed | length, 1, argument.most) %}
         {% do cm_sql.refuse(cm_sql.classes_rule(argument)) %}
     {% endif %}
     {% do return({'is_all': false, 'listed': listed, 'count': listed | length}) %}

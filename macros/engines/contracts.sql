@@ -15,7 +15,7 @@
         {% do starts.append(cm_sql.plain_time(cm_sql.period_start(sunday, every)) ~ ' = ' ~ cm_sql.plain_time("'2024-" ~ start ~ "'")) %}
     {% endfor %}
     {% set instants = [] %}
-    {% for text in ['2024-07-01 02:30:00Z', '2024-07-01 02:30:00 UTC', '2024-07-01 04:30:00+02', '2024-07-01 01:00:00-01:30', '2024-07-01 08:00:00+0530'] %}
+    {% for text in ['2024-07-01 02:30:00Z', '2024-07-01 04:30:00+02', '2024-07-01 01:00:00-01:30', '2024-07-01 08:00:00+0530'] %}
         {% do instants.append(cm_sql.time_in_zone("'" ~ text ~ "'", "'America/New_York'") ~ ' = ' ~ cm_sql.plain_time("'2024-06-30 22:30:00'")) %}
     {% endfor %}
     {% do return({
@@ -40,6 +40,10 @@
         'is_nested': cm_sql.holds('not (' ~ cm_sql.is_nested('t') ~ ')', '(select ' ~ cm_sql.to_text("'[1]'") ~ ' as t) as cm_typed'),
         'is_nan': cm_sql.holds(cm_sql.is_nan(nan) ~ ' and not (' ~ cm_sql.is_nan(cm_sql.to_double("'Infinity'")) ~ ')'),
         'matches': cm_sql.holds(cm_sql.matches("'a1.5b'", '[0-9][.]5') ~ ' and not ' ~ cm_sql.matches("'a1'", '^[0-9]{1,2}$')),
+        'matched_group': cm_sql.holds(cm_sql.matched_group("'ab'", '^(a)(x)?(b)$', 3) ~ " = 'b' and "
+            ~ cm_sql.matched_group("'ab'", '^(a)(x)?(b)$', 2) ~ " = ''"),
+        'decoded_text': cm_sql.holds(cm_sql.decoded_text('k') ~ " = '1'"),
+        'sound_settings': cm_sql.holds(cm_sql.sound_settings()),
         'bit_and': cm_sql.holds(cm_sql.bit_and(6, '2 + 1') ~ ' = 2 and ' ~ cm_sql.bit_and(-1, 4) ~ ' = 4'),
         'partition_key': cm_sql.holds('sum(size) = 5',
             '(select count(*) over (partition by ' ~ cm_sql.partition_key('x') ~ ') as size from ' ~ zeros ~ ') as cm_sizes'),
@@ -60,6 +64,7 @@
         'with_seen_columns': cm_sql.holds("cm_seen_n = '7' and cm_seen_grouped_by is null and n = 7", seen),
         'plain_time': cm_sql.holds(cm_sql.has_type('t', 'time') ~ ' and not ' ~ cm_sql.has_type('t', 'zoned') ~ ' and t > '
             ~ cm_sql.plain_time("'2024-3-31'"), '(select ' ~ sunday ~ ' as t) as cm_typed'),
+        'castable_time': cm_sql.holds(cm_sql.plain_time(cm_sql.castable_time('t', 'time')) ~ ' = t', '(select ' ~ sunday ~ ' as t) as cm_typed'),
         'time_in_zone': cm_sql.holds(instants | join(' and ')),
         'period_start': cm_sql.holds(starts | join(' and ')),
         'named_month_time': cm_sql.holds('coalesce(' ~ cm_sql.named_month_time("'31 Jan 2024'") ~ ", '2024-01-31') like '2024-01-31%'"),

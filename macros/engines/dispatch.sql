@@ -45,6 +45,14 @@
 {% macro to_text(value) %}{{ adapter.dispatch('to_text', 'cm_sql')(value) }}{% endmacro %}
 {% macro default__to_text(value) %}cast({{ value }} as text){% endmacro %}
 
+{# The same for a user's label, in which bytes are text in UTF-8. #}
+{% macro decoded_text(value) %}{{ adapter.dispatch('decoded_text', 'cm_sql')(value) }}{% endmacro %}
+{% macro default__decoded_text(value) %}{{ cm_sql.to_text(value) }}{% endmacro %}
+
+{# True, unless the session has a setting that would change a result and that no SQL can undo: then it stops the query. #}
+{% macro sound_settings() %}{{ adapter.dispatch('sound_settings', 'cm_sql')() }}{% endmacro %}
+{% macro default__sound_settings() %}true{% endmacro %}
+
 {# Text without the spaces, no-break spaces, tabs and line ends around it. #}
 {% macro trimmed(text) %}{{ adapter.dispatch('trimmed', 'cm_sql')(text) }}{% endmacro %}
 {% macro default__trimmed(text) -%}
@@ -55,8 +63,8 @@
 {% macro bytewise(text) %}{{ adapter.dispatch('bytewise', 'cm_sql')(text) }}{% endmacro %}
 {% macro default__bytewise(text) %}{{ text }}{% endmacro %}
 
-{# Whether a column's type is 'text', 'single' (a 32-bit float), 'fraction' (any float or decimal), 'zoned' (an instant)
-   or 'time' (a date, or a date and time with no zone). #}
+{# Whether a column's type is 'text', 'single' (a 32-bit float), 'fraction' (any float or decimal), 'zoned' (an instant),
+   'time' (a date, or a date and time with no zone) or 'ordered' (text whose values have an order of their own). #}
 {% macro has_type(column, kind) %}{{ adapter.dispatch('has_type', 'cm_sql')(column, kind) }}{% endmacro %}
 {% macro default__has_type(column, kind) %}{{ cm_sql.default__require_support() }}{% endmacro %}
 
@@ -70,6 +78,14 @@
 {# Whether text matches a regular expression, which must need no backslash. #}
 {% macro matches(text, pattern) %}{{ adapter.dispatch('matches', 'cm_sql')(text, pattern) }}{% endmacro %}
 {% macro default__matches(text, pattern) %}regexp_like({{ text }}, '{{ pattern }}'){% endmacro %}
+
+{# The part of a text that a numbered group matches, in a pattern that matches all of it; '' if the group takes no part. #}
+{% macro matched_group(text, pattern, group) %}{{ adapter.dispatch('matched_group', 'cm_sql')(text, pattern, group) }}{% endmacro %}
+{% macro default__matched_group(text, pattern, group) -%}
+    regexp_replace({{ text }},
+                '{{ pattern }}',
+                chr(92) || '{{ group }}')
+{%- endmacro %}
 
 {% macro bit_and(first, second) %}{{ adapter.dispatch('bit_and', 'cm_sql')(first, second) }}{% endmacro %}
 {% macro default__bit_and(first, second) %}({{ first }} & ({{ second }})){% endmacro %}
@@ -147,6 +163,10 @@
 {# A date, a time with no zone, or ISO text for one, as a date and time with no zone. #}
 {% macro plain_time(value) %}{{ adapter.dispatch('plain_time', 'cm_sql')(value) }}{% endmacro %}
 {% macro default__plain_time(value) %}cast({{ value }} as timestamp){% endmacro %}
+
+{# A column of any type, in a form that plain_time and time_in_zone can be given. If it has this `kind` of has_type, it keeps its value. #}
+{% macro castable_time(column, kind) %}{{ adapter.dispatch('castable_time', 'cm_sql')(column, kind) }}{% endmacro %}
+{% macro default__castable_time(column, kind) %}{{ cm_sql.to_text(column) }}{% endmacro %}
 
 {# An instant, or ISO text with an offset, as the time that clocks then show in `zone`. #}
 {% macro time_in_zone(value, zone) %}{{ adapter.dispatch('time_in_zone', 'cm_sql')(value, zone) }}{% endmacro %}

@@ -34,7 +34,7 @@
         case when is_best then {{ metric.name }}{{ ending }} end as {{ metric.name }}{{ ending }}
         {%- endfor %}{% endfor %}
     from (
-        select *, row_number() {{ cm_sql.over_segment(call, ' order by is_best desc, threshold desc') }} as standing from cm_candidates
+        select *, row_number() {{ cm_sql.over_segment(call, ' order by is_best desc, threshold desc nulls last') }} as standing from cm_candidates
     ) as cm_ordered
     where standing = 1
 {%- endcall %}

@@ -19,7 +19,7 @@
             / sum(nullif(pos + neg, 0)) {{ segment }} as ece
     from {{ cm_sql.merged(call, 'cm_quantiles' if is_quantile else 'cm_counts') }}
     {%- if edges %} left join (
-        select place, edge as bin_low, coalesce(lead(edge) over (order by place), 1) as bin_high
+        select place, edge as bin_low, coalesce(lead(edge) over (order by place asc), 1) as bin_high
         from ({{ cm_sql.constant_rows(['place', 'edge'], [0, 'null'], edges.listed | map(attribute='row') | list) }}) as cm_listed
     ) as cm_edges on level = place
     {%- endif %}
@@ -28,7 +28,7 @@
 {{- cm_sql.metric_columns(call, rate, 'cm_bins') }}
 {{- cm_sql.result(call, cm_sql.metrics_relation(call),
     ['bin_low', 'bin_high', 'n', 'mean_score', 'positive_rate'] + cm_sql.names(cm_sql.pick(call.include, {'ece': {}})),
-    cm_sql.bounded(call, rate), after='r.level', where='r.level is not null or r.all_rows = 0') }}
+    cm_sql.bounded(call, rate), after='r.level asc', where='r.level is not null or r.all_rows = 0') }}
 {%- endmacro %}
 
 
@@ -62,7 +62,7 @@
             / nullif(all_seen * (1 - 1 / all_rows), 0), 0) - 1e-9), 1), ' ~ bins ~ ')') }} as bin
         from (
             select *, sum(pos + neg) over (partition by id) as all_seen, sum(n) over (partition by id) as all_rows,
-                sum(pos + neg) over (partition by id order by level)
+                sum(pos + neg) over (partition by id order by level asc)
                     - sum(pos + neg) over (partition by id, {{ cm_sql.partition_key('level') }}) as below
             from cm_runs
         ) as cm_summed

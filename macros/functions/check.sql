@@ -33,7 +33,7 @@ select * from cm_statuses
 {{- cm_sql.result(call, 'cm_gate', (['class'] if limits.each_class else []) + ['metric', 'value', 'bound', 'cases', 'status']
     + (['value_low', 'value_high'] if call.confidence else []) + (['blocks'] if call.gate == 'yes' else [])
     + ['n', 'n_missing'] + (['advice'] if call.gate == 'yes' else []),
-    after='r.place' ~ (', ' ~ cm_sql.listed_order(call, 'class') if limits.each_class else '')) }}
+    after='r.place asc' ~ (', ' ~ cm_sql.listed_order(call, 'class') if limits.each_class else '')) }}
 {%- endmacro %}
 
 

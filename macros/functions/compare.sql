@@ -1,6 +1,6 @@
 {% macro compare_query(call) -%}
 {{ cm_sql.compared(call) }}
-{{- cm_sql.result(call, 'cm_verdicts', cm_sql.compare_columns(), after='r.place') }}
+{{- cm_sql.result(call, 'cm_verdicts', cm_sql.compare_columns(), after='r.place asc') }}
 {%- endmacro %}
 
 

@@ -47,7 +47,7 @@
     'fail': 'Narrow the gap, or change the limit.',
     'unclear': 'More rows would tell; so would a looser limit.',
 }) }}
-{{- cm_sql.result(call, 'cm_gate', cm_sql.gap_columns() + ['cases', 'status', 'blocks', 'advice'], after='r.place') }}
+{{- cm_sql.result(call, 'cm_gate', cm_sql.gap_columns() + ['cases', 'status', 'blocks', 'advice'], after='r.place asc') }}
 {%- endmacro %}
 
 

@@ -1,6 +1,6 @@
 {% macro drift_query(call) -%}
 {{ cm_sql.drift_steps(call) }}
-{{- cm_sql.result(call, 'cm_drift', cm_sql.drift_columns() + ['status'], after='r.period_place asc nulls last, r.place') }}
+{{- cm_sql.result(call, 'cm_drift', cm_sql.drift_columns() + ['status'], after='r.period_place asc nulls last, r.place asc') }}
 {%- endmacro %}
 
 
@@ -14,7 +14,7 @@
 {{- cm_sql.period_bins(call) }}
 
 {%- call cm_sql.step('cm_bin_totals', "Each bin beside the reference's. A period has the bins of the reference, and its own.", reused=true) %}
-    select *, n_period + (reference_bins + new_bins) / 2 as period_size, m + (reference_bins + new_bins) / 2 as reference_size
+    select *, n_period + (reference_bins + new_bins) / 2e0 as period_size, m + (reference_bins + new_bins) / 2e0 as reference_size
     from (
         select *, count(case when r = 0 then 1 end) over (partition by id, period_place) as new_bins,
             max(case when bin is not null or category is not null then 1 else 0 end) {{ series }} as has_value,
@@ -24,7 +24,7 @@
         from (
             select *, sum(n_reference) over (partition by id, bin, category) as r, sum(n_reference) {{ series }} as m,
                 sum(n) over (partition by id, period_place) as n_period,
-                sign(n_reference) / greatest(sum(sign(n_reference)) over (partition by id, bin, category), 1) as once
+                1e0 * sign(n_reference) / greatest(sum(sign(n_reference)) over (partition by id, bin, category), 1) as once
             from cm_bins
         ) as cm_beside_reference
     ) as cm_counted_bins
@@ -41,7 +41,7 @@
             reference_bins + max(new_bins) as all_bins, max(has_value) = 1 as has_values,
             sum(((n + 0.5) / period_size - (r + 0.5) / reference_size) * ln((n + 0.5) / period_size * reference_size / (r + 0.5))) as present,
             reference_bins - sum(sign(r)) as absent,
-            m + reference_bins / 2 - sum(sign(r) * (r + 0.5)) as absent_sum,
+            m + reference_bins / 2e0 - sum(sign(r) * (r + 0.5)) as absent_sum,
             max(log_sum) - sum(sign(r) * ln(r + 0.5)) as absent_log_sum,
             max(weighted_log_sum) - sum(sign(r) * (r + 0.5) * ln(r + 0.5)) as absent_weighted_log_sum
         from cm_bin_totals
@@ -69,13 +69,14 @@
 {%- call cm_sql.step('cm_by_sampling', "The limit for sampling alone: chi-squared, by Wilson and Hilferty's cube.") %}
     select {{ cm_sql.segment_keys(call) }}, cm_column_place, cm_period, period_place, first_new, last_place, is_reference, is_tested, n, psi, k, excess, tests,
         case when is_tested and all_bins = 1 then 0 when is_tested
-            then (all_bins - 1) * power(1 - 2 / (9 * (all_bins - 1)) + z * sqrt(2 / (9 * (all_bins - 1))), 3) * (1 / n + 1 / m) end as by_sampling
+            then (all_bins - 1) * power(1 - 2e0 / (9 * (all_bins - 1)) + z * sqrt(2e0 / (9 * (all_bins - 1))), 3) * (1 / n + 1 / m) end as by_sampling
     from cm_one_sided
 {%- endcall %}
 {{- cm_sql.critical_value(cm_sql.interval_tail(call) ~ ' / tests', 'cm_by_sampling') }}
 
 {%- call cm_sql.step('cm_drift', 'Each period against its limit. With no rows at all, each column still has one.', reused=true) %}
-    select {{ cm_sql.segment_keys(call) }}, place, cm_column, cm_period, period_place, psi, psi as value, cm_limit,
+    select {{ cm_sql.segment_keys(call) }}, place, cm_column, case when period_place is not null then cm_period end as cm_period,
+        period_place, psi, psi as value, cm_limit,
         coalesce(n, 0) as n, coalesce(n, 0) as rows_in_all, 0 as n_unpredicted, coalesce(is_tested, false) as is_tested,
         coalesce(first_new, 0) as first_new, coalesce(last_place, 0) as last_place,
         case

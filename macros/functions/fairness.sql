@@ -10,8 +10,8 @@
 {%- call cm_sql.step('cm_ends', 'The groups in order of each rate.') %}
     select *
         {%- for end, way in [('lowest', 'asc'), ('highest', 'desc')] %},
-        row_number() over (partition by place order by is_judged desc, floor(value * 1e10 + 0.318) {{ way }},
-    {{ cm_sql.segment_order(call) }}cm_set) = 1 as is_{{ end }}
+        row_number() over (partition by place order by is_judged desc, floor(value * 1e10 + 0.318) {{ way }} nulls last,
+    {{ cm_sql.segment_order(call) }}cm_set asc) = 1 as is_{{ end }}
         {%- endfor %},
         max(case when value is null and cm_set is not null then 1 else 0 end) {{ cm_sql.over_segment(call) }} as lacks_a_rate,
         max(case when value is not null and not is_judged then 1 else 0 end) {{ cm_sql.over_segment(call) }} as is_skipped
@@ -39,7 +39,7 @@
     select *, max_value - min_value as difference,
         is_bounded * {{ cm_sql.clipped('max_value_low - min_value_high', 0, none) }} as low,
         is_bounded * (max_value_high - min_value_low) as high,
-        row_number() over (partition by metric = 'selection_rate' order by max_value - min_value desc nulls last, place) = 1 as is_wider
+        row_number() over (partition by metric = 'selection_rate' order by max_value - min_value desc nulls last, place asc) = 1 as is_wider
     from cm_widest
 {%- endcall %}
 

@@ -3,7 +3,7 @@
     ~ cm_sql.fail('bad_value', "value must not be negative or infinite for a positive,\nbut holds '{0}'.", [cm_sql.shown('cm_value')], 'double') ~ ' end' %}
 {%- set sums = ['n', 'pos', 'neg', 'worth'] %}
 {%- set before = 'over (partition by id order by level desc rows between unbounded preceding and 1 preceding)' %}
-{%- set earlier = 'over (partition by cm_id order by reviewed, top)' %}
+{%- set earlier = 'over (partition by cm_id order by reviewed asc, top asc)' %}
 {%- set near = ' * (1 - ' ~ cm_sql.rounding(call) ~ ')' %}
 
 {{- cm_sql.runs_at_cuts(call, false, cm_sql.listed_tops(call.top) if call.top else cm_sql.equal_shares(cm_sql.to_double(10)),
@@ -27,9 +27,10 @@
     from cm_ids cross join cm_tops
 {%- endcall %}
 
+{#- Engines round a half in different ways, so it is rounded up by hand. #}
 {%- call cm_sql.step('cm_caught', 'What lies above each cut. The rows that are tied at it are shared out evenly.', reused=true) %}
     select {{ cm_sql.segment_keys(call) }}, cm_id, n_missing, top, level as threshold, reviewed, positives, negatives,
-        coalesce(round(n_above + taken * n), 0) as n, coalesce(pos_above + taken * pos, 0) as tp, coalesce(neg_above + taken * neg, 0) as fp,
+        coalesce(floor(n_above + taken * n + 0.500000001), 0) as n, coalesce(pos_above + taken * pos, 0) as tp, coalesce(neg_above + taken * neg, 0) as fp,
         (worth_above + taken * worth) / nullif(worth_seen, 0) as value_recall
     from (
         select *, {{ cm_sql.clipped('(reviewed - pos_above - neg_above) / (pos + neg)', 0, 1) }} as taken
@@ -52,7 +53,7 @@
 {{- cm_sql.cell_estimates(call, chosen, 'cm_gains', with_rates=false) }}
 
 {{- cm_sql.result(dict(call, has_shared_rows=true), 'cm_values', ['top', 'n', 'threshold', 'tp'] + cm_sql.names(chosen) + ['band_positive_rate']
-    + (['value_recall'] if call.value else []) + ['n_missing'], after='r.reviewed, r.top') }}
+    + (['value_recall'] if call.value else []) + ['n_missing'], after='r.reviewed asc, r.top asc') }}
 {%- endmacro %}
 
 

@@ -4,5 +4,5 @@
     'fail': 'Look at what changed upstream; or move since past it, if the change is meant.',
     'incomplete': 'Fill in the missing periods, or raise max_missing.',
 }) }}
-{{- cm_sql.result(call, 'cm_gate', cm_sql.drift_columns() + ['status', 'blocks', 'advice'], after='r.place') }}
+{{- cm_sql.result(call, 'cm_gate', cm_sql.drift_columns() + ['status', 'blocks', 'advice'], after='r.place asc') }}
 {%- endmacro %}

@@ -9,5 +9,5 @@
     'fail': 'Look at what changed, with drift; or raise min_change, if such a drop can be put up with.',
     'incomplete': 'Fill in the missing rows, or raise max_missing or wait.',
 }) }}
-{{- cm_sql.result(call, 'cm_gate', cm_sql.trend_columns() + ['status', 'blocks', 'advice'], after='r.place') }}
+{{- cm_sql.result(call, 'cm_gate', cm_sql.trend_columns() + ['status', 'blocks', 'advice'], after='r.place asc') }}
 {%- endmacro %}

@@ -42,5 +42,5 @@
     'fail': 'Keep the baseline, or give a margin that allows this drop.',
     'unclear': 'A drop of more than the margin cannot be ruled out: it needs more rows, or a wider margin.',
 }, judged="cm_set = 0 and status in ('pass', 'fail', 'unclear')", among='') }}
-{{- cm_sql.result(call, 'cm_gate', cm_sql.compare_columns() + ['margin', 'status', 'blocks', 'advice'], after='r.place') }}
+{{- cm_sql.result(call, 'cm_gate', cm_sql.compare_columns() + ['margin', 'status', 'blocks', 'advice'], after='r.place asc') }}
 {%- endmacro %}

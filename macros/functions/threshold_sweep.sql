@@ -3,7 +3,7 @@
 
 {%- if call.at and call.at.is_all %}{{ cm_sql.every_score(call) }}{% else %}{{ cm_sql.every_threshold(call, chosen) }}{% endif %}
 {{- cm_sql.metric_columns(call, chosen, cm_sql.merged(call, 'cm_sweep')) }}
-{{- cm_sql.metrics_result(call, ['threshold'] + cm_sql.cells(), chosen, after='r.threshold') }}
+{{- cm_sql.metrics_result(call, ['threshold'] + cm_sql.cells(), chosen, after='r.threshold asc') }}
 {%- endmacro %}
 
 

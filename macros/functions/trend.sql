@@ -1,6 +1,6 @@
 {% macro trend_query(call) -%}
 {{ cm_sql.trend_steps(call, cm_sql.trend_metrics(call)) }}
-{{- cm_sql.result(call, 'cm_trend', cm_sql.trend_columns() + ['status'], after='r.period_place asc nulls last, r.place') }}
+{{- cm_sql.result(call, 'cm_trend', cm_sql.trend_columns() + ['status'], after='r.period_place asc nulls last, r.place asc') }}
 {%- endmacro %}
 
 
@@ -94,14 +94,14 @@
 {{- cm_sql.metric_row_bounds(call, metrics, metrics, 'cm_rated cross join cm_critical') }}
 
 {%- call cm_sql.step('cm_points', 'Each value, with a rate as its arcsine.', reused=true) %}
-    select {{ cm_sql.segment_keys(given) }}, cm_period, place, metric, better, size, rows_in_all, n_unpredicted,
+    select {{ cm_sql.segment_keys(given) }}, case when period_place is not null then cm_period end as cm_period, place, metric, better, size, rows_in_all, n_unpredicted,
         period_place, coalesce(first_new, 0) as first_new, coalesce(last_place, 0) as last_place,
         n_used as n, rows_in_all - n_used as n_missing, rows_in_all - n_used > {{ call.max_missing }} * 1.000000000001 * rows_in_all as is_incomplete,
         case when n_used > 0 then value end as value, case when n_used > 0 then value_low end as low, case when n_used > 0 then value_high end as high,
         case when is_rate = 1 then 2 * asin(sqrt((centre + 0.375 * unit) / (1 + 0.75 * unit))) else centre end as y,
         case when value_low is null then null when is_rate = 1 then unit / (1 + unit / 2) else unit end as v
     from (
-        select *, case when {{ cm_sql.trimmed(cm_sql.to_text('cm_period')) }} <> '' then rows_used else 0 end as n_used,
+        select *, case when period_place is not null then rows_used else 0 end as n_used,
             {% call(metric) cm_sql.per_metric(metrics) %}{{ metric.name }}{{ '_centre' if metric.method == 'nudge' else '_r' }}{% endcall %} as centre,
             {% call(metric) cm_sql.per_metric(metrics) %}{% set name = metric.name %}{{ 'power(greatest(' ~ name ~ '_fall, ' ~ name ~ '_rise) / z, 2)' if metric.method == 'nudge'
                 else name ~ '_s / power(z, 2)' }}{% endcall %} as unit,

@@ -34,6 +34,6 @@
 
 {# Terms that sort ranges by their lower edge, each before a comma. #}
 {% macro range_order(range) -%}
-    {{ range }} is null, {{ range }} not like '[-inf%',
-    {{ cm_sql.try_double('regexp_replace(substr(' ~ range ~ ", 2), ',.*', '')") }},
+    {{ range }} is null asc, {{ range }} not like '[-inf%' asc,
+    {{ cm_sql.try_double('regexp_replace(substr(' ~ range ~ ", 2), ',.*', '')") }} asc,
     {% endmacro %}

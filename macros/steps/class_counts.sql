@@ -18,7 +18,7 @@
         case side when 0 then actual when 1 then predicted else listed_class end as label
     from (
         {{ cm_sql.repeated('(
-            select *, row_number() ' ~ cm_sql.over_segment(call, ' order by n') ~ ' as cell_number
+            select *, row_number() ' ~ cm_sql.over_segment(call, ' order by n asc') ~ ' as cell_number
             from (select *, 0 as cm_set from cm_cells) as cm_any
         ) as cm_numbered', 0,
             'case when cell_number = 1 then 1 + ' ~ call.classes.count ~ ' else 1 end', 'side') }}

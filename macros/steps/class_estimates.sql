@@ -101,7 +101,7 @@
 
 {# The mean, by `weight`, of the distance from this row's grade to each, to the power 1 or 2. Running sums spare a join. #}
 {% macro mean_cost(call, weight, power) -%}
-    {%- set all, lower = cm_sql.over_segment(call), cm_sql.over_segment(call, ' order by grade') %}
+    {%- set all, lower = cm_sql.over_segment(call), cm_sql.over_segment(call, ' order by grade asc nulls last') %}
     {%- set moments = [] %}
     {%- for term in ['(1 + 0 * grade)', 'grade', 'grade * grade'] %}{% do moments.append('sum(' ~ weight ~ ' * ' ~ term ~ ')\n                ') %}{% endfor %}
     {%- if power == 2 -%}

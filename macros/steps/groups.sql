@@ -46,10 +46,10 @@
 {%- set low, high = 'value_low' if bounded else 'value', 'value_high' if bounded else 'value' %}
 {%- call cm_sql.step('cm_reference', 'Which group is the reference.') %}
     select *, row_number() over (partition by place order by
-        {%- if call.reference %} group_name = {{ call.reference }} desc,{% endif %}
+        {%- if call.reference %} group_name = {{ call.reference }} desc nulls last,{% endif %}
         {#- Rounded, so that the order in which weights were summed breaks no tie. #}
         case when is_against_highest and is_judged then floor({{ highest_by }} * 1e10 + 0.318) end desc nulls last, group_size desc,
-    {{ cm_sql.segment_order(call) }}cm_set) = 1 as is_reference
+    {{ cm_sql.segment_order(call) }}cm_set asc) = 1 as is_reference
     from (
         select *
             {%- if call.reference %},

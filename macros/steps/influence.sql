@@ -148,7 +148,7 @@
         {{ m }}_pos_down / {{ flagged }} as {{ m }}_precision
         {%- for name, side in [('up', 'neg'), ('down', 'pos')] %},
         sum({{ pos }} * {{ m }}_{{ side }}_down / power({{ flagged }}, 2))
-            over (partition by id order by {{ m }}_score) as {{ m }}_pull_{{ name }}
+            over (partition by id order by {{ m }}_score asc) as {{ m }}_pull_{{ name }}
         {%- endfor %}
         {%- endif %}
         {%- if 'gaps' in needs %},

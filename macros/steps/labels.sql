@@ -17,6 +17,7 @@
         {{ cm_sql.label_text(label, 'cm_' ~ label.role) }} as {{ label.role }}_text
         {%- endfor %}
     from {{ 'cm_label_tally' if is_long else 'cm_tally' }}
+    where {{ cm_sql.sound_settings() }}
 {%- endcall %}
 
 {%- call cm_sql.step('cm_labels', 'One spelling for each label, and NULL where it is missing.', reused=true) %}
@@ -61,7 +62,7 @@
     {%- else -%}
     case when {{ cm_sql.is_nested(stored) }}
             then {{ cm_sql.nested_error(column, stored, 'plain value', 'text') }}
-            else {{ cm_sql.trimmed(cm_sql.to_text(stored)) }} end
+            else {{ cm_sql.trimmed(cm_sql.decoded_text(stored)) }} end
     {%- endif -%}
 {% endmacro %}
 

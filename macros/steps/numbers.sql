@@ -38,7 +38,7 @@
 
 
 {% macro nested_error(column, stored, expected, type) -%}
-    {{ cm_sql.fail('nested_value', column.role ~ " holds '{0}',\nbut the column '{1}' must hold one " ~ expected ~ ' in each row.',
+    {{ cm_sql.fail('nested_value', column.role ~ " holds '{0}',\nbut the column '{1}' must hold one " ~ expected ~ ' in each row.\nTake out the element or the field to use.',
         [cm_sql.shown(stored), column.text], type) }}
 {%- endmacro %}
 

@@ -75,11 +75,11 @@
     select id, bucket, is_kept, is_few,
         min(level) over (partition by id, is_kept, kept_so_far) as stretch_level
     from (
-        select *, count(case when is_kept then 1 end) over (partition by id order by bucket) as kept_so_far
+        select *, count(case when is_kept then 1 end) over (partition by id order by bucket asc) as kept_so_far
         from (
             select *, is_few or (r > 0 and floor(10 * (reach - r) / m - 1e-9) <> floor(10 * reach / m + 1e-9)) as is_kept
             from (
-                select *, sum(r) over (partition by id order by bucket) as reach, sum(nullif(r, 0)) over (partition by id) as m,
+                select *, sum(r) over (partition by id order by bucket asc) as reach, sum(nullif(r, 0)) over (partition by id) as m,
                     count(*) over (partition by id) <= 10 as is_few
                 from (
                     select id, bucket, min(score_score) as level, sum(n_reference) as r
@@ -108,8 +108,8 @@
             {{ cm_sql.to_integer('case when is_few and max(standing) over (partition by id) <= 10 then standing
                 else least(floor(10 * coalesce(middle / m, 0)), 9) end') }} as bin
         from (
-            select *, dense_rank() over (partition by id order by level) as standing, sum(nullif(n_reference, 0)) over (partition by id) as m,
-                sum(n_reference) over (partition by id order by level)
+            select *, dense_rank() over (partition by id order by level asc) as standing, sum(nullif(n_reference, 0)) over (partition by id) as m,
+                sum(n_reference) over (partition by id order by level asc)
                     - sum(n_reference) over (partition by id, {{ cm_sql.partition_key('level') }}) / 2 as middle
             from cm_levels
         ) as cm_ranked

@@ -22,7 +22,7 @@ from {{ relation }} as r
 {%- if where %}
 where {{ where }}
 {%- endif %}
-order by {% if before %}{{ before }}, {% endif %}{{ cm_sql.segment_order(call) }}{{ after or 'r.cm_set' }}
+order by {% if before %}{{ before }}, {% endif %}{{ cm_sql.segment_order(call) }}{{ after or 'r.cm_set asc' }}
 {%- endmacro %}
 
 
@@ -63,9 +63,9 @@ order by {% if before %}{{ before }}, {% endif %}{{ cm_sql.segment_order(call) }
         {%- if segment.edges %}{{ cm_sql.range_order('r.' ~ segment.key) }}{% endif %}
         {%- if call.source.orders and call.source.orders.get(segment.name) -%}
             try_cast({{ text }} as enum(
-        {{ cm_sql.literals(call.source.orders[segment.name]) | join(',\n        ') }})) nulls last,{{ ' ' }}
+        {{ cm_sql.literals(call.source.orders[segment.name]) | join(',\n        ') }})) asc nulls last,{{ ' ' }}
         {%- endif %}
-        {%- if call.source.text_segments %}{{ cm_sql.try_double(text) }} nulls last, {% endif -%}
+        {%- if call.source.text_segments %}{{ cm_sql.try_double(text) }} asc nulls last, {% endif -%}
         r.{{ segment.key }} asc nulls last,
     {% endfor -%}
 {% endmacro %}

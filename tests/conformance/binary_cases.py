@@ -74,6 +74,8 @@ CASES = [
         cells(3, 1, 2, 0) | {"n_missing": 2},
     ),
     case("plus_and_minus", {"y": ["+1", "-1", "+1.0"], "p": ["1e0", "-1.000e+00", "-1."]}, cells(1, 0, 1, 1)),
+    case("one_column_twice", rows_of(1, 1), "actual and predicted name the same column.*always true", predicted="y"),
+    scored("labels_as_scores", rows_of(1, 1), "actual and score name the same column", score="y"),
     case("nested_label", {"y": [1, 0], "p": [[1], [0]]}, NESTED),
     case("positive_not_named", {"y": ["fraud", "ok"], "p": ["ok", "ok"]}, "'fraud' and 'ok'.*positive"),
     case("positive_misspelt", {"y": ["Fraud", "ok"], "p": ["ok", "ok"]}, "'frad'.*'Fraud' and 'ok'", positive="frad"),
@@ -175,6 +177,12 @@ CASES = [
         include="all",
         beta=2,
         confidence=0.95,
+    ),
+    matrix(
+        "bytes",
+        {"y": ["café".encode(), b"tea"], "p": ["café", "tea"]},
+        [cell("café", "café", 1), cell("tea", "tea", 1)],
+        or_refused="Cannot cast varbinary",
     ),
     matrix(
         "keeps_missing",

@@ -20,6 +20,8 @@ class Case:
     arguments: dict
     answer: list[dict] | Callable | str
     tolerance: float = 1e-9
+    or_refused: str | None = None
+    """A pattern for an engine's own error, where one cannot read the data at all."""
 
     @cached_property
     def table(self):
@@ -37,10 +39,10 @@ class Case:
 def cases_for(function, **usual):
     """Makes cases for one function. An argument given as None is left out."""
 
-    def case(name, data, answer, tolerance=1e-9, **arguments):
+    def case(name, data, answer, tolerance=1e-9, or_refused=None, **arguments):
         given = {key: value for key, value in (usual | arguments).items() if value is not None}
         rows = [answer] if isinstance(answer, dict) else answer
-        return Case(f"{function}_{name}", function, data, given, rows, tolerance)
+        return Case(f"{function}_{name}", function, data, given, rows, tolerance, or_refused)
 
     return case
 

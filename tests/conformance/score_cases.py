@@ -7,6 +7,7 @@ from support import oracles
 ranking = cases_for("score_metrics", actual="y", score="s")
 sweep = cases_for("threshold_sweep", actual="y", score="s")
 best = cases_for("best_threshold", actual="y", score="s")
+gains = cases_for("gains", actual="y", score="s")
 bins = cases_for("calibration", actual="y", score="s")
 
 RANDOM = random_rows(3, 300)
@@ -21,7 +22,23 @@ def recall_if_precise(row):
     return row["recall"] if row["precision_low"] is not None and row["precision_low"] >= 0.7 else None
 
 
+EDGES = [step / 2001 for step in range(1, 2001)]
+
 CASES = [
+    bins(
+        "most_edges",
+        {"y": [1, 0], "s": [0.0001, 0.9999]},
+        [{"bin_low": 0, "bin_high": EDGES[0]}, {"bin_low": EDGES[-1], "bin_high": 1}],
+        bins=EDGES,
+    ),
+    bins("too_many_edges", {"y": [1], "s": [0.5]}, "1 to 2000 numbers", bins=[*EDGES, 0.99999]),
+    gains(
+        "half_a_row",
+        {"y": [1, 0, 1], "s": [0.9, 0.5, 0.1], "w": [2.0, 2.0, 4.0]},
+        [{"top": 0.125, "n": 1, "tp": 1}, {"top": 0.75, "n": 3, "tp": 4}],
+        top=[0.125, 0.75],
+        weight="w",
+    ),
     ranking("nan_score", {"y": [1, 0, 1, 0, 0], "s": [0.9, 0.2, 0.4, 0.6, NAN]}, {"n_missing": 1, "roc_auc": 0.75}),
     ranking(
         "one_class_segment",

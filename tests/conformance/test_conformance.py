@@ -17,14 +17,18 @@ from conformance import (
     cluster_cases,
     family_cases,
     gate_cases,
+    period_cases,
     score_cases,
     time_cases,
     ways,
 )
-from support import assert_rows, engines
+from support import assert_rows, engines, in_order_of
 
 CASES = binary_cases.CASES + class_cases.CASES + score_cases.CASES + audit_cases.CASES
-CASES += gate_cases.CASES + cluster_cases.CASES + family_cases.CASES + time_cases.CASES
+CASES += gate_cases.CASES + cluster_cases.CASES + family_cases.CASES + time_cases.CASES + period_cases.CASES
+PERIODS = ["period"]
+ROW_KEYS = ["grouped_by", "period", "metric", "column", "class", "bound", "actual", "predicted", "score"]
+ROW_KEYS += ["threshold", "top", "bin_low"]
 
 
 def share_for(engine, way):
@@ -52,23 +56,25 @@ def each_of(cases):
 
 
 @cache
-def reference_schema(name):
+def reference_result(name):
     (case,) = (each for each in CASES if each.name == name)
-    return ways.through_python(case, case.table).schema
+    return ways.through_python(case, case.table)
 
 
 def verify(case, result, ordered=True):
-    if isinstance(case.expected, str):
+    if isinstance(case.expected, str) or (case.or_refused and isinstance(result, str)):
         assert isinstance(result, str), result
-        assert re.search(case.expected, result), result
+        assert re.search(case.or_refused or case.expected, result), result
         return
     assert not isinstance(result, str), result
-    assert_rows(result, case.expected, case.tolerance, ordered)
-    by = case.arguments.get("by", [])
-    as_stored = ["period", *([by] if by == str(by) else by)]
-    types = {field.name: str(field.type) for field in result.schema if field.name not in as_stored}
-    reference = reference_schema(case.name)
-    assert set(result.column_names) == set(reference.names)
+    by, reference = case.arguments.get("by", []), reference_result(case.name)
+    segments = [by] if by == str(by) else by
+    if not ordered:
+        keys = [name for name in reference.column_names if name in [*segments, *ROW_KEYS]]
+        result = in_order_of(reference, result, keys)
+    assert_rows(result, case.expected, case.tolerance)
+    types = {field.name: str(field.type) for field in result.schema if field.name not in [*segments, *PERIODS]}
+    assert set(result.column_names) == set(reference.column_names)
     assert types == {name: str(reference.field(name).type) for name in types}
     assert set(types.values()) <= {"int64", "double", "string", "bool"}
 

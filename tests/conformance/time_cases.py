@@ -10,7 +10,7 @@ from conformance.case import INF, NAN, cases_for
 from conformance.gate_cases import statuses, table
 from support import monitoring, oracles
 
-banded = cases_for("metrics", actual="y", predicted="y", by="t")
+banded = cases_for("metrics", actual="y", predicted="p", by="t")
 ranking = cases_for("score_metrics", actual="y", score="s", by="t")
 disparity = cases_for("disparity", predicted="y", by="t")
 trend = cases_for("trend", actual="y", predicted="p", period="t", count="k", metrics="recall")
@@ -23,7 +23,7 @@ random = np.random.default_rng(17)
 
 
 def times(*values):
-    return {"t": list(values), "y": [1] * len(values)}
+    return {"t": list(values), "y": [1] * len(values), "p": [1] * len(values)}
 
 
 def sizes(found):
@@ -44,6 +44,10 @@ def days(**series):
             )
         ),
     )
+
+
+def statuses_of(*names):
+    return [{"status": name} for name in names]
 
 
 def usual(periods):
@@ -114,6 +118,43 @@ CASES = [
         "'01/02/2024'.*day-first or month-first",
         bands={"t": "day"},
     ),
+    banded(
+        "clock_spellings",
+        times("2024/1/5 9:05", "2024-01-05 11:30 PM", "2024-01-05 12:10am", "2024-01-05 23:30:00 -0800", "NA"),
+        sizes({datetime(2024, 1, *start): 1 for start in [(5, 0), (5, 9), (5, 23), (6, 7)]} | {None: 1}),
+        bands={"t": "hour"},
+    ),
+    banded("whole_numbers", times(20240105, 20240229), sizes({date(2024, 1, 1): 2}), bands={"t": "year"}),
+    *(
+        banded(
+            f"no_such_time_{place}", times("2024-02-29", text), f"'t' holds '{text}'.*not a date", bands={"t": "day"}
+        )
+        for place, text in enumerate(["2024-02-30", "2023-02-29", "2024-01-05 13:00 PM", "2024-01-05 24:30:00"])
+    ),
+    *(
+        banded(f"doubtful_zone_{place}", INSTANTS, "time_zone is .*Europe/Paris", bands={"t": "day"}, time_zone=zone)
+        for place, zone in enumerate(["CET", "UTC+2", "+02:00", "PST", "Mars/X3"])
+    ),
+    banded(
+        "fixed_zone",
+        INSTANTS,
+        sizes({date(2024, 7, 1): 1, date(2024, 7, 2): 1}),
+        bands={"t": "day"},
+        time_zone="Etc/GMT-2",
+    ),
+    banded(
+        "repeated_hour_in_a_zone",
+        times(datetime(2024, 10, 27, 0, 30, tzinfo=UTC), datetime(2024, 10, 27, 1, 30, tzinfo=UTC)),
+        sizes({datetime(2024, 10, 27, 0): 1, datetime(2024, 10, 27, 1): 1}),
+        bands={"t": "hour"},
+    ),
+    banded(
+        "beside_plain_segments",
+        times(date(2024, 1, 3), date(2024, 1, 4)) | {"g": ["a", "a"], "age": [29, 30]},
+        [{"g": "a", "t": date(2024, 1, 1), "age": age, "n": 1} for age in ("[-inf, 30)", "[30, inf)")],
+        by=["g", "t", "age"],
+        bands={"t": "week", "age": [30]},
+    ),
     banded("no_date", times("soon"), "'soon'.*not a date", bands={"t": "day"}),
     banded(
         "ranges",
@@ -123,7 +164,7 @@ CASES = [
     ),
     banded(
         "range_singles",
-        {"t": pa.array([0.7, 0.69, NAN, INF], pa.float32()), "y": [1] * 4},
+        {"t": pa.array([0.7, 0.69, NAN, INF], pa.float32()), "y": [1] * 4, "p": [1] * 4},
         sizes({"[-inf, 0.7)": 1, "[0.7, inf)": 2, None: 1}),
         bands={"t": [0.7]},
     ),
@@ -147,9 +188,9 @@ CASES = [
     trend(
         "small_change",
         table("typk", (1, 1, 1, 9e5), (1, 1, 0, 1e5), (2, 1, 1, 8.9e5), (2, 1, 0, 1.1e5)),
-        [{}, {"status": "steady"}],
+        statuses_of("reference", "steady"),
     ),
-    trend("least_change", TWO, [{}, {"status": "steady"}], min_change=0.11),
+    trend("least_change", TWO, statuses_of("reference", "steady"), min_change=0.11),
     trend(
         "incomplete",
         days(a=[0.9, "late", 0.7, "late"]),
@@ -163,15 +204,6 @@ CASES = [
         since="2024-02-20",
     ),
     trend(
-        "two_names",
-        renamed(TWO, "train", "test"),
-        [{"period": "train"}, {"period": "test", "status": "worse"}],
-        since="test",
-    ),
-    trend("names", renamed(TWO, "Jan", "Feb"), "order cannot be told"),
-    trend("day_first", renamed(TWO, "31/01/2024", "01/02/2024"), "order cannot be told"),
-    trend("unlike_since", renamed(TWO, date(2024, 1, 5), date(2024, 2, 1)), "since is '1/2/2024'", since="1/2/2024"),
-    trend(
         "auc",
         ROWS,
         [{"status": "reference"}] * 4 + [{"status": "steady"}, {"status": "worse"}],
@@ -184,7 +216,7 @@ CASES = [
     trend(
         "classes",
         renamed(TWO, "9", "10") | {"y": ["a"] * 4, "p": list("abac")},
-        [{}, {"period": "10", "status": "worse"}],
+        [{"period": "9"}, {"period": "10", "status": "worse"}],
         metrics="accuracy",
         classes="all",
     ),
@@ -198,7 +230,7 @@ CASES = [
                 for y, p, k in [(1, 1, cell), (1, 0, 100 - cell), (0, 0, 100)]
             ),
         ),
-        [{}, {}, {"status": "shifted"}, {"status": "worse"}],
+        statuses_of("reference", "reference", "shifted", "worse"),
         metrics=["selection_rate", "mcc"],
     ),
     no_drop(

@@ -68,6 +68,7 @@ class Postgres:
         "real": (700, pa.float32()),
         "boolean": (16, pa.bool_()),
         "text": (25, pa.string()),
+        "bytea": (17, pa.binary()),
         "date": (1082, pa.date32()),
         "timestamp": (1114, pa.timestamp("us")),
         "timestamptz": (1184, pa.timestamp("us", "UTC")),

@@ -10,7 +10,7 @@ from cm_sql.render import macros
 from support.trino import as_text
 
 TYPES = {"int64": "int64", "int32": "int64", "double": "float64", "string": "string", "bool": "bool"}
-TYPES |= {"date32[day]": "date", "timestamp[us]": "datetime", "timestamp[us, tz=UTC]": "timestamp"}
+TYPES |= {"binary": "bytes", "date32[day]": "date", "timestamp[us]": "datetime", "timestamp[us, tz=UTC]": "timestamp"}
 # In the evaluator, but not in BigQuery.
 NOT_IN_BIGQUERY = ("ARRAY_EQUALITY", "ARRAY_ORDERING", "GROUP_BY_ARRAY", "LATERAL", "PIPES")
 RESULTS = {"TYPE_INT64": "int64", "TYPE_DOUBLE": "double", "TYPE_STRING": "string", "TYPE_BOOL": "bool"}
@@ -49,11 +49,15 @@ class GoogleSQL:
 def as_array(cells, kind):
     if kind == "TYPE_DATE":
         return pa.array([cell.date_value for cell in cells], pa.date32())
+    if kind == "TYPE_TIMESTAMP":
+        return pa.array([cell.to_proto().timestamp_value.seconds for cell in cells], pa.timestamp("s", "UTC"))
     if kind == "TYPE_DATETIME":
         # From the year down to the second, each as a field of bits.
         fields = [(26, 14), (22, 4), (17, 5), (12, 5), (6, 6), (0, 6)]
-        packed = [cell.datetime_value.bit_field_datetime_seconds for cell in cells]
-        return pa.array([datetime(*(each >> start & (1 << size) - 1 for start, size in fields)) for each in packed])
+        packed = [cell.datetime_value and cell.datetime_value.bit_field_datetime_seconds for cell in cells]
+        return pa.array(
+            [each and datetime(*(each >> start & (1 << size) - 1 for start, size in fields)) for each in packed]
+        )
     return pa.array([getattr(cell, f"{RESULTS[kind]}_value") for cell in cells], RESULTS[kind])
 
 

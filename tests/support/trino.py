@@ -16,7 +16,14 @@ from cm_sql.render import macros
 from support import ROOT
 
 HOME = ROOT / ".venv" / "trino"
-TYPES = {"int64": "bigint", "int32": "integer", "float": "real", "string": "varchar", "bool": "boolean"}
+TYPES = {
+    "int64": "bigint",
+    "int32": "integer",
+    "float": "real",
+    "string": "varchar",
+    "bool": "boolean",
+    "binary": "varbinary",
+}
 SETTINGS = """
 coordinator=true
 node-scheduler.include-coordinator=true
@@ -84,6 +91,8 @@ class Trino:
 
 
 def as_text(value):
+    if isinstance(value, bytes):
+        return value.decode()
     return json.dumps(value) if isinstance(value, float | list) else None if value is None else str(value)
 
 
@@ -116,6 +125,7 @@ def once_ready(engine, process, log):
         with suppress(InputError):
             if "SERVER STARTED" in log.read_text():
                 engine.query("create table if not exists started as select 1 as one")
+                engine.query("insert into started select 2")  # It fails until the node has joined.
                 return engine
         time.sleep(0.5)
     raise AssertionError(log.read_text()[-3000:])

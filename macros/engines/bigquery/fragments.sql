@@ -24,7 +24,7 @@
 {% macro bigquery__has_type(column, kind) -%}
     {%- set types = {'text': 'STRING', 'single': 'FLOAT32', 'fraction': 'FLOAT|NUMERIC|BIGNUMERIC', 'nested': 'ARRAY|STRUCT',
         'zoned': 'TIMESTAMP', 'time': 'DATE'} -%}
-    {{ cm_sql.matches('typeof(' ~ column ~ ')', '^(' ~ types[kind] ~ ')') }}
+    {{ cm_sql.matches('typeof(' ~ column ~ ')', '^(' ~ types[kind] ~ ')') if kind in types else 'false' }}
 {%- endmacro %}
 
 {% macro bigquery__is_nan(number) %}is_nan({{ number }}){% endmacro %}

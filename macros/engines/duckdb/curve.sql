@@ -90,7 +90,7 @@ select id, actual, line from cm_members where actual is not null and has_scores 
 
 
 {# A join would do, but DuckDB misjudges which side is the long one. #}
-{% macro duckdb_of_id(column) %}(select list({{ column }} order by id) from cm_ids)[id]{% endmacro %}
+{% macro duckdb_of_id(column) %}(select list({{ column }} order by id asc) from cm_ids)[id]{% endmacro %}
 
 {% macro duckdb__with_segments(call, relation, totals) -%}
     (select *
@@ -120,7 +120,7 @@ select id, actual, line from cm_members where actual is not null and has_scores 
     {%- if positives_only %}
     where actual
     {%- endif %}
-    window cm_down as (partition by id{{ ', actual' if not positives_only }} order by all_above)
+    window cm_down as (partition by id{{ ', actual' if not positives_only }} order by all_above asc)
     qualify row_number() over cm_down = own_above + 1
 {%- endcall %}
 

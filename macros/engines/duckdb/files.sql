@@ -22,6 +22,13 @@
 {%- endmacro %}
 
 
+{# A segment in a text file, without the spaces around it, which nobody can see. Testing is faster than trimming. #}
+{% macro duckdb_trimmed_cell(cell) -%}
+    case when {{ cell }} >= '!' and {{ cell }} < chr(127) and not suffix({{ cell }}, ' ')
+        and not suffix({{ cell }}, chr(160)) then {{ cell }} else nullif(trim({{ cell }}), '') end
+{%- endmacro %}
+
+
 {# SQL cannot leave files out of a glob, so one that takes in the wrong ones is an error. #}
 {% macro duckdb_glob_guard(path, columns) -%}
     (select coalesce(bool_and(case

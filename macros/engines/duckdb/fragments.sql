@@ -2,7 +2,7 @@
 
 {% macro duckdb__has_type(column, kind) -%}
     {%- set types = {'text': 'VARCHAR|ENUM|JSON', 'single': 'FLOAT', 'fraction': 'FLOAT|DOUBLE|DECIMAL', 'nested': 'STRUCT|MAP|UNION|TUPLE|.*]$',
-        'zoned': 'TIMESTAMP.*(ZONE|TZ)', 'time': 'DATE|TIMESTAMP(_.*)?$', 'number': '.*INT(EGER)?$|FLOAT|DOUBLE|DECIMAL'} -%}
+        'zoned': 'TIMESTAMP.*(ZONE|TZ)', 'time': 'DATE|TIMESTAMP(_.*)?$', 'ordered': 'ENUM', 'number': '.*INT(EGER)?$|FLOAT|DOUBLE|DECIMAL'} -%}
     {{ cm_sql.matches('typeof(' ~ column ~ ')', '^(' ~ types[kind] ~ ')') }}
 {%- endmacro %}
 
@@ -12,6 +12,18 @@
 {%- endmacro %}
 
 {% macro duckdb__matches(text, pattern) %}regexp_matches({{ text }}, '{{ pattern }}'){% endmacro %}
+
+{% macro duckdb__decoded_text(value) -%}
+    case when typeof({{ value }}) = 'BLOB' then decode(cast(cast({{ value }} as text) as blob))
+                else cast({{ value }} as text) end
+{%- endmacro %}
+
+{# A collation would merge segments and classes, and can be undone only for a column that is known to be text. #}
+{% macro duckdb__sound_settings() -%}
+    case when lower(current_setting('default_collation')) in ('', 'binary', 'c', 'posix') then true
+        else {{ cm_sql.fail('default_collation', "the setting default_collation is '{0}',
+            which would merge segments and classes. Reset it, or call from Python.", ["current_setting('default_collation')"]) }} end
+{%- endmacro %}
 
 {# A wide decimal can miss the nearest double unless it goes through text. try() hides Parquet
    statistics, which leave NaN out and would let the optimiser drop our test for it. #}
@@ -56,10 +68,15 @@
 
 {% macro duckdb__to_id(value) %}cast({{ value }} as int){% endmacro %}
 
+{# It refuses a cast only when a row needs it. #}
+{% macro duckdb__castable_time(column, kind) %}{{ column }}{% endmacro %}
+
 {# Looking up a zone's rules takes far longer than the scan. #}
 {% macro duckdb__time_in_zone(value, zone) -%}
     case when {{ zone }} = 'UTC' then make_timestamp(epoch_us(cast({{ value }} as timestamptz)))
-                    else {{ cm_sql.default__time_in_zone(value, zone) }} end
+                    when current_setting('Calendar') = 'gregorian' then {{ cm_sql.default__time_in_zone(value, zone) }}
+                    else cast({{ cm_sql.fail('calendar', "the setting Calendar is '{0}'. Set it to gregorian.",
+                        ["current_setting('Calendar')"], 'text') }} as timestamp) end
 {%- endmacro %}
 
 {% macro duckdb__named_month_time(text) -%}

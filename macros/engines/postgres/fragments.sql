@@ -19,7 +19,16 @@
 
 {% macro postgres__bytewise(text) %}({{ text }} collate "C"){% endmacro %}
 
-{% macro postgres__matches(text, pattern) %}({{ text }} ~ '{{ pattern }}'){% endmacro %}
+{% macro postgres__matches(text, pattern) %}({{ text }} ~ ('{{ pattern }}')){% endmacro %}
+
+{% macro postgres__decoded_text(value) -%}
+    case when pg_typeof({{ value }}) = cast('bytea' as regtype)
+                then convert_from(cast(cast({{ value }} as text) as bytea), 'UTF8')
+                else cast({{ value }} as text) end
+{%- endmacro %}
+
+{# Only in JSON does a time's text not depend on the session's datestyle. #}
+{% macro postgres__castable_time(column, kind) %}(to_jsonb({{ column }}) #>> '{}'){% endmacro %}
 
 {# Plain SQL cannot raise, but a failed cast shows the text that it was given. #}
 {% macro postgres__raise_error(message, type) -%}

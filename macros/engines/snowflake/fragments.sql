@@ -20,7 +20,7 @@
 {% macro snowflake__has_type(column, kind) -%}
     {%- set types = {'text': 'VARCHAR', 'single': 'FLOAT32', 'fraction': 'FLOAT|DOUBLE|REAL|NUMBER.[0-9]+, ?[1-9]', 'nested': 'ARRAY|OBJECT|MAP|VECTOR|VARIANT',
         'zoned': 'TIMESTAMP_L?TZ', 'time': 'DATE|TIMESTAMP_NTZ'} -%}
-    {{ cm_sql.matches('system$typeof(' ~ column ~ ')', '^(' ~ types[kind] ~ ')') }}
+    {{ cm_sql.matches('system$typeof(' ~ column ~ ')', '^(' ~ types[kind] ~ ')') if kind in types else 'false' }}
 {%- endmacro %}
 
 {# regexp_like must match the whole text. #}
@@ -50,6 +50,8 @@
 {% macro snowflake__list_element(list, place) %}cast(get({{ list }}, {{ place }} - 1) as double){% endmacro %}
 
 {% macro snowflake__list_of(items) %}array_construct({{ items }}){% endmacro %}
+
+{% macro snowflake__castable_time(column, kind) %}to_variant({{ column }}){% endmacro %}
 
 {% macro snowflake__plain_time(value) %}cast({{ value }} as timestamp_ntz){% endmacro %}
 

@@ -15,7 +15,13 @@
 {% macro spark__has_type(column, kind) -%}
     {%- set types = {'text': 'string|varchar|char', 'single': 'float', 'fraction': 'float|double|decimal', 'nested': 'array|struct|map',
         'zoned': 'timestamp(_ltz)?$', 'time': 'date|timestamp_ntz'} -%}
-    {{ cm_sql.matches('typeof(' ~ column ~ ')', '^(' ~ types[kind] ~ ')') }}
+    {{ cm_sql.matches('typeof(' ~ column ~ ')', '^(' ~ types[kind] ~ ')') if kind in types else 'false' }}
+{%- endmacro %}
+
+{% macro spark__matched_group(text, pattern, group) -%}
+    regexp_replace({{ text }},
+                '{{ pattern }}',
+                '${{ group }}')
 {%- endmacro %}
 
 {% macro spark__raise_error(message, type) %}raise_error({{ message }}){% endmacro %}
@@ -43,6 +49,9 @@
 {% macro spark__list_element(list, place) %}try_element_at({{ list }}, {{ place }}){% endmacro %}
 
 {% macro spark__list_of(items) %}array({{ items }}){% endmacro %}
+
+{# The text of an instant is in the session's zone, in which an hour can occur twice. #}
+{% macro spark__castable_time(column, kind) %}{{ column if kind == 'zoned' else cm_sql.to_text(column) }}{% endmacro %}
 
 {% macro spark__plain_time(value) %}cast({{ value }} as timestamp_ntz){% endmacro %}
 

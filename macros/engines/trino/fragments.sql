@@ -11,10 +11,16 @@
 {% macro trino__has_type(column, kind) -%}
     {%- set types = {'text': 'varchar|char', 'single': 'real', 'fraction': 'real|double|decimal', 'nested': 'array|row|map',
         'zoned': 'timestamp.*zone', 'time': 'date|timestamp[^ ]*$'} -%}
-    {{ cm_sql.matches('typeof(' ~ column ~ ')', '^(' ~ types[kind] ~ ')') }}
+    {{ cm_sql.matches('typeof(' ~ column ~ ')', '^(' ~ types[kind] ~ ')') if kind in types else 'false' }}
 {%- endmacro %}
 
 {% macro trino__is_nan(number) %}is_nan({{ number }}){% endmacro %}
+
+{% macro trino__matched_group(text, pattern, group) -%}
+    regexp_replace({{ text }},
+                '{{ pattern }}',
+                '${{ group }}')
+{%- endmacro %}
 
 {% macro trino__bit_and(first, second) %}bitwise_and({{ first }}, {{ second }}){% endmacro %}
 
@@ -58,6 +64,11 @@
 {%- endmacro %}
 
 {% macro trino__list_element(list, place) %}element_at({{ list }}, {{ place }}){% endmacro %}
+
+{# A cast to text gives the name of a zone, in which an hour can occur twice. This gives its offset. #}
+{% macro trino__castable_time(column, kind) -%}
+    replace(split_part(if(({{ column }}) is not null, format('%s', {{ column }})), '[', 1), 'T', ' ')
+{%- endmacro %}
 
 {# A cast to fewer digits would round the last moment of a day up. #}
 {% macro trino__plain_time(value) %}cast({{ value }} as timestamp(9)){% endmacro %}
