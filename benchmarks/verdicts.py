@@ -8,6 +8,7 @@ import pyarrow as pa
 from scipy import stats
 
 import cm_sql
+from benchmarks import replays
 from benchmarks.timing import heading
 
 Random = np.random.Generator
@@ -138,36 +139,6 @@ def paired_classes(random: Random, runs: int, metric: str) -> float:
     return holds_zero(cm_sql.compare(data, "y", "old", "new", by="run", metrics=metric, classes=range(5)))
 
 
-def ordinary_days(random: Random, cases: list[float], drop: float = 0) -> dict:
-    """Five weeks of 20 segments, whose recall and FPR wander by a point. The first's recall drops for two days."""
-    sizes = np.repeat(np.geomspace(*cases, 20).astype(int), 35)
-    recall = random.normal(0.85, 0.01, 700) - drop * np.isin(np.arange(700), [33, 34])
-    tp, fp = random.binomial(sizes, recall), random.binomial(sizes, random.normal(0.1, 0.01, 700))
-    data = {"g": np.tile(np.repeat(np.arange(20), 35), 4), "t": np.tile(np.arange(35), 80)}
-    return data | {
-        "y": np.repeat([1, 1, 0, 0], 700),
-        "p": np.repeat([1, 0, 1, 0], 700),
-        "k": np.r_[tp, sizes - tp, fp, sizes - fp],
-    }
-
-
-def dropping(random: Random, runs: int, cases: list[float], drop: float = 0) -> float:
-    return stops(cm_sql.assert_no_drop, partial(ordinary_days, random, cases, drop), runs, "y", "p", period="t", by="g")
-
-
-def drifting(random: Random, runs: int, rows: list[float], shift: float = 0) -> float:
-    """The same for a score in 40 steps, whose mean wanders by 0.02 of its spread."""
-
-    def draw() -> dict:
-        means = random.normal(0, 0.02, 700) + shift * np.isin(np.arange(700), [33, 34])
-        shares = np.diff(stats.norm.cdf(np.r_[-np.inf, np.linspace(-3, 3, 39), np.inf] - means[:, None]))
-        counts = random.multinomial(np.repeat(np.geomspace(*rows, 20).astype(int), 35), shares)
-        cells = np.arange(700 * 40)
-        return {"g": cells // 1400, "t": cells // 40 % 35, "s": cells % 40 / 40, "k": counts.ravel()}
-
-    return stops(cm_sql.assert_no_drift, draw, runs, "s", period="t", by="g")
-
-
 def holds_zero(comparison: pa.Table) -> float:
     return covered(comparison.rename_columns({"low": "gap_low", "high": "gap_high"}), "gap", 0)
 
@@ -210,17 +181,6 @@ BROKEN = {
         for cases in (10, 50, 200, 2000)
     },
 }
-ORDINARY_DAYS = {
-    f"`{gate}`, ordinary days, {name} a segment": partial(simulate, **{size: sizes})
-    for gate, simulate, size in [("no_drop", dropping, "cases"), ("no_drift", drifting, "rows")]
-    for name, sizes in {"1,000 to 1M": [1e6, 1e3], "1,000": [1e3, 1e3], "1M": [1e6, 1e6]}.items()
-}
-BAD_DAYS = {
-    "`no_drop`, recall 8 points down, 10,000 positives a day": partial(dropping, cases=[1e4, 1e4], drop=0.08),
-    "The same, 1M": partial(dropping, cases=[1e6, 1e3], drop=0.08),
-    "The same, 1,000": partial(dropping, cases=[1e3, 1e3], drop=0.08),
-    "`no_drift`, a shift of a quarter of the spread, 10,000 rows a day": partial(drifting, rows=[1e4, 1e4], shift=0.25),
-}
 
 
 def show(title: str, measure: str, settings: dict[str, Callable[..., float]], runs: int) -> None:
@@ -232,5 +192,5 @@ def show(title: str, measure: str, settings: dict[str, Callable[..., float]], ru
 PARTS = {
     "intervals": partial(show, "Intervals", "Covered, %", INTERVALS | HARD_INTERVALS, 2000),
     "gates": partial(show, "Gates", "Stopped, %", SOUND | BROKEN, 300),
-    "monitors": partial(show, "Gates over time", "Stopped, %", ORDINARY_DAYS | BAD_DAYS, 300),
+    "monitors": replays.show,
 }

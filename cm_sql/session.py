@@ -38,9 +38,9 @@ class Session:
             place = (source.locate(error.value.strip()) if source.locate and error.value else None) or source.name
             raise InputError(f"{place}: {error}" if place else str(error), error.code, error.value) from None
         segments = call.columns("segment").get("by", [])
-        stored = {name: name for name in segments} | (
-            {"period": call.arguments["period"]} if "period" in call.arguments else {}
-        )
+        stored = {name: name for name in segments}
+        if period := call.arguments.get("period"):
+            stored |= {"period": period, "changed_at": period}
         if source.engine.dialect == "snowflake":  # It gives our own columns in capitals.
             result = result.rename_columns([name if name in segments else name.lower() for name in result.column_names])
         return column_types.restored(
@@ -85,6 +85,7 @@ class Session:
             "columns": [name.lower() for name in source.types],
             "types": {name.lower(): column_types.storage(kind) for name, kind in source.types.items()},
             "orders": {name.lower(): values for name, values in source.orders.items() if values},
+            "categories": [name.lower() for name, kind in source.types.items() if pa.types.is_dictionary(kind)],
             "is_rereadable": source.is_cheap_to_reread,
             "text_segments": source.text_segments,
             "assumes_nulls": source.is_text and call.arguments.get("null_values") is None,

@@ -147,21 +147,23 @@ select * from (
 where blocks{{ ' and false' if flags.EMPTY }}
 {% endtest %}
 
-{% macro trend(source, actual, predicted=none, period=none, every=none, since=none, metrics=none, min_change=none,
-    by=none, totals=none, score=none, threshold=none, positive=none, weight=none, count=none, include=none,
-    beta=1, confidence=0.95, max_missing=0.1, cluster=none, classes=none, ignore_case=none, bands=none,
-    time_zone=none, null_values=none) -%}
+{% macro trend(source, actual, predicted=none, period=none, every=none, since=none, start=none, metrics=none,
+    min_change=none, label_delay=0, by=none, totals=none, score=none, threshold=none, positive=none,
+    weight=none, count=none, include=none, beta=1, confidence=0.95, max_missing=0.1, cluster=none,
+    classes=none, ignore_case=none, bands=none, time_zone=none, null_values=none) -%}
 {{ cm_sql.trend_query(cm_sql.dbt_call('trend', source, dict(actual=actual, predicted=predicted, period=period,
-    every=every, since=since, metrics=metrics, min_change=min_change, by=by, totals=totals, score=score,
-    threshold=threshold, positive=positive, weight=weight, count=count, include=include, beta=beta,
-    confidence=confidence, max_missing=max_missing, cluster=cluster, classes=classes, ignore_case=ignore_case,
-    bands=bands, time_zone=time_zone, null_values=null_values))) }}
+    every=every, since=since, start=start, metrics=metrics, min_change=min_change, label_delay=label_delay,
+    by=by, totals=totals, score=score, threshold=threshold, positive=positive, weight=weight, count=count,
+    include=include, beta=beta, confidence=confidence, max_missing=max_missing, cluster=cluster,
+    classes=classes, ignore_case=ignore_case, bands=bands, time_zone=time_zone, null_values=null_values))) }}
 {%- endmacro %}
 
-{% macro drift(source, columns, period=none, every=none, since=none, by=none, totals=none, count=none, confidence=0.95,
-    bands=none, time_zone=none, null_values=none) -%}
+{% macro drift(source, columns, period=none, every=none, since=none, start=none, by=none, totals=none, limit=none,
+    bins=10, categorical=none, weight=none, count=none, confidence=0.95, bands=none, time_zone=none,
+    null_values=none) -%}
 {{ cm_sql.drift_query(cm_sql.dbt_call('drift', source, dict(columns=columns, period=period, every=every,
-    since=since, by=by, totals=totals, count=count, confidence=confidence, bands=bands, time_zone=time_zone,
+    since=since, start=start, by=by, totals=totals, limit=limit, bins=bins, categorical=categorical,
+    weight=weight, count=count, confidence=confidence, bands=bands, time_zone=time_zone,
     null_values=null_values))) }}
 {%- endmacro %}
 
@@ -172,46 +174,52 @@ where blocks{{ ' and false' if flags.EMPTY }}
     null_values=null_values))) }}
 {%- endmacro %}
 
-{% macro no_drop(source, actual, predicted=none, period=none, every=none, since=none, metrics=none, min_change=none,
-    runs=2, wait=30, min_cases=0, by=none, totals=none, score=none, threshold=none, positive=none,
-    weight=none, count=none, include=none, beta=1, confidence=0.95, max_missing=0.1, cluster=none,
-    classes=none, ignore_case=none, bands=none, time_zone=none, null_values=none) -%}
+{% macro no_drop(source, actual, predicted=none, period=none, every=none, since=none, start=none, metrics=none,
+    min_change=none, label_delay=0, runs=1, wait=30, min_cases=0, by=none, totals=none, score=none,
+    threshold=none, positive=none, weight=none, count=none, include=none, beta=1, confidence=0.95,
+    max_missing=0.1, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none,
+    null_values=none) -%}
 {{ cm_sql.no_drop_query(cm_sql.dbt_call('no_drop', source, dict(actual=actual, predicted=predicted,
-    period=period, every=every, since=since, metrics=metrics, min_change=min_change, runs=runs, wait=wait,
-    min_cases=min_cases, by=by, totals=totals, score=score, threshold=threshold, positive=positive,
-    weight=weight, count=count, include=include, beta=beta, confidence=confidence, max_missing=max_missing,
-    cluster=cluster, classes=classes, ignore_case=ignore_case, bands=bands, time_zone=time_zone,
-    null_values=null_values))) }}
+    period=period, every=every, since=since, start=start, metrics=metrics, min_change=min_change,
+    label_delay=label_delay, runs=runs, wait=wait, min_cases=min_cases, by=by, totals=totals, score=score,
+    threshold=threshold, positive=positive, weight=weight, count=count, include=include, beta=beta,
+    confidence=confidence, max_missing=max_missing, cluster=cluster, classes=classes, ignore_case=ignore_case,
+    bands=bands, time_zone=time_zone, null_values=null_values))) }}
 {%- endmacro %}
 
-{% test no_drop(model, actual, predicted=none, period=none, every=none, since=none, metrics=none, min_change=none,
-    runs=2, wait=30, min_cases=0, by=none, totals=none, score=none, threshold=none, positive=none,
-    weight=none, count=none, include=none, beta=1, confidence=0.95, max_missing=0.1, cluster=none,
-    classes=none, ignore_case=none, bands=none, time_zone=none, null_values=none) %}
+{% test no_drop(model, actual, predicted=none, period=none, every=none, since=none, start=none, metrics=none,
+    min_change=none, label_delay=0, runs=1, wait=30, min_cases=0, by=none, totals=none, score=none,
+    threshold=none, positive=none, weight=none, count=none, include=none, beta=1, confidence=0.95,
+    max_missing=0.1, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none,
+    null_values=none) %}
 select * from (
 {{ cm_sql.no_drop_query(cm_sql.dbt_call('no_drop', model, dict(actual=actual, predicted=predicted,
-    period=period, every=every, since=since, metrics=metrics, min_change=min_change, runs=runs, wait=wait,
-    min_cases=min_cases, by=by, totals=totals, score=score, threshold=threshold, positive=positive,
-    weight=weight, count=count, include=include, beta=beta, confidence=confidence, max_missing=max_missing,
-    cluster=cluster, classes=classes, ignore_case=ignore_case, bands=bands, time_zone=time_zone,
-    null_values=null_values))) }}
+    period=period, every=every, since=since, start=start, metrics=metrics, min_change=min_change,
+    label_delay=label_delay, runs=runs, wait=wait, min_cases=min_cases, by=by, totals=totals, score=score,
+    threshold=threshold, positive=positive, weight=weight, count=count, include=include, beta=beta,
+    confidence=confidence, max_missing=max_missing, cluster=cluster, classes=classes, ignore_case=ignore_case,
+    bands=bands, time_zone=time_zone, null_values=null_values))) }}
 ) as cm_checks
 where blocks{{ ' and false' if flags.EMPTY }}
 {% endtest %}
 
-{% macro no_drift(source, columns, period=none, every=none, since=none, runs=2, min_cases=0, max_missing=0.1, by=none,
-    totals=none, count=none, confidence=0.95, bands=none, time_zone=none, null_values=none) -%}
+{% macro no_drift(source, columns, period=none, every=none, since=none, start=none, runs=1, min_cases=0,
+    max_missing=0.1, by=none, totals=none, limit=none, bins=10, categorical=none, weight=none, count=none,
+    confidence=0.95, bands=none, time_zone=none, null_values=none) -%}
 {{ cm_sql.no_drift_query(cm_sql.dbt_call('no_drift', source, dict(columns=columns, period=period, every=every,
-    since=since, runs=runs, min_cases=min_cases, max_missing=max_missing, by=by, totals=totals, count=count,
-    confidence=confidence, bands=bands, time_zone=time_zone, null_values=null_values))) }}
+    since=since, start=start, runs=runs, min_cases=min_cases, max_missing=max_missing, by=by, totals=totals,
+    limit=limit, bins=bins, categorical=categorical, weight=weight, count=count, confidence=confidence,
+    bands=bands, time_zone=time_zone, null_values=null_values))) }}
 {%- endmacro %}
 
-{% test no_drift(model, columns, period=none, every=none, since=none, runs=2, min_cases=0, max_missing=0.1, by=none,
-    totals=none, count=none, confidence=0.95, bands=none, time_zone=none, null_values=none) %}
+{% test no_drift(model, columns, period=none, every=none, since=none, start=none, runs=1, min_cases=0,
+    max_missing=0.1, by=none, totals=none, limit=none, bins=10, categorical=none, weight=none, count=none,
+    confidence=0.95, bands=none, time_zone=none, null_values=none) %}
 select * from (
 {{ cm_sql.no_drift_query(cm_sql.dbt_call('no_drift', model, dict(columns=columns, period=period, every=every,
-    since=since, runs=runs, min_cases=min_cases, max_missing=max_missing, by=by, totals=totals, count=count,
-    confidence=confidence, bands=bands, time_zone=time_zone, null_values=null_values))) }}
+    since=since, start=start, runs=runs, min_cases=min_cases, max_missing=max_missing, by=by, totals=totals,
+    limit=limit, bins=bins, categorical=categorical, weight=weight, count=count, confidence=confidence,
+    bands=bands, time_zone=time_zone, null_values=null_values))) }}
 ) as cm_checks
 where blocks{{ ' and false' if flags.EMPTY }}
 {% endtest %}

@@ -327,16 +327,18 @@ macros:
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: trend
-    description: "Whether each period is better or worse than usual."
+    description: "Whether a metric has changed over time, and since when."
     arguments:
       - {name: source, type: any, description: "A ref(), a source(), or the name of a CTE."}
       - {name: actual, type: string, description: "The true labels."}
       - {name: predicted, type: string, description: "The predicted labels."}
       - {name: period, type: string, description: "The date, time or number of each row."}
       - {name: every, type: string, description: "Cuts period into these. Without it, period is used as stored."}
-      - {name: since, type: any, description: "The first period to judge. Those before it are the reference."}
+      - {name: since, type: any, description: "The first period in which a change may begin. Those before it are the reference."}
+      - {name: start, type: any, description: "The first period of the history. Move it to accept a change or a new model."}
       - {name: metrics, type: any, description: "Metrics in place of the usual ones."}
-      - {name: min_change, type: float, description: "The least change that counts. By default 0.02 with under eight reference periods, and otherwise 0."}
+      - {name: min_change, type: float, description: "The least change that counts."}
+      - {name: label_delay, type: float, description: "How many of the latest periods not to judge, for labels that read 0 until they arrive."}
       - {name: by, type: any, description: "The segment columns."}
       - {name: totals, type: string, description: "Adds subtotals."}
       - {name: score, type: string, description: "The scores."}
@@ -347,7 +349,7 @@ macros:
       - {name: include, type: any, description: "More metrics, or all."}
       - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
-      - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction."}
+      - {name: max_missing, type: float, description: "The largest share of a period's rows that may lack a prediction, and of its cases that may still lack a label."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
       - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
@@ -361,9 +363,14 @@ macros:
       - {name: columns, type: any, description: "The scores, predictions or features to watch."}
       - {name: period, type: string, description: "The date, time or number of each row."}
       - {name: every, type: string, description: "Cuts period into these. Without it, period is used as stored."}
-      - {name: since, type: any, description: "The first period to judge. Those before it are the reference."}
+      - {name: since, type: any, description: "The first period in which a change may begin. Those before it are the reference."}
+      - {name: start, type: any, description: "The first period of the history. Move it to accept a change or a new model."}
       - {name: by, type: any, description: "The segment columns."}
       - {name: totals, type: string, description: "Adds subtotals."}
+      - {name: limit, type: float, description: "A policy's own limit on the PSI, such as 0.1, in place of the test."}
+      - {name: bins, type: any, description: "How many ranges to cut numbers into, or their edges."}
+      - {name: categorical, type: any, description: "Those of columns that hold categories, although they look like numbers."}
+      - {name: weight, type: string, description: "Sample weights."}
       - {name: count, type: string, description: "How many rows each row stands for."}
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
@@ -383,17 +390,19 @@ macros:
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: no_drop
-    description: "Whether a segment has been worse in its latest periods."
+    description: "Whether a metric has dropped and is still down."
     arguments:
       - {name: source, type: any, description: "A ref(), a source(), or the name of a CTE."}
       - {name: actual, type: string, description: "The true labels."}
       - {name: predicted, type: string, description: "The predicted labels."}
       - {name: period, type: string, description: "The date, time or number of each row."}
       - {name: every, type: string, description: "Cuts period into these. Without it, period is used as stored."}
-      - {name: since, type: any, description: "The first period to judge. Those before it are the reference."}
+      - {name: since, type: any, description: "The first period in which a change may begin. Those before it are the reference."}
+      - {name: start, type: any, description: "The first period of the history. Move it to accept a change or a new model."}
       - {name: metrics, type: any, description: "Metrics in place of the usual ones."}
-      - {name: min_change, type: float, description: "The least change that counts. By default 0.02 with under eight reference periods, and otherwise 0."}
-      - {name: runs, type: float, description: "How many periods in a row must raise the alarm."}
+      - {name: min_change, type: float, description: "The least change that counts."}
+      - {name: label_delay, type: float, description: "How many of the latest periods not to judge, for labels that read 0 until they arrive."}
+      - {name: runs, type: float, description: "How many periods a change must have lasted."}
       - {name: wait, type: float, description: "How many of the latest periods may still be waiting for labels."}
       - {name: min_cases, type: float, description: "Segments with fewer rows in an average period are skipped."}
       - {name: by, type: any, description: "The segment columns."}
@@ -406,7 +415,7 @@ macros:
       - {name: include, type: any, description: "More metrics, or all."}
       - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
-      - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction."}
+      - {name: max_missing, type: float, description: "The largest share of a period's rows that may lack a prediction, and of its cases that may still lack a label."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
       - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
@@ -421,10 +430,12 @@ macros:
       - {name: predicted, type: string, description: "The predicted labels."}
       - {name: period, type: string, description: "The date, time or number of each row."}
       - {name: every, type: string, description: "Cuts period into these. Without it, period is used as stored."}
-      - {name: since, type: any, description: "The first period to judge. Those before it are the reference."}
+      - {name: since, type: any, description: "The first period in which a change may begin. Those before it are the reference."}
+      - {name: start, type: any, description: "The first period of the history. Move it to accept a change or a new model."}
       - {name: metrics, type: any, description: "Metrics in place of the usual ones."}
-      - {name: min_change, type: float, description: "The least change that counts. By default 0.02 with under eight reference periods, and otherwise 0."}
-      - {name: runs, type: float, description: "How many periods in a row must raise the alarm."}
+      - {name: min_change, type: float, description: "The least change that counts."}
+      - {name: label_delay, type: float, description: "How many of the latest periods not to judge, for labels that read 0 until they arrive."}
+      - {name: runs, type: float, description: "How many periods a change must have lasted."}
       - {name: wait, type: float, description: "How many of the latest periods may still be waiting for labels."}
       - {name: min_cases, type: float, description: "Segments with fewer rows in an average period are skipped."}
       - {name: by, type: any, description: "The segment columns."}
@@ -437,7 +448,7 @@ macros:
       - {name: include, type: any, description: "More metrics, or all."}
       - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
-      - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction."}
+      - {name: max_missing, type: float, description: "The largest share of a period's rows that may lack a prediction, and of its cases that may still lack a label."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
       - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
@@ -445,18 +456,23 @@ macros:
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: no_drift
-    description: "Whether a column has shifted in its latest periods."
+    description: "Whether a column has shifted and has not come back."
     arguments:
       - {name: source, type: any, description: "A ref(), a source(), or the name of a CTE."}
       - {name: columns, type: any, description: "The scores, predictions or features to watch."}
       - {name: period, type: string, description: "The date, time or number of each row."}
       - {name: every, type: string, description: "Cuts period into these. Without it, period is used as stored."}
-      - {name: since, type: any, description: "The first period to judge. Those before it are the reference."}
-      - {name: runs, type: float, description: "How many periods in a row must raise the alarm."}
+      - {name: since, type: any, description: "The first period in which a change may begin. Those before it are the reference."}
+      - {name: start, type: any, description: "The first period of the history. Move it to accept a change or a new model."}
+      - {name: runs, type: float, description: "How many periods a change must have lasted."}
       - {name: min_cases, type: float, description: "Segments with fewer rows in an average period are skipped."}
       - {name: max_missing, type: float, description: "The largest share of rows that may lack a period."}
       - {name: by, type: any, description: "The segment columns."}
       - {name: totals, type: string, description: "Adds subtotals."}
+      - {name: limit, type: float, description: "A policy's own limit on the PSI, such as 0.1, in place of the test."}
+      - {name: bins, type: any, description: "How many ranges to cut numbers into, or their edges."}
+      - {name: categorical, type: any, description: "Those of columns that hold categories, although they look like numbers."}
+      - {name: weight, type: string, description: "Sample weights."}
       - {name: count, type: string, description: "How many rows each row stands for."}
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
@@ -469,12 +485,17 @@ macros:
       - {name: columns, type: any, description: "The scores, predictions or features to watch."}
       - {name: period, type: string, description: "The date, time or number of each row."}
       - {name: every, type: string, description: "Cuts period into these. Without it, period is used as stored."}
-      - {name: since, type: any, description: "The first period to judge. Those before it are the reference."}
-      - {name: runs, type: float, description: "How many periods in a row must raise the alarm."}
+      - {name: since, type: any, description: "The first period in which a change may begin. Those before it are the reference."}
+      - {name: start, type: any, description: "The first period of the history. Move it to accept a change or a new model."}
+      - {name: runs, type: float, description: "How many periods a change must have lasted."}
       - {name: min_cases, type: float, description: "Segments with fewer rows in an average period are skipped."}
       - {name: max_missing, type: float, description: "The largest share of rows that may lack a period."}
       - {name: by, type: any, description: "The segment columns."}
       - {name: totals, type: string, description: "Adds subtotals."}
+      - {name: limit, type: float, description: "A policy's own limit on the PSI, such as 0.1, in place of the test."}
+      - {name: bins, type: any, description: "How many ranges to cut numbers into, or their edges."}
+      - {name: categorical, type: any, description: "Those of columns that hold categories, although they look like numbers."}
+      - {name: weight, type: string, description: "Sample weights."}
       - {name: count, type: string, description: "How many rows each row stands for."}
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}

@@ -172,16 +172,6 @@ def daily_rows(days_of, misses=lambda segment, day: 20):
     return pa.Table.from_pylist(rows)
 
 
-def test_the_whole_tables_trend_is_adjusted_apart_from_the_segments():
-    rows = daily_rows({"a": range(5), "b": range(5)}, lambda segment, day: 30 if day == 4 else 20)
-    daily = {"period": "day", "count": "size", "metrics": "recall"}
-    alone = cm_sql.trend(rows, "y", "p", **daily).to_pylist()[-1]
-    among = cm_sql.trend(rows, "y", "p", by="g", totals="overall", **daily).to_pylist()
-    (whole,) = (row for row in among if row["grouped_by"] == "" and row["period"] == 4)
-    assert 0 < alone["p_adjusted"] < 0.05
-    assert whole["p_adjusted"] == pytest.approx(alone["p_adjusted"])
-
-
 def test_a_segment_with_no_judged_period_stops_the_gates_as_absent():
     rows = daily_rows({"gone": range(13), "kept": range(20)})
     daily = {"period": "day", "count": "size", "by": "g"}
@@ -189,4 +179,5 @@ def test_a_segment_with_no_judged_period_stops_the_gates_as_absent():
         assert result.select(["g", "period", "status"]).to_pylist() == [
             {"g": "gone", "period": 12, "status": "absent"},
             {"g": "kept", "period": 19, "status": "pass"},
+            {"g": None, "period": 19, "status": "pass"},
         ]

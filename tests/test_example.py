@@ -49,17 +49,40 @@ def test_a_planted_drop_fails_in_its_segment_alone(example):
     ).stdout
     assert "PASS=1 WARN=0 ERROR=1" in log
     stopped = query(
-        example, "select plan, metric, status, period::text as day from main_dbt_test__audit.no_plan_has_got_worse"
+        example,
+        "select plan, metric, changed_at::text as day from main_dbt_test__audit.no_plan_has_got_worse order by plan",
     )
-    assert stopped.to_pylist() == [{"plan": "pays 25%", "metric": "recall", "status": "fail", "day": "2026-01-28"}]
+    assert stopped.to_pylist() == [
+        {"plan": plan, "metric": "recall", "day": "2026-01-27"} for plan in ("pays 25%", None)
+    ]
     assert query(example, "select distinct plan from daily_trend where status = 'worse'").to_pylist() == [
         {"plan": "pays 25%"}
     ]
+    engines.dbt(example, "test", "--select", "no_plan_has_got_worse", "--vars", "model_start: '2026-01-27'")
+
+
+def test_pending_labels_do_not_break_the_floor(example):
+    (example / "models" / "labels.sql").write_text(
+        "select id, label from {{ ref('sample') }} where scored_on < '2026-01-21'"
+    )
+    log = engines.dbt(
+        example,
+        "build",
+        "--select",
+        "+recent_tally",
+        "--exclude",
+        "test_name:no_drop test_name:no_regression",
+        "--vars",
+        f"predictions_file: {VISITS}",
+    ).stdout
+    assert "PASS recall_holds_in_every_plan" in log
+    days = query(example, "select min(scored_on)::text as first, max(scored_on)::text as last from recent_tally")
+    assert days.to_pylist() == [{"first": "2026-01-14", "last": "2026-01-20"}]
 
 
 def test_it_builds_on_the_sample(example):
     log = engines.dbt(example, "build", "--vars", f"predictions_file: {VISITS}").stdout
-    assert "PASS=16 WARN=0 ERROR=0" in log
+    assert "PASS=17 WARN=0 ERROR=0" in log
     week = query(example, "from labelled where scored_on between '2026-01-14' and '2026-01-20'")
     expected = cm_sql.metrics(week, "label", "prediction", by="plan").to_pylist()
     assert_rows(query(example, "from rolling_metrics where window_end = '2026-01-20' order by plan"), expected)

@@ -94,7 +94,7 @@ def test_among_many_trends_the_one_that_drops_is_named():
     ]
     columns = {name: [row[name] for row in rows] for name in rows[0]}
     (axes,) = cm_sql.plot(cm_sql.trend(columns, "y", "p", period="t", by="g", count="size", metrics="recall")).axes
-    assert axes.get_legend_handles_labels()[1] == ["s13", "Judged"]
+    assert axes.get_legend_handles_labels()[1] == ["s13"]
     assert sum(len(line) == 4 for line in drawn(axes)) == 20
 
 

@@ -195,7 +195,9 @@ def test_a_slow_decline_is_remarked_on_and_months_keep_their_order():
     ]
     arguments = {"by": "t", "bands": {"t": "month"}, "period": "t", "every": "month", "count": "k"}
     page = cm_sql.report(counted("typk", *rows), "y", "p", **arguments).html
-    assert "70.5% in 2025-02-01, against 88.5% in the first 3 periods" in finding(page, "Recall has declined")
+    last = cm_sql.trend(counted("typk", *rows), "y", "p", period="t", every="month", count="k", metrics="recall")[13:]
+    (began,), (before,) = last["changed_at"].to_pylist(), last["reference_value"].to_pylist()
+    assert f"since {began}: 70.5% in 2025-02-01, against {before:.1%} before" in finding(page, "Recall has been worse")
     starts = [str(day.replace(day=1)) for day in months]
     assert list(table(page, "segments")) == list(table(page, "periods")) == starts
     assert re.findall(r">(202[-0-9]+)</text>", section(page, "segments"))[:14] == starts

@@ -68,16 +68,6 @@ def test_a_gate_with_less_power_keeps_what_it_has(setting):
     assert verdicts.BROKEN[setting](np.random.default_rng(1), RUNS) >= fewest_stops / RUNS
 
 
-@pytest.mark.parametrize("setting", [name for name in verdicts.ORDINARY_DAYS if " to " in name])
-def test_ordinary_days_raise_no_alarm(setting):
-    assert verdicts.ORDINARY_DAYS[setting](np.random.default_rng(1), 10) == 0
-
-
-@pytest.mark.parametrize("setting", [name for name in verdicts.BAD_DAYS if "10,000" in name])
-def test_a_lasting_change_is_caught(setting):
-    assert verdicts.BAD_DAYS[setting](np.random.default_rng(1), 8) > 0.8
-
-
 def two_models(random, groups, errors, challenger_errors=None):
     y = random.random(len(groups)) < 0.4
     old, new = (

@@ -95,19 +95,6 @@ def test_a_category_that_has_no_rows_is_no_since():
         cm_sql.trend(pd.DataFrame({"y": 1, "p": 1, "t": months}), "y", "p", period="t", since="Feb")
 
 
-def test_a_gate_says_which_segment_and_when():
-    rows = {
-        "g": list("aaaab"),
-        "t": [*DAYS[:1] * 2, *DAYS[1:2] * 2, DAYS[0]],
-        "p": [1, 0, 1, 0, 1],
-        "k": [90, 10, 50, 50, 9],
-    }
-    with pytest.raises(AssertionError, match=r"(?s)g='a': recall in 2024-01-08 is 0.5 against 0.9.*g='b': .*last rows"):
-        cm_sql.assert_no_drop(rows | {"y": [1] * 5}, "y", "p", period="t", by="g", count="k", metrics="recall")
-    with pytest.raises(AssertionError, match=r"g='a': 'p' in 2024-01-08 has a PSI of 0.8"):
-        cm_sql.assert_no_drift(rows, "p", period="t", by="g", count="k")
-
-
 def test_ids_are_refused_as_columns_to_watch():
     with pytest.raises(cm_sql.InputError, match="over 10,000 values"):
         cm_sql.drift({"t": [1] * 10_002, "id": [f"p{row}" for row in range(10_002)]}, "id", period="t")

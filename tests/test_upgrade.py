@@ -7,6 +7,7 @@ from datetime import date, timedelta
 
 import duckdb
 import pyarrow as pa
+import pyarrow.compute as pc
 import pytest
 
 import cm_sql
@@ -42,10 +43,12 @@ VIEWS = {
         "from cm_drift('t', 's', period := 'day')",
         "from cm_no_drop('t', 'y', 'p', period := 'day', metrics := 'recall')",
         "from cm_no_drift('t', 's', period := 'day')",
+        "from cm_no_drop('t', 'y', 'p', period := 'day', metrics := 'recall', by := 'h')",
     ],
 }
 # The columns whose method has become better since that release.
 IMPROVED = {"0.1.0": {"roc_auc_low", "roc_auc_high"}, "0.2.0": set()}
+IMPROVED_OVER_TIME = {"reference_value", "p_adjusted", "status", "psi", "limit"}
 
 
 def released_macros(release):
@@ -76,7 +79,10 @@ def test_views_on_released_macros_keep_their_columns_and_values(release, tmp_pat
             new = connection.table(view).to_arrow_table()
             assert old.num_rows > 0, views[view]
             assert new.select(range(old.num_columns)).schema == old.schema, views[view]
-            assert_rows(new, old.drop_columns(IMPROVED[release] & set(old.column_names)).to_pylist())
+            improved = IMPROVED[release] | (IMPROVED_OVER_TIME if "period" in old.column_names else set())
+            if "grouped_by" in new.column_names[old.num_columns :]:  # The gate now judges the whole table too.
+                new = new.filter(pc.field("grouped_by") != "")
+            assert_rows(new, old.drop_columns(improved & set(old.column_names)).to_pylist())
 
 
 @pytest.mark.parametrize("in_transaction", [False, True])

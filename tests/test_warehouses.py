@@ -57,6 +57,14 @@ def test_duckdb_reads_the_source_no_more_than_it_must(name):
     assert_scans(name, plan.count("scanned_rows"))
 
 
+@pytest.mark.parametrize(("arguments", "scans"), [({}, 2), ({"bins": [0.5]}, 1)])
+def test_drift_reads_the_source_twice_only_for_a_range(arguments, scans):
+    """Every step is read once, so engines that copy a step into each use of it scan no more often."""
+    query = cm_sql.to_sql("no_drift", "scanned_rows", "s", period="q", by="g", dialect="trino", **arguments)
+    assert query.count("scanned_rows") == scans
+    assert all(len(re.findall(rf"\b{step}\b", query)) == 2 for step in re.findall(r"^(cm_\w+) as \(", query, re.M))
+
+
 def test_duckdb_matches_segments_by_hash_even_when_it_cannot_size_the_source():
     """Matching them in a filter would take time in the square of their number."""
     connection = duckdb.connect()

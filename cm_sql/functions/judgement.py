@@ -22,7 +22,9 @@ class Judgement:
     @property
     def checks(self) -> pa.Table:
         """Without what the complaint says."""
-        return self.rows.drop_columns(["blocks", "advice"])
+        return self.rows.drop_columns(
+            [name for name in ("blocks", "advice", "message") if name in self.rows.column_names]
+        )
 
     def enforce(self) -> None:
         __tracebackhide__ = True
@@ -35,7 +37,7 @@ def judge(name: str, *args: Any, **kwargs: Any) -> Judgement:
     by = macros().as_list(kwargs.get("by"))
     blocking = result.filter(result.column("blocks"))
     rows = blocking.slice(0, MOST_COMPLAINTS).to_pylist()
-    lines = [f"{_segment(row, by)}: {_finding(row)}. {row['advice']}" for row in rows]
+    lines = [row.get("message") or f"{_segment(row, by)}: {_finding(row)}. {row['advice']}" for row in rows]
     if blocking.num_rows > MOST_COMPLAINTS:
         lines.append(f"and {blocking.num_rows - MOST_COMPLAINTS:,} more")
     complaint = "\n  ".join([f"{blocking.num_rows:,} of {result.num_rows:,} checks did not pass:", *lines])
@@ -48,17 +50,11 @@ def _segment(row: Row, by: list[str]) -> str:
 
 
 def _finding(row: Row) -> str:
-    name = row["metric"] if "metric" in row else repr(row["column"])
-    name += "" if row.get("class") is None else f" of the class {row['class']!r}"
-    name += "" if row.get("period") is None else f" in {row['period']}"
+    name = row["metric"] + ("" if row.get("class") is None else f" of the class {row['class']!r}")
     match row["status"]:
-        case "incomplete" if row.get("period", "") is None:
-            return f"{name} is incomplete: {row['n'] + row.get('n_missing', 0):,} rows have no period"
         case "incomplete":
             missing, rows = row["n_missing"], row["n"] + row["n_missing"]
             return f"{name} is incomplete: {missing:,} of {rows:,} rows ({missing / rows:.1%}) are missing"
-        case "absent":
-            return f"{name} had its last rows, after rows in every reference period"
         case "undefined":
             return f"{name} is undefined ({row['n']:,} rows)"
         case "fail" | "unclear":
@@ -71,11 +67,6 @@ def _measured(row: Row) -> str:
         gap = row["value"] - row["bound"]
         text = f"is {row['value']:.6g}, {'below' if gap < 0 else 'above'} {row['bound']:g} by {abs(gap):.3g}"
         return f"{text} ({row['cases']:,.0f} cases{_interval(row.get('value_low'), row.get('value_high'))})"
-    if "psi" in row:
-        return f"has a PSI of {row['psi']:.3g}, over its limit of {row['limit']:.3g} ({row['n']:,} rows)"
-    if "p_adjusted" in row and "margin" not in row:
-        text = f"is {row['value']:.4g} against {row['reference_value']:.4g} before"
-        return f"{text} ({row['n']:,} rows{_interval(row['low'], row['high'])})"
     if "challenger" in row:
         text = f"goes from {row['baseline']:.4g} to {row['challenger']:.4g}, by {row['difference']:+.3g}"
         return f"{text} ({row['n']:,} rows{_interval(row['low'], row['high'])}; margin {row['margin']:g})"

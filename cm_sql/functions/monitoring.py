@@ -1,6 +1,6 @@
 """Functions that watch a model over time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Unpack
 
 import pyarrow as pa
@@ -22,8 +22,10 @@ def trend(
     period: str,
     every: Every = None,
     since: Period = None,
+    start: Period = None,
     metrics: Names = None,
     min_change: float | None = None,
+    label_delay: int = 0,
     by: Names = None,
     totals: Totals = None,
     score: str | None = None,
@@ -42,11 +44,11 @@ def trend(
     time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
-    """Whether each period is better or worse than usual.
+    """Whether a metric has changed over time, and since when.
 
-    `every` cuts `period` into days, weeks and so on. Periods before `since` are the reference: by default all but the
-    last seven or, of under sixteen, all but the last. With under eight of them, only sampling is allowed for, and a
-    change must be `min_change` (0.02) or more. Other arguments are as in `metrics` and `compare`.
+    `every` cuts `period` into days, weeks and so on. Each segment's history, from `start` on, is scanned for a change
+    that is beyond sampling and beyond its ordinary variation. No change begins before `since`. The latest periods are
+    not judged while their labels are still arriving. Other arguments are as in `metrics` and `compare`.
     """
     return run("trend", locals())
 
@@ -59,8 +61,13 @@ def drift(
     period: str,
     every: Every = None,
     since: Period = None,
+    start: Period = None,
     by: Names = None,
     totals: Totals = None,
+    limit: float | None = None,
+    bins: int | Iterable[float] = 10,
+    categorical: Names = None,
+    weight: str | None = None,
     count: str | None = None,
     confidence: float = 0.95,
     bands: Bands = None,
@@ -69,8 +76,8 @@ def drift(
 ) -> pa.Table:
     """Whether scores or features have shifted, without labels.
 
-    It gives each period's population stability index, against a limit that follows the number of rows and the
-    reference's own variation. Periods are as in `trend`.
+    It gives each period's population stability index, and scans the share of each bin for a change as `trend` does.
+    With `limit`, a period has shifted if its index is over that instead.
     """
     return run("drift", locals())
 
@@ -105,9 +112,11 @@ def no_drop(
     period: str,
     every: Every = None,
     since: Period = None,
+    start: Period = None,
     metrics: Names = None,
     min_change: float | None = None,
-    runs: int = 2,
+    label_delay: int = 0,
+    runs: int = 1,
     wait: int = 30,
     min_cases: int = 0,
     by: Names = None,
@@ -128,10 +137,11 @@ def no_drop(
     time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
-    """Whether a segment has been worse in its latest periods.
+    """Whether a metric has dropped and is still down.
 
-    A segment fails if it is worse in its latest `runs` judged periods. Up to `wait` periods that lack labels are passed
-    over. It also stops the gate if it lacks predictions, or has always had rows and now has none. See `trend`.
+    It judges each segment and the whole table, and stops until the model is repaired or `start` is moved past the
+    change. It also stops on missing predictions, on labels that are over `wait` periods late, and on a segment that
+    has vanished. See `trend`.
     """
     return run("no_drop", locals())
 
@@ -144,20 +154,25 @@ def no_drift(
     period: str,
     every: Every = None,
     since: Period = None,
-    runs: int = 2,
+    start: Period = None,
+    runs: int = 1,
     min_cases: int = 0,
     max_missing: float = 0.1,
     by: Names = None,
     totals: Totals = None,
+    limit: float | None = None,
+    bins: int | Iterable[float] = 10,
+    categorical: Names = None,
+    weight: str | None = None,
     count: str | None = None,
     confidence: float = 0.95,
     bands: Bands = None,
     time_zone: str | None = None,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
-    """Whether a column has shifted in its latest periods.
+    """Whether a column has shifted and has not come back.
 
-    A segment also stops the gate if it has always had rows and now has none. See `drift`.
+    It judges each segment and the whole table, and also stops on a segment that has vanished. See `drift`.
     """
     return run("no_drift", locals())
 

@@ -255,8 +255,8 @@ class TracedMacros(Macros):
         is_list, key = f"typeof({value}) like '%]'", "edges"
         self.add_entry("bins", f"[if({is_list}, null, coalesce(cast({value} as text), 'NULL'))]")
         self._check_numbers("bins", argument)
-        from_zero = "list_filter(list_append({}, 0), lambda x: x < 1)"
-        edges = self._thresholds(argument["edges"] | {"key": key}, f"if({is_list}, {texts(value)}, null)", from_zero)
+        numbers = "list_filter(list_append({}, 0), lambda x: x < 1)" if argument["from_zero"] else "{}"
+        edges = self._thresholds(argument["edges"] | {"key": key}, f"if({is_list}, {texts(value)}, null)", numbers)
         return {"count": _double("bins"), "edges": Maybe(holds(key), edges)}
 
     def _classes(self, argument: Declaration, value: str) -> object:

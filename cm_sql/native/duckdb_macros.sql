@@ -6,21 +6,13 @@ list_transform([list_transform(list_transform(list_transform(map_entries(histogr
     labels := list_transform([
         struct_pack(t := case when (regexp_matches(typeof(cm_entry['key']['a']), '^(STRUCT|MAP|UNION|TUPLE|.*]$)')
                 or (typeof(cm_entry['key']['a']) in ('JSON', 'VARIANT') and left(cast(cm_entry['key']['a'] as text), 1) in ('[', '{')))
-            then error(
-                'cm_sql: actual holds ''' || coalesce(substr(cast(cm_entry['key']['a'] as text), 1, 80), 'NULL') || ''','
-                || ' but the column ''' || 'actual' || ''' must hold one plain value in each row.'
-                || ' Take out the element or the field to use.'
-                || ' [nested_value: ' || coalesce(substr(cast(cm_entry['key']['a'] as text), 1, 80), 'NULL') || ']')
+            then error('cm_sql: actual holds ''' || coalesce(substr(cast(cm_entry['key']['a'] as text), 1, 80), 'NULL') || ''',' || ' but the column ''' || 'actual' || ''' must hold one plain value in each row.' || ' Take out the element or the field to use.' || ' [nested_value: ' || coalesce(substr(cast(cm_entry['key']['a'] as text), 1, 80), 'NULL') || ']')
             else trim(both ' ' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_entry['key']['a']) = 'BLOB' then decode(cast(cast(cm_entry['key']['a'] as text) as blob))
                 else cast(cm_entry['key']['a'] as text) end) end,
             is_fraction := regexp_matches(typeof(cm_entry['key']['a']), '^(FLOAT|DOUBLE|DECIMAL)')),
         struct_pack(t := case when (regexp_matches(typeof(cm_entry['key']['p']), '^(STRUCT|MAP|UNION|TUPLE|.*]$)')
                 or (typeof(cm_entry['key']['p']) in ('JSON', 'VARIANT') and left(cast(cm_entry['key']['p'] as text), 1) in ('[', '{')))
-            then error(
-                'cm_sql: predicted holds ''' || coalesce(substr(cast(cm_entry['key']['p'] as text), 1, 80), 'NULL') || ''','
-                || ' but the column ''' || 'predicted' || ''' must hold one plain value in each row.'
-                || ' Take out the element or the field to use.'
-                || ' [nested_value: ' || coalesce(substr(cast(cm_entry['key']['p'] as text), 1, 80), 'NULL') || ']')
+            then error('cm_sql: predicted holds ''' || coalesce(substr(cast(cm_entry['key']['p'] as text), 1, 80), 'NULL') || ''',' || ' but the column ''' || 'predicted' || ''' must hold one plain value in each row.' || ' Take out the element or the field to use.' || ' [nested_value: ' || coalesce(substr(cast(cm_entry['key']['p'] as text), 1, 80), 'NULL') || ']')
             else trim(both ' ' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_entry['key']['p']) = 'BLOB' then decode(cast(cast(cm_entry['key']['p'] as text) as blob))
                 else cast(cm_entry['key']['p'] as text) end) end,
             is_fraction := regexp_matches(typeof(cm_entry['key']['p']), '^(FLOAT|DOUBLE|DECIMAL)')),
@@ -59,23 +51,11 @@ list_transform([list_transform(list_transform(list_transform(map_entries(histogr
 ))], lambda cm_cells: if(
     list_transform([struct_pack(first := list_min(flatten(list_transform(cm_cells, lambda cm_cell: cm_cell['others']))), last := list_max(flatten(list_transform(cm_cells, lambda cm_cell: cm_cell['others']))))], lambda cm_other: case
         when positive is not null and if(cm_other['first']['class'] <> cm_other['last']['class'], cm_other['last']['label'], null) is not null
-            then error(
-                'cm_sql: expected the positive class ''' || positive || ''' and one other,'
-                || ' but the labels include ''' || substr(cm_other['first']['label'], 1, 80) || '''' || 
-                coalesce(' and ' || '''' || substr(if(cm_other['first']['class'] <> cm_other['last']['class'], cm_other['last']['label'], null), 1, 80) || '''', '') || '.'
-                || ' Check how positive is spelt.'
-                || ' For more than two classes use class_report or multiclass_metrics,'
-                || ' or in an audit pass classes; pass probabilities as score.'
-                || ' [not_two_classes: ' || substr(cm_other['first']['label'], 1, 80) || ']')
+            then error('cm_sql: expected the positive class ''' || positive || ''' and one other,' || ' but the labels include ''' || substr(cm_other['first']['label'], 1, 80) || '''' || 
+                coalesce(' and ' || '''' || substr(if(cm_other['first']['class'] <> cm_other['last']['class'], cm_other['last']['label'], null), 1, 80) || '''', '') || '.' || ' Check how positive is spelt.' || ' For more than two classes use class_report or multiclass_metrics,' || ' or in an audit pass classes; pass probabilities as score.' || ' [not_two_classes: ' || substr(cm_other['first']['label'], 1, 80) || ']')
         when positive is null and (if(cm_other['first']['class'] <> cm_other['last']['class'], cm_other['last']['label'], null) is not null or cm_other['first']['class'] not in ('0', '-1'))
-            then error(
-                'cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no,'
-                || ' but they include ''' || substr(cm_other['first']['label'], 1, 80) || '''' || 
-                coalesce(' and ' || '''' || substr(if(cm_other['first']['class'] <> cm_other['last']['class'], cm_other['last']['label'], null), 1, 80) || '''', '') || '.'
-                || ' Name the positive class with positive.'
-                || ' For more than two classes use class_report or multiclass_metrics,'
-                || ' or in an audit pass classes; pass probabilities as score.'
-                || ' [not_two_classes: ' || substr(cm_other['first']['label'], 1, 80) || ']')
+            then error('cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no,' || ' but they include ''' || substr(cm_other['first']['label'], 1, 80) || '''' || 
+                coalesce(' and ' || '''' || substr(if(cm_other['first']['class'] <> cm_other['last']['class'], cm_other['last']['label'], null), 1, 80) || '''', '') || '.' || ' Name the positive class with positive.' || ' For more than two classes use class_report or multiclass_metrics,' || ' or in an audit pass classes; pass probabilities as score.' || ' [not_two_classes: ' || substr(cm_other['first']['label'], 1, 80) || ']')
         else true end)[1],
     struct_pack(
         n := cast(coalesce(list_sum(list_transform(cm_cells, lambda cm_cell: if(cm_cell['usable'], cm_cell['n'], 0))), 0) as bigint),
@@ -211,2069 +191,2073 @@ list_transform([cm_counts(actual, predicted, positive := positive)], lambda cm_c
 comment on macro cm_fbeta is 'Aggregate: F-score in which recall counts beta times as much as precision.';
 
 create or replace macro _cm_sql_phrases() as 
-'_s, 0§ w_sq§-9]{2§][0-9§_v, 0§_fn_sq§_sq as§, 0, 1§_tn_sq§_tp_sq§ as is§ + 0.5§, 1, 1§_fn_up§_tn_up§_fp_up§_tp_up§ as cm§) as n§_h) as§, 0, 0§_s) as§`#2~#4§\ as f1§_sq,
-fn§_sq,
-fp§ else 1§_fp * c§_tp * c§_fp * b§_tp * b§) as is§_z * f1§)`#2~#4§_1 else§_1,
-sum§, sum(n§_u,
-sum§) as tn§ and is§ pos_sq§_rate_z§_in_all§) as fp§) as fn§) as tp§'', 1, 1§(cm_iso§.cm_set§ cm_set§
-end as§-5§~at=all§_low, r§_low,
-r§=ks\~#2§ neg_sq§_fp), 0§\cm_set§ < 0 or§_rate_r§, sum(w§,
-sum(n§,
-sum(w§ then 0§-9]{1,2§_h2 end§_h)) as§ then 1§_v,
-sum§_sq) as§_fn), 0§, 0), 0§ is not§) as cm§, 0) as§_rows_v§_r * (1§ end as§_log_sum§\ as mcc§_tn * (c§_tn * (b§'', -1, 1§_high,
-r§.roc_auc§\ as fdr§\ as npv§\ as fpr§\,
-sum(w§_pull_up§_h2,
-sum§_tp * (c§_tp * (b§\~by\, 0§)
-end as§\,
-sum(0§_tn + (c§_tn + (b§_ks_part§\\cm_set§ > 0 and§ cm_list§\source\§ brier_r§,
-sum(tn§)) as cm§¶at_most§_sq + tn§,
+'_s, 0§ w_sq§-9]{2§][0-9§_v, 0§_fn_sq§_tn_sq§_tp_sq§_sq as§ as is§, 1, 0§_r end§ + 0.5§) as w§, 1, 1§_fn_up§_tn_up§_fp_up§_tp_up§ as cm§_h) as§) as n§, 0, 0§_s) as§`#2~#4§ 0 end§\ as f1§_sq,
+fp§ cm_utc§ else 1§ not is§_fp * c§_tp * c§_fp * b§_tp * b§) as is§, sum(n§_z * f1§)`#2~#4§_1 else§_1,
+sum§_u,
+sum§) as tn§ and is§ pos_sq§_rate_z§) as fp§) as fn§) as tp§
+end as§\cm_set§(cm_iso§~at=all§_low, r§_low,
+r§.cm_set§=ks\~#2§ cm_set§-5§_in_all§ neg_sq§-9]|1[0§_fp), 0§ < 0 or§_rate_r§, sum(w§,
+sum(w§,
+sum(n§-9§_h2 end§_h)) as§_v,
+sum§ then 0§_sq) as§-9]{1,2§_fn), 0§, 0), 0§ then 1§) as cm§ is not§, 0) as§\~#4\cm§_rows_v§_r * (1§ end as§_sided_z§\,
+sum(w§\ as mcc§_tn * (c§_tn * (b§(bin_top§) as bin§_high,
+r§.roc_auc§\ as fdr§\ as npv§\ as fpr§_pull_up§_h2,
+sum§_tp * (c§_tp * (b§''
+end as§\~by\, 0§_sq,
+neg§\,
+sum(0§_tn + (c§_tn + (b§_ks_part§\\cm_set§)
+end as§\source\§ cm_text§,
+sum(tn§¶at_most§_sq + tn§,
 sum(fp§,
-sum(fn§ end) as§ then cm§) + 1e-3§) as neg§_up + fp§_micro_r§_macro_r§,
-sum(tp§) as all§) as pos§ and not§ such as§=roc_auc§ join cm§~at_most§\~#4\ as§_text in§, cm_set§_fn_down§_tn_down§_fp_down§_tp_down§_roc_auc§ from cm§ must be§), 2), 0§(roc_auc§_sq,
-sum§) end as§(cm_text§ roc_auc§
-) as cm§ is null§`at_most§_sq + fp§_sq + fn§
-from cm§), 0) as§ as text§,
-sum(neg§:log_loss§)
-* own_z§ (tp + fp§ (tn + fp§\cm_curve§, 1§, level
+sum(fn§)) as cm§ end) as§) + 1e-3§) as all§) as neg§ > 0 and§_up + fp§_micro_r§_macro_r§,
+sum(tp§) as pos§ and not§ such as§=roc_auc§ join cm§~at_most§\~#4\ as§_text in§_fn_down§_tn_down§_fp_down§_tp_down§_roc_auc§ from cm§ must be§), 2), 0§(roc_auc§_set) as§_sq,
+sum§) end as§ roc_auc§ is null§(cm_text§`at_most§_sq + fp§_sq + fn§
+from cm§
+) as cm§), 0) as§ as text§(''cm_sql§,
+sum(neg§(cm_limit§:log_loss§ (tp + fp§ (tn + fp§\cm_curve§) * u + 1§, level
 )§, such as§, class
-)§ (fp + fn§ = 1 then§\ as gini§ side = 2§) * own_z§_d`metric§_h`metric§_tp * ((c§_tp * ((b§ then own§-01'' when§)), 0) as§_by_class§) as gini§, roc_auc§:youden_j§_v / 4 as§, 0§ >= 0 and§_scale, 2§_sum,
+)§ (fp + fn§, 1§ = 1 then§ cm_level§\ as gini§_above as§ side = 2§)) end
+as§_d`metric§_h`metric§\cm_score§_tp * ((c§_tp * ((b§ then own§)), 0) as§_by_class§) as gini§-01'' when§, roc_auc§) as date§:youden_j§_v / 4 as§, 0§_scale, 2§_sum,
 sum§ as score§}-[0§,
-2 * (tp§_sq_above§, 0))) as§ side = 1§_sq + neg§) as last§ a column§)`at_most§¶at_least§=f1_micro§ cm_class§=gini\~#2§_neg_down§-9]|1[0-2§((tn + fn§_v / 1 as§=f1_macro§ cm_tally§ side = 0§_pos_down§
-group by§\
-) as cm§((tn + fp§((tp + fn§_term) as§_log_loss§)) end as§,
-sum(pos§~at_least§(cm_score§(f1_micro§(f1_macro§_f1_micro§ > 0 then§ true end§, but got§_f1_macro§(log_loss§ order by§_unit) as§~weight\1§ f1_micro§ f1_macro§\`at_most§(youden_j§=youden_j§), 0)), 0§_moment_2§_moment_1§ youden_j§`at_least§ cm_score§ not null§), 0)) as§=log_loss§ log_loss§_s * (abs§((tp + fp§_tn + all§(
-''cm_sql§_tp + all§ r
+2 * (tp§_sq_above§, 0))) as§ side = 1§_sq + neg§) as last§ a column§)`at_most§¶at_least§=f1_micro§ cast(try§\ as text§ cm_class§ cm_tally§_neg_down§
+group by§((tn + fn§_v / 1 as§=f1_macro§ side = 0§_pos_down§-2§((tn + fp§((tp + fn§(cm_score§_term) as§_log_loss§,
+sum(pos§\
+) as cm§~at_least§(f1_micro§(f1_macro§_f1_micro§ > 0 then§)) end as§ true end§, but got§_f1_macro§(log_loss§_unit) as§~weight\1§ f1_micro§ f1_macro§\`at_most§(youden_j§=youden_j§), 0)), 0§_moment_2§_moment_1§ order by§ cm_score§ youden_j§`at_least§), 0)) as§ > 1 then§=log_loss§ log_loss§_s * (abs§((tp + fp§_tn + all§_tp + all§ r
 where r§,
-r.recall§_one_sided§\ as fnr_z§\ as fnr_s§\ as fnr_d§`\~#49~#51§ is_tested§ as period§\
+r.recall§_spreads
+)§\~#106~#90§\ as fnr_z§\ as fnr_s§\ as fnr_d§`\~#49~#51§_rank >= 0§\
 when ''f1§\ as kappa§_value_low§_s,
 recall§\ as brier§\,
-sum(pos§ pos_above§\, 0§ ks§ column of§\`\\ as cm§_v`cluster§ as actual§_with_rows§_h2`metric§\cm_nudged§ neg_above§.place asc§_weight, n§_set & (cm§~min_ratio§_tp + c_fp§_tp + b_fp§_pull_down§, log_loss§`#89~every§ is_within§\min_cases§_h,
-((rest§, 0§(pos + neg§(auc - 0.5§ brier_sum§,
-log_loss§)) <= 1e-8§\,
-abs(sum§, pos, neg§
-end§ as weight§(cm_period§`weight\\r§_tn * (all§_gini_part§ cm_period§~prove=yes§~#442\ + 1§ value_low§_tp + c_fn§_tn + c_fp§_tp + b_fn§_tn + b_fp§_tp * rest§ tn§\case when§ ''ks'' then§ ''log_loss§\\
-) as cm§ a§_s) - 1 as§ fp§ fn§ tp§_set§`at§`\\at_most§ ''youden_j§`\\
-end as§) as brier§\cm_counts§_label) in§ must hold§ cannot be§~time_zone§)`at_least§\~#2\,
-sum§.cm_actual§ then cast§_down + fp§ + fp + fn§ as bigint§ * roc_auc§.cm_\place§, ''^-?[0-9§) end
+sum(pos§ pos_above§\, 0§\`\\ as cm§_v`cluster§ as actual§ top_level§(cm_number§ status in§_h2`metric§\cm_nudged§ is_judged§ neg_above§ column of§.place asc§_weight, n§~min_ratio§~+edges~by§_tp + c_fp§_tp + b_fp§_pull_down§, log_loss§`#89~every§_h,
+((rest§'', 1§ cm_number§\min_cases§(pos + neg§(auc - 0.5§ brier_sum§,
+log_loss§\,
+abs(sum§, pos, neg§ as weight§ is_tested§`weight\\r§_tn * (all§\case when§_gini_part§
+end§ cm_period§~prove=yes§~#442\ + 1§_tp + c_fn§_tn + c_fp§_tp + b_fn§_tn + b_fp§_tp * rest§ tn§ ''ks'' then§ using (id§_s) - 1 as§_set§ a§`at§`\\at_most§ ''youden_j§ fp§ fn§ tp§`\\
+end as§\cm_counts§_label) in§ cannot be§)`at_least§ value_low§ as bigint§ end) over§) as brier§.cm_actual§\\
+) as cm§(cm_period§~time_zone§_down + fp§ + fp + fn§ * roc_auc§\~#2\,
+sum§.cm_\place§, ''^-?[0-9§) end
 when§(0
 + power§_slope) as§_move,
-(tp§) as score§_bottom, 0§ cast(cast§ cm_parsed§\time_zone§ cm_stored§ cm_actual§,
-sum(once§\~#2\
-when§(cm_actual§_as§(160) from§~cluster\z§ end) over§(cast(cast§(''`at_most§\`at_least§_d`cluster§_tn + rest§_h2))
+(tp§) as score§_bottom, 0§ cast(cast§ cm_parsed§\time_zone§ cm_actual§\~#2\
+when§(cm_actual§(160) from§ cm_stored§~cluster\z§_as§(''`at_most§\`at_least§_d`cluster§_tn + rest§(cast(cast§_h2))
 else§_move * (1§_unit,
 max§\~#4\,
-sum§.\refuse\\§_tp + rest§ case when§ as double§\~#4\
-when§(case when§(cm_stored§\~#106~#795§\\
+sum§.\refuse\\§_tp + rest§ as double§\~#4\
+when§ case when§(case when§(cm_stored§\~#796~#799§, is_tested§ large_move§ rate_cases§\\
 or ratio§_weighted_z§\
-union all§\ as lift_z§'', False, 1§ is_bounded§_fn§_each_model§\\,
-abs(sum§ has_period§_period,
-cm§:f1§_true_class§ on `totals§ then least§
-then power§ fixed_rows§_classes
-),§ last_class§~cluster\f1§_z * `class§ asc§, ''f1_micro§, ''f1_macro§, ''log_loss§_by_`+edges§, best_edge§_metrics=ks§ * change_z§ - 1e0) - 1§ last_place§\year`every§\\,
-roc_auc§=f1\\ as f1§_tn§_tp§,
-neg_above§) = 1§ - log_loss§ 2024-01-31§_value_high§ cases * (1§ ks§_spreads
+union all§\ as lift_z§'', False, 1§ is_bounded§_fn§_each_model§\\,
+abs(sum§ is_waiting§ has_period§:f1§_true_class§ on `totals§\ end§ fixed_rows§_classes
+),§ last_class§\~#106~#803§ last_place§_period,
+cm§~cluster\f1§_z * `class§ asc§, ''f1_micro§, ''f1_macro§, ''log_loss§_by_`+edges§, best_edge§_table_rows§ incident_z§ other_move§\\,
+roc_auc§ = 1§=f1\\ as f1§_tn§_tp§,
+neg_above§) = 1§ - log_loss§ id, bucket§ table_rows§ changed_at§_metrics=ks§_sq§_value_high§ cases * (1§ ks§_spreads
 ),§_z * `#2~#4§ on true
 ),§\,
 log_loss§\
-end,`\\ 0§, ''youden_j§_any§ id, bucket§\,
-sum(once§, 0§_r,
-`metric§\\ as fbeta§\\ as kappa§_weighted_d§) as§ score_gini§_fp§\cm_numbers§, 0 or more§,
+end,`\\ 0§, ''youden_j§_rows_until§, kind, bin§) as recent§\,
+sum(once§, 0§_r,
+`metric§\\ as fbeta§\\ as kappa§_weighted_d§) as§ score_gini§_fp§\cm_numbers§,
 case
-when§(last_place§_slope,
+when§\year`every§_slope,
 sum§\~#106~#126§)`\\
-end as§ group_name§\ as recall§ p_adjusted§ = 0§
+end as§ group_name§\ as recall§ p_adjusted§ = 0§
 )§~weight\\cm§
-where case§`#791~every§ or§_h2`\\,
+where case§`#799~every§ kept_cases§`min_change§ when value§ or§_h2`\\,
 sum§\cm_cluster§.error_rate§_high`\\,
-r§_r)), kappa§\error_rate§:error_rate§) as bigint§ value_high§~weight\~#2§=fnr\\
+r§_r)), kappa§\error_rate§(kept_cases§:error_rate§) as bigint§~weight\~#2§=fnr\\
 when§=fpr\\
-when§_tp * ((all§ cross join§'' or (lower§:list\~#125§_up§\~#69§\~#68§\~#67§\~#66§=mcc\\
-when§_tn * (rest§_class_list§_h2`cluster§_brier_part§`\\
-) as cm§_low§ end§_r + (kappa§_z * recall§=fdr\\
+when§_tp * ((all§'' or (lower§ weight_sum§_low§:list\~#125§_up§_z * `score§\~#69§\~#68§\~#67§\~#66§=mcc\\
+when§_tn * (rest§, case when§_class_list§_h2`cluster§_brier_part§ cross join§_r + (kappa§_z * recall§ cm_cluster§+00) * root§-01) * root§=fdr\\
 when§=npv\\
-when§(tn§, case when§ cm_cluster§_sq§
-when lower§\name\count§_rate - 0.5§_r§+00) * root§-01) * root§(fp§(fn§((pos + neg§\\case when§`\\at_least§,
-sum(score§\\
-when ''f1§ ''fdr'' then§ ''fnr'' then§ ''npv'' then§_inverse_sq§ has_scores§_rate§ mcc_centre§+00)
-* root§ ''fpr'' then§ ''mcc'' then§ * log_loss§_grouped_by§_weighted_r§ * (tp + fn§), 0)
+when§(tn§ w§, n_missing§ cm_numbers§`\\
+) as cm§_sq§,
+n_missing§
+when lower§\name\count§_rate - 0.5§((pos + neg§ id, actual§ has_scores§\\case when§(changed_at§, cm_period§`\\at_least§ value_high§,
+sum(score§+00)
+* root§\\
+when ''f1§ ''fdr'' then§ ''fnr'' then§ ''npv'' then§(fp§(fn§_inverse_sq§_rate§ mcc_centre§ ''fpr'' then§ ''mcc'' then§ * log_loss§ all
+select§_weighted_r§ * (tp + fn§), 0)
 + (tp§\~#63\
-when§_bottom), 0§ actual and§_fn§ end§) as§_error_rate§~every=hour§, `\\cm_set§ has_weight§\~cluster\z§ - youden_j§ nulls last§_square_sum§_rate'' then§\~#4\cm_set§~every_band§) as double§(''`at_least§_k_accuracy§ * (tn + fp§`\\
-from cm§)\number\at§_sq§_sq§(error_rate§.5)
-/ power§ error_rate§=error_rate§ else 0 end§(1 / nullif§,
-case when§ 1_one§,
-cast(max(n§ + takes_neg§ by_sampling§\ as fbeta_z§_z§ > 0§ (fn)`metric§=f1\~classes§ - min_value§ max§ min§\) then null§_deviates
-),§§
-),§) as bin_low§)) as absent§(period_unit§:f1§`\\a name in§_with_scores§-01§ (fp)`metric§ baseline_ks§, last_place§(n_reference§ k >= 8 then§\,
+when§_bottom), 0§ actual and§ the column§_fn§ end§) as§_error_rate§'' as double§_period, cm§~every=hour§, `\\cm_set§ has_weight§\~cluster\z§ - youden_j§) as double§_square_sum§_rate'' then§_set§ nulls last§~every_band§(''`at_least§_k_accuracy§ * (tn + fp§`\\
+from cm§)\number\at§_sq§_sq§(error_rate§.5)
+/ power§ error_rate§=error_rate§ else§(1 / nullif§,
+case when§ 1_one§,
+cast(max(n§ + takes_neg§ cast(\place§.8§(other_share§\ as fbeta_z§_z§ (fn)`metric§=f1\~classes§ - min_value§ max§ min§\) then null§_low§, changed_at§ reference_w§, p_adjusted§(period_unit§:f1§_with_scores§\) as double§ (fp)`metric§ baseline_ks§
+),§`\\a name in§\ end§ - rows_used§\,
 case
-when§\~#17~#2~#50§_label`\\ as§¶`\\
+when§\~#17~#2~#50§, 1§_label`\\ as§¶`\\
 cm_both§\,
 0
-- (case§ mcc§ + sign(base§_gain / sqrt§)
-* change_z§ period_text§\,
-(1 + cast§_size * (own§), 0)`metric§§\\cm_spreads§\ as§(pos§ else§ * case when§)
+- (case§ cm_baseline§:@\\ as text§_rank,
+count§ other_share§ mcc§ + sign(base§_gain / sqrt§ has_changed§ value_after§ < earlier_y§ y§ since_place§\,
+(1 + cast§_size * (own§), 0)`metric§§\\cm_spreads§\ as§(pos§ * case when§)
 / nullif(c§)
-/ nullif(b§_base - base§\,
-sum(brier§_neg_up
-else§:listed`#125§\~#4\,
+/ nullif(b§_base - base§ + case when§_neg_up
+else§_numbered
+),§(value_after§ period_text§:listed`#125§,
+coalesce(n§\~#4\,
 kappa§\,
 0
-+ (case§(score_score§_baseline_tn§ cell§ class names§_numbers`#23§_ids§ as baseline§_trunc(''hour§\max_missing§\\,
-log_loss§.lr_negative§.lr_positive§\ as jaccard§,
-coalesce(n§ + n_missing§ ''error_rate§_weighted_h2§ - pos_above§ score_brier§ + case when§ mcc_padding§_label_tally§`\\
-group by§ = cm_lookup§\
-`+edges~by§\
-+ cm_class§~classes=all§_judged then§§_baseline_tp§ listed_text§ when 1 then§
-where place§_band:@=hour§) * change_z§:lr_negative§:lr_positive§)), `#2§_d, coalesce§ '''' end\text§_tp * ((rest§) as changed§_sq§, error_rate§(period_text§\~every=hour§`scores:list§ + rest_size§ * rest_rate§_above + pos§, cm_cluster§=lift\\
-when§_rate§_each§_text§(cm_baseline§: a weighted§:@~time_zone§_high§_micro§_r))
-+ kappa§_macro§) / (f1§ and§ 1§ ''gini'' then§
-else§)) as§) as§(cm_subtotal§ cm_subtotal§`every~every§ ''lift'' then§~ignore_case§\,
-sum(power§ id§(neg§ most_weight§ lift_centre§_rise§_fall§) / 2) - 0.5§ rest§_sq / nullif§=f1_weighted§_class`\~#49§) else 0 end§ from Python§\name\weight§\~#4~cluster§) * (tn + fn§_above + neg§(0§,
-sum§\~#2§) over () as§`\\case when§, null, null§_micro'' then§_macro'' then§_sq§'' then power§) + (tn + fp§ * ((tp + fn§)) as§~weight\~#19§\~#148\
-when§ + fp§_baseline_fn§_baseline_fp§(f1_weighted§_f1_weighted§§ actual_text§~scores:list§ - f1§~cluster\~#4§_tp / nullif§ * is_actual§(listed_text§
-when§, 1§) * (tn + fp§ + fn) * (tn§ score_score§ * 0.99999e0§ * 1.00001e0§=lr_negative§_padding) as§\,
-case when§\\cm_cluster§\ * cm_count§ f1_weighted§_h2, 2) / 16§_fp§(lr_negative§(lr_positive§=lr_positive§(actual_text§_period_time§ null§ lr_negative§ lr_positive§_fp§_fn§ actual then§\'' as double§(substr(cast§ as (
-select§ level§ by_variation§\,
-((1 + cast§\~#125~scores§=fdr\~classes§=fnr\~classes§=npv\~classes§) + sign(base§ (baseline_fp§_label)`\~#52§_each§_below§:kappa_linear§_macro§,
++ (case§(score_score§_baseline_tn§ class names§_ids§ as baseline§_trunc(''hour§_periods + 7§\\,
+log_loss§.lr_negative§.lr_positive§\ as jaccard§ desc, floor§ + n_missing§ ''error_rate§_weighted_h2§ - pos_above§ score_brier§ mcc_padding§_label_tally§`\\
+group by§(w§\
+`+edges~by§_y - later_y§ * asin(sqrt§_place, last§\max_missing§\
++ cm_class§) else§~classes=all§(rows§§_baseline_tp§ listed_text§ when 1 then§ be negative§_band:@=hour§:lr_negative§:lr_positive§)), `#2§_d, coalesce§_tp * ((rest§) as changed§_sq§ as§\\cm_cluster§, error_rate§(period_text§`scores:list§ + rest_size§ * rest_rate§_above + pos§, cm_cluster§ '''' end\text§=lift\\
+when§_rate§ and§_each§_text§ id§(cm_baseline§:@~time_zone§\~every=hour§\,
+sum(power§_high§_micro§_r))
++ kappa§_macro§) / (f1§ rows§ 1§ ''gini'' then§
+else§)) as§) as§(cm_subtotal§ cm_subtotal§`every~every§ ''lift'' then§~ignore_case§) as§(neg§_periods - 1§ lift_centre§_rise§_fall§) / 2) - 0.5§ rest§_sq / nullif§=f1_weighted§_class`\~#49§\~#2§ most_weight§ from Python§\name\weight§\~#4~cluster§) * (tn + fn§_above + neg§(0§,
+sum§`\\case when§'' then power§, null, null§_micro'' then§_macro'' then§_sq§))
+else cast§) + (tn + fp§ * ((tp + fn§)) as§~weight\~#19§\~#148\
+when§ + fp§_baseline_fn§_baseline_fp§(f1_weighted§_f1_weighted§§ actual_text§~scores:list§ - f1§~cluster\~#4§_tp / nullif§ * is_actual§(listed_text§, 1§) * (tn + fp§ + fn) * (tn§ score_score§ * 0.99999e0§ * 1.00001e0§(lr_negative§=lr_negative§_padding) as§\,
+case when§) over () as§\ * cm_count§ f1_weighted§_h2, 2) / 16§_fp§(lr_positive§=lr_positive§
+when§(actual_text§_period_time§ lr_negative§ lr_positive§_fp§_fn§ actual then§ null§\'' as double§(substr(cast§ as (
+select§ (rows§\,
+((1 + cast§\~#125~scores§=fdr\~classes§=fnr\~classes§=npv\~classes§(value * 1e10§) + sign(base§ (baseline_fp§_label)`\~#52§_below§ from (select§, has_changed§:kappa_linear§_macro§,
 r.precision§\\
 sum(`class§_low,
 roc_auc§
-join (select§
-left§_s,
-precision§ + 1§_z§_s§_d§~by§, 0))
-- ((all§) as bin_high§ >= first_new§_with§ distinct ¶by§) as standing§_high§_micro§_macro§=fbeta\\,
-((1§_rise) / z, 2§=kappa_linear§\\,
-r§=fpr\\ as fpr§ + fn)`metric§ is_reference§_z§\ * power(-ln§ (baseline_tp§_since§ period_scale§_period_start§(freedom, 1e9§_class`\~#759§_class`\~#133§.kappa§=fnr\\ as fnr§=mcc\\ as mcc§\ as§,
+left§_s,
+precision§) * own_z + 1§_z§_s§_d§~by§, 0))
+- ((all§_high§(value_before§_micro§_macro§=fbeta\\,
+((1§ undated_rows§, value_after§ value_before§ flagged_move§=kappa_linear§\\,
+r§_stored§=fpr\\ as fpr§ + fn)`metric§_z§\ * power(-ln§ (baseline_tp§ list of 1 to§_t§_start§_since§ period_scale§_period_start§(freedom, 1e9§.kappa§=fnr\\ as fnr§=mcc\\ as mcc§\ as§ cases§,
 sum(flagged§
 + (is_actual§¶`\\
-cm_curve§)\number\beta§_place§¶`\\
-cm_label§(period_place§\ as§_sum§\~#4\,
-recall§_above§_above§) * (c_tn + c§) * (b_tn + b§\ as accuracy§, rows§\,
-2 * (kappa§=fdr\\ as fdr§=npv\\ as npv§))`score§_v, precision§_tail§, ''error_rate§) - 2 * grade§ listed_class§ label§) as w§_column_place§ cm_own_score§_z * accuracy§=kappa\\
-when§_sq§ ''f1'' then f1§¶`\\
-cm_class§(listed_class§ stored tally§§_sum§¶`\\
-cm_cells§(actual_label§ *,
+cm_curve§)\number\beta§_place§_each§\true`\\ then§\ as§_sum§\~#4\,
+recall§_above§_above§_tail§) * (c_tn + c§) * (b_tn + b§§¶`\\
+cm_label§_hits + 0.375§_with§\ as accuracy§\,
+2 * (kappa§=fdr\\ as fdr§=npv\\ as npv§))`score§_v, precision§_score`weight§, ''error_rate§) - 2 * grade§ listed_class§ label§(period_place§ cm_own_score§_z * accuracy§=kappa\\
+when§ ''f1'' then f1§ >= case when§¶`\\
+cm_class§(listed_class§ stored tally§_sum§ *,
 case
 when§~count~scores§\\,
-sum(power§_high`\\
-from§ / (pos + neg§ > 1e-50 then§`#148§_low,
-(recall§_down§\greatest((tn§ as predicted§.cm_predicted§, score_score§_sum§_h§
-order by ¶by§=fbeta\\
-when§ stand in for§ double)\each§\number\costs§ - mcc§\\,
-((rest_tp§ + score_gini§ / (0.5 + abs§ and§ abs§_fp)
+sum(power§, rows§_high`\\
+from§ as predicted§=fbeta\\
+when§ / (pos + neg§ > 1e-50 then§¶`\\
+cm_cells§(actual_label§_column_place§`#148§_low,
+(recall§_down§\greatest((tn§.cm_predicted§, score_score§_sum§_h§
+order by ¶by§ stand in for§\number\costs§(replace(cast§ - mcc§\\,
+((rest_tp§ + score_gini§ / (0.5 + abs§ and§ abs§_fp)
 / nullif§
-and§ actual_place§_part§`\\ as double§) end§\~scores:list§))
-+ (tp + fp§ * neg§ ''fbeta'' then§ ''kappa'' then§_size / total§_label_spread§_kappa_chance§ *, case when§ left§ - 2§\''1''`positive§`+null_values§_up,
+and§ actual_place§_part§,
+first_value§`\\ as double§\~scores:list§))
++ (tp + fp§ * neg§ ''fbeta'' then§ ''kappa'' then§_size / total§_label_spread§_kappa_chance§) end§ left§ - 2§\''1''`positive§`+null_values§_parsed§_up,
 coalesce§
-+ (sign(once§ ''lr_negative§ ''lr_positive§ * error_rate§=recall_micro§ w§,
-sum§`count~weight§\\) then null§ text), 1, 80§ kappa_centre§ - fdr§ - npv§ - fnr§ - fpr§\greatest((tp§)) else 0 end§ listed_place§) as§ actual_label§ is_best then§ period_place§ fbeta_centre§_fn§(cm_predicted§(w_sq * power§=recall_macro§_top
++ (sign(once§ ''lr_negative§ ''lr_positive§ * error_rate§=recall_micro§ w§`count~weight§\\) then null§ kappa_centre§ - fdr§ - npv§ - fnr§ - fpr§\greatest((tp§)) else§ listed_place§ *, case when§) as§ actual_label§ text), 1, 80§ is_best then§ fbeta_centre§_fn§(w_sq * power§=recall_macro§_top
 / nullif§_others_above§\\,
 case
-when§_fn)
+when§(cm_predicted§ rows between§ end§_fn)
 / nullif§))
-/ nullif(2§ / nullif(pos§ actual_class§\+null_values§) / nullif(tp§_fp§_fp§(kappa_linear§(recall_micro§(recall_macro§_recall_micro§\~classes=all§ is§
+/ nullif(2§ / nullif(pos§ actual_class§\+null_values§) / nullif(tp§_fp§_fp§(kappa_linear§(recall_micro§(recall_macro§_recall_micro§\~classes=all§ is§
 group by ¶by§\\,
-case when§_recall_macro§) as baseline§ then§
-from (select§_kappa_linear§_is_predicted§ kappa_linear§ recall_micro§ recall_macro§_weight`count§_s / 2
+case when§_recall_macro§) as baseline§
+from (select§ period_place§_kappa_linear§_is_predicted§ then§ kappa_linear§ recall_micro§ recall_macro§_weight`count§_s / 2
 + sqrt§_s / 2
-- sqrt§_d§ + fn§_sq) / nullif§\\'' as double§ on cm_id = id§_positive_rate§.positive_rate§ numbers.\most§ / period_size§ needs_deciles§ period_number§~#757\,
-recall§\ as lift_rise§_z§_s§_macro§\~#104~classes§\~#103~classes§`\~classes=all§ baseline_name§\sqrt(variance§`\~#17~cluster§¶`\\actual and§_above + taken§,
-coalesce(neg§, false§ cm_text_since§\\,
-r.log_loss§\\ as§)`class§ (tp§\,
+- sqrt§_d§ + fn§) >= 2.999999§_sq) / nullif§\\'' as double§_positive_rate§.positive_rate§(flagged_share§~#757\,
+recall§\ as lift_rise§_z§_s§_macro§\~#104~classes§\~#103~classes§`\~classes=all§ baseline_name§\sqrt(variance§`\~#17~cluster§¶`\\actual and§_above + taken§,
+coalesce(neg§ and§ numbers.\most§_start§_since§ n_unpredicted§\\,
+r.log_loss§\\ as§)`class§ (tp§\,
 fpr_z * fpr§\,
 mcc_z * mcc§, 0))
 - ((rest§ challenger_ks§,
-coalesce(pos§,
-period_place§¶`\\
-cm_period§~cluster\kappa§_d§ mcc§,
-r.p_adjusted§, ''f1_weighted§~cluster\~#129§) as§\~#4\,
-(recall§ kappa§_curve§_share§)) * (c_tn + c§)) * (b_tn + b§(2§_size) / total§,
+coalesce(pos§~cluster\kappa§, -1§\
+from (select§_d§ mcc§, ''f1_weighted§¶`\\
+cm_period§~cluster\~#129§) as§\~#4\,
+(recall§_curve§_share§)) * (c_tn + c§)) * (b_tn + b§(2§_label§_size) / total§,
 case`\\
-when§ as difference§_parts§_watched_place§, is_reference§§, ''lr_negative§, ''lr_positive§_h2§_cells§(100§\period\`every§)`#148§\\`scores:list§_high,
-(recall§ reference_low§))
+when§ as difference§ flagged_share§ is_incomplete§§, ''lr_negative§, ''lr_positive§_h2§(100§(min§\period\`every§)`#148§_class, cm_set§\\`scores:list§_high,
+(recall§ reference_low§\\
+when ''kappa§))
 / nullif((c§))
-/ nullif((b§ + 2 * padding§_challenger_tn§ holds numbers§ cluster_error§ as challenger§ using (id)
-),§ whole numbers§¶`\\
-cm_parsed§ positive_rate§(''\number\bins§ is_incomplete§\
-when ''recall§\ as precision§ brier§,
-(select list§(`count§_2,
-sum(`count§_tp + c§_tp + b§)
-* (is_actual§ kappa_padding§ baseline_text§§_members
-where§(positive_rate§ judged_groups§\\
-when ''kappa§_sq§))
+/ nullif((b§ + 2 * padding§_challenger_tn§ holds numbers§ baseline_text§ cluster_error§ as challenger§)
+),§_cells§¶`\\
+cm_parsed§ positive_rate§(''\number\bins§ period_number§ + 0.318) desc§\
+when ''recall§\ as precision§ brier§,
+(select list§(`count§_2,
+sum(`count§~by§_tp + c§_tp + b§)
+* (is_actual§ kappa_padding§§_set & (cm_set§(positive_rate§_cases§ judged_groups§_sq§))
 - (2§_challenger_tp§, actual_class§\cm_comparable§`\~ignore_case§,
-sum(baseline§_label§(`count~weight§ bigint§, period_place§~cluster\\)`#2§_metrics=brier§_number() over§=recall\\
-when§(cm_challenger§, cm§, n, n_missing§ cm_numbers.cm§`#148§\`#148§,
-sum§_h2§_total - score§)
+sum(baseline§~cluster\\)`#2§=recall\\
+when§ not null then§(cm_challenger§, cm§_watched_place§ usable_onward§`#148§\`#148§_metrics=brier§_h2§_total - score§_number() over§)
 / nullif(all§`\\,
-case when§_part§,
-n,
-n_missing§: actual holds§ * (tn§_z * precision§ - gini§ score§=f1§) / nullif(all§,
-coalesce(sum§) * (is_actual§(baseline_text§_h§`assumes_nulls§_since§~cluster\\sign§,
-greatest(all§)`\\ as§))), 0) as mcc§), 0))
-- ((all§ + baseline_fn§_tp + baseline§(1 - case when§ cross§) = ''false'' or§ join (
+case when§, n§_part§,
+n§: actual holds§ * (tn§_z * precision§ - gini§,
+sum§ score§=f1§) / nullif(all§,
+coalesce(sum§) * (is_actual§(baseline_text§_h§_parts§`assumes_nulls§, period_place§_start§_since§~cluster\\sign§,
+greatest(all§¶`\\
+cm_counts§)`\\ as§))), 0) as mcc§), 0))
+- ((all§ + baseline_fn§_tp + baseline§(1 - case when§ cross§) = ''false'' or§ join (
 select§))
-/ nullif(tp§\~#4§) / nullif((tn§ + fn§ ''recall'' then§ as§_challenger_fn§ ''f1§_top§_z) * greatest§_challenger_fp§§_slope, 2)) as§(w§ not§ abs§_missing§) as§(positive_text§.''
-|| '' [not_a§`class_metrics§) / nullif((tp§ - lr_negative§ - lr_positive§\~weight\1e-14§~weight\\1e-10§
+/ nullif(tp§\~#4§) / nullif((tn§ + fn§ ''recall'' then§ as§_challenger_fn§ ''f1§_top,
+sum(once§_z) * greatest§_challenger_fp§§_slope, 2)) as§(w§ not§ abs§_missing§) as§(positive_text§.'' || '' [not_a§`class_metrics§) / nullif((tp§ - lr_negative§ - lr_positive§\~weight\1e-14§~weight\\1e-10§
 from (
-select§) + power§~score_metrics§ as§) as predicted§`score_metrics§(''\number\beta§_metrics=kappa§~class_metrics§ (partition by§_omission_rate§ or§, n_unpredicted§_z§_z§_s§, 0§ own§_scored§ (challenger_fp§ as least_error§\~#17§~totals\true¶by§, bin, category§,
-n_unpredicted§:recall§_d§`\~#104~classes§`\~#103~classes§\\,
-(16, ''kappa§:@~+null_values§ cm§,
+select§) + power§~score_metrics§ as§) as predicted§`score_metrics§ error§(''\number\beta§_metrics=kappa§~class_metrics§ (partition by§_omission_rate§~columns\~edges§_ranked§_z§_z§_s§, 0§\(select * from§ own§_scored§ (challenger_fp§ as least_error§\~#17§~totals\true¶by§_period§,
+n_unpredicted§ status§:recall§_d§`\~#104~classes§`\~#103~classes§ place§\\,
+(16, ''kappa§:@~+null_values§,
 r.low,
-r.high§, ''kappa_linear§, ''recall_micro§, ''recall_macro§\cm_grade_costs§ listed_classes§`\\
-),§ baseline_label§) / nullif(sqrt§ standard_error§ + 1§''
-end as status§\text\reference§ score§ * score§ (challenger_tp§_hit - baseline§ * baseline_hit§ baseline_brier§_pos_up end / 2§ ''0''
-else lower§-01§:fbeta§)`classes\~#102§=lift\\ as lift§~cluster\recall§_summed§''
+r.high§, ''kappa_linear§, ''recall_micro§, ''recall_macro§\cm_grade_costs§`\\
+),§ baseline_label§ standard_error§(\name\\`\~#796§`columns\~edges§\text\reference§ * score§ (challenger_tp§_hit - baseline§ * baseline_hit§ baseline_brier§_pos_up end / 2§ ''0''
+else lower§ cm§:fbeta§)`classes\~#102§=lift\\ as lift§~cluster\recall§_summed§_levels§''
 else ''unclear§,
 coalesce((top§~by\, null`\~by§¶`\\
-cm_numbers§`max_difference§~max_difference§=kappa§\ as prevalence§)`metric§\ as§\~classes\,
-sum§\selection_rate§\f1§ predicted_name§, place, metric§)
-/ nullif(sqrt§ abs(difference§) end
-else cast§.selection_rate§_micro§_macro§ predicted_text§_metrics§_counts§_ids§\classes:listed§_top§_place§) / (kappa§\name\predicted§, 0)))
-- (((all§ baseline_class§_spread§_bands§\\
-when ''recall§:selection_rate§_reference then§_up§ brier§ r§) as grouped_by§_fall,
-`cluster§\`#148§)
-/ nullif(rest§ * kappa_linear§_listed§ and§)`#148§(top§_weighted§_rate§§\`\\'' as double§=jaccard\\
-when§) / nullif(rest§(support§§ ''roc_auc'' then§ as§ brier§_term_sq§_bits§_s / power(z, 2§ top§ then§_fn§_fn§_tn§_tn§_fp§_fp§ fdr§ fnr§ npv§ mcc§(once§_sum end§
-then§`cluster§ id§ baseline_score§ not§_z * `\~cluster§,
+cm_numbers§) end
+else cast§,
+2§ end - (0)) / 1§`max_difference§~max_difference§=kappa§\ as prevalence§)`metric§\ as§\~classes\,
+sum§\selection_rate§\f1§ predicted_name§)
+/ nullif(sqrt§ abs(difference§.selection_rate§_micro§_macro§ predicted_text§, place, metric§_ids§\classes:listed§_top§_place§_reference then§) / (kappa§\name\predicted§_metrics§ id§, 0)))
+- (((all§_counts§ baseline_class§\\
+when ''recall§:selection_rate§_up§ brier§_spread§_bands§_fall,
+`cluster§\`#148§) as grouped_by§)
+/ nullif(rest§ * kappa_linear§_listed§, cm§ z * z / nullif§_set§)`#148§(top§_weighted§_rate§=jaccard\\
+when§) / nullif(rest§(support§ ''roc_auc'' then§) else as§ brier§_term_sq§_bits§ top§ then§\`\\'' as double§_fn§_fn§_tn§_tn§_fp§_fp§ fdr§ fnr§ fpr§ npv§ mcc§(once§_sum end§
+then§`cluster§ baseline_score§`\\ as (
+select§) else§_z * `\~cluster§,
 (tp * tn - fp§(sqrt(((tp + fp§
-order by level§_tp§_tp§ ''jaccard'' then§ fpr§\, actual_place§) / nullif((pos§ all
-select ¶by§ ''1''
+order by level§_tp§_tp§ ''jaccard'' then§\, actual_place§) / nullif((pos§ not§ ''1''
 when lower§ predicted then§~cluster\\
-when§ asc§)`score_metrics§ as§,
-max§\\, cm_subtotal§ (select * from§\~classes\
+when§\\, cm_subtotal§)`score_metrics§,
+sum§ as§ (select * from§\~classes\
 when§) / nullif((all§,
-max(predicted§_weighted'' then§ total§~count§_weight§\\ as§_period§=top§_r,
-`confidence§_z, 2) / nullif§ - kappa§(predicted_text§\cm_weight * cm§ cast§(null§_low§ * fn)
-/ nullif§) as challenger§(regexp_replace§ regexp_replace§ + fp + tn + fn§)
-/ nullif((all§(selection_rate§~confidence\\cm§'' then coalesce§=selection_rate§¶`\\the segment§ selection_rate§_centre, 0)), 2§_s / 4)))) / (1§ error§ regexp_matches§`binary_metrics§\,
+max(predicted§_weighted'' then§ total§~count§\\ as§=top§_r,
+`confidence§_z, 2) / nullif§ - kappa§(predicted_text§ asc§\cm_weight * cm§(null§,
+max§_low§ * fn)
+/ nullif§) as challenger§ regexp_replace§ + fp + tn + fn§)
+/ nullif((all§(selection_rate§(regexp_replace§'' then coalesce§=selection_rate§~confidence\\cm§¶`\\the segment§ selection_rate§_centre, 0)), 2§_s / 4)))) / (1§`binary_metrics§ regexp_matches§\,
 fdr_z * fdr_z§\,
 npv_z * npv_z§=fnr\\,
 (9, ''fnr§=fpr\\,
 (8, ''fpr§=npv\\,
-(7, ''npv§\\, cast(''\place§_micro§_macro§\,
-fnr_z * fnr_z§_micro§_macro§_size§`classes~cluster§\\,
-greatest(all§_seen / baseline§_h * ks ks§~every§:kappa_quadratic§:recall§_weighted§:list\~predicted§~predicted\~#117§§ as brier§\, null`\\, null§`\~#117~positive§_weighted§ ''mcc§\)) as cm_source§\,
-(1, ''accuracy§\
-+ sign((cm_set§=kappa_quadratic§\~count§_class§_d~cluster§ predicted_label§, 0§ challenger_text§_h§ text§ for two classes§ + 1§ count§_1§_high§_size * own_rate§)`\~#104~classes§)`\~#103~classes§(reference_value§ ''fdr§~predicted\\ and§_baseline§ * (1 - baseline§_counted§ baseline§=kappa§\ as§\ as§ + siblings_size§)`metric§~weight\~classes§\~#4\,
-precision§ ''selection_rate§\\(select * from§\cast(date_trunc§\\,
-sum§`confidence\\, 0§\ as specificity§_low,
-2 * (kappa§,
-(tp_up§) * (c§) * (b§_bands§`\~confidence\cm§_micro§_macro§`\\
-from (select§\~threshold\ and§_micro§_macro§_labelled§,
-sum(challenger§ `weight\~#23\cm§_against_highest§§_score§~prove§`confidence\\, r§_low,
+(7, ''npv§\\, cast(''\place§_rows, 0§_micro§_macro§\,
+fnr_z * fnr_z§_micro§_macro§_size§`classes~cluster§\\,
+greatest(all§_seen / baseline§_h * ks ks§
+),\text\actual\§ cm§ reference_value§) * change_z + 1§~every§:kappa_quadratic§:recall§_weighted§:list\~predicted§~predicted\~#117§ ''mcc§\\cm all§\, null`\\, null§ challenger_text§_value§`\~#117~positive§_weighted§\)) as cm_source§\,
+(1, ''accuracy§=kappa_quadratic§\~count§_class§_d~cluster§ predicted_label§, 0§_h§ for two classes§,
+sum§ end - (-1)) / 2§ count§_1§_high§_size * own_rate§)`\~#104~classes§)`\~#103~classes§ ''fdr§~predicted\\ and§_baseline§ * (1 - baseline§ baseline§=kappa§\ as§\ as§ + siblings_size§)`metric§~weight\~classes§ ¶by§\~#4\,
+precision§ ''selection_rate§\\(select * from§\
++ sign((cm_set§\cast(date_trunc§\~#89§\\,
+sum§`confidence\\, 0§\ as specificity§(reference_value§_low,
+2 * (kappa§,
+(tp_up§_score§) * (c§) * (b§_labelled§(power§_bands§_periods§`\~confidence\cm§_micro§_macro§`\\
+from (select§\~threshold\ and§_micro§_macro§,
+sum(challenger§_against_highest§\~#789§~prove§`confidence\\, r§_low,
 (precision§,
-tp§ predicted_class§\\
-when§§ up to '' || cast§
-where§\~#89§_high`confidence§ * (tn§) / (recall§=accuracy\\
-when§(challenger_text§_centre * w)) as§`\\ as§~confidence\\,
-r§\~#101~predicted§~#45§ desc§'' then§ + challenger_fn§_tp + challenger§))) as§_count§~confidence\\, r§(''`\\'' as double§=recall_weighted§=precision_micro§\~#4§, '''')
-when lower§_count§~confidence\\ as§ * predicted_hit§,
-max(challenger§_centre§=precision_macro§ < 0§~weight\cm_count§ ''accuracy'' then§ w§ () as§)`binary_metrics§(kappa_quadratic§(recall_weighted§(precision_micro§(precision_macro§_recall_weighted§_precision_micro§ > 1 then 1
-else§_band§_most§ - recall§) / nullif((rest§_precision_macro§ ¶by§ and§\,
-max(predicted§), 0)`confidence§_kappa_quadratic§ kappa_quadratic§ recall_weighted§ precision_micro§ precision_macro§), 1, 80§=fdr\\,
-(10, ''fdr§\`at~costs§~#757\,
-precision§_z§_z§_s§_s§_micro§_macro§ * top§`predicted~scores§)`metric§=jaccard\~classes§ baseline_matches§=mcc\\,
-(15, ''mcc§~every§:fnr=fdr§:fpr=fnr§:npv=fpr§`\~#160§_d§_ranking_averages§_size * (leftover§~confidence§~score\~predicted§ challenger_label§ baseline§ baseline§_tested,
-coalesce§_sum§=fdr\~cluster\fdr§=npv\~cluster\npv§_micro§_macro§=ks§(null) as§~confidence\~#129§\~#4\,
-(precision§\~#4§\,
-`#2~#4~cluster§ rows_used§ challenger_brier§\\
-when§\~#791§ ''undefined''
-when§ - top§~predicted~scores§`predicted\\
-when§) * ((c§) * ((b§, ''selection_rate§_hit - challenger§ *`#2§\, baseline_place§, w, w_sq, actual§ is§~metric§\~classes~cluster§ ks_r + sqrt(ks_s§ ks_r - sqrt(ks_s§ predicted_number§ id§_bottom§_side§ * ks ks§\\
-- cast(''`costs§_h2`\\,
-predicted§_size§\
-when ''precision§,
-f1§_seen / predicted§_tally§ and§) > 1
+tp§\\
+when§§ ''log_loss'' then§
+where§\~#89§_high`confidence§ * (tn§) / (recall§ predicted_class§_score§=accuracy\\
+when§(challenger_text§_centre * w)) as§_count§~confidence\\,
+r§\~#101~predicted§~#45§'' then§ + challenger_fn§_tp + challenger§))) as§),
+error§~confidence\\, r§=recall_weighted§=precision_micro§\~#4§, '''')
+when lower§~confidence\\ as§(''`\\'' as double§,
+max(challenger§_centre§ desc§=precision_macro§~weight\cm_count§ (regexp_matches§ ''accuracy'' then§ w§ end§)`binary_metrics§(kappa_quadratic§(recall_weighted§(precision_micro§(precision_macro§_recall_weighted§_precision_micro§ < 0§_band§_most§ - recall§) / nullif((rest§_precision_macro§_count§\,
+max(predicted§), 0)`confidence§_kappa_quadratic§ 1
+else§ and§ kappa_quadratic§ recall_weighted§ precision_micro§ precision_macro§), 1, 80§=fdr\\,
+(10, ''fdr§\`at~costs§\~#799§~start§~since§~#757\,
+precision§_z§_z§_s§_s§_micro§_macro§ * top§`predicted~scores§)`metric§=jaccard\~classes§ baseline_matches§ power(difference§=mcc\\,
+(15, ''mcc§~every§`\\
+when `\\ then§:fnr=fdr§:fpr=fnr§:npv=fpr§`\~#160§_d§_ranking_averages§_parts§_size * (leftover§~confidence§~score\~predicted§ challenger_label§ baseline§ baseline§ ''undefined''
+when§=fdr\~cluster\fdr§=npv\~cluster\npv§_micro§_macro§_differing§_shortfall_onward§
+then§~confidence\~#129§\~#4\,
+(precision§\~#4§\,
+`#2~#4~cluster§ rows_used§,
+r.p_adjusted,
+r§ is§=ks§ challenger_brier§\\
+when§\~#799§_statuses§ - top§~predicted~scores§`predicted\\
+when§) * ((c§) * ((b§, ''selection_rate§_hit - challenger§ *`#2§\, baseline_place§, w, w_sq, actual§, cm§\\`columns\~edges§~metric§\~classes~cluster§ ks_r + sqrt(ks_s§ ks_r - sqrt(ks_s§ predicted_number§_bottom,
+sum(once§_tally§ * ks ks§\\
+- cast(''`costs§ - power§_h2`\\,
+predicted§_size§,
+count§\
+when ''precision§,
+f1§_seen / predicted§)) <= 1e-8 * (pos§ cm§) > 1
 else§))
-/ nullif(((all§_tn§_move,
-((baseline§))) as§_padding§_padding§ challenger_class§ * (pos§ using (id)
-where§ id§.''
-|| '' [too_many§ number§~#757\,
-predicted§) < 0§_down§ then '','' || \bit§=precision\\
-when§ lift§_tn + baseline_fp§\~weight\cm_count§_count§ predicted§(pos§_critical§))
-- ((all§_fn§_fp§, 0§\cm_ordered_sides§_score§(all_rows§, ''0+$'', '''')
-else§`maximize§\\¶scores:classes§§ + mcc§ - mcc§)
-+ fp§,
-count§) + tn§\ as§ * selection_rate§ id§_weight§][048]|[13579][26§`every§_s§ - roc_auc§_metrics§_scale§ challenger_score§'', cast§ ''precision'' then§ then§_z§_h§ <= 0§§ - jaccard§_v, sum(h * h) as§\`every§_d§ ''kappa§`\\
+/ nullif(((all§_tn§_move,
+((baseline§))) as§_padding§_padding§ challenger_class§ baseline§ id§_sums§~#757\,
+predicted§) < 0§_down§ predicted§=precision\\
+when§ lift§_tn + baseline_fp§\~weight\cm_count§ number§(pos§))
+- ((all§_fn§_fp§, 0§\cm_ordered_sides§_score§, ''0+$'', '''')
+else§`maximize§\\¶scores:classes§ + mcc§ - mcc§)
++ fp§) + tn§), 1, 80§ * selection_rate§§ blob§_weight§_s§ - roc_auc§_metrics§_scale§ challenger_score§][048]|[13579][26§~every§'', cast§ ''precision'' then§_z§_h§ <= 0§§ - jaccard§_v, sum(h * h) as§ distinct§\`every§_d§ ''kappa§ then§`\\
 from (
-select§=ks§~weight\\greatest§ * (1 - predicted§ when§ + fp§))
-- ((all§ «value».\between§_least§`#2~class_metrics§`\\cm_`\\, \place§ is_share then top§\\`at§ using (id, bucket§_rise§_z§_z§_z§_s§))))
-)) else 0 end§=accuracy\~classes§_seen / challenger§ baseline§
-then 0 end§
-window cm_down as§, level, top_level§:fnr=fdr§:fpr=fnr§:npv=fpr§_d§:precision§:average_precision§\~#123§`\\
-),§¶metrics`\\metrics§=accuracy§\~#123§'', True, 1)`metric§\balanced_accuracy§ ''lift§\,
-(select list(cm§(pos§, ''kappa_quadratic§, ''recall_weighted§, ''precision_micro§, ''precision_macro§, 0§.average_precision§_occurring§\~#125§,
-`\~weight\cast(r§\~#2§ ks(ks§_scored§ cast(try_strptime§¶include`\\include§ *, cast§~since§) over§§\\,
-top§\f1§~cluster\precision§ predicted_matches§_totals
+select§=ks§~weight\\greatest§ * (1 - predicted§ when§:]+)?)?$'',
+chr(92§ + fp§))
+- ((all§ «value».\between§_least§_weight§`#2~class_metrics§`\\cm_`\\, \place§ is_share then top§\\`at§\\¶`columns\~edges§_rise§_z§_z§_z§_s§=accuracy\~classes§_seen / challenger§ baseline§
+then 0 else 1 end§, level, top_level§) * incident_z + 1§_count - 1e-9 then§=fbeta§:fnr=fdr§:fpr=fnr§:npv=fpr§_d§:precision§:average_precision§`\\
+),§ ''lift§
+window cm_down as§ ('''', ''NaT'', ''-nan§¶metrics`\\metrics§=accuracy§\ else§'', True, 1)`metric§\balanced_accuracy§\,
+(select list(cm§(pos§, ''kappa_quadratic§, ''recall_weighted§, ''precision_micro§, ''precision_macro§ '' || period_words§((inside + outside§.average_precision§_occurring§\~#125§,
+`\~weight\cast(r§~cluster§ is§ ks(ks§_scored§¶include`\\include§~start§~since§) over§\\,
+top§\f1§ - reference_value§~cluster\precision§ predicted_matches§_totals
 ),§`\~threshold\
-when§ * (1 - challenger§ is§ ¶by§ challenger§`confidence\\,
-pos§ *, 0§_spread§~metric§\~classes\greatest§\~classes\,
-((rest§~metric§§ * reference_value§\kappa§~confidence\\,
-(fp§, null§_actual * baseline§ ¶by§§_class = `positive§\~#125§_weighted§ predicted§(neg§\~#90§ ''incomplete''
-when§.balanced_accuracy§ - reference_value§,
-max§~confidence\\,
-(tp§§~strategy=quantile§\\
+when§ * (1 - challenger§ challenger§ ''incomplete''
+when§`confidence\\,
+pos§ *, 0§_spread§~metric§\~classes\greatest§\~classes\,
+((rest§~metric§ * reference_value§\kappa§~confidence\\,
+(fp§\~#2§, null§_actual * baseline§§_class = `positive§) * 1.000000000001§\~#125§~confidence~weight§_weighted§ predicted§(neg§\null§ as r§.balanced_accuracy§~confidence\\,
+(tp§§~strategy=quantile§\\
 when ''precision§:balanced_accuracy§`confidence\\,
-(tp§ / 4 / (((1§) * (support * (is§_cost§
-<= cast§(`confidence~count§) / 2§ * kappa_quadratic§))
-/ nullif§§`confidence\\,
-sum§_rate§_rate§=prevalence\\
-when§§§ glob(\text\source§) * fn§`confidence~weight§\, predicted_place§ & (`totals§\\
-when§(sqrt§'', cast§~confidence~scores§), coalesce§ fbeta§\~#148§_h2§ lift§ predicted§_baseline§ < -1 then -1
-when§_setting(''Calendar§_z * sqrt(coalesce§~cluster\\greatest§ / nullif§_baseline§ ''recall§(cm_count)`\~count§_weight§ - accuracy§ ''error§ 0 to 1 are needed§_average_precision§=average_precision§(average_precision§ null§)`#2§_balanced_accuracy§(least(0, coalesce§ average_precision§ usable§~weight=weight_sum§(balanced_accuracy§=balanced_accuracy§ balanced_accuracy§~#4~binary_metrics§ ¶by§`gate~gate=yes\\,
+(tp§ / 4 / (((1§) * (support * (is§§_cost§
+<= cast§§(`confidence~count§) / 2§ * kappa_quadratic§))
+/ nullif§ weight§`confidence\\,
+sum§_rate§_rate§=prevalence\\
+when§ is§§§ glob(\text\source§_r§_r§) * fn§`confidence~weight§\, predicted_place§\\
+when§(sqrt§ & (`\\)) > 0 then§§'', cast§~confidence~scores§), coalesce§ fbeta§\~#148§_h2§ lift§ predicted§_baseline§ < -1 then -1
+when§ is '''''' || current§_z * sqrt(coalesce§~cluster\\greatest§ / nullif§_baseline§ ''recall§_weight§ - accuracy§ ''error§_average_precision§=average_precision§(average_precision§ null§)`#2§_balanced_accuracy§_setting(''Calendar§_set§(least(0, coalesce§ average_precision§ usable§(balanced_accuracy§~weight=weight_sum§=balanced_accuracy§ balanced_accuracy§~#4~binary_metrics§ ¶by§`gate~gate=yes\\,
 r§,
-sees_pos * (tp_fn§`value§ + (positive§_below + (1 - takes§\\,
-(select list(cm§`count§_since§\\ * 10)`confidence§=f1 ''f1§_weighted§\ as_z§\ as_s§_metrics§_flagged
-),§ not§\\,
-(2§~cluster~confidence§\\ end_\place§\,
-(pos§`\\
+sees_pos * (tp_fn§ + (positive§\\,
+(select list(cm§''
+when§
+else§
+left§§,
+sum(sign§\\ * 10)`confidence§ `confidence\\value§ *, 2§=f1 ''f1§_weighted§\ as_z§\ as_s§_metrics§_flagged
+),§ not§\\,
+(2§~cluster~confidence§\,
+(pos§`\\
 ),§)))
-/ nullif(2 * (c§ * (c§ * ((c§)))
-/ nullif(2 * (b§), 0§ * (b§ * ((b§_baseline§ + rest§_fn§_tn§_fp§_tp§`\~threshold\,
-case§_actual * (baseline§ baseline_precision§(\text\since\`since§=recall\\ as recall§\\
+/ nullif(2 * (c§ * (c§ * ((c§)))
+/ nullif(2 * (b§), 0§ * (b§ * ((b§_baseline§ + rest§_fn§_tn§_fp§_tp§`\~threshold\,
+case§_actual * (baseline§ baseline_precision§_number
+from `bands§=recall\\ as recall§\\
 + cm_class_`#125§\\, w_sq`\\, actual§=fpr\\,
-fpr_z * fpr§ ''ks§(\name\\`\\ as text§) over§ cm_utc§_weighted§_weighted§\\, \place\\¶`class§_tally§\~#126§_list (cm§_`scores:list\~#123§\~#47§`confidence§§)`metric§=precision\~classes§,
-row§.metric,
+fpr_z * fpr§_below + (1 - takes§ ''ks§§ line§ (''worse'', ''shifted§'', 1§ end asc§_weighted§_weighted§\\, \place\\¶`class§_`scores:list\~#123§\~#47§`confidence§§)`metric§=precision\~classes§.metric,
 r.value,
-r§ *,
-max§\~#69§_gini§§\, 0§ challenger_matches§ cm§=fnr\\,
-fnr_z * fnr§_v, brier_h2,
-brier§=lift\\,
-(19, ''lift§(''«item»'' as double§§_kept where§,
-`at~weight§ and last§\~#795§ + 4§.''
-when ''fail'' then§ needs rows of each§=recall§:recall=f1§:mcc§`confidence§:precision§`confidence\\,
-(pos§_stored_score§`\~#123§, actual, predicted§=fpr§)`metric§'', False, 1)`metric§_class <> predicted§() over cm_down - 1§§§ as c§ as b§(mcc mcc§_bottom§ challenger§ challenger§: '' || actual_label§§ ''-07-01'' else ''-10§_sum§_s§.kappa§ - rows_used§(fnr§=fdr\\,
+r§ *,
+max§\~#69§_gini§§\, 0§ challenger_matches§»\each§ coalesce§=fnr\\,
+fnr_z * fnr§=lift\\,
+(19, ''lift§(''«item»'' as double§§_kept where§,
+`at~weight§ status <> ''waiting§(\name\\`\\ as text§(split§=recall§:recall=f1§:mcc§ ''brier'' then brier§`confidence§:precision§`confidence\\,
+(pos§`\~#123§, actual, predicted§=fpr§)`metric§'', False, 1)`metric§ *, max§() over cm_down - 1§§§ as c§ as b§(mcc mcc§ challenger§ challenger§(baseline§: '' || actual_label§ cm§) over§_sum§_s§ *,
+sum§.kappa§(fnr§=fdr\\,
 fdr_z * fdr§=npv\\,
-npv_z * npv§(gini§ gini§\log_loss§,
-balanced_accuracy§) * neg_sq)) as neg§)
+npv_z * npv§(gini§ gini§\log_loss§,
+balanced_accuracy§) * neg_sq)) as neg§ (select§_h2§_h2§_h2§)
 / nullif(baseline§¶`\\
-cm_cell_slopes§¶`\\
-cm_grade_costs§_hit§ place§=gini§_partitioning=false§»\each§\~every§ = ''incomplete'' and§_parts§§=fdr§=fnr§=npv§=fbeta_z§§ predicted_fraction§ precision§`\\ end§ (''n'', ''f§ (''y'', ''t§§: '' || listed_twins§\\¶`\\
-) as§_baseline§) || ''8'') = '''' then§]+)?)?$'')
-then cast§ < most§:precision§§:accuracy§ then§\
-when§`\~#125§§=fdr§=fnr§=npv§_cases - (own_cases§ (tp§ demographic_parity§((flagged + cleared§~#93§,
-average_precision§ support§ *, sum§\, challenger_place§,
-max§§) as§\ as§\\place§=mcc§_low,
-(fpr_r + (fpr§_s§\recall§ rows§) * neg§_tn + challenger_fp§_fn§§(accuracy§,
-sum(cell) as cell§_number§ *, unnest(generate§) = ''yes§`confidence\~weight§) as§\~#106§ ''f1§_micro§_micro§_macro§_macro§
-+ (((1 - predicted§ as§§ classes.''
-|| '' [no§\lower§ the positive class§: expected§§_by_\place\\`+edges§, average_precision§ is§_weighted§'')`#2§_tn§_weighted§ * f1§_padding§_rank() over (order§) || ''5'') as bigint§:@~every§ ''brier'' then brier§\,
-sum§:listed§_centre + lift_rise§_centre - lift_fall§ * tn - fp§_z * `score_metrics§ / nullif(positives§ fbeta§ kappa§((rest§_baseline§(''\number\threshold§) / nullif(baseline§.*, actual§ 1§, balanced_accuracy§
->= cast§ / worth§_r§) / nullif§_values§_fp§\\ || '']'') end\text§)
-+ (tp§_r§) / (precision§)
-/ (f1§)
+cm_cell_slopes§_bottom§¶`\\
+cm_grade_costs§_hit§ place§_partitioning=false§ 2024-01-31§\~every§ * table§ max_missing.''
+when§(''\number§ count§§=fdr§=fnr§=npv§=fbeta_z§§ predicted_fraction§ precision§`\\ end§ (''n'', ''f§ (''y'', ''t§: '' || listed_twins§ not§_baseline§§§§:precision§§:accuracy§\
+when§`\~#125§, cm_set§=fdr§=fnr§=npv§_cases - (own_cases§ (tp§ demographic_parity§§§((flagged + cleared§~#93§,
+average_precision§ support§ *, sum§\, challenger_place§\\¶`\\
+) as cm_list§) as§) || ''8'') = '''' then§]+)?)?$'')
+then cast§-9), 2), cases * (1§\ as§\\place§=mcc§_low,
+(fpr_r + (fpr§_s§\recall§) * neg§_tn + challenger_fp§_fn§§(accuracy§_number§) = ''yes§_baseline§`confidence\~weight§))
+* (1§_cases + 0.75))) as§_flagged_unlabelled§) as§ ''f1§_micro§_micro§_macro§_macro§
++ (((1 - predicted§ as§§,
+sum(cell) as cell§ classes.'' || '' [no§\lower§: the§ union all select 1§ the positive class§§_by_\place\\`+edges§, average_precision§ is§_weighted§_metrics§'')`#2§_tn§_weighted§ * f1§_padding§.*, actual§ challenger§:@~every§\,
+sum§:listed§_centre + lift_rise§_centre - lift_fall§ * tn - fp§ / nullif(positives§ fbeta§'' then§'' then§ kappa§((rest§_baseline§(''\number\threshold§) / nullif(baseline§=gini§ 1§_rank() over (order§) || ''5'') as bigint§, balanced_accuracy§
+>= cast§, ''^((19|20)[0§ / worth§_r§) / nullif§_fp§\\ || '']'') end\text§) as§§)
++ (tp§_r§) / (precision§)
+/ (f1§)
 + (tp§ * total / total_sq§=specificity\\
-when§_baseline§`cluster~confidence§ ''average_precision§ * from§ > 0§_centre * w_sq)) as§_sq§(greatest§(positive§, '''') as§_weight§_r,
-`binary_metrics§ kappa§ * (tp§) / nullif§ * (all§ ''specificity'' then§=precision_weighted§ - selection§_actual * predicted§\\`+edges§,
+when§_baseline§`cluster~confidence§ ''average_precision§ > 0§_centre * w_sq)) as§_sq§(greatest§(positive§_grouped_by, '''') as§_weight§_r,
+`binary_metrics§ kappa§_values§ * from§ * (tp§) / nullif§ * (all§ ''specificity'' then§=precision_weighted§
+else§ - selection§_actual * predicted§\\`+edges§,
 max(1 / total) as§\~#4\,
-max(baseline§(support§§=gini§\~weight=weight_sum§(cast§)) * tp§\\,
-`binary_metrics§ * (tp§ ''balanced_accuracy§§\~weight\1 / nullif§§ text§(precision_weighted§_precision_weighted§ - precision§ precision_weighted§=fbeta§ + tn + fn§[1-9]|[12]|3[01§,
-coalesce(segment_n§\c = k§ text))
-in (''''\place§ ''bin§ fn_sq,
-neg§§ *, is§\ as§\ as§\ as§=ks\\
-when§
-)\number\§ ''kappa§\\,
-r.top§\,
-r.kappa_quadratic§\\ as§ fpr§ (cm_bits§\cast(null§ (((c§ (((b§_baseline§(changed§\~#4\,
-(5§§,
-actual§§ are§=fbeta\\ + abs(fbeta§=kappa\\ + abs(kappa§, level as threshold§ was stored with, in§_weighted§~scores§ side < 2§ positive_label
-when§ ''mcc§ ''fdr§ ''fnr§ ''fpr§ ''npv§\~classes§_brier_sum§_brier§\~#4§))
-/ nullif(baseline§ challenger§ + baseline§
-union all
-select id§~confidence\cm_sized§ mcc_v, mcc§_h * gini gini§ > last§_without_predictions§=jaccard§:recall=f1§§§:mcc§\ as§ ''top§§_`scores§_`\~#123§ when§) / (own§§\,
-recall§)), 0§_hit)) as is_changed§_bottom§§ 1e0 / count(*) over§ power§ negative_class,
+max(baseline§(support§§=gini§\~weight=weight_sum§(cast§)) * tp§\\,
+`binary_metrics§ * (tp§ ''balanced_accuracy§
+then§§\~weight\1 / nullif§§ text§(precision_weighted§_precision_weighted§ - precision§ precision_weighted§=fbeta§ + tn + fn§[1-9]|[12]|3[01§,
+coalesce(segment_n§\c = k§ ''bin§(change§\edges§\~#789\ as§\ as§\ as§\ as§=ks\\
+when§
+)\number\§ ''kappa§\\,
+r.top§\,
+r.kappa_quadratic§\\ as§ fpr§\cast(null§§ (((c§ (((b§_baseline§(changed§§§ are§=fbeta\\ + abs(fbeta§=kappa\\ + abs(kappa§, level as threshold§ kind = ''range'' then§ was stored with, in§) as§(block_cases * block§_weighted§~scores§ side < 2§ positive_label
+when§ ''mcc§ ''fdr§ ''fnr§ ''fpr§ ''npv§\~classes§_brier_sum§_brier§\~#4§))
+/ nullif(baseline§§ challenger§ + baseline§~confidence\cm_sized§ mcc_v, mcc§_h * gini gini§) then -1e9 else 1e9§.cm_period as period§ share_cases§ (1 - 1 / (1 + value§=jaccard§:recall=f1§§§:mcc§\ as§ ''top§_`scores§_`\~#123§) / (own§§(n§))`#2§\,
+recall§ ''fbeta§)), 0§\\
+when§_hit)) as is_changed§_bottom§§ 1e0 / count(*) over§ power§ negative_class,
 max§ negative_label,
-min§_baseline§\\\place§
-when§ place§_z§_weighted§_micro§_macro§ ''fbeta§ - fn_fn§\,
-`score\~predicted§) + c§) + c§) + b§) + b§ total§\\count§\cm_rows§, ''average_precision§_h§_tested§(\name§)) * all§~#701\
-select * from§_sum§(r.n§§) * (c§) * (b§_place§ || '''''', and none of§ '''''' || listed_twins§_centred§ id§(challenger§§ * challenger§_bits) as int) as id§ > least§:prevalence§:precision§§\cm_weight_sq`weight§\,
-sum§\~cluster§_chosen§\\¶`score\~predicted§\,
+min§_baseline§ end§\\\place§§
+when§_z§_weighted§_micro§_macro§ - fn_fn§\,
+`score\~predicted§) + c§) + c§) + b§) + b§\cast§, ''average_precision§_h§(\name§)) * all§~#701\
+select * from§(r.n§§(brier_sum§) * (c§) * (b§_place§ || '''''', and none of§ '''''' || listed_twins§_centred§(challenger§§ * challenger§:prevalence§:precision§§\cm_weight_sq`weight§\,
+sum§\~cluster§\\¶`score\~predicted§\,
 balanced_accuracy§\
-from left§)) + 1_d§ score§§§§`#51§`\~#51§(all_seen, 0) - (pos§))
-else -ln(greatest§ infinite,''
-|| '' but§~weight§:@\\ as§\\,
-coalesce(sum(neg§ usable§_u_sq * power§=lift§\false§ * rest§§ tail_area,
-sqrt(-ln§ * (all§\~threshold\positive§, ''balanced_accuracy§§_actual * challenger§)) / total,
-coalesce§§_subtotal`count\~#23§ true§]:[0]([.][0-9§\\,
-coalesce(sum(pos§.false§`predicted§)
-/ nullif(predicted§_as_prediction)
-- is§, actual§ join§: the§§ cm_text§\~#19§_down§§§§§) * (all§), 2)) as§ coalesce§`weight§:false§))`#2§ * fn§_tn - rest_fp * rest§) / nullif(predicted§(predicted§_h2§) / 2e0§_padding§§), 0§ + (selection§ specificity§_2 end§\
-where cm§'' then§ * sum§ () then§`\~by§_cells_usable§(most§\`+null§_z * `binary_metrics§ - fp * fn)
-/ nullif§§_tp§\~#4~#45\,
-predicted§_challenger§ * balanced_accuracy§_sum§_sum§§ + balanced_accuracy§ - error_rate§) * (all§_challenger§_chance§ - average_precision§§)) then 1§\\greatest§ + f1§_r§ + fn§¶by`\\, cm_`\\\place§
-else§\\
-<= cast§_rate§ - prevalence§ unbounded preceding§ * average_precision§ *,
-case§\\, has§`class§ predicted§_cast§
-then§
-when§,
-`confidence~weight§)`confidence§=brier§~weight§])? ?(Z|UTC|[-+][0-9§§\~#4\,
-max(predicted§=brier§§ - balanced_accuracy§_high§(false§=false§`\\lower(`\\), \text§ false§=f1§=kappa§) over§\cast(floor§\\
-case when abs(cast§ / (9 * (all_bins - 1§) / period_size§ in (''stored'', ''named§(rest_pos, 0))
-- (all§(len(cm_list) as text§\\)) > 0_\bit§ desc)
+from left§)) + 1_d§ score§ tail_area,
+sqrt(-ln§§§`#51§`\~#51§_subtotal`count\~#23§(all_seen, 0) - (pos§ id§))
+else -ln(greatest§:@\\ as§\\,
+coalesce(sum(neg§(format(''{:,}'', cast§ usable§_u_sq * power§=lift§\false§ * rest§ * (all§\~threshold\positive§, ''balanced_accuracy§§_actual * challenger§)) / total,
+coalesce§§ join§ true§ not§\\,
+coalesce(sum(pos§.false§`predicted§)
+/ nullif(predicted§§_as_prediction)
+- is§§) as real§§\~#19§_down§§§§§) * (all§), 2)) as§, actual§ coalesce§)
+then§:false§ * fn§_tn - rest_fp * rest§) / nullif(predicted§(predicted§_h2§) / 2e0§_padding§§), 0§ + (selection§ specificity§_2 end§\
+where cm§'' then§ * sum§ () then§ ¶by`\~by§_cells_usable§(most_weight§_z * `binary_metrics§ - fp * fn)
+/ nullif§§_tp§\~#4~#45\,
+predicted§_challenger§ * balanced_accuracy§_sum§_sum§: time§/GMT[-+]([0§ when§ + balanced_accuracy§ - error_rate§) * (all§_challenger§_chance§ - average_precision§: this§§)) then 1§\\greatest§ + f1§_r§ + fn§¶by`\\, cm_`\\\place§\\
+<= cast§_rate§ - prevalence§ * average_precision§ *,
+case§`class§ predicted§_cast§
+when§,
+`confidence~weight§)`confidence§=brier§ to 1 are needed for§~weight§])? ?(Z|UTC|[-+][0-9§§\~#4\,
+max(predicted§ unbounded preceding§=brier§§ - balanced_accuracy§_high§(false§=false§`\\lower(`\\), \text§ false§=f1§=kappa§) over§\cast(floor§\\
+case when abs(cast§
+where standing = 1
+)§(rest_pos, 0))
+- (all§(len(cm_list) as text§ desc)
 ),§))
-/ nullif(c§))
-/ nullif(b§`\\) as cm_labelled
-)§(''`edges§, cm, id§_since as timestamptz§=npv ''npv§=f1§=mcc ''mcc§`\~#730§§_linear§_precision`confidence§ *, case§ *, count§ value§_flagged,
-sum(cleared§§_sq§§_challenger§_actual * (challenger§ baseline§ challenger_precision§ + pos_total§ + neg_total§§)
-* sqrt(ln(1 + power§\,
-(6, ''gini§\\`edges§ ''gini§ *, sum§§_places§)\number§_rise§_rise§_z§_s§ ''lift§=specificity\~classes§(value * 1e10 + 0.318§§ ((((c§ ((((b§=fbeta\\,
+/ nullif(c§))
+/ nullif(b§`\\) as cm_labelled
+)§ '' || case§, level, category) as§.status,
+r.changed_at§) then ''skipped''
+when§)) over§=npv ''npv§=f1§=mcc ''mcc§§_linear§_precision`confidence§ value§
+),\number\§_flagged,
+sum(cleared§_sq§_challenger§_actual * (challenger§ baseline§ challenger_precision§ + pos_total§ + neg_total§§\
+substr(''''¶by`\~#782§=gini\~#2\,
+(6, ''gini§\\`edges§ ''gini§(''`edges§§_places§'')
+or§ advice§_rise§_rise§_z§_s§ ''lift§=specificity\~classes§_sq,
+tn_sq,
+fn§, total§§, 2), 600)) - 1)) end§ ((((c§ ((((b§=fbeta\\,
 (22, ''fbeta§ it with the positive§:@\\\place\\¶`\\
-from§\place\\`+null_values§_errors - (own_errors§ ks_r,
-ks ks§_tp_tp§\\
-and§) as§ substr§(date_trunc§) then ''skipped''
-when§ was judged: it needs§§=accuracy§\
-when§_d§=fpr§ predicted§\reference\`reference§.9980420859688958e-02§) * c((c§) * b((b§_spread, 0)))) as mcc§§,
-max(abs§§\day=week§~classes§(tp§`#51§ recall§§_z critical§§_sq§, 2), 600)) - 1)) end§\\cm_rows§, ''precision_weighted§)
-/ nullif(challenger§(baseline_size§`\~#49§`#49§~confidence§)) * rest§ where§_place§=fdr§=fnr§=npv§_size§ worth_bounds§ power§§§§)`\\
-end cases§ as§\,
-f1§ as§_accuracy as accuracy§(`score§))
-- (c§))
-- (b§_h2§_inverse(once§_class: '' || unplaced§_centre,
-all_scale as§ * neg_total§ lower(positive_label§_challenger§ %Y'', ''%d %B %Y'', ''%b§})[- ]?Q[1-4]$'')
-then§\\
-+ abs(cast(''`costs§(greatest§§§:specificity§:prevalence§§\
-when§\
-when§§ + (recall§ + (precision§ + (precision§)), fdr fdr§)), npv npv§)), fnr fnr§ / total§_cluster_sums§`\~#51§§ * brier§§§ is_actual and actual§=fbeta§=kappa§ *, row§ + (average_precision§((tp§)), fpr fpr§\~#2§`actual~actual=actual§ * (rest§ *,
-sum§,
-max§§,
-max§,
-max§§ + baseline_size) / 2§ * gini gini§`\~#23§\ and§¶`\\
-cm_scored as not§[13])-(29|30§=jaccard\\ as jaccard§,
+from§_errors - (own_errors§ ks_r,
+ks ks§_tp_tp§\\
+and§_scored_placed§ *, sum§ substr§ substr§§=accuracy§\
+when§_d§ & (0§ *, case§=fpr§ *, count§\reference\`reference§_z * brier§)
+* sqrt(ln(1 + power§.1174058011772043e+00§.0445596833433162e+00§.1810553886810418e+00§.4887303741213153e-01§.1576466199349612e-01§.9980420859688958e-02§.1410640386926951e-03§.2755714260859240e-01§.7123708383786626e-01§.5329268071847346e-02§) * c((c§) * b((b§_spread, 0)))) as mcc§§,
+max(abs§=brier§§_class_scores§~classes§(tp§`#51§ recall§§_z critical§_sq§\\cm_rows§, ''precision_weighted§)
+/ nullif(challenger§(baseline_size§`\~#49§`#49§~confidence§ *, cast§\day=week§)) * rest§_place§=fdr§=fnr§=npv§_size§ predicted§ value§ worth_bounds§§§§)`\\
+end§§ as§\,
+f1§ as§_accuracy as accuracy§(`score§))
+- (c§))
+- (b§, 1§_h2§_inverse(once§_class: '' || unplaced§_scales§ * neg_total§ lower(positive_label§_challenger§\\
++ abs(cast(''`costs§(date_trunc§§§:specificity§:prevalence§§\
+when§\
+when§ where§ + (recall§ + (precision§ + (precision§)), fdr fdr§)), npv npv§)), fnr fnr§ / total§§ `#51§`\~#51§ * brier§§ %Y'', ''%d %B %Y'', ''%b§})[- ]?Q[1-4]$'')
+then§, 2) || ''-'' || substr§:]+)?$'')
+then replace§)\number§§ is_actual and actual§=fbeta§=kappa§ + (average_precision§((tp§)), fpr fpr§\~#2§`actual~actual=actual§ * (rest§ *,
+sum§_cluster_sums§,
+max§§,
+max§,
+max§§ + baseline_size) / 2§§ * gini gini§`\~#23§\ and `weight\~#23\cm§_challenger§''
+when§=jaccard\\ as jaccard§,
 recall§))
-/ nullif(predicted§,`\\
-r§_values§\\`\\\place§\
-else`\\
-),§ read with weight_sum§ < first§`\\,
-`\~weight\cast(r§_padding§_padding§), 2))) as§,
-max(total) as total§ * pos_total§ not distinct§)
-then§\weight\`count~weight§§§\\`\~#123§§) / (1 - (lr_negative§§) / (1 - (lr_positive§_rise§_fall§§\
-when§) / 2§_hit§ score§_challenger§) / nullif(challenger§_padding§(baseline§_cost§§§\`time_zone§\
-when§((tn§§§\number\beta\`\\
-from§_u / nullif(1 - least§\~#19§
-union§\\ as§ + fbeta§ - fbeta§ + kappa§ - kappa§_r§))
-* ((tp§_challenger§ grade§\~#2§)
-when§_count§§)))
+/ nullif(predicted§\\, \place\\¶`cluster§,`\\
+r§_values§\\`\\\place§\
+else`\\
+),§`\\,
+`\~weight\cast(r§_padding§_padding§), 2))) as§,
+max(total) as total§) || ''.'' || '' Store a§ as§ * pos_total§\weight\`count~weight§ series§§§\\`\~#123§§) / (1 - (lr_negative§§) / (1 - (lr_positive§_rise§_fall§§\
+when§) / 2§_hit§ score§_challenger§) / nullif(challenger§_padding§(baseline§_cost§§\`time_zone§\
+when§((tn§§§\number\beta\`\\
+from§_u / nullif(1 - least§\~#19§
+union ¶by§\\ as§ + fbeta§ - fbeta§ + kappa§ - kappa§_r§))
+* ((tp§_challenger§ grade§\~#2§)
+when§_count§§)))
 / nullif(2e-5 * c§)))
-/ nullif(2e-5 * b§_rise§_fall§ * (rest§§~confidence§ recall§''
-when§\\
->= cast§§ - specificity§\greatest§((tp§ ''false§ * coalesce§ then§`classes§(positives, negatives§ error(concat(''cm_sql§_linear§)
-/ nullif§§ ''precision§(''Infinity'' as double§
-+ cast§=mcc§§(greatest(0, coalesce§\case when 1 / nullif§ + cast§_r)),
+/ nullif(2e-5 * b§ recall§_rise§_fall§ * (rest§§~confidence§: the setting§\\
+>= cast§\cm§ - specificity§\greatest§((tp§ ''false§,
+sum(once * coalesce§ then§`classes§(positives, negatives§ error(concat§_linear§)
+/ nullif§§ ''precision§(''Infinity§
++ cast§=mcc§§(greatest(0, coalesce§\case when 1 / nullif§ + cast§_r)),
 least((coalesce§_centre, 0),
-coalesce§~binary_metrics§=year\year§=week\week§=recall\\,
-(3, ''recall§ coalesce(greatest(abs§(difference / cases, 2§_sq_below + (1 - takes§ pos_above§§_z§ / nullif§`#133§\
-else§.actual§_place as§`\~#89§ / nullif(fewest_cases§)))), 0§ 2§_challenger§§(baseline§`\~#49§§ *`weight§=recall\\ + abs(recall§.''
-when ''unclear'' then§~cluster\fdr§~cluster\npv§\
-from_values§:fbeta§_list (place§ ''brier§~cluster\fnr§\\ * cm§,`classes§§\case§ ''fbeta§~cluster\fpr§§\\,
-(flagged) / nullif§ ''ratio§§§§§))
-/ nullif(challenger§(baseline§ challenger§ + challenger§`every§\ or§((flagged_sq + cleared§_flagged + all_cleared§_ks as ks, score_ks as§ >= 37 exp§ ks(ks ks§_h * brier brier§(coalesce§=precision§ own_cases - (children§,
+coalesce§ ¶by§~binary_metrics§=year\year§=week\week§=recall\\,
+(3, ''recall§ coalesce(greatest(abs§ pos_above§ level§(''`\~edges§_y§_z§ / nullif§`#133§\
+else§.actual§_place as§`\~#89§)))), 0§ 2§_challenger§§(baseline§`\~#49§§=recall\\ + abs(recall§_list (place§.''
+when ''unclear'' then§~cluster\fdr§~cluster\npv§\
+from_values§:fbeta§ ''brier§ = ''named§~cluster\fnr§\\ * cm§: a§,`classes§\case§ ''fbeta§~cluster\fpr§§\\,
+(flagged) / nullif§ ''ratio§))
+/ nullif(challenger§(baseline§ challenger§ + challenger§`every§'' then ''Find out where§ = cm_text§\ or§((flagged_sq + cleared§_flagged + all_cleared§_ks as ks, score_ks as§ >= 37 else exp§ ks(ks ks§_h * brier brier§ dates like 2024-01-31§(coalesce§=precision§ own_cases - (children§,
 tp,
-fp§_up fbeta§\,
-roc_auc_z§), 0~confidence§_levels§ ''value§ + 4.4887303741213153e§ + 1.1576466199349612e§ + 6.5976062019611115e§§§§))) as§, baseline, challenger§`cluster\\, cm_cluster§_cut,
-first_value(sign§\(cm_set - 1§ * 10§\year§ predicted§\, null§\ as
-from§(precision§_z§_h2§_tn - c_fp * (c§_tn - b_fp * (b§_formulas§\null) as§\`\~#47§, label§_sum§`\~#442\ + 1§`\~#730§`\~#729§_up§\
-+ case when§, value§=fdr§_z§§(kappa_h * kappa§(fdr_h * fdr fdr§(npv_h * npv npv§ * (is_actual§ gini(gini§_scale,
-w§) as§_value§((
-cast(floor§§§:specificity§`\~#19§\ as§\\,
-sum§\ then_\place§_fall,
-`binary_metrics§\recall§) * (tn§\ as§) / total§ predicted§, positives, negatives§, ''false§(baseline§ `classes§_ratio§`#125§ ''kappa§_size * own§ * (tp_up§\precision§§ as level§((score) - 0.5§~bands§§§§ '''''' || actual§ then label || '''''' and§`\~#23§_rows§\`\\)))))\text§ real)
+fp§_up fbeta§\,
+roc_auc_z§), 0~confidence§ ''value§ + 6.5976062019611115e§
+),\number\confidence\§§§))) as§, baseline, challenger§_ks§`cluster\\, cm_cluster§_cut(sign§ * 10§ predicted§\, null§\ as
+from§(precision§_z§_h2§_tn - c_fp * (c§_tn - b_fp * (b§§§§§§_h2§_formulas§, label§_sum§§`\~#442\ + 1§`\~#730§`\~#729§ *,
+case§_up§\
++ case when§=fdr§_z§(kappa_h * kappa§(fdr_h * fdr fdr§(npv_h * npv npv§ * (is_actual§ gini(gini§_scale,
+w§) as§\(cm - 1§_value§((
+cast(floor§§§:specificity§`\~#19§\ as§\\,
+sum§\ then_\place§_fall,
+`binary_metrics§\recall§) * (tn§\ as§) / total§ predicted§§, positives, negatives§~bands§, ''false§(baseline§ `classes§) / sqrt(1§_ratio§`#125§ ''kappa§_size * own§_low§ * (tp_up§\precision§§ as level§((score) - 0.5§§§§ by§ '''''' || actual§ then label || '''''' and§`\~#23§\`\\)))))\text§ real)
 else§ (
-cast(floor§\\¶`cluster~confidence§§_weighted§_weighted§§))
-+ kappa§_mcc_mcc§§ * cm§ (
-select§.''
-|| '' Here a row has§ *,
-true§(pos§§)
-/ (kappa§) * (rest§, `\\cm§ in (null§(''0'' || regexp_replace§ metric§_fn§_as_label§ usable and w§§=overall~totals=rollup§\\,
-try_cast(«item» as§'', cast(''`#148§(predicted_size§ || '']'') else§))
-in (''''\text§_weight§_r§_linear§_tp§\\
+cast(floor§'', 1§§_weighted§_weighted§§))
++ kappa§_mcc_mcc§§ * cm§ (
+select§ lowest§])?)$'')
+then§(pos§§)
+/ (kappa§) * (rest§, `\\cm§) as§ in (null§_set§§ metric§_fn§_as_label§ usable and§§\~#2§=overall~totals=rollup§(''0'' || regexp_replace§'', cast(''`#148§(predicted_size§ || '']'') else§))
+in (''''\text§_weight§_r§_linear§_tp§\\
 when§, ¶`cluster~confidence§ materialized (
-select§) * (rest§\\1e-10`\~weight\1e-14§ * false§§_unit + z * z / 4)) as§ - error§_z * `#2§), coalesce§ + predicted_size) / 2§\\
-+ min§~weight§~scores§ ''selection§ label§_seen and§\~#2§§§§\~#4\cm§(predicted§ - false§_count§_missing§-9]{4})[-/.]([0§)) + 1e-3§), coalesce§\\case when 1 / nullif§ and§(typeof§ holds '''''' || coalesce§_score§) * cast§§)`#2§)),
-least, 2§(`class§) / greatest((0¶classes§ - positive_rate§ list of 1 to§_rate§) end§§, bucket§(''`confidence§§=lift ''lift§\ as§=ks\\
-when ks§ then§\greatest§_spreads
-)§ ''weight§=fpr§ (tp§ (tp§ (tn§\ and§\
-cm§(t§§)
-+ ((c§§)
-+ ((b§_baseline§ when 2 then challenger§_seen§ above§\\place\\¶`\~#123\
-from§=tp)) * tp§=fn)) * fn§=fp)) * fp§:kappa=jaccard§`\~#753§`\~#746§`\~#745§`\~#743§`\~#741§\\,
-r§~predicted§`\~#47§~#90§, 2)
-/ nullif§_tp + (c§_tp + (c§) + c_fp§) + c_fp§_tp + (b§_tp + (b§) + b_fp§) + b_fp§ baseline§\ value_low, value_high§_squares - (own_squares§_place`\\,
-n,
-n_missing§_scale * (log_loss_term§ (floor * cast§((floor * cast§§) >= 2.999999 then sqrt§=prevalence§=lift§§§\cm§ cm§\
-when§_metrics§\~predicted§_child and§ - (own§ equalized_odds§§) + c_fp§) + c_fp§) + b_fp§) + b_fp§(kappa kappa§, max(w) as w, max(cell§_bottom§_bottom§\actual\`\\ || '''''' must§ * 100§ ''-04 ''3'' then§ ''-01 ''2'' then§\week=month§\\,
-r§§§_weighted§=ks§_d§_cell_slopes§(challenger_size§_accuracy) / total)) as§ mcc§§§_numbered
-),§_sq§ + fp§`\\
-)§ all§=jaccard§ whole number§ * (2§_s§ value§) + c_fn§) + c_fn§) + b_fn§) + b_fn§
-when§=accuracy§_fraction§ pos§) || ''-'' || lpad(substr§_score + 1e-150)))
-when§_size§_used as n§§\\ as§((1§§§§§ *`#2§_inverse
-/ power(nullif§.''
-|| '' [score_as_class§ * brier brier§ <> negative_class then§: weight§_sq§ + sqrt(brier_s§ - sqrt(brier_s§) + (tn§=accuracy\\ as accuracy§§_values§_tp + (c§_tp + (c§_tp + (b§_tp + (b§§§§ + challenger_size) / 2§\ where§ *, count§_name || '''''',''
-|| '' but§,
-case side when 0 then§])-(0[1-9]|1[0§ ''recall§ - 2 / (1 + (f1_r + (f1§§ (place, metric§ -ln§§§=jaccard§_up§§ score§ * recall§ * (1 - support / total§ > total * 1e-13
-then 1§ actual§, actual§ actual§_seen§ f1§'')`#2§)) + 1)) as§(predicted§ * (neg / 2§\~#19~#2§ - cast§(challenger§§ ''brier'' then§(coalesce§ probabilities§'', cast(''`#148§_v§\~#2§~every§_rise§_fall§ + kappa§_r§)
-/ (recall§(predicted§) * coalesce§`\\
-when in§§_s§,
-`#2§_sum + neg§ jaccard§_chance§_part§§_padding§_hit§, 2.220446049250313e-16§§ (regexp_matches(typeof§_r§§ then n n§_weight§
-else coalesce(try_cast§§§ when§), 0§_d§_h§(coalesce(*columns(''(?i§§ for and brier§_z§§_cluster§ id§`#2~class§=month\month§`\\ * (abs(bound§) - (0\number\k\¶classes§_rate§)) end§\~#148§=gini\\
-when§\\
-when§_quadratic§_`scores§`by§ *,
-((rest§, 0\`\\
-end§))
-- (2§§) || ''1'')
-|| ''-'' || lpad§=jaccard\\ + abs(jaccard§\,
-jaccard_z * jaccard_z§:kappa=jaccard§~#795§\ as lift§_z§,
+select§) * (rest§\\1e-10`\~weight\1e-14§ * false§§,
+sum§_unit + z * z / 4)) as§ - error§_z * `#2§), coalesce§ + predicted_size) / 2§\\
++ min§§~weight§~scores§ ''selection§ label§_seen and§§_count§§§(predicted§ - false§_missing_missing§-9]{4})[-/.]([0§)) + 1e-3§), coalesce§\\case when 1 / nullif§ and§(typeof§_score§) * cast§)`#2§(`class§) / greatest((0¶classes§ - positive_rate§_rate§) end§ * cast§_move§
+),§(''`confidence§§=lift ''lift§\ as§=ks\\
+when ks§\greatest§ ''weight§=fpr§ (tp§ (tp§ (tn§\ and§\
+cm§§)
++ ((c§§)
++ ((b§_baseline§ when 2 then challenger§_seen§ above§=tp)) * tp§=fn)) * fn§=fp)) * fp§:kappa=jaccard§ lower(\place§§§`\~#753§`\~#746§`\~#745§`\~#743§`\~#741§ then§\\,
+r§_own_score§~predicted§`\~#47§ (cm§, 2)
+/ nullif§_tp + (c§_tp + (c§) + c_fp§) + c_fp§_tp + (b§_tp + (b§) + b_fp§) + b_fp§ baseline§_counted way§\ value_low, value_high§_squares - (own_squares§_place`\\,
+n§ (floor * cast§((floor * cast§_gate§=prevalence§=lift§§§\cm§\
+when§_metrics§\~predicted§ - (own§ equalized_odds§~cluster\gini§§) + c_fp§) + c_fp§) + b_fp§) + b_fp§(w) / max(total§(kappa kappa§, max(w, max(cell§_bottom§_bottom§\actual\`\\ || '''''' must§ * 100§ then§\\,
+r§§§_weighted§_d§_cell_slopes§(challenger_size§_accuracy) / total)) as§ mcc§§_sq§) < 1e-14 then ''0''
+when§\week=month§ + fp§ all§=jaccard§ * (2§_s§ value§((1§) + c_fn§) + c_fn§) + b_fn§) + b_fn§=accuracy§ *, count§_fraction§ pos§)), ''0§(\name§§`\\
+)§_size§ whole number§_used as n§§\\ as§\~#2§§§§§ *`#2§
+when§_inverse
+/ power(nullif§.'' || '' [score_as_class§ * brier brier§§ <> negative_class then§) || ''-'' || lpad(substr§§_sq§ brier_r + sqrt(brier_s§ brier_r - sqrt(brier_s§_high§) + (tn§=accuracy\\ as accuracy§§ ¶by§_cluster§_tp + (c§_tp + (c§_tp + (b§_tp + (b§§§§ + challenger_size) / 2§\ where§_name || '''''','' || '' but§,
+case side when 0 then§ cm_list (place, metric§ ''recall§ - 2 / (1 + (f1_r + (f1§§ -ln§§=jaccard§§_up§§ score§ * recall§ * (1 - support / total§ > total * 1e-13
+then 1§ actual§§(coalesce§ actual§_seen§ f1§'')`#2§)) + 1)) as§(predicted§ * (neg / 2§\~#19~#2§ - cast§(challenger§ ''brier'' then§ probabilities§'', cast(''`#148§))`#2§§_v§\~#2§`every§_rise§_fall§ + kappa§_r§)
+/ (recall§(predicted§) * coalesce§ pos(neg§`\\
+when in§§_r§_s§,
+`#2§_sum + neg§ jaccard§_chance§_part§§_padding§_hit§, 2.220446049250313e-16§§'') || '']'') as timestamp§§ then n n§_weight§
+else coalesce(try_cast§(typeof§§§ when§), 0§_d§_h§(coalesce(*columns(''(?i§§_z§§§_cluster§ id§`#2~class§ > 0
+then least(1, tests§`#794\\0e0`\\ as flagged§=month\month§) - (0\number\k\¶classes§_rate§)) end§ '' || coalesce§ *, greatest§_share§§\~#148§=gini\\
+when§\\
+when§_quadratic§_`scores§§`by§ *,
+((rest§, 0\`\\
+end§))
+- (2§§ 0.95§=jaccard\\ + abs(jaccard§\,
+jaccard_z * jaccard_z§\~#803§:kappa=jaccard§§,
+coalesce§\ as lift§_z§,
 pos,
-neg§ ''jaccard§(rows§ *,
+neg§ ''jaccard§_z§§ *,
 sum§))
-- (((c§))
-- (((b§ tn§(challenger§ *, `cluster§'', cm_since) as date) as§\ and is_sure`confidence§=fdr fdr§=npv npv§ kappa_v, kappa§_below\~weight§, cm_period§§§=specificity§:f1=specificity§=lift§`\~predicted§\\¶`classes§=fpr§ * value§§_rise_moved
-)§_z§\greatest(ks§~cluster\brier§_z * `score§_s§_predicted§§§§§§, 7§§(tp§_influences
-)`\~#50\with§ fp§ fn§ tp§(differing) as differing§, 0)) over§§ value > bound then rate§_down§`\~#440`\~#442§§=accuracy§~#126§=accuracy§ «value».\whole§§§§§\,
-accuracy§(`score§§) * (c§§) * (b§ *,
-coalesce§ - mcc mcc§ baseline§ brier(brier§_label) = ''no§ <= coalesce§_score + 1e-150) / (most§§((far§=mcc§=fdr§=fnr§=npv§§ + (precision§§ * fn§§ + fn§ ''jaccard§`\~#51§§ - ((1§(((all§ baseline and challenger§(challenger§_baseline, cm_challenger§ *, coalesce§§_parsed§ = floor§ must not be negative or§\\place§ ''roc_auc§`confidence§)
-/ nullif§_up)
-/ nullif§ * (tp_down§ = ''selection§,
-max§_sq§ || '']'')
-else§§ fdr§ status§_usable§])-31)'' || ''|([0}(0§~confidence§~scores§`confidence\\,
-predicted§\ as§,
-precision§\~#2§ * baseline§(id) || '']'') end§=true, header=true, skip§)), `binary_metrics§,
-(error + (error§§§§ * score§ cm§_padding§_padding§_padding§¶`\\
-cm_rows§ keeps weight§ make_timestamp(epoch_us§))`binary§_fn§(coalesce(wrong_pairs, 0§\~#19~#2§ score§ `cluster§_padding§
-/ (4 * power§_seen§§\\-1`\~by\0`\\ as§_unit,
-greatest(coalesce§_rate§ / 4§§_linear§) > 1.000001§(fn§(tp§_tp§~#4~binary§)`#2§ * support§: a§§) * fn§) * (tn((tn§) * (fn((fn§_tp§ distinct§\~#4\,
-`#2§§) * (fp((fp§ / 1 / (predicted§~cluster(power§§ end§ + recall§ then§\~#2§\\`every§\\ * (abs(cast§})(:[0-9.]+)? ?([Aa§) - \number§) * (tp((tp§(coalesce(listed_classes§\cast(count(*) as double§) + \number§_h2§((1§) over§ > 1 then§)
-over§)
-+ power§=fbeta§=recall§), 2)) else first_new end§_fn))
-* ((c§_fn))
-* (((c§_fn))
-* ((b§_fn))
-* (((b§ changed_share§§=fbeta ''fbeta§=kappa ''kappa§\\
-when§\ is§~cluster~scores\\greatest§~cluster§§ all§'')`#2§ + 4.2755714260859240e-01§(disagreement§\
-cast§\\,
-(((rest§\\,
-(((rest§ *`threshold§(baseline§=precision\\ as precision§ freedom >= 2.999999 then§\~#4\,
-(15§, 0))
-+ (((1 - challenger§ - positive§ when reached§, bucket§\ as fbeta§§_micro§ *, greatest§§ ''accuracy§§
-),§ accuracy§\\,
-(((rest§ baseline§ stand_in§`\\,
-min§,
-`cluster§§(ks§ challenger§§§ reached then§ / greatest(judged_groups§_total, 0)) as widest_gap§ as gini_r,
-gini§_v_h2§ + 2.1174058011772043e+00§ + 2.0445596833433162e+00§ + 1.1810553886810418e+00§ + 2.1410640386926951e-03§ + 4.5329268071847346e-02§ + 7.9263789869281134e-03§ + 8.5416097410456976e-04§=jaccard\\,
-(17, ''jaccard§(brier brier§_baseline,
-\name\baseline§§ (value§=npv§:f1=specificity§\\
-when§\
-when§\
-when§ then§`classes\~#51§.accuracy.accuracy§¶`\\
-cm_moved§=fbeta§\\,
-`binary§ * (2 * value - value_low§§,
-max§§§§§\\,
-(((rest§)
-+ baseline§,
-cast§\quarter=year§\'', cm)`every§ status in (''pass'', ''fail§)
-/ sum§`confidence§`confidence§,
-value§(precision§§=jaccard\~cluster\jaccard§\~#4§)
-/ (gini_r§\\,
-((rest§_d§§§§) / total)) as§ kappa§_centre§) || ''8'')) = ''pm'' then 12§=precision§_linear_linear§\,
-recall§ as§ '''''' || predicted§(brier§(lift_h * lift lift§(mcc_move * mcc§_label§§ * (support§_baseline§§§=lift§\precision§) * (tp + fn§\\,
-(tp§ * is_changed§))
-+ (sign(once§
-- (sign(once§\error§§§_unpredicted§_r + (recall§ when§§§§)) / total, 0)
-+ coalesce§§\~#23§`bands§§, ''^([0-9]{4}-'' || ''((0[1§\,
-`cluster§
-when§`\~count§_down§, 1§§)
-+ is_actual * (coalesce§ as§, list(file) filter (kind§§§'' then§ + predicted§§§_as_label§\null§§) / nullif(tn + fn§§) / nullif(tn§ + fn§§\\
-when§'' then§_quadratic§_r§(power(listed_classes - 1§¶`\\
-cm_tally§\\¶by§) else cast(try§) * (tp§ true§))`cluster§,
-(1§§§ predicted§_centre§§ * predicted§ accuracy§'' then§\\ * (abs(cast§_low§\\,
-`#2§ * tn - fp§~weight§), 0), 0)) / nullif(power§, 0§\~#4\cm_`#2§))
-over§\\¶`\\cm§~every=day\\day§`\~#731\
-when ks§), 1§`\\(r & (`\\)) desc§ not is§ (f1§) * ln(r§§§=accuracy\\,
-(1, ''accuracy§_spreads
-)§\r§\\, 0, 0§ net_hits§§§§§_agreed§\\ + abs§=accuracy\\ + abs(accuracy§~cluster\jaccard§ judged_rows_rated§§§ *, coalesce§_z§_s§_z§_r§_micro§_macro§`classes§\,
-mcc§=f1§§(w§§¶`\\
-cm_placed§:@\\ as§\`every§=precision\\
-and precision§.fn`\\,
-r§_predicted_predicted§_common: '' || first_actual§, which holds '''''' || first§ (lr§:tp\`costs=tn§:fn\`costs=tp§:fp\`costs=fn§\\
-and§§))) then§`\~#763§:lift§:jaccard§=recall§=npv§_linear'' then§`\~#706§ ''accuracy§_d§, class§¶`\\
-cm_nudged§ parent§) / (rest§ equal_opportunity§_down fbeta§\,
-precision§~cluster\average_precision§~confidence§ and§(predicted_hit - predicted§§_h2§_bottom§ label like ''(not %)'' then§(label§ * case§§\month=quarter§_intervals§
-when§§§=f1§_kappa * ((1§§§_h§_terms, actual§ -1_bits_sets§§§_sq,
-neg§§§ * selection§_high§§ predicted§)), 0§)), 0§=mcc§_class_formulas§ true§_listed§ challenger§_by_`every§ - (far§_series§=fbeta§=kappa§=prevalence§ place§§_rise§`\\
-from§'' then§_subtotal§§§]+)?)?(Z|[-+](0[0-9]|1[0-4§, fdr, false§§§(0§)
-/ nullif§_down)
-/ nullif§§\\, cm§§§§§) as real)
-else§ ''precision§_kappa_kappa§_sq§ asc§,
-cast(r.n§§_padding§ * challenger§§ read_csv(`\\, all_varchar§~cluster\\)`binary_metrics§¶`\\
-cm_bounds§, 0§ * precision§\~by§§ '' || coalesce§§§), 0§¶`\\
-cm_values§)
-+ predicted§§§§ max§'' then§§ <> `positive§§§§((fp§((fn§))
-- (all§~threshold§ (values
-(0§§ (select coalesce(bool_and§§)
-/ (precision§ *, actual§§ then§\\,
-`weight§_centre + lr_negative_rise§_centre_fall§_centre + lr_positive_rise§_centre_fall§§_z * `#2§§~confidence\\_high§~confidence\\_low§§§§Pp][Mm§ within the metric§=accuracy§ not§|[1-9]{0,14})([.][0-9§_micro§_macro§_probability§§_high§§\\¶`cluster§), False, 2§), True, 2§_move,
+- (((c§))
+- (((b§ tn§§(challenger§ *, `cluster§ *`score_metrics§\ and is_sure`confidence§=fdr fdr§=npv npv§ kappa_v, kappa§ < most_score
+then floor§_below\~weight§ >= cast§§§=specificity§:f1=specificity§=lift§`\~predicted§\\¶`classes§=fpr§ * value§§_rise_moved
+)§_z§\greatest(ks§~cluster\brier§§_s§_predicted§,
+sum(total total§§§§\)) > 0 then '','' || \bit§\
+|| case when (r§§(tp§_influences
+)`\~#50\with§§ fp§ fn§ tp§_class§, 7§, 5§_down§`\~#440`\~#442§§=accuracy§=accuracy§§§§§\,
+accuracy§(`score§§) * (c§§) * (b§ - mcc mcc§ baseline§ brier(brier§_label) = ''no§), 12)
++ case when lower§§§((far§=mcc§=fdr§=fnr§=npv§§ «value».\whole§ + (precision§§ * fn§§ + fn§ ''jaccard§`\~#51§§§ - ((1§ *,
+coalesce§(((all§ baseline and challenger§(challenger§_baseline, cm_challenger§ *, coalesce§§\error: expected§) as first_file, arg_max§_kind, max(kind§ type, or read the files§) || ''1'')
+|| ''-'' || lpad§\\place§ ''roc_auc§`confidence§)
+/ nullif§_up)
+/ nullif§ * (tp_down§§ = ''selection§,
+max§_sq§ || '']'')
+else§§ fdr§) * greatest§~confidence§~scores§`confidence\\,
+predicted§\ as§,
+precision§\~#2§ * baseline§=true, header=true, skip§)), `binary_metrics§,
+(error + (error§§§ * score§ cm§_padding§_padding§_padding§¶`\\
+cm_rows§.'' || '' [changing_source§ keeps§))`binary§_fn§(coalesce(wrong_pairs, 0§\~#19~#2§ score§ `cluster§_padding§
+/ (4 * power§_seen§§\\-1`\~by\0`\\ as§_unit,
+greatest(coalesce§_rate§ / 4§§_linear§ ¶by§) > 1.000001§(fn§(tp§_tp§~#4~binary§)`#2§: a§§) * fn§) * (tn((tn§) * (fn((fn§_tp§§ true§ make_timestamp(epoch_us§)) / 2.302585092994046e0§\~#4\,
+`#2§§) * (fp((fp§ / 1 / (predicted§~cluster(power§§\~#2§ + recall§ then§\\`every§\\ * (abs(cast§})(:[0-9.]+)? ?([Aa§) - \number§) * (tp((tp§(coalesce(listed_classes§\cast(count(*) as double§) + \number§_h2§((1§ end§)
+over§)
++ power§=fbeta§=recall§_words || ''''
+when ''absent§ / sqrt(share_cases§_fn))
+* ((c§_fn))
+* (((c§_fn))
+* ((b§_fn))
+* (((b§(category§_usable§§=kappa ''kappa§\\
+when§\ is not§~cluster~scores\\greatest§~cluster§§ all§'')`#2§(disagreement§\
+cast§\\,
+(((rest§\\,
+(((rest§ changed_share§(baseline§(\text\start\`start\~#789§(\text\since\`since\~#789§=precision\\ as precision§ freedom >= 2.999999 then§\~#4\,
+(15§, 0))
++ (((1 - challenger§ - positive§ when reached else§) - 1.5)) end§\, 2§§\ as fbeta§ ''log_loss§_micro§§ ''accuracy§§
+),§ accuracy§\\,
+(((rest§ baseline§ stand_in§`\\,
+min§,
+`cluster§§(ks§ challenger§§_baseline,
+\name\baseline§ reached then§_values\~#123§ / greatest(judged_groups§_total, 0)) as widest_gap§ as gini_r,
+gini§ + 7.9263789869281134e-03§ + 8.5416097410456976e-04§=jaccard\\,
+(17, ''jaccard§, cm_chosen§(brier brier§§) as§=npv§:f1=specificity§\
+when§\
+when§ then§`classes\~#51§_values\~#123§.accuracy.accuracy§¶`\\
+cm_moved§=fbeta§\\,
+`binary§ * (2 * value - value_low§§§§§'', 1§\\,
+(((rest§)
++ baseline§,
+cast§\'', cm)`every§\case§§`confidence§`confidence§,
+value§(precision§§=jaccard\~cluster\jaccard§\~#4§)
+/ (gini_r§\\,
+((rest§_d§§§§) / total)) as§ kappa§§ total§_centre§¶columns§(sqrt((1 - 1 / (1 + value§\quarter=year§)
+/ sum§=precision§_linear_linear§\,
+recall§ as§ '''''' || predicted§, 1§(lift_h * lift lift§(mcc_move * mcc§_label§§_class and negative_class§_baseline§'' then '''' || metric_words§§§=lift§\precision§) * (tp + fn§\\,
+(tp§ * is_changed§))
++ (sign(once§
+- (sign(once§_kind, arg_min(file, kind§_file, '' and '', last_file§, '' has types in '', first§, since_place§§_r + (recall§\,
+`cluster§
+when§§§§)) / total, 0)
++ coalesce§§\~#23§`bands§§`\~count§_down§ when§)
++ is_actual * (coalesce§ as§, list(file) filter (kind§§§ + predicted§§§_as_label§\null§§) / nullif(tn + fn§§) / nullif(tn§ + fn§§ rows§\\
+when§'' then§_quadratic§_r§(power(listed_classes - 1§¶`\\
+cm_tally§\\¶by§) * (tp§))`cluster§,
+(1§§§ predicted§_centre§§ * predicted§ accuracy§'' then§§\\ * (abs(cast§ line§_low§\\,
+`#2§ * tn - fp§), 0), 0)) / nullif(power§, 0§~weight§_`#2§))
+over§\\¶`\\cm§, cm as place§ is_recent then§~every=day\\day§`\~#731\
+when ks§), 1§`\\(r & (`\\)) desc§ (f1§)
+else§§))) then§=accuracy\\,
+(1, ''accuracy§§\\, 0, 0§ net_hits§'', -1§§§§_agreed§\\ + abs§=accuracy\\ + abs(accuracy§ change_place§~cluster\jaccard§_child and stands§§§§_z§_s§_z§_r§_micro§_macro§`classes§\,
+mcc§§=f1§§(w§§=precision\\
+and precision§.fn`\\,
+r§_predicted_predicted§_common: '' || first_actual§, which holds '''''' || first§ (lr§:tp\`costs=tn§:fn\`costs=tp§:fp\`costs=fn§\\
+and§§_words,
+coalesce§(«item»)\each\+categorical§`\~#763§:lift§:jaccard§=recall§=npv§_linear'' then§`\~#706§_d§¶`\\
+cm_nudged§ parent§) / (rest§ equal_opportunity§_down fbeta§\,
+precision§~cluster\average_precision§§ ''accuracy§~confidence§ and§(predicted_hit - predicted§§_bottom§ label like ''(not %)'' then§(label§ * case§¶`\\
+cm_placed§
+when§§=f1§_parts§_kappa * ((1§§§_h§ -1_bits_sets§§\_total§\\_below§ *, coalesce§\month=quarter§'' then ''Nothing was judged§§§ * selection§_high§§ predicted§)), 0§)), 0§=mcc§_class_formulas§ true§_listed§ challenger§_by_`every§ preceding and 1 preceding§ - (far§§§=fbeta§=kappa§=prevalence§ place§§_rise§`\\
+from§'' then§§_actual, actual, id, least§, fdr, false§(0§)
+/ nullif§_down)
+/ nullif§§\\, cm§§§§§ r`totals\\(r§ ''precision§_probability§_kappa_kappa§_sq§ asc§,
+cast(r.n§§_padding§ * challenger§§ by ¶by§ *, unnest(generate_series§§ read_csv(`\\, all_varchar§'', 1§~cluster\\)`binary_metrics§¶`\\
+cm_bounds§, 0§ * precision§\~by§§§), 0§¶`\\
+cm§)
++ predicted§ id§§§ max§§ <> `positive§ '' || coalesce§: a weighted§§((fp§((fn§))
+- (all§~threshold§ (values
+(0§ (select coalesce(bool_and§§)
+/ (precision§ *, actual§ then§\\,
+`weight§_centre + lr_negative_rise§_centre_fall§_centre + lr_positive_rise§_centre_fall§§_z * `#2§§~confidence\\_high§~confidence\\_low§§§§Pp][Mm§ within the metric§=accuracy§ not§|[1]{0,14})([.][0-9§_micro§_macro§§_high§§) - min§§\\
+else >= `every§), False, 2§), True, 2§_move,
 pos
-/ nullif(all_pos§)), 0))
-- (2§ (mcc§ (fdr§ (fnr§ (fpr§ (npv§ n_used§=fnr§=fpr§§_d§ (own§ all§)`classes§\\0§_fp, 0§) * c(((c§_fp, 0§_fp, 0§) * b(((b§_fp, 0§§§§_class§_gini_sum§\,
-0§¶`\\
-cm_runs§) + c§) + b§~strategy§`weight§`weight§)) as§, 1, 4§~cluster\accuracy§\\,
-f1§ mcc§ then§ ''prevalence§§))
-- (c§))), 0§))
-- (b§))), 0§§ unpaired,
-min§§(gini§(''NaN'' as double) then null§, min) as level§_rate_v§\\,
-(18§_tn_fp§_fp_tn§_fn_fp§_tp_fn§_fn_tp§_slope§ ks(ks§ ks_term§_side_flagged
-),§¶`\\
-cm_flagged§_challenger\name\challenger§\\,
-sum§ then§§~every§ ''incomplete'' then ''Fill in§§=fbeta§:lift§:jaccard§=recall§§~#730§ count§_size * siblings_rate§=accuracy\~cluster\accuracy§\greatest(brier§~cluster§\\,
-(14§=f1§)
-+ challenger§§,
-max§§ baseline§ * baseline§)) as from (select 0§\`since§§_`\~#778\, \place\\¶`\~#778§) = count) then sum§§_`\~#127\, \place\\¶`\~#127§_size * leftover§\\1§§(baseline§ challenger§¶`\\
-cm_centred§\ or (negative_class = last§`strategy§(`count\\cm_count`\~count\1§=specificity§§§_values§ as§ desc§_challenger§ cases§\'', cm) as date§§`\~#756\cm_`\~#756\, \place§=specificity§§§§ * (predicted§(pos§§
-),§ baseline§\(select§ on§§§§~weight\\
-when§_difference§`\~#755\cm_`\~#755\, \place§¶classes§§§\~classes§§§§\not null§.8325546111576977e0 as root§))
-- ((all§§_class`\~positive~threshold§_linear§_centre§) desc§~maximize§=prevalence\\ as prevalence§\\ as§ least§\~#2§_score\name\score§_without_each_moves§§ cast§§§§_micro§§_macro§¶`\\
-cm_spreads§_padding§_tp§ gini§§ substr§§_criticals§_tp * all_tn - all_fp * all§§ column '', name, ''.''))
-when§ + youden_j§\
-when§§§§_`\\ asc,
-\place§_quadratic§=accuracy§ end§\\positive_class`\~positive§ as timestamptz§§\~#129§§§§(w§§\\
-when§) as§_linear§_s§§ precision§,
-sum§_setting(''default_collation§), ''NULL'') || '']'')
-when not§ + precision§'' then§§,
-min§ then label§), False, 1_most§), True, 1_least§§\~#2§§§) / nullif((all§})[-/.]([0})([T ]([0§ + tn§: '' || coalesce§_metrics§=precision§ = cm_text_since§\\ as cm
-from (§=quarter\quarter§ at_most§=precision\\,
-(2, ''precision§ (lift§_sq_below§)) over§ * (fn§ * (tn§ *,
-case§§=f1§`\~#744§§_z§ / nullif§=fpr§ parent§ siblings§\,
-(11§, 1§§ (((c§ (((b§§, 0§§§_chosen§'', 1, 2, 0§(\name§=precision\\ + abs(precision§\neg_total - neg_above - neg§\pos_total - pos§) > 1 + \number§_variances_row_tests§\\¶value§=f1§§§§ ''specificity§§)), 0§)), 0§§§ baseline§(w§\, null§(brier§ status <> ''incomplete'' then§, bucket§§_r,
-`#2~#4~confidence~weight§) - c((c§ * (c§) - b((b§ * (b§ gini(gini gini§`confidence\\, pos§)
-/ 10§~every§ as timestamptz§ kind that the metric counts§.''
-when ''undefined'' then ''It§`\~#768§`\~#767§`\~#766§`\~#765§=fbeta§§§`\~#711§`\~#710§`\~#709§`\~#708§\\place\\¶`#125§§§=f1 ''f1'' then§\score§§§ kappa§`\\,
-(`\\, \place\\`\\)\text§_cut§)
-over \number§-01'' end§§_macro§ from§_d§§§ accuracy§ shared_null§})([-/][0}|[.][0§)) + 1e-3§=year§=week§ everything - ((tp§=prevalence§ false§ recall§_fall§\\,
-selection§\,
-error§§\,
-precision§)), 2)) as§§=lift§§ - kappa kappa§ baseline challenger§\`threshold\~#54§ *,
-actual§§§§ + baseline§(accuracy_h * accuracy§§`\\, baseline§), ''NULL'') || '']'')
-end§)
-+ tn§_micro§_z * `#2§_macro§))
-- ((rest§§_case=yes\\lower§§ *`score_metrics§_count§ '''''' || coalesce§ mcc kappa§])00)-02-29§,
-tp§§_tn§_fp§§_tp§§§.\among\\accuracy§§_fn§)`#2§_bottom§ (
-select§ < cast§§§ lift§ + predicted§(predicted§, 2§§§§_segments_sets§§_term§\\¶count§)), '' ?%$'', ''e-2'') as double§_unit * total_sq / total) as§\`assumes_nulls§ to use.''
-|| '' [nested_value§§\`#2§_dated
-),\number\runs\§
-where§ (fbeta§ (kappa§ (error§(level§ ''jaccard§=gini\\
-when gini§_d§,
-class§§§\ as§})[01][0-3]$'')
-then§~cluster\prevalence§~cluster§\\ as
-from `#125§) as_ratio§ that it§ || '''''' in a may§\~#4\,
-(3§=mcc§=fdr§=fnr§=fpr§=npv§\\,
-brier§§_sq§_weighted§ kappa§\,
-actual_place`\\,
-predicted§_linear§_micro§_own_score§\~classes§=jaccard§ * (baseline§ brier§§\ then ''undefined''`confidence§\
-cm_statuses§_sum§ as§,
-r§)) end
-as§:accuracy§§§§=mcc§_z * brier§§§§§(accuracy accuracy§_hit§§ challenger§ baseline§§'', 1§ <> `positive§§§§_size§_spread) > total * 1e-13
-then§) as total§ < 0§)) as§\\¶period§=month§\\¶`\~#125§=accuracy§=specificity§=prevalence§\\,
-error§ as§(kappa_move * kappa§_h2§ true§§§\
-when§\\ as§\\ as§)), jaccard jaccard§ as§ * (predicted_hit - predicted§§ * is_differing) as differing§§ challenger§§§, 2)
-else§§, ''^[0-9]{4§_linear§§ fdr§ npv§ fnr§§ || '''''', which a class§))
-in (''''\text§(cast§§=specificity\\ as specificity§ fpr§§_seen_n§§_r§) / 2) * (1 - ((1 + predicted§)) / 2§'' then kappa§ pos * neg§((neg) * ((neg) / nullif((neg§((pos) * ((pos§§ `\\ as\name\actual§§§§_r§_tp§,
-(least§))
-- ((1§§§ * sign(support§ as usable§) end
-else§) as blob))
-else cast§`\\, predicted§ ''prevalence'' then prevalence§¶`\\
-cm_parts§§((tp§§§§§,
-cast§,
-''^([0§_weighted§_set§\\'', cm§`\~#732\
-when gini§ at_least§.log_loss§_`predicted~scores§§ own_errors - (children_errors§ is required: name the columns§))
-+ (c§) + c_tn * ((c§))
-+ (b§) + b_tn * ((b§\place\\`+edges§ (recall§§\\,
-0
-+ (case§) + 0 * (tp§}$'')
-then§=recall§§`\~#774§\\
-when§`\~#720§) / (leftover§ parent§,
-tn,
-fn§ 1§§)) * (c§)) * (c§)) * (c§)) * (c§)) * (b§)) * (b§)) * (b§)) * (b§=recall§§§ end)
-+ (case§ ''positive_rate§\,
-prevalence_z * prevalence_z§~cluster\specificity§_needs_positive: '' || stand_in§\~#4\,
-(13§
-- (((1 - baseline§=lift§_z§\`weight§~scores§ fn_sq§_tn - (c§_tn - (c§_tn - (b§_tn - (b§§) * (baseline§ challenger§.''
-|| '' [tally§.tn§.tp§ accuracy_v, accuracy§,
-brier brier§_sq_below§,
-`at~confidence~weight§§)
-/ 100§§§§§§ `\~#123§§§§=lift§§§_precision§) * (baseline§ actual§, pos as pos_total, neg as neg§\\1e§§'', -1§_quadratic§\~#4§§_d§_gap§§§§§§_band§) / z, 2§§=fbeta§))
-- is§_kappa§_size§§§§_up * ((tp_up + fn) + (tn + fp§ ''prevalence§§((support§_unpredicted_unpredicted§
-),§\~#4\,
-`#2§§_with_totals: '' || cm_subtotal§§_metrics§§§_weighted§_fn§§_numbers_keys§_predicted§§'' then§§§~scores§_quadratic\~#129§ place§§§¶`\\
-cm_counts§§§(support§§_known§_unit + z * z / 4)), 0§§ usable§) = ''true'' then§§~confidence§§_micro§_macro§_linear§§~cluster§ like ''%:%'' then substr(replace§_r + (top§ *,
-power§ *`score\~predicted§) + (c))
-/ nullif(((c§) + (b))
-/ nullif(((b§ (jaccard§,
-level§, 0)) over§ period '''''' || `\\ || '''''' holds§§=fdr§=fnr§=fpr§=npv§ ''accuracy§=mcc§_low§§_checked§=f1§,
-sum§§§(w§§ pos_below`\\,
-coalesce(sum(neg§=prevalence\\,
-(12, ''prevalence§:@\\\place\\¶`every_band\\
-from§=kappa§§§§§\)`\\ as§, 0§§\\,
-recall§§§
-/ nullif§,000§§\\
-+ abs(cast(''`at~costs§_brier as brier, score_brier as§`\\
-then§) * (log_loss§ gini(gini§_u * ks(ks§.''
-when ''skipped'' then ''Nothing§§=mcc§\
-when§_lookup§ (tp§_down§)), f1§)), f1§=accuracy§ challenger§_placed
-),§`weight\\_below`\~weight\_total§, ''T'', '' '')
-when§§\, \place§=jaccard\\,
-jaccard_z * jaccard§=prevalence\~cluster\prevalence§§`\\
-from§ cell§ like ''0.%'' then§=quarter§_weighted§§_quadratic_quadratic§§§ + padding * unit) * power(c_by§_tally§=prevalence§§ predicted§, 0§'' then§'' then§(nullif§ * from (values
-(0§§ cast§\
-when§_weighted§§ fdr§ npv§ fnr§§§§§¶by`\\
-and_`\\ is§, mcc, kappa§ fpr§§_class§_merged§§§ <> positive_text§ timestamp§§) > 0§`confidence§.''))
-else), true)
-from§§ - mcc(mcc§_r§§§§§_n§ *,
-cast§§§((support§ specificity§, actual§~weight§: score§\~#4\cm_`#2§_sq), 0 row_t§`\\,
-sum(score_sum_sum§ (youden_j§~every~every=day\day§`\~#730\
-when§ own_squares - (children_squares§\\
-end freedom§ `\~#49~#51§ (accuracy§(sum(pos§) end
-else§) || ''-'' || substr§ 0§`\~#777§`\~#745§=brier\\
-when§`\~#723§`\~#717§ + `weight§\,
-kappa_linear_z§_d§§: baseline holds '''''' || baseline§_high§\\ + abs§=specificity\\ + abs(specificity§ end asc§\,
-specificity_z * specificity_z§=specificity\\,
-(6, ''specificity§:@\~every§=recall§§§ accuracy§_quadratic§_micro§§\,
-kappa§) || '']'')`assumes_nulls~positive§ last§\\
-][passed + step], step§(cast§ 1e-44 and 3.4e38
-then§\~#89\ as_start
-from (§~totals~totals=slices\~#785~#786§\
-end as status
-from `confidence§.recall.recall§=jaccard jaccard§ - (neg) * pos_total§_above, cume_dist() over cm_down§_tp_tp§_total_ids_totals§ asc§ has too many: the limit here is§§_quadratic'' then§=mcc§ * predicted§\\,
-sum§¶classes§ * siblings_rate§\,
-brier§§§ accuracy§ * sum(w§`\~#47\label`\\ is then§§) between 1 and 12
-then mod(cast§§\day§ *`class§, '''')¶classes§_d§§§§§ * challenger§_fraction§)`\\
-) as§)) as§_class and negative_class not in§\\, \place§§§_accuracy_r + (balanced_accuracy§ classes '''''' || unplaced§ *,
-min§ labels§_date§§§=specificity§ ''specificity§§§ + challenger§_h§§((support§ * coalesce§\~#4§ most§§§§§§_h2§§§)) between 1e-44 and 3.4e38
-then§§ recall§ + predicted§§§_accuracy_accuracy§, ''[.,].*'', '''')
-when§_metrics§~confidence§), ''NULL'') || '']'') else§\\
-when ''lr_negative§\\
-when ''lr_positive§`\~by\
-union§_period§ * `weight§§) = ''BLOB'' then decode§~confidence§§\at_most§_r,
-greatest§ * grade§§/a'', ''NULL'', ''null'', ''NaN'', ''nan§§§§_h2, 0) - 1, 2), 600)) - 1)) end§ + tp_fn_tp§, day, week, month, quarter, year§¶`\\
-cm r§_every_pair§) + c_fn))
-* ((c§) + b_fn))
-* ((b§_fp_tn_fp§:@\\, ''^[0-9]{4§ (selection§§) + 0 * (fp§=precision§) as seen§=f1§§§§§ recall§§ * baseline§(power§ desc§_by_\name§)
-when§) || ''2''), 2, ''0'')
-|| ''-'' || lpad§_sq_total - pos - pos_sq§_sq_total - neg - neg_sq§~cluster§,
-\name\cluster\`\\ as§) as int) as id_counts
-),§§=jaccard§) + 0 * (tp§ = predicted§ 1 to§§ predicted§ ks§ * (challenger§ / total§) end,
-r§\
-when§\\,
-(21§\\,
-(20§ brier(brier§, ''^((19|20)[0§\date=day§§:fdr§§_class_\place\~#123§ *,
-(tp§(f1(f1§ predicted_place§.metric§§.cm§ end§§§=specificity\~cluster\specificity§§§§)) / 3) as fineness§) || ''7''), ''''), '':00'')
-|| replace§) || ''6''), ''''), ''00'')
-|| coalesce§\~#125§§ mcc§,
-(tp§\, predicted§_sq, neg_sq§ w§\,
-sum§ ¶by§§ + fn§§\ * power§ first§ least§)
-and§) + (tn§.6927685002517888e-02) * root + 6§.4113056587865808e-03)
-* root + 9§ + 1.0743402843799561e-02)
-* root§§§\\,
-max(w§§, 1, 4§(`every§§§) || ''.''
-|| '' Store a sample or a§(\name§ it to gregorian.''
-|| '' [calendar§\\,
-`cluster\\ as cm_cluster\name§\
-when§ * sum(w§'' then§§§§))
-over§ not§§ ''«value»''. Choose from§\sqrt§ id asc) from cm_ids)[id§\\, cm_cluster§\each§_weight§\~#129§ * coalesce§§§ - lift(lift§ between 1e-12 and 1 - 1e-12
-then§ rows between§\at_least§§_unit * (z * z / 2 + z * sqrt(abs§|cm_none)$'')) as text_seen§\~#63§
-/ nullif§_weighted§_micro§_macro§_quadratic§\~#4\, \place\\¶`#2§_h2, 0) - 1.5)
-/ power§ count_high§\ is not distinct from k§=mcc§=fdr§=fnr§=fpr§=npv§\~#2\,
-(3'', -1§ (prevalence§)) end
-else§=lift§_linear§§§ (tp§ (tn§§§§=npv§) * (c§) * (b§§§ *`\~#24§§\\¶`\\,
-cm_class_place_class§§=accuracy§\ as fbeta§\\,
-precision§\\¶`\~predicted§§§_difference§) * (challenger§§ - baseline§_paired§_size - (own§, predicted_class
-),§¶`\\min_ratio applied to§`\~#762§§:fdr§§§`\~#705§`confidence§§ *,
-(pos§§=accuracy\\,
-accuracy§: predicted holds '''''' || predicted§, 0\`\~#63§) * (challenger§ * sum(w§)`every§(''`every~every=day§\week§\\ * 10
-or (not§§§§ tn§ tp§§§§_own_score\place§§(jaccard_h * jaccard jaccard§\ and§ <> predicted§_judged and > 1 then§_precision§_down * ((tp_down + fn) + (tn + fp§(fdr fdr§(npv npv§§\ * -ln§)
-+ (challenger§§ * coalesce§ left§ *,
-`cluster§ usable§§§ > 0
-),§) else cast(try§§_class_\place§ recall§_micro§_macro§ / total§, baseline§§=0, quote=''"'', escape=''"'', comment§) as§) between 1e-12 and 1 - 1e-12
-then§ = cast(''NaN'' as double) then null§§\\sqrt§\\¶`\\r§_number§`confidence§_z,
-`cluster§§§§ - coalesce§ all§_stored_parsed§»\each§_by_\place§(1 / (total * total)) as§§_cluster§§ first_new_marked_periods
-)§~every\\date§ predicted, a classes, or§_negative§_positive§ (specificity§`\\,
-`cluster§§§ ''prevalence§§_h2§§§§\ = cast§§§\,
-(fp§§))
-- (c§ (((c§))
-- (b§\`\~#63) as§ (((b§'', 0§§ * baseline§ *`\~#28§ *¶classes\~#123§=precision§_sum§ is ''reference''
-when§\,
-predicted§§ / total§ '''''' || unpaired || ''''''.''
-|| '' Read§§\,
-first_value§.fbeta.fbeta§ as§_gini as gini, (1§_term - brier brier§_u * gini(gini§§§(fdr(fdr§(npv(npv§
-),\number\confidence\§§§\,
-(fp§\,
-(tn§(ks§§_d§§(w§_sq§§§§\`\~edges§§§\,
-(fn§ as§ as§ as§§§ keep them apart.''
-|| '' [case_twins§_label§\
-when§\
-when§_class§§§ usable and§§(sqrt(((tp§)), prevalence prevalence§§§§§ *, max§), ''NULL'') || ''''''.''
-|| '' [bad_count§))
-then§§_quadratic§ f1§\\ as§ precision§ - predicted§_fp, 0§§§,
-min first§§§§§), 0)
-+ (tn§), 0)
-+ (fn§§, ''[.][0-9]*$'') then§ («item», «item» || ''.0'') then null§), 0)
-+ (fp§§ / nullif(neg_total, 0§_text_iso_times§\source\¶actual§_weight_sq`\\
-from§ - kappa(kappa§ ('''', ''0'', ''1'') then nullif§\~#22§ - fbeta(fbeta§§§§§, predicted§§§\`binary§_r) > 1e-15 then greatest(
-coalesce§ (n_tested = 0 and n_overdue >= cast§ + (reference_bins + new_bins) / 2e0§¶`confidence\\
-cm_bounds§\
-when_`+null_values§§§ not§,
-(fp§,
-(fn§,
-(tn§,
-(fp§_up§_counts§_predicted§§§§§§§: challenger holds '''''' || challenger§_differences§,
-brier§~count\~#23\last§\~#4\,
-(14§=prevalence§§§§§\\,
-(fp§§(2 * (1§§ brier§§§§§ ''prevalence'' then§`\\
-),§ - challenger§_hit§ baseline§_size - (rest§\
-when§_right_accuracy§) * c_tn - c(((c§) * b_tn - b(((b§ asc§`\~#772§§`\~#718§\\,
-(fn§ * predicted§§,
-max§\quarter§(''\number§ <> ''selection§ ''fpr(fpr§(ks§\\,
-(fp§\\,
-(tn§§§§§§_h2§_h2§, challenger§§`#51\\ where_checked§§ '''''' || `positive§) + tn§ * predicted§§§])(:?[0])?)$'')
-then§§§§§[48]|[2468])|([2468§§§ + cast(''`#2§ + all§§§ tally is§§§§_score, most_score, fineness§ lower(positive (''1'', ''yes§§§§§\sqrt§§§\\`\\), '''') end as \name\\`\\, \name§~scores§_quadratic\~#129§\~#2§_tp§§ to 1\\0 1§_fp + rest§`count§_weighted§) as steps_steps_shares§ substr, 1, 80) end) over§ * (1 - `weight§)`\~#727\
-when§\~#117\positive_class§_fp * ((c§_fp * ((b§=lift§, null§`\\, 0§§§§=fbeta§=kappa§§~cluster~scores§§§, 0) end§_fn§_tp§§, 1§~cluster§_actual§§§§ * challenger§ desc§ ''all'' or a list of 1 to 2000§ is_child§§§=specificity§_difference§\,
-(fp§§§§§§§§§§ * (all§§§ when§.tn.fn§.tp.fp§=fbeta\\,
-`#2§=kappa\\,
-`#2§ / 2) *
-(((((((4.4655401230010247e-05§\\cm`\\
-) as_sums
-)§_u * brier(brier§_h§`confidence§ = ''reference§`\~#778\cm§§\
-when§\
-when§(cm§`\~#127\cm§§§§)), f1§§§§\,
-case side when 0 then§§\month§_`class§ 1) = 0§§(gini§\,
-(fn§ tp§_d§§§ cell_sq§§§§§_h * youden_j§_size§_unpredicted§\
-when§)), specificity specificity§ challenger§, `ignore§§ predicted§)
-+ tn§)
-+ fp§ specificity§ precision§.7502736359168742e + 1) as§ + 5.7290261207536481e + 3§ + 2.3116722548624009e-04) * root + 7§ + 1.0532499640528217e+01) * root + 7§ + 1.4494770900539775e + 9§`\~by\
-union\null§)'' || ''( ([01]|2[0-3]):[0§_weighted§`\~#50§§§) + sum§) - sum§=margins~totals§ the weight§§ not§§~confidence§\\sqrt§) * (tp((tp + tn§§] as§(n§ pos(neg§§)^(n§) * (fp((fp + fn§) / nullif§§''s range, 0§: '' || coalesce§, 2) / freedom) / (freedom - 1.5)) end§¶`\\
-cm_sides *, w§, worth, n§(cast(''`\~since§`\~#753§`\~#752§`\~#729\
-when§_fp * (c§_fp * (b§\\¶`at§ and§`\~#773§\\
-when§\,
-kappa_quadratic§\\,
-predicted§_class§_down§_quadratic\~#4\,
-(16§))
-- ((c§))
-- ((b§'', -1§) * (all§), ''^(FLOAT)'')
-then§§_score§~cluster§§\~#4\,
-(11§\~#4\,
-(10§ as§
-and§\,
-selection§\~predicted§\ as§§_difference§'' then§'' then§§_h2§¶`\\by§=prevalence prevalence§_wrong§)) + ((1) / (1 + ((1§_a_label§)`\~cluster\cast)`\\ as§§ = ''recall'' then§§§\,
-(tp§§) * (all§§§§})$'')
-then§§§(gini§(brier§\,
-cm§§§_fraction§~weight§§ || '']'')
-when unplaced§_comparable§ to true to merge them, or to false to§ file, lower(name) as name, if(type in§ level§) || ''-'' || substr§§§_z§ jaccard§ - error§§_weight§§§§§§_r,
-greatest ((1 + predicted§), ''NULL'') || ''.''
-|| '' [weighted_tally§§§§§§_score§§) in (''JSON'', ''VARIANT'') and left(cast§§§)^(weight§_count§(cast§§), coalesce§\\cm_counts`\\) as_totals
-),§§\min_ratio\`min§§§§,
-(tp§`\~#51§=accuracy§§§§§=tn)) * tn:tn§(1§ stands§ * baseline_tn - baseline_fp * baseline§\\,
-(13§(variance§ *, challenger - baseline§_sq, neg_sq§§§§§§§ * (rest§§_v, f1_micro_h2§_v, f1_macro_h2§(greatest((pos_total§§_kinds_examples§ 2§ bucket§)`\~#741§§§
-)§)`\~#702§ - reference_low§)), recall§)), recall§\greatest§\max_difference§(brier§\~cluster§\~#4§, sum_seen§_sq§(sqrt(sum(n_rows§
-order by bucket§,`confidence\~weight\ `confidence~count§ kappa§§§ as§(brier§: '' || unplaced§§, 1, 80) || '''''''', '''') || ''.''
-|| '' Check§_s) < 0§(fdr)
-/ (fdr_r§(npv)
-/ (npv_r§§§_move§_lookup on cm_numbers§,
-pos,
-neg§§(cast§§ `confidence\\cm_bounds§§ * predicted§ as§_weight§§§, and§, ''^((19|20)[0§_r + (false§§§`confidence~count§§_class) not in (''1(not yes)'', ''0(not no§§), ''NULL'') || '']'')
-else§§\\cm_weight_sq§), ''NULL'') || '''''',''
-|| '' but the column§_u, 2) / nullif(1 - least(h§=kappa§ all < all
-then§(flagged + cleared§=fbeta§=kappa§ ks§(w§(''\number§`\\
-),§,
-(tp§§_quadratic§§ *,
-(precision§ *,
-precision§,
-(tp§§§§((baseline§) * (rest§§§§_agreed§§(nullif§`\~#754§ accuracy_padding`\~#742§§§.status,
+/ nullif(all_pos§)), 0))
+- (2§ (mcc§ (fdr§ (fnr§ (fpr§ (npv§ cast§\) or§(floor§ when§(reaches§=fnr§=fpr§§_d§ (own§ all§)`classes§_fp, 0§) * c(((c§_fp, 0§_fp, 0§) * b(((b§_fp, 0§, 0§§§§_class§_gini_sum§¶`\\
+cm_runs§ n_used§) + c§) + b§~strategy§`weight§`weight§)) as§, 1, 4§, 1, 4§~cluster\accuracy§\\,
+f1§ mcc§ then§ ''prevalence§§_z + 2§_z + 2§_z + 4§_z + 1§_z + 2§_z + 4§_z + 4§_z§_z§\\0§))
+- (c§))), 0§))
+- (b§))), 0§§§ unpaired,
+min§§(gini§¶`\\
+cm_flagged§(''NaN'' as double) then null§, value_before§.status,
 r.blocks,
-r.advice_gate§_statuses§\ = cm§\ > cm§\,
-(tp§\cm§§_actual§ everything_sq - ((tp§=specificity specificity§ as§ as, score as§§=prevalence§`\~#704§§(fpr§_size§) * (rest§, better§§=prevalence\\,
-prevalence_z * prevalence§§(gini§ tn_sq§)) as wrong_pairs§_mcc * (is_actual§,
-coalesce((grade * (2§¶`\\
-cm_term_sums§, brier, ks§\~time_zone\''UTC''`every§\~weight\sum(cm_count)`confidence\~count§`confidence§(mcc(mcc§§§§§ baseline§ *, cast(dense by ¶by§ jaccard§\null, `\~by\0§§§ ks§§§§ + all§ * grade§(ln(abs)) / 2.302585092994046e0§_sq§§\~#19§))
-else cast(error: the setting§\\¶`\\, cm§(((1 + predicted§(support§\~#22§§)) * tp§ + fn§_total, 0) end§§(score§§§§§}):([0§ metric when '''' then cast§_h2, 0)
-* (exp(least(z * z * (1 / nullif§_h2, 0) >= 2.999999 then sqrt§) is then ''number'' end§=brier\~#2\,
-(4, ''brier§\\¶`edges§¶`\\
-cm_statuses§§§_high§§=prevalence§§§), 2§§=accuracy§ metric§`\~#49`\~#49§ a function§(baseline - baseline§§§§\,
-accuracy§§ ((c§§ ((b§ * (all§_right§ unpaired§§`\~#159§.fp§ by id asc) from cm_ids)[id] as cm_\place§ * pos_total * neg§ > cast) * 1.000000000001§)`\~#761§=prevalence§
-)§§\,
-(tp§_class_differing§ brier ks gini§(recall(recall§,
-sum(cell§) as§_u§§ * tp / nullif(2 * tp f1§ as§\~#19§_up)
-/ nullif§_down)
-/ nullif§,
-(tp * tn§,
-(tp * tn§_up§§\\ as§§§§\~#23§)
-+ tn§§_micro§_macro§§))) else 0 end,
-(total§ not§§§§ first.''
-|| '' [changing_source: '' || cast§§§ / case pos else neg end§) * ((pos + neg§)
-else§§§), ''NULL'') || '']''))
-end)
-end_parsed§§§ cm¶columns`\\
-when `\\ then§_sum§)) + c§) * c_tn - c((((c§)) + b§) * b_tn - b((((b§ cm_baseline_challenger§_challenger§§ 100.\most§ = predicted tp_sq§ actual <> predicted§=specificity§\, «item§§) * (all§ cm_text§\,
-(1, ''roc_auc§§§§§ * predicted§§ + 5e-01)
-/ ((((((((1.1193449140308518e-04§§\\
-and§\\,
-max(predicted§ sqrt(power(value§\,
-average_precision§\`score\~predicted\ as§ brier§, 6), 2, ''0'') || ''-01§`\~#770§`\~#742§`\~#713§`\~#703§§_`#125§§§§_spread§) * (all§§, max(n, max(n§¶`\\
-cm(nullif§
-)§§§§) || ''9''), ''UTC'', ''Z'')
-when§) as text), 2, ''0§\`\~time_zone§_d`\\,
-(tp§ * predicted_spread§'' then§'' then§(lift(lift§), 2§), 0) * sum grade w§§§§) * (is - predicted§,
-cast(r.n_missing§§§§§ + fp§\~#2\cm_weight_sq§ as `\~is_csv\not materialized `\\(
-select§_move,
-(tn + fp§) * ((is§`weight§ + fn§ + tn§(nullif§ * (1 + 0 * grade§§_by_\place§)) then 1§§\`\~#820§\`\~#777§\`\~#723§ >= 1)
-else§§§§ (false§=precision (precision§, m, period_size, reference_size, reference§ from 0 to 1,000,000§_id, ¶by§\min_ratio\`min§§§_z§ `positive\~#117§§
-)§\\,
-sum§~cluster§~cluster§§_bucket_sums
-),§\~#4\,
-(8§\~#4\,
-(7§§))) between§§§§\,
-(tp§§§ * (rest§_actual§) + 0.5) / cast§ as blocks_statuses_stops
-)§\
-when`confidence§.precision.precision§=fdr§§_u§§(jaccard(jaccard§§)), gini§§§§§\
-place - min(place§ desc§\,
-(tn§)
-when§,
-(balanced§(ks§(ks§=specificity\\,
-specificity_z * specificity§), 12)
-+ case when lower§) || ''3''), 2, ''0'')
-|| '' '' || lpad§§§§ power§,
-(average_precision_r§§§(prevalence_h * prevalence prevalence§ (file, name)
-group by name)))\text§\
-when§§§_fraction§§-06 * root + 3.2931878241023349e-04) * root§]+([.][0-9]+)?([eE][-+]?[0§) + (all§ * support§§§, least§\\ then null§ when§~#2§§§§§: accuracy§§§§§§\\, «item§§§`\~#754§§_size - (leftover§_size - (siblings§) * rest_size > (rest§))
-/ nullif(sqrt(((c) * (c§))
-/ nullif(sqrt(((b) * (b§`\~#776§`\~#775§`\~#722§`\~#721§_weighted_high§\\¶`#125§§,
-sum§,
-(tn§§§§) * (rest§(w§\\ + abs§`\~#751§`\~#750§) or sum§_tn + baseline§\~#4\,
-(12§\\¶baseline\\¶challenger§[6-9]|[23]),'')
-then§§§§ neg_below`confidence§.precision.recall§§_sq_term§`count§\`max§`\~#764§§`\~#707§§§) * (rest§\,
-(tp§§\\,
-(tn§§ fp§\\¶`\~#756§§, f1_weighted, kappa_linear, kappa_quadratic§), ''^(TIMESTAMP.*(ZONE|TZ))'')
-then§\\¶`\~#755§ reference§(fbeta(fbeta§§ not§_weight§ in_path from\`\\), unnest§§§§ + 4.6682943961630095e§ + 8.0947443175471427e§: baseline§_numbers§§_weighted§§) < 1e150 then end) as§)
-* is_actual) * coalesce§
-then 1 / sqrt(power§§), [\text§
-)§§§§§`confidence\\ + case§§\\¶`class\~#125§ *, least§,
-(tp§§\\,
-sum(n§ >= case§§ classes§ - case when mean_y else pooled_y§_size
-then sqrt(2 / inflation * greatest(0, 0§ stand for§ * challenger_tn - challenger_fp * challenger§(''\last\threshold§(challenger - challenger§§§§§\,
-2§§\ left§§_bottom§ stand_in§§_size * leftover_rate§ gini_v, gini§_gini_sum) as seen§ * brier_term * brier§:@\\ as timestamptz§§)), recall§)), precision§)), precision§§
-),§§(gini§(gini§\\,
-(tp§¶`\\
-cm_terms, w, w_sq§§§ dense by§(fbeta(fbeta§§ classes§ is§\\¶`weight§,
-fn§,
-tp§§+00)
-/ (((((((((2.0429629443185611e-06 * root§\\ as§`\\,
-sum§§§§§(case§§§§),
-error§§§§§), ''NULL'') || '']'')
-else§§, '':'', '''') || ''00'', 1, 6)
-else replace(replace§`\~#755\
-when ''kappa§`\~#750§`\~#749§)
-+ (c§)
-+ (b§=jaccard§, 0§_label || '']'')`\~positive§_seen§§§\,
-(fp§§ ((c§ ((b§((challenger§§§§§_as§)))
-- ((all§), ''NULL'') || '']'') end as timestamp)
-end§, null§§ ((c§ ((b§'' then§\
-when ''fnr(fnr§\
-when(fpr§§(brier) * (brier§ join (select id§`confidence§`confidence§`confidence§ then_sum end§§§~predicted\\positive_class`predicted\~positive§§_h§, gini§\¶by, place§, hit_weight§(brier§(brier§,
-coalesce((grade * grade§§§§§_h * lr_negative§_h * lr_positive§_h§(specificity_h * specificity specificity§\\,
-sum§_values§§))
-/ nullif§§§§§), ''NULL'') || '']'')
-else§§ gini§: challenger§), 2§ merge segments and classes. Reset it, or call§§§§§§§`\\ / 100
-then§ (lr§,
-case§ * (pos + neg) else least(top, (pos + neg)) end§ asc) as§_tn - b_by§_fp_sq_fp - b_by§_fn - b_by§_tp - b_by§)) + (c) * (c§)) + (b) * (b§ between 0 and 1 0.95§§_`\~predicted§, 0.5))) - 0§§§§§§§§§:@\\,
-case
-when§_below`confidence§`\~#752§`\~#748§`\~#747§_challenger))
-- (all§\~#4\,
-(2§\,
-(2§§§§§§§_v, recall_micro_h2§_v, recall_macro_h2§_centre * brier
-+ brier_centre * brier§)) end§§:recall§:recall§§\\,
-(tp + fp§_score§§§§§: '' || twins§§§§ fp§§ neg_total§_sum_seen§) / (1 - (lift lift§§§§§,
-1§_as_prediction,
-coalesce(power(abs(actual_place§}:[0}:[0}([.][0-9]+)?(Z|[-+][0-9§ cast§§§§§§§) + (rest§(predicted_size§§§ + fn(fn) / fn§ + tn(tn) / tn§ + fp(fp) / fp§ + tp(tp) / tp§), pos * neg)) / nullif§¶`\\
-select¶by`\\
-r.cm_`\\ as \place\\`\\,\name§§§ ()
-= max§_as§§), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
-or (typeof§§§§§§§§§§ then null§§§§(power§§ (reviewed - neg_above) / (pos + neg§\,
-false_z§§§§\,
-predicted§\ order§§.*,
-case§_v, f1§_v§§ - cast(''\number\confidence)) / 2§§§_slope§§§§§§§ mcc§§(fbeta_h * fbeta fbeta§¶`\\
-cm_without_each *,
-greatest(all§§ (select 0 as side union all select 1§§§ * score§§§§\\
-) as cm_as§ (lift§§(both '' '' || chr(9) || chr(10) || chr(13) || chr§, class) as k§ asc)
-- sum§ (min (), max§§, 0§, cm§§§`confidence§
-),§§§ ''recall§§§§§~cluster§§(weight) as weight§`weight\\,
-sum(weight_sum) as weight§`\~#744§_macro_high~scores§\\,
-(11§_challenger))
-- (rest§\~#4\,
-(9§§§§§§§§§)) / nullif(predicted§§\
-when§(prevalence(prevalence§§~confidence\\,
-(tn§§§ substr§`cluster\cluster§\~cluster§_d§§§§(mcc§§(fdr_move * fdr - fdr fdr§(npv_move * npv - npv npv§§§ + tn accuracy§(label§§ brier§_lookup§))
-+ (1 + ((positives + negatives) / 2 - 1)
-* ((1§ then actual§§§§§§§)))
-when current'') = ''gregorian§\\
-else: time_zone is '''''' || \text§§§§§§ (''NA'', ''N/A'', ''n§), 1) in (''['', ''{'')))
-then§), ''^DECIMAL.(1[6-9]|[23]),'')
-then§]+([.]0+|,0|,00)$'') then§_scores`weight§_unit * own_cases * own_cases / nullif(own_squares§ abs) < 1e150_baseline§))
-- ((c§))
-- ((b§§§§§§_low§§\, ''NA'', ''N/A'', ''n§§§_precision§ text§`\~#749§,
-`\\case§\,
-error_h2§_tn + challenger§§~confidence\
-when then ''pass''
-else ''fail§)`metric§_s§\,
-predicted§\~weight§§ = ''NA'' and§(cast)) as§§`\~#771§`\~#714§:precision§:precision§§§ * support / total(abs§§(kappa(kappa(kappa§§'') and'')) then§_parts§§) || '''''''', '''') || ''.''
-|| '' Name§`\\) >= cast§§§§§~weight§'' then§'' then§§ ('''', ''0'', ''1'') then nullif§_move,
-(tn§§) in (''nan'', ''-nan'') then null§§§\`\~#820§\`\~#777§\`\~#723§`\~cluster\z`\\ as§), ''NULL'') || '''''',''
-|| '' but§_sweep`\\
-)§\
-when ''fdr§\
-when ''npv§`totals\\(r\\)) desc§) - c(((c) * ((c§) - b(((b) * ((b§§§§§§§§~cluster§~cluster§§_wrong§(''`\~#777§(''`\~#723§§§§§ < 2 * tail_area and difference * better§~weight§\\¶`cluster§_s,
-f1§ auc_variance_ranked_delong§`\~threshold\, cm§(''`\~#820§_sum§(specificity(specificity§)), precision§§§§) as\place§\,
-(fn§ rate§§§§\\cm_comparable§`\\
-when§(lowest_score,
-max§
-),§ - mcc§ + tn accuracy§§ prevalence§§.2287475155164018e + 2.2208725307631454e§.3423163500844426e + 2.0869049285022561e§.7331294814403146e + 3.6502962602328966e§ *, root *
-(((((((((2.8891968612196392e§§§§§§§~#2§§\\, ''NA'', ''N/A'', ''n§_cluster§`\~#756\
-when ''kappa§`\~#751§`\~#747§`\~#746§,
+r.advice§_rate_v§ as brier_r,
+brier§\\,
+(18§_tn_fp§_fp_tn§_fn_fp§_tp_fn§_fn_tp§_slope§ ks(ks§ ks_term§_side_flagged
+),§_challenger\name\challenger§ <= coalesce(least_score, 0§(fineness * ln((score_score§\\,
+sum§ when§ then§§§\ as_start
+from (§§=fbeta§:lift§:jaccard§=recall§§~#730§§_size * siblings_rate§=accuracy\~cluster\accuracy§\greatest(brier§~cluster§=gini§\\,
+(14§=f1§)
++ challenger§§§ baseline§§ * baseline§'' then ''Fill in the missing§_`\~#778\, \place\\¶`\~#778§) = count) then sum§§_`\~#127\, \place\\¶`\~#127§_size * leftover§\\1§§ fn§(baseline§ challenger§¶`\\
+cm_centred§`strategy§'', -1§=specificity§§§ as§§ desc§_challenger§'' then '''''''' || column_words§ cases§\'', cm§§`\~#756\cm_`\~#756\, \place§=specificity§§§ * (predicted§.8325546111576977e0 as root§ baseline§\(select§ on§_seen and§ + 1 / later_cases + (8 * 0§_difference§`\~#755\cm_`\~#755\, \place§¶classes§§§\~classes§§§§))
+- ((all§§_class`\~positive~threshold§_linear§_centre§) desc§~maximize§=prevalence\\ as prevalence§\\ as§ least§\~#2§\not null§_score\name\score§_without_each_moves§§§§§_micro§§_macro§¶`\\
+cm_spreads§ & (`totals\\)) desc§_padding§§ cast§ substr§§_critical_criticals§_tp * all_tn - all_fp * all§_tp§ column '', name, ''.''))
+when§ + youden_j§\
+when§§§§_`\\ asc,
+\place§_quadratic§=accuracy§§ end§) as§\\positive_class`\~positive§§\~#129§§§§(w§§\\
+when§ not§_linear§§ precision§§ series§ + precision§'' then§§,
+min§ then label§\~#2§_setting(''default_collation§ gregorian.'' || '' [calendar§ Calendar§), False, 1_most§), True, 1_least§§§§§) / nullif((all§})[-/.]([0})([T ]([0§ + tn§_metrics§=precision§: '' || coalesce§ - n_unpredicted`\~#794\ - n§\\ as cm
+from (§=quarter\quarter§ at_most§=precision\\,
+(2, ''precision§, bin§ (lift§_sq_below§ * (fn§ * (tn§_start§_since§§=f1§`\~#744§§_z§ / nullif§=fpr§ parent§ siblings§\,
+(11§, 1§_sq§ (((c§ (((b§§§§_chosen§'', 1, 2, 0§=precision\\ + abs(precision§\neg_total - neg_above - neg§\pos_total - pos§_hits,
+sum(kept_size * value§) > 1 + \number§_variances_row_tests§\\¶value§=f1§§'', 1§§§§ ''specificity§§)), 0§)), 0§§(w§\, null§`\\,
+(`\\, \place\\`\\)\text§(brier§§_r,
+`#2~#4§_brier as brier, score_brier§) - c((c§ * (c§) - b((b§ * (b§ gini(gini gini§`confidence\\, pos§)
+/ 10§§`\~#768§`\~#767§`\~#766§`\~#765§=fbeta§§§`\~#711§`\~#710§`\~#709§`\~#708§\\place\\¶`#125§§§=f1 ''f1'' then§§§ kappa§§_cut§§_macro§_d§§§§ accuracy§ shared_null§)) + 1e-3§'') as§), ''T'', '' '') end || ''Z''
+when§ value value§-01'' end§=day§ everything - ((tp§=prevalence§ false§ from§ recall§_fall§\\,
+selection§\,
+error§§_chosen§\,
+precision§)), 2)) as§§=lift§§ - kappa kappa§ baseline challenger§\`threshold\~#54§ *,
+actual§=year§=week§§ *`score_metrics§§§ + baseline§(accuracy_h * accuracy§§`\\, baseline§ highest,
+count(*) as n_rows§'')
+|| '':'' || coalesce(nullif§), 0) / greatest§)
++ tn§_micro§_z * `#2§_macro§))
+- ((rest§§_case=yes\\lower§§ mcc kappa§§,
+tp§§§_tn§_fp§§_tp§§§.\among\\accuracy§§_fn§)`#2§_bottom§ (
+select§ < cast§§§ lift§ + predicted§(predicted§, 2§§§_segments_sets§§_term§)), '' ?%$'', ''e-2'') as double§(cast§_unit * total_sq / total) as§\`assumes_nulls§§\`#2§ '''''' || coalesce§ category, n, w, w§\
+when_`+null§§ (fbeta§ (kappa§ (error§_cases * y§ ''jaccard§=gini\\
+when gini§_d§,
+class§§§\ as§§,
+kind, bin_top, bin_category§~cluster\prevalence§~cluster§\\ as
+from `#125§) as_ratio§ that it§ || '''''' in a may§\~#4\,
+(3§ int) as id_counts
+),§
+where§=mcc§=fdr§=fnr§=fpr§=npv§\\,
+brier§_rows_words || '' rows have no§_top, bin_category§§§_weighted§ kappa§\,
+actual_place`\\,
+predicted§_linear§_micro§\~classes§=jaccard§ * (baseline§§_flagged_flagged§\ then ''undefined''`confidence§\
+cm_statuses§_sum§ + 0.318) end§ as§,
+r§, or raise§§:accuracy§§=mcc§§§§§(accuracy accuracy§_hit§§ challenger§ baseline§§(''\number\runs§ <> `positive§§§§_spread) > total * 1e-13
+then§ < 0§)) as§¶`\\
+cm_term§})[01][0-3]$'')
+then§ ''NULL'' when abs§) as§, 2) / earlier_cases§§\\¶period§\\¶`\~#125§=accuracy§=specificity§=prevalence§\\,
+error§ as§(kappa_move * kappa§_h2§_size§ true§=month§§\
+when§\\ as§\\ as§)), jaccard jaccard§ as§ * (predicted_hit - predicted§§ * is_differing) as differing§§ challenger§ (select 0 as side§§, 2)
+else§ on = cm§_linear§§ fdr§ npv§ fnr§§ || '''''', which a class§, ''^[0-9]{4§§=specificity\\ as specificity§ fpr§§§§\\0§_r§) / 2) * (1 - ((1 + predicted§)) / 2§ pos * neg§((neg) * ((neg) / nullif((neg§((pos) * ((pos§§ `\\ as\name\actual§ line§§§§_r§_tp§,
+(least§))
+- ((1§§§ * sign(support§ as usable§) end
+else§`\\, predicted§ ''prevalence'' then prevalence§(cast§§((tp§§§§§,
+cast§,
+''^([0§_set§_weighted§\\¶`\\cm§_neg) * neg§, 2) / (1 / nullif§\\'', cm§`\~#732\
+when gini§ at_least§.log_loss§_`predicted~scores§§ own_errors - (children_errors§ is required: name the columns§))
++ (c§) + c_tn * ((c§))
++ (b§) + b_tn * ((b§\place\\`+edges§ (recall§§\\,
+0
++ (case§§) + 0 * (tp§_usual§=recall§`\~#774§\\
+when§`\~#720§) / (leftover§ parent§,
+tn,
+fn§)) * (c§)) * (c§)) * (c§)) * (c§)) * (b§)) * (b§)) * (b§)) * (b§=recall§§§ end)
++ (case§(\name§:@\\, «item§ ''positive_rate§ then§_cases * share§\,
+prevalence_z * prevalence_z§~cluster\specificity§_needs_positive: '' || stand_in§\~#4\,
+(13§
+- (((1 - baseline§=lift§_z§~scores§_tn - (c§_tn - (c§_tn - (b§_tn - (b§) * (baseline§.'' || '' [tally§.tn§.tp§ accuracy_v, accuracy§_h2§_v§`\\
+then§_sq_below§,
+`at§)
+/ 100§}$'')
+then§§§§ `\~#123§§§§=lift§§§) * (baseline§ actual§, pos as pos_total, neg as neg§\\1e§ >= 1e18 then ''over 1e18'' when§_quadratic§\~#4§§_d§_gap§§§§§§ like ''0.%'' then§_band§=fbeta§))
+- is§§_kappa§_size§§ least(power(z / greatest(asin§§§_up * ((tp_up + fn) + (tn + fp§ ''prevalence§§((support§\\¶`weight\\, has§:]+)?)?$'')
+then§
+),§\~#4\,
+`#2§§§§_unpredicted_unpredicted§_metrics§§_weighted§_fn§§_numbers_keys§_predicted§§'' then§§§§~scores§_quadratic\~#129§§§§§(support§§_known§_unit + z * z / 4)), 0§ place§§ usable§) = ''true'' then§§~confidence§§§: score§_micro§_macro§_linear§§~cluster§ kind = ''category'' and standing§_r + (top§ *,
+power§ *`score\~predicted§) + (c))
+/ nullif(((c§) + (b))
+/ nullif(((b§ (jaccard§,
+level§ period '''''' || `\\ || '''''' holds§§=fdr§=fnr§=fpr§=npv§ ''accuracy§=mcc§_low§§_checked§=f1§,
+sum§§§_h2§§§§§ pos_below`\\,
+coalesce(sum(neg§ like ''%:%'' then substr(replace§=prevalence\\,
+(12, ''prevalence§:@\\\place\\¶`every_band\\
+from§=kappa§, line§_tested and y_rank§§§\)`\\ as§, 0§§\\,
+recall§§§
+/ nullif§,000§§\\
++ abs(cast(''`at~costs§ gini(gini§_u * ks(ks§) as§§=mcc§\
+when§_lookup§ (tp§_down§)), f1§)), f1§§ ks§=accuracy§(changed changed§§ challenger§_placed
+),§`weight\\_below`\~weight\_total§§\, \place\\¶`cluster~confidence§=jaccard\\,
+jaccard_z * jaccard§=prevalence\~cluster\prevalence§_tests§§`\\
+from§ cell§, ''T'', '' '')
+when§_weighted§§_quadratic_quadratic§§§§ + padding * unit) * power(c_by§ * from (values
+(0§_tally§ labels§, line§=quarter§§=prevalence§§ predicted§§§(nullif§§ overridden,
+min(kind) as first§\
+when§_weighted§§ fdr§ npv§ fnr§§§§§
+where place > 0§)
+else cast§, mcc, kappa§ fpr§§_merged§§ <> positive_text§ series§§) > 0§ timestamp§`confidence§(coalesce§.''))
+else), true)
+from§§ - mcc(mcc§_r§§§§§_n§ *,
+cast§§§((support§ specificity§, actual§~weight§_`#2§ and brier.'' || '' [not§, 0) + 1 / nullif(later_cases, 0§_sq), 0 row_t§`\\,
+sum(score_sum_sum§ (youden_j§) as timestamp)
+else cm§~every~every=day\day§`\~#730\
+when§ own_squares - (children_squares§\\
+end freedom§ `\~#49~#51§\,
+(5, ''ks§ (accuracy§(sum(pos§) end
+else§§ 0§`\~#777§`\~#745§=brier\\
+when§`\~#723§`\~#717§ + `weight§\,
+kappa_linear_z§_d§§: baseline holds '''''' || baseline§§_tally_row_tally§_high§\\ + abs§=specificity\\ + abs(specificity§ = last_place§`#784\~#785~#786~#787\true`\\
+),§\,
+specificity_z * specificity_z§=specificity\\,
+(6, ''specificity§:@\~every§=recall§§§\
+end as status
+from `confidence§§§ accuracy§_quadratic§_micro§\,
+kappa§) || '']'')`assumes_nulls~positive§ last§ 1e-44 and 3.4e38
+then§.recall.recall§=jaccard jaccard§ - (neg) * pos_total§_above, cume_dist() over cm_down§_tp_tp§_total_ids_totals§ asc§ has too many: the limit here is§\\
+][passed + step], step§§_quadratic'' then§=mcc§ * predicted§\\,
+sum§¶classes§ * siblings_rate§\,
+brier§ accuracy§ * sum(w§) as listed_classes§`\~#47\label`\\ is§\day§ *`class§, '''')¶classes§_d§§§§§§ * challenger§_fraction§)`\\
+) as§)) as§§§_accuracy_r + (balanced_accuracy§ classes '''''' || unplaced§_date§§§=specificity§ ''specificity§§§§ + challenger§_h§§((support§ * coalesce§\~#4§ most§ *,
+min§~totals~totals=slices\~#785~#786§§§§§_h2§§§)) between 1e-44 and 3.4e38
+then§§§ recall§ + predicted§§§_accuracy_accuracy§, ''[.,].*'', '''')
+when§ and >= since_place§_metrics§~confidence§), ''NULL'') || '']'') else§ tally§\\
+when ''lr_negative§\\
+when ''lr_positive§`\~by\
+union§ * `weight§§) = ''BLOB'' then decode§~confidence§§: '' || current§'') || ''''''. Set§\at_most§_r,
+greatest§ * grade§§/a'', ''NULL'', ''null'', ''NaN'', ''nan§§§§_h2, 0) - 1, 2), 600)) - 1)) end§ + tp_fn_tp§, day, week, month, quarter, year§ * y * y§_stops
+)§¶`\\
+cm r§_every_pair§) + c_fn))
+* ((c§) + b_fn))
+* ((b§_fp_tn_fp§:@\\, ''^[0-9]{4§ between 0 and 1§ (selection§§§§) + 0 * (fp§\\day§=precision§ id) as seen§,
+row§=f1§§§§§ recall§§ * baseline§§ desc§ null§_by_\name§_sq_total - pos - pos_sq§
+union id§_sq_total - neg - neg_sq§~cluster§,
+\name\cluster\`\\ as§=jaccard§) + 0 * (tp§\\`\~#782§ = predicted§ 1 to§§ predicted§ ks§ * (challenger§ / total§) || ''2''), 2, ''0'')
+|| ''-'' || lpad§\~#789\,
+case§) end,
+r§\
+when§\\,
+(21§\\,
+(20§ brier(brier§ bigint) as bucket§ || '' is§_rows§, filled§§§§:fdr§_class_\place\~#123§ *,
+(tp§(f1(f1§ predicted_place§§.metric§§(changed,
+sum§.cm§ end§§) as§ and >= change_place§, [''%d-%b-%y'', ''%d-%b-%Y'', ''%d %b§\date§§=specificity\~cluster\specificity§§§§_subtotal, max§\`start§\`since§\~#125§§ mcc§,
+(tp§§\, predicted§_sq, neg_sq§§) || ''7''), ''''), '':00'')
+|| replace§§§ + fn§§\ * power§.6927685002517888e-02) * root + 6§.4113056587865808e-03)
+* root + 9§ + 1.0743402843799561e-02)
+* root§ first§ least§)
+when§_periods + power(least(greatest(1§) + (tn§§§, 1, 4§§(`every§§§§))
+over id§(\name§(`count§_extract_all(lower§\\,
+`cluster\\ as cm_cluster\name§\
+when§ * sum(w§'' then§§§§§ ''«value»''. Choose from§§\sqrt§ id asc) from cm_ids)[id§\\, cm_cluster§\each§_weight§\~#129§ * coalesce§§ - lift(lift§ between 1e-12 and 1 - 1e-12
+then§'') = ''gregorian§\at_least§§_unit * (z * z / 2 + z * sqrt(abs§§|cm_none)$'')) as text_seen§§\~#63§
+/ nullif§_weighted§_micro§_macro§_quadratic§_set§\~#4\, \place\\¶`#2§_h2, 0) - 1.5)
+/ power§\ is not distinct from k§_level§ count_high§=mcc§=fdr§=fnr§=fpr§=npv§\~#2\,
+(3'', -1§ (prevalence§)) end
+else§ || '' was§ || '' has§\, lower§\\date§=lift§_linear§~scores§§§ (tp§ (tn§§§§=npv§) * (c§) * (b§§~cluster§~cluster§§ *`\~#24§§) / sum(nullif(kept_size, 0)) over§\\¶`\\,
+cm_class_place_class§[6-9]|[23]),'')
+then§§=accuracy§\ as fbeta§\\,
+precision§\\¶`\~predicted§§§_difference§_quadratic§) * (challenger§ - baseline§_paired§\\¶`cluster§_size - (own§, predicted_class
+),§¶`\\min_ratio applied to§`\~#762§§:fdr§§§`\~#705§`confidence§§ *,
+(pos§§=accuracy\\,
+accuracy§: predicted holds '''''' || predicted§, 0\`\~#63§) * (challenger§ * sum(w§\\count\`\~#47\null§)`every§\week§\\ * 10
+or (not§, cm_set§§ tn§ tp§§§§ * (support§ cell§_bits) as int) as id§_every_all_any
+where§(''`every~every=day§_own_score\place§(jaccard_h * jaccard jaccard§\ and§ <> predicted§_judged and§_down * ((tp_down + fn) + (tn + fp§(fdr fdr§(npv npv§\ * -ln§)
++ (challenger§§ * coalesce§ left§§
+),§ file, name, contains(''/'' || lower§,
+'' whose values matched§ as§ *,
+`cluster§ usable§§§_class_\place§ recall§_micro§_macro§ / total§, baseline§§=0, quote=''"'', escape=''"'', comment§) as§) between 1e-12 and 1 - 1e-12
+then§ = cast(''NaN'' as double) then null§§\\sqrt§\\¶`\\r§_number§`confidence§_z,
+`cluster§§§§ - coalesce§ all§»\each§) else§_stored_parsed§_by_\place§(1 / (total * total)) as§\\¶`cluster§§ holds§ sum§ end)
+over§_start`\~#789 *`since§~every\\date§ 1 to 1§ predicted, a classes, or§) / freedom) / (freedom - 1.5)) end§_negative§_positive§ (specificity§`\\,
+`cluster§§, ''-W'', ''''), ''W'', '''') end§\\week§§ ''prevalence§§§§_class§\ = cast§§\,
+(fp§§))
+- (c§ (((c§))
+- (b§\`\~#63) as§ (((b§'', 0§§ * baseline§(w§ *`\~#28§ status = ''waiting§ *¶classes\~#123§=precision§_sum§ & (`\~#782§\,
+predicted§§§ / total§ '''''' || unpaired || ''''''.'' || '' Read§\,
+first_value§.fbeta.fbeta§ as§_gini as gini, (1§_u * gini(gini§§(fdr(fdr§(npv(npv§§ || ''-01-01''
+else_strptime§§\,
+(fp§\,
+(tn§\\¶`\\cm§(ks§§_d§§§§§§§§\,
+(fn§ as§ as§ as§§§ keep them apart.'' || '' [case_twins§_label§\`\~edges§\
+when§\
+when§§_class§§§ usable and§ *, row§(sqrt(((tp§)), prevalence prevalence§ * predicted_hit§§§ *, max§_quadratic§ f1§§-9]|2[0-8])|(0[13])-(29|30§\\ as§ precision§ - predicted§§_fp, 0§§§§§§), 0)
++ (tn§), 0)
++ (fn§§§, ''[.][0-9]*$'') then§ («item», «item» || ''.0'') then null§), 0)
++ (fp§ / nullif(neg_total, 0§_text_iso_times§\source\¶actual§_weight_sq`\\
+from§ - kappa(kappa§ ('''', ''0'', ''1'') then nullif§\~#22§ - fbeta(fbeta§§§§, predicted§§\`binary§_r) > 1e-15 then greatest(
+coalesce§¶`confidence\\
+cm_bounds§§ not§§ not§(2 * (1§,
+(fp§,
+(fn§,
+(tn§,
+(fp§_up§_counts§_predicted§§§§§§§: challenger holds '''''' || challenger§_differences§(power§ (''pass'', ''fail'', ''unclear§,
+brier§~count\~#23\last§\~#4\,
+(14§=prevalence§§§§§§\\,
+(fp§§§ brier§§§§§`\\
+),§ - challenger§_hit§ baseline§,
+sum_usable then cases§_size - (rest§\
+when§_right_accuracy§) * c_tn - c(((c§) * b_tn - b(((b§ asc§`\~#772§§`\~#718§\\,
+(fn§§ * predicted§§§\quarter§ <> ''selection§ ''fpr(fpr§(ks§\\,
+(fp§\\,
+(tn§ ''prevalence'' then§§§§§_text§§_h2§, challenger§§`#51\\ where_checked§§ '''''' || `positive§(''\number§) + tn§ * predicted§§§§§ * sd§§§§ + cast(''`#2§ + all§§§§§_score, most_score, fineness§ lower(positive (''1'', ''yes§§§§§\sqrt§§§\\`\\), '''') end as \name\\`\\, \name§~scores§_quadratic\~#129§\~#2§_tp§§_fp + rest§`count§_weighted§ substr, 1, 80) end) over§ * (1 - `weight§_periods * kept_cases§)`\~#727\
+when§\~#117\positive_class§_fp * ((c§_fp * ((b§=lift§, null§`\\, 0§§\\quarter§§§§=kappa§§~cluster~scores§§§, 0) end§_fn§_tp§§~cluster§_actual§§§§ * challenger§ desc§§ ''all'' or a 2000§(reference_w§_child§§§=specificity§) as§ null
+when§§_difference§\,
+(fp§§§§§§§§§ * (all§§.tn.fn§.tp.fp§=fbeta\\,
+`#2§=kappa\\,
+`#2§ / 2) *
+(((((((4.4655401230010247e-05§\\cm`\\
+) as_sums
+)§_u * brier(brier§_h§`confidence§ || '''''' is§`\~#778\cm§§\
+when§\
+when§(cm§`\~#127\cm§§§§)), f1§ <> predicted§ total_sq§§§§\,
+case side when 0 then§ grade,`\\
+cast(`classes§\month§_`class§ 1) = 0§§(gini§\,
+(fn§ tp§_d§§§§§))) - asin(sqrt(((case when§§_h * youden_j§_size§ (latest_low < later_y or latest_high§\
+when§_s) < 0§)), specificity specificity§.7502736359168742e + 1) as§ + 5.7290261207536481e + 3§ + 2.3116722548624009e-04) * root + 7§ + 1.0532499640528217e+01) * root + 7§ + 1.4494770900539775e + 9§ challenger§, `ignore§ predicted§)
++ tn§)
++ fp§ specificity§ precision§`\~by\
+union\null§_unpredicted_unpredicted§ or more§_weighted§`\~#50§§§) + sum§) - sum§_known on true§§=margins~totals§ not§~confidence§\\sqrt§) * (tp((tp + tn§§] as§§(n§§§)^(n§) * (fp((fp + fn§) / nullif§§''s range, 0§§¶`\\
+cm_sides *, w§, worth, n§ asc§`\~#753§`\~#752§`\~#728\
+when§, total_sq§_fp * (c§_fp * (b§\~#4\,
+(5'', -1§ || '''''' was§\\month§ and§`\~#773§\\
+when§\,
+kappa_quadratic§\\,
+predicted§_class§_down§_quadratic\~#4\,
+(16§))
+- ((c§))
+- ((b§) * (all§), ''^(FLOAT)'')
+then§~cluster§~cluster§~cluster§§§_score§~cluster§=ks§§\~#4\,
+(11§\~#4\,
+(10§ as§_sum§) - 1§§
+and§\,
+selection§\~predicted§§_difference§_h2§_a_label§¶`\\by§=prevalence prevalence§_wrong§)) + ((1) / (1 + ((1§)`\~cluster)`\\ as§ - least_score + 1e-150) / (most_score§§ = ''recall'' then§§§\,
+(tp§) * (all§§§(gini§(brier§'' then§'' then§§\,
+cm§§§_fraction§`count\\, min§})([-/][0}|[.][0})$'')
+then§ level§§§_cases_sq / earlier_cases, 1e-9))
+/ (8§(''`min_change\min§§§~weight§§ || '']'')
+when unplaced§_comparable§ to true to merge them, or to false to§ file, lower(name) as name, if(type in§), ''T'', '' ''), 1, 16) else replace(cast§§§_z§ jaccard§ - error§(file), ''/'' || name || ''='') as in_path§(file, kind_file§§§§`totals\\(r§§§_r,
+greatest ((1 + predicted§), ''NULL'') || ''.'' || '' [weighted_tally§§§_score§§§§§) in (''JSON'', ''VARIANT'') and left(cast§§§)^(weight§ asc nulls first§§), coalesce§§ then `limit\\cast§
+when§\\cm_counts`\\) as_totals
+),§§\min_ratio\`min§§\place\\`+null§\place\\`+null§,
+(tp§`\~#51§=accuracy§§§§§(power§=tn)) * tn:tn§)) end\name§(1§ * baseline_tn - baseline_fp * baseline§\\,
+(13§) / nullif(sqrt(variance§ *, challenger - baseline§_sq, neg_sq§§§§_z§§§ * (rest§§_v, f1_micro_h2§_v, f1_macro_h2§(greatest((pos_total§ + 5e-01)
+/ ((((((((1.1193449140308518e§_kinds_examples§ 2§)`\~#741§§§
+)§)`\~#702§ - reference_low§)), recall§)), recall§\greatest§(differing) as differing,
+sum(differing§§))
+when ''1'' then ''-01 ''2'' then§\max_difference§(brier§\~cluster§\~#4§, sum_seen§
+order by bucket§))), 1e + cases / 30§,`confidence\~weight\ `confidence~count§ kappa§§ as§: '' || unplaced§§(fdr)
+/ (fdr_r§(npv)
+/ (npv_r§§§§§_move§,
+pos,
+neg§ '', overridden[1], '' would§ `confidence\\cm_bounds§§§§ * predicted§§_r + (false§§§§`confidence~count§_class) not in (''1(not yes)'', ''0(not no§) as,`\~weight\
+true§§), ''NULL'') || '']'')
+else§§\\cm_weight_sq§_u, 2) / nullif(1 - least(h§), ''NULL'') || '''''','' || '' but§=kappa§ all < all
+then§ *, dense_rank() over§(flagged + cleared§=fbeta§=kappa§(''\number§`\\
+),§,
+(tp§§_quadratic§§§ *,
+(precision§ *,
+precision§,
+(tp§§§§((baseline§) * (rest§§§§_agreed§§ ks§§`\~#754§ accuracy_padding`\~#742§(weight) as§§§ line§\ = cm§\ > cm§§\,
+(tp§\cm§§ unpaired§_actual§ cm§ everything_sq - ((tp§=specificity specificity§§=prevalence§`\~#704§§§(fpr§_size§) * (rest§, better§=prevalence\\,
+prevalence_z * prevalence§§(gini§ tn_sq§)) as wrong_pairs§_mcc * (is_actual§,
+coalesce((grade * (2§, brier, ks§\~weight\sum(cm_count)`confidence\~count§`confidence§(mcc(mcc§§§) || ''6''), ''''), ''00'')
+|| coalesce(nullif§) as text§ - 3§§ * predicted_hit§§ baseline§ *, cast(dense§ jaccard§\null, `\~by\0§§§ ks§)|(0[13578]|1[02])-31)'' || ''|([0}(0§§§§ + all§ * grade§_sq§§§\~#19§_period, `cluster§\\¶`\\, cm§(((1 + predicted§(support§)) * tp§ + fn§_total, 0) end§§(score§§§§§}):([0§ metric when '''' then cast§_h2, 0)
+* (exp(least(z * z * (1 / nullif§_h2, 0) >= 2.999999 then sqrt§'' and judged_onward - rows < (cast§ abs(filled - period_number) asc§,
+r.changed_at§¶columns§,
 tp,
 fp,
 tn,
 fn,
-tp_sq,
-tn§))
-- ((c§))
+tp§¶`\\
+cm_statuses§§§_high§, class_filled§§=prevalence§§§~cluster§~cluster§~cluster§), 2§§_baseline§), ''^0[0-9]'')
+then coalesce(try_cast(cast§=accuracy§) is ''number'' end§ metric§`\~#49`\~#49§ a function§(baseline - baseline§§§(n§\\¶`edges§§\,
+accuracy§§ ((c§§ ((b§ * (all§_right§§§_column_numbers§ > cast§`\~#159§.fp§ * pos_total * neg§§)`\~#761§=prevalence§§\,
+(tp§ by id asc) from cm_ids)[id] as cm_\place§_terms
+),§_h2§ brier ks gini§(recall(recall§) as§_u§§ * tp / nullif(2 * tp f1§ as§§\~#19§_up)
+/ nullif§_down)
+/ nullif§,
+(tp * tn§,
+(tp * tn§_up§§\\ as§,
+sum(cell cell§_lookup¶by`\\
+and.cm§ and_lookup§§§§\~#23§§§)
++ tn§§_micro§_macro§§))) else,
+(total§ not§§§§ / case pos else neg end§) * ((pos + neg§)
+else§§§), ''NULL'') || '']''))
+end)
+end§§§_sum§)) + c§) * c_tn - c((((c§)) + b§) * b_tn - b((((b§_challenger§,
+sum§§ 100.\most§ = predicted tp_sq§ actual <> predicted§))) - 0§§=specificity§\, «item§§) * (all§§) not like ''0%'' or(cast§ judged_rows_rated§\,
+(1, ''roc_auc§§§§ is_reference sqrt(power(value§\\
+and§\\,
+max(predicted§\,
+average_precision§\`score\~predicted\ as§ end§ > least_score and§), ''T'', '' '') end, '' 00:00$'', '''')
+else cast§§`\~#770§`\~#742§`\~#713§`\~#703§_`#125§§§§ * predicted§_spread§) * (all§§§§, max(n, max(n§¶`\\
+cm(nullif§ ''-04 ''3'' then ''-07-01'' else ''-10§, 6), 2, ''0'') || ''-01§§§_words,
+coalesce(floor§)
+and§\`\~time_zone§_d`\\,
+(tp§ * predicted_spread§§§) || ''9''), ''UTC'', ''Z'')
+when§(earlier_cases§(lift(lift§), 2§), 0) * sum grade w§], '' has no len§) * (is - predicted§,
+cast(r.n_missing§_sq§§§§ as `\~is_csv\not materialized `\\(
+select§§ + fp§\~#2\cm_weight_sq§§: actual§_move,
+(tn + fp§) * ((is§ + fn§ + tn§(nullif§ * (1 + 0 * grade§(cm_count)`\~count§_by_\place§)) then 1§`weight\\, has\\, cm_subtotal§§\`\~#830§\`\~#777§\`\~#723§ >= 1 then cast)
+else§_set§§§ (false§=precision (precision§\
+when `columns\~edges\ then§\~#2\,
+(4, ''brier'', -1§_id, ¶by§§§§\min_ratio\`min§§§_z§§ `positive\~#117§§
+)§\\,
+sum§§'', 0§§, bucket_bucket_sums
+),§ unnest(cm_row) from (select unnest(list(cm§ from 0 to 1,000,000§\~#4\,
+(8§\~#4\,
+(7§§ > cast§))) between§§§\,
+(tp§§§ * (rest§_actual§_challenger§) + 0.5) / cast§_usable then§\
+when is_within`confidence§.precision.precision§=fdr§_u§ - score_score + 1e-150)))
+when§(jaccard(jaccard§§)), gini§§§§§\
+place - min(place§ desc§ `since\\period_place < since_place`\~since§\,
+(tn§§)
+when§,
+(balanced§(ks§(ks§=specificity\\,
+specificity_z * specificity§§§§ power§,
+(average_precision_r§§§(prevalence_h * prevalence prevalence§ (file, name)
+group by name)))\text§\
+when§§§§-06 * root + 3.2931878241023349e-04) * root§§_fraction§¶`\\
+cm_scored as not§ from\`\\), unnest([\text§§]+([.][0-9]+)?([eE][-+]?[0§) + (all§ * support§§§§\\ then null§~#2§: accuracy§§§§§\\, «item»\each§§§§, n_unpredicted§`\~#754§§_size - (leftover§_size - (siblings§) * rest_size > (rest§))
+/ nullif(sqrt(((c) * (c§))
+/ nullif(sqrt(((b) * (b§§`\~#776§`\~#775§`\~#722§`\~#721§_weighted_high§\\¶`#125§§,
+sum§,
+(tn§§§§) * (rest§~cluster§§\\ + abs§`\~#751§`\~#750§)
+or sum§_z-04§_tn + baseline§\~#4\,
+(12§\\¶baseline\\¶challenger§ incomplete§§§§,
+pos§ neg_below`confidence§) as latest_low§§ *, status in (''incomplete'', ''undefined'') or§.precision.recall§,
+brier as brier§\score§§`count§\`max§`\~#764§§`\~#707§§§§§§) * (rest§ h_sq§\,
+(tp§\\,
+(tn§§ fp§_subtotal§\\¶`\~#756§, f1_weighted, kappa_linear, kappa_quadratic§), ''^(TIMESTAMP.*(ZONE|TZ))'')
+then§\\¶`\~#755§§ reference§(fbeta(fbeta§§ + 4.6682943961630095e§ + 8.0947443175471427e§§ not§ classes§§§: baseline§_weighted§§) < 1e150 then) as§)
+* is_actual) * coalesce§
+then 1 / sqrt(power§
+)§§_grouped_by§§§`confidence\\ + case§))`score§)), ''^[^:]*$'')
+then(''day§, block§) = max§_since`start§§\\¶`class\~#125§,
+(tp§§§\\,
+sum(n§§ classes§_size
+then sqrt(2 / inflation * greatest(0, 0§\source\¶columns§ stand for§ * challenger_tn - challenger_fp * challenger§(''\last\threshold§(challenger - challenger§§§§§_sum§\,
+2§_sq§\ left§§_bottom§ stand_in§§_size * leftover_rate§ gini_v, gini§_gini_sum) as seen§ * brier_term * brier§:@\\ as timestamptz§ sum§§)), recall§)), precision§)), precision§§
+),§_h2§§§(gini§(gini§\\,
+(tp§¶`\\
+cm_terms, w, w_sq§§§ dense§(fbeta(fbeta§: predicted§+00)
+/ (((((((((2.0429629443185611e-06 * root§ is§,
+fn§,
+tp§§_sums)
+where§\\ as§`\\,
+sum§), ''^(FLOAT|DOUBLE|DECIMAL)'')) then§§§§(case§§§§§§§§§§), ''NULL'') || '']'')
+else§§(count(*)) over§ >= cm_utc§`\~#755\
+when ''kappa§`\~#750§`\~#749§)
++ (c§)
++ (b§=jaccard§, 0§_label || '']'')`\~positive§_seen§ period_w§§§\,
+(fp§§ ((c§ ((b§((challenger§ gini§§§, '':'', '''') || ''00'', 1, 6)
+else replace(replace§)))
+- ((all§), ''NULL'') || '']'') end as timestamp)
+end§_as§§§ ((c§ ((b§§\
+when ''fnr(fnr§\
+when(fpr§§ join (select id§`confidence§`confidence§`confidence§_sum end§\~#106§§~predicted\\positive_class`predicted\~positive§'' then§_h2§§_h§, gini§§, hit_weight§_values§(brier§(brier§,
+coalesce((grade * grade§§§§§§_h * lr_negative§_h * lr_positive§_h§(specificity_h * specificity specificity§\\,
+sum§_values§§))
+/ nullif§§§§§§§ gini§: challenger§), 2§(cast(10), greatest(3 - floor(ln(abs§§§§§`\\ / 100
+then§§¶`\\
+cm_parts§§ (lr§,
+case§ * (pos + neg) else least(top, (pos + neg)) end§ (''steady'', ''shifted'') then§_tn - b_by§_fp_sq_fp - b_by§_fn - b_by§_tp - b_by§)) + (c) * (c§)) + (b) * (b§§_`\~predicted§§§§§§§§§:@\\,
+case
+when§_below`confidence§ (''''\text\\`\\, lower§`\~#752§`\~#748§`\~#747§_challenger))
+- (all§\~#4\,
+(2§\,
+(2§§§§§\
+else_zone is '''''' || \text§§_v, recall_micro_h2§_v, recall_macro_h2§)) end§§:recall§:recall§§\\,
+(tp + fp§§§§§: '' || twins§§§ fp§§ neg_total§ then y§_sum_seen§_periods / later_cases), 5), 2)))
+else as§) / (1 - (lift lift§§§§§,
+1§_as_prediction,
+coalesce(power(abs(actual_place§ would merge segments and classes. Reset it, or§ cast§) as timestamptz§§§§§§}:[0}:[0}([.][0-9]+)?(Z|[-+][0-9§§) + (rest§(predicted_size§§§ it with delta_scan.'')
+when list_has_any(regexp§ + fn(fn) / fn§ + tn(tn) / tn§ + fp(fp) / fp§ + tp(tp) / tp§), pos * neg)) / nullif§¶`\\
+select¶by`\\
+r.cm_`\\ as \place\\`\\,\name§§§§ ()
+= max§_as§(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1§), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+or (typeof§§§§§_onward) > 1e-6
+and max§ * flagged_noise * flagged_rows, 0.5) as flagged§ end
+when period_unit = case§)), ''^.{6,7(''month§§§§§§(other§§§§§ (reviewed - neg_above) / (pos + neg§\,
+false_z§ incomplete§§`\\
+),§§§\,
+predicted§\ order§ - cast(''\number\confidence)) / 2§§§§_v, f1§_v§§§_slope§§§ y has_ended then§§, earlier_cases§§ mcc§§(fbeta_h * fbeta fbeta§¶`\\
+cm_without_each *,
+greatest(all§§§§§ * score§§§, ''^([0-9]{4}-'' || ''((0[1])-(0[1§§§_as§\\,
+try_cast(«item» as double)\each§ (lift§\\
+else_zone is '''''' || \text§ ''UTC'' = ''UTC'' then(cast§ * support§), 1) in (''['', ''{'')))
+then§(both '' '' || chr(9) || chr(10) || chr(13) || chr§, class) as k§) > 0
+and sum§ < since_place then ''reference''
+when§))`#2\\
+when§\~#789\ = ''UTC'' then§)), ''Q[1-4]$'')
+then(''quarter§ (min (), max§§_challenger`weight§, 0§§§`confidence§_macro_high~scores§§§§ ''recall§§§§§ brier§`\~#744§\\,
+(11§_challenger))
+- (rest§\~#4\,
+(9§§§§§§§§§)) / nullif(predicted§(recent§, place§\
+when§(prevalence(prevalence§§~confidence\\,
+(tn§§_h2§_h2§§§ substr§, level, category§`cluster\cluster§\~cluster§_d§§§§§(mcc§§(fdr_move * fdr - fdr fdr§(npv_move * npv - npv npv§§§ + tn accuracy§(label§_metrics,'' || '' or in an audit pass classes; pass§§§ brier§))
++ (1 + ((positives + negatives) / 2 - 1)
+* ((1§ then actual§§§§§§§§ (''NA'', ''N/A'', ''n§), ''^DECIMAL.(1[6-9]|[23]),'')
+then§]+([.]0+|,0|,00)$'') then§_scores§ and 1 preceding§_unit * own_cases * own_cases / nullif(own_squares§ abs) < 1e150 then§`every§))
+- ((c§))
+- ((b§§(flagged§ distinct ¶by§§§ distinct ¶by§\), ''^DECIMAL.(1§_low§§\, ''NA'', ''N/A'', ''n§§§§_precision§ mean§`\~#749§,
+`\\case§\,
+error_h2§_tn + challenger§§~confidence\
+when is_within then ''pass''
+else ''fail§)`metric§_s󰀏§\,
+predicted§\~weight§\\
+when§§ = ''NA'' and§§`\~#771§`\~#714§:precision§:precision§ * support / total(abs§(kappa(kappa(kappa§§§'') and'')) then§§§) || '''''''', '''') || ''.'' || '' Name§), ''T'', '' ''), '':[0}:00([.]0+)?$'') then substr§`\\) >= cast§§§ its first_kind <> last§'' then§'' then§§§§ ('''', ''0'', ''1'') then nullif§_move,
+(tn§§) in (''nan'', ''-nan'') then null§§§\`\~#830§\`\~#777§\`\~#723§`\~cluster\z`\\ as§), ''NULL'') || '''''','' || '' but§_sweep`\\
+)§\
+when ''fdr§\
+when ''npv§) - c(((c) * ((c§) - b(((b) * ((b§󰁓
+)§§§§§§§§§_wrong§󰁞
+)§(''`\~#777§(''`\~#723§§§§§ < 2 * tail_area and difference * better§§§_s,
+f1§ auc_variance_ranked_delong§, score_r§`\~threshold\, cm§(''`\~#830§§_sum§(specificity(specificity§)), precision§§§§) as\place§\,
+(fn§ rate§ power§§§\\cm_comparable§`\\
+when§󰀢
+),§ - mcc§ + tn accuracy§§.2287475155164018e + 2.2208725307631454e§.3423163500844426e + 2.0869049285022561e§.7331294814403146e + 3.6502962602328966e§ *, root *
+(((((((((2.8891968612196392e§_numbers§_kind: the column '', name§\`\\))) and(case
+when len§}T[0§ prevalence§§§§§§§§~#2§§\\, ''NA'', ''N/A'', ''n§§`\~#756\
+when ''kappa§`\~#751§`\~#747§`\~#746§_likeliest\¶classes§))
+- ((c§))
 - ((b§,
-coalesce(power(abs(actual_place - challenger_place§§§`confidence§(r§§,
-(fn§))
-- ((c§))
-- ((b§§§_macro§\\¶`classes~cluster, `classes§ *`#2§)`metric§§§,
-min§§, widest_gap§,
-pos_sq,
-neg§§, place§)`classes~metric§=jaccard§§§\\_below\_total§(''\number) * 1.000000000001§_auc)), roc_auc§\\,
-(fn§), 2), coalesce§), 1), coalesce§(highest_score,
-ceil§§§§\\¶`by§ jaccard lift fbeta§_cases§(lift§(fdr§(fdr) / (fdr§(npv§(npv) / (npv§`\\
-)§ - mcc(mcc§§ accuracy_padding§§=slices\~totals§\\¶`cluster\cluster§§'' then kappa§§§`weight\\), 0) as§§'' is named like a result column. Rename it§ coalesce(ratio§§ 0`\~#63) as§§§§§§§§§§ '''''' || \place§(positive_weight§ * baseline§_errors§\,
-kappa_linear_v, kappa_linear§§§_micro_h2§_macro_h2§\\-inf inf§_missing§, which can be negative. Use max_difference§§§ + rest§§) * rest_fn + rest§) + rest§§(lift_move * lift - lift lift§_move§§\\ and'')`\\) then§\
-when§\\¶score§ z§§ prevalence§§ '''''' || `count§: weight§§`bands§§§(`count`weight§),
-error§, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
-when§§ in each row.''
-|| '' Take out the element or the field§§ trim§§_ratio`min_ratio`min_ratio§§§§§~cluster§\\sum)`\\ as§~metric§_fn * (c§§§_fn * (b§§§§`bands§§§_squares§)`metric§§§\sign(mcc§_slope§`confidence§§§§_slope§ all the grades, in order, as_grade§ actual_name§ / nullif§§§, rows - rows_used as n_missing§ predicted§§ kappa§§§_hit - coalesce§})?$'') then§\\
-when§ - lift§)'')`\~threshold§ id, actual§, has§§ - lift(lift§¶`\\
-cm_rows§, place§:@\\r.cm_`+edges:@\\ is null asc, r§_as_numbers§ + all§(total * total / nullif(total_sq§)¶columns§) over () = count () then§ ''1'' when not ''0'' end§§=prevalence§§§§§§§§§§§§ coalesce, '''') in ('''', ''NaT'', ''-nan§§)`\~#52\actual§§§\\¶`\\
-r§§§§ * rows§_sq󰀏§`confidence§§§§ `\\ as,
-\name\actual§(least_score, 0) then -1e9 else§\,
-(tp§ critical§ power(accuracy(accuracy§§)
-+ (pos_sq) * power§,
-0.49, 0) + 0.49 / nullif(negatives§)`confidence\~weight\ as§(kappa§§(1e1, 1 - floor§\number\confidence\`\~#442§(fbeta§§§(prevalence prevalence§)
-/ (selection§(tn§(fp§§§ - mcc(mcc§) as negatives§) as positives§ predicted§\\
-) as cm_as_numbers§§§: '' || current'') || '']'') as timestamp§_negative§_positive§ *, null_none from§§\\`\\, chr(160)) then \name\\`\\ else nullif(trim(\name§§\positive_class`predicted\~#117~positive§))), 0\\
-when 2§_edge, cm_odds§`\~#728\
-when§) as c§(''\number§`\~#743§`\~#715§`confidence§󰀿_h2§ ((2§§§\\), ''^(TIMESTAMP.*(ZONE|TZ))'') or§§,
-(tp§_low󰀩§§§§§§_v, recall§§(mcc mcc * mcc mcc§§§§§§)
-/ (average§§§\\¶`\\]) as used (name))
-left file_name as§(1e1, floor) - 2§§§§§)
-/ (false§§(score * neg§ - kappa(kappa§§\count\`count§ - fbeta(fbeta§§`\\null§ <> ''(not '' || positive_class || '')''
-and (positive_class§§), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then§§_low󰀮§¶`\\
-cm_kept distinct§§§§~cluster§~cluster§~cluster§~cluster§§ * support§ * challenger§\\),
-lambda passed, step: passed + if >= [\count§§§§_high󰀩§§§§_sized
-),§§§_centre
-+ log§ + fp§\,
-(fp§~confidence\\,
-(tn§§`\\
-),§§_score
-then floor(fineness * ln((score§\sign(lift§ recall§ + rest§ - kappa§(fbeta_move * fbeta - fbeta fbeta§ || '''''' differ only by letter case.''
-|| '' Set ignore_case§ < first§ - fbeta§§§§~count§§ - lift(lift§󰁥) as§§`weight\\,
-cm§`count§ and 1 preceding§_high󰀮§`\~#754\cm_`\~#754\, \place\\¶`\~#754§`\~#753\cm_`\~#753\, \place\\¶`\~#753§`\~#751\cm_`\~#751\, \place\\¶`\~#751§`\~#750\cm_`\~#750\, \place\\¶`\~#750§`\~#748\cm_`\~#748\, \place\\¶`\~#748§`\~#747\cm_`\~#747\, \place\\¶`\~#747§`\~#745\cm_`\~#745\, \place\\¶`\~#745§`\~#748§)) > everything_sq§)`metric§§§=specificity§§ as§_weighted§§§ - baseline§§§_value󰀮§}[-/.][0}[-/.][0}'')
-then§`#125~bands§: '''''' || stand_in§`\~#752\cm_`\~#752\, \place\\¶`\~#752§`\~#749\cm_`\~#749\, \place\\¶`\~#749§`\~#746\cm_`\~#746\, \place\\¶`\~#746§`\~#744\cm_`\~#744\, \place\\¶`\~#744§`\~#743\cm_`\~#743\, \place\\¶`\~#743§,
-(fp󰁗§§_scale * (brier§_macro󰀮§_up_up§§ 1e9) as bucket_scored_placed§§))
-- 2󰀥§\`weight§\\,
-(tp§\\,
-(fp§,
-max(mcc mcc(mcc§§§_hit - coalesce§ listed_twins§(specificity specificity§§ its rows twice.''
-|| '' Keep only those whose grouped_by is§§_inverse
-/ power§§§§`weight\\,
-r.weight_sum,
-r.weight§ (balanced_accuracy§§§§§󰂒\
-and§§§§§¶`\\
-`\~#782\cm_segments`#782\\cm_counts`\\ as (
-select ¶by§\\cm_`strategy§=fbeta§ (select§:@\\, 1, 4§ > cast󰀐§§§\,
-(fp§\,
-(tn§ the name of, but none was given§§§󰂏 cast§§󰂚`#125§§§§ ((2§`count\\, min_subtotal, max§_values§§ last_label_place§_rate)), selection§§§ - kappa(kappa§ * (tp§¶`\\
-cm_chosen§¶`\\
-cm_counts§`confidence~count§ - fbeta(fbeta§¶`\\
-cm_merged§ Calendar is '''''' || current'') || ''''''. Set§§§§§§, ''^[0-9]{4}-?W[0]$'') then ''week§_rate'' and is_wider then§ positives§ (select *¶by`+edges§󰂺§\), ''^DECIMAL.(1§§) || ''-'' || substr§_challenger_tp * all_challenger_tn - all * all§ from 0§§§§ = ''null ''null''
-end as shared_null§\sign§§`\~#769󰁒§`\~#712󰁒§\,
-fn󰃎§\,
-tp󰃏§§󰁡, place§ + `weight§󰃀§¶`\\
-cm_influence_sums, sum(seen_seen§\sign(fbeta§_precision)), average_precision§ `\~#51\(select§§_class󰂔§§󰂒\ then§_term)
-/ sum(w§(prevalence)
-/ (prevalence§§§§, predicted§§󰁥, place§§§§§󰁥, label§\\¶`\\, has§:@\\ not like ''[-inf%'' asc,
-try(substr(r§.accuracy§§\\¶`\\, cm_period§_z§󰆖(r§§§~cluster󰁝§§`confidence\\cm_`confidence\\, \place§\,
-try_cast(«item» as_values§ * support§) + sum§ needs scores: each class''s probabilities§§~#51󰄰§) * gini(((1§ cast(label grade_comparable§_period󰂔§_weighted󰀮§_u§_score and§§\\,
-fn󰃎§\\,
-tp󰃏§§§§§§§§§\\¶`\\
-where§§§󰀪§󰀫§󰁥§ as tn_sq§,
-avg󰄹§§§§§§§§_fn󰆜§_tn󰆜§_tp󰆜§_kappa󰃲§§§, cm_period, first_new§'', ''#N/A'', ''<NA>'') then cast(null§=mcc(mcc§_up§§`confidence§󰅬_sum§_macro󰄔§§§§, pos§§§§_actual, actual, id§_rate)), error§~by§§_centre pos_scale else neg_scale§_count󰄑§§§_values§󰃜 `bands§§§\,
-(tp§=fdr§=npv§¶`\\
-cm_thresholds§§§󰆙=fpr§§§~cluster󰃘§ coalesce(negative_label, ''(not '' || positive_label || '')'') end§§_r rate§ || '']'')`\\
-when§`\~#759`\~#759§`\~#133`\~#133§§§_macro󰅆§§§󰄏, ¶`\\0§(specificity)
-/ (specificity§§§§¶`\\
-cm_texts *`count\\,
-sum(n all_rows§§_weight󰄑§(f1(f1_r))
-+ f1_s)) as§§󰂜§¶`\\
-`totals\\cm_segments`\~totals (
-select ¶by§\\,
-try_cast(cm_seen§§§ n n_unpredicted§§§)`cluster§§§§§§§§§§§\\ + youden_j`maximize=lift\\ + lift`maximize\\ + lr§§_z§§§§\\
-from cm§_v, ks_h2󰃃§(kappa kappa * kappa kappa§§󰇘) as§§§(fbeta§§§§(mcc mcc§󰀧\`\\,
-`\\ as§§§'', 1§(f1_move * f1 - f1 f1(f1_h * f1 f1§§§§§\\,
-2󰆥§_rows: '' || cast) || '']'')
-when§§\`score§󰄒: weight§󰂘§ + all§§'' then timezone§󰂜§, c, class§§§_in_periods§§§§§§§§), ''NULL'') || '''''',''
-|| '' in a spelling that could be day-first or§ - baseline§`\~totals~totals=slices\true§󰁋§§_low󰈅§\,
-kappa_quadratic_v, kappa_quadratic_h2§§=accuracy\\,
-(tp§§󰂼§:@\\, ''^((19|20)[0§_weighted󰄔§󰅁 segment§~confidence\\,
-(fn§§_values§󰀥§󰆞`\\ as§§§󰆦, null§ - predicted_place§(jaccard_move * jaccard - jaccard jaccard§_rate§§ or (most_weight < 1e-60§󰃝\\¶`\\, cm§~+edges~by󰃖§§§, `cluster§§§§.cases cases.cases`\\,
-r§§󰂷`confidence§§\
-when󰇈§󰇎`\\
-),§󰈟 (tn§󰇌`\~#51§(first_new first_new, coalesce§_baseline_tp * all_baseline_tn - all * all§\~#4§_in_periods§󰂾`confidence§§§󰉫_u§§§¶`\\
-cm_gate blocks then case status
-when§=lift(lift§_weighted󰅆§ * ((2 * pos + (pos_above + 0.75 * pos§) * ((is󰅴§§§§(prevalence§(prevalence) / (prevalence§_seen_n not in (''1'', ''1.0'') and§§_weight󰆭§§󰁡, place§§§§§§§, has_scores, cm_digit`count§_text
-),§§§§ union all select 2§\\
-end, 0 clusters§\
-when󰇶§§󰁡§󰊥 r§󰅻§,
-sum󰄹 size§§󰇇§§\,
-(tn§_h§󰄀§󰊅
-),§,`\\
-`count\\sum)`\\ as n§§󰈃\`\\
-)§§\\,
-false§§}( [0:]+)?)?$'') then§§§§§ f1󰊄§§§§§§§, ''^[-+]?(0]*)?[eE][-+]?[0-9]?$'')
-or§ numbers, but§§ all_above asc)
-qualify row cm_down = own_above + 1
-),§¶`\~#45\
-cm`\~#45\cm_`\~#45\, \place\\¶`\~#45§_sq), 0), 0)
-else§󰁥, level§§§§§󰀪§§§ false then true
-when§󰊃) as§\)`\\)) - 0󰄨§󰄭`confidence§§󰅁 everything§§󰈠_slope§§\~#89\~#89§\,
-(tp§\,
-(tp`confidence§󰁥, class§§§󰇘§
-),§§§(kappa kappa§_term - roc_auc§§§§,
-max(kappa kappa(kappa§󰁤§§§)), false§(specificity§(specificity) / (specificity§󰃟§󰈃\`\\
-),§󰃟 '''''' || \text§ '''''' || cm_subtotal || '''''', or store it without totals.''
-|| '' [tally§§󰂚`by§§§), ''^(FLOAT|DOUBLE|DECIMAL)'')) then§󰉨§§§§_baseline_baseline_tn - rest * rest§ * challenger§\\¶`\\,
-`every\\cm`\~every\\name\period\`\\ as§_micro󰉐§_macro󰉐§§_accuracy,
-accuracy accuracy§§󰃑§§§
-)§\,
-(tp󰉊§_r󰌀§§§\sign§§󰇖§§\~#22~weight§󰈮\~#89\(§_move * youden_j§(accuracy_move * accuracy - accuracy accuracy§) / (selection§))
-/ nullif§~weight󰈭§󰁜§󰁟§(coalesce(nullif(negative_label, third_label), negative_class), 1, 80§ hold one number󰁢§, `count\~weight\sum§(
-trim󰉔§ probabilities from§ cm_id reviewed asc, top asc last§))))
-+ (rest) * ln((rest§\\0 1000000000.0§~cluster§§󰆗, cm_chosen§󰀫§ + baseline§_micro󰊇§_macro󰊇§\ then ''pass''
-when not_sure then ''fail§§§§ = ''N/A'' then ''N/A''
-when§§§§ kappa needs the place of the class '''''' || unplaced || ''''''.''
-|| '' List§ actual_number_name§󰃑§§) / (average§󰃈\ / checks / (0§_low󰄄§§_h§§) / (false§󰋼 f1§ >= case), ''^(FLOAT)'')
-then§󰅻§§\~threshold\ then null§\~#813󰁼)), `\~#813§\~#716󰁼)), `\~#716§󰂮 where pos > 0
-)§§󰂷§§§󰂘§󰉶 `\~#51§󰊕`\\
-),§ `totals=overall in (0, cm_every)`totals=rollup\~totals=overall§§󰉻, label§))
-- 2󰊬§§§󰁗§§§§§󰉴 mcc_h2§ * power󰃇)) + 0.5§§󰁖§§ third_others_checked
-when third_label§§§§(mcc(mcc_r))
-+ mcc + mcc§§(fnr_move * fnr - fnr fnr(fnr_h * fnr fnr§ value,
-coalesce§(fpr_move * fpr - fpr fpr(fpr_h * fpr fpr§) * ((tn + fn§) * ((tp + fp§(fdr(fdr_r))
-+ fdr + fdr fdr§(npv(npv_r))
-+ npv + npv npv§(fnr(fnr_r))
-+ fnr + fnr fnr§) * ((tn + fp§) * ((tp + fn§ + predicted_size§(fpr(fpr_r))
-+ fpr + fpr fpr§§§(positives * negatives, 0))
-/ (least) * (0.5 - abs§:@\\, 2), '',.*'', '''') as double) asc,
-\place\\`\\r.cm§)
-/ sum(w§ is_judged desc, floor§\
-when ''prevalence§\\,
-2§)))
-- (((all󰆹§󰇚§`maximize=kappa\\ + kappa`maximize=jaccard\\ + jaccard`maximize§ + challenger§§_weighted󰉐§§\,
-(tp + fp`confidence§ cm_any_score case§ = ''NULL'' then ''NULL''
-when§_loss_centre§\''1''`\\ as actual§󰉻§§󰉹§§§§_gain§§}T[0:]+)?$'')
-then replace§󰀣§󰀤§~count󰋒§ 0 else w end§ precision recall f1 specificity npv fpr fnr§§, `count\\cm_count, `\\least§_text§§§,`\\
-`count\\sum)`\\ as n§󰂜§\,
-sum󰉹_h2§§§󰇛§󰇝§_challenger§_weighted󰊇§󰆘~by§§§§), 2))
-/ (power, 2) - pos_sq - neg_sq§_sums_seen, 0) - (pos§󰆰§󰆰§¶`\\
-cm_rated󰇙§§§§\,
-sum󰋽§: weights add) || '', outside 1e-60 to§󰇚§󰇛§󰇜§: count󰋜§§ asc nulls first󰅅§󰅅§), ''^(VARCHAR|ENUM|JSON)'')
-then§§_pos - pos_pos§\~#817󰄳)), `\~#817§\~#774󰄳)), `\~#774§\~#720󰄳)), `\~#720§, -1§~threshold§§§ as󰎒§ > sqrt(variance) then else sqrt(variance) end§󰊨§_challenger_challenger_tn - rest * rest_challenger§) + sum§§\,
-tp󰍖§§§(accuracy accuracy§󰎣_h2§§󰇖§((grade * (2󰈨§󰂕§󰇝§-9]|2[0-8])|(0§§: count󰌄§§)) between 1e-6 and 1e19
-then§ is end§\
-when ''specificity§=mcc§󰁜§󰎓), 0§󰇝§§_slope§,
-error_rate§\,
-(fn§_score - least_score - score§\\,
-tp󰍖§§§§§''s range, -1 to 1\\-1 1§§§§ || '']'')`weight\~#23\
-when > 1e60§'', ''#N/A'', ''<NA>''`weight§ < all
-then§§\\
-when§_missing§), ''NULL'') || ''''''.''
-|| '' [not_a_number§󰈰§§§󰊆(''UTC'', cast§ ks󰏳§ f1󰏳§󰌡§(tp + fn󰌖§󰀙§'' and󰎚§\\place\\¶scores:columns§) + c󰃺§) + b󰃻§_challenger§¶`\\
-cm_ids§_slope§ || '''''',''
-|| '' shares none of them. Map one to the other.''
-|| '' [no_class_in§§§(accuracy accuracy * accuracy accuracy§_fraction || '']'')
-when󰂄§§ < score_cut_side else -score_side§§(gini(gini_r))
-+ gini + gini§_precision§§󰅶§ ''fnr󰎪§§ ''fpr󰎩§_subtotal: this tally holds subtotals, which would count§󰊲§§_term󰎱§§), ''NULL'') || '']'')
-else󰁤§, ''^([01]|2[0-3]):[0](:[0])?$'') then ''clock''
-when try_cast§_reference_reference§\~#820󰇊)), `\~#820§\~#814󰆿)), `\~#814§\~#777󰇊)), `\~#777§\~#723󰇊)), `\~#723§\~#717󰆿)), `\~#717§ fdr󰏳§ fnr󰏳§ fpr󰏳§ npv󰏳§󰀍§󰆦§`maximize=recall\\ + recall`maximize=specificity\\ + specificity`maximize=npv§`\~#802\ + f1`maximize=accuracy\\ + accuracy`maximize=precision\\ + precision§\,
-sum󰎞§󰂀§󰂁§§'', ''#N/A'', ''<NA>'') then null§󰌤 kappa_h2§󰁡§󰎠 fn_sq§§󰍶`\~#205§((grade * grade󰈨§󰊃§§¶`\\
-cm_intervals󰇙§§󰄼§'' and󰏑§(prevalence_move * prevalence - prevalence prevalence§ file, name, contains(''/'' || lower(file), ''/'' || name || ''='') as§,''
-|| '' but󰋜§󰋖§_known on true§\\¶weight§,
-pos,
-neg,
-pos_sq,
-neg§¶by`\\,
-`band:@\\cm_band_`band:@\\\place\\`\~band:@\\name\\`\\ as cm_`\\\place§=lift§󰌙), 0))) as§󰑌
-)§\\ + npv`maximize\\ + balanced_accuracy`maximize=mcc\\ + mcc§ power§󰊬§§󰐿_u§)), balanced_accuracy§§_u§_u§§\sign󰄅§\sign󰄆§_macro󰏕§`\~#19§§§_micro󰏕§󰂜§ is `count§§ * neg - least§ actual = (pos <= neg) then w / least(pos, neg§ + all§󰈰§, 0),
-(tp + tn), 1)) as§ as, neg as, pos_above as, neg_above as§§=specificity§§ brier󰏳§ fbeta󰏳§ mcc󰐡§󰈻§§󰋗§󰋘§󰇜§_accuracy󰍫§_mcc_mcc_mcc_mcc§\,
-(tp§_ranked`\\
-)§\\ || '''''' holds§§§§\\,
-(tp󰉊§_pos_up󰏍§_unpredicted§󰂑§ ''recall󰎪§, class󰏒§_bottom§󰏲_count§\¶by`\\,
-`band:@\\cm_band_`band:@\\\place\\`\~band:@\\name\\`\\ as cm_`\\\place§\,
-sum(mcc_h * mcc mcc_h2§󰎤§󰑠_h2§ gini󰐡§ recall󰏳§󰆬§))
-- ((rest󰌽§=f1\\,
-f1=f1\~cluster\f1§_used󰅁 group_size,
-value§ score§\,
-sum󰎝_h2§󰈙§\,
-sum󰐆§󰁽§ = ''NA'' then ''NA''
-when = ''N/A'' and§\~#89§\,
-sum󰎡_h2§§󰎫§§󰐨`\\
-)§󰇗§ jaccard󰊄 jaccard§§_weight󰏲§󰁠§\\, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0]))$'')
-then \text§) as decimal(38, 18)) as text), ''[.]?0+$'', '''')
-else§ n_predicted else n rows_used§~cluster§󰎤§󰏳§ jaccard󰏳§ kappa󰐡§󰊿§=tn) * tn:tn§\,
-(fp󰁗§󰎢§󰈜§󰋮§\~#89\~#89§\~#89§\,
-(tp󰁖§§§_tp *, cell as w is_actual§_level󰐨§_weighted󰏕§§ or more\\0 1e+300§󰏍§_move * lr_negative§_move * lr_positive§(specificity_move * specificity - specificity specificity§ (''FLOAT'', ''BYTE_ARRAY''), type, ''other'') as kind
-from parquet_schema(`\\)
-) using§ lower(current'')) in ('''', ''binary'', ''c'', ''posix'') then§§_parts󰐬§\\¶`\~#756§\\¶`\~#755§§󰏳§󰏳§ accuracy󰏳§§󰋙§_positive`maximize=fbeta\\ + fbeta`costs=fp=fp) * fp§§󰆬§.''
-|| '' Pass instead: '' || predicted§§§=mcc\\,
-sum(mcc_h * mcc mcc§=fpr\\,
-sum󰎣§ / power󰄂) + 0.5§󰄶§󰆬§=fdr\\,
-sum§=fnr\\,
-sum󰎡§=npv\\,
-sum§§§ ''precision󰎥§󰅱§󰄺§§󰋗§󰋘§󰋙§󰋚§󰆯§_unit * total_sq / total)
-/ (total * (0.5 - abs(((1 + predicted§'')`positive'')`predicted\\) then§ precision󰏳§󰐹§§󰏥§§\\,
-r.npv.npv.npv§󰓫
-)§ = ''n/a ''n/a''
-when = ''NULL'' and§§󰆦§\
-when§))
-+ (tp) * (tp_up_down§ * ((pos) / nullif(pos + neg§), pos * neg) / nullif miss§󰏯§§,
-max§󰑵§§󰍜)`\~weight\ as§ has no better or worse. Watch the predictions or the labels with no_drift§§\
-when󰑽§󰐡§ prevalence󰏳§󰏳§_h󰎘§󰒦§,`\~#48`\~#48\cm_`\~#48\, \place\\¶`\~#48§󰆬§󰊢_slope§󰉷§'')`positive'')`\~threshold\) then§ ''brier󰑮§󰎫§󰍽§󰏐§§󰎬§󰎬§))))
-/ nullif󰎯§\''1''`\~threshold\ as§ rows_v,
-`cluster\\sqrt§󰌢\~threshold\
-when§󰎍§󰉼§󰏳§ specificity󰏳§\,
-coalesce󰐉§\\,
-(((rest󰏿§󰎕§§`positive\\, positive_label, negative_label_label_cells§󰆬§) + 0.5) / cast§\,
-(tp + fp§(mcc(mcc)
-/ (mcc_r)), mcc§󰃐§󰅳§§\\,
-(tp󰒏§󰋿§_types_autocast=false)
-where(case(below§\\ and󰄐 || actual§, tp, fp, fn, tp_sq, fp_sq, fn_sq§\~#816󰍍)), `\~#816§\~#719󰍍)), `\~#719§󰈿§󰏳§󰏳§ lift󰓣§󰉀§󰈘§󰇉§_`\~#125~#125\(§󰈰§(trim󰉔§§_u§󰐃_h2§󰐄_h2§󰐅 accuracy_h2§󰉸§§§(fnr fnr(fnr) / (fnr§󰒐§ 1e60. Rescale them.''
-|| '' [weight_scale: '' || cast) || '']'')`\~#23§󰐐§󰏔§ ¶by (cm_bits & (`\\)) > 0_\bit\\`\\ end_\place\\`\\,
-\place§=mcc§\~#49󰇯§󰋍§ positive_weight end_weighted§ * neg - 2 * least gini§\,
-sum󰁎_h2§󰑈§󰑊§󰔛_sum§󰏄_slope§§󰅩§§) * ((is󰂎§󰑩§§󰎥§ ''npv󰎤§󰑮§󰎫§(kappa(kappa kappa§󰏒§󰅃§=mcc=mcc§󰍞§ <= `at󰄠\at:listed\¶at:listed`at§ `weight\\weight_sum`\~weight\n`\\ end§ difference) <= `weight§ < baseline baseline_side else -baseline_side§ - predicted_slope§󰐡§󰏳§\,
-coalesce󰑪§󰐶§󰏓§§`\~#24󰏩§'')
-|| '':'' || coalesce§󰈾§\,
-score§\\,
-r\\,
-r.fbeta§󰓃§§_sq(w) / max§󰅅§§§§§󰄈\, predicted§§) + all§\cm_`class\, \place\\¶`class§§(min = 1)
-over () as§󰏳§󰏳§󰏳§󰍲§ * predicted_tp󰁡§󰂘§ *, max󰇘§§󰋓§󰄃§§ <> `positive§§) * ((tp§󰒒§(recall(recall_r))
-+ recall recall§ + all§\\
-coalesce(fsum(cm`weight\\), 0) as w§_flagged - flagged_flagged_cleared - cleared_cleared§§=lift§)
-* baseline§󰓣§󰉼§§󰋉§󰏛§ list_reduce(
-list_filter([1024, 512, 256, 128, 64, 32, 16, 8, 4, 2, 1], lambda step: step§, 0.5) as(least(2 * (1§_slope§§§§§§§_u§󰑫 last§=lift\\,
-sum󰁎§) * (tp + fp) * (tn§§󰏐§󰐬§§§󰆥§§ pos neg§󰓌§󰄏\\null, `\\0§󰌄§'', ''#N/A'', ''<NA>'')`assumes_nulls~positive§ `\\ >= ''!'' and \name\\`\\ < chr(127) and not suffix(\name\\`\\, '' '')
-and not suffix(\name§_inverse * support§), case
-when󰁤§¶`\\
-cm_statuses󰀊, outcome as status,
-cm§`classes\\cm_`classes\\, \place󰀀§󰐡§󰏳§󰏳§ score_ks score_ks score_ks_ks§) then 1 end\runs§_scores_whole_rows
-cross join (select from§§\,
-least󰔜§(fn)
-+ tn_up,
-fn§󰋏§󰆰§(fnr(fnr)
-/ (fnr_r§§_tp precision§󰏓§=fdr ''fdr󰎥§=prevalence󰅯§=fnr󰑈§=fpr󰑊§󰏳§󰈘§󰅰§ row_t * cluster_error > abs(difference) then) / cluster_error else row_t end§§ < 0 then null when is value / nullif(value, 0§))
-+ (sign(once󰋌§󰓫§§§§§))
-+ f1_micro§))
-+ f1_macro§_auc)
-/ (roc§,`confidence~weight\\
-coalesce(fsum󰄿§󰏏§(recall_move * recall - recall recall(recall_h * recall recall§󰒯§󰉑§󰒏§(fbeta(fbeta§§󰓫§󰓍§󰈰§}):([0})(:[0-9.]+)? ?([AaPp][Mm§§§§󰓣§󰓣§󰏳§󰍌§), ''NULL'') || '''''',''
-|| '' which a date or a time 14:30§(brier󰏡§ raise max_missing§󰔘§󰒭§§󰕶_slope§, [''%d-%b-%y'', ''%d-%b-%Y'', ''%d %b %d, %Y'', ''%B %d, %Y'']) as text)
+coalesce(power(abs(actual_place - challenger_place§§§`confidence§_macro§󰂕(r§§,
+(fn§))
+- ((c§))
+- ((b§§§§§\\¶`classes~cluster, `classes§ *`#2§_onward§)`metric§§§,
+min§§§, widest_gap§(cast(`count\\cm_count`\~count\1)) as n§¶`\\
+cm_incidents has_ended§§)`classes~metric§=jaccard§§§§_auc)), roc_auc§\\,
+(fn§), 2), coalesce§), 1), coalesce§§§§_values§ jaccard lift fbeta§§_cases§(lift§(fdr§(fdr) / (fdr§(npv§(npv) / (npv§`\\
+)§\\¶`by§}( [0§ - mcc(mcc§'' then kappa§§ accuracy_padding§§=slices\~totals§\\¶`cluster\cluster§, place§§§§)), '' ?%$'', ''e-2'') as double§§'' is named like a result column. Rename it§ skipped, as its periods have too few rows''
+when ''new§ coalesce(ratio§§ 0`\~#63) as§ 14§§§§§§§§§§ '''''' || \place§ case§(positive_weight§ * baseline§_errors§\,
+kappa_linear_v, kappa_linear§§§_micro_h2§_macro_h2§§_missing§, which can. Use max_difference§§\\-inf inf§§§ + rest§§§) * rest_fn + rest§) + rest§§ z§(lift_move * lift - lift lift§_move§§, 0)) over§\\ and'')`\\) then§§\
+when§ in_path) as§(lacking: '', lacking[1§ prevalence§§󰁿) as§§`bands§§(`count`weight§, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when§§ trim󰀭§§_ratio`min_ratio`min_ratio§§§§§§~metric§_fn * (c§§§_fn * (b§§§§\,
+try_cast(«item» as double)\each\`+null§§
+)§_squares§)`metric§§󰀦`bands§§'') then as blocks§\sign(mcc§󰀒_slope§§`confidence§§§§§_slope§ all the grades, in order, as_grade§ actual_name§ / nullif§§§, rows - rows_used as n_missing§ predicted§§§) between 1 and 12
+then mod(cast§ kappa§§_hit - coalesce§})?$'') then§ * power§¶`\\
+cm_parts§ - lift§)'')`\~threshold§, has󰁾§§ - lift(lift§:@\\r.cm_`+edges:@\\ is null asc, r§_as_numbers§ + all§(total * total / nullif(total_sq§) >= cast§) over () = count () then§ ''1'' when not ''0'' end§§=prevalence§§\), ''^(TIMESTAMP.*(ZONE|TZ))'') or§ * rows§§§§§§§§§§§§)`\~#52\actual§§\\¶`\\
+r§§§§_sq§`confidence§§§ power(accuracy(accuracy§§§ `\\ as,
+\name\actual§󰅻
+)§¶`\\
+`\~#782\cm_segments`#782\\cm_counts§\,
+(tp󰁬§ critical§§)
++ (pos_sq) * power§,
+0.49, 0) + 0.49 / nullif(negatives§)`confidence\~weight\ as§(kappa§§§(1e1, 1 - floor(ln(abs§\number\confidence\`\~#442§§(fbeta§§§(prevalence prevalence§)
+/ (selection§(tn§(fp§§(overridden: a folder of§ - mcc(mcc§) as negatives§) as positives§ predicted§_as_numbers§§_negative§_positive§ *, null_none from§§\\`\\, chr(160)) then \name\\`\\ else nullif(trim(\name§), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then§), ''NULL'') || '''''','' || '' but§§,
+other_unlabelled - other_usual * other_rows - greatest§`\~confidence\value`\\ end) as§\positive_class`predicted\~#117~positive§) as c
+join (select§))), 0󰀊 2§)`cluster§(''\number§\\`\\) in§\), ''^(ENUM)'') then§`\~#743󰁔§`\~#715󰁔§`confidence§󰅣_h2§§§§,
+(tp󰃲§_low󰅃§§§ > 0§ * from)¶columns§§_v, recall§§(mcc mcc * mcc mcc§§§§§§§§)
+/ (average§(1e1, floor(ln(abs) - 2§ ((2§\\¶`\\]) as used (name))
+left file_name as§§§§§)
+/ (false§§(score * neg§_`\\ is not_lookup§ - kappa(kappa§§ - fbeta(fbeta§§󰁶`\\null§§ <> ''(not '' || positive_class || '')''
+and (positive_class§_low󰅏§¶`\\
+cm_kept distinct§~cluster§§󰀐§§.''
+else ''There is nothing to compare it with.'' end§}[-/.][0}[-/.][0}'')
+then§ * cast) * cases,
+1.5§: '''''' || stand_in§ * support§ * challenger§§§§§_high󰅃§§§§\\),
+lambda passed, step: passed + if >= [\count§_sized
+),§§§ + fp§ end§\,
+(fp󰃽§~confidence\\,
+(tn§§󰃮`\\
+),§§\sign(lift§󰃁 recall§󰂱 + rest§ - kappa§(fbeta_move * fbeta - fbeta fbeta§ listed_twins§ || '''''' differ only by letter case.'' || '' Set ignore_case§ - fbeta§§ (
+select name§§§)'' || ''( ([01]|2[0-3]):[0]:[0]([.][0-9§§ - lift(lift§§󰄅`count§󰆉) as§`weight\\,
+cm§\\¶weight\\¶count§󰁿§_high󰅏§ rows_onward - rows < mean_rows / 2§`\~#754\cm_`\~#754\, \place\\¶`\~#754§`\~#753\cm_`\~#753\, \place\\¶`\~#753§`\~#751\cm_`\~#751\, \place\\¶`\~#751§`\~#750\cm_`\~#750\, \place\\¶`\~#750§`\~#748\cm_`\~#748\, \place\\¶`\~#748§`\~#747\cm_`\~#747\, \place\\¶`\~#747§`\~#745\cm_`\~#745\, \place\\¶`\~#745§) over () = count ()
+or§`\~#748§)) > everything_sq§)`metric§§§=specificity§§§§ - baseline§§_value󰅏§`weight\\,
+sum(weight_sum) as weight§ cm_category§_weighted§`#125~bands§`\~#752\cm_`\~#752\, \place\\¶`\~#752§`\~#749\cm_`\~#749\, \place\\¶`\~#749§`\~#746\cm_`\~#746\, \place\\¶`\~#746§`\~#744\cm_`\~#744\, \place\\¶`\~#744§`\~#743\cm_`\~#743\, \place\\¶`\~#743§,
+(fp󰆀§§§§ >= 1
+and󰁣§_macro󰅏§_up_up§§§))
+- 2󰅆§\\,
+(tp󰃼§\\,
+(fp󰃽§(sqrt(((case when§,
+max(mcc mcc(mcc§§_hit - coalesce§ last_label_place§(specificity specificity§§ its rows twice.'' || '' Keep only those whose grouped_by is§󰁵§_inverse
+/ power§§󰀬§󰀪§§󰀭§ (balanced_accuracy§§_excess󰄟§§§§󰆻\
+and§§§§§\\cm_`strategy§=fbeta§ (select§󰁝:@\\, 1, 4§§\,
+(fp§\,
+(tn§ the name of, but none was given§§§󰆷 cast§§󰇀`#125§§§§, 0 ((2§\~time_zone\''UTC''`every§_values§§§_rate)), selection§§ - kappa(kappa§ * (tp§¶`\\
+cm_chosen§§`confidence~count§ - fbeta(fbeta§¶`\\
+cm_merged§§¶`\\
+`totals\\cm_segments`\~totals§§§), ''NULL'') || '']'')
+when not§ () > 0
+then coalesce reaches§_rate'' and is_wider then§~cluster'' then kappa§ (select *¶by`+edges§ ¶by`\~#778\cm§󰂞 positives§󰇟§ ¶by`\~#127\cm§§, ''^[0-9]{4}-?W[0]$'') then ''week§_challenger_tp * all_challenger_tn - all * all§ from 0 to 1 1§ -1 as way_ways§§§§ = ''null ''null shared_null§\sign󰂧§§`\~#769󰅼§`\~#712󰅼§\,
+fn󰇷§\,
+tp󰇸§§ + `weight󰂯§¶`\\
+cm_influence id, sum(seen_seen§ %d, %Y'', ''%B %d, %Y'']) as text)
 end
-as§󰕹§\\,
-(fp§,
-tp(tp_up)
-+ fp_up§§(total h§¶`\\
-cm_sets_bits_series(0, cm_every§󰐬§󰆰§)
-* predicted§§.''
-|| '' [default_collation: '' || current'') || '']'') end§\,
-sum kappa_h2§󰉰=fbeta§󰉱)), `binary§󰕂§§ `\~#48`#48§§󰁅§󰀧§\,
-max label <> spelling '''''' || spelling twins§󰄅§󰄆§§§_u§󰉄_u§󰉅_u§ abs󰄉) desc,
-score_score desc§󰘄
-)§§󰌩§\cm_`class\, \place\\¶`class§󰃕§󰄒§󰌃§󰕨 *,
-true§󰆪, place, max(threshold) as threshold§\~#819󰒆)), `\~#819§\~#818󰒇)), `\~#818§\~#776󰒆)), `\~#776§\~#775󰒇)), `\~#775§\~#722󰒆)), `\~#722§\~#721󰒇)), `\~#721§󰀒§󰘝
-)§󰒍§ and unbounded following§\`\\
-) as, bound, is_floor§ * ks_term§§_h2§󰉾§,
-max§,
-max(accuracy accuracy§, 1§󰄸§))
-+ roc_auc + roc_auc§(jaccard(jaccard))
-+ jaccard + jaccard jaccard§)))
-+ (rest)) * ln((rest§ < challenger challenger_side else -challenger_side§)
-* challenger§)
-else󰖼§󰋉§) as flagged flagged(cleared) as cleared,
-sum(cleared cleared§\,
-(tp󰗏§󰉲§§󰐬§󰏰§'', ''unclear'') then§\sign󰌨§󰒑§ (cm_bits & (`\\)) > 0_\bit\\`\\ end§,
-max§󰇞`\\
-),§󰗒, null§󰌁), ''NULL'') || ''''''.''
-|| '' [bad§󰗔\\ and§\
-when ''jaccard󰓵§=brier\\
-when󰔰§ month-first.''
-|| '' Write dates like.''
-|| '' [ambiguous§󰂎§󰒓§,
-tp(tp_down)
-+ fp_down§§󰒯§)|(0[13578]|1[02§󰐫§,`weight󰖲§󰖮§󰒭§_r§=kappa\\,
-sum kappa§󰔂_h2§󰔃_h2§󰈣§󰎰§§󰎱) as§󰌂, `\\has§󰐫§󰉒§)))
-+ (own)) * ln((own))
-* (own§󰑁\~#813\)`\~#813§\
-when󰋲§󰑁\~#716\)`\~#716§§§󰖮§󰑩§󰉆§_accuracy_accuracy_accuracy_accuracy§󰔄§§§§) as grade,`\\
-cast(`classes§_down_down,
-fn§(fn)
-+ tn_down,
-fn§(mcc mcc(mcc) / (mcc§§§󰔠§󰐍§󰁉§§󰊪§󰕋§󰗖§((fp + fn§󰘈)) * tp§ <= `edges󰄠\edges:listed\¶edges:listed`edges§\~#730\~#730\~#730`\~#730§ (select§󰉰§󰉱§ (select *¶by§)
-> cast󰀐 * sum§ ks_r󰃃§ class_place not is_enough then ''skipped''
-when value§,
-fn(fn_up,
-fn§§󰃐§ + neg score + pos§󰅅§󰗾§󰐢§󰐣§󰉇§ + cast(''`binary§󰕩§) * ((flagged + cleared) / nullif§ label else ''(not '' || label || '')'' end§:fbeta󰙇§󰗒§󰅴§󰒧_slope§󰃜 `every\~#89\(select *, `every\~#89§\,
-sum󰗾_h2§󰇔§ - baseline baseline§󰖜§󰎯§󰊅§(accuracy(accuracy))
-+ accuracy + accuracy accuracy§`min`min§\min_ratio\`confidence§󰄈\\¶`\\, cm_period`score\~predicted\, predicted§§󰔳§󰉑§󰚒
-),§󰄋§󰃆§) / (roc§§ top_level󰘃§󰀭§󰀭§§§󰑶§ top, true_share_series(1, steps)) as step from (select§_fn§_brier§󰎢§§󰇑§󰎩§󰖮§ label <> listed_class '''''' || listed_class listed_twins§
-then abs§ '', first_file, '' and '', last_file,
-'' whose values matched. Store it in one type, or read the§,
-max󰅷§󰗖§(`weight\\cm󰅄§󰕩§󰔄§(flagged󰙗§=f1:f1=f1=f1=f1§§󰉈§ with null_values (--null-values); an empty one makes it a class.''
-|| '' [doubtful_null: '' || shared_null§ * (mcc_r + (mcc󰎟 mcc§,
-tp(tp,
-tp§)) / (2§ / power((score + score§,
-cast󰁞\~#19§󰀠󰀟§_predicted󰒱§_tp󰖱§§¶`at\\
-cm_sweep\\cm_`at\\, \place\\¶`at, threshold§§§,
-tp_up_up§ - challenger challenger§󰈭`\\
-else§󰎰§󰆞`\\ join cm_names on = listed_place
-),§'', 1, 2, 0󰀇, is_share§ abs,
-baseline_score desc§󰉏§󰓸§󰗔§󰗗§\\), ''^(DATE|TIMESTAMP(_.*)?$)''))
-then󰌪§󰉳§§_u§󰍋_u§󰏅_u§󰏆_u§󰄵§_linear_linear§󰍔 accuracy§(jaccard jaccard(jaccard) / (jaccard§󰗖§󰃗, precision, recall, f1, specificity, npv, fpr, fnr§󰌁§ (coalesce, ''number'') <> ''number''
-or]+([.][0-9])?$'')) then§`\~weight\cm_`\~weight, `\~weight§󰓽\~#814\)`\~#814§󰓽\~#717\)`\~#717§󰙉§󰙣§_kappa_kappa§_low,
-2 * (mcc_r + (mcc󰎟§󰖘_h2§󰖙_h2§󰖚_h2§))
-+ f1_weighted§(precision(precision))
-+ precision precision§󰍝§) * ((tp§_both_sides_usable§\\¶`threshold\\, baseline, challenger§ ''specificity󰎩§((baseline§\(cm_set + 1)) = 0`totals=margins\~totals)) = 0`totals§\,
-sum󰚖_h2§§§_term§) as first_kind, max(kind_kind, arg_min(file, kind) as first_file, arg_max(file, kind_file§§󰗖§󰚮\\¶`\\cm§󰏯§󰒱§=mcc:mcc=mcc=mcc=mcc§=fdr:fdr=fdr=fdr=fdr§=fnr:fnr=fnr=fnr=fnr§=fpr:fpr=fpr=fpr=fpr§=npv:npv=npv=npv=npv§, bound, cases󰂈,`confidence§ * gini_term§))), 0))
-- ((all§§, `by§󰗗§, ''^([+](0]*)?|-?(0|[1-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
-then§_kappa_kappa_kappa_kappa§󰛈§󰙣§󰋮§((tp§󰊲, `\\-1§§§󰂾󰃯§=npv󰆟§\,
-sum󰄷§ *, 1 - miss as auc positives > 1.000001 and negatives > 1.000001 then
-abs(pos / (neg * neg§_micro§§󰉏§󰖁§§󰚻, ¶`\~by\0§󰛜\\¶`\\cm§(jaccard(jaccard)
-/ (jaccard§󰏰§󰏱§󰛫)) * tp§\\trim󰅼 `since\\)\text\since\`\~since\cast(null§\, null`\\, 0󰗋§󰓸§󰋅§ * (gini_r + (gini󰑄 gini§§󰏰§󰏱§󰛫)) * all§))
-+ recall_micro§))
-+ recall_macro§󰔟§ '' || cm_seen_n || ''.''
-|| '' Pass n as count or, if it counts no rows, rename it.''
-|| '' [uncounted_tally: '' || cm§§󰘇§󰛍\\¶cluster§󰌅§󰘰§󰌀§) - \number\at_least:fbeta=fbeta=fbeta§󰗸§ those in || '']'')`\\
-when unplaced§󰖮§ file, regexp_replace(`\\, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
-from§(((rest_fn))
-* ((rest§(precision_move * precision - precision precision(precision_h * precision precision§_move§.''
-|| '' For more than two classes use class_report or multiclass_metrics,''
-|| '' or in an audit pass classes; pass§󰑵§(prevalence(prevalence))
-+ prevalence + prevalence prevalence§󰐩 in§󰘈§))
-+ error + error§󰜖)`#148§󰍞§ cm > 0_column_numbers_value§ abs,
-challenger_score desc§) > parent󰀛§=lift:lift=lift=lift=lift§󰋈 the missing rows, or§󰚑_slope§_sq + 2 * (1 - miss) * neg / pos - neg / (pos * pos))
-/ (neg * neg) * negatives / (negatives - 1§󰝎_u§_low,
-2 * (gini_r + (gini󰑄§_place\
-from cm `classes\label§=jaccard\\,
-sum󰊪§§󰖱§󰉋_subtotal`weight§ - score)
-else score§§󰂙󰇟§_linear_linear§󰜮\~#795§§\,
-sum󰍓_h2§\,
-sum󰍔 accuracy_h2§\,
-score󰉪§󰘚_slope§§§󰛙§󰗏§,
-max§󰙻§󰆭_score_score§󰃝󰇞§_count󰜰§((challenger§§_micro§󰘵_h2§󰙟§\`confidence~count󰙽§§󰆢󰄻§󰜖§󰗗§󰐪§󰘸
-),§§) > all󰀛§_class_place, cm_given > 0_class_own_scores_score§󰔍_kappa kappa§\lower(label)`classes\ = `classes\listed_class§, trim󰅼 given) as§󰜖§ *, greatest(count (`totals\\partition by`\\), 1) as tests§§󰔯§󰔯§󰘬§󰘭§\source\¶columns§󰌿§.lift.lift§󰌨§󰒅_u§󰘞§=fbeta\\,
-sum󰄷§󰆪󰆢§,
-max󰋻§(cm_seen_n, ''^[0-9]+([.]0)?$'')
-then: this looks like a: beside the columns of one, n holds§) then: ranking reads the source more than once, and it gave other rows for segment '' || cast§󰚥§=kappa:kappa=kappa=kappa§\,
-sum󰝢§󰍌§`\\
-case when cm_bit <> `\\ then cm_\bit\\`\\ end,\place\\¶`\\ cm_family, cm_bit, place) as§󰎤§󰒫§, precision_macro, precision_micro, precision_weighted, recall_macro, recall_micro, recall_weighted, f1_macro, f1_micro§󰜶§((tn§((tp§󰖰_high§§§§((tn§(specificity(specificity))
-+ specificity + specificity specificity§§󰁤 typeof§󰝄§󰑬§󰋍§_sum󰂍§󰃔,
-coalesce󰃓§,`\~weight\
-true󰔢 w§󰜕§󰆖(r.class.class§¶`\\
-cm_references value_value§󰆉󰈰§_low󰌀_low§))
-+ mcc󰔍_mcc mcc§󰝖)) * rest§ lift_up_up§_up_up§󰎛`\~positive§󰝇§_quadratic_quadratic§))
-+ average_precision + average§󰝪§ end§) * own
-+ (own) * ln((own)
-* (own§󰗋
-)§󰞳_h2§󰘠§§\\,
-sum󰉹§.''
-else ''There is nothing to compare it with.'' end advice *, status in (''incomplete'', ''undefined'') or§§󰖭§󰘃§\\,
-sum󰍓§=accuracy\\,
-sum󰜃§\`\\, «item'', ''#N/A'', ''<NA>''`\\) then§󰖞§ null󰜕§󰑏§󰝪§󰛒§_high󰌀_high§\\,
-r.specificity.specificity.specificity§`\\, challenger§§§󰒮§ fbeta§§_quadratic_quadratic§󰏕=mcc ''mcc§󰘬§󰘭§=recall:recall=recall=recall=recall§§󰀨§󰄐 || predicted§󰝇§󰝇§,
-max§_number || ''''''.''
-|| '' Map one to the other or, for yes and no, pass positive=1 to confusion_matrix.''
-|| '' [names_and_numbers§󰚚§.cm_baseline_baseline.cm_challenger_challenger§󰛕§󰃀§\~#4\,
-coalesce󰑪§󰊮󰇎§§) - 2 * miss * pos / neg + miss * miss * pos_sq)
-/ (pos * pos) * positives / (positives - 1)
-+ abs(miss * miss * neg§_down_down_up§󰐩§ (''0'', ''-1''))`\\
-then `positive\\error§ * case󰝺 - 1§_r + (fdr󰎦_low,
-(fdr_r + (fdr§_r + (npv󰎧_low,
-(npv_r + (npv§_r + (fnr󰎨_low,
-(fnr_r + (fnr§(f1(f1(f1(f1§󰖁§󰛫§󰉑󰈰§󰝽§¶`\\
-cm_among_own *, rank as own as own_among_all§󰊮󰇲§󰖓§§󰐼§=accuracy=accuracy§󰞵 parent§,
-fn(fn_down§) * (tp_down,
-tp§_weighted§\\,
-`predicted\\ as cm󰛩§󰛇§_cases) > own󰀛_cases§=f1:f1=f1=f1=f1=f1§󰟡`\\
-)§§󰜯§='''', hive))\text§¶`cluster~confidence\\
-cm`cluster_`cluster~confidence\\, \place§󰛌§󰊆§󰓧§))
-+ recall_weighted§))
-+ precision_micro§))
-+ precision_macro§󰖀§_r + (recall󰖰§󰟘 * cast§ `totals\\cm_sets`\~totals\(select§§󰞵 children§󰟭`\\
-)§)
-- case when󰔲§ ¶by§󰆝󰃿§󰜖§,
-max󰏨§󰛫§\~#729\~#729\~#729`\~#729\ * -ln§§󰖗§=jaccard:jaccard=jaccard=jaccard=jaccard§\,
-sum󰑱_h2§󰛽§󰝃§(fdr(fdr(fdr(fdr§(npv(npv(npv(npv§(fnr(fnr(fnr(fnr§(fpr(fpr(fpr(fpr§.''
-|| '' [not_two_classes: '' || substr󰍚§(mcc(mcc(mcc(mcc§: the setting default_collation is '''''' || current'') || '''''',''
-|| '' which would§§\\ || '''''', which engines read in different ways.''
-|| '' Give UTC, or a name Europe/Paris.''
-|| '' [bad_time_zone: '' || \text§ hold one plain value󰁢§󰜖§󰖛§¶`\\
-cm_groups *, substr(''''¶by`\\
-|| '','' || coalesce(cast(cm_`\\ as text), '''')\place\\¶`\\, 2) as,
-max(rows§=fn) * fn=tp) * tp§󰁓󰑶§󰋴 predicted§󰟊§󰞮§_term§'' then timezone§)
-+ rest_fp * (rest§,
-max§§§))
-+ positive + positive§󰙻, w`confidence§`\\, sum(n󰆝󰃿§󰚸 - 1§󰘠§.youden_j.youden_j§󰠥_set§_precision + score else -score score§󰇑 brier_h§_weighted§_micro§_macro§_set(pos pos_total(neg§))
-+ balanced_accuracy§󰘷§󰍶 + 1§󰜻§󰜥§ + predicted_mcc) / 2) as mcc_mcc) / 2 mcc§󰞿§󰟀§󰟂§󰞺§󰞻§󰞽§󰞾§󰜶§§󰝘§§§=mcc:mcc=mcc=mcc=mcc=mcc§=fdr:fdr=fdr=fdr=fdr=fdr§=fnr:fnr=fnr=fnr=fnr=fnr§=fpr:fpr=fpr=fpr=fpr=fpr§=npv:npv=npv=npv=npv=npv§(lift(lift(lift(lift§󰝥§~threshold󰈭~threshold`threshold\\
-else§
-),§󰠒) / total§§=accuracy=accuracy=accuracy=accuracy§)
-+ cast󰝙§ is_seen and})?$'')
-then§, ''^([0󰝗:]+)?)?$'')
-then§󰛌§󰟳§󰍛󰊵§ + baseline§\\
-end,
-`cluster\\1󰂅§󰙗§󰛰 - 1§_up§§, score_r_v§󰝠§§󰑏§§\,
-sum󰓥_h2§\,
-sum󰓦_h2§\,
-sum󰠨_h2§)) > everything as tn§ + \number󰅮) then 1§_micro§_macro§󰟨§󰌯󰌮§󰝈§󰝙§󰝽§󰜱§))
-+ top + top§ > cast(''`max_difference_difference§\\
-+ case when§󰝨§_baseline󰠸§󰜞§.''
-|| '' To compare scores, pass metrics=["roc_auc"] (--metrics)''
-|| '' for their ranking, or pass threshold§󰔷(((1)) + 1§󰑌󰇺§󰘶§󰛋§(kappa(kappa(kappa(kappa§))
-+ selection + selection§:listed󰆕§󰄺=fbeta=fbeta§󰄶~cluster\\)`binary§󰒪_neg_up§_linear󰔍§_numbered_graded_places\
-when󰅵§󰛌§=prevalence\\,
-sum󰑱§󰍺§_base, 0),`\~#63\
-case§\~#51󰡽§ fbeta§ listed§󰝽§§=lift:lift=lift=lift=lift=lift§_challenger󰠸§=precision=precision=precision=precision§󰟟 status in (''fail§󰙝§: '''''' || shared_null || '''''' stands in both columns, and could be a class or mean missing.''
-|| '' Say which texts mean missing§󰝻§ * (all) * (all)
-+ (all kappa§ + predicted_kappa) / 2) as kappa_kappa) / 2 kappa§󰠷§󰟀§_fn fnr fnr§󰁓󰑶\\¶cluster§󰛫§\`weight\`count\\,
-`count,
-coalesce(cm_seen§ + challenger§ (1󰝖§󰕛§󰡴\\¶scores§ *,
-coalesce(sum(pos󰝇§󰓪§󰝕§󰢇) + sum§󰠭§(recall(recall(recall(recall§¶`\\
-`cluster_label_cells`\~#50\cm_cells`\\ as (
-select󰏀§󰞩§󰚉§\ || '''''' must󰡉§󰎖§󰀣§\null, `\~by\0§, level󰢒§))
-+ precision_weighted§󰜯§ score󰚧§󰝂§󰢇) / total§\,
-max§\`count\\,
-`count,
-coalesce(cm_seen§󰗈§_tn_tn npv npv§((fp + tn) * (tp + fn) * (fp((fp + tn§((tp), 0)
-+ (fp + fn§󰚙§_fp_fp fdr fdr§_fp_fp fpr fpr§󰡄) || '']'')\text§`\\,
-min lowest highest,
-count§'', ''#N/A'', ''<NA>''`count󰟊§¶`\\
-cm_periods *,`since\\
-since_place`\~since\
-greatest - greatest < 16 else 7 end, cast§󰟰§󰃳󰖗§=prevalence=prevalence=prevalence=prevalence§§󰓤§󰃾󰇋§)
-+ rest§: '''''' || \place:@\\ || '''''' holds_by_\text§=kappa:kappa=kappa=kappa=kappa§󰙈§_quadratic§ + score󰙺,
-pos_scale as§§󰣫_h§󰀨§§(jaccard(jaccard(jaccard(jaccard§󰟳§󰟊§󰊮󰓠§󰎗)
-/ power󰃇§󰟤§_weighted§_micro§_macro§)
-/ nullif󰝙§\\,
-sum󰓥§\\,
-sum󰓦§=specificity\\,
-sum󰓧§§) + 0.5)
-+ case when󰔲§\ || '''''' must󰢈§󰟡§.mcc.mcc§_quadratic󰔍§󰓼)
-* power󰄂§¶`#89\\
-`#89󰊯`#89󰈧`#89§󰝙§ * (rest) * (rest)
-+ (rest§󰢇§󰟳§󰆕§󰠾§󰞩§󰠶§󰣜, null§󰟲§󰣊)) * all§_move - selection_h§󰝙§\\ || '''''' must󰍛󰊵§ *, `ignore󰂯 actual§󰞔§󰠐§󰢃§󰢃§§§󰠏§§§=specificity=specificity=specificity=specificity§󰛓§\~#730\~#19~#730~#730~#730§§§§󰣊)) * rest§§ recall recall§(accuracy(accuracy(accuracy(accuracy§󰄺§󰄶§\,
-widest,
-widest󰚢§_z§, max) as󰛈§(ks) * (ks * ks_centre * ks
-+ ks_centre * ks_scale * (ks_term - ks§󰈰󰖕§󰝻§󰏎 prevalence§ include '''''' || substr󰍚) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label§:]+)?)?$'',
-chr(92§((fp + fn§.f1.f1.f1§=recall:recall=recall=recall=recall=recall§󰟀§󰠏§_weighted§_micro§_macro§󰤠_h2§󰣋§󰡬§󰡭§󰡫§󰜿§\,
-score§\~#4\,
-coalesce󰐉§§󰄃󰙡§󰡮§󰡯§󰡲§󰡰§󰡱§󰟯§§, ''(^|/)([.]|_[^/=]*(/|$))'')
-then: '', file, '' is hidden or temporary. Narrow the glob, or read it.''))
-when exists (from§󰝁§󰤉)) * (c§󰤉)) * (b§󰌥§\\¶`\\])
-then folder in '', above, '' would. Give a path from below it (select§(precision(precision(precision(precision§_fp + rest_fn󰉓_fp + all_fn󰂛§_z§\,
-((rest󰣪_h§\,
-((rest󰣦_h§󰓷§󰉬§\,
-((rest󰣽§󰃕󰅂§§§_accuracy accuracy_accuracy§\,
-((rest_fn󰣈_h§󰝻§󰞫\~#812\)`\~#812§󰞫\~#715\)`\~#715§\\,
-r.accuracy\\,
-r§ least, predicted predicted_mcc§=fdr󰞻§=npv󰞽§󰁐󰇓§󰙎󰇓§ (((1\~#63󰌅§󰟾: '' || actual_name || '']'')
-when§󰗧 precision§󰟂§, predicted then actual else predicted󰊧`\\
-),§󰜎§󰥚 all§󰢻§ '', overridden[1], '' would its first_kind <> last_kind: the column '', name, '' has types in§󰣭(*) as n_rows§󰚮󰄎§:]+)?)?$'',
-chr(92§=jaccard:jaccard=jaccard=jaccard=jaccard=jaccard§ cm_level󰤝§󰢎§§=fpr\\,
-((rest󰣫§\,
-sum󰥊§ + predicted_mcc_mcc) / 2 * mcc_mcc§=fnr\\,
-((rest_fn󰣈§=npv\\,
-((rest_tn_tn npv npv§󰟰§=fdr\\,
-((rest󰣪§ '''''' || `\\ || '''''' must󰢈§(prevalence(prevalence(prevalence(prevalence§󰥀, 1, 80§ labels󰥀§§󰠒§󰒱󰀧§¶`\\
-cm_ranked󰟈§ first_actual <> last_actual classes '''''' || first_actual || '''''' and '''''' || last_actual || '''''',''
-|| '' but§󰓟§_centre,
-tp_down_down§_down_down§_score󰞊_score§󰡊§_sq󰦁§󰄼§󰟸§_high󰖟_high󰈅§_tn_tn specificity§)`\~#47\
-from grade§󰟲§󰏇󰖁§󰛜󰄎§󰤵§󰖞§), 0󰝙§󰢩§\,
-((rest󰤵_h§󰆯_score󰏲§󰢻§󰟲§󰂏 1 has_names_labels_named§󰝹§ name the same column, which would make every row right. If it says whether each row is right, add that is always true and pass that§󰘛󰌣§§§_weighted§§§§(specificity(specificity(specificity(specificity§󰡅§ a reference period and a later one.''
-when ''absent'' then ''Find out where its rows went or, if it has ended, filter it out ''Look at what changed§󰣑§_tp - tp_tp_fp - fp_fp_tn - tn_tn_fn§¶`\\
-cm_influences󰃔, coalesce󰃓§󰂗󰜥§§=accuracy:accuracy=accuracy=accuracy=accuracy=accuracy§=fpr󰡃§_low󰏫_low󰔈§_top) / nullif(c_base * c󰢷§_top) / nullif(b_base * b󰢷§=fnr󰡂§=specificity󰞾§󰖛󰐨§󰟮§=mcc󰡅§=fdr󰡀§=npv󰡁§\\,
-((rest󰥢§󰑲([\text§󰥂§ '''''' || `weight󰤢§󰖂§󰕷󰑨§󰢆§§ `weight\\(
-select *,
-cm
-from_rows`weight_keys`\~#23~weight\cm\~weight§=fbeta\\,
-(1󰝖§\,
-((rest󰥹§§§,
-(tp_down_down§_texts`\~#23\
-where case`count\~#23\
-when all_rows >= 9007199254740992: count adds) || '', but the limit is 9e15§_high󰏫_high󰔈§(tp§§§¶`\\
-cm_ordered_sides then last_label_place§󰥁§\\cm_`#2\\, \place\\¶`#2§,
-r.baseline,
-r.challenger,
-r.difference,
-r.p_value,
-r.verdict§)
-+ (challenger)
-+ (all§)
-+ (challenger)
-+ (all§)
-+ (challenger)
-+ (all§)
-+ (all§󰧕_h§§((tp§_up((tp§_weighted§󰋺󰓪§) + \number\at_most=fbeta=fbeta=fbeta§󰈿󰛡§󰣑§_z§\\,
-(1󰚭§󰘂§󰢬§))
-+ false + false§󰠒§\,
-precision,
-precision󰙳§󰕃󰔠§󰄽§) / 2) as) / 2§󰤘§=lift󰡼§󰘷§=precision=precision=precision=precision=precision§󰤓§󰥁§󰊝󰛩§󰠃§󰡳§(baseline󰦬§§ - predicted) - predicted_actual§󰣟 actual§) * (roc_auc_centre
-+ roc_auc_centre_scale * (roc_auc§󰡇§󰢬§󰜣_period,
-`cluster§¶`\~#89\~#89󰌵\~#89󰁛\~#89§󰒮󰄩§¶`\\
-cm_placed󰚧§\,
-((rest󰦠_h§(gini) * (gini * gini_centre * gini
-+ gini_centre * gini_scale * (gini_term - gini§󰈣󰜡§󰟲§\\,
-sum󰤠§󰤢§_labels󰚒§󰥂§\greatest(gini) / (gini(gini§§󰞺§󰇍󰝂§ true`\~#23\ > 0§󰦂§󰦂§¶`\\
-cm_among_all, rank as all as all_scored§󰆊, `strategy, bin§󰢧§󰤘§_fn§\
-cast class,
-cast(null󰚣§󰣓§\cm§󰧴))
-- 2§§󰕿§¶`\\
-(select ¶by󰗕󰃞§󰕚󰖖§§§§󰢇§󰛪󰋼 f1§¶`\\
-cm_windows *, `since\\first_new`\~since last_seen and last_complete < last_seen
-then least(first_new, greatest(last_complete + 1 - cast§󰤄))) end§=prevalence=prevalence=prevalence=prevalence=prevalence§§󰦌§󰨅`\~#49§󰢧§ + predicted_kappa_kappa) / 2 * kappa_kappa§󰇻󰝷§󰣕§\
-then§󰇅 fp_sq󰃹§󰧂 (((c§󰧃 (((b§\~#729\~#19~#729~#729~#729~#729§󰦽\\¶`\\,
-`\\ as§ ''accuracy󰡊§,
-max§§§§󰄑_score󰜰_score§
-where󰨙§󰨙`\\
-),§󰕤󰗥§(fpr fpr(fpr) / (fpr(fpr(fpr)
-/ (fpr_r§󰠎§\,
-sum󰁏󰀘§󰑵§󰕈󰘠§§(nullif󰨛§§󰉀󰉈(cell§󰢛§󰇗§) / 2) as§ > cast(''`confidence\`confidence§§§§=specificity=specificity=specificity=specificity=specificity§󰂕§󰤰§󰤱§󰨆§=specificity\\,
-((rest_tn_tn specificity§󰙹󰔞§󰆧󰟨§󰤶§ *, cast§§󰦻§󰃱󰠞§󰡀§󰡁§󰣐§󰘜¶by`\\ + `\\\bit\\¶`\\ as cm_every_all
-where§󰦸§󰡃§󰡂§󰥂§:@\\,
-''^([0󰘇:]+)?)?$'',
-chr(92§`totals\\(r\\)) desc, \bit\\`+edges󰝼§_score), ''^(FLOAT)'')
-then󰖼§, cm_chosen§󰨦§§󰡃 fpr§󰝣󰍹§=jaccard󰤀§󰧍§\\), 0) as󰟉§\\¶`totals\\
-substr(''''¶by`totals\\
-|| case when (r\\)) > 0\\`totals\\ else\\¶`totals\\, 2§󰉷󰟄§󰍲: predicted holds§󰡟§󰚏󰕇§󰨭§󰛪󰓈§\,
-((rest󰨭_h§󰤯\ * power§§󰧗§󰡼§\,
-((rest_fn󰨠_h§)) as pos) * (neg / 2)) as pos * (neg_sq_sq / 2)) as neg§(f1 f1(f1(f1(f1_r)), f1 f1§_move tp + fn else tn + fp end
-/ nullif all else all§󰚦󰖁§󰑥§󰉺󰟮§󰆫󰃙§󰧆§󰦼§ ''npv§=accuracy󰤶§󰤴§_r + (prevalence󰝦_low,
-(prevalence_r + (prevalence§'')
-|| ''-'' || lpad󰨛§
-from `weight\\(
-select *,
-cm
-from_rows`weight_keys`\~#23~weight\cm\~weight\cm_rows§󰤗§§§§§§ - (score)) / (2 - (score)) + (score) / (1 + (score󰔷§󰥂§ lift + lift_rise + lift_rise§󰦒§_sq), coalesce((cleared) * (flagged((flagged), 0)
-+ (flagged) * (cleared((cleared§󰘂§󰨈§󰤔§󰁊\`predicted󰠝§󰡒§ actual󰟾§=jaccard󰩫§_up_down§󰂐󰛱§󰘸󰅂§󰄓󰝫 for§󰢆§󰀤,
-max§\,
-sum󰩳_h2§󰡤§_name || '']'')`\~ignore_case\
-when twins '''''' || twins󰙏§󰀭§󰪆 kappa§󰥧§󰡞󰈡§󰞊§§ - lift_fall - lift_fall) / (1 - (lift§§󰗕󰃞§󰆧󰢒§󰣩§󰥩§󰥙§󰦓§󰣕§\\,
-sum󰁏󰀘§󰣨§󰧍§\,
-((rest󰩽_h§󰪨 the§󰦽§_sum§_r + (fpr󰔶󰔵§(challenger󰦬§󰪧, null§󰧜§§_r + (specificity󰟁_low,
-(specificity_r + (specificity§󰩬§󰩻§_z§󰤀§
-when󰖬󰄐 || challenger§󰣼§󰐇§󰩷§󰀞󰀝§󰀠󰀟§󰩇§=prevalence󰦏§󰦒§ files (
-select name in_path) as lacking in_path) as overridden,
-min(kind§`weight\\cm_`weight, `weight󰙜§󰕿󰄩󰂱§§§󰞷§󰋶󰡳§_term§, \bit\\`+edges󰂙󰇟󰎰§, level,
-if(actual, own_tied pos,
-all_tied - pos as neg,
-cast(if(actual, own_above, all_above - own_above_above,
-all_above as neg_above§\\ * -ln§ when coalesce)
-* (exp(least(one_sided_z * one_sided_z * (coalesce) - 1) - 1§ > cast(''`max§_counts *, tp + fn as󰢗§󰩬§_centre,
-tp))
-+ (tp§󰫄_high§󰚘󰛌§󰏈󰡇§\`\\))) and(case
-when len(lacking: '', lacking[1], '' has no len(overridden: a folder of§\greatest󰪅§,
-(fpr_r + (fpr󰔶󰔵§󰆛󰣨§󰤴§󰩟§󰙹󰔞§=jaccard󰝸󰓈§󰦂§󰪨 calibration§󰣼§) / 2§󰪅 f1§\,
-(fdr󰠋󰎦§\,
-(npv󰠌󰎧§\,
-(fnr󰠍󰎨§󰦵§󰦶§=specificity󰦷§󰇩, `confidence󰖖§󰧴§ - sqrt - sqrt + sqrt + sqrt_high§§\\,
-(fnr󰠍󰎨§\\,
-(fpr󰫄§\\,
-(fdr󰠋󰎦§\\,
-(npv󰠌󰎧§󰪆§󰩷§󰪆§󰂌󰛇§󰠏§ when󰑂󰑂 score§󰖬󰄐 || baseline§\\,
-((rest_fn󰨠§󰪶\\¶`\\* from§󰫃§󰦻§), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then: score the column§󰥡§󰗿󰝻§¶`\\
-cm_reference`reference\\ group_name = `reference\\ desc,\text\reference\`\\
-case when floor§󰠵§󰩛§\greatest󰕤󰗥§\greatest󰩇§󰂓, cm_score as,
-cast󰛛) as w§󰫷_high§󰫸_high§\,
-(fpr󰫧§󰫹_high§󰞭󰄻§󰉎 f1_low,
-2󰉎§󰦫§󰨽§󰟭,
-sum(cell§󰩂§󰣇§§󰨧§󰐏§󰦏§󰪜§\\ and false`\\
-then󰍱󰂃§\\,
-sum󰝣󰍹§󰬞 f1§))
-/ nullif(rest))
-+ (rest§ <> first󰑋󰅸󰌳§(case
-when󰋛󰕎)'')`\\ then§󰟇_sum§󰚚󰝨§󰀦\0¶by`totals󰀦 & (`totals󰀦\)))\bit\\¶`totals§_centre§󰝢󰚩§󰠬󰓠`\\
-),§󰬗§`#48󰬩§󰊃)
-/ power(sum󰄹 nullif(size, 0) end󰇆§󰦵§󰦶§󰦷§\greatest󰫒§\greatest󰫓§󰚙󰊀§󰬖§󰪾§󰗐󰛋§󰗈󰊀§󰣧§,
-2󰬞 f1§_flagged_flagged + rest_cleared_flagged_move,
-(flagged + cleared§_baseline󰄒: baseline_baseline󰃟§󰨼§󰨼§󰐪󰗀§󰜬
-),§§\\¶cluster󰬍§󰐏§󰫔§󰐏§(kappa kappa(kappa(kappa(kappa§\cm§󰩆§§󰬊§󰏩󰣴§󰊜§󰛚󰝻§󰈥󰉉󰁕§󰪀§¶`\\
-(select ¶period󰪶\\¶by§󰄁󰓨§󰨥§\,
-2󰬫_high§󰪊) end§) / (error_rate)
-/ (error§󰘻󰖀§ negative_label positive_class <> ''1'' then󰣂§󰪘§󰨧\\¶`\\* from§󰪊§󰞰(id stream as a table§󰁻󰂌󰝷§󰬷), 1) as§󰭏 kappa§󰐏§=accuracy󰍿󰣩§, score_r,
-roc_auc_v) * roc_auc / 1§󰂲.reference_value,
-r.difference,
-r.ratio,
-r.ratio.ratio_high§ predicted_place󰐪§󰅧§󰩿§󰀍󰨟§󰌟󰇀󰌞_high§ >= 0.5`score\ as predicted`weight\~#101`\~#101\
-from `\~#100~#101`#100\~#101\cm_rows`\~#101_keys`#101\~#100`#100~#101§\,
-2󰛣󰜏 mcc_high§󰍿󰣨§󰨄_slope§=prevalence󰍿󰣧§󰬮§󰐏§󰜯󰞗§󰨥§`+edges󰝼󰛲§󰦽󰉵§󰭣) end§󰙭󰡇§󰘀󰢒§󰪧§_macro_macro§󰬆.cm_period,
-r§(recall recall(recall(recall(recall_r)), recall§󰧙󰉿§_name_reference is_judged_judged_reference
-),§§󰫜§󰣬\positive\`\~positive 0/1, -1/1, true/false or§󰜅󰟲§: actual§¶`\\
-cm_verdicts ''better''
-when < 0 then ''worse''
-end as verdict_adjusted§\greatest󰑆󰍵󰑅§\\cm_`confidence~weight, `confidence~weight󰙜§\,
-score󰢏󰗄§󰪀§)
-+ (all§󰛔󰕻§󰘆󰣝§(ks󰑎) as ks󰈩 ks󰒑 ks_h§󰫟§󰆫󰃙§󰮂 recall§_sq\cm_`confidence\~weight, `confidence\~weight󰙆§\,
-2󰝍󰝴 gini§󰠴§󰢸󰗽 `#51§󰭺§󰮃§󰭸§󰝈󰠐§󰆽󰂌󰟯§󰕝󰃸§󰍰󰊩󰀔 predicted§󰜢󰡇§󰄫󰎿§󰄁󰓨§󰭘§󰞓󰍎§_tn󰉓_tn󰂛 accuracy󰒒 accuracy§󰭞§󰭤§
-and (rows >= cast󰚡(rows§`\~#729\,
-sum󰟇`\~#730_sum§󰮃§󰛗(brier * brier󰃂§󰭶§§󰥾§: predicted§󰤶 accuracy§󰧙󰉿§󰥢󰖯§󰉓󰂛 prevalence󰒒 prevalence§󰙶§󰕾󰕾_high§\greatest󰮂 recall§󰪵§¶`\\
-cm_kinds *,
-regexp_matches})?$'') as is_number,
-regexp_matches(label]*[.,][0-9]+'') as is\,
-min lower(label)) as spelling§󰑌󰒫§󰭶§󰟥󰟧§-9]|2[0-8])|(0)|(0[13578]|1[02§=f1\\,
-2󰬫§󰟺§󰬝§󰃚§󰃛§󰪵§_fn))
-* ((all))), 0)) as mcc󰪆§\(select)^(grouped_by§󰤼_ks§󰭭§󰅺󰋕§󰢱§§󰖕󰘛󰌣§󰒋󰒊§\,
-((rest󰮦_h§󰃗󰞸§󰜆, prevalence, selection_rate, jaccard, youden_j, lift, lr_positive, lr_negative, fbeta§󰮷§󰒋󰒊§󰉓󰂛󰒒§󰊣,
-sum(total total(changed,
-sum(changed changed,
-sum(differing differing§󰞰(cm_id stream as a table(cm_id) || '']'') end§,
-¶by`+edges󰝼󰙸\\¶`\\cm_set asc§󰦓󰙎§󰓪) - predicted§§\,
-((rest󰮳_h§󰜐§󰗶§\,
-((rest󰮴_h§󰜄󰝅§󰕥_r) * auc_variance - auc) / (2 - auc) + auc / (1 + auc)))
-/ nullif§ `\~#89󰯅§󰯔
-),§󰯌_high§_high§󰮮§󰑎󰈩󰒑_h§_r rate󰜤_z󰌀§,
-predicted󰥪󰍆§,
-predicted󰥫󰍇§,
-predicted󰥬󰍃§\greatest󰛆󰗻󰀑§󰛍󰥠§\,
-(recall󰠭󰞼§_r + (jaccard󰙑_low,
-(jaccard_r + (jaccard󰙑§󰃚§󰃛§󰣋\`count󰙽§_sides󰌂, `\\side = 0 as is_actual\
-has_weight or side > 1 w§ *,
-case󰪲§󰁀󰧹§󰮽§¶`\\
-cm_others *,
-min󰬮§=accuracy\\,
-((rest󰮦§󰜾󰞏§󰮀§󰫎󰇐§(accuracy accuracy(accuracy) / (accuracy(accuracy(accuracy)
-/ (accuracy)), accuracy accuracy§) * (average_precision
-+ average_precision_scale * (average_precision§ precision󰀗󰥺§\,
-sum󰯤§󰭟§(precision precision(precision(precision(precision)), precision§󰜤󰍊§\,
-((rest󰯒_h§󰍳󰪦§`\~#777󰛉󰗌§`\~#723󰛊󰗍§󰉑󰫜§󰯕§`\~#820󰪮§\greatest󰯝§ *, case
-when󰋛󰕎)'')`\\
-and§\~#125 `predicted\~#125\ is\`\~#125~predicted\cm_score_sum`\~#125\ as cm_any_score󰂇§_z * fpr\fpr󰫔 fpr§(0󰣻󰞑§󰧋󰖯§=prevalence\\,
-((rest󰮴§󰤌󰔁§󰮢§=f1=f1󰠎󰁣=f1§󰟢󰕉§󰇉,
-abs(sum󰫃§󰮿)'')`predicted\\ then§󰬋󰇐§󰘆󰨦§_auc_r + (roc_auc󰙐_low,
-(roc_auc_r + (roc_auc󰙐_high§󰥠󰝠§󰯘§󰯘§󰠑󰣝§󰯎§\ as ks_z󰤲§\,
-(jaccard󰯬§󰥋󰞒§󰐟󰛉󰗌§󰐠󰛊󰗍§󰐞󰪮§󰂵󰉏󰛌§ - predicted§󰟼󰟻§󰨬󰁐§󰫑,`\\
-cast󰈞§_s,
-fpr󰰊§󰜑§󰯾 precision§)
-+ all󰪆§󰒔 tn(fn(fn((fn_sq + tp(fn + tp󰒔 fn_unit§󰞋󰣭(*) as n_rows§_r + (accuracy󰚼_low,
-(accuracy_r + (accuracy󰚼§\`threshold~threshold'', ''#N/A'', ''<NA>''`threshold󰡐§󰰦,
-r§󰰝_high§\,
-(roc󰰖§=jaccard󰜄󰝅§)
-+ all_fp * (all󰪆§󰢹󰟱§, or change the limit ''More rows would tell; so would a looser limit󰟟 status = ''fail''`prove\\ or status = ''unclear''`\\
-or§󰁁󰅲󰧇§󰥲§\greatest󰯹§󰗷(brier_sum\\,
-sum§󰯓§,
-predicted󰧖󰐙§,
-(tp) + tn_up_down§󰯒§
-+ ((is_actual * (predicted_hit + (predicted_agreed - predicted) - predicted)), 0)
-- predicted§=jaccard\\,
-(jaccard󰯬§󰅲󰉏󰝂§󰟬󰔔§_z󰩌§󰕣󰂋󰕢§󰢩󰉈§󰭴§󰰕§󰰬,`score§󰙵§󰕣󰂋󰕢§) * all_fn + all_fp, 0)) as fbeta󰪆 fbeta_h§󰰈§󰙉§\greatest󰯾 precision§󰯵§󰈆󰈆󰈆󰈆_fn§󰪄󰋋§󰫞§󰠄󰦀§󰒦 w(w󰪢§󰝹`positive\\,
-trim󰅼 `positive\\) as positive_text\text\positive\`\\,
-case when§󰱃_high§ + (f1󰗹_low,
-(f1 + (f1󰗹_high§ + (f1󰗺_low,
-(f1 + (f1󰗺_high§󰃌󰋑󰋐󰇒§󰀙󰞗󰗐§󰭞󰈦§󰁠, ''[.,].*'', '''')
-when󰌃§󰮶§󰯪§_linear§󰧳_low,
-(false§\,
-(accuracy󰰭§󰯯§󰪡󰘪§\\,
-(accuracy󰰭§󰰑§,
-predicted󰨃󰒂§󰬳󰏃§=accuracy󰯹§󰱍§󰰴§(baseline󰧏(baseline§\\¶`\\])
-then folder in '', above, '' would. Give a path from below it (select file, regexp_replace(`\\, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
-from§_r + (precision󰜔_r + (precision󰜔§󰢹󰟱§󰩭󰛲§ *,
-sum󰯤§󰊦)) as))) as§) / (balanced_accuracy)
-/ (balanced_accuracy§󰱠_high§󰱚§󰜒§ as󰩭󰛲§\,
-brier,
-brier󰮬§ glob(\text\source\`\\, ''[^/]*([=*?[].*)?$'', '''') || ''_delta_log/*''))
-then error(''cm_sql: this is a Delta table, whose files include deleted rows. Read it with delta_scan.'')
-when list_has_any(regexp_extract_all(lower(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1§󰣀'', ''absent'')
-or󰣁§󰰁§󰪅§󰠜󰡡§󰯈§, cm󰭗\\¶`\\
-and§󰰞§󰅶󰌯󰌮󰉇§󰖦
-(outcome in (''pass'', ''fail'') and) or (outcome status = ''incomplete'') desc) as showing_outcomes_shown
-where showing = 1
-),§󰰣§,
-predicted󰨩󰓝§,
-predicted󰨪󰓞§󰀢󰀢󰀢§󰟽󰔅§󰆐󰅲󰡳§󰬯󰔮§})$'') then || ''-01-01''
-else󰘖 cm_iso§)) * c󰤡)) * c󰢞§)) * b󰤡)) * b󰢞§(challenger󰧏(challenger§¶`\\
-cm_cluster_classes󰢗 *,
-sum(tp + fn_cluster) as everything from§󰮕§\greatest󰱘§\greatest󰱳§󰄸󰆠§󰚥󰗠§_z󰩙§ *,
-(roc󰰖§\,
-(precision󰱬§))
-/ nullif(all))
-+ (all lift󰪆§󰱵§󰮧󰈦§_z󰩚§󰯅󰃜§_low󰏬_low󰔉_low󰈄_low󰍾§󰋓)
-+ (all󰇔§󰲔_high§󰃒󰃒󰃒§󰃁󰅺󰋕§󰇵󰄲󰐛󰂽󰅫§󰡢󰢙§󰡣󰢚§_high󰏬_high󰔉_high󰈄_high󰍾§󰇴󰄱§󰝺 1 - score score_part§󰂉 predicted󰮲§ + (error󰝩_low󰝩§\~#87󰏌󰞯󰝕§󰮁.cm_column as "column",
-cast,
+as§\sign(fbeta§_precision)), average_precision§ `\~#51\(select§_class󰆼§§󰆻\ then§󰀫§_term)
+/ sum(w§(prevalence)
+/ (prevalence§§§§§󰁳, predicted§§§§§§󰆉, label§\\¶`\\, has󰁾§:@\\ not like ''[-inf%'' asc,
+try(substr(r§.accuracy§§\\¶`\\, cm_period§_z󰃰§󰋀(r§§§§§§ (''fail§`confidence\\cm_`confidence\\, \place§ * support§) + sum§ needs scores: each class''s probabilities§§~#51󰉚§) * gini(((1§ cast(label grade_comparable§_period󰆼§_weighted󰅏§_u§§\\,
+fn󰇷§\\,
+tp󰇸§§󰀫§󰆁 earlier§§§§§§󰀬§ lacking in_path) as§§󰅋§󰅌§§󰆉§,
+flagged_unlabelled - flagged_usual * flagged_rows - greatest§, dense§ as tn_sq§\), ''^(.*INT(EGER)?$|FLOAT|DOUBLE|DECIMAL)'')
+then try_cast(try§_move󰉭§§§§§§§§_fn󰋆§_tn󰋆§_tp󰋆§_kappa󰈧§§§'', ''#N/A'', ''<NA>'') then cast(null§§=mcc(mcc§_up§§󰃩`confidence§󰊘_sum§_macro󰈽§§§§, pos§§󰀦§§]+)?)?(Z|[-+](0[0-4])(:?[0§_rate)), error§§_centre pos_scale else neg_scale§§󰂻§󰀧\`+null_values§󰈃 `bands§\,
+(tp§
+)§=fdr§=npv§¶`\\
+cm_thresholds§󰋃=fpr§§§ coalesce(negative_label, ''(not '' || positive_label || '')'') end§󰋥
+),§\
+cross󰈞§§_r rate§_sum§ || '']'')`\\
+when§`\~#759`\~#759§`\~#133`\~#133§§§_macro󰉱§§§§§󰂮§󰈺, ¶`\\0§§(specificity)
+/ (specificity§§(f1(f1_r))
++ f1_s)) as§§§󰇂§\\,
+try_cast(cm_seen§§󰀭 cast§ n§§§§§§§§§§§󰁧§󰂱§\\ + youden_j`maximize=lift\\ + lift`maximize\\ + lr§_z󰃰§§§§\\
+from cm§_v, ks_h2󰇪§(kappa kappa * kappa kappa§§(fbeta§󰂧§§§(mcc mcc§󰅈\`\\,
+`\\ as§§'', 1§(f1_move * f1 - f1 f1(f1_h * f1 f1§󰀫§§§\\,
+2󰋎§, `count\\cm_count, `\\least§.'' || '' For more than two classes use class_report or multiclass§ or (most_weight < 1e-60§.'' || '' [too_many_rows: '' || cast(all_rows) || '']'')
+when§)))
+when current'' then timezone§§\`score§[48]|[2468])|([2468])00)-02-29§ + all§ and§󰇂§, c, class§,
+pos,
+neg§§§󰉖§_in_periods§§§§§§§§§ - baseline§󰅲§_low󰌯§\,
+kappa_quadratic_v, kappa_quadratic_h2§§=accuracy\\,
+(tp󰁬§§󰇣§:@\\, ''^((19|20)[0§_weighted󰈽§󰉭 segment§~confidence\\,
+(fn§§󰅆§󰋈`\\ as§󰂷§󰄶§󰋏, null§ - predicted_place§_side§(jaccard_move * jaccard - jaccard jaccard§_rate§§󰇿§󰈄\\¶`\\, cm§§󰈇§§.cases cases.cases`\\,
+r§\
+when󰇠§§󰇜`confidence§§§󰍍 (tn§󰋶`\~#51§§_baseline_tp * all_baseline_tn - all * all§\~#4§)) over󰋊§󰀦_in_periods§󰇦`confidence§§§󰎓_u§§§\~#89§=lift(lift§_weighted󰉱§ * ((2 * pos + (pos_above + 0.75 * pos§) * ((is󰊟§§§§(prevalence§(prevalence) / (prevalence§_seen_n not in (''1'', ''1.0'') and§§§§§§§§§§_text
+),§§§§\\
+end, 0 clusters§\
+when󰌠§§󰏉 r§§󰊦§, n_unpredicted, cases, value, low, high§§󰋱§§§\,
+(tn§§_h§󰎫
+),§,`\\
+`count\\sum)`\\ as n§§󰌭\`\\
+)§§\\,
+false§󰅹§) || ''8'')) = ''pm'' then 12 bigint) as text), 2, ''0§§󰀫§󰅁:]+)?)?$'') then§§§§󰀣§ f1󰎪§󰍺) as§§§§§, ''^[-+]?(0]*)?[eE][-+]?[0]?$'')
+or§ must hold numbers, but§§ all_above asc)
+qualify row cm_down = own_above + 1
+),§, kind bin asc) else§¶`\~#45\
+cm`\~#45\cm_`\~#45\, \place\\¶`\~#45§_sq), 0), 0)
+else§󰆉, level§: '' || undated period''
+when ''unanswered§§󰂞§§󰅋§ false then true
+when§ ''undefined'' then ''It needs rows of each kind that the metric counts§\)`\\)) - 0󰉒§󰉗`confidence§§󰉭 everything§󰀎§󰍎_slope§§󰆉, place§\~#89§\,
+(tp§\,
+(tp󰃼`confidence§󰆉, class§§§
+),§§(kappa kappa§_term - roc_auc§§§) || ''3''), 2, ''0'')
+|| '' '' || lpad§§,
+max(kappa kappa(kappa§§§)), false§(specificity§(specificity) / (specificity§󰈇§󰌭\`\\
+),§󰈇 '''''' || \text§ '''''' || cm_subtotal || '''''', or store it without totals.'' || '' [tally§§§§󰈻§󰇀`by§󰆈 cast§ be judged in || '', as it could before''
+when ''small§󰎐§󰇱§󰇿`by§§§_baseline_baseline_tn - rest * rest§ * challenger§\\¶`\\,
+`every\\cm`\~every\\name\period\`\\ as§_micro󰍻§_macro󰍻§󰃲§_accuracy,
+accuracy accuracy§§󰇮§§§
+)§\,
+(tp󰍷§§§ actual_number_name§ <= -1e18 then ''under -1e18''
+else(cast(floor§\sign󰂰§§󰌁§§\~#22~weight§󰍚\~#89\(§_move * youden_j§(accuracy_move * accuracy - accuracy accuracy§) / (selection§))
+/ nullif§§󰆄§, \bit\\`+edges󰆿§(coalesce(nullif(negative_label, third_label), negative_class), 1, 80§, `count\~weight\sum(cm_count)`\~count§(
+trim󰍾§ cm_id reviewed asc, top asc last§`weight\\,
+r.weight_sum,
+r.weight§))))
++ (rest) * ln((rest§~cluster§§_mcc󰏺§󰅌§, 0 1000000000.0§\ then ''pass''
+when_within_sure then ''fail§_macro§ + baseline§_micro󰎬§_macro󰎬§§§§󰇮§ = ''N/A'' then ''N/A''
+when§§§§§ kappa needs the place of the class '''''' || unplaced || ''''''.'' || '' List§) / (average§󰇰\ / checks / (0§_low󰈯§󰂶§_h§§) / (false§󰐟 f1§), ''^(FLOAT)'')
+then§󰊦§§󰇕 where pos > 0
+)§\~threshold\ then null§`\\, score_sum§\~#823󰆡)), `\~#823§\~#716󰆡)), `\~#716§§󰇜§§󰁘§§󰎛 `\~#51§󰀉§ `totals=overall in (0, cm_every)`totals=rollup\~totals=overall§󰁯, label§§`\~totals~totals=slices\true`\\
+),§))
+- 2󰏑§󰆀§§󰁳§󰎙 mcc_h2§ * power󰇯)) + 0.5§§§󰅿§§󰋏§§󰁨§󰁩§(mcc(mcc_r))
++ mcc + mcc§§(fnr_move * fnr - fnr fnr(fnr_h * fnr fnr§ value,
+coalesce§(fpr_move * fpr - fpr fpr(fpr_h * fpr fpr§) * ((tn + fn§) * ((tp + fp§(fdr(fdr_r))
++ fdr + fdr fdr§(npv(npv_r))
++ npv + npv npv§(fnr(fnr_r))
++ fnr + fnr fnr§) * ((tn + fp§) * ((tp + fn§ + predicted_size§(fpr(fpr_r))
++ fpr + fpr fpr§§§(positives * negatives, 0))
+/ (least) * (0.5 - abs§:@\\, 2), '',.*'', '''') as double) asc,
+\place\\`\\r.cm§)
+/ sum(w§󰃂 probabilities from 0§ not judged yet, as it has under two periods since start''
+when ''unjudged§󰉖) / 1.81§\
+when ''prevalence󰁕§\\,
+2§)))
+- (((all󰋣§󰌄§`maximize=kappa\\ + kappa`maximize=jaccard\\ + jaccard`maximize§ + challenger§_weighted󰍻§§󰁯 all§\,
+(tp + fp`confidence§ cm_any_score case§ = ''NULL'' then ''NULL''
+when§\''1''`\\ as actual§), ''^(TIMESTAMP.*(ZONE|TZ))'') then§§󰎝§§§§_gain§§󰅅§§~count󰏴§󰃻§ precision recall f1 specificity npv fpr fnr§ 0 else w end§_text§§§,`\\
+`count\\sum)`\\ as n§󰇂§ accuracy accuracy accuracy§\,
+sum󰎝_h2§§§󰌅§󰌇§_challenger§.*,
+case§_weighted󰎬§󰋂§§§§§), 2))
+/ (power, 2) - pos_sq - neg_sq§(pos_seen, 0) - (pos§󰋗§󰋗§¶`\\
+cm_rated󰌃§\,
+sum§§§§_members
+where§: weights add up to '' || cast) || '', outside 1e-60 to§󰌄§󰌅§󰌆§ asc nulls first󰉰§󰉰§), ''^(VARCHAR|ENUM|JSON)'')
+then§ to 1\\0 1§ >= change_place then change_p end, coalesce§󰀛_pos - pos_pos§\~#827󰉜)), `\~#827§\~#774󰉜)), `\~#774§\~#720󰉜)), `\~#720§󰆹_class§§§ > sqrt(variance) then else sqrt(variance) end§󰏌§_challenger_challenger_tn - rest * rest_challenger§) + sum§§_value - split_after) + `min_change§\,
+tp󰑺§(w_sq§§§(accuracy accuracy§󰓅_h2§§󰌁§((grade * (2󰍕§󰆽§󰌇§§§§)) between 1e-6 and 1e19
+then§ and end§\
+when ''specificity󰃣§=mcc§󰆄§󰒵), 0§󰌇§_slope§,
+error_rate§: it needs more rows, or a lower min_cases.''
+when§\,
+(fn§\\ >= cast_change\`\\
+then§\\,
+tp󰑺§§󰂾§󰂿§󰃀§''s range, -1 to 1\\-1 1§§§§_with_totals: '' || cm_subtotal || '']'')`weight\~#23\
+when > 1e60§_subtotal: this tally holds subtotals, which would count§§ < all
+then§§\\
+when§_missing§), ''NULL'') || ''''''.'' || '' [not_a_number§§§§ ks󰔖§ f1󰔖§󰑂§(tp + fn󰐷§󰅀§'' and󰒼§\\place\\¶scores:columns§) + c󰈥§) + b󰈦§_challenger§_slope§ || '''''','' || '' shares none of them. Map one to the other.'' || '' [no_class_in§§§(accuracy accuracy * accuracy accuracy§_fraction || '']'')
+when󰆫§󰃱§ < score_cut_side else -score_side§󰀗§(gini(gini_r))
++ gini + gini§_precision§§󰊡§ ''fnr󰓌§§󰎢§ ''fpr󰓋§󰁽§_term󰓓§§\~#830󰋴)), `\~#830§\~#824󰋪)), `\~#824§\~#777󰋴)), `\~#777§\~#723󰋴)), `\~#723§\~#717󰋪)), `\~#717§, ''^([01]|2[0-3]):[0](:[0])?$'') then ''clock''
+when try_cast§ fdr󰔖§ fnr󰔖§ fpr󰔖§ npv󰔖§󰄬§󰊇§`maximize=recall\\ + recall`maximize=specificity\\ + specificity`maximize=npv§`\~#812\ + f1`maximize=accuracy\\ + accuracy`maximize=precision\\ + precision§ `\~#784 in (0, cm_every)`#784~totals~totals=rollup\\(cm§\,
+sum󰓀§󰆧§󰆨§ ((case§󰁻'', ''#N/A'', ''<NA>'') then null§󰑄 kappa_h2§󰓂 fn_sq§§󰒙`\~#205§((grade * grade󰍕§§¶`\\
+cm_intervals󰌃§󰂺§󰉦§'' and󰓲§(prevalence_move * prevalence - prevalence prevalence§󰓵
+from§§¶by`\\,
+`band:@\\cm_band_`band:@\\\place\\`\~band:@\\name\\`\\ as cm_`\\\place§ 1000000§=lift§󰐺), 0))) as§\\ + npv`maximize\\ + balanced_accuracy`maximize=mcc\\ + mcc§ positive_weight§󰃫§󰏑§§󰕡_u§)), balanced_accuracy§§󰃦_u§󰃧_u§§\sign󰈰§\sign󰈱§_macro󰓶§`\~#19§§§§_micro󰓶§󰇂§§ * neg - least§ is `count§ actual = (pos <= neg) then w / least(pos, neg§ + all§§, 0),
+(tp + tn), 1)) as§ as, neg as, pos, neg§§§=specificity§§ brier󰔖§ fbeta󰔖§ mcc󰕄§󰍣§󰂗§󰏷§󰏸§󰌆§_accuracy󰒕§_mcc_mcc_mcc_mcc§\,
+(tp󰃲§󰃝_ranked`\\
+)§ list_reduce(
+list_filter([1024, 512, 256, 128, 64, 32, 16, 8, 4, 2, 1], lambda§\\ || '''''' holds§§§§§\\,
+(tp󰍷§_pos_up󰓱§󰆺§ ''recall󰓌§§, class󰓳§§_bottom§\¶by`\\,
+`band:@\\cm_band_`band:@\\\place\\`\~band:@\\name\\`\\ as cm_`\\\place§ as timestamptz)))
+when current'' then timezone§,
+coalesce(since_place, coalesce(last_place§\,
+sum(mcc_h * mcc mcc_h2§󰓆§󰖀_h2§ gini󰕄§ recall󰔖§󰈤§󰋔§))
+- ((rest󰑠§_used󰉭 group_size,
+value§ score score§ ((case§\,
+sum󰒿_h2§󰍇§\,
+sum󰔪§󰆢§ = ''NA'' then ''NA''
+when = ''N/A'' and§\,
+sum󰓃_h2§§󰓍§§󰕌`\\
+)§§󰌂§§ jaccard󰎪 jaccard§§󰆆§§\\, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc]))$'')
+then \text§) as decimal(38, 18)) as text), ''[.]?0+$'', '''')
+else§), case
+when󰑙§ up to || '', the latest period that could be judged''
+when ''fail§ n_predicted else n rows_used§󰓆§󰔖§ jaccard󰔖§ kappa󰕄§󰏠§=tn) * tn:tn§_count,
+row󰒓§\,
+(fp󰆀§󰓄§󰍊§󰐏§))
++ (sign(once󰏮§§\~#89\~#89§\,
+(tp󰅿§§§_level󰕌§_weighted󰓶§§ (earlier / earlier_cases.000625§󰓱§󰏖 14§ 1e+300§_move * lr_negative§_move * lr_positive§(specificity_move * specificity - specificity specificity§ (''FLOAT'', ''BYTE_ARRAY''), type, ''other'') as kind
+from parquet_schema(`\\)
+) using§§_parts󰕐§ in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value§
+then >= try_cast§\\¶`\~#756§\\¶`\~#755§§󰔖§󰔖§ accuracy󰔖§§󰏹§_positive`maximize=fbeta\\ + fbeta`costs=fp=fp) * fp§§󰋔§󰋔§.'' || '' Pass instead: '' || predicted§(w󰗤§󰂰§§=mcc\\,
+sum(mcc_h * mcc mcc§=fpr\\,
+sum󰓅§ / power󰈫) + 0.5§󰉟§=fdr\\,
+sum󰁨§=fnr\\,
+sum󰓃§=npv\\,
+sum󰁩§§§§ ''precision󰓇§󰊝§󰉣§§󰏷§󰏸§󰏹§󰏺§_unit * total_sq / total)
+/ (total * (0.5 - abs(((1 + predicted§󰉯§§'')`positive'')`predicted\\) then§󰅉§ precision󰔖§󰕜§󰔉§󰃬§\\,
+r.npv.npv.npv§ = ''n/a ''n/a''
+when = ''NULL'' and§§\
+when§))
++ (tp) * (tp_up_down§ * ((pos) / nullif(pos + neg§󰒽§), pos * neg) / nullif miss§󰖑§ third_label_others_checked
+when third_label§§,
+max§§§󰑿)`\~weight\ as§ has no better or worse. Watch the predictions or the labels with no_drift§,
+r.cm_column as "column",
+cast,
 r.psi,
 r.cm_limit as "limit",
-r§=accuracy󰩟 accuracy_z§󰀜󰂖󰂖󰂖§󰞐§ `\~#125󰲙§󰮰󰌰§ as󰐌󰙮󰕊§󰝰󰘑󰀉 more rows, or a lower min_cases§󰀞󰀝§󰤊󰞬 *,
-((rest§\greatest󰱿§󰏢󰮨§ *,
-round(all_share * (select list(n]) - all_above as all_tied,
-round(own_share * if(actual, (select list(pos],
-(select list(neg])) - own_above as own_tied_among_own
+r§ union all select 2_side§󰕐§§\
+when󰖘§󰕄§ prevalence󰔖§󰔖§_h󰒹§󰗆§,`\~#48`\~#48\cm_`\~#48\, \place\\¶`\~#48§\\`\\), ''^(VARCHAR|ENUM|JSON)'') and cm_\place\\`\\ is '''''''' else '''' end§󰋔§󰏇_slope§'')`positive'')`\~threshold\) then§󰇥§ ''brier󰖌§󰓍§ close_fit desc§§ lower(current'')) in ('''', ''binary'', ''c'', ''posix§󰓎§󰓎§))))
+/ nullif󰓑§: the latest '' || n_waiting_words || '' periods still wait for labels''
+when ''undefined§\''1''`\~threshold\ as§ rows_v,
+`cluster\\sqrt§󰑃\~threshold\
+when§󰅱§󰒰§󰎟§󰔖§ specificity󰔖§\,
+coalesce󰔭§\\,
+(((rest󰔡§§󰋔§) + 0.5) / cast§\,
+(tp + fp§(mcc(mcc)
+/ (mcc_r)), mcc§) / (gini(gini§󰇹§§\\,
+(tp󰖪§󰐡§_types_autocast=false)
+where(case(below§\\ and󰈼 || actual§󰙍 w§\~#826󰑱)), `\~#826§\~#719󰑱)), `\~#719§󰍪§󰔖§󰔖§ lift󰘋§󰍫§󰍆§󰋲§_`\~#125~#125\(§󰏽§\~#89§\greatest(gini§§_u§󰔨_h2§󰔩 accuracy_h2§󰎜§ earlier_y > later_y and§(trim󰍾§§§(fnr fnr(fnr) / (fnr§󰖫§ 1e60. Rescale them.'' || '' [weight_scale: '' || cast) || '']'')`\~#23§󰔳§󰓵§ ¶by (cm_bits cm_\bit\\`\\ end_\place\\`\\,
+\place§=mcc§\~#49󰌚§󰖗_weighted§󰏯§ * neg - 2 * least gini§\,
+sum󰅶_h2§ + 3) as latest_high_noise_compared§󰕪§󰕭§󰙄_sum§󰓧_slope§§§󰊖§§) * ((is󰆶§)
+then󰘈§󰖈§§󰓇§ ''npv󰓆§ ''log_loss󰖌§󰓍§(kappa(kappa kappa§=mcc=mcc§󰉮§\\2 * count§ then true
+when'' then null
+when§ `weight\\weight_sum`\~weight\n`\\ end§ difference) <= `weight§ < baseline baseline_side else -baseline_side§ - predicted_slope§󰕄§󰔖§\,
+coalesce󰖉§󰕙§󰓴§󰑯§`\~#24󰔊§\period_place (has_changed)`\\ then§ score_ks score_ks score_ks§󰍩§\\,
+r\\,
+r.fbeta§§󰉰§), ''^(DATE|TIMESTAMP(_.*)?$)'') then󰅭§󰀟§§§§ text) as decimal(38, 18)) as text), ''[.]?0+$'', '''') end§󰈳\, predicted§§󰁴) + all§󰋕§\cm_`class\, \place\\¶`class§§󰍺§󰔖§󰔖§󰔖§󰔰§ = 1 then cast)
+over () as§§󰏵§󰈮§§ <> `positive§󰑻§󰄁§) * ((tp§󰖮§(recall(recall_r))
++ recall recall§ + all§\\
+coalesce(fsum(cm󰄅`weight\\), 0§ its last rows in || '', after rows in nearly every period''
+when ''undated§ then (), max () + 1, 1)
+else cast(error§_flagged - flagged_flagged_cleared - cleared_cleared§ then§§=lift§)
+* baseline§󰘋§󰎟§§󰏫§󰓽§_slope§§§§§§_u§=lift\\,
+sum󰅶§) * (tp + fp) * (tn§§󰕐§󰂿§󰃀§󰋎§§ pos neg§󰈺\\null, `\\0§󰁻'', ''#N/A'', ''<NA>'')`assumes_nulls~positive§ `\\ >= ''!'' and \name\\`\\ < chr(127) and not suffix(\name\\`\\, '' '')
+and not suffix(\name§_inverse * support§`classes\\cm_`classes\\, \place󰄝§󰛍 as§󰕄§󰔖§󰔖§§\,
+least󰙆§§(fn)
++ tn_up,
+fn§󰏱§󰋗§(fnr(fnr)
+/ (fnr_r§§_tp precision§󰓴§󰗑(''UTC'', cast§󰓔§=fdr ''fdr󰓇§=prevalence󰊚§󰀪§=fnr󰕪§=fpr󰕭§󰔖§󰍆§󰊛§ row_t * cluster_error > abs(difference) then) / cluster_error else row_t end§§ < 0 then null when is / nullif(value, 0§§§§§))
++ f1_micro§))
++ f1_macro§_auc)
+/ (roc§,`confidence~weight\\
+coalesce(fsum󰉩§(recall_move * recall - recall recall(recall_h * recall recall§󰗏§󰋕§󰛔) as§󰖪§(fbeta(fbeta§,
+sum§󰘑§󰗰§󰖯§}):([0})(:[0-9.]+)? ?([AaPp][Mm§§, class, tp, fp, fn, tp_sq, fp_sq, fn_sq§§§󰋊§󰘋§󰘋§󰔖§󰑮§(brier󰔅§󰙅§󰗋§󰃭§󰚩_slope§󰚭§\\,
+(fp§,
+tp(tp_up)
++ fp_up§§(brier(brier§󰒠§󰕐§󰋗§)
+* predicted§§\,
+sum kappa_h2§󰎕=fbeta§󰎖)), `binary§󰀝§󰁞§ `\~#48`#48§󰐠§󰅩§󰅈§\,
+max label <> spelling '''''' || spelling twins§󰈰§󰈱§§§_u§󰍱_u§󰍲_u§ abs󰈴) desc,
+score_score desc§󰜱
+)§§󰑊§󰗎§\cm_`class\, \place\\¶`class§󰐥§󰚙 *,
+true§󰋓, place, max(threshold) as threshold§\~#829󰖡)), `\~#829§\~#828󰖢)), `\~#828§\~#776󰖡)), `\~#776§\~#775󰖢)), `\~#775§\~#722󰖡)), `\~#722§\~#721󰖢)), `\~#721§󰄰§󰗨_h2§󰝉
+)§󰖩§),
+try󰒀§ and unbounded following§\`\\
+) as, bound, is_floor§ * ks_term§\, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc]))$'')
+then \text§󰘑§󰐗§󰎡§,
+max§,
+max(accuracy accuracy§, 1§󰉢§))
++ roc_auc + roc_auc§(jaccard(jaccard))
++ jaccard + jaccard jaccard§)))
++ (rest)) * ln((rest§ < challenger challenger_side else -challenger_side§󰆉)) as§))
+where§)
+* challenger§󰚙 *,
+`edges§󰅁:]+)?)?$'') then§󰏫§) as flagged flagged(cleared) as cleared,
+sum(cleared cleared§\,
+(tp󰜀§󰎗§§󰕐§󰔓§\sign󰑉§󰛔§󰊨§,
+max§󰌈`\\
+),§󰜂, null§󰑽§󰜃\\ and§\
+when ''jaccard󰘝§=brier\\
+when󰙟§󰝶
+)§󰆶§_whole_rows
+cross join (select from§󰖯§,
+tp(tp_down)
++ fp_down§§), 0)) + 0.5000001) / power§󰗏§󰇾§,`weight󰛥§ hold one number󰘒§󰛡§󰗋§󰋁 power(accuracy(accuracy§_r󰁡§=kappa\\,
+sum kappa§󰗑§󰍐§§§_sum󰓭§󰓓) as§󰐤, `\\has§ call.'' || '' [default_collation: '' || current'') || '']'') end§󰍼§󰉅 * other_noise * other_rows, 0.5) as other§)))
++ (own)) * ln((own))
+* (own§󰕣\~#823\)`\~#823§\
+when󰐒§󰕣\~#716\)`\~#716§§§󰛡§󰖈§󰍴§_accuracy_accuracy_accuracy_accuracy§󰘮§󰃥§§§_down_down,
+fn§(fn)
++ tn_down,
+fn§(mcc mcc(mcc) / (mcc§§§\`\~positive 0/1, -1/1, true/false or yes/no,'' || '' but they§󰔱§󰅯§󰏏§󰙺§󰖭§󰜅§((fp + fn§󰜵)) * tp§), case
+when󰑙§\~#730\~#730\~#730`\~#730§\\place\\¶`\~#123§󰎕§󰎖§ (select *¶by§󰋳 cm_iso§) > cast󰄩 * sum§ ks_r󰇪 ks§ class_place_enough then ''skipped''
+when value§,
+fn(fn_up,
+fn§§󰇹§ + neg score + pos§󰉰§󰜪§󰕅§󰕆§󰍶§ + cast(''`binary§󰖑§`\\,`weight󰛥§󰚚§) * ((flagged + cleared) / nullif§ label else ''(not '' || label || '')'' end§󰃻§󰜕§:fbeta󰝳§󰜂§\~#125 `predicted\~#125\ is\`\~#125~predicted§¶`\\
+cm_ids§󰊟§󰗅_slope§󰈃 `every\~#89\(select *, `every§\,
+sum󰜪_h2§󰋿§ - baseline baseline§󰗑§󰛏§󰓑§§󰎫§(accuracy(accuracy))
++ accuracy + accuracy accuracy§`min`min§\min_ratio\`confidence§󰈳\\¶`\\, cm_period`score\~predicted\, predicted§§󰗝§󰛑§=accuracy=accuracy§󰇭§) / (roc§§󰜰§󰅎󰂿§󰅎󰃀§§§󰘷§ top, true_share(1, steps)) as step§_fn§_brier§§󰓄§§󰔦§󰋻_centre,
+all_scale§󰜭§󰓋§󰛡§ label <> listed_class '''''' || listed_class listed_twins§󰂺
+then abs§,
+max󰊢§󰜅§(`weight\\cm󰉬§󰘮§(flagged󰞇§=f1:f1=f1=f1=f1§󰀤§ with null_values (--null-values); an empty one makes it a class.'' || '' [doubtful_null: '' || shared_null§ * (mcc_r + (mcc󰓁 mcc§,
+tp(tp,
+tp§󰁲)) / (2§_tp *, cell as w is_actual§ / power((score + score§,
+cast󰆅\~#19§󰄾󰄽§_predicted󰗐§_tp󰛤§§¶`at\\
+cm_sweep\\cm_`at\\, \place\\¶`at, threshold§§\), ''^(DATE|TIMESTAMP(_.*)?$)''))
+then󰑙§§,
+tp_up_up§(kappa(kappa§ - challenger challenger§󰍙`\\
+else§󰋈`\\ join cm_names on = listed_place
+),§'', 1, 2, 0󰄦, is_share§ abs,
+baseline_score desc§_shortfall󰞎§󰍹§󰘢§󰜃§󰎘§§_u§󰑭_u§󰓨_u§󰓩_u§󰉞󰁧§_linear_linear§󰑸 accuracy§(jaccard jaccard(jaccard) / (jaccard§󰜅§󰈀, precision, recall, f1, specificity, npv, fpr, fnr§ (coalesce, ''number'') <> ''number''
+or]+([.][0-9])?$'')) then§`\~weight\cm_`\~weight󰂝, `\~weight§󰘧\~#824\)`\~#824§󰘧\~#717\)`\~#717§_kappa_kappa§󰞒§_low,
+2 * (mcc_r + (mcc󰓁§))
++ f1_weighted§(precision(precision))
++ precision precision§󰒀§) * ((tp§_both_sides_usable, null§󰃟\\¶`threshold\\, baseline, challenger§ ''specificity󰓋§((baseline§ + 1)) = 0`#784~totals~totals=margins\~#785)) = 0`#784§\(cm + 1)) = 0`totals=margins\~totals)) = 0`totals§\,
+sum󰟇_h2§§§_sq_term§_term§󰅉󰈩§§󰜅§󰙌§󰟣\\¶`\\cm§󰗐§§=mcc:mcc=mcc=mcc=mcc§=fdr:fdr=fdr=fdr=fdr§=fnr:fnr=fnr=fnr=fnr§=fpr:fpr=fpr=fpr=fpr§=npv:npv=npv=npv=npv§, value, bound, cases󰆯,`confidence§ * gini_term§))), 0))
+- ((all§§, `by§, ''^([+](0]*)?|-?(0|[1]{0,14})[.]|[-+]?[.][0-9]+)$'')
+then§󰘫_h2§_kappa_kappa_kappa_kappa§󰠂§󰞒§󰐏§((tp󰁸§󰆹, `\\-1§§§󰇦󰈙§=npv󰋉§\,
+sum󰉠󰀚§ *, 1 - miss as auc positives > 1.000001 and negatives > 1.000001 then
+abs(pos / (neg * neg§(kappa kappa(kappa§_macro§§󰀜󰍹§󰚳§§󰟶, ¶`\~by\0§󰚚\\¶`\\cm§(jaccard(jaccard)
+/ (jaccard§_seen_n || ''.'' || '' Pass n as count or, if it counts no rows, rename it.'' || '' [uncounted_tally: '' || cm_seen_n§󰔓§󰔔§󰠦)) * tp§\\trim󰊪 `since\\)\text\since\`\~since\cast(null§\, null`\\, 0󰛼§󰘢§󰘡§󰏧§ * (gini_r + (gini󰕦 gini§§ not in (''0'', ''-1''))`\\
+then `positive\\error: expected\\ || '''''' and§󰔓§󰔔§󰠦)) * all§))
++ recall_micro§))
++ recall_macro§󰙊§§󰇾󰉫§ null󰡋§󰜴§󰠇\\¶cluster§󰐧§󰝛§󰐢§) - \number\at_least:fbeta=fbeta=fbeta§󰐔 predicted§󰜥§ those in || '']'')`\\
+when unplaced§󰛡§(((rest_fn))
+* ((rest§(precision_move * precision - precision precision(precision_h * precision precision§_move§󰎣󰁮§(prevalence(prevalence))
++ prevalence + prevalence prevalence§󰕍 in§󰜵§))
++ error + error§󰡌)`#148§ abs,
+challenger_score desc§) > parent󰄹§=lift:lift=lift=lift=lift§󰟃_slope§_sq + 2 * (1 - miss) * neg / pos - neg / (pos * pos))
+/ (neg * neg) * negatives / (negatives - 1§󰢊_u§\cm§_low,
+2 * (gini_r + (gini󰕦§_place\
+from cm `classes\label§=jaccard\\,
+sum󰏏§§󰛤§(id sample or a stream as a table first: '' || cast(id§ - score)
+else score§§_linear_linear§󰝱§§\,
+sum󰑷_h2§\,
+sum󰑸 accuracy_h2§󰝆_slope§§§󰠕§󰜀§,
+max§󰁼§󰞭§󰎢󰃸§󰈄󰌈§󰓔§((challenger§󰀤§_macro§\`confidence~count󰞯§§󰋌󰉤§󰡌§󰕎§: '' || recent_unpredicted_words || '' of the latest '' || recent prediction''
+when ''overdue§§) > all󰄹§_class_place, cm_given > 0_class_own_scores_score§󰘶_kappa kappa§\lower(label)`classes\ = `classes\listed_class§, trim󰊪 given) as§󰡌§) then: ranking reads the source more than once, and it gave other rows for segment '' || cast§󰂼§󰙝§󰙝§󰝗§󰝘§󰑢󰁟§.lift.lift§󰑉§󰖠_u§󰝊§=fbeta\\,
+sum󰉠󰀚§󰘊§󰋓󰋌§,
+max󰐝§󰏖󰆁§󰟘§=kappa:kappa=kappa=kappa§\,
+sum󰢠§󰑮§󰝇§ ¶by`\\
+case when cm_bit <> `\\ then cm_\bit\\`\\ end,\place\\¶`\\ cm_family, cm_bit, place) as§󰀞󰓆§󰟉§, precision_macro, precision_micro, precision_weighted, recall_macro, recall_micro, recall_weighted, f1_macro, f1_micro§󰡯§((tn󰁹§((tp󰁸§󰛣_high§󰁺§󰁷§󰁷§((tn󰁹§(specificity(specificity))
++ specificity + specificity specificity§󰁺§󰆈 typeof§󰡾§󰖊§󰏯§󰇽,
+coalesce󰇼§󰟡§󰡋§\`start\\
+when n n_periods - n_waiting < 2 then ''new''`\\
+else ''unjudged cause_symptoms
+),§󰡘§󰇥󰏽§_low󰐢_low§))
++ mcc󰘶_mcc mcc§󰢒)) * rest§ lift_up_up§_up_up§󰢂§_quadratic_quadratic§󰂮󰊨§))
++ average_precision + average§`+edges󰆿󰌉§󰘸§󰎩󰉨§󰢧§) * own
++ (own) * ln((own)
+* (own§󰛼
+)§󰣩_h2§󰝌§󰢔§󰂼§󰂼§\\,
+sum󰎝§󰒺󰃫§󰔰§󰜰§\\,
+sum󰑷§=accuracy\\,
+sum󰠾§\`\\, «item󰄆'', ''#N/A'', ''<NA>''`\\) then§󰛒§󰕰§󰢧§󰠍§_high󰐢_high§\\,
+r.specificity.specificity.specificity§`\\, challenger§§§ fbeta§§_quadratic_quadratic§,
+r.baseline,
+r.challenger,
+r.difference,
+r.p_value.verdict§ `\~#782\cm_sets`#782\\(select󰁜§󰓶=mcc ''mcc§) + 0.5)
++ case when󰝈§󰝗§󰝘§=recall:recall=recall=recall=recall§§󰅊§§󰈼 || predicted§󰗌§󰢂§󰢂§,
+max§_number || ''''''.'' || '' Map one to the other or, for yes and no, pass positive=1 to confusion_matrix.'' || '' [names_and_numbers§󰟌§.cm_baseline_baseline.cm_challenger_challenger§󰠒§), ''NULL'') || '''''','' || '' which a date or a time 14:30§\,
+score brier_v, brier_h2§\~#4\,
+coalesce󰖉§󰣦 weekly§󰏓󰋷§󰀤§) - 2 * miss * pos / neg + miss * miss * pos_sq)
+/ (pos * pos) * positives / (positives - 1)
++ abs(miss * miss * neg§_down_down_up§󰕍§ * case󰢵 - 1§\~#51󰣿§_r + (fdr󰓈_low,
+(fdr_r + (fdr§_r + (npv󰓉_low,
+(npv_r + (npv§_r + (fnr󰓊_low,
+(fnr_r + (fnr§(f1(f1(f1(f1§(cm_seen_n, ''^[0-9]+([.]0)?$'')
+then looks like a: beside the columns of one, n holds '' || cm§󰚳§󰠦§󰋕󰏽§󰢷§, kind kind = ''category'' then floor(peak * 1e9,
+level, category§¶`\\
+cm_among_own *, rank as own as own_among_all§󰏓󰌝§󰍪󰍵§󰟾§󰂼§󰕞§󰣬 parent§,
+fn(fn_down§) * (tp_down,
+tp§\\,
+`predicted\\ as cm󰠤§󰠁§󰣦 earlier§
+join (select is_kept_near, bucket)
+group by id§_cases) > own󰄹_cases§=f1:f1=f1=f1=f1=f1§󰕬󰃸§§󰡨§='''', hive))\text§¶`cluster~confidence\\
+cm`cluster_`cluster~confidence§󰚴§󰠆§󰢴) || '']'') end§󰘎§))
++ recall_weighted§))
++ precision_micro§))
++ precision_macro§_r + (recall󰛣§ (last_judged n_overtaken > 1) then ''overdue''
+when has_lost_value then then ''pass''\number§󰤎 * cast§, period_row§ `totals\\cm_sets`\~totals\(select󰁜§󰂼§\ || '''''', which engines read in different ways.'' || '' Give UTC, or a name Europe/Paris.'' || '' [bad_time_zone: '' || \text§󰣬 children§󰤥`\\
+)§)
+- case when󰝈§§󰂷,
+max󰔍§`\\,
+min§󰠦§\~#729\~#729\~#729`\~#729\ * -ln§(r.class󰋀(r.class.class§§󰛉§=jaccard:jaccard=jaccard=jaccard=jaccard§\,
+sum󰖏_h2§󰠸§󰡽§(fdr(fdr(fdr(fdr§(npv(npv(npv(npv§(fnr(fnr(fnr(fnr§(fpr(fpr(fpr(fpr§'') then: the setting default_collation'') || '''''','' || '' which§.'' || '' [not_two_classes: '' || substr󰑾§(mcc(mcc(mcc(mcc§§\\ || '''''', which engines read in different ways.'' || '' Give UTC, or a name Europe/Paris.'' || '' [bad_time_zone: '' || \text§󰣺§ hold one plain value󰘒§󰡌§¶`\\
+cm_groups *, substr(''''¶by`\\
+|| '','' || coalesce(cast(cm_`\\ as text), '''')\place\\¶`\\, 2) as,
+max(rows§=fn) * fn=tp) * tp§_linear§󰣥§_term§) as󰚒§)
++ rest_fp * (rest§,
+max§§§󰢴) || '']'') end
+),§\\¶score󰉯§))
++ positive + positive§󰞭, w`confidence§`\\, sum(n§󰟱 - 1§󰝌§.youden_j.youden_j§󰥦_set§_set(pos pos_total(neg§))
++ balanced_accuracy§󰝣§󰌉󰓒§󰒙 + 1§󰡴§ `\~#125\\`\~#125 *, `predicted§󰡝§ + predicted_mcc) / 2) as mcc_mcc) / 2 mcc§)
+/ (balanced_accuracy§󰣶§󰣷§󰣹§󰣱§󰣲§󰣴§󰣵§󰡯§§󰢖§§§=mcc:mcc=mcc=mcc=mcc=mcc§=fdr:fdr=fdr=fdr=fdr=fdr§=fnr:fnr=fnr=fnr=fnr=fnr§=fpr:fpr=fpr=fpr=fpr=fpr§=npv:npv=npv=npv=npv=npv§_list (cm󰈝_value§󰍯§󰜱§(lift(lift(lift(lift§ skipped, as it has no two periods to compare finding blocks then case cause
+when ''fail'' then ''Look at what changed§~threshold󰍙~threshold`threshold\\
+else§󰥑) / total§§=accuracy=accuracy=accuracy=accuracy§)
++ cast󰢗§ is_seen and󰁭})?$'')
+then§󰠆§󰣗§󰤪§󰞡§ + baseline§\\
+end,
+`cluster\\1󰆬§󰞇§󰠭 - 1§_up§§, score_r_v§󰁴§¶`\\
+cm_texts *`count\\,
+sum(n all_rows,
+min first_subtotal`weight\\,
+max(w§󰕰§󰢛§§󰗍󰉓§\,
+sum󰘌_h2§\,
+sum󰘍_h2§\,
+sum󰥪_h2§)) > everything as tn§ + \number\`weight󰂯) then 1§¶`\\
+cm_sets_bits(0, cm_every)) as from (select 0¶by`\\ + `\\\bit§󰑏󰑎§󰢃§󰢗§󰢷§󰡩§§))
++ top + top§ > cast(''`max_difference_difference§\\
++ case when§󰢥§_baseline󰥻§󰡕§󰝴§.'' || '' To compare scores, pass metrics=["roc_auc"] (--metrics)'' || '' for their ranking, or pass threshold§(brier󰋻_centre,
+all_scale as brier_h§󰙦(((1)) + 1§_numbered_graded_places\
+when󰉡§󰝡§(kappa(kappa(kappa(kappa§))
++ selection + selection§,
+r,
+r.value,
+r.reference_value§:listed󰊿§󰉣=fbeta=fbeta§󰉟~cluster\\)`binary§\cm_values`\\ as󰞓§󰗉_neg_up§_linear󰘶§: '''''' || shared_null || '''''' stands in both columns, and could be a class or mean missing.'' || '' Say which texts mean missing§󰠆§=prevalence\\,
+sum󰖏§󰒝§_base, 0),`\~#63\
+case§ fbeta§ listed§󰢷§§=lift:lift=lift=lift=lift=lift§_challenger󰥻§=precision=precision=precision=precision§󰢶§ * (all) * (all)
++ (all kappa§_high)))) - asin_low)))), 1e + cases / 30§ + predicted_kappa) / 2) as kappa_kappa) / 2 kappa§󰥹§󰣷§_fn fnr󰂽 fnr§󰦛\\¶cluster§󰠦§\`weight\`count\\,
+`count,
+coalesce(cm_seen§ + challenger§ (1󰢒§󰥦§'', cm_start󰦕§'', cm_since󰦕§󰦶\\¶scores§ *,
+coalesce(sum(pos󰢂§󰘐§󰧋) + sum§󰥮§(recall(recall(recall(recall§¶`\\
+`cluster_label_cells`\~#50\cm_cells󰓣§󰣟§󰞼§\ || '''''' must󰦎§󰒷§󰅄§ `by = 0`\~by§ + score󰞬,
+pos_scale§\null, `\~by\0§, level󰧖§))
++ precision_weighted§󰡨§\\¶predicted󰦛§ score󰟚§󰡼§󰧋) / total§\,
+max§\`count\\,
+`count,
+coalesce(cm_seen§󰛺§_tn_tn npv󰂹 npv§((fp + tn) * (tp + fn) * (fp((fp + tn§((tp), 0)
++ (fp + fn§󰟋§_fp_fp fdr fdr§_fp_fp fpr fpr§󰈛󰛉§=prevalence=prevalence=prevalence=prevalence§§󰘉§󰈪󰋵§)
++ rest§: '''''' || \place:@\\ || '''''' holds_by_\text§=kappa:kappa=kappa=kappa=kappa§󰊔󰚫§󰏽󰗄§§󰨴_h§󰅊§§(jaccard(jaccard(jaccard(jaccard§󰤪§`\~#729\,
+sum󰞫`\~#730\,
+sum§󰏓󰘅§󰊓󰛂§\,
+score󰎒§󰒸)
+/ power󰇯§󰤝§󰧟\\¶`\\ + 0§)
+/ nullif󰢗§󰙈`\~positive\ or (negative_class = last§\\,
+sum󰘌§\\,
+sum󰘍§=specificity\\,
+sum󰘎§󰢀§§󰤚§\0¶by`#784 & (`#784\)))\bit\\¶`#784§󰧕§.mcc.mcc§_quadratic󰘶§󰘦)
+* power󰈫§¶`#89\\
+`#89󰏒`#89󰍑`#89§󰢗§(change_z * 1e6, abs(series) asc, series asc,
+period_place§ * (rest󰁰) * (rest)
++ (rest§󰧋§󰤪§¶`\\
+cm_gate *, segment_words || '': '' || finding || ''.'' || coalesce('' '' || advice, '''') as message *, case cause
+when ''pass§󰊿§󰦂§󰣟§󰡌§󰨤, null§󰤩§󰨏)) * all§_move - selection_h§󰢗§\\ || '''''' must󰞡§ *, `ignore󰇖 actual§󰣌§󰥏§󰧇§󰧇§󰂶§§󰥎§§§=specificity=specificity=specificity=specificity§󰠏§\~#730\~#19~#730~#730~#730§§§§󰨏)) * rest§, ''^([0󰢕§§ recall󰂽 recall§(accuracy(accuracy(accuracy(accuracy§󰉣§󰉟§\,
+widest,
+widest󰟕§󰩋 + 0§, min) as level, max) as󰠂§(ks) * (ks * ks_centre * ks
++ ks_centre * ks_scale * (ks_term - ks§󰢶§󰓰 prevalence§󰧥§󰧥§((fp + fn§.f1.f1.f1§=recall:recall=recall=recall=recall=recall§󰣷§󰥎§󰩧_h2§󰨐§󰛙), ''NULL'') || '']'') as bigint§󰦮§󰦯§󰦭§󰡹§\,
+score󰃞§\~#4\,
+coalesce󰔭§§󰈮󰞐§󰦰§󰦱§󰦴§󰦲§󰦳§󰤧§§, ''(^|/)([.]|_[^/=]*(/|$))'')
+then: '', file, '' is hidden or temporary. Narrow the glob, or read it.''))
+when exists (from§ '''''' || `\\ || '''''' must󰦎§󰡻§󰩌)) * (c§󰩌)) * (b§§󰑅󰄂§(precision(precision(precision(precision§_fp + rest_fn󰍽_fp + all_fn󰇁§¶`\\
+cm_references_value§\,
+((rest󰨳_h§\,
+((rest󰨯_h§󰘠§󰧮§\,
+((rest󰩀§§§_accuracy accuracy_accuracy§\,
+((rest_fn󰨍_h§󰢶§󰗍§󰣡\~#822\)`\~#822§󰣡\~#715\)`\~#715§\\,
+r.accuracy\\,
+r§¶`\\
+cm_split recent recent_y > later_y and§ least, predicted predicted_mcc§=fdr󰣲§=npv󰣴§󰅸󰋽§󰝻󰋽§ (((1\~#63󰐧§󰤺: '' || actual_name || '']'')
+when§󰜓 precision§󰣹§¶`\\
+cm_statuses󰅉, cause, undated_rows, recent_rows, recent_unpredicted, n_waiting,
+cm_period§, predicted then actual else predicted󰏎`\\
+),§󰡆§) / (balanced_accuracy§󰪟 all§󰨂§󰥺§󰟣󰈹§§=jaccard:jaccard=jaccard=jaccard=jaccard=jaccard§󰩤§󰧒§§=fpr\\,
+((rest󰨴§ first_actual <> last_actual classes '''''' || first_actual || '''''' and '''''' || last_actual || '''''','' || '' but§\,
+sum󰪎§ + predicted_mcc_mcc) / 2 * mcc_mcc§=fnr\\,
+((rest_fn󰨍§=npv\\,
+((rest_tn_tn npv󰂹 npv§󰪴_sq§=fdr\\,
+((rest󰨳§(prevalence(prevalence(prevalence(prevalence§ include '''''' || substr󰑾) || '''''''' ||
+coalesce('' and '' || '''''''' || substr(third_label, 1, 80§§󰥑§󰗐󰅈§¶`\\
+cm_ranked󰣾§󰠠§_centre,
+tp_down_down§_down_down§ * line_rows then ''undated''
+when recent_unpredicted * recent_rows then ''unanswered''
+when n_waiting§󰦏§󰉦§󰤲§_high󰛓_high󰌯§_tn_tn specificity§)`\~#47\
+from grade§󰤩§󰚚󰈹§󰓪󰚳§_sq󰫉§󰩽§󰛒§), 0󰢗§\,
+((rest󰩽_h§󰨂§󰤩§󰆷 1 has_names_labels_named§ name the same column, which would make every row right. If it says whether each row is right, add that is always true and pass that§§§§§§(specificity(specificity(specificity(specificity§󰦊§󰨘§_sq󰫨§), ''NULL'') || '''''','' || '' in a spelling that could be day-first or month-first.'' || '' Write.'' || '' [ambiguous§_sum`\~#125\ as cm_any_score󰆮§󰀛_tp - tp_tp_fp - fp_fp_tn - tn_tn_fn§¶`\\
+cm_influences󰇽, coalesce󰇼§¶`\\
+cm_rows󰡝§§=accuracy:accuracy=accuracy=accuracy=accuracy=accuracy§󰨉§=fpr󰦇§_low󰔐_low󰘲§_top) / nullif(c_base * c󰧿§_top) / nullif(b_base * b󰧿§=fnr󰦆§=specificity󰣵§󰛎󰕌§󰤦§=mcc󰦊§=fdr󰦄§=npv󰦅§\\,
+((rest󰪨§_texts`\~#23\
+where case`count\~#23\
+when all_rows >= 9007199254740992: count adds up to '' || cast(all_rows) || '', but the limit is 9e15§󰪉§󰜖_a_probability§󰧬§󰚪󰖇§󰧉§§) `since\\over)`\~since\over󰋊󰁿)`\\ as§=fbeta\\,
+(1󰢒§\,
+((rest󰫀§§§,
+(tp_down_down§_high󰔐_high󰘲§(tp§§§¶`\\
+cm_ordered_sides then last_label_place§󰪇§󰪈§ glob(\text\source\`\\, ''[^/]*([=*?[].*)?$'', '''') || ''_delta_log/*''))
+then is a Delta table, whose files include deleted rows. Read§󰦦§\\cm_`#2\\, \place\\¶`#2§)
++ (challenger)
++ (all§)
++ (challenger)
++ (all§)
++ (challenger)
++ (all§)
++ (all§󰬙_h§󰃿§((tp§_up((tp§󰐜󰘐§) + \number\at_most=fbeta=fbeta=fbeta§󰨘§󰫪,
+actual§\\,
+(1󰟠§_score󰟍§󰜯§󰧲§))
++ false + false§󰥑§\,
+precision,
+precision󰞥§`positive\\, positive_label, negative_label_label_cells󰙇§󰉧§) / 2) as) / 2§󰩞§=lift󰧁§󰙾󰙍§󰝣§=precision=precision=precision=precision=precision§󰩘§󰏂󰠤§󰥀§󰦵§(baseline󰫰§󰪇§󰪈§󰨎§§ - predicted) - predicted_actual§󰨧 actual§) * (roc_auc_centre
++ roc_auc_centre_scale * (roc_auc§󰦋§󰧲§󰡜_period,
+`cluster§¶`\~#89\~#89󰑘\~#89󰆃\~#89§¶`\\
+cm_placed󰟚§\,
+((rest󰫥_h§(gini) * (gini * gini_centre * gini
++ gini_centre * gini_scale * (gini_term - gini§󰐎󰠎§󰍐󰡙§󰤩§\\,
+sum󰩧§󰪉§󰫕§󰣱§󰋺󰡼§ true`\~#23\ > 0§󰫊§¶`\\
+cm_among_all, rank as all as all_scored§󰊶~confidence, `strategy, bin§󰧭§)) / (2 - (score)) + (score) / (1 + (score󰙦§󰩞§_fn󰂹§󰋰 fp_sq󰈣§\
+cast(null class,
+cast(null󰟖§󰨙§󰛠󰗌`\\
+)§\cm§󰬸))
+- 2§§󰓳󰟵§¶`\\
+(select ¶by󰜄󰈅§󰚉󰛇§_change\\
+and abs(earlier󰔤󰔾§§§§󰧋§󰝢󰗪§󰠥󰐟 f1§\
+then is read with, and.'' || '' Here a row has the weight~weight§󰩉))) end§=prevalence=prevalence=prevalence=prevalence=prevalence§§󰭌`\~#49§󰧭§ + predicted_kappa_kappa) / 2 * kappa_kappa§󰌤󰢲§󰨛§󰫊§󰬆 (((c§󰬇 (((b§\~#729\~#19~#729~#729~#729~#729§󰬥§󰬀\\¶`\\,
+`\\ as§󰦏§󰩣§,
+max§§§§
+where󰭝§󰭝`\\
+),§󰚕󰜑§(fpr fpr(fpr) / (fpr(fpr(fpr)
+/ (fpr_r§󰗂 step: step <= `at󰉑\at:listed\¶at:listed`at§ >= cast󰆣󰚫§ end󰬗 reference§󰥌§\,
+sum󰅷󰄵§§󰙸󰝌§§ as timestamptz(error it to§)`min󰭯§§󰍫󰍵(cell cell§󰌂§) / 2) as§ > cast(''`confidence\`confidence§§§§=specificity=specificity=specificity=specificity=specificity§󰆽§󰩷§󰩸§=specificity\\,
+((rest_tn_tn specificity§󰞪󰙉§󰋐󰤠§󰩾§ *, cast(null§§󰫾§󰈤󰥝§󰦄§󰦅§󰨗§󰧟\\¶`\\ as cm§󰫹§󰦇§󰦆§󰪉§:@\\,
+''^([0󰜴§󰓾§§󰑯: predicted holds§󰦇󰃁 fpr§) * (log_loss_centre
++ log_loss_centre_scale * (log_loss_term§§󰞫§󰢡󰒜§=jaccard󰩃§󰭬§󰬑§\\), 0󰙾§\\¶`totals\\
+substr(''''¶by`totals\\
+|| case when (r & (`totals\\)) > 0 then '','' || \bit\\`totals\\ else\\¶`totals\\, 2§_precision + score else -score score_precision§ `weight\\(
+select *,
+cm
+from `weight\~#23\cm_numbers`#23_rows`weight_keys`\~#23~weight\cm_numbers`#23\~weight\cm_rows§󰟁󰙶§󰭵§󰠥󰗫§\,
+((rest󰭵_h§󰕿󰡑§󰩶\ * power§§󰬛§󰩋§󰧁§\,
+((rest_fn󰭤_h§(brier) * (brier_centre * brier
++ brier_centre * brier_scale * (brier_term - brier brier§)) as pos) * (neg / 2)) as pos * (neg_sq_sq / 2)) as neg§(f1 f1(f1(f1(f1_r)), f1 f1§(error it to§_move tp + fn else tn + fp end
+/ nullif all else all§󰟙󰚳§󰖅§󰏉󰞓§󰎞󰤦§󰀣󰎩§󰬊§󰫿§󰃣 ''npv§=accuracy󰩾§󰩼§_r + (prevalence󰢣_low,
+(prevalence_r + (prevalence§󰩝§§§§§§󰪉§ lift + lift_rise + lift_rise󰀨§󰫙§_sq), coalesce((cleared) * (flagged((flagged), 0)
++ (flagged) * (cleared((cleared§󰗂 step: step <= `edges󰉑\edges:listed\¶edges:listed`edges§󰜯§󰭏§󰩙§󰅰\`predicted󰥜§󰦔§ actual󰤺§=jaccard󰮴§󰈈󰣆§ >= case󰚒)), ''^.{4(''year§󰍰\\
+when󰠮§_name || '']'')`\~ignore_case\
+when twins '''''' || twins󰝼§_up_down§󰧉§)\number\runs\`min󰭯§󰅅,
+max§\,
+sum󰮽_h2§󰦣§󰅀󰣎§󰅎󰂾󰂾§󰯔 kappa§󰦢󰍏§§ - lift_fall - lift_fall󰀨) / (1 - (lift§§󰜄󰈅§󰋐󰧖§󰄃󰨲§󰪞§󰫚§󰨛§\\,
+sum󰅷󰄵§󰄃󰨱§󰯲 the§󰞟󰉫§󰬑§\,
+((rest󰯇_h§,
+coalesce(fsum󰆅\~#22`weight\\), 0§󰓳󰉓§󰬀§󰯃§_sum§_r + (fpr󰙥󰙤§󰝑󰄸󰃒§(challenger󰫰§󰢓§ when󰕤󰕤 score§󰬟§§_r + (specificity󰣸_low,
+(specificity_r + (specificity§󰮵§ <= 1 <= 1 then y󰚡
+),§󰯅§󰩃§
+when󰛞󰈼 || challenger§󰨿§󰔫§󰯂§󰄼󰄻§󰄾󰄽§󰮎§=prevalence󰫗§󰫙§`weight\\cm_`weight󰃛, `weight󰞌§§󰡖§§󰐙󰦵§󰰌, null§_term§󰑽󰦦§, level,
+if(actual, own_tied pos,
+all_tied - pos as neg,
+cast(if(actual, own_above, all_above - own_above_above,
+all_above as neg_above§\\ * -ln§ > cast(''`max§_counts *, tp + fn as󰧝§󰮵§_centre,
+tp))
++ (tp§󰰔_high§󰟊󰠆§󰓫󰦋§󰮗§\greatest󰯒§,
+(fpr_r + (fpr󰙥󰙤§󰯲 calibration§󰋅󰨱§󰩼§󰮨§󰞪󰙉§=jaccard󰢳󰗫§󰨿󰃁§) / 2§󰯒 f1§\,
+(fdr󰥉󰓈§\,
+(npv󰥊󰓉§\,
+(fnr󰥋󰓊§󰫶§󰫷§=specificity󰫸§󰌕, `confidence󰛇§󰬸§_r - sqrt_r - sqrt_r + sqrt_r + sqrt_high§§\\,
+(fnr󰥋󰓊§\\,
+(fpr󰰔§\\,
+(fdr󰥉󰓈§\\,
+(npv󰥊󰓉§󰯔§󰯂§󰯔§󰁎󰆵󰠁§󰃑󰥎§), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then: score󰃂§󰛞󰈼 || baseline§\\,
+((rest_fn󰭤§󰰃\\¶`\\* from§󰰓§󰫾§󰪧§󰜫󰢶§󰮗) end§¶`\\
+cm_reference`reference\\ group_name = `reference\\ desc,\text\reference\`\\
+case when_judged then floor§󰥸§\greatest󰚕󰜑§\greatest󰮎§󰔆󰧊§_score as,
+cast󰠗§󰱆_high§󰱇_high§\,
+(fpr󰰷§󰱈_high§󰣤󰉤§󰍸 f1_low,
+2󰍸§󰚴󰞑§󰁘󰫯§󰰘§󰮄§󰮊§󰤥§\\ and false`\\
+then󰒗󰆪§󰨌§§󰭭§󰔲§󰫗§󰯨§\\,
+sum󰢡󰒜§󰱭 f1§))
+/ nullif(rest))
++ (rest§(case
+when󰏻󰙽)'')`\\ then§󰪸 >= 1
+and < recent_y§󰂩󰕎󰚧§󰈇 '''''' || `\\ || '''''' must󰧌§󰟌󰢥§󰝇󰣻§`#48󰱴§󰅇\0¶by`totals󰅇 & (`totals󰅇\)))\bit\\¶`totals§_centre§󰢠󰟜§󰥧󰘅`\\
+),§󰱥§󰜬󰤠§󰫶§󰫷§󰫸§\greatest󰰤§\greatest󰰥§󰄃󰟋󰎧§󰱤§󰰊§󰄃󰛺󰎧§󰄃󰨰§,
+2󰱭 f1§󰜁󰠅§󰱡§_flagged_flagged + rest_cleared_flagged_move,
+(flagged + cleared§󰮂§󰮂§󰡥§§\\¶cluster󰱜§󰔲§󰔲§󰰦§\cm§󰮍§§󰔊󰨸§󰏁§󰠖󰢶§󰯋§¶`\\
+(select ¶period󰰃\\¶by§󰈭󰘏§󰭫§󰱡§󰱡§\,
+2󰱼_high§ negative_label positive_class <> ''1'' then󰧻§) / (error_rate)
+/ (error§󰝥󰉮§¶`\\
+cm_verdicts󰃙 ''better''
+when󰃙 < 0 then ''worse verdict§󰈇 '''''' || `threshold󰩩§󰓡\
+when `scores\\`scores󰆮\
+when§󰯥§󰧌󰋘_score§󰭭\\¶`\\* from§󰆝󰆵󰢲§󰡷󰠬 kappa§󰔲§=accuracy󰒢󰨲§󰇘.reference_value,
+r.difference,
+r.ratio,
+r.ratio.ratio_high§ predicted_place󰂩󰕎§󰱕§󰯊§󰄬󰭣§󰑁󰋫󰑀_high§\,
+2󰠝󰡈 mcc_high§󰒢󰨱§󰭋󰁑_slope§=prevalence󰒢󰨰§󰱾§󰀬§󰔲§󰔕_score󰣂§󰱡§󰡨󰣎§󰰺§󰭫§󰤍󰓒§󰬀󰎚§󰞞󰦋§󰜬󰧖§_micro_micro§󰜁󰠅§󰬐󰎥§(recall recall(recall(recall(recall_r)), recall§_name_reference end_judged_reference
+),§§󰡀󰤩§󰰌§󰂟󰤴§󰊜§\greatest󰕨󰒘󰕧§\\cm_`confidence~weight󰃛, `confidence~weight󰞌§󰪸 < recent_y§(ks󰕯) as ks󰍖 ks󰖭 ks§\,
+score󰧓󰛷§󰰺§󰯋§󰀐)
++ (all§󰠑󰚯§󰜳󰨥§󰤞󰢔§_influence + neg + neg󰣗§󰳔 recall§󰰰§_sq\cm_`confidence\~weight󰂝, `confidence\~weight󰝲§\,
+2󰢉󰢯 gini§󰥈󰛟§󰳓§󰳍§󰳊§󰢃󰥏§󰋨󰆵󰤧§󰣗(cm_id sample or a stream as a table first: '' || cast(cm_id§󰊜§󰚍󰈢§󰒖󰏍󰄲 predicted§󰡚󰦋§󰈭󰘏§󰲧§󰳓§󰣋󰑲§_tn󰍽_tn󰇁 accuracy󰖮 accuracy§󰲯§, score_r,
+roc_auc_v) * roc_auc / 1󰁲 - (score§ brier_r󰠔(brier * brier󰇩§󰳅§󰄄§󰁍󰫇§_label󰬐󰎥§󰩾󰃁 accuracy§󰪨󰛢§󰍽󰇁 prevalence󰖮 prevalence§󰭴󰄸
+)§󰘭§󰚲󰚲_high§\greatest󰳔 recall§󰰂§¶`\\
+cm_kinds *,
+regexp_matches󰁭})?$'') as is_number,
+regexp_matches(label]*[.,][0-9]+'') as is\,
+min lower(label)) as spelling§\\¶`\~#782~#804~#804~#804~#804\\¶`\~#782~#804§󰳅§󰪄󰄂§=f1\\,
+2󰱼§󰤵§󰱬§󰈁§󰈂§󰰂§_fn))
+* ((all))), 0)) as mcc󰯔§\(select)^(grouped_by§󰊥󰏶§󰨭\`count󰍼§󰧹§󰗄󰐎󰠎§󰖧󰀘󰖦§\,
+((rest󰳺_h§󰈀󰣯§󰡁, prevalence, selection_rate, jaccard, youden_j, lift, lr_positive, lr_negative, fbeta§󰴈§󰖧󰀘󰖦§󰍽󰇁󰖮§\count = 1 ()`\\ as tests split_z split_z >= 0.7 * max(split_z) then split_fit close_fit_splits_close_splits
+),§󰏋 differing§,
+¶by󰤍󰓒_set asc§󰆹_period󰝔_unpredicted§󰫚󰝻§󰘐) - predicted§󰄄§_count󰟍§\,
+((rest󰴃_h§󰳱) || '']'') end
+),§ (median_y - y) / sqrt(greatest(sd * sd, 1 / (share_cases) + 0.000625) * (1 + 1.5e0 / n_usable,
+is_counted and n_usable > 1 and last_usable >= since_place_tested󰀔 share_cases§󰛊§󰜤§󰄁󰤶§\,
+((rest󰴄_h§󰳞_h§󰠿󰡿§󰚖_r) * auc_variance󰁲 - auc) / (2 - auc) + auc / (1 + auc)))
+/ nullif§ `\~#89󰴕§󰴚_high§_high§_gini󰳦§󰳿§󰕯󰍖󰖭_h§¶`\\
+cm_buckets bucket desc) as reach, sum total,
+2 * sum) / sum(n slack§_r rate󰡛_z󰐢§,
+predicted󰪯󰑩§,
+predicted󰪰󰑪§,
+predicted󰪱󰑦§\greatest󰠀󰜨󰄯§\,
+(recall󰥮󰣳§_r + (jaccard󰝾_low,
+(jaccard_r + (jaccard󰝾§󰈁§󰈂§: count󰐦󰕏_count_rows§_weight󰟍§󰨐\`count󰞯§_sides󰐤, `\\side = 0_actual\
+has_weight or side > 1 w§󰅤󰬽§_weighted_weighted§¶`\\
+cm_others *,
+min󰱾§=accuracy\\,
+((rest󰳺§󰧕`positive\\,
+trim󰊪 `positive\\) as positive_text\text§󰳑§󰡸󰣉§󰰠󰋹§(accuracy accuracy(accuracy) / (accuracy(accuracy(accuracy)
+/ (accuracy)), accuracy accuracy§) * (average_precision
++ average_precision󰀡_scale * (average_precision§ precision󰄴󰫁§(precision precision(precision(precision(precision)), precision§󰒑󰯴§󰡛_r󰐢§\,
+((rest󰴠_h§\`threshold~threshold󰄆'', ''#N/A'', ''<NA>''`threshold󰤀§`\~#777󰃓󰠃󰛽§`\~#723󰃔󰠄󰛾§󰴣§`\~#830󰃠󰯽§\greatest󰴱§ *, case
+when󰏻󰙽)'')`\\
+and󰁢§󰯙󰉨§_z * fpr\fpr󰰦 fpr§(0󰨣󰣮§󰬏󰛢§=prevalence\\,
+((rest󰴄§ <= cast) then y <= cast) then y󰚡
+),\number\runs\§󰩐󰘪§󰯐§󰤛󰙹§󰋲,
+abs(sum󰰓§󰴏)'')`predicted\\ then§󰱚󰋹§_auc_r + (roc_auc󰝽_low,
+(roc_auc_r + (roc_auc󰝽_high§󰋘_count󰔕_count󰁼§󰴍§󰴧§󰴧§󰔎󰈵§󰥐󰨥§󰴜§_micro_micro§_macro_macro§\,
+(jaccard󰵀§󰪏󰣊§󰕂󰠃󰛽§󰕃󰠄󰛾§󰕁󰯽§󰇛󰀟󰍹󰠆§ - predicted󰀑§󰤸󰤷§󰭳󰅸§󰰣,`\\
+cast󰍌§󰋘_weight󰔕_weight󰁼§_s,
+fpr󰵞§󰛋󰇡§󰳚§󰵒 precision§)
++ all󰯔§󰖰 tn(fn(fn((fn_sq + tp(fn + tp󰖰 fn_unit§󰣅󰥺§_r + (accuracy󰟷_low,
+(accuracy_r + (accuracy󰟷§󰵼,
+r§󰵳_high§\,
+(roc󰵩§=jaccard󰠿󰡿§)
++ all_fp * (all󰯔§󰳨§󰯪\\
+cast),\number) end§󰨀󰤨§󰅥󰊞󰬋§󰂜󰪹§\greatest󰵏§󰴢§󰜳󰮿§,
+predicted󰬚󰔻§,
+(tp) + tn_up_down§󰴠§
++ ((is_actual * (predicted_hit + (predicted_agreed - predicted) - predicted󰂦)), 0)
+- predicted§=jaccard\\,
+(jaccard󰵀§¶`\\
+cm_series󰥱,
+better, way󰐈, size, is_incomplete, is_waiting,
+way * line as series§󰊞󰍹󰡼§󰤤󰘿§󰚔󰆴󰚓§\weight\`weight~weight󰄆'', ''#N/A'', ''<NA>''`weight󰤀§󰳃§󰶀))`score§󰶄,`score§󰘬󰁚§󰚔󰆴󰚓§) * all_fn + all_fp, 0)) as fbeta󰯔 fbeta_h󰃾§󰵜§\greatest󰵒 precision§󰵊§󰌱󰌱󰌱󰌱_fn§󰯑󰏭§󰰯§󰥂󰫈§󰗆 w(w󰯯§\\ || '''''','' || '' which placed among periods󰛙), ''NULL'') || ''''''.'' || '' Give one of them, or a date if they are dates.'' || '' [unlike§󰶛_high§󰵤§ + (f1󰜦_low,
+(f1 + (f1󰜦_high§ + (f1󰜧_low,
+(f1 + (f1󰜧_high§󰇵󰏳󰏲󰋼§󰲯󰍔§󰆆󰁽, ''[.,].*'', '''')
+when󰐥§󰪃󰂫§󰴇§󰪥󰦒§󰬷_low,
+(false§\,
+(accuracy󰶅§󰵅§󰯮󰝕§\\,
+(accuracy󰶅§,
+predicted󰭊󰖝§󰲇󰓦§=accuracy󰵏§(baseline󰬒(baseline§󰶤§󰶍§_r + (precision󰡊_r + (precision󰡊§\\¶`\\])
+then folder in '', above, '' would. Give a path from below it (select file, regexp_replace(`\\, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
+from§󰨀󰤨§ *,
+sum󰴸§󰏊)) as))) as§󰶷_high§󰶱§󰛌󰄮§󰶢§󰵮\\¶`\\
+and.cm§󰶋§\,
+brier,
+brier󰳽§󰵈§󰘫󰁙§󰴖§󰵴§󰊡󰑏󰑎󰍶§¶`\\
+cm_series󰡘, way, w,
+rows, period_w, period_w as size, way * bin_number as series, (inside) / nullif value,
+has_values and§󰵹§,
+predicted󰭰󰘃§,
+predicted󰭱󰘄§󰁦󰅂󰅂󰅂§󰀙󰤹󰘯§(challenger󰬒(challenger§󰟢󰰏§󰊺󰊞󰦵§)) * c󰩨)) * c󰧢§)) * b󰩨)) * b󰧢§¶`\\
+cm_cluster_classes󰧝 *,
+sum(tp + fn󰁯_cluster, cm everything from§_weighted_weighted§_micro_micro§_macro_macro§󰳧§󰉢󰊠§󰐞󰕊󰤏§\greatest󰶰§\greatest󰷇§󰀙󰟘󰜋§󰳲󰍅§ *,
+(roc󰵩§\,
+(precision󰷁§))
+/ nullif(all))
++ (all lift󰯔§󰷋§󰔧󰗨§󰳻󰍔§󰴕󰈃§_low󰔑_low󰘳_low󰌮_low󰒡§󰏵)
++ (all󰋿§. Store it in one󰉥󰅽󰌬§󰅍: weight󰐦󰕏§`\~#782\(r & (`\~#782\)) desc󰳨§󰷩_high§󰁦󰇻󰇻󰇻§󰇨󰊥󰏶§󰆰 predicted󰴁§󰵱§󰵲§_high󰔑_high󰘳_high󰌮_high󰒡§󰀡󰌟󰉛§󰢵 1 - score score_part§󰯙󰉨]+)?)?(Z|[-+](0[0-4])(:?[0§ + (error󰢦_low󰢦§=f1=f1󰥌󰆇=f1§󰄺󰆾󰆾󰆾§󰷂§󰁛󰝠󰄭§ `\~#125󰷮§¶`\\
+cm_gate blocks then case status
+when ''incomplete rows, or raise󰐳.''
+when ''skipped󰔼 ''fail'' then§󰮺󰐌 score§󰄼󰄻§󰩎󰣢 *,
+((rest§\greatest󰷑§ *,
+round(all_share * (select list(n]) - all all_tied,
+round(own_share * if(actual, (select list(pos],
+(select list(neg])) - own own_tied_among_own
 )
 where actual or own_tied = all_tied
-)§󰮠󰐤§󰦼󰜿§󰙪󰭕§󰞿§󰝠󰫪§󰥹󰦥§ *,
-(accuracy󰰭_high§_z\,
-`cluster󰥒§󰕞󰙊§ - predicted󰂂§\,
-(prevalence󰪐󰝦§\,
-(error󰲦§_d`\\,
-(fp󰘘󰬣 fpr§󰨖󰣺§\\,
-(prevalence󰪐󰝦§\\,
-(error󰲦§=fdr󰧉󰁣=fdr§=npv󰧊󰁣=npv§_z󰨈§_up + fn))
-* ((tp_down))
-* ((tp + fn_up))
-* ((tp + fn§󰀜󰅀󰅀󰅀§󰲤§󰋄󰉁󰖔󰃷§ = predicted_class󰊧_sided
-)§ (listed_place, given_given
-where > 0_trimmed_spelt times_listed > 1 or: each class listed once, and have a name: look at '''''' || spelling || ''''''.''
-|| '' [bad: '' || spelling§¶`\\
-(select * from read_parquet(`\\, can_have_nan=true, union_by_name=true, hive󰕍󰥛§󰦴󰤍§󰛍󰭚§󰦲_z§󰲿_high§󰱊§󰦴󰤍§󰳀_high§󰩦󰟔§󰃅󰄊󰄊󰄊§󰏠󰊩󰀓 predicted󰐤§󰃉󰄍󰄍󰄍§󰯟󰈮\~#89\(§󰱊§󰐍󰘟) - predicted§`\~#49󰳌§󰳏_high§ + (recall󰝒 + (recall󰝒§ + (recall󰝓 + (recall󰝓§ `\~#794󰯅󰈮\~#794\(§󰔝󰇈󰇶§,
-predicted󰪕󰗁§,
-predicted󰪖󰗂§,
-predicted󰪗󰗃§󰋵󰔇§󰇹󰅺󰋕§󰫇_z§¶`\\
-cm_gaps, reference_value, cases, is_judged, reference_judged,
-is󰂈, rows_used,
-value / nullif ratio§󰲄§󰃈\ / greatest(1, judged_rows * (1 - 1e0, 2))
-* greatest(`reference\~#442 `reference\~#442\ = ''highest'' then / 2e0 end\`min_ratio\~#442~reference\judged_groups / 2e0`\~#442~reference\1`\~#442\, 1§_z󰧝§󰱐§ + (f1󰜓_low,
-(f1 + (f1󰜓_high§󰃅󰆤󰆤󰆤§󰃉󰆩󰆩󰆩§󰮮󰑉§󰋹󰍕󰊫󰃍󰆡§_move󰐧 baseline else baseline end
-/ nullif󰐧 else all§󰱵.period, r§\,
-(specificity󰫉󰟁§󰄓󰝫󰟘§󰳓§\~count󰋒󰞯󰣒§\\,
-(specificity󰫉󰟁§󰈯󰧏(score end§󰄥󰄪󰓹󰗵§,
-sum(power󰨆󰥟§¶`\\
-cm_members󰀕󰙠,
-\place\\¶`\\cm§󰳵_high§󰱷§_influence_sums + neg + neg󰭤§_predicted flagged flagged_sq cleared cleared_sq§󰲖§󰲝§󰤆󰥇§󰤇󰥈§󰤈󰥉§󰲾§󰲓§󰭋󰠤§_z󰩁§󰳟_high§󰳠_high§󰞗󰗐󰢫§󰯻󰑃_d`\\,
-2§_low󰔋_low󰔊_low󰗨_low󰏭§󰳿\\¶score§=accuracy󰱣§,
-predicted󰫛󰙚§
-+ (2󰠊󰠊§='''',
-hive󰕍󰥛§󰳶§󰒐 gini_r) * auc_variance - auc) / (2 - auc) + auc / (1 + auc)))
-/ nullif󰎯)) + 1§=fnr\~cluster\fnr󰭑§\greatest󰳲§󰱪󰇕§󰳺§_high󰔋_high󰔊_high󰗨_high󰏭§󰱷\\¶predicted§\\
-where has_names󰣂󰛢`\\
-),§󰲳§󰡴󰭚§\, \place\\`\~scores:list\)\text󰳍§󰚕 predicted󰥸§\`\\,
-cm`weight󰣤󰞒§󰳈§󰊥󰱮§¶`\\
-cm_classes(actual (''y'', ''t'')`positive󰁑) = ''no(actual (''n'', ''f'')`positive󰁑§󰎽\
-when `scores\\`scores󰂇\
-when `\~#125\\`\~#125\ end *, `predicted§󰴕, 2)) as§󰳗§\
-group by id󰲳`\\
-),§󰆚󰎜󰪚§󰳙§󰳗§,
-predicted󰬀󰚐§󰜂󰜂_high§󰜱󰐐󰓍§󰈯󰖂 for calibration󰁈(score end§󰨎_gini󰌡§󰯼§=npv󰫓§ n󰇵󰄲󰐛󰂽󰅫§_gini󰴀§󰲋󰈤§(`time_zone󰓌󰡈§_references`reference\\
-where matching = 1 or or: reference '''''' || `reference\\ || '''''' must name one group, but matches '' || cast(matching) || ''.''
-|| '' Groups are written like '''''' || reference_name || ''''''.''
-|| '' [unknown_reference: '' || reference_name || '']'') end§󰉽󰈫󰃋󰈫󰃊󰈫§:@\\ as:@\\, ''^([0-9]{4}-'' || ''((0[1])-(0[1-9]|1[0-9]|2[0-8])|(0[13])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0}(0[48]|[2468])|([2468])00)-02-29)'' || ''( ([01]|2[0-3]):[0]:[0]([.][0-9§󰮁,
-r.value,
-r.reference_value,
-r§󰩀§󰬢§ *,
-roc_auc_z\roc_auc󰛆󰗻󰀑_s§󰴤§󰴧§󰳶§\,
-`cluster󰫰§󰛗󰃂󰏡_d§󰓩󰡆󰘡§`\\,
-sum(w󰴰§󰳯§󰱱󰒁§󰢭_low,
-(selection󰢭§󰳰§󰳯§󰆨§󰴮§󰵄
-),§󰴧§ when󰵁§󰉽󰊳󰃋󰊳󰃊󰊳§\\ || '''''' and one other,''
-|| '' but the󰦑 how positive is spelt󰝤§󰟿󰬰§󰘳󰄉󰘳§󰆨\\ * power§󰱽_class.cm_class§_z_quadratic󰬤§_linear󰫈§ `confidence\\(
-select󰜽󰠆󰝲§󰔖󰏑󰎾 = ''null󰑰󰆾§󰩜󰦋§󰵄
-),\text§󰳶§󰄯,
+)§󰳴󰕇§󰫿󰡹§\~#87󰓮󰥍󰢀§󰞚󰲥§󰣶§󰫀󰫫§ *,
+(accuracy󰶅_high§ - predicted󰆩§\,
+(prevalence󰯟󰢣§\,
+(error󰷾§_d`\\,
+(fp󰝄󰱵 fpr§_quadratic§\\,
+(prevalence󰯟󰢣§\\,
+(error󰷾§󰛈󰍳§_up + fn))
+* ((tp_down))
+* ((tp + fn_up))
+* ((tp + fn§ (listed_place, given_given
+where > 0_trimmed_spelt_counted times_listed > 1 or: each class listed once, and have a name: look at '''''' || spelling || ''''''.'' || '' [bad: '' || spelling§󰄺󰉪󰉪󰉪§\positive\`\\,
+case when󰗮󰀥󰊧󰏕§󰷼§󰏦󰍬󰛆󰈡§ = predicted_class󰏎_sided
+)§¶`\\
+(select * from read_parquet(`\\, can_have_nan=true, union_by_name=true, hive󰙼󰪠§󰷽§󰷽§󰫵󰩒§󰲖󰐐§󰠇󰲩§󰸒_high§󰫵󰩒§󰸓_high§󰮯󰤉§󰇬󰈶󰁥󰈶󰁤󰈶§󰔄󰏍󰄱 predicted󰕇§󰇲󰈸󰁫󰈸󰁪󰈸§󰴳󰍚\~#89\(§󰀔 size kept_size(y < median_y - 4 * sd
+and y < max > median_y - sd󰍺), false) as has_ended§󰭍󰪦§󰔱󰝋) - predicted§`\~#49󰸟§󰸣_high§ + (recall󰢏 + (recall󰢏§ + (recall󰢐 + (recall󰢐§ `\~#802󰴕󰍚\~#802\(§\count\`count~count󰄆'', ''#N/A'', ''<NA>''`count󰤀󰅍§󰙌󰇠󰌠§,
+predicted󰯢󰛴§,
+predicted󰯣󰛵§,
+predicted󰯤󰛶§󰜕󰲗§󰐕󰁠󰘱§󰌣󰊥󰏶§:@\\ as:@\\, ''^([0-9]{4}-'' || ''((0[1])-(0[1-9]|2[0-8])|(0[13])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0}(0[48]|[2468])|([2468])00)-02-29)'' || ''( ([01]|2[0-3]):[0]:[0]([.][0-9§󰜕󰲗§_weighted_weighted§¶`\\
+cm_gaps󰅉, metric, value, reference_value, cases, is_reference, is_judged, reference_judged,
+is󰆯, rows_used,
+value / nullif ratio§󰷖§󰇰\ / greatest(1, judged_rows * (1 - 1e0, 2))
+* greatest(`reference\~#442 `reference\~#442\ = ''highest'' then / 2e0 end\`min_ratio\~#442~reference\judged_groups / 2e0`\~#442~reference\1`\~#442\, 1§󰶧§ + (f1󰡉_low,
+(f1 + (f1󰡉_high§󰇬󰋍󰁥󰋍󰁤󰋍§󰇲󰋒󰁫󰋒󰁪󰋒§󰳿󰕫§󰐛󰑹󰏐󰇶󰋋§_move󰕋 baseline else baseline end
+/ nullif󰕋 else all§󰈈󰣆_a_probability󰘸§󰷋.period, r§\,
+(specificity󰰛󰣸§󰌰󰬒(score end§\\,
+(specificity󰰛󰣸§_z󰭏 kappa_z§󰉎󰉔󰘣󰜣§,
+sum(power󰭍󰪦§¶`\\
+cm_members(lowest_score,
+max(highest_score,
+ceil(sqrt(sum(n_rows)) / 3) as fineness (cm_bits & (`\\)) > 0 then cm_\bit\\`\\ end,
+\place\\¶`\\cm§󰹍_high§󰬤), [\text§_predicted flagged flagged_sq cleared cleared§\\greatest((inside_sq + outside_sq), coalesce((outside) * (inside((inside), 0)
++ (inside) * (outside((outside)`\~weight\1 / nullif), 0)`\\, 0_bin_shares󰍤§_sum󰜢\\,
+sum(brier(brier§󰀬: predicted󰈇 '''''' || `predicted§󰷵§󰷞§󰷟§󰷠§󰸑§󰲝󰥥§󰸳_high§󰸴_high§󰣎󰳒§󰵑󰕥_d`\\,
+2§_low󰘵_low󰘴_low󰜔_low󰔒§\~count󰏴󰥍󰩑§󰹕\\¶score§󰹋§=accuracy󰶺§󰹓§,
+predicted󰰬󰞊§
++ (2󰥇󰥇§󰶾󰌀§='''',
+hive󰙼󰪠§󰹎§󰬤), [\text§_class, cm󰷊_class.cm_class§󰖫 gini_r) * auc_variance󰁲 - auc) / (2 - auc) + auc / (1 + auc)))
+/ nullif󰓑)) + 1§=fnr\~cluster\fnr󰲢§\greatest󰹉§_high󰘵_high󰘴_high󰜔_high󰔒§󰹕\\¶predicted§\\
+where has_names󰧻󰠜`\\
+),§󰱦󰦚§\,
+0󰹫§\, \place\\`\~scores:list\)\text󰸚§󰦶󰲩§󰞩 predicted󰪿§_sum󰴶§󰸙§󰹧, 2)) as§¶`\\
+cm_classes(actual (''y'', ''t'')`positive󰅺) = ''no(actual (''n'', ''f'')`positive󰅺§=jaccard󰮾󰆇=jaccard§\
+group by id󰱦󰥩`\\
+),§󰸪§󰄁󰗎󰟵§󰬌󰆇=mcc§󰋄󰒾󰯦§󰸬§󰸪§,
+predicted󰱏󰟂§󰠽󰠽_high§󰡩󰔳󰗰§󰭔󰄂_gini󰑂§󰴸§󰭴󰮼§󰷘󰍒§(`time_zone󰗯󰀩󰦌§󰙣󰦈󰞮§_references`reference\\
+where matching = 1 or or: reference '''''' || `reference\\ || '''''' must name one group, but matches '' || cast(matching) || ''.'' || '' Groups are written like '''''' || reference_name || ''''''.'' || '' [unknown_reference: '' || reference_name || '']'') end§󰎠󰍗󰇴󰍗󰇳󰍗§󰺐
+),§󰦎󰣺§󰹾§󰹋§ *,
+roc_auc_z\roc_auc󰠀󰜨󰄯_s§󰯗󰮃§ lower(current'')) in ('''', ''binary'', ''c'', ''posix'') then: the setting default_collation'') || '''''','' || '' which would merge segments and classes. Reset it, or call.'' || '' [default_collation: '' || current'') || '']'') end§󰃡_r󰠔󰇩󰔅_d§󰹆§󰫅󰦬󰖜§󰬵󰆇=fbeta§󰃺󰅾󰇺󰂲󰃹§󰧳_low,
+(selection󰧳§󰹇§󰹆§󰹾§ when󰺖§󰄀󰋑§󰺉§󰘷󰷂§󰎠󰏔󰇴󰏔󰇳󰏔§󰎦(''UTC'', cast󰯓) end§󰤻󰲂§󰝞󰈴󰝞§󰄀󰋑\\ * power§ `confidence\\(
+select󰡶󰥄󰢬§󰙀󰓲󰓢 = ''null󰖎󰋩§󰮥󰫔§󰹋§=f1\\,
+f1=f1\~cluster\f1󰯒§󰢔󰅍: score󰐦󰕏§󰑰󰆸󰞝§󰉙,
 0
-+ (case󰲤§󰯾 precision precision§󰟧_score󰁟: score󰌄󰐫§󰵒) * fn§¶`\\
-cm_ranked *`confidence\\,
-coalesce󰟈,
-least󰔜 left§󰴀§_tally`\\
-where󰓩󰡆󰘡
-),§(greatest󰴕§󰦳󰧪§󰣉󰮣§(power󰴕, 2), 2)) as§ *,
-accuracy\accuracy󰯹 accuracy_s§󰆨§󰳽§󰰾󰐾§󰇝 once§\,
-(selection󰵈§󰵜))) as§󰵠 + fp§󰳿§=prevalence󰫕󰁣=prevalence§󰫖󰁣§\\,
-(selection󰵈§`\\,`weight󰖲,
-coalesce(fsum󰁞󰀬󰟉§~predicted~predicted=predicted󰳸§󰡥_low󰡥§󰟖_low󰟖§󰵤))) as§ first_judged,
-not y v_usable󰖧_seen󰑫_complete_points_series
-),§=mcc󰲄§󰵭_high§󰆨§󰭡§󰠪󰠪_high§󰠫󰠫_high§󰵷_high§=specificity󰫼󰁣=specificity§󰠩󰠩_high§󰧞`\\ then unplaced\,
-min󰛖§󰔇󰍻󰔴󰄇󰌭§󰵀(`score§󰵮§󰵒§󰵛§󰐍󰣿) - predicted_slope§=mcc󰲝§󰡎󰰗§󰵸§󰡉󰟃_text§󰵮§󰟕󰟕§󰪣: '' || predicted󰪭§󰝘󰱫§\,
-((rest󰢑󰬅_h§󰏦󰌶󰇾󰌶󰇽󰌶§󰏧󰌷󰈀󰌷󰇿󰌷§󰐿_u󰝎_u󰒄§\cm`#51\\cm󰵣§=lift󰲪󰂑§󰶈\actual\§󰵜§󰵸§󰗑󰡈§󰶍
-from§ / (score + score_precision󰛦󰛦§¶`\\
-cm_comparable *,
-min actual_number actual_name actual_fraction§¶`\\
-cm_buckets desc) as reach, sum total,
-2 * sum) / sum(n slack󰤻§󰔳󰭗󰈁§󰢝󰮝§~confidence\\,
-(fn=fnr󰞹=fnr=fnr§\greatest󰶄§󰱙󰛋§\`\~#51󰶖§_z󰮥§󰢑󰬅§󰵤_2§_s_z * kappa󰭏 kappa_s§󰏦󰎭󰇾󰎭󰇽󰎭§󰏧󰎮󰈀󰎮󰇿󰎮§\ * case󰵏§\\ * case󰵏§\(
-select󰜽󰠆󰝲§󰛗󰃂󰏡§󰭙󰪶§󰶏§󰭘§󰣞󰣞§󰬘󰛧󰒉§󰶡) * fn§\,
-score󰶝§=lift󰳉󰂑§󰶨,`score§󰶵 + fp§󰰼󰢍§󰱙󰢫§_fn_fn_tp_tp_fn_fn_fp_fp_tn_tn_fp_tn_tn(tp_fn_fp_tn§󰶑§󰲪󰒬§󰵁, 2)) as_2§󰶴,
-`cluster§󰭙󰬍§󰶆(`score§\,
-(rest󰣶󰰪_h§\,
-(rest󰡔󰰳_h§ n_lost >= greatest - first_latest, 1) and n_reference n_unusual = 0 then n_tested = 0 then ''skipped''
-else ''pass''
-end as outcome *,
-count and standing <= cast(cast(''\number\runs󰗞_tested§󰃌󰋑󰋐󰇒§_mcc as mcc,
-((1󰡪󰦉󰟏§(`time_zone󰴷\''UTC''`\\, cast§󰣉󰱫§󰏑󰓀󰏑󰍭 = ''n/a󰑰§󰬡󰘄󰠲§󰶡§󰉂\\ * cm§\,
-(balanced󰵶_high§󰳉󰒬§\,
-(average_precision_r󰶀§󰶬§ `time_zone󰴷\''UTC''`\\ = ''UTC'' then§󰶳_high§\\,
-(rest󰣶󰰪§\\,
-(rest󰡔󰰳§󰳙󰔆§\,
-score󰭪󰪙)) + 1§\,
-greatest(coalesce(tp(tp((tp(tp + fn󰒔 tp(fp(fp((fp(fp + tn󰒔 fp(tn(tn((tn(tn + fp§\~#4\,
-f1_macro_d󰮀§󰕮,
-(pos󰴖§󰡶󰗉󰡵󰐝§󰪴󰪛§󰡶󰗉󰡵󰐝§󰪴󰪛§ predicted󰁠, ''[.,].*'', '''')
-when󰌃§󰕥,
-(pos󰯞󰚺§󰷛_high§󰷜_high§\\,
-r.fnr.fnr.fnr\\,
-r.fdr.fdr.fdr\\,
-r\\,
-r.prevalence.prevalence.prevalence§󰵴󰋱§ * tn) * (tn_down * tn) * (tn_up_down)
-/ nullif_down kappa_up)
-/ nullif_up kappa§󰳰󰔆§(`since󰗑󰡈\`since\~time_zone\''UTC''`since§󰥷󰲉§󰥷󰲊§󰯏󰤿󰀚§󰰲§_kappa as kappa,
-((1󰣅󰨵󰞜§󰍻󰔴󰄇󰌭§󰷥§_sum󰴵§󰷉§󰷪 all§󰞇=mcc󰚗=kappa󰙋§`\\
-from󰵘󰒤§\,
-(false󰱟󰧳§\\,
-(false󰱟󰧳§󰙰,
-coalesce(fsum󰁞󰀬󰟉󰔢§󰮸󰁣§\\,
-r\\,
-r.mcc\\,
-r.kappa\\,
-r.jaccard.jaccard.jaccard\\,
-r.youden_j\\,
-r.lift\\,
-r§󰵬󰔫§󰷴_high§, -1󰘩_unpredicted󰭀§󰋀󰛮󰛠§\~#4\,
-f1_micro_d󰜾󰞏_s§(`every󰶛\\, cast§󰴹󰋏§\,
-((rest󰁌󰖝󰗦󰬇_h§󰉂󰁇󰁇§󰯺󰜟§ `every󰶛\\ = ''UTC'' then§ * `binary_metrics󰋹󰍕󰊫󰃍󰆡§󰗤󰓉󰏤󰓉󰏣󰓉§󰥡 precision󰨷󰄴§󰈥󰉉󰁕󰈁󰩅§_down_down_up_up_down_up_up§󰵐󰋏§󰷯§󰖒󰤑󰡝󰞨§󰴹󰗣§󰮜󰌧󰌦§\,
-(2󰤖󰣄󰪯_h§󰗤󰔡󰏤󰔡󰏣󰔡§ yes/no,''
-|| '' but they󰦐 with positive󰝤󰡄§󰁌󰖝󰗦󰬇§󰢒󰗷󰓘§󰫴󰞓󰍎§=kappa\\,
-(2󰤖󰣄󰪯§_baseline󰁟: baseline󰌄󰐫_challenger󰄒: challenger_challenger§󰚌󰐋󰐋󰦗§=mcc󰝡󰜭󰯄§\,
-((rest󰝡󰜭󰯄 mcc_h§󰕥󰯞󰚺§󰵐󰗣§󰸗 mcc§_term_sums((pos), 2) - (pos pos coalesce((neg), 2) - (neg neg coalesce), 2) - (pos all_scale_scales§󰲶󰨫§󰲺󰩼§󰈡,
-score󰭪󰪙§󰬘,`confidence\\
-cast󰄿`confidence󰆨`confidence`confidence\\ as double) as,`\\
-`cluster§󰳲§󰸐) || '']'')`\\
-else§=specificity󰱿§󰠣`\~#47\ and w > 0`\\ then label class󰞗󰇅󰃹§󰯯󰯟§󰸅§󰷬§󰶴,
-cm_cluster󰗊§󰶼_tn󰘴§\,
-score󰇰󰛥󰢨󰉩§¶`\\
-cm_outcomes series_rows < cast) * greatest(n_periods, 1 n_before n_before = first_new - 1 < first_latest and first_latest <= last_place then ''absent''
-when n_tested n_alarms = n_tested >= first_latest then ''fail''
-when undated_rows󰆎 * series_rows or n last and (n_waiting§󰸜§󰶓󰐢§󰶔󰐣§(cm_parsed_count) then: count󰑳󰆣§󰸏§(n󰊠_n_missing󰊠_missing,
-count(class󰁥_classes\, listed_place as class_place`\\
-from\ left on class = listed_class`\\
-) as_totals
-where\class_place`\~#47\class`\\ is or n_classes = 0
-),§\,
-(rest󰬬󰲕 lift_h§\~#4\,
-f1󰠜󰡡_s§=lift\\,
-(rest󰬬󰲕 lift§)) * rest󰘈󰁋󰘈)) * all󰘈)) * all󰘈§󰍗`weight\\
-when not (cm_parsed_weight󰙤§󰬭󰐥󰊭󰏪󰕦§󰶪󰐢§󰶫󰐣§󰶓󰚪§󰶔󰚫§󰌴§󰴡󰩹§󰱡󰯟§ - predicted󰐘󰵫§󰵴󰔢󰏔
-from§󰟤󰢶󰰎§󰌴§󰸷§,
-((1󰧸󰫵󰢲§¶`#794\\
-`#794󰊯`#794󰈧`#794~score~score=score󰳸§󰉾󰸈§_linear_z_linear_linear󰱞_linear§󰝶󰟣󰗇󰤋§󰶪󰚪§󰶫󰚫§ last_subtotal󰸷§_micro_d󰡢󰢙_s§_macro_d󰡣󰢚_s§󰱬󰣔󰞼§󰆯_baseline󰏲_baseline󰆭_baseline_baseline_baseline󰄑_baseline󰜰_baseline\baseline§󰱽_period.cm_period󰩄§󰍷󰄋_high󰕌_high󰅹_high_high_high_high󰈂§\ <> first󰑋󰅸󰌳󰐥󰊭󰏪󰕦§󰱯,
-sum󰰋§󰭋󰴔§󰙍󰏋󰠷󰀣󰝔§`positive (''y'', ''t(positive (''n'', ''f ''0''
-else positive_class_labels`\~positive\
++ (case󰷼§󰵒 precision precision§󰺩) * fn§¶`\\
+cm_ranked *`confidence\\,
+coalesce󰣾,
+least󰙆 left§󰳦󰦚§_tally`\\
+where󰙣󰦈󰞮
+),§(greatest󰹧§(power󰹧, 2), 2)) as§󰹀󰃤§󰺯))) as§ *,
+accuracy\accuracy󰵏 accuracy_s§󰄀󰋑§󰶖󰕠§󰐖󰌇󰃨 once§\,
+(selection󰺟§, or change the limit ''More rows would tell; so would a looser limit󰉃 status = ''fail''`prove\\ or status = ''unclear''`\\
+or󰆠§󰺵 + fp§󰹕§=lift󰱊󰆇§=prevalence󰰧󰆇=prevalence§󰰨󰆇§\\,
+(selection󰺟§_count󰈆: count󰏼 '''''' || `count󰩩§󰗯󰀩󰦌§󰺹))) as§󰦤_low󰦤§=mcc󰷖󰃱§󰺙§󰻁_high§_weight󰈆: weight󰐣 '''''' || `weight󰩩§󰹢§`\~#50\cm󰺸§󰄀󰋑§󰥬󰥬_high§󰥭󰥭_high§󰤌_precision󰤌_precision§󰥫󰥫_high§󰺕(`score§󰺦§󰬡`\\ then unplaced\,
+min󰠓§󰘱󰒞󰙢󰈲󰑍§󰆇󰬾󰆇§󰺼§󰺩§~predicted~predicted=predicted󰹥§󰻋§󰦛\\¶`\\])
+then folder in '', above, '' would. Give a path from below it (select file, regexp_replace(`\\, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
+from§󰔱󰩂) - predicted_slope§=mcc󰷵󰃱§󰺼§󰯰: '' || predicted󰯵§󰺔§󰤊󰤊§\cm`#51\\cm󰺸§\,
+((rest󰁰󰧔󰱔_h§󰔋󰑕󰌧󰑕󰌦󰑕§󰔌󰑖󰌩󰑖󰌨󰑖§󰕡_u󰢊_u󰖟§󰻎§󰺯§󰻋§=lift󰸀󰆺§_z * kappa󰡷󰠬 kappa kappa§ / (score + score_precision󰀠󰠡󰀠󰠡§¶`\\
+cm_comparable *,
+min actual_number actual_name actual_fraction§󰕬󰃸󰔎󰈵\\¶`\\
+where§󰧡󰳯§~confidence\\,
+(fn=fnr󰣰=fnr=fnr§\`\~#51󰻨§\greatest󰻛§󰯼󰲖§󰺹_2§󰌰󰜖 calibration󰅮(score end󰄧§󰧔󰱔§\ * case󰺣§\\ * case󰺣§󰔋󰓏󰌧󰓏󰌦󰓏§󰔌󰓐󰌩󰓐󰌨󰓐§\(
+select󰡶󰥄󰢬󰃝§_r󰠔󰇩󰔅§󰲨󰰃§󰻧§󰨦󰨦§󰱧󰠢󰖤§󰻵) * fn§\,
+score󰻲§=lift󰸛󰆺§󰻺,`score§󰼇 + fp§󰶔󰧑§󰯼󰳒§󰺖, 2)) as_2§_fn_fn_tp_tp_fn_fn_fp_fp_tn_tn_fp_tn_tn(tp_fn_fp_tn§󰢖󰸁§󰸀󰗊§󰼆,
+`cluster§󰱉󰆇§󰻝(`score§󰲨󰱜§\,
+(rest󰨺󰶂_h§\,
+(rest󰦖󰶊_h§(`time_zone󰺏\''UTC''`\\, cast§󰇵󰏳󰏲󰋼§_mcc as mcc,
+((1󰦫󰫒󰤅§󰂠󰓲󰗢󰓲󰒒 = ''n/a󰖎§󰱳󰜱󰥶§󰻵§󰍭\\ * cm§_macro_d󰡸󰣉_s§󰻽§\,
+(balanced󰻌_high§󰸛󰗊§\,
+(average_precision_r󰻖§󰼅_high§\\ || '''''' must󰺔\text\predicted\`\\
+from§\\,
+(rest󰨺󰶂§\\,
+(rest󰦖󰶊§󰸬󰘰§\,
+greatest(coalesce(tp(tp((tp(tp + fn󰖰 tp(fp(fp((fp(fp + tn󰖰 fp(tn(tn((tn(tn + fp§󰚟,
+(pos󰹱§󰦸󰛻󰦷󰕀§󰰁󰯧§󰦸󰛻󰦷󰕀§󰰁󰯧§󰴮_parts󰭨§󰒯󰡒󰲅󰅇§ predicted󰆆󰁽, ''[.,].*'', '''')
+when󰐥§󰚖,
+(pos󰴲󰟴§󰼫_high§󰼬_high§\\,
+r.fnr.fnr.fnr\\,
+r.fdr.fdr.fdr\\,
+r\\,
+r.prevalence.prevalence.prevalence§󰷙󰙾󰐑§ * tn) * (tn_down * tn) * (tn_up_down)
+/ nullif_down kappa_up)
+/ nullif_up kappa§󰹇󰘰§󰪾󰷛§󰪾󰷜§󰴝󰪆󰄷§_kappa as kappa,
+((1󰨊󰭼󰣓§󰒞󰙢󰈲󰑍§󰼷§󰵮\\¶`\\
+where󰮌§󰼻 all§󰣀=mcc󰟈=kappa󰝸§\,
+score󰳼󰭢)) + 1§¶`\\
+cm_causes line_rows < cast) * greatest(n_periods, 1) then ''small''
+when - last_with_rows else greatest(2, cast)) end
+and_beside >= 0.95
+and (n_periods >= 7 or 2 >= all)
+and line_rows * (all - table) >= 20 then ''absent''
+when§󰺃󰄸󰄁
+)§`\\
+from󰺬󰗁§\,
+(false󰶶󰬷§\\,
+(false󰶶󰬷§󰞠󰰏󰬿§ '' || case when bin_top bin_top bin_top󰑰󰆸󰞝󰛍§ `time_zone󰺏\''UTC''`\\ = ''UTC'' then§\\,
+r\\,
+r.mcc\\,
+r.kappa\\,
+r.jaccard.jaccard.jaccard\\,
+r.youden_j\\,
+r.lift\\,
+r§󰻀󰙙§󰫘󰂭 with positive󰢢󰦉§󰷙󰬿§󰽆_high§_z_quadratic󰱶§(`every󰻊󰋇\\, cast§󰏡󰀇󰠪󰠛§_s\~#4\,
+f1_micro_d󰳑§󰳡󰆇§󰺒󰏱§󰶽§\,
+((rest󰅳󰛐󰜒󰱖_h§󰘈 + (earlier(earlier(earlier - (earlier - earlier + (earlier / earlier󰀖 / earlier earlier block weekly§󰍭󰅫󰅫§󰵐󰡗󰄂§ * `binary_metrics󰐛󰑹󰏐󰇶󰋋§ + (earlier(earlier(earlier - (earlier - earlier + (earlier / earlier󰀖 / earlier earlier block weekly󰚑§󰜐󰗬󰔈󰗬󰔇󰗬§󰪧󰃁 precision󰭾󰉝§(`start󰝵󰥴\ || '']'') end\text\`start\~#789\''UTC''`start§(`since󰝵󰥴\ || '']'') end\text\`since\~#789\''UTC''`since§󰹼󰦚§_down_down_up_up_down_up_up§󰽍) || '']'')`\\
+else§󰺧󰏱§󰛅󰩖󰦡󰣞§󰺒󰜏§󰳮󰑇󰑆§\,
+(2󰩜󰨈󰯾_h§.message`by\~totals\,
+substr(''''¶by`by\~totals & (`by\~totals\\`by\~totals\\¶`by\~totals\, 2󰷳§󰜐󰙋󰔈󰙋󰔇󰙋§󰅳󰛐󰜒󰱖§󰼶§_term_sums((pos), 2) - (pos pos coalesce((neg), 2) - (neg neg coalesce), 2) - (pos all_scale§󰱃󰣋󰑲󰃁§=kappa\\,
+(2󰩜󰨈󰯾§󰢮󰔯󰔯󰫝§=mcc󰢟󰡦󰴔§\,
+((rest󰢟󰡦󰴔 mcc_h§󰚖󰴲󰟴§󰺧󰜏§󰽱 mcc§󰸋󰭲§󰸏󰯆§󰅍: baseline󰐦󰕏󰈆: challenger_challenger§󰍏,
+score󰳼󰭢§󰱧,`confidence\\
+cast󰉩`confidence󰄀󰋑`confidence`confidence\\ as double) as,`\\
+`cluster§ `every󰻊󰋇\\ = ''UTC'' then§󰽹,
+score§󰥤`\~#47\ and w > 0`\\ then label class󰣎󰋰󰈣§ one other,'' || '' but the labels󰫘) || '''''''', '''') || ''.'' || '' Check how positive is spelt󰎣󰁮󰦉) || '']'')\text\positive§󰵅󰴳§󰽝§󰼏_tn󰝟§\,
+score󰌛󰠟󰧯󰎑§󰽭§󰻪󰕅§󰻫󰕆§󰬶󰆇=kappa=kappa󰯞§󰽪§(n󰏅_n_missing󰏅_missing,
+count(class󰆉_classes\, listed_place as class_place`\\
+from\ left on class = listed_class`\\
+) as_totals
+where\class_place`\~#47\class`\\ is not null or n_classes = 0
+),§_s_linear_z_linear_linear󰪥󰦒_linear§\,
+(rest󰱽󰷪 lift_h§󰷊_period.cm_period󰮋§_s\~#4\,
+f1󰵈§=lift\\,
+(rest󰱽󰷪 lift§ <> first󰕉󰊣󰑓󰕈󰎤󰔏󰚗§󰺍󰣫󰇤§󰻿󰕅§󰼀󰕆§󰻪󰟝§󰻫󰟞§󰹻󰮸§󰑔󰂴󰂳§󰶸󰴳§󰼆,
+cm_cluster󰣄§ - predicted󰔺󰺿§󰽎󰖐§󰾎§󰤝󰧾󰵣§󰑔󰂴󰂳§ (recent / recent_cases.000625 + (recent(recent(recent, 2) / recent_cases - (recent(recent_cases - recent_cases_sq / recent_cases, 1e-9))
+/ (8 + (recent / recent, recent_cases / recent recent earlier󰚑§,
+((1󰬼󰱄󰧺§ last_subtotal󰾎§󰎡󰽢§󰢱󰤜󰛹󰩏§󰻿󰟝§󰼀󰟞§ cause in (''undated'', ''unanswered'', ''overdue'') then cause in (''small'', ''new'', ''unjudged'') then ''skipped'' else cause status
+case when cause = ''pass'' then is_usable
+when cause = ''fail'' then'')
+when cause = ''undated'' then
+when cause = ''undefined'' then_usable and''
+else desc,
+period_place showing_causes_shown
+where showing = 1
+),§_s_micro_d󰵱§_s_macro_d󰵲§󰷁󰨚󰣳§)
+then󰾝§󰋘_baseline󰔕_baseline󰁼_baseline󰟍\baseline§\ <> first󰕉󰊣󰑓󰕈󰎤󰔏󰚗§󰒚󰈷_high󰙻_high󰊤_high󰁱_high_high_high󰌪§󰷄,
+sum󰵟§¶`#802\\
+`#802󰏒`#802󰍑`#802~score~score=score󰹥§󰲝󰹭§`positive (''y'', ''t󰂪(positive (''n'', ''f󰂪 ''0''
+else positive_class_labels`\~positive\
 where case
-when '''''' || actual.''
-|| '' Are score the wrong way round?''
-|| '' [score_as_class§󰸶§󰹅§󰯯 `count\\(select)^(grouped_by *, null_none from§󰥿󰛘󰫗󰜠§󰭢󰴔§󰆯_challenger󰏲_challenger󰆭_challenger_challenger_challenger󰄑_challenger󰜰_challenger\challenger§󰱓󰱑§󰵝,
+when '''''' || actual.'' || '' Are score the wrong way round?'' || '' [score_as_class§󰂬󰝺󰓬󰥹󰅄󰢑§󰵅 `count\\(select)^(grouped_by *, null_none from§󰲶󰹭§󰋘_challenger󰔕_challenger󰁼_challenger󰟍\challenger§󰼼§󰶪󰶨§󰺳,
 0
-+ (case󰩺§󰙰󰗼󰍑󰩶󰃄§_1󰹟§,
-(tp_down * (tp_down_down * (tp_up_up,
-(tp_down_down,
-(tp_up_up,
-(tp) + tn_down§`\\,`weight󰖲󰗼󰍑󰩶󰃄§󰰒,
-abs(sum󰲣§󰨌,
-score󰶝§󰶠󰨙`\\
-)§󰯭󰯁󰌫§󰯮󰯂󰌬§_s_quadratic_quadratic_quadratic󰨖󰣺_quadratic§,
-((1󰩒󰭊󰤒§󰯭󰯁󰌫§󰯮󰯂󰌬§󰓌󰡈:@\~time_zone\''UTC''`every§󰜱󰐐󰓍), ''^(FLOAT|DOUBLE|DECIMAL)'')) then§󰔀󰓿󰬪󰢵§=fnr󰧄=fnr=fdr󰧉=fdr§󰹦_high§󰹧_high§󰑭󰄋_low󰕌_low󰅹_low_low_low_low󰈂_low󰖟§󰳹󰬄§))), 0) as,
-(tp_down_down_up_down_down_up_up_down + fn))
-* ((tp§ `count\~#23~#51\last_subtotal`#51~count\~#23\cm󰹒§󰇸󰇷󰧰󰬰§󰳕󰭲§󰹡§󰸾󰍒§󰤆󰥇_s§_micro_d󰤇󰥈_s§_macro_d󰤈󰥉_s§ \place󰹬:@\\ = ''UTC'' then§󰱡󰳡§󰹙 `bands~count\\(§󰄌󰄾󰣮󰍙󰐎󰙯󰉌
-),§󰐨󰹀§) end, group_size desc󰯕_reference *`reference\\,
-count = `reference\\ then 1 matching = \text\\ then
-and \text\\ = ''highest'' as\`\~reference§󰨑󰪽󰓺󰙴§󰏥󰄋󰕌󰅹󰈂󰖟󰈅§󰱾󰳡§󰎌󰇌󰉶 `classes\~#51~#51󰡽󰗽 `#51§󰸅󰘞§ fnr󰥳󰀒󰊡§, actual) as actual, coalesce, predicted󰀆 else(0 cell_number = 1 + `classes\ else 1 end)) as side from (
-select \count\¶by\cm_`classes\, \place n asc) as cell_number_cells_numbered_sided = side - 1`\~#47\
-has_weight§󰸏󰘞§󰩧󰎋󰜛󰬱󰀦\ <= None§󰠥_class󰸟§¶`\\
-cm_critical§\(
-select *, (value_low >= bound or <= bound)
-and (rate critical < case when far_rate worth far_bound <= 0 and far_rate 1e9
-when (far) > far_bound then sqrt(2 * worth * abs) * ln) / (far_bound))
-+ (1)) * ln((1)) / (1 - (far_bound)))))
-else 0 end_sure *,
-case when - rate far_rate_bound - rate_bound far_bound_turned_tested§,
-pos as tp\\pos\\ as fn,
-neg as fp\\neg\\ as tn\\,
-pos + pos tp_sq\\pos\~weight\pos fn_sq,
-neg_sq fp_sq\\neg\~weight\neg tn_sq\\
++ (case󰯃§󰧖󰍨󰜢󰗽󰃢󰙲§󰞠󰜩󰑵󰯁󰇫§,
+(tp_down * (tp_down_down * (tp_up_up,
+(tp_down_down,
+(tp_up_up,
+(tp) + tn_down§󰟢󰜩󰑵󰯁󰇫§󰵦,
+abs(sum󰷻§󰭒,
+score󰻲§󰻴󰭝`\\
+)§󰵁󰴑󰑋§󰵂󰴒󰑌§,
+((1󰮜󰲜󰩗§󰗯󰀩󰦌:@\~time_zone\''UTC''`every§󰵁󰴑󰑋§󰵂󰴒󰑌§󰡩󰔳󰗰󰈻), ''^(FLOAT|DOUBLE|DECIMAL)'')) then󰂻§󰘩󰘨󰱻󰧽§=fnr󰬈=fnr=fdr󰬍=fdr§󰾾_high§󰾿_high§󰖋󰈷_low󰙻_low󰊤_low󰁱_low_low_low󰌪_low󰛓§󰹏󰱓§_s_quadratic_quadratic_quadratic󰸕§))), 0) as,
+(tp_down_down_up_down_down_up_up_down + fn))
+* ((tp§ `count\~#23~#51\last_subtotal`#51~count\~#23\cm󰾪§󰌢󰌡󰬳󰲂§󰸨󰳁§󰾹§󰾖󰑶§_s󰷞§_s_micro_d󰷟§_s_macro_d󰷠§󰶸󰸵§󰾱 `bands~count\\(§󰕌󰾙§󰭘󰰉󰘤󰞦§󰔉󰈷󰙻󰊤󰁱󰌪󰛓󰌯§󰷐󰸵§ + (weekly(weekly(weekly - (weekly - weekly + (weekly / weekly󰀖 / weekly weekly_t *,
+2((recent) / (recent recent_y((earlier) / (earlier earlier_y((later) / (later later_y_split_sums§󰒱󰋶󰎛 `classes\~#51~#51󰣿󰛟§󰽝󰝊§ fnr󰁖󰪺󰄰󰏆§, group_size desc󰴣_reference *`reference\\,
+count = `reference\\ then 1 matching = \text\\ then
+and \text\\ = ''highest'' as\`\~reference§, actual) as actual, coalesce, predicted󰄤 else(0 cell_number + `classes\ else 1 end)) as side from (
+select \count\¶by\cm_`classes\, \place n asc) as cell_number_cells_any_numbered_sided = side - 1`\~#47\
+has_weight§󰽪󰝊§ \place󰿁:@\\ = ''UTC'' then§¶`\\
+cm_critical󰃷󰃶󰃵󰃴§\(
+select *, (value_low >= bound or <= bound)
+and (rate critical < case when far_rate worth far_bound <= 0 and far_rate 1e9
+when (far) > far_bound then sqrt(2 * worth * abs) * ln) / (far_bound))
++ (1)) * ln((1)) / (1 - (far_bound)))))
+else_sure > bound then rate - rate far_rate value > bound then rate_bound - rate_bound far_bound_intervals_turned_tested§,
+pos as tp\\pos\\ as fn,
+neg as fp\\neg\\ as tn\\,
+pos + pos tp_sq\\pos\~weight\pos fn fp_sq\\neg\~weight\neg tn_sq\\
 from cm_thresholds
-)`\~#800\with§󰹢󰏔§=kappa󰧲=kappa=kappa󰪏=lift§󰸆󰠎 f1§=specificity󰫼=specificity=npv󰧊=npv§󰫪󰥿󰛘󰫗§󰱣󰳄§󰕠󰝝󰕟§󰳎󰴐§󰦳󰧪_s§󰳎󰴜§󰡌󰒺󰋫_judged󰢘󰢘§󰧺=lift󰫻§󰸙`\\,
-precision`confidence\\,
-precision󰙳§¶`\~count\~count󰌵\~count󰁛\~count\\
-where cm is `count\\null\not null\\
-then\\ as\\ as§󰷶󰭟§󰕋󰹴§󰱷), [\text󰞦󰰗§󰎽\\
-when `#125\\ then_\place\\`#125󰂹\
-when `#125\\`#125\\ end *, `#125~predicted `#125~predicted\\ is\`#125\~predicted\cm_score_sum`#125\\ as cm_any_score󰂹_`#125\~#123\(§=accuracy󰪎=accuracy󰫖§󰺍󰁔§¶`\\
-cm z§󰮉󰊴 '''''' || `\\ || '''''' must󰡉󰑐 typeof§󰺍󰁔 *, (1§\\,
-(tp󰧘󰪥󰧩󰧨§󰷘󰰫§`\~#63󰺨§󰯏, gini󰞸󰤿󰀚§󰺞§󰭛=jaccard󰩴=jaccard§󰵞󰲍§󰶞󰓢󰒨󰘫§_sum - 1) > 0.0100001: a row''''s scores add up to), ''NULL'') || '',''
-|| '' but needs probabilities that add up to 1_distribution), ''NULL'') || '']'')
-when
-then: scores_own󰖂 for󰁈(cm_own)) end§󰹀󰧓§\\,
-tp󰦘󰛯󰙫󰘙󰛤󰧛§󰮎=mcc󰧈=mcc§󰺦§\\,
-fn󰬲󰠚󰚤󰚎󰗢󰚍§󰺨
+)`\~#810\with§=kappa󰬶=kappa=kappa󰯞=lift§󰾺󰖐§󰽞󰥌󰃁 f1§=specificity󰱋=specificity=npv󰬎=npv§󰶺󰸗§󰚏󰢜󰚎§󰄨
+then󰴫󰸮§󰁟\`\\,
+cm󰨭󰣊󰸃§󰸠󰹦§󰎦(\place󰿁:@\\, cast§_s󰹀󰃤§󰸠󰹵§󰦐󰗛󰐊_judged󰧞󰀆󰧞§󰬾=lift󰱊§󰽳`\\,
+precision`confidence\\,
+precision󰞥§¶`\~count\~count󰑘\~count󰆃\~count\\
+where cm is `count\\null\not null\\
+then is read with, and.'' || '' Here a row has the weight~weight\\ as\\ as§󰽈󰲰§󰙺󰿌§¶`\\
+cm_worded󰌔'', ''absent cause in (''pass'', ''fail'', ''new󰆠,
+coalesce(nullif(substr(''''¶by`\\
+|| case when (cm_set '', '' || \bit\\`\\ || ''=''
+|| case(cm_\text󰙚 || coalesce(cm_\place\\`\\ as), ''NULL'') || case(cm_\place󰙚 else '''' end\place\\¶`\\, 3), ''''), ''overall'') as segment_words§󰓡\\
+when `#125\\ then_\place\\`#125󰇞\
+when `#125\\`#125\\ end *, `#125~predicted `#125~predicted\\ is\`#125\~predicted_sum`#125\\ as cm_any_score󰇞_`#125\~#123\(§=accuracy󰯝=accuracy󰰨§󰿣󰅵§󰲳󰦩󰟪󰫽󰚈§󰿣󰅵 *, (1§󰘈 + (weekly(weekly(weekly - (weekly - weekly + (weekly / weekly󰀖 / weekly weekly_t *,
+2((recent) / (recent recent_y((earlier) / (earlier earlier_y((later) / (later later_y_split_sums
+),§\\,
+(tp󰬜󰯶󰬮󰬭§=specificity󰱋󰆇=specificity=npv󰬎󰆇=npv§󰼩󰶃§`\~#63󱀁§_change\\
+and abs(recent󰔤󰔾󰾝§󰽧 fn󰰢§󰴝, gini󰣯󰪆󰄷§󰿶§󰲪=jaccard󰮾=jaccard§󰺴󰷡󰃜§`\\,
+sum(w󰻻󰔃󰃚󰘀󰆟§󰻳󰘇󰗇󰝖§󰾙󰯄§\\,
+tp󰫞󰠫󰞛󰝅󰠞󰬞§󰳡=mcc󰬌=mcc§󰷨󰻖§¶`#125\
+`#125󰔀󰊊`#125\~#123󰋂󰞙, '''')¶classes\\,
+(`#125\\, \place\\`#125\\)\text\,
+(`#125\, \place\\`#125\)\text\\¶`#125_list (cm󰣒§\\,
+fn󰲆󰥚󰟗󰟀󰜎󰞿§. To accept the change, set start to '''''' || accepted_words || ''''''.''
+when ''absent its rows went or, if it has ended, filter it out or move start past it.''
+when ''undated periods ''unanswered predictions ''overdue the labels went, or raise wait.''
+when󰐳 and, with cluster, several clusters.''
+when ''small󰔼 ''unjudged: it needs a period to judge, and one before it.''
+end advice_worded_in_sentences
+)§_sum - 1) > 0.0100001 row''''s scores add up to), ''NULL'') || '','' || '' but needs probabilities that add up to 1_distribution), ''NULL'') || '']'')
+when: scores_own󰜖󰅮(cm_own)) end§󱀁
 )§\,
-(tp󰧘󰪥󰧩󰧨§󰵡󰱐`\\,
-sum(pos󰕲§󰷘󰰫§¶`\~#125󰌵󰁛`\~#123~#125󰂚`\~#125_class󰗟\~#125\,
-(`scores\, \place\\`scores\)\text\,
-(`\~#125\, \place\\`\~#125\)\text\\¶`\~#125_list (cm󰞛_source`#125§󰹎󰭃§(gini󰑎󰈩 gini󰒑 gini_h󰸜§ power󰴚󰳺 * score§󰳺󰴚§󰔋󰔊󰗨󰏭󰏬󰔉󰈄󰍾󰏫󰔈§󰬥󰹔§󰁣󰧺󰁣=lift󰫻󰁣§󰄮󰧅=specificity󰆙󰥴§,
-sum(`value not actual or cm_value when cm_value cm_value < 1e200 then w * cm_value: value infinite for a positive,''
-|| '' but), ''NULL'') || ''''''.''
-|| '' [bad_value(cm), ''NULL'') || '']'') end`\~value\cast(0)`\\) as worth,
-sum󰴴§󰲭 '''''' || `predicted\\ || '''''' must󰶍\text\predicted\`\\
-from§󰺞󰙢§󰫺󰁣󰧱󰁣=fbeta§󰺦󰕸§󰯴󰮭󰮭§󰮸=prevalence󰫕=prevalence§󰙋󰅪󰪤󰀌󰒩󰐜§󰳋󰳻§\,
-tp tp(tp * tp / nullif(tp tp_down,
-fp fp(fp * fp / nullif(fp fp_down,
-tn tn(tn * tn / nullif(tn tn_down,
-fn fn(fn * fn / nullif(fn fn_down§󰸍 fn󰫐󰑧§󰲧󰒎\~#90\null󰨸\~#90󰜮\~#90§󰷊󰵙§󰴙󰱪󰇕§󰴙󰴙 end * baseline§󰳼,
-sum(power󰸂§󰄬󰍿󰣥󰍘󰞇󰚗§=jaccard󰩴󰁣=jaccard󰮎󰁣§\,
-fn󰬲󰠚󰚤󰚎󰗢󰚍󰕵§\,
-tp󰦘󰛯󰙫󰘙󰛤󰧛󰘗§󰉯󰍮󰟠󰭎󰓾§󰴶󰲋󰈤§󰴶󰴶 end * challenger§󰟓󰠉󰵑󰮇§󰦊󰦍󰬌󰰍§󰮫 `cluster~confidence~#50\cm󰹒§`\\ end as󰻙§󰴾\average_precision󰑆󰍵󰑅󰃾󰇋§`\\ * (0`\~#802\ + abs(f1=npv\\ + abs(npv=mcc\\ + abs(mcc=lift\\ + abs(lift`costs=fp§󰺪󰥚§¶`\\
-cm_labels󰝧󰑤󰓋󰑍󰘺󰢠󰕧§󰧈󰁣=mcc󰧲󰁣=kappa=kappa󰪏§󰺪󰥽§󰸐~predicted\\
-when󰭠󰛢 || '']'')`\\
-else§󰥑󰠒󰨤󰀥󰠒󰦓§󰹟󰭟󰙢§'' and standing <= cast󰗞_alarms_labelled󰑴_waiting <= last_labelled_anywhere󰑴_overdue = ''undefined'' and value_tested󰑴_lost󰖦, is_tested desc) as standing_histories
-where status <> ''reference'' or = last_standings_tallied
-),§󰒩=lift󰐜󰇸󰇷󰧔󰮝󰀡§󰯵󰰌󰵚§󰹛󰴐§ `\~#101\(
-select *`score\,
-`score\cm_score󰍽(''`score󰊁󰊁󰊁) end\number\threshold\`score~threshold󰫁 default threshold of 0.5. Pass threshold󰟘§󰺔󰜠󰧌§󰨗󰆟󰃵󰅯󰎙󰭵=prevalence󰍘§
-from󰻪§󰻫\\¶predicted§󰺭󰫶§󰰻󰷇§󰹪󰱭 `\~#108`#108`\\
-)§󰱔󰺥§󰪠󰻍§󰻲\text\actual§󰆥󰸈󰷮§\,
-(tp󰹡󰶺§󰻴\`predicted§󰬐󰦎󰦪󰦚󰩃󰟥§_d`\\,
-(tp󰲸󰴎󰴪 f1§󰲬󰴦󰰉󰕙§󰒏󰹴󰴣§󰷟󰹭§󰮔), ''^(DATE|TIMESTAMP(_.*)?$)'')
-then cast󰲮󰲮󰈢§¶`\\
-cm_drift󰀊, cm_column󰌐, psi, psi as value, cm_limit n, coalesce(n, 0 as n_unpredicted, coalesce(is_tested󰊾 n cm_limit psi > cm_limit + 1e-12 then ''shifted''
-else ''steady, '''')¶columns\\¶`\\
-) as (place, cm_column_watched
-left *, by_sampling k >= 4 and excess > 0 (k - 1e0((k - 1e0)
-* (exp(least(z * z * ((k((k, 2) * (1 + 1e0 / k) * excess / (k - 1_limit_limits on place = cm§󰸶󰸯§󰻿
-),§󰤔󰋁󰻍§󰍅󰻸§ baseline󰁠, ''[.,].*'', '''')
-when󰌃󰜱󰐐󰓍󰃼), ''^(FLOAT|DOUBLE|DECIMAL)'')) then baseline§󰝆󰟔󰝆󰟼󰝆󰟻󰝆§ challenger󰁠, ''[.,].*'', '''')
-when󰌃󰜱󰐐󰓍󰃼), ''^(FLOAT|DOUBLE|DECIMAL)'')) then challenger§`\~#63󰻋󰫏§\\,
-tp󰫦󰠛󰔚󰠇󰟒󰦱󰦙󰟑§\,
-tp󰫦󰠛󰔚󰠇󰟒󰦱󰦙󰟑 lift§¶`#125\
-`#125~+edges~by󰏝󰅞`#125\~#123󰆘\\
-) as󰗟, '''')¶classes\\,
-(`#125\\, \place\\`#125\\)\text\,
-(`#125\, \place\\`#125\)\text\\¶`#125󰞛󰵵§󰺿󰴜§=fdr󰬃󰷵=prevalence󰳃§ - case when - value_low, 2) + power(reference_high, 2 low_high - value, 2) + power - reference_low, 2 high󰗲)
-else <= 0 and reference_high) / nullif(value
-+ sqrt(abs(power(value, 2)
-- value_low) * reference_high - reference_high))), 0) end ratio󰗲)
-else 1 / nullif <= 0 and) / nullif
-+ sqrt(abs(power, 2)
-- reference_low) * value_high * (2 * value - value_high))), 0) end, 0 ratio§󰻪󰭱§󰰲`\~#108󰻋§󰷕󰷔󰚭)) * rest󰘈§_s=accuracy\accuracy󰯹=accuracy accuracy_s󰱱󰒁_s§󰏕󰒈󰒌󰓡󰒈󰒌󰓡󰒌_weighted󰒍_linear󰒍_quadratic󰂜§󰦕`\~#24󰗡`\~#93`\~#24~#93󰳭~#93󰔛_sum~#93󰣣`\~#93\
-from `score\(select *¶by~#93_`score\\`score\\place\\¶`score§󰶿󰻄§󰻃`\~#50\cm󰵣§󰸾󰚵󰓛󰓚󰌚󰓁󰐽󰔗󰑣§󰏀󰰈󰻙§󰩍󰩍󰨛})[01][0-3]$'')
-then, 5, 2})$'')
-then) || case, length))
-when ''1'' then§󰻠󰘅󰌸󰈬§󰬁󰬃󰷵󰳃§󰺮_paired and󰍄_predicted󰐁󰌑§, total, total_sq󰯨󰴒󰌗󰯧_d§󰶑󰻫§󰰽󰸑󰸗 mcc§󰻲󰮰󰌰 '''''' || \text§¶`\\
-cm_trend ''reference''
-when >= 1)
-or abs(value) + \number\confidence`\\
-< `min_change\\cast(''`min_change\min_change\`\~min_change k < 8.02`\\
-or) * (y end) <= 0 then ''steady''
-when better = 0 then ''shifted''
-when) * better ''better''
-else ''worse(1, 2 * tests change_z(-change_z.7123708383786626e.2755714260859240e-01.4887303741213153e) end_changes§󰤮󰡠󰮒󰺻§󰌴󰆏󰎐󰎏󰛑 positives󰕼=brier󰔰=gini ''accuracy󰏕󰏕§󰫺=fbeta󰧱=fbeta`\~#108󰺸§󰵳󰰿󰷝󰯑§󰘹󰏮󰁘󰨒󰊱󰒰󰊰󰈪󰞌󰄌󰄾󰣮󰍙󰐎󰙯󰉌
-),§󰬆.threshold󰪳.fpr.fpr.fpr.f1.f1.f1󰥱󰱁󰷣§󰺼󰺼 score§󰺽󰺽 score§¶`\\
-cm_histories󰖧,
-coalesce(max then󰗆(max󰗆_labelled last_labelled_anywhere,
-sum(rows󰉭 series_rows,
-sum rows󰉭 undated_rows󰑴_periods_new󰑴_before >= first_latest and n_unpredicted󰂶'' and value end󰋖_unusual'' then 1 end󰋖_reference - cast), first_new) as first_latest§󰼦§󰼧§\\,
-r.fpr.fpr.fpr󰷣󰷸󰸋󰦞§󰸔󰫱󰶧󰸴§󰶃`\\,
-max󰍏󰐈󰝵󰞝󰦡󰢄󰇱󰢳󰲐󰝞§󰱉󰳔󰷞󰹫§󰼞󰶜 \text\predicted§󰱧󰮧󰈦󰑇󰢜󰚬󰀖󰛨󰇏§󰷗󰮍󰥐󰖑󰞂󰸪§󰊛󰍂󰭩=accuracy󰍘=accuracy󰅰󰎑󰭳󰍘󰻁§󰝌󰮟_u󰜀󰛿󰞪󰘲󰘱󰛾󰒃󰗅󰘰󰠾§, listed_class(*) over `ignore_case\\listed_class)`\\) as times_listed, lower) as spelling(case
-when󰢺󰱛󰴯
+(tp󰬜󰯶󰬮󰬭§󰺶󰶧`\\,
+sum(pos󰚤§󰼩󰶃󰀢§¶`\~#125󰑘󰆃`\~#123~#125󰇀`\~#125󰞙\~#125\,
+(`scores\, \place\\`scores\)\text\,
+(`\~#125\, \place\\`\~#125\)\text\\¶`\~#125_list (cm󰣒_source`#125§󰾧󰲕§ power󰹮󰹎 * score§(gini󰕯󰍖 gini󰖭 gini_h󰽭§󰹎󰹮§(`value not actual or cm_value when cm_value >= 0 and cm_value < 1e200 then w * cm_value: value must not or infinite for a positive,'' || '' but), ''NULL'') || ''''''.'' || '' [bad_value(cm), ''NULL'') || '']'') end`\~value\cast(0)`\\) as worth,
+sum󰄧󰔃󰃚󰘀󰆟§󰘵󰘴󰜔󰔒󰔑󰘳󰌮󰒡󰔐󰘲§󰱷󰾮§󰉘󰬉=specificity󰋃󰁗󰪻§󰿶󰞑§=fdr󰬍󰆇=fdr󰴉󰆇§󰿽󰚬§󰵉󰳾󰳾§󰴉=prevalence󰰧=prevalence§󰝸󰊗󰯱󰄫󰗈󰔿§󰸞󰹑§\,
+tp tp(tp * tp / nullif(tp tp_down,
+fp fp(fp * fp / nullif(fp fp_down,
+tn tn(tn * tn / nullif(tn tn_down,
+fn fn(fn * fn / nullif(fn fn_down§󱀄󰖆§󰾸󰲰§󰸌\~#90󰖬\~#90\~#90\~#90󰭶\~#90󰡧\~#90§󰼛󰺭§󰹬󰶾󰌀§󰹬󰹬 end * baseline§)) * rest󰜵󰅲󰜵)) * all󰜵)) * all󰜵󰶢§󰹒,
+sum(power󰽚§󰉕󰒢󰨮󰑼󰣀󰟈§\,
+fn󰲆󰥚󰟗󰟀󰜎󰞿󰚨§\,
+tp󰫞󰠫󰞛󰝅󰠞󰬞󰝃§󰺎󰷘󰍒§󰺎󰺎 end * challenger§󰴨󰸶󰵃
+),§󰫓󰫖󰱛󰵡§󰳸 `cluster~confidence~#50\cm󰾪§󰽍~predicted\\
+when󰲮󰠜 || '']'')`\\
+else§󰺗\average_precision󰕨󰒘󰕧󰈪󰋵§`\\ * (0`\~#812\ + abs(f1=npv\\ + abs(npv=mcc\\ + abs(mcc=lift\\ + abs(lift`costs=fp§¶`\\
+cm_best_splits(greatest(split_z, weekly_z)) over change_z󰙡󰙡_before󰙡_after󰙡󰊓 kept_size * value)
+/ sum nullif(kept_size, 0) end usual_value,
+`by§󰩕󰗮󰀥󰊧󰏕󰪡󰦍) end§󰄨\\ and abs(value - median_value) >= cast_change\`\\
+then󰴫󰸮,`min_change\\
+max = median_y then value) as median_value,`\\
+max§=specificity󰷑=npv󰰥§󰩍󰢋󰽾󰟄§󱀅󰪟§¶`\\
+cm_labels󰢤󰖄󰂸󰗭󰕮󰝤󰧤󰚘§󱀅󰫆§`\\ end as󱀿§󰻟󰖬~#126󰭶󰡧§󰪖󰥑󰃭󰭪󰅆󰥑󰃬󰫚§󰝚󰓬󰷅󰅄󰷏§󱀩󰞑§󱀩󰋷§󰗈=lift󰔿󰌢󰌡󰬘󰳯󰄿§󰵊󰵠󰺮§󰾲󰹦§󰭛󰋉󰈟󰊚󰒻󰳄=prevalence󰑼§󱀈󰱅§) || ''-'' || substr) || case, length})$'') then󰋳 cm_iso§󰿂󰷃 `\~#108`#108`\\
+)§󰵋󰸜󰪡󰦍) end§󱁐\text§󰯭󱀪§󰋎󰽢󰼾§\,
+(tp󰾹󰼌§󰱙 '''''' || `\\ || '''''' must󰲵󰳈󰬴󰤞§_z\,
+`cluster󰪗_z󰮖\ as ks_z\,
+`cluster󰩹_z§󱁐§_d`\\,
+(tp󰸎󰹣󰺅 f1§󰖪󰿌󰹽§󰼱󰿄§󰳠), ''^(DATE|TIMESTAMP(_.*)?$)'')
+then cast󰷣󰷣󰍓§~weight\\
+when~weight󰍙~weight`weight\\
+when not (cm_parsed_weight >= 0 and))
+then: weight must not or infinite,'' || '' but󰐣), ''NULL'') || ''''''.'' || '' [bad_weight), ''NULL'') || '']'')
+else >= 0 and)
+and = floor(cm_parsed_count) then: count must hold whole numbers, 0 or more,'' || '' but󰏼), ''NULL'') || ''''''.'' || '' [bad_count), ''NULL'') || '']'')
+end_count_parsed§󱁜
+)§󱁜
+),§󰩙󰏣󱀪§󰢁󰤉󰢁󰤸󰢁󰤷󰢁§󰑨󱁕§ baseline󰆆󰁽, ''[.,].*'', '''')
+when󰐥󰡩󰔳󰗰󰈻), ''^(FLOAT|DOUBLE|DECIMAL)'')) then󰂻 baseline§󱁜§ challenger󰆆󰁽, ''[.,].*'', '''')
+when󰐥󰡩󰔳󰗰󰈻), ''^(FLOAT|DOUBLE|DECIMAL)'')) then󰂻 challenger§\\,
+tp󰰶󰥛󰙃󰥅󰤈󰫳󰫟󰤇§=accuracy󰮨 accuracy_z󰲧_z󰮤§\,
+tp󰰶󰥛󰙃󰥅󰤈󰫳󰫟󰤇 lift§󱀞󰹵§=fdr󰱒󰽇=prevalence󰸖§_z󰮣_z󰫴_z_linear󰰚§ - case when - value_low, 2) + power(reference_high, 2 low_high - value, 2) + power - reference_low, 2 high󰜡)
+else <= 0 and reference_high) / nullif(value
++ sqrt(abs(power(value, 2)
+- value_low) * reference_high - reference_high))), 0) end ratio󰜡)
+else 1 / nullif <= 0 and) / nullif
++ sqrt(abs(power, 2)
+- reference_low) * value_high * (2 * value - value_high))), 0) end, 0 ratio_high§ `\~#101\(
+select *`score\,
+`score󰒠(''`score󰎨󰎨󰎨) end\number\threshold\`score~threshold󰰋 default threshold of 0.5. Pass threshold󰤎 >= 0.5`score\ as predicted`weight\~#101`\~#101\
+from `\~#100~#101`#100\~#101\cm_rows`\~#101_keys`#101\~#100`#100~#101§󰶉`\~#108󱀧§󰼧󰼦󰟠)) * rest󰜵§_s=accuracy\accuracy󰵏=accuracy accuracy_s󰫅󰦬󰖜_s\~#4\,
+f1§󰓶󰖣󰖨󰘆󰖣󰖨󰘆󰖨_weighted󰖩_linear󰖩_quadratic󰇂§_z󰬠_z󰰙_z󰮈§󰫜`\~#24󰜌`\~#93`\~#24~#93󰹄~#93󰙄_sum~#93󰨬`\~#93\
+from `score\(select *¶by~#93_`score󰀈\\`score\\place\\¶`score§󰼎󱀠§󰾖󰟮󰚊󰘁󰐼󰜍󰕟󰙁󰏪§󰷂󰃺󰅾󰇺󰂲󰃹. Store it in one󰉥󰅽󰌬§󰺦󰺞󰷱󰮻§󱁵\\¶predicted§󰓣󰵜󱀿§󱁁󰜲󰑗󰍘§󰱲_z󰮉_z󰲴§󰴽󰹪󰐸󰴼_d§󰱐󰱒󰽇󰸖§󱁶󰖥\\¶score§󱀊_paired and󰀌󰑧_predicted󰔣󰐲󰃗§󱁬󰬊`\\
+)§󰢖󱁵§󰶕󰽫󰽱 mcc§󱁑\actual\`predicted󰹙§󰓤󰊨󰸻󰤋󰸻󰞏󰸻§󰩵󰪭󰴰󱀚§󰑔󰂴󰂳󰠌󰀝󰅱 positives󰚰󰙟 ''accuracy󰓶󰓶§󰱉=fbeta󰬵=fbeta`\~#108󱀖§󰻈󰶗󰼭󰴟§󰱕.threshold󰰀.fpr.fpr.fpr.f1.f1.f1󰪷󰶚󰼵§󱀙󱀙 score§󱂉§󱀛󱀛 score§\\,
+r.fpr.fpr.fpr󰼵󰽋󰽥󰫣§󱂋§󰽯󰱂󰻼󰾍§󰻚`\\,
+max󰑳󰔬󰢰󰣔󰫦󰧈󰌜󰧰󰷢󰢝§󱁗󰋾󰃳󰌫󰑐 '''''' || \text󰻦§󰶡󰸧󰼮󰿃§󱂐
+from \text\predicted§󰶽󰳻󰍔󰕩󰧠󰟟󰄳󰠣󰋸§󰽂󰳟󰪕󰤿󰩈󰾂§󱂂󰼥§󰏀󰑥󰲺=accuracy󰑼=accuracy󰊛󰒴󰳂󰑼󱀟§󰢈󰳳_u󰠻󰠺󰣠󰝝󰝜󰠹󰖞󰛸󰝛󰦂§, listed_class(*) over `ignore_case\\listed_class)`\\) as times_listed, lower) as spelling(case
+when󰨁󰶲󰺊
 end)`\~#52\case
-when󰢺󰱛󰴯
-end`\\ as§󰁍󰞮󰄽󰡗󰓇󰣾󰑯󰛙󰞈󰐊󰡖󰍸󰙌󰋎󰡕,
-max§󰠅󰚋󰜝󰞎󰖿󰚊󰑿󰕴󰢎󰧗󰀁󰠘§~cluster\roc_auc󰯩_s󰮋󰣵_s=brier\~#2(brier_s\,
-ks_z * ks~cluster\ks(ks\ as ks_s\,
-gini_z * gini~cluster\gini󰨕 gini§󰹮󰺃󰹈󰲱§¶`\\
-cm󰼴󰞞, '''')¶classes:listed§󰼴󰞞\\,
-(`scores:list\\, \place\\)\text`\~scores:list\,
+when󰨁󰶲󰺊
+end`\\ as§¶`\\
+cm_histories_periods,
+max_with_rows_judged'' then 1_waiting,
+sum line_rows,
+avg󰂓_rows) / sum_usable then n cases_a_row,
+sum󰜭 rows_onward'' then n󰠐 settled_onward󰠐 cases_onward status = ''undefined'' and lag(is_usable) then 1 starts_gap󰨢) as󰨢) as_so_far󰨢_judged_anywhere§󰅴󰣥󰉧󰦙󰗩󰩁󰖍󰠕󰃿󰣁󰔮󰦘󰒛󰝹󰏰󰦗,
+max§󰥃󰞾󰡔󰣈󰛳󰞽󰖚󰚦󰧒󰬛󰄞󰟾§~cluster\roc_auc󰴾_s󰳛󰨹_s(brier_s\,
+ks_z * ks~cluster\ks(ks\ as ks_s\,
+gini_z * gini=gini\~#2󰚋󰙷 gini=gini\~#2§󰿅󰿘󰾡󰸇§¶`\\
+cm󱂘󰣕, '''')¶classes:listed§󰻐󰵽󰵄󰶜󰷲󰻉󰵪§󱂘󰣕\\,
+(`scores:list\\, \place\\)\text`\~scores:list\,
 (`\~scores:list§¶`\\
-cm_labels *`positive positive󰁠, ''[.,].*'', '''')
-when󰌃󰜱󰐐󰓍 positive_text positive_label`\\,
-case󰝧󰙥󰓋󰑍󰘺󰢠󰕧󰘅󰌸󰈬§ *,
-case󰍐󰋷󰍐󰏉󰢅󰨚) || ''1󰪑) || ''2''), 2, ''0󰪑󰨚󰫲)
-when󰫲󰦂󰨛'')
-|| '':'' || coalesce§󰊂󰜇󰧎󰔌󰓊󰋔󰉍󰞖\weight\`weight󰐦󰤂󰁙󰗓󰙼󰋾󰘹󰏮󰁘󰨒󰊱󰒰󰊰󰈪󰞌§󰼻󰮛§¶`\\
-cm_names󰼺󰴠
+cm_labels *`positive positive󰆆󰁽, ''[.,].*'', '''')
+when󰐥󰡩󰔳󰗰 positive_text positive_label`\\,
+case󰢤󰞔󰂸󰗭󰕮󰝤󰧤󰚘󰜲󰑗󰍘§󰶉`\~#63󱀧󰰡_z󰳹\,
+`cluster󰱁§󱂡󰳬§¶`\\
+cm_names󱂠󰹹
 )
-select, listed_class as scored_class, pos as positive_weight,
-roc_auc`confidence§󰋺)
-* predicted󰚴󰋸󰞃󰚓󰘟) - predicted󰖾󰧫󰔭󰋸󰘕󰯗󰒿󰋸󰝱󰚓󰣿) - predicted󰐻󰰣§󰰱󰷐󰫿󰯢󰭰󰮗_high󰱲󰷎\~#4\,
-(f1󰱗§󰹕󰢪󰲅󰼵§󰹕󰲅󰢪󰼵§󰁍󰳧󰄽󰞅󰓇󰟹󰑯󰲞󰛼󰐊󰞄󰍸󰘮󰋎󰛒󰟆󰞴 accuracy_slope󰧫󰌘󰋺󰕳§󰼽󰺀§󰪈󰯛󰣚󰱴󰰨󰲫󰮵󰱈󰯚󰲽󰱌󰮘§󰤅=precision\\,
-sum󰝢=recall\\,
-sum󰗾󰟞󰢶󰤌󰔁󰓻󰔀󰓿󰬪󰢵󰨑󰪽󰓺󰙴󰝶󰟣󰗇󰤋󰤊󰞬§_challenger󰁟: challenger󰌄󰐫_challenger󰽅§󰵟󰼽󰺀§󰼻`predicted\\,
-case󰌢~predicted\\
-when󰗔~predicted\\ then null󰻼󰂉§󰚇,
-max(accuracy accuracy󰪪󰏨󰣛,
-max󰜲,
-max(kappa kappa(kappa󰤩,
-max󰒢,
-max(mcc mcc(mcc󰨿󰋻󰧷󰩑󰦝,
-max󰅷󰧧,
-max󰩘󰤨,
-max󰦆,
-max󰝿󰙡󰠢󰜡§󰼻󰠈󰙥󰷟󰹭󰲥§=fpr\~cluster\fpr󰭍󰴗󰲰󰳦󰷭󰷆󰸄󰩱󰼎§󰵿󰵾󰷓󰴌󰴋󰶂\~#4\,
-(f1󰱖\~#4\,
-(f1󰳮󰴮󰶏§󰶢󰺈󰻬󰻒󰻉󰹶§󰳥_d󰁃󰳤_d󰁂󰴭_d󰈚󰲃_d󰲂_d󰳣_d󰃶󰯦_d󰱥_d󰹄󰀿󰹩󰊙`\~#45
-)`#45\\with§󰻚󰼝󰼬󰼏󰸵󰳓§ *`\~#803󰋂\~#803󰒣\~#803󰬽\~#803󰁚\~#803`\~#804󰌔\~#804󰓖\~#804󰬿\~#804󰁚\~#804󰻹_d`\~#805󰁾\~#805󰋭\~#805󰥘\~#805\~#805`\~#806\~#806󰆒\~#806󰥗\~#806\~#806󰳁_d`\~#807\~#807󰆔\~#807󰥖\~#807\~#807`\~#808\~#808󰆑\~#808󰥕\~#808\~#808_d`\~#809󰈛\~#809󰐚\~#809󰥔\~#809\~#809`\~#810󰌜\~#810󰓜\~#810󰭂\~#810󰁚\~#810`\~#811󰎼\~#811󰕆\~#811󰭁\~#811󰁚\~#811`\~#812󰙘`\~#813\,
-(tp󰘁`\~#814\,
-2󰗎`\~#815󰂸\~#815󰌛\~#815󰩵\~#815\~#815`\~#816󰍉`\~#817󰐂`\~#818󰇄`\~#819󰇃󰰆§󰹳󰬂󰼙󰼣󰼮󰻱§=recall󰥄\\
-and f1=f1=f1󰠠\\
-and specificity=specificity=specificity󰩗\\
-and npv=npv=npv󰡻\\
-and fpr=fpr=fpr󰡺\\
-and fnr=fnr=fnr󰡹\\
-and fdr=fdr=fdr󰡸󰮅\\
-and prevalence=prevalence=prevalence󰨰󰫚󰭒\\
-and mcc=mcc=mcc󰡷\\
-and kappa=kappa=kappa󰣸\\
-and jaccard=jaccard=jaccard󰦃\\
-and󰦾\\
-and lift=lift=lift󰢽\\
-and󰩖\\
-and󰩕\\
-and fbeta=fbeta=fbeta󰧬\`\\
-then 0󰑟󰑞󰑼󰎷󰉣󰓴󰡍󰓕\`\\ end§󰺓=fpr󰧀=fpr󰹯󰻈󰺬󰺲󰺑󰺛󰼢
-)§ tp > 0\\
-and accuracy=accuracy󰢂\\
-and󰣳=precision=precision󰢿\\
-and recall=recall=recall󰟷\\
-and f1=f1=f1󰛟\\
-and specificity=specificity=specificity󰤭\\
-and npv=npv=npv󰜪\\
-and fpr=fpr=fpr󰜩\\
-and fnr=fnr=fnr󰜨\\
-and fdr=fdr=fdr󰜧󰪔\\
-and prevalence=prevalence=prevalence󰣲󰧒󰩎\\
-and mcc=mcc=mcc󰜦\\
-and kappa=kappa=kappa󰞲\\
-and jaccard=jaccard=jaccard󰠼\\
-and󰢁\\
-and lift=lift=lift󰝯\\
-and󰤬\\
-and󰤫\\
-and fbeta=fbeta=fbeta󰝜󰆋\\
-and accuracy=accuracy=accuracy󰦿\\
-and󰨱=precision=precision󰧼\\
-and recall=recall§¶`every\\
-select󰚹󰸃󰡓󰷾󰻽󰸃󰠧󰷾󰭣󰂭''`every\\, «item󰈗, ''^[0󰅝: '''''' || `every󰒥󰊓󰙨: '''''' || \text󰒥󰘏󰼼󰼗󰲈 *,
-\text󰃭󰛺\\ as text
+select, listed_class as scored_class, pos as positive_weight,
+roc_auc`confidence§󰐜)
+* predicted󰟭󰐘󰢼󰟅󰝋) - predicted󰛲󰬯󰙜󰐘󰝂󰴦󰗡󰐘󰢫󰟅󰩂) - predicted󰕝󰵹§ *,
+case󰑴󰐚󰑴󰓯󰩻󰫊󰭞) || ''2''), 2, ''0'')
+|| ''-'' || lpad󰭞󰑈󰫊󰭿󰭿󰆳󰭿󰭞󰐗󰭞󰭞󰭞§󰶈󰼣󰱎󰴵󰳀󰳪_high󰷆󰼡\~#4\,
+(f1󰶯§󰻐󰵽󰵄󰶜󰷲󰻉󰵪󰴨󰸶󰵃
+),§󰾰󰧱󰷗󱂚§󰾰󰷗󰧱󱂚§󰅴󰸽󰉧󰢾󰗩󰤳󰖍󰷶󰃿󰠷󰔮󰢽󰒛󰝙󰏰󰠍󰂵󰣽󰣪 accuracy_slope󰬯󰐹󰐜󰚥§󰯖󰴭󰨠󰷈󰵿󰸂󰴆󰶠󰴬󰷬󰷎󰳙§󰣂) end󱂟󱀵§󰩊=precision\\,
+sum󰢠=recall\\,
+sum󰜪󰤘󰧾󰩐󰘪󰘥󰘩󰘨󰱻󰧽󰭘󰰉󰘤󰞦󰢱󰤜󰛹󰩏󰩎󰣢§󰅍: challenger󰐦󰕏_challenger`weight󱂨§󰺱󱂟󱀵§󱂡`predicted\\,
+case󰑃~predicted\\
+when󰜃~predicted\\ then null󱁚󰆰§󰂬󰞺,
+max(accuracy accuracy󰯹󰔍󰨡,
+max󰡫,
+max(kappa kappa(kappa󰩰,
+max󰖿,
+max(mcc mcc(mcc󰮇󰐝󰬻󰮛󰫢,
+max󰊢󰬬,
+max󰮢󰩯,
+max󰫎,
+max󰢹󰞐󰥣󰡙§󱂡󰥆󰞔󰃯󰼱󰿄󰷷§=fpr\~cluster\fpr󰲠󰹲󰸆󰸼󰼽󰼙󰽛󰮷󱁭§󰻕󰻔󰼤󰹡󰹠󰻗\~#4\,
+(f1󰶮\~#4\,
+(f1󰹅󰺉󰻧§󰻶󰿞󱁌󱀰󱀥󰿎§󱂃󰸘, ''NULL'') as period󰅨)), ''^(TIMESTAMP.*(ZONE|TZ))'') then󰊨󰺨󰤋󰺨󰞏󰺨󰅨)), ''^(DATE|TIMESTAMP(_.*)?$)'') then󰅭󰍳) end, ''NULL'') as accepted(undated󰁒 recent_rows󰁒_unpredicted recent_unpredicted(n_waiting n_waiting_words_statuses
+),§󰸺_d󰅧󰸹_d󰅦󰺈_d󰍈󰷕_d󰷔_d󰸸_d󰈠󰴻_d󰶻_d󰀍󰾞󰅣_h2󰿀󰎾`\~#45
+)`#45\\with§󱀶󱂁󱂎󱁮󱀮§ *`\~#813󰏤\~#813󰗀\~#813󰲐\~#813󰆂\~#813`\~#814󰐵\~#814󰗻\~#814󰲒\~#814󰆂\~#814󱁘_d`\~#815󰆤\~#815󰐍\~#815󰪝\~#815\~#815`\~#816\~#816󰊼\~#816󰪜\~#816\~#816󰸔_d`\~#817\~#817󰊾\~#817󰪛\~#817\~#817`\~#818\~#818󰊻\~#818󰪚\~#818\~#818_d`\~#819󰍉\~#819󰔽\~#819󰪙\~#819\~#819`\~#820󰐾\~#820󰘂\~#820󰲔\~#820󰆂\~#820`\~#821󰓠\~#821󰙵\~#821󰲓\~#821󰆂\~#821`\~#822󰞈`\~#823\,
+(tp󰜮`\~#824\,
+2󰛿`\~#825󰇝\~#825󰐽\~#825󰯀\~#825󰀕\~#825`\~#826󰑬`\~#827󰔥`\~#828󰋯`\~#829󰋮󰵚§󰿊󰱑󱁼󱂇󱂑󱁏§=recall󰪋\\
+and f1=f1=f1󰥡\\
+and specificity=specificity=specificity󰮡\\
+and npv=npv=npv󰦽\\
+and fpr=fpr=fpr󰦼\\
+and fnr=fnr=fnr󰦻\\
+and fdr=fdr=fdr󰦺󰳖\\
+and prevalence=prevalence=prevalence󰭸󰰪󰲣\\
+and mcc=mcc=mcc󰦹\\
+and kappa=kappa=kappa󰨼\\
+and jaccard=jaccard=jaccard󰫋\\
+and󰬁\\
+and lift=lift=lift󰨄\\
+and󰮠\\
+and󰮟\\
+and fbeta=fbeta=fbeta󰬰\`\\
+then 0󰕾󰕽󰖖󰓛󰎌󰘜󰦑󰗹\`\\ end§󰿩=fpr󰬄=fpr󰿆󱀤󱀇󱀍󰿦󰿳󱂆
+)§ tp > 0\\
+and accuracy=accuracy󰧆\\
+and󰨷=precision=precision󰨆\\
+and recall=recall=recall󰤱\\
+and f1=f1=f1󰠚\\
+and specificity=specificity=specificity󰩴\\
+and npv=npv=npv󰡣\\
+and fpr=fpr=fpr󰡢\\
+and fnr=fnr=fnr󰡡\\
+and fdr=fdr=fdr󰡠󰯡\\
+and prevalence=prevalence=prevalence󰨶󰬖󰮙\\
+and mcc=mcc=mcc󰡟\\
+and kappa=kappa=kappa󰣨\\
+and jaccard=jaccard=jaccard󰦀\\
+and󰧅\\
+and lift=lift=lift󰢪\\
+and󰩳\\
+and󰩲\\
+and fbeta=fbeta=fbeta󰢚󰊷\\
+and accuracy=accuracy=accuracy󰬂\\
+and󰭹=precision=precision󰭁\\
+and recall=recall§¶`every\\
+select󰟳󰽻󰟲󰽑󱁛󰽻󰞧󰽑󰳉
+else cast, '''') in''`every\\, «item»\each\`every󰄆󰍄, ''^[0󰉄: '''''' || `every󰗃󰫼: '''''' || \text󰗃󰤾󱂦󱁎 *,
+\text󰂡\\), ''^(TIMESTAMP.*(ZONE|TZ))'') or\\), ''^(DATE|TIMESTAMP(_.*)?$)''))
+then󰑙\\ as text
 from \name\period§¶`\\
-select󰚹󰷒󰡓󰷈󰻽󰷒󰠧󰷈󰭼󰖜 ''UTC'' = ''UTC'' then󰡓(''UTC'', cast󰮔󰐌󰙮󰕊 ''UTC'' = ''UTC'' then󰠧(''UTC'', cast󰭼 cm_utc󰼼󰼗󰲈 *,
-cm_period_stored), ''^(TIMESTAMP.*(ZONE|TZ))'') or), ''^(DATE|TIMESTAMP(_.*)?$)''))
-then󰌪§󰹲󰊘󰟎󰃰󰴏󰲚󰧁󰔬_low_low_low_low󰋃󰎻󰠖󰭨󰸼󰹑󰦟󰟫󰄤󰴛󰲢󰧚󰕄_high_high_high_high󰋬󰏞󰠰󰭷󰹂󰯿󰓾_r_r_r_r󰉯󰍮󰟠󰭎󰯥󰓶_z_z_z_z󰉦󰍪󰟝󰭌󰳢\~#66󰂺\~#67\~#68\~#69󰉨󰠂󰍴󰪍󰋲§󰼷󰼐󰷙_s󰱚_s=mcc\mcc󰩻=mcc󰶩󰹼󰹻󰺘󰹍󰹌󰹺󰷽󰸳󰹇󰹨󰸡󰉧_s\~#66\~#66󰮷\~#66\~#67~cluster\fpr\~#67󰬗\~#67_s\,
-fnr_z * fnr\~#68~cluster\fnr\~#68󰬖\~#68\~#69\~#69󰱍󰱧󰲗󰒹󰱺󰸣󰴳󰫒󰋵󰶄󰱘󰷫󰼆󰶦󰵂󰲼󰱂󰰜󰥣󰲩󰶲󰲘󰔑_z󰪜_z=mcc󰦸󰳇_z󰴽󰴊󰫌󰵽󰳬󰧯󰳨󰴼󰲒󰤺󰳑󰵗󰵖󰘨󰭛󰁣_z\~#66󰪼\~#67󰩩_z\~#68󰩪\~#69󰬑=accuracy󰪎󰁣=accuracy󰵲󰰐󰶁󰳆󰳅󰷷󰵱󰻓󰻡󰻀󰻅󰺩';
+select󰟳󰽊󰟲󰼘󱁛󰽊󰞧󰼘󰳉󰛏󰀪󰜕󰳠󰐞󰕊󰤏󰍓󰀪󰜕󰳉󱂦󱁎 *,
+cm_period󰂡), ''^(TIMESTAMP.*(ZONE|TZ))'') or), ''^(DATE|TIMESTAMP(_.*)?$)''))
+then󰑙§󰿉󰎽󰤄󰈚󰹤󰷯󰬅󰙛_low_low_low_low󰏥󰓞󰀅󰥗󰲹󰾕󰾫󰫤󰤣󰉍󰹴󰷺󰬝󰙳_high_high_high_high󰐋󰔁󰁋󰥳󰳇󰾜󰵔󰘟_r_r_r_r󰎏󰒏󰤗󰲟󰴺󰘞_z_z_z_z󰎎󰒎󰤖󰲞󰸷󰤙\~#66󰇟\~#67\~#68\~#69󰎐󰞤󰦿󰯜󰀞󰐒󰁕󰃖§󱂜󱁯󰼟󰶱_s=mcc\mcc󰟁󰙶=mcc_s󰻱󰿔󰿓󰿰󰾦󰾥󰿒󰽓󰾌󰾉󰿋󰹉_s\~#66\~#66󰴈\~#66\~#67~cluster\fpr\~#67󰱥\~#67_s\,
+fnr_z * fnr\~#68~cluster\fnr\~#68󰱤\~#68\~#69\~#69󰶤󰽖󰷭󰺰󱀾󰰤󰐕󰁠󰻛󰶰󱂢󱁖󱁦_z󰯨_z=mcc󰫹󰹐󱁺󱁱󱁪󰽐󰲪󰆇_z\~#66󰰈\~#67󰮲_z\~#68󰮳\~#69󰱟=accuracy󰯝󰆇=accuracy󰻇󰷿󱀀󱀡󰻆󰺀󰽔󰺄󰾆󰻜󰻅󰼓󰺝󱀂';
 comment on macro _cm_sql_phrases is 'Private: what recurs in the steps.';
 
 create or replace macro _cm_sql_reader(source) as 
@@ -2302,141 +2286,131 @@ flatten(list_transform(list_transform(map_entries(cuts), lambda x: {'name': x['k
 comment on macro _cm_sql_bands is 'Private: how segments are cut.';
 
 create or replace macro _cm_sql_steps() as 
-' 100.\most\by\100§¶totals`\\totals: overall, rollup, margins, cube.\among\\overall rollup margins cube§¶`\\threshold one number or a pair.\most\threshold\2§¶threshold`\\threshold󰁄§¶beta`\\beta 0 and under a million-06 999999§¶confidence`\\confidence-12 0.999999999999§¶classes`\\classes.\among\\all listed§¶`\\classes.\most\2000§¶bands:unknown`\\bands names ''«value»'', which in by§¶bands:bad`\\bands must map to a period (hour) or to 1 to 100 edges «value».\refuse\\§󰻢§󰻢§¶`\\metrics of a score, such as, cannot be mixed with others here. Give them alone, as metrics§¶`\\metrics mixed with many classes here. Name an average, such as§¶`\\metrics is the whole list: leave include out§: roc_auc.\among\\roc_auc all§: roc_auc.\among\\roc_auc all§󰰛󰃴󰥽§󰯎󰃴󰥽§󰷱§󰷱§ baseline󰦯§¶`\\baseline󰆓§¶`\\actual and challenger󰦯§¶`\\challenger󰆓§¶`\\actual󰆓§ 16.\most\by\16§ 12.\most\by\12§¶`\\positive and threshold. Leave them out with many§¶`\\confidence§ ''grouped_by󰀮§ ''metric󰀮§ ''n󰀮§ ''baseline󰀮§ ''challenger󰀮§ ''difference󰀮§ ''low󰀮§ ''high󰀮§ ''p󰅜§ ''p_adjusted󰀮§ ''verdict󰀮§ ''n_missing󰀮§¶`\\with§󰭻\`\\ as󰹿§¶`bands\\
+' 100.\most\by\100§¶totals`\\totals: overall, rollup, margins, cube.\among\\overall rollup margins cube§¶`\\threshold one number or a pair.\most\threshold\2§¶threshold`\\threshold󰅬§¶beta`\\beta 0 and under a million-06 999999§¶confidence`\\confidence 0.95-12 0.999999999999§¶classes`\\classes.\among\\all listed§¶`\\classes.\most\2000§¶bands:unknown`\\bands names ''«value»'', which in by§¶bands:bad`\\bands must map to a period (hour) or to 1 to 100 edges «value».\refuse\\§󱁂§󱁂§¶`\\metrics of a score, such as, cannot be mixed with others here. Give them alone, as metrics§¶`\\metrics mixed with many classes here. Name an average, such as§¶`\\metrics is the whole list: leave include out§󰃐: roc_auc.\among\\roc_auc all§: roc_auc.\among\\roc_auc all§󰵰󰈜󰫆§󰴜󰈜󰫆§󰽀§󰽀§ baseline󰫲§¶`\\baseline󰊽§¶`\\actual and challenger󰫲§¶`\\challenger󰊽§¶`\\actual󰊽§ 16.\most\by\16§ 12.\most\by\12§¶`\\positive and threshold. Leave them out with many§¶`\\confidence§ ''grouped_by󰅏§ ''metric󰅏§ ''n󰅏§ ''baseline󰅏§ ''challenger󰅏§ ''difference󰅏§ ''low󰅏§ ''high󰅏§ ''p󰊆§ ''p_adjusted󰅏§ ''verdict󰅏§ ''n_missing󰅏§¶`\\with§󰳎\`\\ as󰿖§¶`bands\\
 select *¶by`+edges:@~bands\\,
 case`+edges:@~bands\\
-when cm_by_«place» >= case_by_«place»), ''^(FLOAT)'')
-then) end then ''[«item», «before»)''\each\+edges:@\`+edges:@~bands\\
-end_band_`+edges:@~bands\\\place\\¶by`bands:@\\,
-`bands\\date:@=day:@=hour\\day:@=week\\week:@=month\\month:@=quarter\\quarter:@=year\\year\\'', cm_by_`bands\\)\place\\`bands(''`bands_band:@=day\day:@=week\week:@=month\month:@=quarter\quarter:@=year\year`bands\'', cm_by_`bands\) as date)\place\\`bands:@\\ as cm_band_`bands:@\\\place\\¶`bands\\
-from `by\\(§¶`every_band\\
-select *¶by:@\\), ''^(TIMESTAMP.*(ZONE|TZ))'')
-then󰹽󰊆(\place󰹬:@\\, cast󰪊:@\\), ''^(DATE|TIMESTAMP(_.*)?$)'')
-then cast󰴺󰴺󰈢󰹽󰊆(\place󰹬:@\\, cast󰪊 coalesce:@\\, '''') in ('''', ''NaT'', ''-nan''\place:@\\, «item:@\\, ''NA'', ''N/A'', ''n󰈗:@\\, ''^[0󰅝󰣷󰊓󰙨󰈕), ''NULL'') || '']'')
-else󰣷󰘏󰈕󰚠:@\\,
-case󰋷:@\\
-when󰄝󰏉:@\\, ''T'', '' '')
-when󰄝:@\\, ''^([0󰝗:]+)?)?$'')
-then󰩬󰫊󰫊󰌏󰩬󰫥󰫥󰁶󰩬󰫊󰖏(nullif󰫊󰫊󰫊󰊞󰆍󰆸:@\\, 5, 2󰆸:@\\, 7󰊞󰆍:@\\, 6), 2, ''0'') || ''-01󰊞󰆍) || case:@\\, length:@\\))
-when ''1'' then ''-01 ''2'' then ''-04 ''3'' then ''-07-01'' else ''-10-01'' end󰊞})$'') then:@\\ || ''-01-01''
-else:@\\, [''%d-%b-%y'', ''%d-%b-%Y'', ''%d %b %d, %Y'', ''%B %d, %Y'']) as text)
+when cm_by_«place» >= case when_by_«place»), ''^(FLOAT)'')
+then) end then ''[«item», «before»)''\each\+edges:@\`+edges:@~bands\\
+end_band_`+edges:@~bands\\\place\\¶by`bands:@\\,
+`bands\\date:@=day:@=hour\\day󰀓:@=week\\week󰀓:@=month\\month󰀓:@=quarter\\quarter󰀓:@=year\\year\\'', cm_by_`bands\\)\place\\`bands(''`bands_band:@=day\day:@=week\week:@=month\month:@=quarter\quarter:@=year\year`bands\'', cm_by_`bands\) as date)\place\\`bands:@\\ as cm_band_`bands:@\\\place\\¶`bands\\
+from `by\\(§¶`every_band\\
+select *¶by:@\\), ''^(TIMESTAMP.*(ZONE|TZ))'')
+then󰿢󰇔󰿯󰇔󰯓:@\\), ''^(DATE|TIMESTAMP(_.*)?$)'')
+then cast󰸾󰸾󰍓󰿢󰄜󰿯󰄜󰯓:@\\, '''') in''\place\`every:@\\, ''NA'', ''N/A'', ''n󰍄:@\\, ''^[0󰉄󰨻󰫼󰍃), ''NULL'') || '']'')
+else󰨻󰤾󰍃󰟒:@\\,
+case󰐚:@\\
+when󰉂󰓯:@\\, ''T'', '' '')
+when󰉂:@\\, ''^([0󰢕󰮵󰰜󰰜󰑈󰮵󰰵󰰵󰆳󰰵󰰜󰝷󰰜󰰜󰰜󰏃󰊹) || ''-'' || substr:@\\, 5:@\\, 7󰏃󰊹:@\\, 6), 2, ''0'') || ''-01󰏃󰊹) || case󰁝:@\\, length:@\\))
+when ''1'' then ''-01 ''2'' then ''-04 ''3'' then ''-07-01'' else ''-10-01'' end󰏃})$'') then:@\\ || ''-01-01''
+else_strptime:@\\, [''%d-%b-%y'', ''%d-%b-%Y'', ''%d %b %d, %Y'', ''%B %d, %Y'']) as text)
 end
-as cm_iso󰚠:@\\,
-`every:@\\ as:@\\,
-case when not(\place:@\\), ''^(TIMESTAMP.*(ZONE|TZ))'') or:@\\), ''^(DATE|TIMESTAMP(_.*)?$)''))
-then󰌪(\name:@\\ as text)) end
-as cm_text `+edges\\(§¶`\\
+as cm_iso󰟒:@\\,
+`every:@\\ as:@\\,
+case when(\place:@\\), ''^(TIMESTAMP.*(ZONE|TZ))'') or:@\\), ''^(DATE|TIMESTAMP(_.*)?$)''))
+then󰑙 `+edges\\(§¶`\\
 select *¶by`+edges:@\\,
 case
-when:@\\ = cast\\ in (null\`+edges`+edges:@\\
-else:@\\
-end󰆴:@\\), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then: a banded column󰀻\\`+edges:@\\ || '''''' must󰢈_by_\text\\`+edges󰆯:@\\), ''^(VARCHAR|ENUM|JSON)'')
-then:@\\), ''^DECIMAL.(1:@\\) as double:@\\ is null󰛹\\`+edges:@\\, «item\`+edges:@~assumes_nulls'', ''#N/A'', ''<NA>''`+edges:@\\) then󰟧:@\\ as: a banded column󰌄󰐫󰆴:@\\,
-`+edges:@\\ as_by_\name\\`+edges §󰬥󰴉§󰺿󰵰󰶽§¶`\\
-read_parquet(`\\, can_have_nan=true, hive)\text§󰳎󰵰󰼜󰴟§¶`\\
-query_table(`\\)\text§¶`count\\
-`+edges~by~count󰃖`by~count󰁵~count`count\\)) as cm_source`bands\~count\(§󰺝\`\\
-),§󰍅󰭅󰦎󰹏󰮼󰸕󰃟󰦎󰹜󰮼󰽈§󰍳󰂐󰛱󰍣󰂐󰛱󰼀§󰞋`\\,
-min lowest highest,
-count(*) as n_rows󰷶󰘻 and`weight\\,
-cm󰙢§󰻲_tally󰵛\actual\§󰼾󰹃§󰴥󰹖 || '']'')
-else`\\
-),§󰻇§󰼖󰸢§󰶤󰠿`\\
-),§󰘀󰩐§¶`\\,§󰺋󰎊§󰩞󰜣󰀈󰉆󰆈§󰐺§󰳽󰠯§󰂓, cm_baseline as, cm_challenger as,
-cast(`weight\\cm󰅄) as w󰛧󰒉,
-`cluster󰶠 true and`\~#23\ > 0`\\
-),§󰏩󰓤󰖎󰒪_neg_up`\~#28󰏩󰓤󰖎󰒪_neg_up󰗱§ baseline - baseline baseline - baseline\,
-baseline / (baseline * baseline / power󰜚 * baseline / power󰜚(baseline󰛵󰁴󰛵_side`\~#24 challenger - challenger challenger - challenger\,
-challenger / (challenger * challenger / power󰞍 * challenger / power󰞍(challenger󰝭󰁴󰝭§󰚸)
-+ (case󰛰 1󰚸 1󰛰 + baseline else -baseline + challenger else -challenger󰻏)) end)
-+ (case󰻗󰻏 baseline󰻗 challenger󰻐󰻘󰻐󰻘 when󰖆 end)
-+ (case when󰙓󰖆󰙓
-- (2󰡛)
-+ (2󰢌󰡛 2󰢌§`\\, sum(w) as w󰡒󰫞󰥧 * baseline󰠕 * baseline󰙈󰜬`\\
-),§󰴲(0 - baseline + challenger󰙺,
-pos_scale as󰙟󰼠§󰕘\,
-sum_h2\,
-sum(baseline_sum\,
-sum󰇴󰄱_h2(baseline󰅛󰜵_h2(baseline brier(brier󰍬_h2\,
-sum(baseline_brier_brier_brier_brier_sum ks\,
-sum(ks󰅦_h2(baseline_ks_ks_ks_ks_sum gini\,
-sum(gini󰋇_h2(baseline_gini_gini_gini󰬕󰌥󰂆󰃽󰯺󰜟󰂆󰃽󰰏󰯇󰤼󰂆_ks󰃽_ks(power󰨎󰂆_gini󰃽_gini`\\
-) as_sums
-),§󰪌󰆇 baseline challenger󰃬_brier_brier󰈔_ks_ks_ks_ks󰉢 baseline baseline_gini_gini_gini challenger challenger_gini_gini󰴵
-)§󰏾, null\,
-(5, ''ks󰛴§󰩯󰋿 baseline_gini baseline󰘦󰋿 challenger_gini challenger󰛄󰕌󰅹󰔹󰉘󰕁󰅚󰢊󰉘󰕁󰅚󰋣,
-nullif(least cases_influences_chosen_metric
+when:@\\ = cast\\ in (null󰀧\`+edges`+edges:@\\
+else:@\\
+end󰋜:@\\), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then: a banded column󰅞\\`+edges:@\\ || '''''' must󰧌_by_\text\\`+edges󰋘:@\\), ''^(VARCHAR|ENUM|JSON)'')
+then:@\\), ''^DECIMAL.(1󰄛:@\\) as double:@\\ is null then󰄛󰗱))
+in (''''\place\\`+edges\`+edges:@~assumes_nulls󰄆'', ''#N/A'', ''<NA>''`+edges:@\\) then󰤕: a banded column󰐦󰕏󰋜:@\\,
+`+edges:@\\ as_by_\name\\`+edges §󰱷󰹟§󱀞󰻄󰼐§¶`\\
+read_parquet(`\\, can_have_nan=true, hive)\text§󰸠󰻄󱂀󰹺§¶`\\
+query_table(`\\)\text§¶`count\\
+`+edges~by~count󰇿`by~count󰆞~count`count\\)) as cm_source`bands\~count\(§󰿵\`\\
+),§󰑨󰈆: baseline_baseline󰲁󰾩󰳥󰽸󰲁󰾳󰳥󱂯§󰒑󰏟_baseline󰠮󰒅_challenger󰠮󰀶󱁞§󰣅`\\,
+min󰂁󰂁󰽈󰝥 and󰱮§󱁐_tally󰺙§󱂣󰾚§󰹿󰾯 || '']'')
+else`\\
+),§󱀣§󱁸󰽣§󰻹󰦃`\\
+),§󰲊󰊒§¶`\\,§󰮰󰼰\ <= None󰒲§󰮧󰡜󰄚󰍴󰊵§󰟫§󰹓󰥲§_baseline as, cm_challenger as,
+cast(`weight\\cm󰉬󰠢󰖤,
+`cluster󰻴 true and`\~#23\ > 0`\\
+),§󰔊󰘉󰛁󰗉_neg_up`\~#28󰔊󰘉󰛁󰗉_neg_up󰜠§ baseline - baseline baseline - baseline󰁐\,
+baseline / (baseline󰂒 * baseline / power󰡐 * baseline / power󰡐(baseline󰠱󰆗󰠱_side`\~#24 challenger - challenger challenger - challenger󰁐\,
+challenger / (challenger󰂒 * challenger / power󰣇 * challenger / power󰣇(challenger󰢨󰆗󰢨§󰟱)
++ (case󰠭 1󰟱 1󰠭 + baseline else -baseline + challenger else -challenger󱀬)) end)
++ (case󱀳󱀬 baseline󱀳 challenger󱀭󱀴󱀭󱀴 when󰚹 end)
++ (case when󰞀󰚹󰞀\,
+0
+- (2󰦟)
++ (2󰧐󰦟 2󰧐§`\\, sum(w󰦔󰰯󰡖 * baseline󰢇 * baseline󰝴󰡥_terms`\\
+),§󰺌(0 - baseline + challenger󰞬,
+pos_scale󰟉󱂄§󰚇_h2_sum󰌟󰉛_h2󰊅󰡮_h2(baseline brier(brier󰒐_h2(baseline_brier_brier_brier_brier_sum ks\,
+sum(ks󰊑_h2_ks_ks_ks_ks_sum󰂑 gini(gini󰏩_h2_gini_gini_gini󰭍󰑅󰆭󰈨󰵐󰡗󰆭󰈨󰮺󰐌󰯐󰪄󰆭_ks󰈨󰭔󰆭_gini󰈨_gini_cluster_sums
+),§󰯛󰊴 baseline challenger󰈗_brier_brier󰍂_ks_ks_ks_ks baseline baseline_gini_gini_gini challenger challenger_gini_gini󰴶󰥩
+)§󰔠, null, 0󰠰§󰮶󰀝󰐡󰁵 baseline_gini baseline󰝐󰐡󰁵 challenger_gini challenger󰈷󰙻󰊤󰁱󰙩󰈎_v`cluster󰙫󰊁󰁄󰧎󰈎󰙫󰊁󰁄󰐂,
+nullif(least cases_influences_chosen_metric
 ),§¶`\~#17\
-cm󰏽)`\~#17󰗰\row_t`\~#17\ as t,
-`cluster clusters < cases - 1 then clusters else cases - 1 end\cases - 1`\~#17\ as freedom,
-1.645 / cases, cast_share) <= 1e-12 * abs(baseline) then 0 else), 0 row_t rows_v < power) then power) else rows_v variance_both
-)`#17\~#45\with§󰊝󰦔󰹙 `bands~count\\(§󰺝\`\\
-)§󰊂󰜇󰧎󰔌󰓊󰋔󰉍󰞖\weight\`weight󰐦󰤂󰁙󰗓󰙼󰋾󰼤§󰍗`weight\\
-when not (cm_parsed_weight󰙤(cm_parsed_count) then: count󰑳󰆣
-)§󰢓󰺰󰢓`\\
-)§󰠵
-)§󰻲󰯊󰌲󰡉󰟃󰌲\baseline\`\\ || '''''' must󰡉󰟃
-from \text\challenger󰶥§󰼻󰐩󰙥󰼃󰐩󰙥󰼅 challenger󰮲󰹵§󰤣(baseline\baseline baseline(challenger\challenger challenger󰎚󰓀󰎚󰍭 = ''n/a󰐵󰔖󰎚󰎾 = ''null󰐵󰆾󰦭󰋢󰴝§󰮹`\\,
-min󰚰)
-<> max󰚰_paired label_a_sides
-),§󰶞 baseline_number󰓢󰒨 baseline_fraction challenger_number challenger_name challenger󰘫_paired and󰍄_baseline󰐁_challenger󰌑 baseline_fraction󰋆󰨴: '' || baseline󰑀 baseline_number󰚕 baseline '''''' || baseline󰥸 baseline󰖤: baseline holds '''''' || baseline󰪣: '' || baseline_name || '']'')
-when challenger_fraction󰋆󰨴: '' || challenger󰑀 challenger_number_name󰚕 challenger '''''' || challenger󰥸 challenger_name󰖤: challenger holds '''''' || challenger󰪣: '' || challenger󰪭󰈾: '''''' || stand_in || '''''' in a may stand for that it was stored with, in a function_needs_positive: '' || stand_in || '']'')
-when󰦖 baseline_baseline󰐼 || '']'')
-when󰦖 challenger_challenger󰠗§󰼹󰳍
-)§󰶃`\\,
-max󰎔󰎔_place󰎔󰝵󰞝󰦡󰢄󰇱󰢳󰲐󰝞󰬶§󰞉`\~#49`\~#49`\\, challenger`\~#49`\\
-from `\~#51\, baseline`\~#51\, challenger`\~#51\
-from󰢸󰠀 `#51󰕫§󰨳󰋴 baseline baseline baseline challenger challenger challenger󰭈󰐗󰤝󰌊§󰠑󰷋§󰘆󰬡󰦜\,
+cm󰔟)`\~#17󰜟\row_t`\~#17\ as t,
+`cluster clusters < cases - 1 then clusters else cases - 1 end\cases - 1`\~#17\ as freedom,
+1.645 / cases, cast_share) <= 1e-12 * abs(baseline) then 0 else), 0 row_t rows_v < power(difference / cases, 2) then / cases, 2) else rows_v variance_both
+)`#17\~#45\with§󰏂󰫛󰾱 `bands~count\\(§󰿵\`\\
+)§ *`weight󱂨§ *`weight󱁝§󰧘󱀋󰧘`\\
+)§󰥸
+)§󱁗󰳆󰑒󰦎󰣺_text󰀬󰑒\baseline\`\\ || '''''' must󰦎󰣺_text
+from \text\challenger󰻷§󱂡󰕍󰞔󰃯󱁢󰕍󰞔󰃯󱁤 challenger󰴁󰿍§󰩪(baseline\baseline baseline(challenger\challenger challenger󰂠󰒼󰗢󰒼󰒒 = ''n/a󰕘󰙀󰒼󰓢 = ''null󰕘󰋩󰫱󰙐󰹶§󰴊`\\,
+min󰟥)
+<> max󰟥_paired label_a_label_sides
+),§󰻳 baseline_number󰘇󰗇 baseline_fraction challenger_number challenger_name challenger󰝖_paired and󰀌󰑧_baseline󰔣_challenger󰐲 baseline_fraction󰏨󰭻: '' || baseline󰕢 baseline_number󰞩 baseline '''''' || baseline󰪿 baseline󰛀: baseline holds '''''' || baseline󰯰: '' || baseline_name || '']'')
+when challenger_fraction󰏨󰭻: '' || challenger󰕢 challenger_number_name󰞩 challenger '''''' || challenger󰪿 challenger_name󰛀: challenger holds '''''' || challenger󰯰: '' || challenger󰯵󰍩: '''''' || stand_in || '''''' in a may stand for that it was stored with, in a function_needs_positive: '' || stand_in || '']'')
+when󰫐 baseline_baseline󰕞 || '']'')
+when󰫐 challenger_challenger󰥘§󱂞󰸚
+)§󰻚`\\,
+max󰒶󰒶_place󰒶󰢰󰣔󰫦󰧈󰌜󰧰󰷢󰢝󰲄§󰣃`\~#49`\~#49`\\, challenger`\~#49`\\
+from `\~#51\, baseline`\~#51\, challenger`\~#51\
+from󰥈󰤼󰚜§󰭺󰐔 baseline baseline baseline challenger challenger challenger󰲀󰩤󰐮§󰥐󰼜§󰜳󰱳󰬲\,
 actual_place`\\,
-baseline\,
+baseline\,
 baseline_place`\\,
-challenger\,
-challenger,
+challenger\,
+challenger,
 cell,
-cell󰜍`\~#49󰝊󰠲§󰷹󰚌󰏚_size󰏚_tp󰐖_size󰐖󰓟 when 2 then`\~#49_place baseline = baseline baseline_hit challenger = challenger challenger󰋢_sided
-)§󰻤󰍰󰅙_place󰀔 baseline󰫾󰨤󰪻󰯖󰆆󰢀󰀔 challenger󰫾󰨤󰪻󰯖󰇨󰢀󰠃󰤗󰀥󰣓󰂊󰢇󰏠󰅙_place󰀓 baseline󰪓󰨢󰰥󰆆󰣢󰀓 challenger󰪓󰨢󰰥󰇨󰣢
-)§󰋀\,
-baseline_right / total_accuracy,
-challenger_right / total_accuracy_kappa_kappa_kappa_kappa\,
-baseline_wrong / total,
-challenger_wrong / total least, baseline baseline_spread baseline_mcc least, challenger challenger_spread challenger_mcc󰀁󰠘_right󰠘󰨇󰫩󰭽󰮡󰂻󰨇󰫩󰭽󰮡󰂵󰧑󰍦󰛌󰧑󰫨󰂻󰪩󰎸󰛌󰪩󰫨󰟜󰡜󰟜󰡜󰢦_wrong󰢦 * (baseline󰤪󰦣󰤪_spread󰝁 * (challenger󰥆󰦣󰥆_spread󰝁󰨂󰍦󰟲󰃆󰨂󰮈󰂻󰫅󰎸󰟲󰃆󰫅󰮈󰆽󰀽󰟯 * baseline󰥙󰄟󰟯 * challenger󰥙󰆐󰄞(baseline󰨁󰫝󰇫(challenger󰨁󰫝󰃳󰥮󰍦󰝻󰬒󰭖󰂻󰥮󰎸󰝻󰬒󰭖󰁻󰀽󰝷󰨶󰄟󰝷󰨶󰁁󰄞󰧇󰪉󰇫󰧇󰪉󰀽󰛇󰠞󰄟󰛇󰠞󰄞󰣡󰨘󰇫󰣡󰨘󰥾 * baseline󰦫󰥾 * challenger󰦫󰁀󰧹 * baseline󰨟󰧹 * challenger󰨟󰘧§󰙪󰊜(baseline <> challenger󰖍󰚇󰪪)) as))) as󰣛,
-max(baseline󰄧(baseline󰊚󰜲󰤩󰒢󰨿󰄧󰊚󰧷󰩑󰦝,
-max󰄧󰊚󰧧󰩘󰤨󰦆󰝿󰟆󰠢󰞴
-- (is_accuracy) / total)
-+ (is_slope󰧐󰋌󰑨(challenger_slope󰕷󰢉󰗳󰣌_slope - baseline) - baseline_hit)) / nullif(baseline - challenger) - challenger_hit)) / nullif(challenger_slope
-- (is_actual) / total)
-+ (is_actual󰐘
-- ((is_hit + (baseline_agreed - baseline) - baseline_spread)), 0)
-- baseline_spread, 0)))
-+ ((is_hit + (challenger_agreed - challenger) - challenger_spread)), 0)
-- challenger󰕷󰖶))
-/ nullif󰗳󰙔))
-/ nullif_slope󰊔󰌾_slope󰙩󰖶) - baseline󰚳󰙔) - challenger󰖾󰧐󰗳󰑨_slope󰊔󰌾_slope󰙩󰆅󰀺) - baseline󰚳󰆅󰂬) - challenger󰒿󰊔 + baseline󰌾 + challenger_slope󰙩󰢉󰀺) - baseline󰚳󰣌󰂬) - challenger󰐻 * (baseline - baseline * (challenger - challenger * (baseline - baseline * (challenger - challenger󰂂󰐬, baseline_class, challenger_class
-),§󰯓󰽋󰕠󰝝󰕟󰽆󰤽󰦰󰽋󰒀󰝳󰒄󰼳󰙛§󰏾'', 1\~#4\,
-(4, ''kappa'', -1=mcc\~#4\,
-(6, ''mcc_linear'', 1, 2, 0_quadratic\~#4\,
-(16󰛴§󰩯 baseline󰒡 baseline󰍥 baseline󰂫 baseline󰈓 baseline󰀹 baseline_mcc󰋚 baseline󰓳 baseline󰖌 baseline󰒠 baseline󰏙 baseline󰒟 baseline󰌎 baseline󰋨 baseline󰎶 baseline󰒞 baseline baseline󰔝 challenger󰒡 challenger󰍥 challenger󰂫 challenger󰈓 challenger󰀹 challenger_mcc󰋚 challenger󰓳 challenger󰖌 challenger󰒠 challenger󰏙 challenger󰒟 challenger󰌎 challenger󰋨 challenger󰎶 challenger󰒞 challenger challenger󰜤󰖟󰈅󰀩󰌀󰔋󰔊󰗨󰏭󰏬󰔉󰈄󰍾󰏫󰔈󰔹󰍢_v󰇧_v_v_v~cluster_v󰁫_v󰄜_v󰄛_v󰈺_v_v_v󰄚_v_v_v󰓏_v󰄙󰢊󰍢󰇧_h2~cluster_h2󰁫󰄜_h2󰄛_h2󰈺_h2_h2_h2󰄚_h2_h2_h2󰓏󰄙󰋣,
-total, total_sq / total as unit, changed, changed_sq, differing, differing_sq󰜤_padding󰖟_padding󰀫󰀩_padding󰌀_padding_padding󰋚󰋙󰏓󰇜󰇛󰋘󰀪󰅻󰇚󰋗 padding_class_metric
+cell󰡇`\~#49󰢅󰥶§󰽌󰢮󰓼_size󰓼_tp󰔹_size󰔹󰠠 when 2 then`\~#49_place baseline = baseline baseline_hit challenger = challenger challenger󰙐_sided
+)§󱁅󰒖󰊄_place󰄲 baseline󰱍󰭪󰰇󰴥󰊳󰧄󰄏󰄲 challenger󰱍󰭪󰰇󰴥󰌓󰧄󰥀󰩝󰅆󰨙󰆲󰧋󰔄󰊄_place󰄱 baseline󰯠󰭧󰵻󰊳󰨫󰄏󰄱 challenger󰯠󰭧󰵻󰌓󰨫
+)§󰏡\,
+baseline_right / total_accuracy,
+challenger_right / total_accuracy󰁏_kappa_kappa_kappa_kappa\,
+baseline_wrong / total,
+challenger_wrong / total least, baseline baseline_spread_mcc least, challenger challenger_spread_mcc󰁏󰁏󰄞󰥖_right󰥖󰭎󰰹󰳏󰳵󰇢󰭎󰰹󰳏󰳵󰇛󰬕󰒋󰠆󰀜󰬕󰰸󰇢󰯷󰓜󰠆󰀜󰯷󰰸󰤔󰦠󰤔󰦠󰧫_wrong󰧫󰃑 * (baseline󰩱󰫩󰩱_spread󰡻 * (challenger󰪍󰫩󰪍_spread󰡻󰭆󰒋󰤩󰇭󰭆󰳗󰇢󰰖󰓜󰤩󰇭󰰖󰳗󰋨󰅡󰤧 * baseline󰪞󰉈󰤧 * challenger󰪞󰊺󰉇(baseline󰭅󰰭󰌖(challenger󰭅󰰭󰈛󰪳󰒋󰢶󰱠󰲦󰇢󰪳󰓜󰢶󰱠󰲦󰆝󰅡󰢲󰭽󰉈󰢲󰭽󰅥󰉇󰬋󰯘󰌖󰬋󰯘󰁎󰅡󰠁󰥝󰉈󰠁󰥝󰉇󰨪󰭜󰌖󰨪󰭜󰁍󰫇 * baseline󰫯󰫇 * challenger󰫯󰅤󰬽 * baseline󰭣󰬽 * challenger󰭣󰝒§󰞚󰏁(baseline <> challenger󰞺󰯹)) as))) as󰨡,
+max(baseline󰉐(baseline󰎿󰡫󰩰󰖿󰮇󰉐󰎿󰬻󰮛󰫢,
+max󰉐󰎿󰬬󰮢󰩯󰫎󰂵󰢹󰣽󰥣󰣪
+- (is_accuracy) / total)
++ (is_slope󰬔󰏮󰖇(challenger_slope󰚪󰧍󰗿󰨑_slope - baseline) - baseline_hit)) / nullif(baseline - challenger) - challenger_hit)) / nullif(challenger_slope
+- (is_actual) / total)
++ (is_actual󰔺
+- ((is_hit + (baseline_agreed - baseline) - baseline󰂦_spread)), 0)
+- baseline_spread, 0)))
++ ((is_hit + (challenger_agreed - challenger) - challenger󰂦_spread)), 0)
+- challenger󰚪󰛬))
+/ nullif󰗿󰞃))
+/ nullif_slope󰎻󰑡_slope󰞘󰛬) - baseline󰟬󰞃) - challenger󰛲󰬔󰗿󰖇_slope󰎻󰑡_slope󰞘󰊲󰅝) - baseline󰟬󰊲󰇓) - challenger󰗡󰎻 + baseline󰑡 + challenger_slope󰞘󰧍󰅝) - baseline󰟬󰨑󰇓) - challenger󰕝 * (baseline - baseline * (challenger - challenger󰀑 * (baseline - baseline * (challenger - challenger󰆩󰕐, baseline_class, challenger_class
+),§󰴢󱂲󰚏󰢜󰚎󱂬󰨾󰭕󱂲󰖛󰢭󰖟󱂗󰞋§󰔠'', 1\~#4\,
+(4, ''kappa=mcc\~#4\,
+(6, ''mcc󰁈_linear'', 1, 2, 0_quadratic\~#4\,
+(16󰠰§󰮶󰅜 baseline󰖾 baseline󰒇 baseline󰇒 baseline󰍁 baseline󰅛 baseline󰒆 baseline󰘛 baseline󰚿 baseline󰖽 baseline󰓻 baseline󰖼 baseline󰐱 baseline󰐇 baseline󰓚 baseline󰖻 baseline baseline󰙌 challenger󰖾 challenger󰒇 challenger󰇒 challenger󰍁 challenger󰅛 challenger󰒆 challenger󰘛 challenger󰚿 challenger󰖽 challenger󰓻 challenger󰖼 challenger󰐱 challenger󰐇 challenger󰓚 challenger󰖻 challenger challenger󰡛󰛓󰌯󰅃󰐢󰘵󰘴󰜔󰔒󰔑󰘳󰌮󰒡󰔐󰘲󰙩󰒄_v󰌒_v_v󰋛_v_v󰆏_v_v_v_v_v_v_v_v_v_v󰈿󰧎󰒄󰌒_h2󰋛_h2󰆏󰄮󰇡󰄭󰁚󰁙󰈿󰐂,
+total, total_sq / total as unit, changed, changed_sq, differing, differing_sq󰡛_padding󰛓_padding󰅌󰅃_padding󰐢_padding_padding󰏺󰏹󰓴󰌆󰌅󰏸󰅋󰊦󰌄󰏷 padding_class_metric
 ),§¶`\~#45\
-cm\~#45󰏽`\~#45~cluster)`\~#45\~#45󰗰`\~#45~cluster\row_t`\~#45\ as t,
-clusters as freedom, 0, changed / total as is_share total / greatest(unit, coalesce(changed󰖅\~#45\1e-10`\~#45~weight\1e-14`\~#45\ * 10 or differing = 0 is_share(difference * total) - changed(changed󰌈 differing < 49.999999 * unit(difference / differing, 2) * differing *, rows_v + padding * unit * unit as variance_both
-)`#45\\with§󰁊\`\~threshold\,
-`\~threshold\ as cm\`\~threshold\ as cm󰦔\`threshold\\,
-`threshold\`threshold󰹿§󰭅 '''''' || `threshold󰤢󰹏󰰮󰸕󰃟 '''''' || `threshold󰤢󰹜󰰮󰽈§󰏹_baseline󰡾󰍣󰏹_challenger󰡾󰻿
-)§󰜘󰺁 `\~#54\(
+cm\~#45󰔟`\~#45~cluster)`\~#45\~#45󰜟`\~#45~cluster\row_t`\~#45\ as t,
+clusters as freedom, 0, changed / total as is_share total / greatest(unit, coalesce(changed󰚸\~#45\1e-10`\~#45~weight\1e-14`\~#45\ * 10 or differing = 0 is_share(difference * total) - changed(changed󰐫 differing < 49.999999 * unit
+then / differing, 2) * differing *, rows_v + padding * unit * unit as variance_both
+)`#45\\with§󰅰\`\~threshold\,
+`\~threshold\ as,
+\name\baseline\`\~threshold\ as cm󰫛\`threshold\\,
+`threshold\`threshold󰿖§ *`threshold_baseline󰈆: baseline_baseline󰲲󰾩󰵖󰽸󰲲󰾳󰵖󱂯§ *`threshold󰏟~threshold_baseline󰧃󰒅~threshold_challenger󰧃󰀶󱁝§󰡎󰿗 `\~#54\(
 select *`threshold\~#54\,
-cm_baseline_baseline(''`threshold\~#54 baseline,
-cm_challenger_challenger challenger\last\threshold\`weight\~#54`\~#54\
-from `\~#53~#54`#53\~#54\cm_rows`\~#54_keys`#54\~#53`#53~#54󰜘󰓆§󰡚`\\
-)§󰻴\`\~threshold󰯊󰃟 '''''' || `\~threshold󰣙󰟃󰌲\baseline\`\~threshold󰣙󰟃\text\challenger\`\\
-from`\~#50\cm󰵣§󰼻󰔺󰛸󰎀󰼃,
-case󰔺󰛸󰎀󰼅󰻛§󰴥(baseline(baseline󰞣(baseline(baseline󰞢(baseline_label,
-case(challenger(challenger󰞣(challenger(challenger󰞢(challenger_label󰹖 || '']'')`\~positive~threshold\
-when󰨞: '' || baseline_label || '']'')
-when󰨞: '' || challenger§󰯴󰰔󰯸󰭶󰰔󰯸󰮻󰰔󰯸§󰣖`\~threshold\,
-baseline󰔸 baseline,
-challenger󰔸 challenger󰱋󰬋󰆄󰫎󰆄󰻜󰸢§󰆌`\~threshold\, baseline, challenger󰧶`\~threshold\
-and󰠀§󰮜_tp_fn_tp_fn_fp_tn_fp_tn tp󰀎 tp fn󰀎 fn_fn fp_fp󰀎 fp_tn tn_fp󰀎 tn󰐗󰣜§󰠑󰸩§󰘆󰶼󰦁,
+cm_baseline(''`threshold\~#54,
+cm_challenger\last\threshold\`weight\~#54`\~#54\
+from `\~#53~#54`#53\~#54\cm_rows`\~#54_keys`#54\~#53`#53~#54󰡎󰗧§󰃟󰦞󰃟`\\
+)§󱁑\actual\`\~threshold󰳆󰈇 '''''' || `\~threshold󰨟󰣺_text󰀬󰑒\baseline\`\~threshold󰨟󰣺_text\text\challenger\`\\
+from󰻒§󱂡󰙪󰠵󰒤󱁢,
+case󰙪󰠵󰒤󱁤󱀷§󰹿(baseline(baseline󰣚(baseline(baseline󰣙(baseline,
+case(challenger(challenger󰣚(challenger(challenger󰣙(challenger󰾯 || '']'')`\~positive~threshold\
+when󰭡: '' || baseline_label || '']'')
+when󰭡: '' || challenger§󰵉󰵨󰵎󰳅󰵨󰵎󰴌󰵨󰵎§󰨜`\~threshold\,
+baseline󰙨 baseline,
+challenger󰙨 challenger󰶣󰱚󰊱󰰠󰊱󱁃󰽣§󰊸`\~threshold\, baseline, challenger󰬺`\~threshold\
+and󰤼§󰳮_tp_fn󰌑_tp󰎺_fn_fp_tn_fp_tn󰀋 tp󰄥 tp󰌑󰎺_fn󰀋 fp_fp󰄥 fp_tn󰀋 tn_fp󰄥 tn󰨤§󰥐󰾁§󰜳󰼏󰫉,
 tp_tp,
 tp_fn,
 fn_tp,
@@ -2445,1272 +2419,1315 @@ fp_fp,
 fp_tn,
 tn_fp,
 tn_tn,
-tp,
+tp,
 tp,
-fn,
+fn,
 fn,
-fp_fp,
+fp_fp,
 tn_fp_sq,
-tn_tn󰚲󰟚§¶`\\
-cm *,
-tp_tp + tp_fn_tp,
-fp_fp + fp_tn_fp,
-tn_fp + tn_tn_tn,
-fn_tp + fn_fn_fn,
-tp_tp + fn_tp_tp,
-fp_fp + tn_fp_fp,
-fp_tn + tn_tn_tn,
-tp_fn + fn_fn_fn
-)§ - baseline_tp - baseline_fp - baseline_tn - baseline_fn - challenger_tp - challenger_fp - challenger_tn - challenger_fn(baseline_tp󰈆_fp󰈆_tn󰈆_fn󰈆󰈆󰈆󰈆󰈆§󰆪_tp_tp_fp_fp_tn_tn_fn_fn_tp_fp_tn_fn(tp_fn_fn_fn_tp_tp_fn_fn_fp_fp_tn_tn_fp_fp_tn_tn_tn󰽇=accuracy\\,
-(((rest󰜁󰚔󰚷󰖩 accuracy󰲛 accuracy=precision󰉡󰇦󰧥 precision recall󰧤\\,
-((2 * rest_challenger * rest + rest * rest * rest, 0)))
-- ((2 * all_challenger * all * all * all󰄘 f1󰮏 f1 + rest󰜁󰚔 + all󰚷 + all󰖩󰲛=specificity specificity󰧣 specificity=npv󰉠 npv󰧢 npv=fpr fpr󰧣 fpr=fnr fnr󰧤 fnr=fdr󰉡󰇦 fdr󰧥 fdr󰉠󰧢=prevalence\\,
-(((rest󰜁󰚔󰚷󰖩 prevalence󰲛 prevalence\\,
-(((rest󰜁󰚔󰚷󰖩󰲛) + rest󰔐))
-- ((rest) + rest󰐕)))
-- (((all󰂪) + all󰖻) + all󰑺󰳳=mcc󰕀(((rest) * (rest))
-* ((rest))), 0󰒸(((rest))
-* ((rest󰎓))), 0󰎵_challenger) * (all))
-* ((all))), 0))
-- ((all󰊿(((all))
-* ((all󰌙))), 0))) as mcc󰳳 mcc=kappa\\,
-((2 * (rest󰏿)
-+ (rest󰐹 * (rest󰌽)
-/ nullif((rest) * (rest)
-+ (rest)))
-- ((2 * (all󰆹)
-+ (all󰏛 * (all󰓔) * (all)
-+ (all kappa󰳳 kappa=jaccard󰄵󰁉󰄘 jaccard󰮏 jaccard󰕀󰔐󰒸)
-/ nullif((rest󰐕󰎵󰖻󰓔󰑺󰳳=lift\\,
-((rest_challenger) + (rest))
-/ nullif((rest_baseline) + (rest))
-/ nullif((rest_challenger) + (all))
-/ nullif((all_baseline) + (all))
-/ nullif((all lift󰳳 lift\\,
-((rest󰅘 * (rest * (rest󰂪 * (all * (all󰳳\\,
-((rest󰅘󰳳=fbeta\\,
-(((1󰟐_challenger󰤳󰢾) * rest + rest󰛫)) * rest_baseline󰤳󰢥) * rest + rest, 0)))
-- (((1󰝑_challenger󰤟󰢾) * all + all󰝑_baseline󰤟󰢥) * all + all fbeta󰳳 fbeta_h§󰊨\\,
-(1, ''accuracy'', 1, 0'', 1=f1\\,
-(4, ''f1, 2, 2, 1\\,
-(5, -1, -1, 0, 1, 1, 0, -1, -1, 1'', 0, -1󰕡󰉸󰕡󰕡󰕡󰕡󰉸󰀇, gain_pos, gain_neg, sees_pos, sees_neg,
-top_tp, top_fp, top_tn, top_fn, base_tp, base_fp, base_tn, base_fn§󰍤.*,
-(tp_fn)
-/ nullif((tp_tp + tp_fn + fn_tp + fn_fn + fp_fp + fp_tn + tn_fp + tn_tn unit,`cluster\\
-sqrt󰎄=precision=recall=f1󰂢󰅓󰓮󰂡󰋡󰐮󰅒󰅑\\
-end) as,
-1󰂅󰎄=precision=recall󰂢󰅓󰓮󰂡󰋡󰐮󰅒󰅑,`\~cluster, cast freedom,`\\
-base_tp * (tp) + base_tn * (fp_tn fixed_squares,
-tp, tp, fn, fn, fp_fp_sq, fp, tn_fp_sq, tn,
-baseline_tp, baseline_fp, baseline_tn, baseline󰛏 (baseline_tn󰖨󰀸󰇡 * baseline * baseline󰖨 (baseline_tn (baseline_tn (baseline_fn󰇡󰁺 (baseline_fn󰇥 (baseline󰖨 (baseline󰖨) + baseline_tn * (baseline * (baseline󰏘(((baseline))
-* ((baseline󰃡 * (baseline_tp)
-+ (baseline󰆃((baseline󰏘 baseline_tp * ((baseline) + (baseline))
-/ nullif baseline_tp_fp * (baseline baseline_fn_tn * (baseline󰣍)) * baseline󰣊)) * baseline󰠸) * baseline_fn + baseline_fp,
-challenger_tp, challenger_fp, challenger_tn, challenger󰛏 (challenger_tn󰙬󰂩󰀸󰊉 * challenger * challenger󰙬 (challenger_tn (challenger_tn (challenger_fn󰊉󰁺 (challenger_fn󰇥 (challenger󰙬 (challenger󰙬) + challenger_tn * (challenger * (challenger󰒝󰆷(((challenger))
-* ((challenger󰃡 * (challenger_tp)
-+ (challenger󰆃󰂩󰆷((challenger󰒝 challenger_tp * ((challenger) + (challenger))
-/ nullif challenger_tp󰁳_fp * (challenger challenger_fn󰁳_tn * (challenger󰣍)) * challenger󰣊)) * challenger󰠸) * challenger_fn + challenger_fp + fn_tp) + sees_neg * (tn_fp + fp_tn) as disagreement) + sees_neg * (tn_fp_tn disagreement_sq,
+tn_tn󰟩󰤒§¶`\\
+cm *,
+tp_tp + tp_fn_tp,
+fp_fp + fp_tn_fp,
+tn_fp + tn_tn_tn,
+fn_tp + fn_fn_fn,
+tp_tp + fn_tp_tp,
+fp_fp + tn_fp_fp,
+fp_tn + tn_tn_tn,
+tp_fn + fn_fn_fn
+)§󰀛 - baseline_tp - baseline_fp - baseline_tn - baseline_fn - challenger_tp - challenger_fp - challenger_tn - challenger_fn(baseline_tp󰌱_fp󰌱_tn󰌱_fn󰌱󰌱󰌱󰌱󰌱§󰋓_tp_tp_fp_fp_tn_tn_fn_fn_tp_fp_tn_fn(tp_fn_fn_fn_tp_tp_fn_fn_fp_fp_tn_tn_fp_fp_tn_tn_tn󱂮=accuracy\\,
+(((rest󰠼󰟆󰟰󰛛 accuracy󰷰 accuracy=precision󰎋󰌐󰬪 precision recall󰬩\\,
+((2 * rest_challenger * rest + rest * rest * rest, 0)))
+- ((2 * all_challenger * all * all * all󰉁 f1󰳢 f1 + rest󰠼󰟆 + all󰟰 + all󰛛󰷰=specificity󰂐 specificity󰬨 specificity=npv󰎊 npv󰬧 npv=fpr󰂐 fpr󰬨 fpr=fnr fnr󰬩 fnr=fdr󰎋󰌐 fdr󰬪 fdr󰎊󰬧=prevalence\\,
+(((rest󰠼󰟆󰟰󰛛 prevalence󰷰 prevalence\\,
+(((rest󰠼󰟆󰟰󰛛󰷰) + rest󰘼))
+- ((rest󰃏) + rest󰔸)))
+- (((all󰇑) + all󰛱󰁃) + all󰖕󰹊=mcc󰙱(((rest) * (rest))
+* ((rest))), 0󰗚(((rest))
+* ((rest󰒵))), 0󰓙_challenger) * (all))
+* ((all))), 0))
+- ((all󰏠(((all))
+* ((all󰐺))), 0))) as mcc󰹊 mcc=kappa\\,
+((2 * (rest󰔡)
++ (rest󰕜 * (rest󰑠)
+/ nullif((rest) * (rest)
++ (rest)))
+- ((2 * (all󰋣)
++ (all󰓽 * (all󰗸) * (all)
++ (all kappa󰹊 kappa=jaccard󰉞󰅯󰉁 jaccard󰳢 jaccard󰙱󰘼󰗚)
+/ nullif((rest󰔸󰓙󰛱󰗸󰖕󰹊=lift\\,
+((rest_challenger) + (rest))
+/ nullif((rest󰁇_baseline) + (rest))
+/ nullif((rest_challenger) + (all))
+/ nullif((all_baseline) + (all))
+/ nullif((all lift󰹊 lift\\,
+((rest󰊃 * (rest󰁇󰃏 * (rest󰇑 * (all󰁃 * (all󰹊\\,
+((rest󰊃󰁇󰹊=fbeta\\,
+(((1󰤆_challenger󰩺󰨅) * rest + rest󰠦)) * rest_baseline󰩺󰧪) * rest + rest, 0)))
+- (((1󰢎_challenger󰩦󰨅) * all + all󰢎_baseline󰩦󰧪) * all + all fbeta󰹊 fbeta_h󰃾§󰏌\\,
+(1, ''accuracy'', 1'', 1, 0=f1\\,
+(4, ''f1, 2, 2\\,
+(5'', -1, 1, -1, -1'', -1, -1, 0'', -1, 1, -1, 0, 1, 0󰁆, 1, -1󰐆󰚐󰎜󰚐, 0󰚐󰚐󰚐'', -1󰎜󰄦, gain_pos, gain_neg, sees_pos, sees_neg,
+top_tp, top_fp, top_tn, top_fn, base_tp, base_fp, base_tn, base_fn§.*,
+(tp_fn)
+/ nullif((tp_tp + tp_fn + fn_tp + fn_fn + fp_fp + fp_tn + tn_fp + tn_tn unit,`cluster\\
+sqrt󰒨=precision=recall=f1󰇈󰊀󰘖󰇇󰐁󰕒󰀵󰉿󰉾\\
+end) as,
+1󰆬󰒨=precision=recall󰇈󰊀󰘖󰇇󰐁󰕒󰀵󰉿󰉾,`\~cluster, cast freedom,`\\
+base_tp * (tp) + base_tn * (fp_tn fixed_squares,
+tp, tp, fn, fn, fp_fp_sq, fp, tn_fp_sq, tn,
+baseline_tp, baseline_fp, baseline_tn, baseline󰠉 (baseline_tn󰛚󰁂󰅚󰌋 * baseline * baseline󰛚 (baseline_tn (baseline_tn (baseline_fn󰌋󰆱 (baseline_fn󰌏 (baseline󰛚 (baseline󰛚󰂨) + baseline_tn * (baseline * (baseline󰓺󰄙(((baseline))
+* ((baseline󰈍 * (baseline_tp)
++ (baseline󰊰󰁂󰄙((baseline󰓺 baseline_tp * ((baseline) + (baseline))
+/ nullif baseline_tp_fp * (baseline baseline_fn_tn * (baseline󰨒)) * baseline󰨏)) * baseline󰥻) * baseline_fn + baseline_fp,
+challenger_tp, challenger_fp, challenger_tn, challenger󰠉 (challenger_tn󰞜󰇐󰅚󰎯 * challenger * challenger󰞜 (challenger_tn (challenger_tn (challenger_fn󰎯󰆱 (challenger_fn󰌏 (challenger󰞜 (challenger󰞜󰂨) + challenger_tn * (challenger * (challenger󰖺󰋡(((challenger))
+* ((challenger󰈍 * (challenger_tp)
++ (challenger󰂗󰊰󰇐󰋡((challenger󰖺 challenger_tp * ((challenger) + (challenger))
+/ nullif challenger_tp󰆖_fp * (challenger challenger_fn󰆖_tn * (challenger󰨒)) * challenger󰨏)) * challenger󰥻) * challenger_fn + challenger_fp + fn_tp) + sees_neg * (tn_fp + fp_tn) as disagreement) + sees_neg * (tn_fp_tn disagreement_sq,
 gain_pos * (fn_tp - tp_fn) + gain_neg * (fp_tn - tn_fp) as net_hits,
 least(
-sign(base_tp) * baseline_tp_fp) * baseline_fp_tn) * baseline_tn_fn) * baseline_fn,
-sign(base_tp) * challenger_tp_fp) * challenger_fp_tn) * challenger_tn_fn) * challenger_fn) as fewest_cases
-from`\\ cross_chosen
+sign(base_tp) * baseline_tp_fp) * baseline_fp_tn) * baseline_tn_fn) * baseline_fn,
+sign(base_tp) * challenger_tp_fp) * challenger_fp_tn) * challenger_tn_fn) * challenger_fn) as fewest_cases
+from`\\ cross_chosen
 ),§¶`\\
-cm_padded *,
-top_tp + top_fp + top_tn * b_tn + top_fn * b_fn as b_top,
-base_tp + base_fp + base_tn * b_tn + base_fn * b_fn as b_base,
-top_tp + top_fp + top_tn * c_tn + top_fn * c_fn as c_top,
-base_tp + base_fp + base_tn * c_tn + base_fn * c_fn as c_base,
-baseline_tp_tp,
-baseline_fp_fp,
-baseline_tn_tn,
-baseline_fn_fn,
-challenger_tp_tp,
-challenger_fp_fp,
-challenger_tn_tn,
-challenger_fn_fn least(disagreement, fewest_cases) < 49.999999 * unit then unit / 2 padding_both_evidence_cells_padded
+cm_padded *,
+top_tp + top_fp + top_tn * b_tn + top_fn * b_fn as b_top,
+base_tp + base_fp + base_tn * b_tn + base_fn * b_fn as b_base,
+top_tp + top_fp + top_tn * c_tn + top_fn * c_fn as c_top,
+base_tp + base_fp + base_tn * c_tn + base_fn * c_fn as c_base,
+baseline_tp_tp,
+baseline_fp_fp,
+baseline_tn_tn,
+baseline_fn_fn,
+challenger_tp_tp,
+challenger_fp_fp,
+challenger_tn_tn,
+challenger_fn_fn least(disagreement, fewest_cases) < 49.999999 * unit then unit / 2 padding_both_evidence_cells_padded
 ),§¶`\\
-cm_slopes((top󰧃󰋠󰉟󰁲))), 0󰈒 * ((b * ((b󰃻󰋠󰉟󰃫) * (((b) * ((b) * (((b) * ((b󰐸󰐸󰁱_tn * ((b))
-- (b_fn * (b_tn * ((b󰐸󰥷)) * (b󰥞󰤧) * b_fn + b󰤕)) * (b󰥞󰤦) * b_fn + b) as b_by_tp󰨻))
-- ((b󰊒󰁰)))), 0󰃪 * (b󰉞󰊒) + (b)))
-/ nullif((b) + (b)))
-/ nullif((b󰈹󰁱_fn * (b󰈹󰷩) * b_fn + (b󰦧󰲊) * b_fn + (b b_by_fp_tn * b_tn * b󰧃 (((b) + (b) + (b󰊑󰁯))), 0))
-- ((b󰈑 * (b) * ((b)
-+ (b) * ((b)
-+ (b󰉝󰊑) + ((b) + ((b󰌼 ((b(b_fp * (b(b_fp * (b_fn * ((b((b_fn * ((b((b󰌼󰀱 b_by_tn_fn * b_fn * b󰨻) + b) + b󰘊 (((b)))
-* ((b))), 0))
-- ((b)))
-* ((b󰈐 * (b * (b󰂁 (((b󰘊󰑢󰑢 (((b))
-- ((b󰑢󰷩) * (b) + b󰤕󰲊) * (b) + b) as b_by_fn󰧂󰋟󰉜󰁲))), 0󰈒 * ((c * ((c󰃺󰋟󰉜󰃫) * (((c) * ((c) * (((c) * ((c󰐷󰐷󰁮_tn * ((c))
-- (c_fn * (c_tn * ((c󰐷󰥷)) * (c󰥝󰤧) * c_fn + c󰤕)) * (c󰥝󰤦) * c_fn + c) as c_by_tp󰨺))
-- ((c󰊐󰁰)))), 0󰃪 * (c󰉞󰊐) + (c)))
-/ nullif((c) + (c)))
-/ nullif((c󰈸󰁮_fn * (c󰈸󰷨) * c_fn + (c󰦧󰲉) * c_fn + (c c_by_fp_tn * c_tn * c󰧂 (((c) + (c) + (c󰊏󰁯))), 0))
-- ((c󰈑 * (c) * ((c)
-+ (c) * ((c)
-+ (c󰉝󰊏) + ((c) + ((c󰌻 ((c(c_fp * (c(c_fp * (c_fn * ((c((c_fn * ((c((c󰌻󰀱 c_by_tn_fn * c_fn * c󰨺) + c) + c󰘉 (((c)))
-* ((c))), 0))
-- ((c)))
-* ((c󰈐 * (c * (c󰂀 (((c󰘉󰑡󰑡 (((c))
-- ((c󰑡󰷨) * (c) + c󰤕󰲉) * (c) + c) as c_by_padded
+cm_slopes((top󰬇󰐀󰎉󰆕))), 0󰍀 * ((b * ((b󰈦󰐀󰎉󰈖) * (((b) * ((b󰂄) * (((b) * ((b󰕛󰂄󰕛󰆔_tn * ((b))
+- (b_fn * (b_tn * ((b󰕛󰪾)) * (b󰪤󰩮) * b_fn + b󰩚)) * (b󰪤󰩭) * b_fn + b) as b_by_tp󰮁))
+- ((b󰎹󰆓)))), 0󰈬 * (b󰎈󰎹󰃎) + (b)))
+/ nullif((b) + (b)))
+/ nullif((b󰍢󰆔_fn * (b󰍢󰼺) * b_fn + (b󰫭󰷜) * b_fn + (b b_by_fp_tn * b_tn * b󰬇 (((b) + (b󰄘) + (b󰎸󰆒󰃇))), 0))
+- ((b󰃇󰌿 * (b) * ((b)
++ (b) * ((b)
++ (b󰎇󰄘󰎸󰃎) + ((b) + ((b󰑟 ((b(b_fp * (b(b_fp * (b_fn * ((b((b_fn * ((b((b󰑟󰅓 b_by_tn_fn * b_fn * b󰮁) + b󰄎) + b󰜸 (((b)))
+* ((b))), 0))
+- ((b)))
+* ((b󰌾 * (b * (b󰆨 (((b󰄎󰜸󰖂󰖂 (((b))
+- ((b󰖂󰼺) * (b) + b󰩚󰷜) * (b) + b) as b_by_fn󰬆󰏿󰎆󰆕))), 0󰍀 * ((c * ((c󰈥󰏿󰎆󰈖) * (((c) * ((c󰂃) * (((c) * ((c󰕚󰂃󰕚󰆑_tn * ((c))
+- (c_fn * (c_tn * ((c󰕚󰪾)) * (c󰪣󰩮) * c_fn + c󰩚)) * (c󰪣󰩭) * c_fn + c) as c_by_tp󰮀))
+- ((c󰎷󰆓)))), 0󰈬 * (c󰎈󰎷󰃍) + (c)))
+/ nullif((c) + (c)))
+/ nullif((c󰍡󰆑_fn * (c󰍡󰼹) * c_fn + (c󰫭󰷛) * c_fn + (c c_by_fp_tn * c_tn * c󰬆 (((c) + (c󰄗) + (c󰎶󰆒󰃆))), 0))
+- ((c󰃆󰌿 * (c) * ((c)
++ (c) * ((c)
++ (c󰎇󰄗󰎶󰃍) + ((c) + ((c󰑞 ((c(c_fp * (c(c_fp * (c_fn * ((c((c_fn * ((c((c󰑞󰅓 c_by_tn_fn * c_fn * c󰮀) + c󰄍) + c󰜷 (((c)))
+* ((c))), 0))
+- ((c)))
+* ((c󰌾 * (c * (c󰆧 (((c󰄍󰜷󰖁󰖁 (((c))
+- ((c󰖁󰼹) * (c) + c󰩚󰷛) * (c) + c) as c_by_padded
 ),§¶`\\
-cm_differences󰆗, better, widest_gap, difference,
-cluster_error, freedom, 0, disagreement fewest_cases / nullif(greatest(fixed_squares, 0),
-coalesce(disagreement)), 0,
-`cluster󰏽`\~cluster)`\\ as󰗰`\~cluster\row_t`\\ as t󰖅`\\ * abs(baseline) or disagreement = 0(net_hits) - disagreement(disagreement󰌈 padding > 0(difference / disagreement, 2) * disagreement *, power(1 * (sign(base_tp_fp_tn_fn)) / nullif(fewest_cases, 0), 2) * (0
-+ (tp_tp, 2)
-+ (tp_tp, 2)
-+ (fn_fn, 2)
-+ (fn_fn, 2)
-+ (fp_fp, 2)
-+ (fp_fp, 2)
-+ (tn_tn, 2)
-+ (tn_tn, 2)) as variance_slopes
-)§󰺣 (1󰏼)) - 0󰈏§¶`\\
-cm_tests difference - half_width < -widest_gap then -widest_gap else difference - half_width low difference + half_width > widest_gap then widest_gap else difference + half_width high,
-2 u(-u * u * u) * u)
-* u) * u + 1.7123708383786626e-01) * u)
-* u-01) * u * u) * u + 1)
-* u-01) * u-01) * u)
-* u) * u) * u + 1 p_value *, standard_error * `\~#64 sqrt(freedom
-* (exp(least(z * z * (freedom - 1(freedom - 1`#64\\z`\\ as half_width,
-`\~#64 (freedom - 1`#64\\t`\\ as u_differences§¶`\\
-cm_adjusted p_value
-least(1, max(p_value * tests_left tests_left desc rows(p_value)
-- row p_value) + 1 as tests_left_tests_ranks
-),§󰮊
-)§󰬆󰧡_verdicts󰲖§¶`\\threshold.\most\threshold\1§¶`\\without actual, the only metric is§¶`\\by that hold the groups§ score󰦯§¶`\\score󰆓§ predicted󰦯§¶`\\predicted󰆓§¶`\\pass either score, a numbers§¶`\\threshold needs score. Pass the column instead of predicted§󰀮§ ''reference󰅜§󰀮§󰄔§󰅆§󰬠󰹹§󰼊󰷉§󰺙󰷉󰻮󰵦§󰨊`#89~bands\\(§󰻳󰌱§󰼂󰽉§󰰁󰹗󰸯
-),§󰰬󰻄§󰻇~positive~predicted󰻎§󰼖󰻣§󰩞§󰵪 (select_numbered
-),§󰸨󰸇§󰭔`\~#24󰏩󰯉§󰣠󰶶󰵓§󰄯󰳊󰡟󰼪󰼩󰭓󰴓§󰔪󰪢󰱑󰪰󰠕󰆼󰣹󰭉§󰴲󰰋󰼠§󰕘󰬎󰲣󰅛󰏟󰓙󰇮󰂴_ks_ks_sum󰄦󰂳󰬕󰥟󰸂󰰏󰯇󰯆(power󰴱§󰪌󰥏󰨫󰆇󰒻󰃬󰛐󰈔󰗝󰉢󰸊§󰪱󰼱§󰭻󰹹§󰱇\
-sum󰭐󰷂󰭐󰶌󰰙󰓅󰶎󰰘󰓅󰶚󰰙󰕜󰶙󰰘󰕜󰶸\
-sum󰨣󰶅󰨣󰷑_sum󰳱󰵎󰯣󰷑󰳱󰵧󰯣󰑉󰼓§󰶤󰻊󰠿§󰩞󰲇_parts§󰷀󰹥§󰳖󰰤󰟢󰕉󰎃§󰨜 (`by\\partition by id `\\order by§󰠓
-where actual󰌆§󰫠
-, pos󰒕󰲴§󰼒󰪬)`\~#15~#93`\~#93󰴩§¶`\~#17~#50 *`score_metrics󰷠󰧵󰶯_d󰱶󰘐_d󰤹_d󰷚_d`\~#17~#50\
-from `\~#17~#24~#50󰶮`#24\~#17~#50\cm_ranked`\~#17~#50\
-)`#17\~#45\with§󰊝󰛩󰀧󰸥󰍒§󰻳󰋳§󰤐󰺰󰠡§󰬔
-)§󰼯󰶥§󰽌󰹵§󰀆󰤣(predicted\predicted predicted󰻎󰦭󰊧󰴝§󰼚󰥦󰑀󰸽󰶐󰖐󰅟 || '']'')
-when󰦖 predicted_predicted󰠗§󰼭󰬶§󰞉󰇌󰉶󰮙󰕫§󰨳󰡏󰭈󰫆󰌊§󰘆󰇺󰛡󰘄󰇺`\\
-),§󰷹󰸖󰳝§󰻤󰮠󰧴󰉳󰨤󰦓󰉲󰦓󰥶󰠒󰨀󰤗󰀥󰣓󰂊󰢇󰳘󰤗󰊬󰣓󰨬󰥵󰢇󰍈§󰷼󰰷󰥼󰼶󰠻󰡇󰫩󰭽󰮡󰰢󰓄󰠦󰝀󰠦󰫨󰍯󰜞󰬉󰦣󰪇󰥜_agreed󰍯󰘠󰩋󰨐󰕽󰤞󰛅󰤞󰮈󰮞󰪺󰲆󰫝󰣱󰣃󰔱󰣃󰬒󰭖󰭥󰨶󰰶󰪉󰬈󰩣󰱀󰨘󰮯󰬟󰯲󰭯󰘧§󰲷󰘯󰏋󰱰󰏊󰱼󰲑󰣘󰽄󰸿󰱅󰽀󰲾󰐬§󰯓󰽃󰺖󰯛󰣚󰪈󰱴󰰨󰲫󰮵󰱈󰯚󰲽󰱌󰮘󰤽󰦰󰽃󰶕󰮟_u󰝌󰜀󰛿󰞪󰘲󰘱󰛾󰒃󰗅󰘰󰛽󰐬§󰌇󰼛󰻰󰸧󰽐§ `actual\\\name\actual\`\~actual)`\\ as󰠝󰘪󰹹§󰬐 '''''' || `score\~predicted󰤏󰦪󰦚󰩃\`score\~predicted'', ''#N/A'', ''<NA>''`score\~predicted\) then󰽉§\
-when󰇪`score\~predicted\
-else󰹗󰸯
-)§󰪋󰹀󰼍󰧆`\\
-)§󰡚`\\
-)§󰱔󰮉󰊴 '''''' || `actual\\\text\actual\`\~actual\''''`\\ || '''''' must󰡉󰑐 typeof`predicted󰼔§󰽊󰻛§󰴥`predicted lower(predicted(predicted󰔎(predicted(predicted󰔎(predicted_label)
-end_class󰹖 || '']'')`predicted\~positive\
-when󰓷§󰯴󰰓󰭶󰰓󰮻󰰓~positive~predicted󰷊󰵙§󰣖`predicted\\,
-predicted\''1''`predicted\\ as predicted󰱋󰮿)'')`predicted\\
-and󰂠󰻜󰻣§󰆌`predicted\\, predicted󰧶`predicted\\
-and§󰻌 predicted󰴁󰪹`\\
-),§󰱆󰢋󰔕§󰩢󰖳(tp󰱏(flagged󰧠󰧠_cleared§󰞭󰄻󰛞_sq󰥊󰚶󰒾󰓂󰞳󰤅󰢶󰟞󰤌󰔁󰓿󰬪󰢵󰪽󰓺󰙴󰝶󰟣󰗇󰤋󰤊󰞬󰭄_h󰦩󰥨󰥭󰧕󰱎󰰌󰝸󰍼󰩜󰦋󰦍󰬌󰰍󰸑󰸛󰸔󰫱󰶧󰸴󰷕󰷔󰟐󰤳󰠸󰁋󰝑󰤟󰠸󰳛§~confidence󰉗~confidence󰪝_d\~#66\~#66󰡭\~#66\~#66\~#67\~#67󰡬\~#67\~#67_d\~#68\~#68󰡲\~#68\~#68\~#69\~#69󰡫\~#69󰊛=accuracy󰍂󰭩󰁜󰗯󰎑󰭳󰐔󰎴=f1=f1󰩫=f1 f1󰒗=specificity󰄮󰧅󰈳=npv󰥴󰊎󰈲=fdr󰥳󰙃󰊡󰨗󰊎󰃵󰗪=prevalence󰎙󰭵󰐔󰷲󰅪󰪤󰀌󰻧§󰊨'')`score_metrics'')`score\,
-(3'')`score\,
-(4, ''brier'')`score\,
-(5, ''ks'')`score_metrics=accuracy\~#4\,
-(4=mcc\~#4\,
-(5, ''mcc\~#4\,
-(6, ''kappa'')`#2\\,
-(1'')`#2~#4\~#66\,
+cm_differences, better, widest_gap, difference,
+cluster_error, freedom, 0, disagreement / nullif(fewest_cases fewest_cases / nullif(greatest(fixed_squares / nullif(fewest_cases, 0),
+coalesce(disagreement)), 0,
+`cluster󰔟`\~cluster)`\\ as󰜟`\~cluster\row_t`\\ as t󰚸`\\ * abs(baseline) or disagreement = 0(net_hits) - disagreement(disagreement󰐫 padding > 0
+then / disagreement, 2) * disagreement *, power(1 * (sign(base_tp_fp_tn_fn)) / nullif(fewest_cases, 0), 2) * (0
++ (tp_tp, 2)
++ (tp_tp, 2)
++ (fn_fn, 2)
++ (fn_fn, 2)
++ (fp_fp, 2)
++ (fp_fp, 2)
++ (tn_tn, 2)
++ (tn_tn, 2)) as variance_slopes
+)§󰿻 (1 as󰒮)) - 0󰌽§¶`\\
+cm difference - half_width < -widest_gap then -widest_gap else difference - half_width low difference + half_width > widest_gap then widest_gap else difference + half_width high,
+2 u(-u * u * u) * u)
+* u + 4) * u + 4)
+* u-01) * u-04 * u + 2)
+* u + 1) * u + 4)
+* u + 2) * u + 2 p_value *, standard_error * `\~#64 sqrt(freedom
+* (exp(least(z * z * (freedom - 1(freedom - 1`#64\\z`\\ as half_width,
+`\~#64 (freedom - 1(t, 2`#64\\t`\\ as u_differences_critical_deviates
+),§¶`\\
+cm_adjusted p_value
+least(1, max(p_value * tests_left tests_left desc(p_value)
+- row p_value) + 1 as tests_left_tests_ranks
+),§󰲱_adjusted
+)§󰱕󰤫󰂏_verdicts󰷫§¶`\\threshold.\most\threshold\1§¶`\\without actual, the only metric is§¶`\\by that hold the groups§ score󰫲§¶`\\score󰊽§ predicted󰫲§¶`\\predicted󰊽§¶`\\pass either score, a numbers§¶`\\threshold needs score. Pass instead of predicted§󰅏§ ''reference󰊆§󰅏§󰈽§󰉱§󰱱󰿑§󱁨󰨎󰸁§󰿱󰨎󱁵󰨨\\¶cluster󰳶§󰭑`#89~bands\\(§󱁒󰑑§󱁡󱂰§󰵓󱁣
+),§󰶄󱀠§󱀣~positive~predicted󱀫§󱁸󱀸§󰮧§󰹓§󰾗󰼿§󰲤`\~#24󰔊󰴘§󰨩󰼈󰺪§󰉙󰸝󰰒󱂍󱂊󰱰󰹸§󰙘󰯯󰶨󰰫󰢇󰋧󰬓󰲛§󰺌󰵟󱂄§󰚇󰱝󰷻󰊅󰔂󰗾󰌙󰇚󰁌_ks_ks_sum󰂑󰉏󰃘󰇙󰸯󰽚󰸅󰶭󰵫󰺋§󰯛󰪔󰭲󰊴󰗜󰈗󰠊󰍂󰛃_ks󰽡§󰯿󱂔§󰳎󰿑§󰶟\
+sum󰲡󰼔󰲡󰻠󰵭󰗦󰻤󰵬󰗦󰻯󰵭󰚌󰻮󰵬󰚌󰼊\
+sum󰭩󰻘󰭩󰼠_sum󰹈󰺢󰴷󰼠󰹈󰺺󰴷󰕫󱁳§󰻹󱀦󰦃§󰮧󰮼󰣫§󰼒󰾽§󰸩󰵺 id󰤛󰙹󰒣§󰭟 (`by\\partition by id `\\order by§󰥓
+where actual󰐨§󰰱
+, pos󰖱󰸉§󱁲󰯻)`\~#15~#93`\~#93󰺁§¶`\~#17~#50󰼲󰬹󰼂_d󰷌󰜾_d󰪁_d󰼪_d`\~#17~#50\
+from `\~#17~#24~#50󰼁`#24\~#17~#50\cm_ranked`\~#17~#50\
+)`#17\~#45\with§󰏂󰠤󰅈󰽿󰑶§󱁒󰐓§󰩓󱀋󰤚`\\
+)§󰱣
+)§󱂒󰻷§󱂳󰿍§󰄤󰩪(predicted\predicted predicted󱀫󰫱󰏎󰹶§󱁾󰪬󰕢󰾔󰻥󰛄󰉆 || '']'')
+when󰫐 predicted_predicted󰥘§󱂏󰲄§󰣃󰋶󰎛󰳫󰚜§󰭺󰢛󰲀󰰮󰐮§󰜳󰤶󰧀󰗌`\\
+),§󰽌󰽰󰸱§󱁅󰳴󰬸󰎘󰭪󰫚󰎗󰫚󰪽󰥑󰭄󰩝󰅆󰨙󰆲󰧋󰸫󰩝󰏑󰨙󰭳󰪼󰧋󰑫§󰽒󰶏󰫄󱂛󰥿󰦋󰰹󰳏󰳵󰵸󰗥󰥨󰡺󰥨󰰸󰒔󰡕󰱘󰫩󰯕󰪢_agreed󰒔󰝌󰮕󰀟󰭗󰚱󰩥󰟿󰩥󰳗󰳰󰰆󰷚󰰭󰨵󰨇󰙠󰨇󰱠󰲦󰲷󰭽󰶎󰯘󰱗󰮬󰶙󰭜󰴀󰱯󰵇󰲿󰝒§󰸍󱁆󰷦󰨞󱂫󰾘󰶝󱂥󰸑󰕐§󰴢󱂪󰿫󰴭󰨠󰯖󰷈󰵿󰸂󰴆󰶠󰴬󰷬󰷎󰳙󰨾󰭕󱂪󰻬󰳳_u󰢈󰠻󰠺󰣠󰝝󰝜󰠹󰖞󰛸󰝛󰠸󰕐§󰐪󱁻󰶓󰂖󰼚_h2󰾴󱂸§ `actual\\\name\actual\`\~actual)`\\ as󰥜󰝕󰿑§󰱙 '''''' || `score\~predicted\ || '''''' must󰲵󰳈󰬴\`score\~predicted󰂎'', ''#N/A'', ''<NA>''`score\~predicted\) then󱂰§󰍰\
+when󰆘_values`score\~predicted\
+else󱁣
+)§󰯚󰾙󱁿§󰦞`\\
+)§󰵋󰸜 '''''' || `actual\\\text\actual\`\~actual\''''`\\ || '''''' must󰦎󰣺) as) end`predicted󰹙󰼥󰻒§󱂱󱀷§󰹿`predicted lower(predicted(predicted󰘹(predicted(predicted󰘹(predicted󰾯 || '']'')`predicted\~positive\
+when󰘠§󰵉󰵧󰳅󰵧󰴌󰵧~positive~predicted󰼛󰺭§󰨜`predicted\\,
+predicted\''1''`predicted\\ as predicted󰶣󰴏)'')`predicted\\
+and󰇆󱁃󱀸§󰊸`predicted\\, predicted󰬺`predicted\\
+and§󱀨 predicted󰹖󰰗`\\
+),§󰶒_sq󰧏󰞗§󰮫󰛨(tp󰶦(flagged󰬦󰬦_cleared§󰣤󰉤󰠙_sq󰪎󰟯󰗠󰗣󰣩󰩊󰧾󰤘󰩐󰘪󰘨󰱻󰧽󰰉󰘤󰞦󰢱󰤜󰛹󰩏󰩎󰣢󰲘_h󰫮󰪮󰪲󰬙󰶥󰵠󰢳󰒟󰮥󰫔󰫖󰱛󰵡󰽫󰽵󰽯󰱂󰻼󰾍󰼧󰼦󰤆󰩺󰥻󰅲󰢎󰩦󰥻󰶢§󰁁~confidence󰎁~confidence󰯩_d\~#66\~#66󰦯\~#66󰁀\~#66\~#67\~#67󰦮\~#67\~#67_d\~#68\~#68󰦴\~#68󰁀\~#68\~#69\~#69󰦭\~#69󰏀=accuracy󰑥󰲺󰆄󰜞󰒴󰳂󰔷󰓘=f1=f1󰮴=f1 f1󰖴=specificity󰉘󰬉󰍞=npv󰁗󰪻󰎵󰍝=fdr󰁖󰪺󰝭󰏆󰭛󰂍󰎵󰈟󰜘=prevalence󰒻󰳄󰔷󰽁󰊗󰯱󰄫󱁉§󰏌'')`score_metrics'')`score\,
+(3'')`score\,
+(4, ''brier'')`score\,
+(5, ''ks'')`score_metrics=accuracy\~#4\,
+(4=mcc\~#4\,
+(5, ''mcc\~#4\,
+(6, ''kappa󰁈'')`#2\\,
+(1'')`#2~#4\~#66\,
 (2, ''recall'')`#2~#4\~#67\,
 (3, ''fpr'')`#2~#4\~#68\,
 (4, ''fnr'')`#2~#4\~#69\,
-(5, ''precision=accuracy\\,
-(6, ''accuracy\\,
-(7=f1\\,
-(8, ''f1=specificity\\,
-(9, ''specificity=npv\\,
-(10, ''npv=fdr\\,
-(11, ''fdr\\,
-(12=prevalence\\,
-(13, ''prevalence'')`#2'')`#2\\,
+(5, ''precision=accuracy\\,
+(6, ''accuracy\\,
+(7=f1\\,
+(8, ''f1=specificity\\,
+(9, ''specificity=npv\\,
+(10, ''npv=fdr\\,
+(11, ''fdr\\,
+(12=prevalence\\,
+(13, ''prevalence'')`#2'')`#2\\,
 (22, ''fbeta'')`\\
-) as󰄗§󰺄󰝛󰀩󰺾󰒷󰈎󰌍󰞡󰬦󰼡󰒈󰟴󰙅󰼑󰚯\~#66󰎪\~#67\
-when󰑊\~#68\
-when󰑈\~#69󰎥󰨾󰦛󰠁󰮐󰕺󰞶󰡊󰡊󰜖󰡊󰝟󰡊󰡊󰡊󰡊󰤜,`#2\\
-coalesce󰓎,`\~#94\
-coalesce(n,`\\
-coalesce(n§󰡌󰒺_judged
-),§󰽚_groups§¶`\\
-cm_moved󰹸󰰼󰢍=mcc󰺟󰳈=kappa󰹆󰷥󰺧=lift󰼇 lift󰺱󰕹󰺴󰅩󰧔󰮝) * fn󰢝󰝈_down󰤥󰢝󰝈_up󰤥󰶹󰶹󰷌󰷌󰶵󰶵󰈙§¶`\\
-cm_nudged󰤛󰺇󰠺󰤛󰺊󰠺󰗮󰵺󰕪󰗮󰶊󰕪󰚟󰴬󰤸_fall,
-`#2󰚟󰵊󰤸󰝋󰷿󰛀󰝋󰸉󰛀󰙖󰶗󰖵󰙖󰶷󰖵󰟶󰸮󰜹󰟶󰸹󰜹󰟵󰸭󰜸󰟵󰸸󰜸󰚞󰴫󰤷_fall,
-`#2󰚞󰵉󰤷§󰽁󰹷󰱜󰽎󰵳_high󰯫󰬛󰬜󰲔󰴑󰳄󰮾=specificity󰳹=npv󰬄󰼋󰰿󰷝=mcc󰯑=kappa󰱉󰳔=lift󰷞󰹫󰹪=fbeta󰱭 `\~#63`#63§󰽙󰡿§󰬓󰺂\, false_intervals
+) as󰉀§󰿙󰢙󰅃󱀝󰗙󰌼󰐰󰣘󰱸󱂅󰖣󰤭󰝰󱁰󰟤\~#66󰓌\~#67\
+when󰕭\~#68\
+when󰕪\~#69󰓇󰮅󰫡󰤽󰳣󰚮󰣭󰦏󰦏󰡌󰦏󰢞󰦏󰦏󰦏󰦏󰩣,`#2\\
+coalesce󰗳,`\~#94\
+coalesce(n,`\\
+coalesce(n_values§󰦐󰗛󰀆
+),§󱃂_groups§¶`\\
+cm_moved󰿐󰶔󰧑=mcc󰿷󰸙=kappa󰾠󰼷󰿿=lift󱁥 lift󱀌󰚭󱀐󰊖󰬘󰳯) * fn󰧡󰢃_down󰩬󰧡󰢃_up󰩬󰼋󰼋󰼝󰼝󰼇󰼇󰍇§¶`\\
+cm_nudged󰩢󰿝󰥾󰩢󰿡󰥾󰜝󰻍󰚛󰜝󰻣󰚛󰟑󰺇󰪀_fall,
+`#2󰟑󰺡󰪀󰢆󰽕󰟻󰢆󰽤󰟻󰞆󰻰󰛫󰞆󰼉󰛫󰤰󰾅󰡲󰤰󰾑󰡲󰤯󰾄󰡱󰤯󰾐󰡱󰟐󰺆󰩿_fall,
+`#2󰟐󰺠󰩿§󱂧󰿏󰶴󱂵󰻈_high󰴿󰱪󰱫󰷩󰹨󰸗󰴎=specificity󰹏=npv󰱓󱁩󰶗󰼭=mcc󰴟=kappa󰶡󰸧=lift󰼮󰿃󰿂=fbeta󰷃 `\~#63`#63§󱃁
+),§󰱢󰿟\, false_intervals
 ) as r
-),§󰟌_high󰮄§󰳩󰼌󰴸\`\\
-)§󰭫_gaps as󰮚§¶min_cases`\\min_cases,000,000,000 1000000000000000§󰻌󰴁󰪧§󰰕(n󰢋󰘴§󰩢󰖳󰱏󰈆󰈆_cleared§󰬝󰛞󰤠󰚩󰐆󰭄󰦥󰣽󰎘§ *,
-(flagged) / nullif`confidence󰉗󰪝󰀗󰥺_d`\\,
-(fp󰘘󰬣 fpr_d`\\
-from`\\
-),§󰊨),
-(1''),
+),§󰪩_high󰳕§󰹁󱁫󰺑\`\\
+)§󰲻_gaps as󰳭§¶min_cases`\\min_cases,000,000,000 1000000000000000§󱀨󰹖󰰌§󰜳󰭬󰧏󰝟§󰮫󰛨󰶦󰌱󰌱_cleared§󰱬󰠙󰩧󰟜󰔪󰲘󰫫󰩀󰒹§ *,
+(flagged) / nullif`confidence󰎁󰯩󰄴󰫁󰀗_d`\\,
+(fp󰝄󰱵 fpr_d`\\
+from`\\
+),§󰏌),
+(1''),
 (2, ''recall''),
 (3, ''fpr'')
-) as󰄗§󰏥 value,
-coalesce)
-when󰚯)
-when󰒭)
-when󰑊)
-end cases,
-coalesce󰓎󰖫§󰺚
-),\number\§󰺳) as󰎒))) - 0_groups§ *,
-selection * `\~cluster󰳲󰮕󰰧󰨥󰨷󰄴󰩲_z§ *,
-(selection󰵈󰣔󰞼󰫬§󰑭_low_low_low󰄄_high_high_high_r_r_r_z_z_z󰂿)
-when󰑽)
-when)
-when
+) as󰉀§󰔉 value,
+coalesce)
+when󰟤)
+when󰗋)
+when󰕭)
+end,
+coalesce󰗳󰛝§󰿲§󰿽) as󰒮_groups§ *,
+selection * `\~cluster󰹉󰳧󰵾󰂛󰭫󰃁󰭾󰉝󰮹_z§ *,
+(selection󰺟󰨚󰣳󰰼_high§󰖋_low_low_low󰈯_high_high_high_r_r_r󰃪_z_z_z󰇧)
+when󰖘)
+when󰀿)
+when
 ),§¶`\\
-cm_ends *,
-row󰎲) asc󰰅_lowest󰎲) desc󰰅_highest󰅁 lacks_a_rate not is_judged󰁥_skipped_intervals as r
+cm_ends *,
+row + 0.318) asc󰵙_lowest󰵙_highest󰉭 lacks_a_rate_judged󰆉_skipped_intervals as r
 ),§¶`\\
-cm_widest place, metric󰀅 value_value󰀄 value_value󰀅󰀄󰀅󰀄_lowest󰐑 lowest_highest󰐑 highest count value end)
-= count end) then 1,
-sum(lacks_a_rate_undefined, sum(is_skipped_skipped, sum_ends place, metric
+cm_widest place, metric󰄣 value_value󰄢 value_value󰄣󰄢󰄣󰄢_lowest󰔴 lowest_highest󰔴 highest count value end)
+= count end) then 1,
+sum(lacks_a_rate_undefined, sum(is_skipped_skipped, sum_ends place, metric
 ),§¶`\\
-cm_ranges *, max_value,
-is_bounded max - min < 0 max low,
-is_bounded * (max - min) as high metric = ''selection_rate'' order by max_value, place asc_wider_widest
+cm_ranges_value,
+is_bounded max - min < 0 max low,
+is_bounded * (max - min) as high metric = ''selection_rate'' order by max_value, place asc_wider_widest
 )§¶`\\
 select
-max difference min_value / nullif(max_value difference difference_undefined_undefined low high_high lowest_lowest highest_highest low_low high_high lowest_lowest highest_highest low_low high_high󰆲 lowest_lowest󰆲 highest_highest * min / nullif(max * min
-/ greatest(max, min) end_high_skipped_skipped_missing_ranges§¶depth`\\depth 4 4§¶top`\\top to 1,000,000 1000000000§¶metric`\\metric󰃗 all§¶metric`\\metric󰜆, jaccard󰏎 jaccard all§ ''rest󰀮§ ''excess_errors󰀮§󰼚󰥦󰑀󰴡󰩹󰶐󰖐󰅟 || '']'')
-when󰦖 predicted_predicted󰠗§󰼹󰳍§󰧞 unplaced,
-min󰛖󰍏󰐈_place `ignore_case\\label\lower(label)`\\ = `ignore_case\\listed_class)`\\
-) as cm_places
-when󰅵󰙏󰆠 those in false󰍱󰂃§󰞉󰊽󰎉`classes=all󰮙󰄰§󰭸 actual = predicted actual󰀃 fp_sq󰀃 tn_sq󰭿§¶`\\
-cm_segments󰒓󰩰󰘄
-),§󰩧 0¶by`\\
-+ sign((cm_set & (`\\)))\bit\\¶`\\ <= cast)
+max difference min_value / nullif(max_value difference difference_undefined_undefined low󰂌 high_high lowest_lowest highest_highest low_low high_high lowest_lowest highest_highest low_low high_high󰋚 lowest_lowest󰋚 highest_highest * min / nullif(max󰂌 * min
+/ greatest(max, min) end_high_skipped_skipped_missing_ranges§¶depth`\\depth 4 4§¶top`\\top,000,000 1000000000§¶metric`\\metric󰈀 all§¶metric`\\metric󰡁, jaccard󰓰 jaccard all§ ''rest󰅏§ ''excess_errors󰅏§󱁾󰪬󰕢󰹻󰮸󰻥󰛄󰉆 || '']'')
+when󰫐 predicted_predicted󰥘§󱂞󰸚§󰬡 unplaced,
+min󰠓󰑳󰔬_place `ignore_case\\label\lower(label)`\\ = `ignore_case\\listed_class)`\\
+) as cm_places
+when󰉡󰝼󰊠 those in false: a weighted󰒗󰆪§󰣃󰏞󰒭`classes=all󰳫󰉚§󰳊 actual = predicted actual󰄡 fp_sq󰄡 tn_sq󰳘§¶`\\
+cm_segments󰖯󰮿󰜱
+),§󰮰 0¶by`\\
++ sign((cm_set & (`\\)))\bit\\¶`\\ <= cast)
 ),\number\depth\§¶`classes\\
-cm_counts󰗙󰨦`classes & (`classes\\`classes\\`classes\\,
-\place󰀀\\cm`classes\\null, ¶`classes\\null, `classes\\0󰗙
-)`\~classes\with§󰱢󰹹§󰻷󰼔§󰻌󰭿§󰱆󰦁,
-tp_sq,
-tn󰚲󰟚§󰬏󰱏§󰯀`classes\~#102󰞁󰍺󰚶\,
-sum󰎣=accuracy󰜃󰟅=precision󰝢=f1󰉹=specificity󰠨=npv󰎞=fnr󰎡=fdr󰎝󰩳=jaccard󰚖 *`classes\~#102󰯍󰧋󰖯_h󰦩\,
-((rest󰣫=accuracy󰮦󰮳=precision󰥹=f1󰨭=specificity󰦠=npv󰣦=fnr_fn_fn fnr fnr=fdr󰣪_fn_fn=jaccard󰩽󰔩§ *`classes\~#102󰜺_r,
-`classes~weight\~#102󰪸󰅰󰅥_r,
-`classes󰫭)`classes~metric_d_r,
-`weight󰡭), 0_r,
-`weight󰡬), 0󰜺=accuracy󰪸=accuracy󰅐󰄭󰅥󰪾󰅐,
-(tp=precision󰡫=precision=f1󰪿=f1󰀰=specificity󰡱=specificity=npv󰡰=npv=fnr󰡲=fnr\ as fnr=fdr󰡯=fdr󰡮=jaccard󰪿=jaccard󰀰`\\
-from󰀡§󰑝'', True, 1\,
-(1, ''recall\,
-(2, ''fpr\,
-(3, ''accuracy\,
-(4\,
-(5, ''precision\,
-(6, ''f1'', False, 2)`metric\,
-(7, ''specificity\,
-(8, ''npv\,
-(9, ''fnr\,
-(10, ''fdr\,
-(12, ''jaccard, counts_errors§¶`\\
-cm_slices󰍤`classes󰁭`metric`metric󰂨`metric`metric`metric󰅗`metric`metric`metric`metric󰓲`metric value󰔙󰀋 (fn󰈟_errors󰔙󰀋 (tp + fn)`metric󰀂)`metric󰁹)`metric)`metric󰊼 own_cases󰔙󰀋 (tp󰀂󰁹󰊼_squares󰔙 `classes\~#102~cluster\accuracy_d\~#102󰰸󰀋 `classes_d\\greatest󰱳 `\~#103~classes󰯐 `\~#104~classes󰬗 `metric=accuracy\accuracy=accuracy󰯹 `metric󰱚 `metric=precision\precision=precision󰰩 `metric=f1\f1=f1󰪅 `metric=specificity\specificity=specificity󰱿 `metric=npv\npv=npv󰫓 `metric=fnr\fnr=fnr󰩆 `metric=fdr\fdr=fdr󰫒󰈟 `metric󰶄 `metric=jaccard\jaccard=jaccard󰯝_unit`cluster\\,
-1󰂅)`classes~cluster\~#102_h2󰁭󰂨󰅗󰓲
+cm_counts󰜆󰮿_sq ¶by`classes (cm_bits & (`classes\\)) > 0 then cm_\bit\\`classes\\ end_\place\\`classes\\,
+\place󰄝\\cm󰁶`classes\\null, ¶`classes\\null, `classes\\0󰜆
+)`\~classes\with§󰶹󰿑§󱂕󰻒§󱀄󰓂 fn󰳘§󰶒󰫪,
+tp_sq,
+tn_sq,
+fn󰟩󰤒§󰱞󰶦§󰴐`classes\~#102󰢻󰒝󰟯\,
+sum󰓅=accuracy󰠾󰣼=precision󰢠=f1󰎝=specificity󰥪=npv󰓀=fnr󰓃=fdr󰒿󰮽=jaccard󰟇 *`classes\~#102󰴛󰬏󰛢_h󰫮\,
+((rest󰨴=accuracy󰳺󰴃=precision󰫀=f1󰭵=specificity󰫥=npv󰨯=fnr_fn_fn fnr󰂽 fnr=fdr󰨳_fn_fn󰂹=jaccard󰯇󰙗§ *`classes\~#102󰡳_r,
+`classes~weight\~#102󰰅󰊛󰊐_r,
+`classes󰰾)`classes~metric_d_r,
+`weight󰦯), 0_r,
+`weight󰦮), 0󰡳=accuracy󰰅=accuracy󰉽󰉗󰊐󰰊󰉽,
+(tp=precision󰦭=precision=f1󰰍=f1󰅒=specificity󰦳=specificity=npv󰦲=npv=fnr󰦴=fnr\ as fnr=fdr󰦱=fdr󰃩󰄖󰦰=jaccard󰰍=jaccard󰅒`\\
+from󰄿§󰋏'', True, 1\,
+(1, ''recall\,
+(2, ''fpr\,
+(3, ''accuracy\,
+(4\,
+(5, ''precision\,
+(6, ''f1'', False, 2)`metric\,
+(7, ''specificity\,
+(8, ''npv\,
+(9, ''fnr\,
+(10, ''fdr\,
+(12, ''jaccard, counts_errors§¶`\\
+cm_slices󰓾`classes󰆐`metric󰀾`metric󰇏`metric󰄕`metric`metric󰊂`metric`metric`metric`metric󰘚`metric value󰙂󰄪 (fn󰍍_errors󰙂󰄪 (tp + fn)`metric󰄠󰂚)`metric󰆜)`metric)`metric󰏝 own_cases󰙂󰄪 (tp󰄠󰂚󰆜󰏝_squares󰙂 `classes\~#102~cluster\accuracy_d\~#102󰶐󰄪 `classes_d\\greatest󰷇 `\~#103~classes󰴞 `\~#104~classes󰱥 `metric=accuracy\accuracy=accuracy󰵏 `metric󰶱 `metric=precision\precision=precision󰶁 `metric=f1\f1=f1󰯒 `metric=specificity\specificity=specificity󰷑 `metric=npv\npv=npv󰰥 `metric=fnr\fnr=fnr󰮍 `metric=fdr\fdr=fdr󰰤󰍍 `metric󰻛 `metric=jaccard\jaccard=jaccard󰴱_unit`cluster\\,
+1󰆬)`classes~cluster\~#102_h2󰆐󰀾󰇏󰄕󰊂󰘚
 ),§¶`\\
-cm_searched(*) over () as searched,
+cm_searched *, count(*) over () as searched,
 power(own_cases, 2)
-/ nullif(own_squares own_size,
+/ nullif(own_squares own_size,
 own_errors
-/ nullif(own_cases own_rate,
-power󰞚) > all󰁸) > all󰀾󰞚_rate,
-greatest(own, 0), all_inflation) as inflation *,
-max_errors_errors_cases_cases_squares_squares, 0) end_inflation_slices_beside_all
-where own_cases󰞚 > 0
+/ nullif(own_cases own_rate,
+power󰣑) > all󰆛) > all󰅢󰣑_rate,
+greatest(own󰂀, 0), all_inflation) as inflation *,
+max_errors_errors_cases_cases_squares_squares󰂀, 0) end_inflation_slices_beside_all
+where own󰣑 > 0
 ),§¶`\\
-cm_tested (freedom - 1(own_t`\~cluster\own_t`\\ as own_z󰟙󰙾󰉖󰍠)
-* (own󰙒))
-* (own󰉖 as own_t_searched§󰺣 / searched󰖽 / searched_tested
+cm_tested (freedom - 1(own_t, 2`\~cluster\own_t`\\ as own_z󰤑󰞱󰎀󰒃)
+* (own󰝿))
+* (own󰎀))))
+)) else as own_t_searched_deviates
+),§󰿻 *, least / searched, 0.5) as(least(2 * (1󰀉 / searched, 0.5_tested
 )\number\confidence\§¶`\\
-cm_families_child_errors󰠙_errors_cases󰠙_cases_squares󰠙_squares_z󰠙_z, counts_errors, hit_weight, value, inflation,
+cm_families_child_errors󰥙_errors_cases󰥙_cases_squares󰥙_squares_z󰥙_z, counts_errors, hit_weight, value, inflation,
 searched, z, own_z, own_errors, own_cases, own_squares, own_size, own_rate,
-all_cases, rest_size, rest_rate, cm_bit, (cm_bit)) > 0_child,
-cm_set - (cm_bit_family_critical)¶by`\\,
-(`\\)\bit (cm_bit_columns
-where own_z > z and cm_bit_weak
+all_cases, rest_size, rest_rate, cm_bit, (cm_set & (cm_bit)) > 0_child,
+cm_set - (cm_set & (cm_bit_family_critical)¶by`\\,
+(`\\)\bit_bit_columns
+where own_z > z and cm_bit > 0_weak
 ),§¶`\\
-cm_siblings󰝮) > parent󰁸) > parent󰀾󰝮_rate_families
+cm_siblings󰢩) > parent󰆛) > parent󰅢󰢩_rate_families
 ),§¶`\\
-cm_standing parent_z
-and) * siblings_size > (siblings󰟙 * siblings_rate󰙾󰐭))))
-+ (siblings) * ln((siblings)
-* (own) / (siblings)))
-+ (siblings)) * ln((siblings))
-* (own) / (siblings󰐭
-<= case when own_z > parent_z + 1e-6(2, z) else z end󰇆) = 0 as stands_siblings
+cm_standing_child and parent_z
+and) * siblings_size > (siblings󰤑 * siblings_rate󰞱󰕑))))
++ (siblings) * ln((siblings)
+* (own) / (siblings)))
++ (siblings)) * ln((siblings))
+* (own) / (siblings󰕑))))
+)) else
+<= case when own_z > parent_z + 1e-6 then least(2, z) else z end󰉖, place) = 0 as stands_siblings
 ),§¶`\\
-cm_leftovers󰠟) > own󰁸 leftover) > own󰀾󰠟 leftover_rate_errors󰠱_errors_cases󰠱_cases_squares󰠱_squares_standing_children
+cm_leftovers󰥠) > own󰆛 leftover) > own󰅢󰥠 leftover_rate_errors󰥵_errors_cases󰥵_cases_squares󰥵_squares_standing_children
 ),§¶`\\
-cm_judged *, stands and cm_bit = 1 and count_child and children_cases > 0
-and (leftover) * leftover
-+ (leftover) * ln((leftover)
-* (leftover)))
-+ (leftover)) * ln((leftover))
-* (leftover - (leftover󰍠)
-* (leftover󰙒))
-* (leftover - (leftover <= z󰎈) = 0_finding_leftovers
+cm_judged *, stands and cm_bit = 1 and count_child and children_cases > 0
+and (leftover) * leftover
++ (leftover) * ln((leftover)
+* (leftover)))
++ (leftover)) * ln((leftover))
+* (leftover - (leftover󰒃)
+* (leftover󰝿))
+* (leftover - (leftover))))
+)) else <= z, place) = 0_finding_leftovers
 ),§¶`\\
-cm_findings *,
+cm_findings *,
 hit_weight * rest_share / (1 + (hit_weight - 1) * rest_share) as rest,
-least(1, searched own_z(-own_z * own_z * own_z.7123708383786626e * own_z) end) as (order by floor(excess_errors / most_cases * 1e10 + 0.318) desc,
-¶by󰫟\\¶`\\cm_set asc, place asc *, own_errors - own_cases as excess_errors, max(all_cases most_cases counts_errors then rest_rate - rest_rate rest_judged
+least(1, searched own_z(-own_z * own * own) * own)
+* own) * own)
+* own-01) * own * own)
+* own) * own)
+* own) * own) end) as,
+row (order by floor(excess_errors / most_cases * 1e10,
+¶by󰰰_set asc, place asc) as standing *, own_errors - own_cases as excess_errors, max(all_cases most_cases counts_errors then rest_rate - rest_rate rest_judged
 where is_finding
 ) as r
-)§\\¶`\\
+)§\\¶`\\
 substr(''''¶by`\\
-|| case when (r & (`\\)) > 0\\`\\ else\\¶`\\, 2,
+|| case when (r '','' || \bit\\`\\ else\\¶`\\, 2,
 r.value,
 r.rest,
-r.excess_errors,
-r.metric_findings as.standing <= cast)
-order by r.standing asc, \number\top\¶by󰮓§ ''tp󰀮§ ''fp󰀮§ ''tn󰀮§ ''fn󰀮§󰀮§󰄔§󰅆§󰀮§󰄔§󰅆§󰀮§󰄔§󰅆§󰀮§󰄔§󰅆§󰀮§󰄔§󰅆§󰀮§󰄔§󰅆§󰀮§󰄔§󰅆§󰀮§󰄔§󰅆§󰀮§󰄔§󰅆§󰀮§󰄔§󰅆§󰀮§󰄔§󰅆§󰀮§󰄔§󰅆§󰀮§󰄔§󰅆§󰀮§󰀮§󰀮§󰀮§󰄔§󰅆§󰀮§󰀮§󰀮§󰀮§󰀮§󰄔§󰅆§󰄔§󰅆§󰄔§󰅆§󰄔§󰅆§󰄔§󰅆§󰄔§󰅆§󰄔§󰅆§󰄔§󰅆§󰱢󰱾󰳚§󰪠󰲧󰒎\~#106~#90\null󰨸\~#106~#90󰜮\~#106~#90󰋳§󰪋󰺐󰻭󰭱󰧆`\\
-)§󰸍 fn󰫐󰑧󰪹§󰠑󰫙󰗴
-)§󰘆󰫙󰦤`confidence\\,
-tp_sq,
-tn󰗒󰙄§󰯀,
-sum󰜃󰟅󰱦󰰎󰓻󰹮󰺃󰹈󰲱󰮦󰮳󰸞󰵚󰦇󰻚󰼝󰼬󰼏󰸵󰳛§󰏻󰣩󰒖 accuracy_d`\\,
-(fp`confidence\\,
-(fp󰁗󰏻󰣨󰒖󰻹󰻁󰡨󰂧󰥅󰈷󰶢󰺈󰻬󰻒󰻉󰹶󰀡§󰵨,
-error󰱚󰻯󰑇󰢜󰚬󰀖󰛨󰇏󰽍󰮱󰦒󰺒󰽕§ *`binary_metrics󰹸󰶺󰺟󰴣󰹆󰷮󰺧󰼇 lift󰺱󰘗󰺴󰕵󰧰󰬰) * fn󰟿󰚚_down󰢤󰟿󰚚_up󰢤󰵯󰵯󰶇󰶇󰵠󰵠󰈙§ *`binary_metrics󰣗󰺇󰞙󰣗󰺊󰞙_rise󰕗󰵺󰐓󰕗󰶊󰐓_rise󰘤󰴬󰢰_fall,
-`binary󰘤󰵊󰢰_rise󰛷󰷿󰖴󰛷󰸉󰖴_rise󰖺󰶗󰑹󰖺󰶷󰑹_rise󰞥󰸮󰚃󰞥󰸹󰚃_rise󰞤󰸭󰚂󰞤󰸸󰚂_rise󰘣󰴫󰢯=fbeta󰘣󰵉󰢯§󰲻󰝩_low󰝩_high,
-(precision󰺺󰽓§󰰦󰪳󰇠󰥃󰟬󰔔󰼫󰴿§¶normalize`\\normalize: actual, predicted, all.\among\\actual predicted all§¶`\\classes cannot go with score or positive, which§ ''actual󰀮§ ''predicted󰀮§_sum󰀮§󰀮§ ''share󰀮§󰪡\ as󰹹§󰭢󰠤§󰹛󰴜󰶋§󰺙󰶋󰻮󰡎󰭚§󰡋󰷤󰻭󰭱󰡋`\\
-),§󰻷󰻃󰵍§󰽊󰮫󰹃§¶`\~#117\
-cm_cells\''1''`\~#117\ as actual`predicted\~#117\,
-predicted󰃠\''1''`predicted\~#117\ as predicted`\~#117\
+r.excess_errors.metric󰂏_findings as.standing <= cast)
+order by r.standing asc, \number\top\¶by󰳨§ ''tp󰅏§ ''fp󰅏§ ''tn󰅏§ ''fn󰅏§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󰅏§󰅏§󰅏§󰅏§󰈽§󰉱§󰅏§󰅏§󰅏§󰅏§󰅏§󰈽§󰉱§󰈽§󰉱§󰈽§󰉱§󰈽§󰉱§󰈽§󰉱§󰈽§󰉱§󰈽§󰉱§󰈽§󰉱§󰶹󰷐󰸭§󰯭󰸌󰖬~#90󰭶󰡧󰐓§󰯚󰿧󱁿§󰽧 fn󰰢󰖆󰢓§󰥐󰰐󰞗§󰜳󰰐󰫻`confidence\\,
+tp󰜂󰝯§󰴐,
+sum󰠾󰣼󰶼󰵣󰘥󰿅󰿘󰾡󰸇󰳺󰴃󰽷󰺮󰫏󱀶󱂁󱂎󱁮󱀮§󰁬󰃲󰔞󰨲󰖳 accuracy_d`\\,
+(fp󰃽`confidence\\,
+(fp󰆀󰔞󰨱󰖳󱁘󱀟󰦨󰇎󰀽󰪌󰍠󰻶󰿞󱁌󱀰󱀥󰿎󰄿§󰺽,
+error󰶱󱁍󰕩󰧠󰟟󰄳󰠣󰋸󱂴󰴂󰫙󰃁󰿨󱂽§ *`binary_metrics󰿐󰼌󰿷󰹽󰾠󰼾󰿿󱁥 lift󱀌󰝃󱀐󰚨󰬳󰲂) * fn󰤻󰟌_down󰧩󰤻󰟌_up󰧩󰻃󰻃󰻞󰻞󰺵󰺵󰍇§ *`binary_metrics󰨝󰿝󰣐󰨝󰿡󰣐_rise󰚆󰻍󰔶󰚆󰻣󰔶_rise󰝏󰺇󰧷_fall,
+`binary󰝏󰺡󰧷_rise󰠴󰽕󰛪󰠴󰽤󰛪_rise󰛰󰻰󰖔󰛰󰼉󰖔_rise󰣜󰾅󰞶󰣜󰾑󰞶_rise󰣛󰾄󰞵󰣛󰾐󰞵_rise󰝎󰺆󰧶=fbeta󰝎󰺠󰧶§󰸐󰢦_low󰢦_high,
+(precision󱀘󱂻§󰵼󰰀󰌊󰪊󰤤󰘿󱂌󰺘§¶normalize`\\normalize: actual, predicted, all.\among\\actual predicted all§¶`\\classes cannot go with score or positive, which§ ''actual󰅏§ ''predicted󰅏§_sum󰅏§󰅏§ ''share󰅏§󰯮\ as󰿑§󰲶󰥥§󰾲󰹵󰻡§󰿱󰻡󰺞󰷱󰮻󰖥󰨨󰲩§󰛎󰽬
+from󱁬󰛎󰀄§󱂂󰼥󰺙
+),§󱂱󰳸󰾚§¶`\~#117\
+cm_cells\''1''`\~#117\ as actual`predicted\~#117\,
+predicted󰈋\''1''`predicted\~#117\ as predicted`\~#117\
 from (
 select *, case
-when\~#117\ and󰄐 || actual)'')`\~#117\
-and`predicted\~#117\
-when󰃠\ and󰟺)'')`predicted\~#117\
-and󰂠`\~#117\ end as󰎛 (''0'', ''-1''))`\~#117\
-then `positive\~#117\~#117\ || '''''' and one other,''
-|| '' but the󰦑 how positive is spelt󰝤󰣬\positive\`\~#117~positive 0/1, -1/1, true/false or yes/no,''
-|| '' but they󰦐 with positive󰝤󰡄\
-when󰭠󰛢 || '']'')`\~#117\
-else
-)`#117\\with§󰧿\\¶`weight󰣤\`count󰉒󰳚§󰖭󰷤󰪒󰖭`\\
-)§󰼯\`by\\cm`\~by\cm󰵣§󰽌 `by~by\cm󰹒§󰮹_sides
-),§󰺮 false then true`\~#47\
-when`classes\~#47`\~#47\
-then󰥦_fraction || '']'')`\\
-when󰂄󰸽󰶐 || '']'')`\\
-else§\\¶`\\has, w`weight󰎌 `by\\(select`by\\, predicted`by\\
-from `by`by`by\\ where󰩊`\~by\(select * from `classes\~by~by`\~by`\\
-)§󰐴󰒜󰂟`#117\\actual`\\ end󰒜 ''1'' when ''0'' end`#117\\predicted`\\ end, n as n`weight\\, w_sum, w_sq_cells
-),§󰘀󰌌_parts
-)§󰆧󰌌󰝄,
+when\~#117\ and󰈼 || actual)'')`\~#117\
+and󰁢`predicted\~#117\
+when󰈋\ and󰤵)'')`predicted\~#117\
+and󰇆`\~#117\ end as󰙈\ or (negative_class = last not in (''0'', ''-1''))`\~#117\
+then `positive\~#117\~#117\ || '''''' and󰽾\`\~#117~positive 0/1, -1/1, true/false or yes/no,'' || '' but they󰫘󰂭 with positive󰢢󰦉\
+when󰲮󰠜 || '']'')`\~#117\
+else
+)`#117\\with§󰭃\\¶`weight󰴗󰸭§󰛘󰼶
+from󰯄󰛘`\\
+)§󱂒\`by\\cm`\~by\cm󰺸§󱂳 `by~by\cm󰾪§󰴊_sides
+),§󱀊 false then true`\~#47\
+when󰃗`classes\~#47`\~#47\
+then󰪬_fraction || '']'')`\\
+when󰆫󰾔󰻥 || '']'')`\\
+else§\\¶`\\has, w`weight󰒱 `by\\(select`by\\, predicted`by\\
+from `by`by`by\\ where󰮔`\~by `classes\~by~by`\~by`\\
+)§󰕗󰖹󰇅`#117\\actual`\\ end󰖹 ''1'' when ''0'' end`#117\\predicted`\\ end, n as n`weight\\, w_sum, w_cells
+),§󰜬󰕼󰍜§󰋐󰕼󰡾,
 actual,
 predicted,
 n`weight\\,
 weight_sum,
-weight󰉆, 0`weight
+weight󰍴, 0`weight󰍜§¶`\\
+cm_shares󰚷
+/ sum(nullif󰚷, 0`normalize=actual\\, actual`normalize=predicted\~normalize=actual\, predicted`\\) as share
 )§¶`\\
-cm_shares󰖄
-/ sum(nullif󰖄, 0`normalize=actual\\, actual`normalize=predicted\~normalize=actual\, predicted`\\) as share
-)§¶`\\
-cm_in_order cm_matrix.*, cm_labelled.listed, cm_guessed.listed_place_place
-from `normalize\\cm_shares`\~normalize cm_matrix_labelled on actual = cm_labelled.listed_class_guessed on predicted = cm_guessed.listed_class
-)§󰬆.actual,
-r.predicted󰅾`normalize\\,
+cm_in_order cm_matrix.*, cm_labelled.listed, cm_guessed.listed_place_place
+from `normalize\\cm_shares`\~normalize`\\ as cm_matrix_labelled on actual = cm_labelled.listed_class_guessed on predicted = cm_guessed.listed_class
+)§󰱕.actual,
+r.predicted󰒂`normalize\\,
 r.share`\\
-from\cm_in_order`normalize\~#47\cm_shares`\~#47~normalize.n > 0 or r <> 0󰫟.actual.actual󰇤.actual,
-`classes\r.predicted.predicted󰇤.predicted.predicted§¶`\\scores of lists, or map to each of 1 to 100 classes.\most\scores:classes\100§¶`\\pass scores, each class''s column§¶`\\scores names one lists, so classes must list the classes in their order§¶`\\classes\100§ ''class󰀮§ ''support󰀮§󰀮§󰄔§󰅆§󰀮§󰄔§󰅆§󰂼\`scores\\cm_likeliest`predicted\~scores\\name\predicted_predicted󰑸󰀧󰰞󰲬 `scores\~#125\(select\~#125\ else `predicted~scores\~#125\ end_likeliest\¶classes:listed\\place\\¶`predicted~scores\~#125 `predicted~scores\~#123~#125\(§¶`\~#123\
-select\ in (null󰇪\~#123\
-end󰖋\ in (null󰇪\
-end󰚝󰆶\ as\) as double󰖋\), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then: scores󰀻󰤏_class_\text󰆯\), ''^(VARCHAR|ENUM|JSON)'')
-then󰆶\) as double\ is null󰛹'', ''#N/A'', ''<NA>''`\~#123\) then󰟧_class\ as: scores󰌄󰐫󰚝\,
-cm_list[`scores:list\~#123\] as󰐶\,
-`\~#123\ as_class_\name `scores:list (select *, cast(`scores:list\\ as double[]) as from \name\scores:list\`bands\\(§󰼊󰣏󰱫§󰺙󰣏󰱫󰫪󰹚󰧌\\¶predicted󰣏󰮣§¶`scores:list\\
-`+edges~by󰃖`by󰁵\\) as cm_lists len(cm_list) not in (0, `scores:list\\, -1: scores holds a list of '' || cast) || '' numbers, but classes lists '' || cast(\count\`scores:list\\ as text) || ''.''
-|| '' [list_length: '' || cast) || '']'') else_whole_lists\count\`bands\(§¶`predicted󰌵󰁛`predicted\~#123󰂚`predicted\\
-) as_scores`\~predicted\ else case cm_best_place\
-when `scores\ then \place\~predicted\\text\
-when `\~predicted\ then \place\\`\~predicted\\text\\¶`\~predicted\ end cm_likeliest\
-when\ = cm_best then \place\~predicted\
-when_`\~predicted\ = cm_best then \place\\`\~predicted\ end_best_place(cast(''-Infinity'' as double)¶classes\~predicted\,
-cm_class\,
-cm_class\) as cm_best~predicted\(§¶`scores󰌵󰁛`scores\~#123~predicted󰂚`scores\~predicted_class_scores_best_scores_best_places`scores\\) as cm_predictions`bands\~scores\(§¶`\~#125~scores󰌵󰁛`\~#125`#125~scores\\(select`#125\\ else `#125\\ end_likeliest\¶classes_`#125\~#123\(§¶`#125\~scores\
-`#125~+edges~by\~scores󰏝\~scores󰅞\~scores󰵵󰒎\null󰨸󰜮󰋳§󰤐󰺐󰪒󰠡§󰦮󰺥󰲭 '''''' || \text\actual\`predicted\\\text\predicted\`\~predicted\''scores''`\\ || '''''' must󰶜 `\~#51󰶖§󰼘󰠈󰑤`\\
-when󰻼󰲥󰹵§󰡙󰺆`\\
-),§󰯰,`classes~confidence\
-case when side < 2\
-coalesce󰺉, w, `confidence\~#47\w_sq, `\~#47\actual󰥻§󰸤 usable_actual and actual󰨹󰃕󰜗`\\
-),§󰠑󰨋󰗴§󰘆󰨋󰦤,
+from\cm_in_order`normalize\~#47\cm_shares`\~#47~normalize`\\ as.n > 0 or r <> 0󰰰󰃌\r.actual󰄔.actual󰌎.actual,
+`classes\r.predicted󰄔.predicted󰌎.predicted.predicted§¶`\\scores lists, or map to each of 1 to 100 classes.\most\scores:classes\100§¶`\\pass scores, each class''s column§¶`\\scores names one lists, so classes must list the classes in their order§¶`\\classes\100§ ''class󰅏§ ''support󰅏§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󰇣\`scores\\cm_likeliest`predicted\~scores\\name\predicted_predicted󰖒󰅈󰵴󰸃 `scores\~#125\(select\~#125\ else `predicted~scores\~#125󰄌:listed\\place\\¶`predicted~scores\~#125 `predicted~scores\~#123~#125\(§¶`\~#123\
+select\ in (null󰆘\~#123\
+end󰚾\ in (null󰆘\
+end󰟏󰂋) end󰚾\), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then: scores󰃕󰅞\ || '''''' must󰧌_class_\text󰋘\), ''^(VARCHAR|ENUM|JSON)'')
+then󰂋󰎅\ is null then󰎅󰗱))
+in (''''\place\~#123󰂎'', ''#N/A'', ''<NA>''`\~#123\) then󰤕_class: scores󰐦󰃕󰕏󰃕󰟏\,
+cm_list[`scores:list\~#123\] as󰕙\,
+`\~#123\ as_class_\name\\place\\¶`\~#123\
+from `scores:list (select *, cast(`scores:list\\ as double[]) as cm_list from \name\scores:list\`bands\\(§󱁨󰨖󰸁§󰿱󰨖󱁷󰨖󰳶§¶`scores:list\\
+`+edges~by󰑝󰆞\\) as cm_lists len(cm_list) not in (0, `scores:list\\, -1: scores holds a list of '' || cast) || '' numbers, but classes lists '' || cast(\count\`scores:list\\ as text) || ''.'' || '' [list_length: '' || cast) || '']'') else_whole_lists\count\`bands\(§¶`predicted󰑘󰆃`predicted\~#123󰇀`predicted_class_scores`\~predicted\ else case cm_best_place\
+when `scores\ then \place\~predicted\\text\
+when `\~predicted\ then \place\\`\~predicted\\text\\¶`\~predicted cm_likeliest\
+when\ = cm_best then \place\~predicted󰀃\
+when_`\~predicted\ = cm_best then \place\\`\~predicted_best_place *, greatest(cast(''-Infinity)¶classes\~predicted\,
+cm_class󰀃\,
+cm_class\) as cm_best󰀃~predicted\(§¶`scores󰑘󰆃`scores\~#123~predicted󰇀`scores\~predicted_best_scores_best_places`scores\\) as cm_predictions`bands\~scores\(§¶`\~#125~scores󰑘󰆃`\~#125`#125~scores\\(select`#125\\ else `#125\\ end󰄌_`#125\~#123\(§¶`#125\~scores\
+`#125\~scores󰔀\~scores󰊊\~scores󱁄󰐓§󰩓󰿧󰯄󰤚`\\
+)§󱀼󰋾󰃳󰌫󰑐 '''''' || \text\actual\`predicted\\\text\predicted\`\~predicted\''scores''`\\ || '''''' must󰻦
+from `\~#51󰻨§󱁹󰥆󰖄`\\
+when󱁚󰷷󰿍§󰦝󰿜`\\
+),§󰵆,`classes~confidence\
+case when side < 2\
+coalesce󰿠, w, `confidence\~#47\w_sq, `\~#47\actual󰫃§󰽽 usable_actual and actual󰭥󰇾󰡍`\\
+),§󰥐󰧙󰝶§󰜳󰧙_sq󰫨,
 fn`confidence\\,
-tp󰜴󰘝§¶`\\
-cm_occurring * from cm_counts
-)§󰲌 `\~#127\(
-select ¶by󰨲󰈶󰕏`\~#127\c.cm󰊈󰃤\~#127`\~#127`\~#127\
-and c.cm_`\~#127\\`\~#127\\place\\¶`\~#127󰈶_filled`#127§󰬏󰌝󰌝󰌝󰌝_cluster_classes§󰆪󰣰󰱦󰹁󰓻󰼸󰸞󰻨󰦇󰽑§󰫤󰅏 * `confidence\\ / 100
-then󰈇󰐳󰇩\\¶`confidence) as everything_sq`\\,
-sum󰸱§󰲸󰴎󰴪 f1󰼲󰡨󰂧󰥅󰈷󰽏_counts
-)§󰻯󰼰󰽍󰺒󰺢󰽕§󰺺󰺕󰽓§_rankings as (
-`cluster~confidence\\with§󰫂,
-`\\ as,
-cm\name\cluster󰯯󰻺§󰺹󰺡§󰼉󰒎\~#126\null󰨸\~#126󰜮\~#126󰌱§󰯱󰽅§󰱒󰺫󰊻§󰠵
-),§󰦮󰺥󰶘§󰼘󰮛󰹋§¶`\\
-cm_scored_classes󰼺󰴠§_places, listed_labels_scored_classes on `ignore󰂯_label`\\ = listed_class the class '''''' || actual_label || '''''', which has no score in scores.''
-|| '' [unscored_class§ *, actual_place = cm_class_place_label_places󰛃§󰏸󰞗󰭀󰋰§󰛂󰢛§󰘜¶by`\\ + `\\\bit\\¶`\\ + 0_every_all
-where󰎋󰜛󰬱󰀦 & (0))) <= None󰎊§󰌺󰟨󰜣_class,
-cm󰀈󰋯§󰐺§󰳽_class,
-cm󰠯§󰸨󰵕󰩄`\\
-),§ *,
-sum󰋽󰣴󰢱󰗱§󰹤§󰹞_placed
-),§󰹝§󰹓󰸬§󰹣󰻑󰐲§󰸝󰵢§󰺌,
-score󰢏§󰫂󰴢󰻺§󰼉󰒎\null󰨸󰜮󰌱§󰱒󰹟󰯽󰊻§󰏸󰴍󰋰§󰛂󰢒§󰌺󰢒󰝄_class,
-cm󰊗󰄀§󰸠󰛁󰵕󰩄`\\
-)§󰳖`confidence󰰤󰱤󰎃§󰨜§󰫠`confidence\\
-, pos󰒕󰲴§󰺷󰴞§󰺜󰷳§󰻝󰸓󰇣§󰴈󰵷§󰼿_high`\\,
-average\\,
-average_precision_low󰛳§.*, roc_auc`confidence\\, roc_auc_low_high`\\, average\\, average_precision_low󰋧_class_rankings as s on class = scored_class and `totals\\r = s`\~totals\true¶by`\\
-and r.cm_`\\ is not distinct from s\\¶`\\
-)§󰬆.class.support support.support󰥃󰥱󰱁󰼫_high`scores`confidence_high`scores`confidence~scores `scores\\cm`confidence\~scores\cm_bounds`\~confidence~scores\cm_values`\\ as󰩭󰙸.class(r.class󰟋§¶k`\\k 100 100§󰰛_macro_weighted, top󰃴󰥚_macro_weighted all§¶`\\roc_auc_macro󰇭§¶`\\roc_auc_weighted󰇭§¶`\\log_loss󰇭§¶`\\top󰇭§󰅨§󰀮§󰇳§󰅨§󰀮§󰇳§󰅨§󰀮§󰇳§󰀮§󰀮§󰈝§󰉃§󰄔§󰅆§󰊟§󰋊§󰈝§󰉃§󰄔§󰅆§󰊟§󰋊§󰈝§󰉃§󰄔§󰅆§󰊟§󰋊§󰄔§󰅆§󰄔§󰅆§󰅨§󰈝§󰉃§󰇳§󰊟§󰋊§󰀮§󰄔§󰅆§󰀮§󰄔§󰅆§󰼭`#132󰬩§󰡙`\~#133`\~#133󰇌`\~#133~#51`\~#133~#51󰉶 `\~#133~#51󰮙\~#133󰇯§󰨅`\~#133󰡏󰭬󰥩`\~#133`\~#133`\\
-),§󰠑󰩏󰓫󰕖§󰘆󰩏_sq󰦤,
-actual,
+tp_sq,
+fn󰡭󰝉§¶`\\
+cm_occurring * from cm_counts
+)§󰷝 `\~#127\(
+select󰋠󰭚󰋠󰜶`\~#127\c.cm󰎭󰂊󰈌󰂊󰀮\~#127`\~#127`\~#127\
+and c.cm_`\~#127\\`\~#127\\place\\¶`\~#127`#127§󰱞󰐿󰐿󰐿󰐿_cluster_classes§󰋓󰪴󰶼󰾛󰘥󱂝󰽷󱁊󰫏󱂹󰃋§󰰴󰉼 * `confidence\\ / 100
+then󰌴󰕖󰌕\\¶`confidence\\cm everything_sq`\\,
+sum󰾈§󰸎󰹣󰺅 f1󱂖󰦨󰇎󰀽󰪌󰍠󱂶_counts
+)§󱁍󱂓󱂴󰿨󰿺󱂽§󱀘󰿪󱂻§_rankings as (
+`cluster~confidence\\with§󰰑,
+`\\ as,
+cm_score\name\cluster󰵅󰸃󰿼§󱀗󰿹§󱀏󰻟\~#126󰖬\~#126\~#126\~#126󰭶\~#126󰡧\~#126󰑑§ *,
+case when󱂭§󰶩󱀆󰋷`\\
+),§󰥸
+),§󱀼󰻭§󱁹󰳬󰾟§¶`\\
+cm_scored_classes󱂠󰹹§_places, listed_labels_scored_classes on `ignore󰇖_label`\\ = listed_class the class '''''' || actual_label || '''''', which has no score in scores.'' || '' [unscored_class§ *, actual_place = cm_class_place_tally_label_places󰙇
+),§󰔜󰣎󰸤§󰟽󰤠󰄸
+)§󰯍󰼰))) <= None󰒲§󰑜󰤠󰡜_class,
+cm󰄚󰆦󰆚§󰟫_class, cm§󰹓_class,
+cm󰥲§󰾗󰹰󰮋`\\
+),§¶`\\
+cm_flagged󰨸󰧹󰜠§󰾼§󰾶_placed
+),§󰾵󰀼§󰾬󰾃§󰾻󱀯󰕕§󰽶󰺷§󰨓󰽼󰧓󰁡§󰰑󰿭󰲳󰦩󰟪󰫽󰚈§󱀏󱁄󰑑§󰶩󱁈`\\
+),§󰔜󰻑󰐐§󰟽󰧖󰆚§󰑜󰧖󰡾_class,
+cm󰉌󰆚§󰽺󰥢󰹰󰮋`\\
+)§󰸩`confidence󰵺󰵥󰒣§󰭟§󰰱`confidence\\
+, pos󰖱󰸉§󱀕󰹷§󰿴󰽅§󱀹󰂛󰽮󰌍§󱀎§󱂤_high`\\,
+average\\,
+average_precision_low󰠯§.*, roc_auc`confidence\\, roc_auc_low_high`\\, average\\, average_precision_low󰐅_class_rankings as s on class = scored_class and `totals\\r = s`\~totals\true¶by`\\
+and r.cm_`\\ is not distinct from s\\¶`\\
+)§󰱕.class.support support.support󰪊󰪷󰶚󱂌_high`scores`confidence_high`scores`confidence~scores `scores\\cm`confidence\~scores\cm_bounds`\~confidence~scores󰧸󰦦󰃌\r.class󰂕󰥽§¶k`\\k 100 100§󰵰_macro_weighted, top󰈜󰪟_macro_weighted all§¶`\\roc_auc_macro󰌘§¶`\\roc_auc_weighted󰌘§¶`\\log_loss󰌘§¶`\\top󰌘§󰊕§󰅏§󰌞§󰊕§󰅏§󰌞§󰊕§󰅏§󰌞§󰅏§󰅏§󰍋§󰍮§󰈽§󰉱§󰏄§󰏬§󰍋§󰍮§󰈽§󰉱§󰏄§󰏬§󰍋§󰍮§󰈽§󰉱§󰏄§󰏬§󰈽§󰉱§󰈽§󰉱§󰊕§󰍋§󰍮§󰌞§󰏄§󰏬§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󱂏`#132󰱴§󰦝`\~#133`\~#133󰋶`\~#133~#51`\~#133~#51󰎛 `\~#133~#51󰳫\~#133󰌚§󰭌`\~#133󰧗`\~#133󰲼󰰗, null`\~#133`\~#133`\\
+),§󰥐󰮚󰝶󰚅§󰜳󰮚󰫻,
+actual_class`\~#133`\~#133,
 cell`confidence\\,
-cell󰜴`\~#133`\~#133\, null`\\, 0󰘝󰕖§󰵬,`\~#132`\~#132\cm_`\~#132\, \place\\¶`\~#132󰸖`\~#133󰳌§ *`class󰔿󰟦󰘔󰟦󰅭󰟦󰔓󰟦󰲵󰟦󰛻󰟦󰎎󰟦󰙙󰟦󰥶󰟦󰖊󰡦󰊤󰡦󰇬󰡦󰳘󰡦󰑾󰡦󰐀󰡦󰥵󰡦󰍈§ *,
-predicted󰛮󰥲󰜎󰠅󰚋󰜝󰞎󰖿󰚊󰛠󰑿󰕴󰦅󰪁 *,
-sum󰋦_right󰛭󰏈󰙭󰜢_inverse󰋥󰏇󰚦󰋦󰕈󰖹󰕽󰛅󰜅󰖥 * predicted_size󰁡󰆻󰖹󰑦󰛭󰔱󰗿󰛚󰖥󰑦󰆻󰑦󰛶󰓄󰝀󰚘󰖥󰁡󰆻󰛶󰑦_bottom\\cm_`class_wrong󰦦󰎇󰦦󰀷󰧻󰑜󰧻 `\~#132`#132§󰭕󰘯󰱰󰳧󰞅󰟹󰲞󰛼󰞄󰯈󰘮󰟪󰞱󰖪󰕬󰙷󰘎`\\,
-sum(0󰏺󰧮󰈠(0󰰾󰐾(0󰨄󰖸󰘟󰒧󰌕󰘚󰳜󰧮󰊢󰌕󰕶󰯗󰖸󰣿󰏄󰌕󰚑󰶉(0󰖇󰲁󰴇󰉛§󰰺󰙍󰣆󰅱󰌩󰡑󰡗󰣾󰞆󰞈󰡖󰔟󰙌󰡕󰟽󰖪󰙡󰙷󰜡`\\,
-sum󰐅 accuracy󰗸󰉴 mcc󰌤 kappa󰖚󰖙󰘵󰔃󰔂󰖘󰐄󰐃󰙊~cluster󰗶\,
-sum󰜌_h2\,
-sum󰠴󰯋󰙍󰣆󰅱󰌩󰡑󰡗󰣾󰞆󰞈󰡖󰔟󰙌󰡕󰟽󰖪󰙡󰙷󰜡`\\,
-sum󰐿󰝎󰃸󰉫󰏆󰏅󰒅󰉅󰉄󰍋󰗅󰕝󰝚󰤚󰉛§󰊣_missing󰊦󰇹󰀨󰃁󰖪󰙷§¶`\\
-cm_values󰆗, total`confidence\\, total_sq`\\,
-predicted󰥬󰍃\\,
-accuracy󰫛󰙚\\,
-balanced_accuracy_mcc as mcc`confidence\\,
-((1󰡪󰦉󰟏\\,
-mcc_kappa as kappa`confidence\\,
-((1󰣅󰨵󰞜\\,
-kappa󰪗󰗃󰁃`\\,
-predicted󰪖󰗂󰁂`\\,
-predicted󰬀󰚐󰈚`\\,
-predicted󰨪󰓞`\\,
-predicted󰨩󰓝`\\,
-predicted󰪕󰗁󰃶`\\,
-predicted󰥫󰍇`\\,
-predicted󰥪󰍆`\\,
-predicted󰨃󰒂~confidence\\,
-predicted󰧖󰐙\\,
-error_h2\,
-predicted\,
-((1󰧸󰫵󰢲󰃩\,
-predicted\,
-((1󰩒󰭊󰤒󰊙_class_values
-)§󰵨󰵇_s,
-mcc_z * mcc\mcc󰫋 mcc_s,
-kappa_z * kappa\kappa󰭧 kappa_macro󰴆_micro󰴅_weighted󰵥_macro󰲡_micro󰲠_weighted󰴄_s,
-f1_macro󰯷_s,
-f1_micro󰯶_s,
-f1_weighted󰱻_s_metrics󰲗_metrics_s󰱞󰳂󰮱󰪀󰡅 mcc󰢬 kappa󰩂󰩁󰪘󰧝󰧜󰩀󰤱󰤰󰦲_z\\,
-`class_metrics󰪜\\ as_z\,
-`class󰫈\,
-`class_quadratic󰬤󰉥§󰲻󰵶_high,
-2󰛣󰜏 mcc_high,
-2 * (kappa󰮶,
-(precision󰵿,
-(precision󰵾,
-(precision󰶳󰳠󰳟󰶂,
-(f1󰱗,
-(f1󰱖,
-(f1󰳮\\,
-(error󰲦_high󰵌󰶱§󰨌§󰵝_placed
-),§󰱓§󰱯󰸬§󰰒󰳼󰐲§󰲶󰵢§󰺌§󰵡󰪄󰋋_curve󰴞§󰸙󰷳§󰴾󰫴󰇣§󰲓_spreads
-)§󰼿󰛳§¶`\\
-cm~scores󰉤_low󰉤_macro_high󰉤󰀼󰕭󰀼_low󰕭󰀼_high󰕭_class_rankings§¶`\\
-cm as (
-with§󰡩\\,
-cm\\,
-cm󰴢󰲬 (select\~#125󰺯\~#125\,
-least(greatest(cast(''`class\~#125󰢮󰤙\), 0󰢮󰤙\), 1`\~#125\ from󰴦󰰉󰕙§󰺹\\(select *`#125~scores󰺯`#125\\,
-least(greatest(cast(''`#125󰢣\\ > cm󰩡\\), 0󰢣\\ = cm󰩡\\), 1`#125\\ from󰺡§󰪲󰽅§󰪦󰼀§󰠄`\\,`class_weight\\ * cm_1,`class󰷍󰷍 * cm_1,`class_weight_sum_1,`class󰸁󰸁 * cm󰹠󰯽󰇎`\\
-),§󰭸 pos neg󰀃_sum *, coalesce(actual, false) and󰚻`\\
-),§󰠑󰸒󰕂󰔕§󰘆󰸒󰘥󰦤_sum󰀶󰁿,
-top󰗒\\, 0\\, 0, 0\\, 0\\, 0, 0󰙄§󰏴_sum_sum(pos󰈆_pos\\cm_`class󰈜\\cm§󰆪󰂍󰓘󰘥_move_h_h2󰅬_move_h\\,
-(rest(all_pos, 0)) as_h\\,
-(rest(all_pos, 0)) as󰔩§󰵃󰁿󰊍_r,
-pos_sq * pos_d`\\
-from󰀡§\~cluster\log_loss_d))`class_s󰁿_z\~cluster\top_d) / (top)
-/ (top)), top\\,
-`class󰩝_z\\,
-`class󰉥§ *`class󰫿\\,
-(top󰢡_low,
-(top󰢡\\
+cell󰡭`\~#133`\~#133\, null`\\, 0󰝉󰚅§󰻀,`\~#132`\~#132\cm_`\~#132\, \place\\¶`\~#132󰽰`\~#133󰸟§ *`class󰙰󰤟󰝁󰤟󰊙󰤟󰘾󰤟󰸊󰤟󰠶󰤟󰒳󰤟󰞉󰤟󰪽󰤟󰚽󰦥󰏈󰦥󰌗󰦥󰸫󰦥󰖙󰦥󰔢󰦥󰪼󰦥󰑫§ *,
+predicted󰠪󰪹󰡆󰥃󰞾󰡔󰣈󰛳󰞽󰠛󰖚󰚦󰫍󰯌 *,
+sum_right󰠨󰓫󰞞󰡚_inverse󰐄󰓪󰟙󰏜󰙸󰛯󰚱󰟿󰡀󰠋󰒬󰋦󰛯󰐙󰠨󰙠󰜫󰠖󰠋󰌤󰋦󰎞󰠳󰗥󰡺󰟊󰠋󰗘󰋦󰠳󰋺\\cm_`class\\cm_wrong󰂉󰫬󰒫󰫬󰅙󰭀󰕻󰭀 `\~#132`#132§󰲥󰝚󰷅󰃥󰸽󰢾󰤳󰷶󰠷󰢽󰴖󰝙󰤢󰣧󰛜󰚞󰞨󰜽`\\,
+sum(0󰔝󰬱󰍎(0󰶖󰕠(0󰭋󰁑󰛮󰝋󰗅󰐶󰝆󰸰󰬱󰏇󰐶󰚩󰴦󰀒󰛮󰩂󰓧󰐶󰟃󰻢(0󰚺󰷓󰹞󰎄§󰶑󰝺󰨋󰊝󰑊󰦓󰦙󰩁󰢿󰣁󰦘󰙊󰝹󰦗󰤹󰛜󰞐󰞨󰡙`\\,
+sum󰔩 accuracy󰜥󰎙 mcc󰑄 kappa󰛌󰛋󰁛󰝠󰘭󰘬󰛊󰔨󰔧󰝮~cluster󰜤\,
+sum󰡪\,
+sum󰂟󰤴󰴙󰝺󰨋󰊝󰑊󰦓󰦙󰩁󰢿󰣁󰦘󰙊󰝹󰦗󰤹󰛜󰞐󰞨󰡙`\\,
+sum󰕡󰢊󰈢󰎓󰓩󰓨󰖠󰍲󰍱󰑭󰃧󰃦󰛸󰚍󰢘󰩡󰎄§󰏋_missing󰏊󰌣󰅊󰇨󰛜󰞨§¶`\\
+cm󰄶`confidence\\, total_sq`\\,
+predicted󰪱󰑦\\,
+accuracy󰰬󰞊\\,
+balanced_accuracy󰀎_mcc as mcc`confidence\\,
+((1󰦫󰫒󰤅\\,
+mcc_kappa as kappa`confidence\\,
+((1󰨊󰭼󰣓\\,
+kappa󰯤󰛶󰅧`\\,
+predicted󰯣󰛵󰅦`\\,
+predicted󰱏󰟂󰍈`\\,
+predicted󰭱󰘄`\\,
+predicted󰭰󰘃`\\,
+predicted󰯢󰛴󰈠`\\,
+predicted󰪰󰑪`\\,
+predicted󰪯󰑩`\\,
+predicted󰭊󰖝󰀍~confidence\\,
+predicted󰬚󰔻\\,
+error_h2\,
+predicted\,
+((1󰬼󰱄󰧺󰈕\,
+predicted\,
+((1󰮜󰲜󰩗󰎾_class_values
+)§󰺽󰺜_s,
+mcc_z * mcc\mcc󰰞 mcc_s,
+kappa_z * kappa\kappa󰲸 kappa_macro󰹝_micro󰹜_weighted󰺻_macro󰷹_micro󰷸_weighted󰹛_s,
+f1_macro󰵍_s,
+f1_micro󰵌_s,
+f1_weighted󰷍_s_metrics󰷭_metrics_s󰶵󰸕󰴂󰯋󰃁󰦊󰃁 mcc󰧲󰃁 kappa󰮊󰃁󰮉󰃁󰯥󰃁󰬠󰃁󰬟󰃁󰮈󰃁󰩸󰃁󰩷󰃁󰫴󰃁_z\\,
+`class_metrics󰯨\\ as_z\,
+`class󰰚\,
+`class_quadratic󰱶󰎍§󰸐󰻌_high,
+2󰠝󰡈 mcc_high,
+2 * (kappa󰴇,
+(precision󰻕,
+(precision󰻔,
+(precision󰼅󰸴󰸳󰻗,
+(f1󰶯,
+(f1󰶮,
+(f1󰹅\\,
+(error󰷾_high󰺥󰼄§󰭒§󰺳_placed
+),§󰶪󰀼§󰷄󰾃§󰵦󰹒󰕕§󰸋󰺷§󰨓󰽹§󰺶󰯑󰏭_curve󰹷§󰽳󰽅§󰺗󰀏󰱃󰌍§󰷨§󱂤󰠯§¶`\\
+cm󰒊_low󰒊_high󰒊_high󰅠󰖗󰊉󰅠_low󰚝󰅠_high󰚝_class_rankings§¶`\\
+cm as (
+with§󰦪\\,
+cm\\,
+cm󰿭 (select\~#125󱀒\~#125\,
+least(greatest(cast(''`class\~#125󰧵󰩠\), 0󰧵󰩠\), 1`\~#125\ from󰿼§󱀗\\(select *`#125~scores󱀒`#125\\,
+least(greatest(cast(''`#125󰧨\\ > cm󰮪\\), 0󰧨\\ = cm󰮪\\), 1`#125\\ from󰿹§󱂭§󰯴󱁣
+),§󰥂`\\,`class_weight\\ * cm_sum_1,`class󰼞󰼞 * cm_1,`class_weight_sum_1,`class󰽙󰽙 * cm_1󱁈`\\
+),§󰳊 pos neg󰄡_sum󰃢 *, coalesce(actual, false) and󰟶`\\
+),§󰥐󰾷󰘑
+)§󰜳󰾷󰫨󰆥󰃢,
+top󰜂\\, 0\\, 0, 0\\, 0\\, 0, 0󰝯§󰔘_sum_sum(pos󰌱_pos_sum\\cm_`class󰍊\\cm§󰋓󰗪󰍨󰓭󰗽󰙲_move_h_h2󰊘_move_h\\,
+(rest(all_pos, 0)) as_h\\,
+(rest(all_pos, 0)) as󰙗§󰃡󰺚󰆥󰎴_r,
+pos_sq * pos_d`\\
+from󰄿§\~cluster\log_loss_d))`class_s󰆥_z\~cluster\top_d) / (top)
+/ (top)), top\\,
+`class󰮦_z\\,
+`class󰎍§ *`class󰱎\\,
+(top󰧦_low,
+(top󰧦\\
 from cm_spreads
 )`\\
-select\\, log_loss\\, log_loss_low\\, top\\, top_low, top󰆞`\\
-)§.*`class_metrics_macro~scores_macro󰅖_weighted󰀶_low_high󰁿󰊍_low,
-top󰋧`\~#136\
-left\~#136\r = cm`\~#136`\~#136\
-and r.cm_`\~#136\\`\~#136\\place\\¶`\~#139\
-left\~#139\r = cm`\~#139`\~#139\
-and r.cm_`\~#139\\`\~#139\\place\\¶`\\
-)§󰰯󰇠,
+select\\, log_loss\\, log_loss_low\\, top\\, top_low, top󰋈`\\
+)§.*`class_metrics_macro~scores󰄓_macro󰀻󰊉_weighted_low_high󰆥󰎴_low,
+top󰐅`\~#136\
+left\~#136\r = cm`\~#136`\~#136\
+and r.cm_`\~#136\\`\~#136\\place\\¶`\~#139\
+left\~#139\r = cm`\~#139`\~#139\
+and r.cm_`\~#139\\`\~#139\\place\\¶`\\
+)§󰶆󰌊,
 r.mcc,
-r.kappa_macro_micro_weighted_macro_micro_weighted,
+r.kappa_macro_micro_weighted_macro_micro_weighted,
 r.f1_macro,
 r.f1_micro,
-r.f1_weighted\\,
-r_high\,
-r.kappa_linear`confidence.mcc.mcc.precision.precision.precision_micro.precision_micro.precision.precision_weighted.recall.recall.recall_micro.recall_micro.recall.recall_weighted.f1.f1.f1_micro.f1_micro.f1.f1_weighted_high\,
-r.kappa_linear_linear_high_quadratic_high󰅖.top `\~#140\cm`#140_bounds`#140\~confidence\cm_values`\\ as󰱮§:`\\at_least󰁄§:`\\at_most󰁄§¶max_missing`\\max_missing󰆺§󰻟§:accuracy󰓱§󰔨§󰔏§󰒶§󰐱§:specificity󰔾§:npv󰑛§:fpr󰑚§:fnr󰑙§:fdr󰑘§󰘍§:prevalence󰔧§󰖉§󰗜§:mcc󰒛§:kappa󰓓§:jaccard󰓒§󰔦§:lift󰕕§󰘌§󰘋§:fbeta󰒚§:roc_auc󰓑§󰗛§󰖷§:brier󰒙§:ks󰐰§:gini󰒵§󰖣§󰖢§󰗭§󰕔§󰕓§󰖡§󰓰§󰓯§󰔽§󰖈§󰗚§󰻟§:accuracy󰓱§󰔨§󰔏§󰒶§󰐱§:specificity󰔾§:npv󰑛§:fpr󰑚§:fnr󰑙§:fdr󰑘§󰘍§:prevalence󰔧§󰖉§󰗜§:mcc󰒛§:kappa󰓓§:jaccard󰓒§󰔦§:lift󰕕§󰘌§󰘋§:fbeta󰒚§:roc_auc󰓑§󰗛§󰖷§:brier󰒙§:ks󰐰§:gini󰒵§󰖣§󰖢§󰗭§󰕔§󰕓§󰖡§󰓰§󰓯§󰔽§󰖈§󰗚§¶`\\check needs a limit at_least={''recall'': 0.8}.\refuse\\§¶`\\prove needs confidence 0.95§ ''bound󰀮§ ''cases󰀮§ ''status󰀮§󰄔§󰅆§ ''blocks󰀮§ ''advice󰀮§󰼭`#511󰬩§¶`\~#510\
-cm_cells`\~#510\cm_`\~#510\~#510, `\~#510\has, w, w_sq, actual`\~#510~#512`\~#510\, predicted`\~#510~#512`\~#510\
-from `\~#51~#510`\~#51~#510~#512~#510\, predicted`\~#51~#510~#512~#510 `\~#51~#510~#512`#512\~#51~#510~#510󰝥󰏏`#51\~#510\(select * from `#51\~#510~#512~#512\~#510`#51\~#510`\~#510\
+r.f1_weighted\\,
+r_high\,
+r.kappa_linear`confidence.mcc.mcc.precision.precision.precision_micro.precision_micro.precision.precision_weighted.recall.recall.recall_micro.recall_micro.recall.recall_weighted.f1.f1.f1_micro.f1_micro.f1.f1_weighted_high\,
+r.kappa_linear_linear_high_quadratic_high󰄓󰀻󰊉.top `\~#140\cm`#140_bounds`#140\~confidence󰧸󰮃§:`\\at_least󰅬§:`\\at_most󰅬§¶max_missing`\\max_missing󰋤§󱁀§:accuracy󰘙§󰙖§󰘻§󰗗§󰕔§:specificity󰙯§:npv󰕺§:fpr󰕹§:fnr󰕸§:fdr󰕷§󰜼§:prevalence󰙕§󰚼§󰜊§:mcc󰖸§:kappa󰗷§:jaccard󰗶§󰙔§:lift󰚄§󰜻§󰜺§:fbeta󰖷§:roc_auc󰗵§󰜉§󰛭§:brier󰖶§:ks󰕓§:gini󰗖§󰛗§󰛖§󰜜§󰚃§󰚂§󰛕§󰘘§󰘗§󰙮§󰚻§󰜈§󱁀§:accuracy󰘙§󰙖§󰘻§󰗗§󰕔§:specificity󰙯§:npv󰕺§:fpr󰕹§:fnr󰕸§:fdr󰕷§󰜼§:prevalence󰙕§󰚼§󰜊§:mcc󰖸§:kappa󰗷§:jaccard󰗶§󰙔§:lift󰚄§󰜻§󰜺§:fbeta󰖷§:roc_auc󰗵§󰜉§󰛭§:brier󰖶§:ks󰕓§:gini󰗖§󰛗§󰛖§󰜜§󰚃§󰚂§󰛕§󰘘§󰘗§󰙮§󰚻§󰜈§¶`\\check needs a limit at_least={''recall'': 0.8}.\refuse\\§¶`\\prove needs confidence§ ''bound󰅏§ ''cases󰅏§ ''status󰅏§󰈽§󰉱§ ''blocks󰅏§ ''advice󰅏§󱂏`#511󰱴§¶`\~#510\
+cm_cells`\~#510\cm_`\~#510\~#510, `\~#510\has, w, w_sq, actual`\~#510~#512`\~#510\, predicted`\~#510~#512`\~#510\
+from `\~#51~#510`\~#51~#510~#512~#510\, predicted`\~#51~#510~#512~#510 `\~#51~#510~#512`#512\~#51~#510~#510󰟡󰑻\~#510 `#51\~#510~#512~#512\~#510`#51\~#510`\~#510\
 )`\~#510~#701\,`#510\~#701\with§¶`\~#701\
-cm_families as (`\~#205 (`\~#205\with§󰠑󰩰󰘴§󰯀`\~#702󰞁`\~#703\,
-sum󰑬`\~#704󰟛`\~#705󰚶`\~#706󰏖`\~#707󰢖`\~#708󰒴`\~#709󰒾`\~#710󰓂`\~#711󰒼`\~#712󰪫`\~#713󰠽`\~#714󰦈`\~#715󰩉`\~#716󰒲`\~#717󰘢`\~#718󰜜`\~#719󰞀`\~#720󰕯`\~#721󰢕`\~#722󰢔`\~#723󰜼 *`\~#702󰯍`\~#703󰯙`\~#704󰧦`\~#705󰦩`\~#706󰩾`\~#707󰨍`\~#708󰥥`\~#709󰥨`\~#710󰥭`\~#711󰥤`\~#712󰪃`\~#713󰯜`\~#714󰰀`\~#715󰸀`\~#716󰸘`\~#717󰸎`\~#718󰫀`\~#719󰶒`\~#720󰸲`\~#721󰷄`\~#722󰷃`\~#723󰄣󰊖󰃮󰳛§ *`\~#702󰋂\~#702󰒣\~#702󰬽\~#702󰁚\~#702`\~#703󰌔\~#703󰓖\~#703󰬿\~#703󰁚\~#703_d`\~#704\~#704󰊌\~#704󰥎\~#704\~#704_d`\~#705\~#705󰈍\~#705󰥍\~#705\~#705`\~#706󰃨\~#706󰈱\~#706󰩵\~#706\~#706_d`\~#707󰁾\~#707󰋭\~#707󰥘\~#707\~#707`\~#708\~#708󰆒\~#708󰥗\~#708\~#708_d`\~#709\~#709󰆂\~#709󰥌\~#709\~#709_d`\~#710\~#710󰆔\~#710󰥖\~#710\~#710`\~#711\~#711󰆑\~#711󰥕\~#711\~#711_d`\~#712󰈛\~#712󰐚\~#712󰥔\~#712\~#712`\~#713󰌜\~#713󰓜\~#713󰭂\~#713󰁚\~#713`\~#714󰎼\~#714󰕆\~#714󰭁\~#714󰁚\~#714`\~#715󰙘`\~#716\,
-(tp󰘁`\~#717\,
-2󰗎`\~#718󰂸\~#718󰌛\~#718󰩵\~#718\~#718`\~#719󰍉`\~#720󰐂`\~#721󰇄`\~#722󰇃󰰃󰄢󰀡§󰔘=accuracy:accuracy=precision\\,
-(3, ''precision=precision=recall\\,
-(4, ''recall=recall=f1\\,
-(5, ''f1=f1:f1=specificity:specificity=npv:npv=fpr:fpr=fnr:fnr=fdr:fdr=prevalence:prevalence=mcc:mcc=kappa=kappa:kappa=jaccard:jaccard=lift:lift:fbeta=accuracy\\,
-(1001, ''accuracy=accuracy:accuracy\\,
-(1002=precision\\,
-(1003, ''precision=precision=recall\\,
-(1004, ''recall=recall=f1\\,
-(1005, ''f1=f1:f1=specificity\\,
-(1006, ''specificity=specificity:specificity=npv\\,
-(1007, ''npv=npv:npv=fpr\\,
-(1008, ''fpr=fpr:fpr=fnr\\,
-(1009, ''fnr=fnr:fnr=fdr\\,
-(1010, ''fdr=fdr:fdr\\,
-(1011=prevalence\\,
-(1012, ''prevalence=prevalence:prevalence\\,
-(1013\\,
-(1014=mcc\\,
-(1015, ''mcc=mcc:mcc=kappa\\,
-(1016, ''kappa=kappa:kappa=jaccard\\,
-(1017, ''jaccard=jaccard:jaccard\\,
-(1018=lift\\,
-(1019, ''lift=lift:lift\\,
-(1020\\,
-(1021=fbeta\\,
-(1022, ''fbeta󰚱§󰏥󰐏󰆬󰌴󰐏󰆬󰌴󰛑󰟩󰟩󰚈󰘓󰛕󰛔󰕻󰕱󰕰󰕺󰞶󰟩󰟩󰟩󰟩󰟩󰝟󰟩󰟩󰟩󰟩󰟗󰟗󰟗󰚈󰘓󰛕󰛔󰕻󰕱󰕰󰕺󰞶󰟗󰟗󰟗󰟗󰟗󰝟󰟗󰟗󰟗󰟗󰤜󰖫§¶`\\
-cm_sized *, cases * (1󰋫_enough,
-(rows󰆎 * rows󰮩))) as is_floor then value
->= bound - \number)
+cm_families as (`\~#205 (`\~#205\with§󰥐󰮿󰝟§󰴐`\~#702󰢻`\~#703\,
+sum󰖊`\~#704󰤓`\~#705󰟯`\~#706󰓸`\~#707󰧜`\~#708󰗕`\~#709󰗠`\~#710󰗣`\~#711󰗞`\~#712󰯺`\~#713󰦁`\~#714󰫑`\~#715󰮓`\~#716󰗓`\~#717󰝍`\~#718󰡓`\~#719󰢺`\~#720󰚠`\~#721󰧛`\~#722󰧚`\~#723󰡵 *`\~#702󰴛`\~#703󰴩`\~#704󰬫`\~#705󰫮`\~#706󰯈`\~#707󰭓`\~#708󰪫`\~#709󰪮`\~#710󰪲`\~#711󰪪`\~#712󰯏`\~#713󰴯`\~#714󰵕`\~#715󰽗`\~#716󰽲`\~#717󰽨`\~#718󰰎`\~#719󰻩`\~#720󰾊`\~#721󰼗`\~#722󰼖`\~#723󰃔󰉋󰃀󰃀󰎼󰃀󰈘󰃀󰃀󰷉§ *`\~#702󰏤\~#702󰗀\~#702󰲐\~#702󰆂\~#702`\~#703󰐵\~#703󰗻\~#703󰲒\~#703󰆂\~#703_d`\~#704󰄒\~#704󰎳\~#704󰪓\~#704\~#704_d`\~#705󰀺\~#705󰌻\~#705󰪒\~#705\~#705`\~#706󰈔\~#706󰍛\~#706󰯀\~#706󰀕\~#706_d`\~#707󰆤\~#707󰐍\~#707󰪝\~#707\~#707`\~#708\~#708󰊼\~#708󰪜\~#708\~#708_d`\~#709\~#709󰊯\~#709󰪑\~#709\~#709_d`\~#710\~#710󰊾\~#710󰪛\~#710\~#710`\~#711\~#711󰊻\~#711󰪚\~#711\~#711_d`\~#712󰍉\~#712󰔽\~#712󰪙\~#712\~#712`\~#713󰐾\~#713󰘂\~#713󰲔\~#713󰆂\~#713`\~#714󰓠\~#714󰙵\~#714󰲓\~#714󰆂\~#714`\~#715󰞈`\~#716\,
+(tp󰜮`\~#717\,
+2󰛿`\~#718󰇝\~#718󰐽\~#718󰯀\~#718󰀕\~#718`\~#719󰑬`\~#720󰔥`\~#721󰋯`\~#722󰋮󰵘󰉊󰄿§󰙅=accuracy:accuracy=precision\\,
+(3, ''precision=precision󰂥=recall\\,
+(4, ''recall=recall=f1\\,
+(5, ''f1=f1:f1=specificity:specificity=npv:npv=fpr:fpr=fnr:fnr=fdr:fdr󰁆=prevalence:prevalence=mcc:mcc=kappa=kappa:kappa=jaccard:jaccard=lift:lift:fbeta=accuracy\\,
+(1001, ''accuracy=accuracy:accuracy\\,
+(1002=precision\\,
+(1003, ''precision=precision󰂤=recall\\,
+(1004, ''recall=recall=f1\\,
+(1005, ''f1=f1:f1=specificity\\,
+(1006, ''specificity=specificity:specificity=npv\\,
+(1007, ''npv=npv:npv=fpr\\,
+(1008, ''fpr=fpr:fpr=fnr\\,
+(1009, ''fnr=fnr:fnr=fdr\\,
+(1010, ''fdr=fdr:fdr\\,
+(1011=prevalence\\,
+(1012, ''prevalence=prevalence:prevalence\\,
+(1013\\,
+(1014=mcc\\,
+(1015, ''mcc=mcc:mcc=kappa\\,
+(1016, ''kappa=kappa:kappa=jaccard\\,
+(1017, ''jaccard=jaccard:jaccard\\,
+(1018=lift\\,
+(1019, ''lift=lift:lift\\,
+(1020\\,
+(1021=fbeta\\,
+(1022, ''fbeta󰟨§󰔉󰂼󰔲󰋔󰑔󰂴󰂳󰂼󰔲󰋔󰑔󰂴󰂳󰠌󰤡󰤡󰞻󰝀󰠒󰠑󰚯󰚣󰚢󰚮󰣭󰤡󰤡󰤡󰤡󰤡󰢞󰤡󰤡󰤡󰤡󰤐󰤐󰤐󰞻󰝀󰠒󰠑󰚯󰚣󰚢󰚮󰣭󰤐󰤐󰤐󰤐󰤐󰢞󰤐󰤐󰤐󰤐󰮆󰛝§¶`\\
+cm_sized *, cases * (1󰐊_enough,
+(rows > cast󰄩 * rows and >= cast󰟔))) as is_floor then value
+>= bound - \number\`weight`\\ * (abs(bound)
 else value
-<= bound,
+<= bound`\\ * (abs(bound is_within,
 bound / (hit_weight - (hit_weight - 1) * bound) as rate_bound,
-greatest(count󰇇) then value (), 1) as checks_rated§󰺦󰡧󰡧󰌓§ *`\~#702 * `\~#702\~#702󰰸)`\~#702`\~#703 * `\~#703\~#703󰲏)`\~#703`\~#704 * `\~#704\~#704󰱨)`\~#704_s`\~#705 * `\~#705\~#705󰯐)`\~#705`\~#706\,
-f1_z * `\~#706\~#706󰫫)`\~#706_s`\~#707 * `\~#707\~#707󰲲)`\~#707`\~#708 * `\~#708\~#708󰬼)`\~#708_s`\~#709_z * `\~#709\~#709󰬵)`\~#709_s`\~#710 * `\~#710\~#710󰬾)`\~#710`\~#711 * `\~#711\~#711󰬻)`\~#711_s`\~#712 * `\~#712\~#712󰶣)`\~#712`\~#713 * `\~#713\~#713󰲎)`\~#713`\~#714 * `\~#714\~#714󰴘)`\~#714`\~#718 * `\~#718\~#718󰰇)`\~#718`\~#726󰻋 *`\~#702\,
-`cluster\~#702󰫯`\~#702`\~#702`\~#703\,
-`cluster\~#703󰬨`\~#703`\~#703`\~#704\,
-`cluster\~#704󰬑`\~#704`\~#704_z`\~#705\,
-`cluster\~#705󰪼`\~#705`\~#705`\~#706\,
-`cluster\~#706󰩈`\~#706`\~#706_z`\~#707\,
-`cluster\~#707󰬺`\~#707`\~#707`\~#708\,
-`cluster\~#708󰩥`\~#708`\~#708_z`\~#709\,
-`cluster\~#709󰩩`\~#709`\~#709_z`\~#710\,
-`cluster\~#710󰩪`\~#710`\~#710`\~#711\,
-`cluster\~#711󰩤`\~#711`\~#711_z`\~#712\,
-`cluster\~#712󰯃`\~#712`\~#712`\~#713\,
-`cluster\~#713󰬧`\~#713`\~#713`\~#714\,
-`cluster\~#714󰭹`\~#714`\~#714`\~#718\,
-`cluster\~#718󰫍`\~#718`\~#718`\~#715\,
-`cluster\~#715󰮤`\~#715`\~#715`\~#716\,
-`cluster\~#716󰩨`\~#716`\~#716_z`\~#717\,
-`cluster\~#717󰪟`\~#717`\~#717`\~#719\,
-`cluster\~#719󰫮`\~#719`\~#719`\~#720\,
-`cluster\~#720󰪂`\~#720`\~#720`\~#721\,
-`cluster\~#721󰬹`\~#721`\~#721`\~#722\,
-`cluster\~#722󰬸`\~#722`\~#722`\~#723\,
-`cluster\~#723󰪞`\~#723`\~#723`\~#726󰺵§ *`\~#715󰻶`\~#716\,
-(tp󰻻`\~#717\,
-2󰻵`\~#719󰺶`\~#720󰼈`\~#721󰻕`\~#722󰻔󰰃󰐠󰄡󰐠󰂰󰰠󰰠󰰠󰰠󰰠󰰠󰒽§ *`\~#715\,
-`cluster\~#715󰙞)), `\~#715󰸦󰥰\~#715󰙞)), `\~#715󰸰󰥰_rise`\~#716\,
-`cluster󰎂󰳪󰚁󰎂󰴃󰚁_rise`\~#717\,
-`cluster󰑗󰴨󰜋󰑗󰵆󰜋_rise`\~#719\,
-`cluster󰕑󰸌\~#719\)`\~#719󰕑󰸚\~#719\)`\~#719`\~#720\,
-`cluster󰏷󰶾\~#720\)`\~#720󰏷󰷏\~#720\)`\~#720`\~#721\,
-`cluster󰙂󰸻\~#721\)`\~#721󰙂󰹊\~#721\)`\~#721`\~#722\,
-`cluster󰙁󰸺\~#722\)`\~#722󰙁󰹉\~#722\)`\~#722`\~#723\,
-`cluster󰑖󰷖\~#723\)`\~#723󰑖󰷦\~#723\)`\~#723§ *`\~#702󰱲`\~#703󰳕`\~#704󰲜`\~#705󰯫`\~#706󰭜`\~#707󰳾`\~#708󰬚`\~#709󰬛`\~#710󰬜`\~#711󰬙`\~#712󰷺`\~#713󰳒`\~#714󰵻`\~#718󰰰`\~#715󰷡`\~#716󰯡`\~#717󰱕`\~#719󰳞`\~#720󰷢`\~#721󰹱`\~#722󰹰`\~#723󰱩 `\~#726`#726§󰑭_low_low_low_low_low_low_low_low_low_low󰇂_low_low_low󰃧_low`\~#716_low_low_low`\~#719_low_low_low_low󰍷_high_high_high_high_high_high_high_high_high_high󰇂_high_high_high󰃧_high`\~#716_high_high_high`\~#719_high_high_high_high󰏂_r_r_r_r_r_r_r_r_r_r󰇂_r_r_r󰈽_z_z_z_z_z_z_z_z_z_z󰇂_z_z_z󰋪)`\~#702󰊺)`\~#703󰋤)`\~#704󰌹)`\~#705󰆵)`\~#706)`\~#707󰐒)`\~#708)`\~#709)`\~#710)`\~#711)`\~#712󰚀)`\~#713󰎳)`\~#714󰔥)`\~#718󰙦§¶`\~#205`\~#205\cm_`\~#205\, \place\\¶`\~#205󰜫\~#205,`\~#205󰨡\~#205`\~#205\~#205\~#205\~#205󰍩''`\~#205''`\~#205\~#205󰺎`\~#205`\~#205\
-)`\~#205_binary_limits`\~#160~#205~#701`\~#160 (`cluster~confidence\~#160~#733\with§ *`\~#738󰭔`\~#734󰏩󰯉§ *`\~#734󰣠`\~#728󰶶`\~#731\,
-first_value󰵓§󰄯`\~#727󰳊`\~#728󰩺`\~#729󰼪󰼩`\~#731󰭓`\~#732\,
-0󰴓§󰔪`\~#727󰪢`\~#728󰱑`\~#729󰪰󰖓󰆼`\~#731󰣹`\~#732󰭉§ *`\~#727󰯼`\~#728󰣻󰞑`\~#729\,
-sum󰤮`\~#730󰡠`\~#731\,
-sum󰮒`\~#732\,
-sum󰺻§󰇉`\~#727󰬎`\~#728󰲣`\~#729󰏟󰓙`\~#730󰇮󰂴`\~#731_ks_ks_sum`\~#732󰄦󰂳`\~#727󰩛󰥟`\~#728󰸂`\~#729󰮢`\~#730󰭭`\~#731󰯆`\~#732󰴱§󰦼`\~#727󰥏`\~#728󰨫`\~#729󰒻`\~#730󰛐`\~#731󰗝`\~#732󰷯§󰪱\~#727󰷗\~#728󰮍\~#729󰥐\~#730󰖑\~#731󰞂\~#732󰸪§󰰬,`\~#729\
-sum(`weight󰠹󰶆(`weight󰠹󰶌󰭇\ * -ln󰶎󰭆\ * -ln󰶚󰭇󰶙󰭆󰶨,`\~#730\
-sum(`weight󰚜\ * power󰵀(`weight󰚜󰶬_sum󰭮󰵎󰤯󰶬󰭮󰵧󰩿󰼓§󰶤`\~#729󰳋`\~#730󰳻󰠿`\~#729`\~#730§󰘀󰟨󰮪§󰩞󰮪󰟄󰀈_sq`\~#729`\~#730\,
+greatest(count󰋱) then value (), 1) as checks_rated§󰿽󰦧󰦧󰐴§ *`\~#702 * `\~#702\~#702󰶐)`\~#702`\~#703 * `\~#703\~#703󰷥)`\~#703`\~#704 * `\~#704\~#704󰶿)`\~#704_s`\~#705 * `\~#705\~#705󰴞)`\~#705`\~#706\,
+f1_z * `\~#706\~#706󰰻)`\~#706_s`\~#707 * `\~#707\~#707󰸈)`\~#707`\~#708 * `\~#708\~#708󰲏)`\~#708_s`\~#709_z * `\~#709\~#709󰲉)`\~#709_s`\~#710 * `\~#710\~#710󰲑)`\~#710`\~#711 * `\~#711\~#711󰲎)`\~#711_s`\~#712󰀁 * `\~#712\~#712󰻸)`\~#712`\~#713 * `\~#713\~#713󰷤)`\~#713`\~#714 * `\~#714\~#714󰹳)`\~#714`\~#718 * `\~#718\~#718󰵛)`\~#718`\~#726󱀧 *`\~#702\,
+`cluster\~#702󰱀`\~#702`\~#702`\~#703\,
+`cluster\~#703󰱺`\~#703`\~#703`\~#704\,
+`cluster\~#704󰱟`\~#704`\~#704_z`\~#705\,
+`cluster\~#705󰰈`\~#705`\~#705`\~#706\,
+`cluster\~#706󰮒`\~#706`\~#706_z`\~#707\,
+`cluster\~#707󰲍`\~#707`\~#707`\~#708\,
+`cluster\~#708󰮮`\~#708`\~#708_z`\~#709\,
+`cluster\~#709󰮲`\~#709`\~#709_z`\~#710\,
+`cluster\~#710󰮳`\~#710`\~#710`\~#711\,
+`cluster\~#711󰮭`\~#711`\~#711_z`\~#712\,
+`cluster\~#712󰴓`\~#712`\~#712`\~#713\,
+`cluster\~#713󰱹`\~#713`\~#713`\~#714\,
+`cluster\~#714󰳌`\~#714`\~#714`\~#718\,
+`cluster\~#718󰰟`\~#718`\~#718`\~#715\,
+`cluster\~#715󰳷`\~#715`\~#715`\~#716\,
+`cluster\~#716󰮱`\~#716`\~#716_z`\~#717\,
+`cluster\~#717󰯬`\~#717`\~#717`\~#719\,
+`cluster\~#719󰰿`\~#719`\~#719`\~#720\,
+`cluster\~#720󰯎`\~#720`\~#720`\~#721\,
+`cluster\~#721󰲌`\~#721`\~#721`\~#722\,
+`cluster\~#722󰲋`\~#722`\~#722`\~#723\,
+`cluster\~#723󰯫`\~#723`\~#723`\~#726󱀓§ *`\~#715󱁔`\~#716\,
+(tp󱁙`\~#717\,
+2󱁓`\~#719󱀔`\~#720󱁧`\~#721󱀲`\~#722󱀱󰵘󰕃󰉉󰃀󰃀󰕃󰇗󰃀󰃀󰵶󰁊󰵶󰵶󰵶󰵶󰁉󰵶󰗟§ *`\~#715\,
+`cluster\~#715󰞍)), `\~#715󰾀󰪶\~#715󰞍)), `\~#715󰾇󰪶_rise`\~#716\,
+`cluster󰒧󰹂󰞴󰒧󰹚󰞴_rise`\~#717\,
+`cluster󰕵󰺂󰡅󰕵󰺛󰡅_rise`\~#719\,
+`cluster󰚀󰽦\~#719\)`\~#719󰚀󰽴\~#719\)`\~#719`\~#720\,
+`cluster󰔛󰼑\~#720\)`\~#720󰔛󰼢\~#720\)`\~#720`\~#721\,
+`cluster󰝬󰾓\~#721\)`\~#721󰝬󰾣\~#721\)`\~#721`\~#722\,
+`cluster󰝫󰾒\~#722\)`\~#722󰝫󰾢\~#722\)`\~#722`\~#723\,
+`cluster󰕴󰼨\~#723\)`\~#723󰕴󰼸\~#723\)`\~#723§ *`\~#702󰷆`\~#703󰸨`\~#704󰷴`\~#705󰴿`\~#706󰲭`\~#707󰹔`\~#708󰱩`\~#709󰱪`\~#710󰱫`\~#711󰱨`\~#712󰽏`\~#713󰸦`\~#714󰻏`\~#718󰶇`\~#715󰼳`\~#716󰴴`\~#717󰶬`\~#719󰸲`\~#720󰼴`\~#721󰿈`\~#722󰿇`\~#723󰷀 `\~#726`#726§󰖋_low_low_low_low_low_low_low_low_low_low󰋭_low_low󰂣_low󰈓_low`\~#716_low_low_low`\~#719_low_low_low_low󰒚_high_high_high_high_high_high_high_high_high_high󰋭_high_high󰂣_high󰈓_high`\~#716_high_high_high`\~#719_high_high_high_high󰓥_r_r_r_r_r_r_r_r_r_r󰋭_r_r󰂣_r󰍧_z_z_z_z_z_z_z_z_z_z󰋭_z_z󰂣_z󰐉)`\~#702󰏘)`\~#703󰐃)`\~#704󰑛)`\~#705󰋟)`\~#706)`\~#707󰔵)`\~#708󰃅)`\~#709󰃊)`\~#710󰃉)`\~#711󰃄)`\~#712󰞳)`\~#713󰓗)`\~#714󰙓)`\~#718󰞕§¶`\~#205`\~#205\cm_`\~#205\, \place\\¶`\~#205󰡤\~#205,`\~#205󰭦\~#205`\~#205\~#205\~#205\~#205󰒉''`\~#205󰂙''`\~#205\~#205󰿤`\~#205`\~#205\
+)`\~#205_binary_limits`\~#160~#205~#701`\~#160 (`cluster~confidence\~#160~#733\with§ *`\~#738󰲤`\~#734󰔊󰴘§ *`\~#734󰨩`\~#728󰼈`\~#731\,
+first_value󰺪§󰉙`\~#727󰸝`\~#728󰰒`\~#729󱂍`\~#730󱂊`\~#731󰱰`\~#732󰹸§󰙘`\~#727󰯯`\~#728󰶨`\~#729󰰫`\~#730󰗤`\~#731󰧬`\~#732󰲛§ *`\~#727\,
+sum󰴸`\~#728󰨣󰣮`\~#729\,
+sum󰩵`\~#730\,
+sum󰧮`\~#731\,
+sum󰳞_h`\~#732\,
+sum󱀚§󰋲`\~#727󰱝`\~#728󰷻`\~#729󰔂󰗾`\~#730󰌙󰇚`\~#731󰁌_ks_ks_sum`\~#732󰉏󰃘󰇙`\~#727󰸯`\~#728󰽚`\~#729󰸅`\~#730󰵤`\~#731󰴍_ks`\~#732󰺋§󰫿`\~#727󰪔`\~#728󰭲`\~#729󰗜`\~#730󰠊`\~#731󰛃_ks`\~#732󰹼󰦚§󰯿\~#727󰽂\~#728󰳟\~#729󰪕\~#730󰤿\~#731󰩈\~#732󰾂§󰶄,`\~#729\
+sum(`weight󰥼󰻝(`weight󰥼󰻠󰲚\ * -ln󰻤󰲙\ * -ln󰻯󰲚󰻮󰲙󰻺,`\~#730\
+sum(`weight󰟎\ * power󰺕(`weight󰟎󰻽_sum󰲾󰺢󰩶󰻽󰲾󰺺󰯊󱁳§󰻹`\~#729󰸞`\~#730󰹑󰦃`\~#729`\~#730§󰲊󰩅󰣫§󰮧󰩅󰲃`\~#729`\~#730\,
 brier_sum,
-brier󰚆`\~#729`\~#730§󰦕`\~#734󰗡`\~#739`\~#734~#739󰳭`\~#728~#739󰕲`\~#731~#739󰣣`\~#739\
-from `\~#731~#739\(select *¶by`\~#731~#739_`\~#731~#739\\`\~#731~#739\\place\\¶`\~#731~#739󰪬)`#731\~#739`\~#739󰴩§¶`\~#50~#733 *`\~#50~#727~#733\,
-(pos󰷠`\~#50~#728~#733󰧵`\~#50~#729~#733󰶯_d`\~#50~#730~#733󰱶󰘐_d`\~#50~#731~#733󰤹_d`\~#50~#732~#733\,
-(pos󰷚_d`\~#50~#733\
-from `\~#50~#733~#734󰶮`#734\~#50~#733\cm_ranked`\~#50~#733\
-)`#733\\with§󰯀 *
-from cm󰎘§ *
-from󰀡§󰘒\\,
-(23, ''roc_auc:roc_auc\\,
-(24\\,
-(25=brier\\,
-(26, ''brier=brier:brier=ks\\,
-(27, ''ks=ks:ks=gini\\,
-(28, ''gini=gini:gini\\,
-(1023, ''roc_auc:roc_auc\\,
-(1024\\,
-(1025=brier\\,
-(1026, ''brier=brier:brier=ks\\,
-(1027, ''ks=ks:ks=gini\\,
-(1028, ''gini=gini:gini󰙇§󰔒󰌋󰌋󰓗󰆳󰕼󰙧󰆳󰕼󰙧󰢼§󰺦󰚅󰚅󰌓§ *`\~#727_z * `\~#727~cluster\roc_auc\~#727󰯩)`\~#727_s`\~#728_z * `\~#728\~#728󰮋󰣵)`\~#728`\~#729_z * `\~#729\~#729))`\~#729_s`\~#730\,
-brier_z * brier_z * `\~#730\~#730(brier))`\~#730_s`\~#731\,
-ks_z * ks_z * `\~#731~cluster\ks\~#731(ks))`\~#731\ as ks_s`\~#732\,
-gini_z * gini_z * `\~#732~cluster\gini\~#732󰨕 gini)`\~#732 *`\~#727\,
-`cluster\~#727󰫏`\~#727`\~#727_z`\~#728\,
-`cluster\~#728󰮥`\~#728`\~#728`\~#729\,
-`cluster\~#729󰫰`\~#729`\~#729_z`\~#730\,
-`cluster\~#730󰥒`\~#730`\~#730_z`\~#731\,
-`cluster\~#731󰩌`\~#731`\~#731\ as ks_z`\~#732\,
-`cluster\~#732󰤲`\~#732`\~#732§ *`\~#727󰰱`\~#728󰷐`\~#729󰫿`\~#730󰯢`\~#731󰭰`\~#732󰮗§󰑭_low󰃣_low_low_low_low󰍷_high󰃣_high_high_high_high󰏂󰂿
-)§¶`\~#160`\~#160\cm_`\~#160\, \place\\¶`\~#160󰜫\~#160,`\~#160󰨡\~#160`\~#160\~#160\~#160\~#160󰍩''`\~#160''`\~#160\~#160󰺎`\~#160`\~#160\
-)`\~#160_statuses
-) as_limits`\~#159~#701~#740`\~#159 (`\~#159~#510~#757\with§¶`\~#510\
-cm_nothing
-)`#510\\with§󰼭`#758󰬩§󰞉`\~#759`\~#759󰊽~#759~#759󰎉~#759`#759󰮙\~#759~#759`\\
-)§󰨅`\~#759󰡏󰭬󰫆`\~#759`\~#759§󰠑󰧭󰘄󰕒§󰘆󰧭󰦜,
-actual,
+brier󰞹`\~#729`\~#730§󰫜`\~#734󰜌`\~#739`\~#734~#739󰹄`\~#728~#739󰚤`\~#731~#739󰨬`\~#739\
+from `\~#731~#739\(select *¶by`\~#731~#739_`\~#731~#739󰀈\\`\~#731~#739\\place\\¶`\~#731~#739󰯻)`#731\~#739`\~#739󰺁§¶`\~#50~#733 *`\~#50~#727~#733\,
+(pos󰼲`\~#50~#728~#733󰬹`\~#50~#729~#733󰼂_d`\~#50~#730~#733󰷌󰜾_d`\~#50~#731~#733󰪁_d`\~#50~#732~#733\,
+(pos󰼪_d`\~#50~#733\
+from `\~#50~#733~#734󰼁`#734\~#50~#733\cm_ranked`\~#50~#733\
+)`#733\\with§󰴐 *
+from cm󰒹§ *
+from󰄿§󰜿\\,
+(23, ''roc_auc:roc_auc\\,
+(24\\,
+(25=brier\\,
+(26, ''brier=brier:brier=ks\\,
+(27, ''ks=ks:ks=gini\\,
+(28, ''gini=gini:gini\\,
+(1023, ''roc_auc:roc_auc\\,
+(1024\\,
+(1025=brier\\,
+(1026, ''brier=brier:brier=ks\\,
+(1027, ''ks=ks:ks=gini\\,
+(1028, ''gini=gini:gini󰝳§󰘽󰐯󰐯󰗼󰋞󰚰󰞖󰋞󰚰󰞖󰨃§󰿽󰞸󰞸󰐴§ *`\~#727_z * `\~#727~cluster\roc_auc\~#727󰴾)`\~#727_s`\~#728_z * `\~#728\~#728󰳛󰨹)`\~#728`\~#729_z * `\~#729\~#729))`\~#729_s`\~#730\,
+brier_z * brier_z * `\~#730\~#730(brier))`\~#730_s`\~#731\,
+ks_z * ks_z * `\~#731~cluster\ks\~#731(ks))`\~#731\ as ks_s`\~#732\,
+gini_z * gini_z * `\~#732\~#732󰚋󰙷 gini)`\~#732 *`\~#727\,
+`cluster\~#727󰰡`\~#727`\~#727_z`\~#728\,
+`cluster\~#728󰳹`\~#728`\~#728`\~#729\,
+`cluster\~#729󰱁`\~#729`\~#729_z`\~#730\,
+`cluster\~#730󰪗`\~#730`\~#730_z`\~#731\,
+`cluster\~#731󰮖`\~#731`\~#731\ as ks_z`\~#732\,
+`cluster\~#732󰩹`\~#732`\~#732§ *`\~#727󰶈`\~#728󰼣`\~#729󰱎`\~#730󰴵`\~#731󰳀`\~#732󰳪§󰖋_low`\~#729\
+when_low_low_low󰒚_high`\~#729\
+when_high_high_high󰓥󰃪󰇧
+)§¶`\~#160`\~#160\cm_`\~#160\, \place\\¶`\~#160󰡤\~#160,`\~#160󰭦\~#160`\~#160\~#160\~#160\~#160󰒉''`\~#160󰂙''`\~#160\~#160󰿤`\~#160`\~#160\
+)`\~#160_score_limits`\~#159~#701~#740`\~#159 (`\~#159~#510~#757\with§¶`\~#510\
+cm_nothing
+)`#510\\with§󱂏`#758󰱴§󰣃`\~#759`\~#759󰏞~#759~#759󰒭~#759`#759󰳫\~#759~#759󰃮`\\
+)§󰭌`\~#759󰧗`\~#759󰲼󰰮`\~#759`\~#759§󰥐󰥕󰧀󰚁§󰜳󰥕󰬲_class`\~#759`\~#759,
 cell,
-cell󰜍`\~#759`\~#759󰝊󰕒§󰵬,`\~#758`\~#758\cm_`\~#758\, \place\\¶`\~#758󰸖`\~#759󰳌§ *`\~#755󰔿󰘔󰅭󰔓󰲵󰛻󰎎󰙙󰥶`\~#756󰖊󰊤󰇬󰳘󰑾󰐀󰥵󰍈§ *`\~#741`\~#742`\~#743󰛮`\~#744󰥲`\~#745󰜎`\~#746󰠅`\~#747󰚋`\~#748󰜝`\~#749󰞎`\~#750󰖿`\~#751󰚊`\~#752󰛠`\~#753󰑿`\~#754󰕴`\~#755󰦅`\~#756󰪁 *`\~#741`\~#741\cm_`\~#741\, \place\\¶`\~#741_right`\~#742󰊹`\~#742\cm_`\~#742\, \place\\¶`\~#742_wrong`\~#743󰔤󰅤󰏈󰅤󰙭󰅤󰜢󰅤`\~#744󰋥󰅣󰏇󰅣󰚦󰅣󰅣_agreed`\~#745󰊹󰅍󰕈󰅍`\~#746󰅢󰕽󰅢󰛅󰅢󰜅󰅢`\~#747󰅌󰅌`\~#748󰁷󰅋󰋶󰅋`\~#749󰔤󰅡󰔱󰅡󰗿󰅡󰛚󰅡`\~#750󰅊󰇻󰅊`\~#751󰁷󰅉󰉺󰅉`\~#752󰉏󰅠󰓄󰅠󰝀󰅠󰚘󰅠`\~#753󰅈󰃱󰅈_bottom`\~#754󰁷󰉏󰅇󰇍󰅇`\~#755󰓭󰎇󰓭`\~#756󰀷󰓬󰑜󰓬 `\~#758`#758§󰲷󰘯󰞱󰱰󰗠󰚉󰳧󰞅󰟹󰲞󰛼󰞄󰱼󰘮󰟪`\~#755󰄃󰕬`\~#756󰈣󰘎`\~#741󰏺_slope`\~#742󰖇`\~#743󰦺󰌘`\~#744󰵫`\~#745󰭴`\~#746󰔼󰘟󰚴`\~#747󰈼󰞃`\~#748󰳜_slope`\~#749󰦺󰔭`\~#750󰈼󰘕`\~#751󰯗󰁽`\~#752󰔼󰣿󰕳`\~#753󰈼󰝱`\~#754󰶉`\~#755󰲁`\~#756󰴇󰐬§󰰺󰙍󰟽󰣆󰔅󰘶󰡑󰡗󰣾󰞆󰞈󰡖󰝔󰙌󰡕`\~#755󰥓`\~#756󰨏`\~#741\,
-sum\~#741󰕠`\~#742\,
-sum\~#742󰗶`\~#743\,
-sum\~#743󰝝`\~#744\,
-sum\~#744󰎖`\~#745\,
-sum\~#745󰑥`\~#746\,
-sum\~#746󰜒`\~#747\,
-sum\~#747󰜑`\~#748\,
-sum\~#748󰞐`\~#749\,
-sum\~#749󰙶`\~#750\,
-sum\~#750󰙵`\~#751\,
-sum\~#751󰜐`\~#752\,
-sum\~#752󰕟`\~#753\,
-sum\~#753󰕞`\~#754\,
-sum\~#754󰙊`\~#755\,
-sum\~#755󰜌_h2`\~#756\,
-sum\~#756󰠴󰈰󰯋󰙍󰟽󰣆󰔅󰘶󰡑󰡗󰣾󰞆󰞈󰡖󰝔󰙌󰡕`\~#755󰥓`\~#756󰨏`\~#741󰒀`\~#742󰕝`\~#743󰝳`\~#744󰃸_u`\~#745󰋅`\~#746󰜀`\~#747󰛿`\~#748󰞪`\~#749󰘲`\~#750󰘱`\~#751󰛾`\~#752󰒄`\~#753󰒃`\~#754󰗅`\~#755󰝚`\~#756󰤚󰙛§¶`\~#757\
-cm`\~#757\cm_`\~#757\, \place\\¶`\~#757, total, total_sq`\~#741󰯨\~#741~#757_h2`\~#742󰰻\~#742~#757`\~#743󰴒\~#743~#757󰌗_h2`\~#744󰷇\~#744~#757_h2`\~#745󰷬\~#745~#757`\~#746󰳥\~#746󰁃`\~#747󰳤\~#747󰁂`\~#748󰴭\~#748󰈚`\~#749󰲃\~#749`\~#750󰲂\~#750`\~#751󰳣\~#751󰃶`\~#752󰯧\~#752~#757\,
-f1`\~#753󰯦\~#753~#757\,
-f1`\~#754󰱥\~#754~#757\,
-f1`\~#755󰹄\~#755~#757󰃩`\~#756󰹩\~#756~#757󰊙`\~#757
-)`#757\\with§󰘒=accuracy\~#148=accuracy\~#148\,
-(2\,
-(14\~#148\,
-(15, ''mcc=mcc\~#148\,
-(16, ''kappa=kappa:kappa\\,
-(29_macro\\,
-(30_micro\\,
-(31\\,
-(32_macro\\,
-(33_micro\\,
-(34\\,
-(35:f1_macro\\,
-(36:f1_micro\\,
-(37:f1_weighted_linear\\,
-(38_quadratic\\,
-(39=accuracy\~#148\,
-(1001, ''accuracy=accuracy\~#148\,
-(1002\,
-(1014\~#148\,
-(1015, ''mcc=mcc\~#148\,
-(1016, ''kappa=kappa:kappa\\,
-(1029_macro\\,
-(1030_micro\\,
-(1031_weighted\\,
-(1032_macro\\,
-(1033_micro\\,
-(1034_weighted\\,
-(1035:f1_macro\\,
-(1036:f1_micro\\,
-(1037:f1_weighted_linear\\,
-(1038_quadratic\\,
-(1039󰙇§󰔒󰏗󰈌󰈋󰎆󰀵󰀴󰈊󰀳󰈉󰏗󰈌󰈋󰎆󰀵󰀴󰈊󰀳󰈉󰓗󰊇󰊇󰊇󰊇󰊇󰍨󰍧󰏜󰍨󰍧󰏜󰍨󰍧󰏜󰊇󰉐󰉐󰉐󰉐󰉐󰉐󰍁󰍀󰎺󰍁󰍀󰎺󰍁󰍀󰎺󰉐󰂜󰢼§󰻆`\~#160󰕸`\~#160󰌓§ *`\~#741 * `\~#741\~#741󰰸)`\~#741`\~#742 * `\~#742\~#742󰲏)`\~#742`\~#743_z * `\~#743~cluster\~#743\greatest󰵇)`\~#743_s`\~#744_z * `\~#744~cluster\mcc\~#744\greatest󰫋)`\~#744_s`\~#745\,
-kappa_z * kappa_z * `\~#745\~#745\greatest󰭧)`\~#745_s`\~#746\,
-precision_macro_z * `\~#746\~#746\greatest󰴆)`\~#746_s`\~#747\,
-precision_micro_z * `\~#747\~#747\greatest󰴅)`\~#747_s`\~#748\,
-precision * `\~#748\~#748\greatest󰵥)`\~#748_s`\~#749\,
-recall_macro_z * `\~#749\~#749\greatest󰲡)`\~#749\ as_s`\~#750\,
-recall_micro_z * `\~#750\~#750\greatest󰲠)`\~#750\ as_s`\~#751\,
-recall * `\~#751\~#751\greatest󰴄)`\~#751_s`\~#752\,
-f1_macro_z * `\~#752\~#752\greatest󰯷)`\~#752\ as_s`\~#753\,
-f1_micro_z * `\~#753\~#753\greatest󰯶)`\~#753\ as_s`\~#754\,
-f1 * `\~#754\~#754\greatest󰱻)`\~#754\ as_s`\~#755_z * `\~#755\~#755\greatest󰱞)`\~#755`\~#756_z * `\~#756\~#756\greatest󰳂)`\~#756 *`\~#741\,
-`cluster\~#741󰫯`\~#741`\~#741`\~#742\,
-`cluster\~#742󰬨`\~#742`\~#742`\~#743\,
-`cluster\~#743󰮤`\~#743`\~#743`\~#744\,
-`cluster\~#744󰩨`\~#744`\~#744_z`\~#745\,
-`cluster\~#745󰪟`\~#745`\~#745`\~#746\,
-`cluster\~#746󰬢`\~#746`\~#746_z`\~#747\,
-`cluster\~#747󰩁`\~#747`\~#747_z`\~#748\,
-`cluster\~#748󰭡`\~#748`\~#748_z`\~#749\,
-`cluster\~#749󰧝`\~#749`\~#749\ as_z`\~#750\,
-`cluster\~#750󰫇`\~#750`\~#750\ as_z`\~#751\,
-`cluster\~#751󰩀`\~#751`\~#751_z`\~#752\,
-`cluster\~#752󰩚`\~#752`\~#752\ as_z`\~#753\,
-`cluster\~#753󰩙`\~#753`\~#753\ as_z`\~#754\,
-`cluster\~#754󰦲`\~#754`\~#754\ as_z`\~#755\,
-`cluster\~#755󰫈`\~#755`\~#755`\~#756\,
-`cluster\~#756󰬤`\~#756`\~#756§ *`\~#741󰱲`\~#742󰳕`\~#743󰷎`\~#744󰭲`\~#745󰮶`\~#746\,
-(precision󰵿`\~#747\,
-(precision󰵾`\~#748\,
-(precision󰷓`\~#749\,
-(recall󰴌`\~#750\,
-(recall󰴋`\~#751\,
-(recall󰶂`\~#752\,
-(f1󰱗`\~#753\,
-(f1󰱖`\~#754\,
-(f1󰳮`\~#755󰵌`\~#756󰶱§󰑭_low_low󰃦_low_low_low_low_low󰅎_low_low_low_low_low_low_low_low󰍷_high_high󰃦_high_high_high_high_high󰅎_high_high_high_high_high_high_high_high󰏂_r󰈽_z󰋪)`\~#741󰊺)`\~#742󰋤§¶`\~#159`\~#159\cm_`\~#159\, \place\\¶`\~#159󰜫\~#159,`\~#159󰨡\~#159`\~#159\~#159\~#159\~#159󰍩''`\~#159''`\~#159\~#159󰺎`\~#159`\~#159\
-)`\~#159_classes_limits`\~#440~#701~#760`\~#440 (`\~#440~#510\with§󰞉󰺆`\\
-)§󰯰,
-coalesce󰺉󰥻§󰸤 tp_sq󰨹󰘸󰜗`\\
-),§󰠑󰣰󰘄§󰘆󰦌󰦁,
+cell󰡇`\~#759`\~#759󰢅󰚁§󰻀,`\~#758`\~#758\cm_`\~#758\, \place\\¶`\~#758󰽰`\~#759󰸟§ *`\~#755󰙰󰝁󰊙󰘾󰸊󰠶󰒳󰞉󰪽`\~#756󰚽󰏈󰌗󰸫󰖙󰔢󰪼󰑫§ *`\~#741󰀇`\~#742󰂜`\~#743󰠪`\~#744󰪹`\~#745󰡆`\~#746󰥃`\~#747󰞾`\~#748󰡔`\~#749󰣈`\~#750󰛳`\~#751󰞽`\~#752󰠛`\~#753󰖚`\~#754󰚦`\~#755󰫍`\~#756󰯌 *`\~#741`\~#741\cm_`\~#741\, \place\\¶`\~#741_right`\~#742󰏛`\~#742\cm_`\~#742\, \place\\¶`\~#742_wrong`\~#743󰙒󰊏󰓫󰊏󰞞󰊏󰡚󰊏`\~#744󰐄󰊎󰓪󰊎󰟙󰊎󰏜󰊎_agreed`\~#745󰏛󰉹󰙸󰉹`\~#746󰊍󰚱󰊍󰟿󰊍󰡀󰊍`\~#747󰂘󰉸󰒬󰉸`\~#748󰆙󰉷󰐙󰉷`\~#749󰙒󰊌󰙠󰊌󰜫󰊌󰠖󰊌`\~#750󰂘󰉶󰌤󰉶`\~#751󰆙󰉵󰎞󰉵`\~#752󰍹󰊋󰗥󰊋󰡺󰊋󰟊󰊋`\~#753󰂘󰉴󰗘󰉴_bottom`\~#754󰆙󰍹󰉳󰋺󰉳`\~#755󰂉󰘕󰒫󰘕`\~#756󰅙󰘔󰕻󰘔 `\~#758`#758§󰸍󰝚󰣧󰷅󰁅󰜋󰞼󰸽󰢾󰤳󰂔󰷶󰠷󰢽󰷏󰝙󰤢`\~#755󰈮󰚞`\~#756󰍐󰜽`\~#741󰔝_slope`\~#742󰚺`\~#743󰫺󰐹`\~#744󰺿`\~#745󰳃`\~#746󰙭󰝋󰟭`\~#747󰍦󰢼`\~#748󰸰_slope`\~#749󰫺󰙜`\~#750󰍦󰝂`\~#751󰴦󰆢`\~#752󰙭󰩂󰚥`\~#753󰍦󰢫`\~#754󰻢`\~#755󰷓`\~#756󰹞󰕐§󰶑󰝺󰤹󰨋󰁅󰘯󰝡󰦓󰦙󰩁󰂔󰢿󰣁󰦘󰢑󰝹󰦗`\~#755󰪘`\~#756󰭖`\~#741\,
+sum\~#741󰚏`\~#742\,
+sum\~#742󰜤`\~#743\,
+sum\~#743󰢜`\~#744\,
+sum\~#744󰒷`\~#745\,
+sum\~#745󰖅`\~#746\,
+sum\~#746󰛌`\~#747\,
+sum\~#747󰛋`\~#748\,
+sum󰁛\~#748󰝠`\~#749\,
+sum\~#749󰘭_h2`\~#750\,
+sum\~#750󰘬_h2`\~#751\,
+sum\~#751󰛊`\~#752\,
+sum\~#752󰚎`\~#753\,
+sum\~#753󰔧_h2`\~#754\,
+sum\~#754󰝮`\~#755\,
+sum\~#755󰡪`\~#756\,
+sum\~#756󰤴󰏽󰴙󰝺󰤹󰨋󰁅󰘯󰝡󰦓󰦙󰩁󰂔󰢿󰣁󰦘󰢑󰝹󰦗`\~#755󰪘`\~#756󰭖`\~#741󰖛`\~#742󰚍`\~#743󰢭`\~#744󰈢_u`\~#745󰏧`\~#746󰠻`\~#747󰠺`\~#748󰣠`\~#749󰝝`\~#750󰝜`\~#751󰠹`\~#752󰖟`\~#753󰖞`\~#754󰛸`\~#755󰢘`\~#756󰩡󰞋§¶`\~#757\
+cm`\~#757\cm_`\~#757\, \place\\¶`\~#757`\~#741󰴽\~#741~#757_h2`\~#742󰶓\~#742~#757󰂖`\~#743󰹪\~#743~#757󰐸_h2`\~#744󰼚\~#744~#757_h2`\~#745󰼼\~#745~#757_h2`\~#746󰸺\~#746󰅧`\~#747󰸹\~#747󰅦`\~#748󰺈\~#748󰍈`\~#749󰷕\~#749`\~#750󰷔\~#750`\~#751󰸸\~#751󰈠`\~#752󰴼\~#752~#757\,
+f1`\~#753󰴻\~#753~#757\,
+f1`\~#754󰶻\~#754~#757\,
+f1󰀍`\~#755󰾞\~#755~#757󰈕`\~#756󰿀\~#756~#757󰎾`\~#757
+)`#757\\with§󰜿=accuracy\~#148=accuracy\~#148\,
+(2\,
+(14\~#148\,
+(15, ''mcc=mcc\~#148\,
+(16, ''kappa=kappa:kappa\\,
+(29󰂥_macro\\,
+(30󰂥_micro\\,
+(31󰂥\\,
+(32_macro\\,
+(33_micro\\,
+(34\\,
+(35:f1_macro\\,
+(36:f1_micro\\,
+(37:f1_weighted_linear\\,
+(38_quadratic\\,
+(39=accuracy\~#148\,
+(1001, ''accuracy=accuracy\~#148\,
+(1002\,
+(1014\~#148\,
+(1015, ''mcc=mcc\~#148\,
+(1016, ''kappa=kappa:kappa\\,
+(1029󰂤_macro\\,
+(1030󰂤_micro\\,
+(1031󰂤_weighted\\,
+(1032_macro\\,
+(1033_micro\\,
+(1034_weighted\\,
+(1035:f1_macro\\,
+(1036:f1_micro\\,
+(1037:f1_weighted_linear\\,
+(1038_quadratic\\,
+(1039󰝳§󰘽󰄑󰓹󰌺󰌹󰒪󰅘󰅗󰌸󰂈󰅖󰌷󰄑󰓹󰌺󰌹󰒪󰅘󰅗󰌸󰂈󰅖󰌷󰗼󰎬󰎬󰀹󰎬󰎬󰎬󰒍󰒌󰓿󰒍󰒌󰓿󰒍󰒌󰓿󰎬󰍻󰍻󰍻󰀹󰍻󰍻󰍻󰑤󰑣󰓝󰑤󰑣󰓝󰑤󰑣󰓝󰍻󰇂󰨃§󱀢`\~#160󰚬`\~#160󰐴§ *`\~#741 * `\~#741\~#741󰶐)`\~#741`\~#742 * `\~#742\~#742󰷥)`\~#742`\~#743_z * `\~#743~cluster\~#743\greatest󰺜)`\~#743_s`\~#744_z * `\~#744~cluster\mcc\~#744\greatest󰰞)`\~#744_s`\~#745\,
+kappa_z * kappa_z * `\~#745\~#745\greatest󰲸)`\~#745_s`\~#746\,
+precision_macro_z * `\~#746\~#746\greatest󰹝)`\~#746_s`\~#747\,
+precision_micro_z * `\~#747\~#747\greatest󰹜)`\~#747_s`\~#748\,
+precision * `\~#748\~#748\greatest󰺻)`\~#748_s`\~#749\,
+recall_macro_z * `\~#749\~#749\greatest󰷹)`\~#749\ as_s`\~#750\,
+recall_micro_z * `\~#750\~#750\greatest󰷸)`\~#750\ as_s`\~#751\,
+recall * `\~#751\~#751\greatest󰹛)`\~#751_s`\~#752\,
+f1_macro_z * `\~#752\~#752\greatest󰵍)`\~#752\ as_s`\~#753\,
+f1_micro_z * `\~#753\~#753\greatest󰵌)`\~#753\ as_s`\~#754\,
+f1 * `\~#754\~#754\greatest󰷍)`\~#754\ as_s`\~#755_z * `\~#755\~#755\greatest󰶵)`\~#755`\~#756_z * `\~#756\~#756\greatest󰸕)`\~#756 *`\~#741\,
+`cluster\~#741󰱀`\~#741`\~#741`\~#742\,
+`cluster\~#742󰱺`\~#742`\~#742`\~#743\,
+`cluster\~#743󰳷`\~#743`\~#743`\~#744\,
+`cluster\~#744󰮱`\~#744`\~#744_z`\~#745\,
+`cluster\~#745󰯬`\~#745`\~#745`\~#746\,
+`cluster\~#746󰱲`\~#746`\~#746_z`\~#747\,
+`cluster\~#747󰮉`\~#747`\~#747_z`\~#748\,
+`cluster\~#748󰲴`\~#748`\~#748_z`\~#749\,
+`cluster\~#749󰬠`\~#749`\~#749\ as_z`\~#750\,
+`cluster\~#750󰰙`\~#750`\~#750\ as_z`\~#751\,
+`cluster\~#751󰮈`\~#751`\~#751_z`\~#752\,
+`cluster\~#752󰮤`\~#752`\~#752\ as_z`\~#753\,
+`cluster\~#753󰮣`\~#753`\~#753\ as_z`\~#754\,
+`cluster\~#754󰫴`\~#754`\~#754\ as_z`\~#755\,
+`cluster\~#755󰰚`\~#755`\~#755`\~#756\,
+`cluster\~#756󰱶`\~#756`\~#756§ *`\~#741󰷆`\~#742󰸨`\~#743󰼡`\~#744󰳁`\~#745󰴇`\~#746\,
+(precision󰻕`\~#747\,
+(precision󰻔`\~#748\,
+(precision󰼤`\~#749\,
+(recall󰹡`\~#750\,
+(recall󰹠`\~#751\,
+(recall󰻗`\~#752\,
+(f1󰶯`\~#753\,
+(f1󰶮`\~#754\,
+(f1󰹅`\~#755󰺥`\~#756󰼄§󰖋_low_low󰈒_low_low_low󰄋_low󰄊_low󰉻_low_low_low󰄉_low_low_low_low_low󰄈󰒚_high_high󰈒_high_high_high󰄋_high󰄊_high󰉻_high_high_high󰄉_high_high_high_high_high󰄈󰓥_r󰍧_z󰐉)`\~#741󰏘)`\~#742󰐃§¶`\~#159`\~#159\cm_`\~#159\, \place\\¶`\~#159󰡤\~#159,`\~#159󰭦\~#159`\~#159\~#159\~#159\~#159󰒉''`\~#159󰂙''`\~#159\~#159󰿤`\~#159`\~#159\
+)`\~#159_classes_limits`\~#440~#701~#760`\~#440 (`\~#440~#510\with§󰣃󰿜`\\
+)§󰵆,
+coalesce󰿠󰫃§󰽽 tp_sq󰭥󰞟󰡍`\\
+),§󰥐󰪴󰜱§󰜳󰫕󰫉,
 fn,
-tp󰙣󰗋§󰲌 `\~#778\(
-select ¶by󰨲󰈵󰕏`\~#778\c.cm󰊈󰃤\~#778`\~#778`\~#778\
-and c.cm_`\~#778\\`\~#778\\place\\¶`\~#778󰈵_filled`#778§󰆪󰦌`\~#761󰟛`\~#762󰚶`\~#763󰏖`\~#764󰢖`\~#765󰒴`\~#766󰒾`\~#767󰓂`\~#768󰒼`\~#769󰪫`\~#770󰠽`\~#771󰦈`\~#772󰜜`\~#773󰞀`\~#774󰕯`\~#775󰢕`\~#776󰢔`\~#777󰜼 *`\~#761󰧦`\~#762󰦩`\~#763󰩾`\~#764󰨍`\~#765󰥥`\~#766󰥨`\~#767󰥭`\~#768󰥤`\~#769󰪃`\~#770󰯜`\~#771󰰀`\~#772󰫀`\~#773󰶒`\~#774󰸲`\~#775󰷄`\~#776󰷃`\~#777󰄣󰊖󰃮󰳷§󰫤󰅏󰈇󰐳󰌖󰸱§ *`\~#761\~#761󰊌\~#761󰥎\~#761\~#761_d`\~#762\~#762󰈍\~#762󰥍\~#762\~#762`\~#763󰃨\~#763󰈱\~#763󰩵\~#763\~#763_d`\~#764󰁾\~#764󰋭\~#764󰥘\~#764\~#764`\~#765\~#765󰆒\~#765󰥗\~#765\~#765_d`\~#766\~#766󰆂\~#766󰥌\~#766\~#766_d`\~#767\~#767󰆔\~#767󰥖\~#767\~#767`\~#768\~#768󰆑\~#768󰥕\~#768\~#768_d`\~#769󰈛\~#769󰐚\~#769󰥔\~#769\~#769`\~#770󰌜\~#770󰓜\~#770󰭂\~#770󰁚\~#770`\~#771󰎼\~#771󰕆\~#771󰭁\~#771󰁚\~#771`\~#772󰂸\~#772󰌛\~#772󰩵\~#772\~#772`\~#773󰍉`\~#774󰐂`\~#775󰇄`\~#776󰇃󰰂󰄢_counts
-)§󰘒=precision\~#148\,
-(3, ''precision=precision\~#148\,
-(4, ''recall=recall\~#148\,
-(5, ''f1\~#148\,
-(6, ''specificity=specificity\~#148\,
-(7, ''npv=npv\~#148\,
-(8, ''fpr=fpr\~#148\,
-(9, ''fnr=fnr\~#148\,
-(10, ''fdr=fdr\~#148\~#148\,
-(12, ''prevalence=prevalence\~#148\,
-(13=jaccard\~#148\,
-(17, ''jaccard=jaccard\~#148\,
-(18\~#148\,
-(19, ''lift=lift\~#148\,
-(20\~#148\,
-(21\~#148\,
-(22, ''fbeta=fbeta=precision\~#148\,
-(1003, ''precision=precision\~#148\,
-(1004, ''recall=recall\~#148\,
-(1005, ''f1\~#148\,
-(1006, ''specificity=specificity\~#148\,
-(1007, ''npv=npv\~#148\,
-(1008, ''fpr=fpr\~#148\,
-(1009, ''fnr=fnr\~#148\,
-(1010, ''fdr=fdr\~#148\,
-(1011\~#148\,
-(1012, ''prevalence=prevalence\~#148\,
-(1013=jaccard\~#148\,
-(1017, ''jaccard=jaccard\~#148\,
-(1018\~#148\,
-(1019, ''lift=lift\~#148\,
-(1020\~#148\,
-(1021\~#148\,
-(1022, ''fbeta=fbeta󰚱§󰔒󰂦󰒘󰉚󰂥󰂤󰂦󰒘󰉚󰂥󰂤󰓗󰛝󰙲󰚄󰜙󰓐󰗬󰗫󰗩󰀲󰓐󰞟󰞟󰚄󰞟󰞟󰞟󰞟󰞕󰛝󰙲󰙱󰜙󰒳󰗬󰗫󰗩󰀲󰒳󰞕󰞕󰙱󰞕󰞕󰞕󰞕󰠶 + segment_missing_values§󰻆`\~#159)`\\ as󰕸`\~#159)`\\)) - 0󰄨§ *`\~#761 * `\~#761\~#761󰱨)`\~#761_s`\~#762 * `\~#762\~#762󰯐)`\~#762`\~#763\,
-f1_z * `\~#763\~#763󰫫)`\~#763_s`\~#764 * `\~#764\~#764󰲲)`\~#764`\~#765 * `\~#765\~#765󰬼)`\~#765_s`\~#766_z * `\~#766\~#766󰬵)`\~#766_s`\~#767 * `\~#767\~#767󰬾)`\~#767`\~#768 * `\~#768\~#768󰬻)`\~#768_s`\~#769 * `\~#769\~#769󰶣)`\~#769`\~#770 * `\~#770\~#770󰲎)`\~#770`\~#771 * `\~#771\~#771󰴘)`\~#771`\~#772 * `\~#772\~#772󰰇)`\~#772`\~#779󰻋 *`\~#761\,
-`cluster\~#761󰬑`\~#761`\~#761_z`\~#762\,
-`cluster\~#762󰪼`\~#762`\~#762`\~#763\,
-`cluster\~#763󰩈`\~#763`\~#763_z`\~#764\,
-`cluster\~#764󰬺`\~#764`\~#764`\~#765\,
-`cluster\~#765󰩥`\~#765`\~#765_z`\~#766\,
-`cluster\~#766󰩩`\~#766`\~#766_z`\~#767\,
-`cluster\~#767󰩪`\~#767`\~#767`\~#768\,
-`cluster\~#768󰩤`\~#768`\~#768_z`\~#769\,
-`cluster\~#769󰯃`\~#769`\~#769`\~#770\,
-`cluster\~#770󰬧`\~#770`\~#770`\~#771\,
-`cluster\~#771󰭹`\~#771`\~#771`\~#772\,
-`cluster\~#772󰫍`\~#772`\~#772`\~#773\,
-`cluster\~#773󰫮`\~#773`\~#773`\~#774\,
-`cluster\~#774󰪂`\~#774`\~#774`\~#775\,
-`cluster\~#775󰬹`\~#775`\~#775`\~#776\,
-`cluster\~#776󰬸`\~#776`\~#776`\~#777\,
-`cluster\~#777󰪞`\~#777`\~#777`\~#779󰺵§ *`\~#773󰺶`\~#774󰼈`\~#775󰻕`\~#776󰻔󰰂󰐟󰄡󰐟󰂰󰰟󰰟󰰟󰰟󰰟󰰟󰒽§ *`\~#773\,
-`cluster\~#773󰍍)), `\~#773󰸌\~#773\)`\~#773\~#773󰍍)), `\~#773󰸚\~#773\)`\~#773`\~#774\,
-`cluster󰏶󰶾\~#774\)`\~#774󰏶󰷏\~#774\)`\~#774`\~#775\,
-`cluster󰙀󰸻\~#775\)`\~#775󰙀󰹊\~#775\)`\~#775`\~#776\,
-`cluster󰘿󰸺\~#776\)`\~#776󰘿󰹉\~#776\)`\~#776`\~#777\,
-`cluster󰑕󰷖\~#777\)`\~#777󰑕󰷦\~#777\)`\~#777§ *`\~#761󰲜`\~#762󰯫`\~#763󰭜`\~#764󰳾`\~#765󰬚`\~#766󰬛`\~#767󰬜`\~#768󰬙`\~#769󰷺`\~#770󰳒`\~#771󰵻`\~#772󰰰`\~#773󰳞`\~#774󰷢`\~#775󰹱`\~#776󰹰`\~#777󰱩 `\~#779`#779§󰑭_low_low_low_low_low_low_low_low󰇁_low_low_low_low_low_low_low_low󰍷_high_high_high_high_high_high_high_high󰇁_high_high_high_high_high_high_high_high󰏂_r_r_r_r_r_r_r_r󰇁_r_r_r󰈽_z_z_z_z_z_z_z_z󰇁_z_z_z󰋪)`\~#761󰌹)`\~#762󰆵)`\~#763)`\~#764󰐒)`\~#765)`\~#766)`\~#767)`\~#768)`\~#769󰚀)`\~#770󰎳)`\~#771󰔥)`\~#772󰙦§¶`\~#440`\~#440\cm_`\~#440\, \place\\¶`\~#440󰜫\~#440,`\~#440\
+tp_sq,
+fn󰡇󰛼§󰷝 `\~#778\(
+select󰋝󰭚󰋝󰜶`\~#778\c.cm󰎭󰂇󰈌󰂇󰀮\~#778`\~#778`\~#778\
+and c.cm_`\~#778\\`\~#778\\place\\¶`\~#778`#778§󰋓󰫕`\~#761󰤓`\~#762󰟯`\~#763󰓸`\~#764󰧜`\~#765󰗕`\~#766󰗠`\~#767󰗣`\~#768󰗞`\~#769󰯺`\~#770󰦁`\~#771󰫑`\~#772󰡓`\~#773󰢺`\~#774󰚠`\~#775󰧛`\~#776󰧚`\~#777󰡵 *`\~#761󰬫`\~#762󰫮`\~#763󰯈`\~#764󰭓`\~#765󰪫`\~#766󰪮`\~#767󰪲`\~#768󰪪`\~#769󰯏`\~#770󰴯`\~#771󰵕`\~#772󰰎`\~#773󰻩`\~#774󰾊`\~#775󰼗`\~#776󰼖`\~#777󰃓󰉋󰂿󰂿󰎼󰂿󰈘󰂿󰂿󰷉󰃋§󰰴󰉼󰌴󰕖󰐷󰾈§ *`\~#761󰄒\~#761󰎳\~#761󰪓\~#761\~#761_d`\~#762󰀺\~#762󰌻\~#762󰪒\~#762\~#762`\~#763󰈔\~#763󰍛\~#763󰯀\~#763󰀕\~#763_d`\~#764󰆤\~#764󰐍\~#764󰪝\~#764\~#764`\~#765\~#765󰊼\~#765󰪜\~#765\~#765_d`\~#766\~#766󰊯\~#766󰪑\~#766\~#766_d`\~#767\~#767󰊾\~#767󰪛\~#767\~#767`\~#768\~#768󰊻\~#768󰪚\~#768\~#768_d`\~#769󰍉\~#769󰔽\~#769󰪙\~#769\~#769`\~#770󰐾\~#770󰘂\~#770󰲔\~#770󰆂\~#770`\~#771󰓠\~#771󰙵\~#771󰲓\~#771󰆂\~#771`\~#772󰇝\~#772󰐽\~#772󰯀\~#772󰀕\~#772`\~#773󰑬`\~#774󰔥`\~#775󰋯`\~#776󰋮󰵗󰉊_counts
+)§󰜿=precision\~#148\,
+(3, ''precision=precision\~#148\,
+(4, ''recall=recall\~#148\,
+(5, ''f1\~#148\,
+(6, ''specificity=specificity\~#148\,
+(7, ''npv=npv\~#148\,
+(8, ''fpr=fpr\~#148\,
+(9, ''fnr=fnr\~#148\,
+(10, ''fdr=fdr\~#148\~#148\,
+(12, ''prevalence=prevalence\~#148\,
+(13=jaccard\~#148\,
+(17, ''jaccard=jaccard\~#148\,
+(18\~#148\,
+(19, ''lift=lift\~#148\,
+(20\~#148\,
+(21\~#148\,
+(22, ''fbeta=fbeta=precision\~#148\,
+(1003, ''precision=precision\~#148\,
+(1004, ''recall=recall\~#148\,
+(1005, ''f1\~#148\,
+(1006, ''specificity=specificity\~#148\,
+(1007, ''npv=npv\~#148\,
+(1008, ''fpr=fpr\~#148\,
+(1009, ''fnr=fnr\~#148\,
+(1010, ''fdr=fdr\~#148\,
+(1011\~#148\,
+(1012, ''prevalence=prevalence\~#148\,
+(1013=jaccard\~#148\,
+(1017, ''jaccard=jaccard\~#148\,
+(1018\~#148\,
+(1019, ''lift=lift\~#148\,
+(1020\~#148\,
+(1021\~#148\,
+(1022, ''fbeta=fbeta󰟨§󰘽󰀸󰇍󰖵󰄐󰎃󰇌󰇋󰀸󰇍󰖵󰄐󰎃󰇌󰇋󰗼󰠘󰞣󰞷󰡏󰗴󰜛󰜚󰜗󰅕󰗴󰣖󰣖󰞷󰣖󰣖󰣖󰣖 ''fbeta󰣍󰠘󰞣󰞢󰡏󰗔󰜛󰜚󰜗󰅕󰗔󰣍󰣍󰞢󰣍󰣍󰣍󰣍 ''fbeta󰡌 + segment_missing_chosen_values§󱀢`\~#159)`\\ as󰚬`\~#159)`\\)) - 0󰉒§ *`\~#761 * `\~#761\~#761󰶿)`\~#761_s`\~#762 * `\~#762\~#762󰴞)`\~#762`\~#763\,
+f1_z * `\~#763\~#763󰰻)`\~#763_s`\~#764 * `\~#764\~#764󰸈)`\~#764`\~#765 * `\~#765\~#765󰲏)`\~#765_s`\~#766_z * `\~#766\~#766󰲉)`\~#766_s`\~#767 * `\~#767\~#767󰲑)`\~#767`\~#768 * `\~#768\~#768󰲎)`\~#768_s`\~#769󰀁 * `\~#769\~#769󰻸)`\~#769`\~#770 * `\~#770\~#770󰷤)`\~#770`\~#771 * `\~#771\~#771󰹳)`\~#771`\~#772 * `\~#772\~#772󰵛)`\~#772`\~#779󱀧 *`\~#761\,
+`cluster\~#761󰱟`\~#761`\~#761_z`\~#762\,
+`cluster\~#762󰰈`\~#762`\~#762`\~#763\,
+`cluster\~#763󰮒`\~#763`\~#763_z`\~#764\,
+`cluster\~#764󰲍`\~#764`\~#764`\~#765\,
+`cluster\~#765󰮮`\~#765`\~#765_z`\~#766\,
+`cluster\~#766󰮲`\~#766`\~#766_z`\~#767\,
+`cluster\~#767󰮳`\~#767`\~#767`\~#768\,
+`cluster\~#768󰮭`\~#768`\~#768_z`\~#769\,
+`cluster\~#769󰴓`\~#769`\~#769`\~#770\,
+`cluster\~#770󰱹`\~#770`\~#770`\~#771\,
+`cluster\~#771󰳌`\~#771`\~#771`\~#772\,
+`cluster\~#772󰰟`\~#772`\~#772`\~#773\,
+`cluster\~#773󰰿`\~#773`\~#773`\~#774\,
+`cluster\~#774󰯎`\~#774`\~#774`\~#775\,
+`cluster\~#775󰲌`\~#775`\~#775`\~#776\,
+`cluster\~#776󰲋`\~#776`\~#776`\~#777\,
+`cluster\~#777󰯫`\~#777`\~#777`\~#779󱀓§ *`\~#773󱀔`\~#774󱁧`\~#775󱀲`\~#776󱀱󰵗󰕂󰉉󰂿󰂿󰕂󰇗󰂿󰂿󰵵󰁊󰵵󰵵󰵵󰵵󰁉󰵵󰗟§ *`\~#773\,
+`cluster\~#773󰑱)), `\~#773󰽦\~#773\)`\~#773\~#773󰑱)), `\~#773󰽴\~#773\)`\~#773`\~#774\,
+`cluster󰔚󰼑\~#774\)`\~#774󰔚󰼢\~#774\)`\~#774`\~#775\,
+`cluster󰝪󰾓\~#775\)`\~#775󰝪󰾣\~#775\)`\~#775`\~#776\,
+`cluster󰝩󰾒\~#776\)`\~#776󰝩󰾢\~#776\)`\~#776`\~#777\,
+`cluster󰕳󰼨\~#777\)`\~#777󰕳󰼸\~#777\)`\~#777§ *`\~#761󰷴`\~#762󰴿`\~#763󰲭`\~#764󰹔`\~#765󰱩`\~#766󰱪`\~#767󰱫`\~#768󰱨`\~#769󰽏`\~#770󰸦`\~#771󰻏`\~#772󰶇`\~#773󰸲`\~#774󰼴`\~#775󰿈`\~#776󰿇`\~#777󰷀 `\~#779`#779§󰖋_low_low_low_low_low_low_low_low󰋬_low_low󰂢_low_low_low_low_low_low󰒚_high_high_high_high_high_high_high_high󰋬_high_high󰂢_high_high_high_high_high_high󰓥_r_r_r_r_r_r_r_r󰋬_r_r󰂢_r󰍧_z_z_z_z_z_z_z_z󰋬_z_z󰂢_z󰐉)`\~#761󰑛)`\~#762󰋟)`\~#763)`\~#764󰔵)`\~#765󰃅)`\~#766󰃊)`\~#767󰃉)`\~#768󰃄)`\~#769󰞳)`\~#770󰓗)`\~#771󰙓)`\~#772󰞕§¶`\~#440`\~#440\cm_`\~#440\, \place\\¶`\~#440󰡤\~#440,`\~#440\
 class as class,
-`classes\~#440\class_place`\~#440~#47)`\~#440\ as󰚣\~#440`\~#440\~#440\~#440\~#440󰍩''`\~#440''`\~#440\~#440󰺎`\~#440`\~#440\
-)`\~#440_each_class_limits`\~#701\)§󰲯 ''Improve the model󰰵󰙝 as blocks
-from `\~#701\cm_families`#701\\cm_statuses_stops
-)§󰫑,`\~#440\
+`classes\~#440\class_place`\~#440~#47)`\~#440\ as󰟖\~#440`\~#440\~#440\~#440\~#440󰒉''`\~#440󰂙''`\~#440\~#440󰿤`\~#440`\~#440\
+)`\~#440_each_class_limits`\~#701\)§󰸄 ''Improve the model󰻂
+from `\~#701\cm_families`#701\\cm_statuses_stops
+)§󰰣,`\~#440\
 r.class,`\\
-r.bound󰊶.status`confidence\\,
-r.value.value_high.blocks`\\,
-cast󰈞.advice_gate󰲖`\~#440\, `classes\~#440\r.class,
-`\~#440(r.class󰟋§¶margin`\\margin-09 1000000000.0§ ''margin󰀮§󰆉󰩐§󰩧 `\~#784 in (0, cm_every)`#784~totals~totals=rollup\\(cm_set + 1)) = 0`#784~totals~totals=margins\~#785)) = 0`#784\0¶by`#784 & (`#784\)))\bit\\¶`#784\ <= None`#784\~#785~#786~#787\true`\\
-),§󰵪 `\~#782\cm_sets`#782\\(select§󰟍󰷋§󰟍󰸩§󰮊
-),§󰺤 least󰖽, 0.5))) - 0󰈏§¶`\\
-cm_margins (gain + margin)
-/ nullif < least_error_error else end, 0)
-else (gain + margin) * sqrt(fixed_rows(abs(
-(tango_b + sqrt(abs(tango_b * tango_b - 8 * lost_share * margin * (1 + margin)))) / 2 - margin * (1 + margin))), 0 margin_z *, 2 * lost_share + gain + (2 - gain) * margin as tango_b cm_verdicts.*, difference * better as gain, `margin\\cast(''`margin\margin\`\~margin\cast(''0.05'' as double)`\\ as margin, cm.z as one_sided_z,
-(changed_share - difference * better) / 2 as lost_verdicts_gains_terms
-),§ ((n) - n * (n)
-and ((n) >= cast((n) - n󰚡((n)) over better = 0 or n < cast verdict = ''worse''\number\`margin\\ and -gain > margin + `margin`margin`\\ then ''fail''
-when p_value then ''undefined'' else ''skipped'' end
-when <> 0 or (margin_z > case󰫢
-and gain + margin > coalesce(cluster_error, 0) * case󰫢) then ''pass_margins
-),§󰲯 ''Keep the baseline, or give a margin that allows this drop ''A drop of more than the margin ruled out: it needs more rows, or a wider margin󰣀'', ''unclear'')
-or and'', ''unclear'') then () = 0§\\¶`\~#782\
-substr(''''¶by`\~#782\
-|| case when (r & (`\~#782\)) > 0\\`\~#782\ else\\¶`\~#782\, 2󰧡,
+r.bound󰏗.status`confidence\\,
+r.value.value_high.blocks`\\,
+cast󰍌.advice_gate󰷫`\~#440\, `classes\~#440\r.class,
+`\~#440󰥽§¶margin`\\margin-09 1000000000.0§ ''margin󰅏§󰇥󰤠󰊒§󰮰󰯉󰩔\ <= None§󰹓󰤬§󰤃󰼜§󰤃󰾁§󰲱_adjusted
+),§¶`\\
+cm_one_sided󰃷󰃶󰃵󰃴 z least, 0.5) as(least(2 * (1󰀉, 0.5))) - 0󰌽§¶`\\
+cm_margins (gain + margin)
+/ nullif < least_error then least_error else end, 0)
+else (gain + margin) * sqrt(fixed_rows) / nullif(sqrt(abs(
+(tango_b + sqrt(abs(tango_b * tango_b - 8 * lost_share * margin * (1 + margin)))) / 2 - margin * (1 + margin))), 0 margin_z * lost_share + gain + (2 - gain) * margin as tango_b cm_verdicts.*, difference * better as gain, `margin\\cast(''`margin\margin\`\~margin\cast(''0.05)`\\ as margin, cm_one_sided.z as one,
+(changed_share - difference * better) / 2 as lost_verdicts_one_sided_gains_terms
+),§ ((n) - n * (n) and ((n) >= cast((n) - n󰟔((n place, cm_set better = 0 or n < cast verdict = ''worse''\number\`margin\\ and -gain > margin + `margin`margin`\\ then ''fail''
+when p_value then ''undefined'' else ''skipped'' end
+when <> 0 or (margin_z > case when coalesce then sqrt)
+* (exp(least(one * one * (coalesce) - 1) - 1
+and gain + margin > coalesce(cluster_error, 0) * case when coalesce then sqrt)
+* (exp(least(one * one * (coalesce) - 1) - 1) then ''pass_margins
+),§󰸄 ''Keep the baseline, or give a margin that allows this drop ''A drop of more than the margin ruled out: it needs more rows, or a wider margin󰉃󰌔'', ''unclear and'') then () = 0 as blocks§\\¶`\~#782\\¶`\~#782󰤫,
 r.margin,
-r󰅕`\~#782\(r & (`\~#782\)) desc󰮓§¶max_difference`\\max_difference󰍡§¶min_ratio`\\min_ratio󰆺§¶`\\disparity_within needs max_difference or min_ratio§ gini󰁆§ mcc󰁆§ kappa󰁆§󰁆§󰁆§󰁆§󰺚§󰺦󰳫))`\\ as󰳫))`\\)) - 0_groups
-),§󰽚
-)§󰽙󰓵§󰬓(`prove\\value\~#442\value_low`\~#442~confidence\value`\\ * 1e10 + 0.318󰺂\, `min_ratio\~reference\true`\~min_ratio~reference\false`\~reference\ as`\\
-from `confidence\\cm_intervals_groups`\\
+r󰷳§¶max_difference`\\max_difference󰒈§¶min_ratio`\\min_ratio󰋤§¶`\\disparity_within needs max_difference or min_ratio§ gini󰅪§ mcc󰅪§ kappa󰅪§󰅪§󰅪§󰅪§󰿲§󰿽󰹃))`\\ as󰹃))`\\)) - 0_groups
+),§󱃂
+)§󱃁󰘝§󰱢(`prove\\value\~#442\value_low`\~#442~confidence\value`\\ * 1e10󰿟\, `min_ratio\~reference\true`\~min_ratio~reference\false`\~reference\ as`\\
+from `confidence\\cm_intervals_groups`\\
 ) as r
-),§󰟌 `confidence\\value_low`\~confidence\value`\\ end) as `confidence\\value_high`\~confidence\value`\\ end) as reference_high󰮄§󰳩,`confidence\\
-value󰼌_high`\~confidence low high ratio_low ratio󰴸\`\\
-),§ (rows󰂶󰮩 not + \number󰅮 difference\number\`confidence\\ or low`\\ then reference_judged ''skipped''`confidence\\
-when false`confidence\\
-or -high󰩓 low󰩓_high < cast󰚾 ratio_low * cast󰚾\\
+),§󰪩_low󰈊_high󰈊 reference_high󰳕§󰹁,`confidence\\
+value󱁫`\~confidence low high ratio_low ratio󰺑\`\\
+),§󰇊 and >= cast󰟔 not + \number\`weight󰂯 difference\number\`confidence\\ or low`\\ then is ''reference''
+when reference_judged ''skipped''`confidence\\
+when false`confidence\\
+or -high󰮝 low󰮝_high < cast󰟹 ratio_low * cast󰟹\\
 then ''fail''`\\
-when false\\
-or -difference󰢢 and difference󰢢\\ * 10)`min_ratio < cast(''`min_ratio󰁦󰀯 value 1e300 end) * cast(''`min_ratio󰁦\\ * 10)`\\
-then ''`confidence\\unclear`\~confidence\fail`\\''`prove\\
-when false\\
-or -low󰫣 high󰫣\\ * 10)`min_low < cast(''`min󰚽󰀯_high, 1e300) * cast(''`min󰚽\\ * 10)`prove\\ then ''unclear''`\\
-else ''pass_gaps
-),§󰲯 ''Narrow the gap󰰵󰣁§󰭫󰊶󰅕󰮚§¶`\\period󰆓§¶every`\\every: hour.\among\\hour day week month quarter year§¶min_change`\\min_change󰍡§ ''period󰀮§󰦽󰌿,
-`\\ as󰼕§󰽗\`bands\\(§󰶰󰴉§󰶰󰹔󰴜󰷰§󰺙󰷰󰻮󰵦§󰨊`every\~#89󰊋\\(select *, `#89=week\\week=month\\month=quarter\\quarter=year\\year)`#89~every(''`#89)`#89~every§󰼁󰌱§󰠔󰦀󰺫󰇲`\\
-),§󰷻󰋰§󰰄󰂣§󰮆󰜣󰑷󰋯§󰐺§󰳽󰠯§󰸨󰹐`\\
-),§󰠥, pos󰼱§󰦽󰞧\`\\,
-`\\ as󰼕§󰠔󰦀,`score\
-sum󰭐󰷂󰭐󰶌󰰙󰓅󰶎󰰘󰓅󰶚󰰙󰕜󰶙󰰘󰕜󰶸\
-sum󰨣󰶅󰨣󰷑_sum󰳱󰵎󰯣󰷑󰳱󰵧󰯣󰑉󰶿󰺫󰇲`\\
-),§󰷻󰻊󰋰§󰰄󰲇§󰮆󰬯󰩸󰑷_sq_sum,
-brier󰄀§󰷀󰛁󰹐`\\
-)§󰼒\,
-(select list(cm󰪬)`\~#15~#93`\~#93󰴩§󰧿󰞧󰸥󰚵󰓛󰓚󰌚󰓁󰐽󰔗󰑣§󰼁󰋳§󰇢󰺁󰧓󰇢󰐨`\\
-),§󰬔
-),§󰼞󰶍󰶈\predicted\§󰽌󰹋§󰊲, `\\has󰆁󰆁 left `\~#49\\cm_comparable`\\ where󰩊
-),§󰜷 actual`\~#49󰡏󰁅󰉕󰗀󰞘§󰉑󰱄󰦨§󰱄_sq󰨉,
+when false\\
+or -difference󰧧 and difference󰧧\\ * 10)`min_ratio < cast(''`min_ratio󰆊󰅑 value 1e300 end) * cast(''`min_ratio󰆊\\ * 10)`\\
+then ''`confidence\\unclear`\~confidence\fail`\\''`prove\\
+when false\\
+or -low󰰳 high󰰳\\ * 10)`min_low < cast(''`min󰟸󰅑_high, 1e300) * cast(''`min󰟸\\ * 10)`prove\\ then ''unclear''`\\
+else ''pass_gaps
+),§󰸄 ''Narrow the gap󰻂§󰲻󰏗󰳭§¶`\\period󰊽§¶every`\\every: hour.\among\\hour day week month quarter year§¶min_change`\\min_change󰒈§¶label_delay`\\label_delay󰖓§ ''period󰅏§ ''changed_at󰅏§󰬀󰑢,
+`\\ as󱁴§󱂿\`bands\\(§󰼃󰹟§󰼃󰾮󰹵󰭉󰸁§󰿱󰭉󱁷󰭉󰳶§󰭑`every\~#89󰎲\\(select *, `#89=week\\week=month\\month=quarter\\quarter=year\\year)`#89~every(''`#89)`#89~every§󱁟󰑑§󰥔󰫈󱀆󰌝`\\
+),§󱁐󰞂󰺐§󰴤󰸤§󰛑󰴅§󰇱󰭴󰡜󰎮,
+pos󰆦󰇤§󰟫§󰹩󰥲§󰾗󰾋`\\
+),§󰥦, pos󱂔§󰬀󰣝\`\\,
+`\\ as󱁴§󰥔󰫈,`score\
+sum󰲡󰼔󰲡󰻠󰵭󰗦󰻤󰵬󰗦󰻯󰵭󰚌󰻮󰵬󰚌󰼊\
+sum󰭩󰻘󰭩󰼠_sum󰹈󰺢󰴷󰼠󰹈󰺺󰴷󰕫󰼎󱀆󰌝`\\
+),§󰴤󰲖󱀦󰐐§󰛑󰾏§󰇱󰺍󰲃󰎮,
+pos_sum,
+brier󰇤§󰼒󰥢󰾋`\\
+)§󱁲\,
+(select list(cm󰯻)`\~#15~#93`\~#93󰺁§󰭃󰣝󰽿󰟮󰚊󰘁󰐼󰜍󰕟󰙁󰏪§󱁟󰐓§󰌌󰿗󰯄󰌌󰕌`\\
+),§󰱣
+),§󱂐󰻎
+),\text\predicted\§󱂳󰾟§, `\\has󰊮󰊮 left join `\~#49\\cm_comparable`\\ where󰮔
+),§󰡰 actual`\~#49󰢛󰂩󰅩󰍿󰚧󰞟§󰛑󰼯§󰇱󰴮_sq󰭐,
+actual,
 cell,
-cell󰋯󰦨§󰅔󰎍󰅔 once󰔫\cm) as grade,`\\
-cast(`classes󰔻󰔻󰦗󰳝§󰥑󰢟󰘔󰢟󰅭󰢟󰔓󰢟󰲵󰢟󰛻󰢟󰎎󰢟󰙙󰢟󰥶󰢟󰨀󰤁󰊤󰤁󰇬󰤁󰳘󰤁󰑾󰤁󰐀󰤁󰥵󰤁󰍈§󰷼󰥼󰰷󰼶󰠻󰡇󰫩󰭽󰮡󰰢󰓄󰢴󰝀󰢴󰫨󰍯󰘠󰩋󰍯󰜞󰬉󰦣󰪇󰥜󰨐󰕽󰦢󰛅󰦢󰮈󰮞󰪺󰲆󰫝󰣱󰤾󰔱󰤾󰬒󰭖󰭥󰨶󰰶󰪉󰬈󰩣󰱀󰨘󰮯󰬟󰯲󰭯󰘧§󰑌, max(n󰖍󰘯󰏋󰱰󰏊󰱼󰣘󰲑󰽄󰱅󰸿󰽀󰲾󰑌§󰞷,
-sum(total total(changed,
-sum(changed changed,
-sum(differing differing󰽂󰺖󰽆󰑌_sq(w) / max(total h󰽂󰶕󰼳󰑌
-),§󰌇\cm󰼛󰸧󰻰󰽐§󰪡󰞧󰼕§󰚿󰺁󰼍󰚿󰓆§󰜷󰘩󰉕󰌧󰌦 fn󰐇󰎠 fn_sq󰞘§󰉑󰮺󰑻§󰮺󰂱󰨉󰄀󰑻§󰬏󰏁󰏁󰏁󰏁_fn§¶`\\
-cm_merged󰤤󰽇󰱎=precision󰗧 precision recall󰝸󰍼󰰌󰩜󰦋󰦇󰦊󰦍󰬌󰰍󰰽󰸑󰸛󰸔󰫱󰶧󰸴󰷕󰷔󰟐󰤳󰠸󰁋󰝑󰤟󰠸󰱊󰂣§󰊛󰃯=accuracy󰆛󰣩󰉮\\,
-(tp=precision󰞿=precision󰁪\\,
-(tp=recall󰟂=recall󰁩󰎴=f1󰨔󰆀󰗯󰅥󰫭󰉮󰒗=specificity󰞾󰁨󰈳=npv󰞽󰁧=fpr󰣇=fpr󰁨=fnr󰞹=fnr󰁩󰈲=fdr󰞻=fdr󰁪󰙃󰞺󰁧󰗪,
-(tp󰁖=prevalence󰆛󰣧󰉮,
-(tp󰄬󰆛󰣥󰉮󰷲=jaccard󰨔=jaccard󰆀󰻧§󰩠_values
-)§ *, cm󰆱󰑑_unit,
-try_cast, ''-W'', ''''), ''W'', '''') end not󰂭''`\\, «item\`\\, ''NA'', ''N/A'', ''n'', ''#N/A'', ''<NA>'') then
-from (§󰽘_values󰋞§_scales), ''^(ENUM)'') then ''named''
-when not), ''^(VARCHAR|ENUM|JSON)'') then ''stored''
-when count(cm_utc󰂞 ''instants''
-when count(cm󰂞 ''times''
-when󰜈 () = count ()
-and min) over () = max) over ()
-and count (regexp_matches, ''^(([1-9]|(0]))(0])'' || ''(19|20)?|(0?[1])(19|20))[0}$'')
-and not, ''^(19|20)[0-9]{4}$'')) then () > 0 then ''numbers''
-when (not, ''^[0-9]'')
-and period ())
-and `since󰝉)`\\ in ())) then ''named''
-else text '''''' || unread_text || '''''',''
-|| '' whose order told. Write dates like 14:30, or store numbers''
-|| '' as numbers; of two names, give the later as since.''
-|| '' [unordered_periods: '' || unread_text || '']'')
-end_scale,
-period_text = \text\period\`since󰝉)`\\ and not), ''^(ENUM)'') as is_since(
-min󰜈 (),
-min ()) as unread_text_period_values_example
-),§(cast)) over) as other_spelling from then dense by desc,
-case when ''instants'' then when ''times'' then = ''numbers'' then = ''named'' then is_since'') then end asc_period_scales_ranked_spelt'') or not or cast) = other_spelling then: the both), ''NULL'') || '''''' and(other_spelling), ''NULL'') || '''''',''
-|| '' which are the same. Write it in one way or, for dates, give every.''
-|| '' [twin_periods), ''NULL'') || '']'') end
+cell󰆦󰭨§󰐖󰒰󰃨 once󰙙\cm󰙬󰙬󰫝󰸱§󰪖󰧣󰝁󰧣󰊙󰧣󰘾󰧣󰸊󰧣󰠶󰧣󰒳󰧣󰞉󰧣󰪽󰧣󰭄󰩄󰏈󰩄󰌗󰩄󰸫󰩄󰖙󰩄󰔢󰩄󰪼󰩄󰑫§󰽒󰫄󰶏󱂛󰥿󰦋󰰹󰳏󰳵󰵸󰗥󰧼󰡺󰧼󰰸󰒔󰝌󰮕󰒔󰡕󰱘󰫩󰯕󰪢󰀟󰭗󰚱󰫧󰟿󰫧󰳗󰳰󰰆󰷚󰰭󰨵󰪅󰙠󰪅󰱠󰲦󰲷󰭽󰶎󰯘󰱗󰮬󰶙󰭜󰴀󰱯󰵇󰲿󰝒§󰄁, max(n󱁆󰨞󰷦󱂫󰶝󰾘󱂥󰸑󰛠§󰝢 differing󱂩󰿫󱂬󰄁󰔦󱂩󰻬󱂗󰛠󰅻
+),§󰐪\cm, total, total_sq󱁻󰾴󰶓󰂖󰼚󱂸§󰯮󰣝󱁴§󰟺󰿗󱁬󰟺󰗧§󱂕`\~#50\(select))`\\
+where󰺓§󰡰󰝔󰍿󰑇󰑆 fn󰔫󰓂 fn_sq_flagged󰇾§󰛑󰽄§󰇱󰺃󰭐_sq,
+n_flagged,
+n󰛠
+)§󰱞󰓟󰓟󰓟󰓟_fn§¶`\\
+cm_merged󰩫󱂮󰶥=precision󰜓 precision recall󰂽󰢳󰒟󰵠󰮥󰫔󰫏󰫓󰫖󰱛󰵡󰶕󰽫󰽵󰽯󰱂󰻼󰾍󰼧󰼦󰤆󰩺󰥻󰅲󰢎󰩦󰥻󰶢󰇤§󰁁󰏀󰈙=accuracy󰋅󰨲󰎔\\,
+(tp=precision󰣶=precision󰆎\\,
+(tp=recall󰣹=recall󰆍󰓘=f1󰭙󰊬󰜞󰊐󰰾󰎔󰖴=specificity󰣵󰆌󰍞=npv󰣴󰆋=fpr󰨌=fpr󰆌=fnr󰣰=fnr󰆍󰍝=fdr󰣲=fdr󰆎󰝭󰄖󰣱󰂍󰆋󰜘,
+(tp󰅿=prevalence󰋅󰨰󰎔,
+(tp󰉕󰋅󰨮󰎔󰽁=jaccard󰭙=jaccard󰊬󱁉§󰮩_values
+)§ *, cm or󰋢󰕶 as period_unit,
+try_cast, ''-W'', ''''), ''W'', '''') end not coalesce, '''') in''`\\, «item\`\\, ''NA'', ''N/A'', ''n'', ''#N/A'', ''<NA>'') then
+from (§󱃀_values󰏾§_scales), ''^(ENUM)'') then ''named''
+when), ''^(VARCHAR|ENUM|JSON)'') then ''stored''
+when count(cm_utc󰇄 ''instants''
+when count(cm󰇄 ''times''
+when󰡂 () = count ()
+and min) over () = max) over ()
+and count, ''^(([1-9]|(0]))(0])'' || ''(19|20)?|(0?[1])(19|20))[0}$'')
+and, ''^(19|20)[0-9]{4}$'')) then () > 0 then ''numbers''
+when (not, ''^[0-9]'')
+and period󰀴 ())
+and `since󰢄)`\\ in󰀴 ())) then ''named''
+else text '''''' || unread_text || '''''','' || '' whose order told. Write 14:30, or store numbers'' || '' as numbers; of two names, give the later as since.'' || '' [unordered_periods: '' || unread_text || '']'')
+end as,
+period_text = \text\period\`since󰢄)`\\ and), ''^(ENUM)'') as is_since(
+min󰡂 (),
+min ()) as unread_text_values_example
+),§(cast) as other_spelling from then dense desc,
+case when ''instants'' then when ''times'' then = ''numbers'' then'' then is_since in (''stored'', ''named'') then end asc_scales_spelt in (''stored'', ''named'') or not or cast) = other_spelling then: the both), ''NULL'') || '''''' and(other_spelling), ''NULL'') || '''''','' || '' which are the same. Write it in one way or, for dates, give every.'' || '' [twin_periods), ''NULL'') || '']'') end
 )\text\period\§¶`\\
-cm_marked_periods(max (), 0_place`since count(reaches_since) over () = count ()
-or () > 0
-then coalesce(min reaches_since then (), max () + 1, 1)
-else cast(error: since is '''''' || `since\\ || '''''',''
-|| '' which placed among periods󰖠), ''NULL'') || ''''''.''
-|| '' Give one of them, or a date if they are dates.''
-|| '' [unlike_since󰖠), ''NULL'') || '']'') as bigint since_place\text\since\`\\
+cm_marked_periods(max (), 0_place`since_since󰉺󰋙_since󰛧: since is '''''' || `since󰶫_since󰪐\text\since\`start_start󰉺󰋙_start󰛧: start is '''''' || `start󰶫_start󰪐 start_place\text\start\`\\
 from (
-select *`since`every~since\\
-else >= `every~since\\date=day~since\\day~since\\week~since\\month~since\\quarter~since\\year~since\\'', cm_since)`every\'', cm_since) as date)`since\~every\
-when then true
-when = ''named'' then null
-when cm_utc_since
-then >= cm_utc_since
-when_since >= case󰕛)), ''^.{4(''year󰣎)), ''Q[1-4]$'')
-then(''quarter󰣎)), ''^.{6,7(''month󰣎)), ''^[^:]*$'')
-then(''day timestamp)
-else cm_since end
-when period_unit = case󰆱󰑑
-then >= try_cast, ''-W'', ''''), ''W'', '''') end)`since\\
-end as reaches_since_period_places`since\\
-cross join (§¶`since\\
-select󰯳 as_since󰮽󰈢 `since󰷧\\ = ''UTC'' then󰄖󰊆(`since󰷧\\, cast󰭝_since_since ''UTC'' = ''UTC'' then󰐯󰪊󰯳󰈢 ''UTC'' = ''UTC'' then󰄖󰐯󰭝 cm_utc󰋷󰏉󰢅󰥁󰧟󰧟󰌏󰥁󰧾󰧾󰁶󰥁󰧟󰖏(nullif󰧟󰧟󰧟, 5, 2) || case, length))
-when ''1'' then})$'') then || ''-01-01''
-else󰘖 cm_iso *,
-`since_since󰃭󰛺\\ as text)) end
-as_marks\text\since\`\\
-) as cm_compared
-),§󰣯(1))`\\ as§󰑝'', -1\,
-(5, ''ks'', 1\~#4\,
-(4, ''kappa=mcc\~#4\,
-(6, ''mcc_linear=f1\\,
-(4, ''f1\\,
-(5'', 0'', 1'', 1, 0, is_rate§󰺄󰀩󰝛󰺾󰈎󰌍󰞡󰬦󰒷󰼡_macro󰙅󰏕󰟴󰼑󰨾󰚈󰘓󰠁󰦛󰮐󰕱󰕰󰕺󰞶󰡊󰡊󰡊󰜖󰡊󰝟󰡊󰡊󰡊󰡊󰤜_periods§󰼷󰼐󰷙󰶩󰱚_s=mcc\mcc󰚏󰕇=mcc_s󰹼󰹻󰺘󰹍󰹌󰹺󰷽󰸳󰹇󰹨󰱧=precision\\,
-precision=precision\~cluster\precision󰰩=recall\\,
-recall=recall\~cluster\recall󰮕󰒹󰱺󰲗󰸣󰴳=fpr\~cluster\fpr󰭍=fnr\~cluster\fnr󰭑󰫒󰋵󰶄󰱘󰸡󰉧󰷫󰼆󰶦󰵂󰲼󰱂󰰜󰥣󰲩󰶲󰲘󰔑󰳇_z󰪜_z=mcc󰦸_z󰴽󰴊󰫌󰵽󰳬󰧯󰳨󰴼󰲒󰤺󰳑󰵗󰵖󰘨=accuracy󰪎󰁣=accuracy=precision=precision󰥡󰁣=precision=recall=recall󰣕󰁣=recall󰰐󰵲󰶁󰳆=fpr󰧀󰁣=fpr=fnr󰧄󰁣=fnr󰳅󰷷󰵱󰭛󰁣󰻓󰻡󰻀󰻅󰺩_rated§󰽁󰱜󰹷󰽎󰴑=precision\\,
-(precision󰱬=recall\\,
-(recall󰠭󰖰󰮾󰳄=specificity󰳹=npv󰬄=fpr󰬂=fnr󰬁󰼋󰵳󰰿󰷝=mcc󰯑=kappa󰱉󰳔=lift󰷞󰹫󰹪=fbeta󰱭 `\~#63`#63§󰹲󰊘󰃰󰟎󰴏󰲚󰧁󰋃󰎻󰠖󰭨󰔬󰸼󰹑󰦟󰄤󰟫󰴛󰲢󰧚󰋬󰏞󰠰󰭷󰕄󰹂󰯿󰻖󰯥󰉦󰍪󰟝󰭌󰓶󰳢󰠂 ''precision󰍴󰪍 ''fnr(fnr󰋲󰡿§¶`\\
-cm_points󰌐, better, size, coalesce󰊾,
-n - n_used as n_missing - n_used󰂶_incomplete n_used value value low value high is_rate 2 * asin(sqrt((centre + 0.375 * unit) / (1 + 0.75 * unit))) else centre y is_rate unit / (1 + unit / 2) else unit v rows_used n_used)\number\`score_metrics_r󰕌_r ks_r_r󰈂_r󰖟_r󰈅_r󰀩󰍊_r_r󰔋_r󰔊_r󰗨_r󰏭_r󰏬_r󰔉_r󰈄_r󰍾_r󰏫_r󰔈󰻖󰆏󰎐_centre󰎏_centre centre󰛄󰎕=brier ks=gini󰁝=mcc󰃘_linear_quadratic󰐏󰆬_fall(mcc_fall, mcc(kappa_fall, kappa_fall, youden_j(lift_fall, lift_fall, lr_positive_rise_fall, lr_negative_rise(fbeta_fall, fbeta unit󰘦 cases󰋿 cases cases cases cases cases cases󰍫 cases󰀫 cases cases󰃲 cases cases󰋚 cases󰋙 cases󰏓 cases󰇜 cases󰇛 cases󰋘 cases󰀪 cases󰅻 cases󰇚 cases󰋗 + tn (tp + fn) + 1 * (tp) + 0 * (fp + fn) + 0 (tn + fn) + 0 (tp + fn) + 0󰁺 (tn + fn) + 0) + 0 + fp cases size_scaled
-),§󰨮(1`\\ as󰵹§¶`\\
-cm_references *, abs(y gap abs(y - mean_y(spread * (1 + 1e0 / k) + greatest(v - mean)), 0 t < first_judged󰎈) as k󰈈 y󰌒 mean_y󰈈 v󰌒 mean_v,
-var_samp󰄹 y󰌒 spread󰋩 * value󰭦 reference_value󰋩 * y󰭦 pooled_y󰋩 * size * v󰬷), 2) as pooled_v_windows_pooled
+select *`since󰂂~since~since~since~since~since\\year`every\\'', cm_since)`every\'', cm_since)`since\~every\
+when󰚶_since_since_since󰯳󰨕󰀳󰨕󰨕'', cm_since_since󰋢󰕶󰘓)`since\\
+end as reaches_since`start󰂂~start~start~start~start~start\\year`every\\'', cm_start)`every\'', cm_start)`start\~every\
+when󰚶_start_start_start󰯳󰨔󰀳󰨔󰨔'', cm_start_start󰋢󰕶󰘓)`start\\
+end as reaches_start_period_places`\~#789\
+cross join (§¶`\~#789\
+select *`since󰵝󰸢 `since󰽠󰀲󰗑(`since󰽠\~#789\, cast󰲬_since_since󰜙_since󰟧_since󰳋󰸢󰀪󰜕󰲬󰵝󰸡 `start󰽟󰀲󰗑(`start󰽟\~#789\, cast󰲫_start_start󰜙_start󰟧_start󰳋󰸡󰀪󰜕󰲫󰞅󰟦󰩻󰪈󰬣󰬣󰑈󰪈󰭈󰭈󰆳󰭈󰬣󰝷󰬣󰬣󰬣) || ''-'' || substr) || case, length󰡞})$'') then󰟓󰞅󰟦󰩻󰪇󰬢󰬢󰑈󰪇󰭇󰭇󰆳󰭇󰬢󰝷󰬢󰬢󰬢) || ''-'' || substr) || case, length󰡞})$'') then󰟓\~#789\,
+`since_since󰇉󰠩\text\since\`start\~#789\,
+`start_start󰇉󰠩\text\start\`\~#789_marks_compared
 ),§¶`\\
-cm_changes󰞠 k >= 8 and < by_sampling then else change_z >= first_judged and gap(gap / nullif(sqrt(v mean_v / k else pooled_v end), 0), sign(gap) * 37) as (k - 1e0) >= 2.999999 then ((k, 2) / (k - 1e0)) / ((k.5_references§󰼟_adjusted
-)§󰴻.status_trend󰳴§¶`\\columns\columns\100§¶`\\columns to watch§ ''column󰀮§ ''psi󰀮§ ''limit󰀮§󰂗 cm_category_actual󰑸\\¶`\\,
-cm,
-`every\\cm`\~every\\name\period\`\\ as,
-cm_number`count\\,
-`count_count,
-coalesce(cm_seen, '''') as cm_subtotal\name\count\`\\
-from `\~#791󰲙 `every\~#791\(select *, `every\~#791\~#791\~#791\~#791\~#791\~#791\~#791\~#791\ as_start
-from (§󰽗\`\\(select cm_number case cast(\place\\`\\ as text)\name\\¶`\\ end cm_category not(\place\\`\\), ''^(VARCHAR|ENUM|JSON)'')
-then\\`\\), ''^(.*INT(EGER)?$|FLOAT|DOUBLE|DECIMAL)'')
-then try_cast(try(\name\\`\\) as double cast) not like ''0%'' or not(cast), ''^0[0-9]'')
-then coalesce(try_cast(cast(\name\\`\\ as),
-try󰍝)) end\name\\¶`\\ end_number
-from `bands\\(§󰷁󰠤§󰷁󰴔󰺠§󰳎󰺠󰺔󰜠󰑲([\text󰞦󰭚§¶`\~#791\~#791󰌵\~#791󰁛\~#791`\~#791\
-cross󰂝`\~#791\,
-(`\~#791\)\place\\¶`\~#791_list (cm󰝬`every\~#791󰊋`\~#791\\(select *, `#791=week\\week=month\\month=quarter\\quarter=year\\year)`#791~every(''`#791)`#791~every§¶`#791\\
-`#791󰊯`#791󰈧`#791`#791\\
-cross󰂝`#791\\,
-(`#791\\)\place\\¶`#791󰝬󰋁`columns\~#789󰏌󰞯󰣒`\\
-),§󰯱󰼤§󰱹)
-and = floor(cm_parsed_count) then: count,''
-|| '' but󰋜), ''NULL'') || ''''''.''
-|| '' [bad_count), ''NULL'') || '']'')
-end_parsed
-),§󰊮󰋝󰦀,
-true, `count󰁬 w,
-`count󰁬 n = floor) and between 0 and 9 cm_digit󰋝`\\
+cm_periods *`\~since\, 0 as`\\ from cm_marked_periods`start\\
+where >= start_place`\\
+),§_shares *,
+abs - lag󰞁,
+abs - lag󰞁 flagged_unlabelled / nullif(flagged other_unlabelled / nullif(other *, `\~#794\n_flagged_rows,
+`\~#794\n_unlabelled,
+n_flagged`\\ as other_rows`\\ as other_unlabelled_periods_by_side_as_shares
+),§_gaps.25 * flagged󰎱 flagged * flagged󰓖 flagged_noise.25 * other󰎱 other * other󰓖 other_noise *,
+row󰒓󰉭󰗺(flagged󰌶󰗺󰉭󰗺(other󰌶_count_label_shares
+)§󰒽'', 1\~#4\,
+(4, ''kappa=mcc\~#4\,
+(6, ''mcc󰁈_linear=f1\\,
+(4, ''f1\\,
+(5󰁆󰐆'', 1'', 1§󰿙󰅃󰢙󱀝󰌼󰐰󰣘󰱸󰗙󱂅_macro󰝰󰓶󰤭󱁰󰮅󰞻󰝀󰤽󰫡󰳣󰚣󰚢󰚮󰣭󰦏󰦏󰦏󰡌󰦏󰢞󰦏󰦏󰦏󰦏󰮆_label_gaps§󱂜󱁯󰼟󰻱_s󰶱_s=mcc\mcc󰯅=mcc󰿔󰿓󰿰󰾦󰾥󰿒󰽓󰾌󰾉󰿋󰽖=precision\\,
+precision=precision\~cluster\precision󰶁=recall\\,
+recall=recall\~cluster\recall󰳧󰺰󰷭󱀾=fpr\~cluster\fpr󰲠=fnr\~cluster\fnr󰲢󰰤󰐕󰁠󰻛󰶰󰹉󱂢󱁖󱁦󰹐󰯨_z=mcc󰫹_z󱁺󱁱󱁪󰽐=accuracy󰯝󰆇=accuracy=precision=precision󰪧󰆇=precision=recall=recall󰨛󰆇=recall󰷿󰻇󱀀=fpr󰬄󰆇=fpr=fnr󰬈󰆇=fnr󱀡󰻆󰲪󰆇󰺀󰽔󰺄󰾆󰻜󰻅󰼓󰺝󱀂_rated§󱂧󰶴󰿏󱂵󰹨=precision\\,
+(precision󰷁=recall\\,
+(recall󰥮󰛣󰴎󰸗=specificity󰹏=npv󰱓=fpr󰱑=fnr󰱐󱁩󰻈󰶗󰼭=mcc󰴟=kappa󰶡󰸧=lift󰼮󰿃󰿂=fbeta󰷃 `\~#63`#63§󰿉󰎽󰈚󰤄󰹤󰷯󰬅󰏥󰀅󰓞󰥗󰲹󰙛󰾕󰾫󰫤󰉍󰤣󰹴󰷺󰬝󰐋󰁋󰔁󰥳󰳇󰙳󰾜󰵔󰎏󰒏󰤗󰲟󰘟󰴺󰎎󰒎󰤖󰲞󰘞󰸷󰞤 ''precision󰀿󰦿󰯜 ''fnr(fnr󰀞󰐒󰁕󰤙󰃖
 ),§¶`\\
-cm as (`columns\\
-select * from (`\\
-select`columns\\, count(*) over () as n_values`count\\, min_subtotal, max`columns_values_seen n_values > 10001 then: columns hold over 10,000 values that are not numbers,''
-|| '' such as), ''NULL'') || ''''''. Leave out ids and free text_values`\\
-),§󰉋_subtotal`\\,
-trim󰉔)) as󰵍§󰻠󰘅_texts`count\\
-where case
-when all_rows >= 9007199254740992: count adds) || '', but the limit is 9e15_rows: '' || cast) || '']'')
-when last_subtotal󰬭 || '']'')
-else`\\
-)§󰩠󰨓
-)§󰽘󰨓󰋞§󰺋󰊕`\\
-)§¶`\\
-cm_members *, coalesce < first_new_reference cm_digit end) > 0 as,
-min󰀕󰙠,
-\place\\¶`\\cm,
-cm_periods `totals\\cm_sets`\~totals\(select§ id, cm_score as, cast n_reference,
-least, id_lookup on_period.cm_period and.cm\\¶`\\
-where`count\\ and cm_count > 0`\\
+cm_points󰌳, place) as line, better_rank period_row󰗒,
+n - n_used as n_missing, coalesce(n_unpredicted, cases > 0
+else󰇊 value value low high)\number\`score_metrics cases󰐡 cases󰁵 cases cases cases cases󰄇 cases󰒕 cases󰅌 cases cases󰈧 cases cases󰏺 cases󰏹 cases󰓴 cases󰌆 cases󰌅 cases󰏸 cases󰅋 cases󰊦 cases󰌄 cases󰏷 + tn (tp + fn) + 1 * (tp) + 0 * (fp + fn) + 0 (tn + fn) + 0 (tp + fn) + 0󰆱 (tn + fn) + 0) + 0 + fp󰂨 cases size󰝐󰐡󰁵󰖃󰖃 gini gini gini󰄇󰓷󰒕󰅌 kappa kappa kappa󰈧󰖲 mcc mcc mcc󰏺󰏹󰓴󰌆󰌅󰏸󰅋󰊦󰌄󰏷󰓷 precision precision precision recall recall recall f1 f1 f1󰖲 specificity specificity specificity npv npv npv fpr fpr fpr fnr fnr fnr fdr fdr fdr󰆱 prevalence prevalence prevalence󰂨󰖃󰗝󰀊󰟼 jaccard jaccard jaccard󰟼󰀱󰖃 rate case󰀝󰅱󰨉󰶞󰶞_metrics(gini󰅜(accuracy'' then(kappa=mcc(mcc_linear_quadratic󰋁(accuracy(precision(recall(f1󰍯(specificity(npv(fpr(fnr(fdr󰆱(prevalence󰒺󰂨󰳚󰍅󰳲))`#2󰷧(jaccard󰷧󰬃󰬃󰨉󰀱󰶀))`\\
+end󰌲(1) * cases,
+1.5_excess󰌲(0.25󰉅_shortfall󰈉(1󰞰_excess󰈉(0.25󰞰_shortfall rows_used n_used_intervals_dated
+),\number\§¶`\\
+cm_waiting *, period_place (labelled_onward = 0 or > last_place)
+or (max(flagged_excess󰂆󰂆))
+or (max(other_excess))) as(n󰜭 labelled󰄟(flagged_excess󰞎 flagged󰊭(flagged󰠲 flagged(other_excess󰞎 other󰊭(other󰠲 other_points_backlogs
+),\number\label_delay\§󰶘, true - rate else rate share (is_incomplete or) and value_waiting󰍤§¶`\\
+cm_arcsines *, abs(y - lag(y󰏖)) as move,
+count(y󰝓,
+count(y_usable y_usable((share * share_cases + 0.375) / (share y_series_transformed
 ),§¶`\\
-cm_stretches, is_kept, is_few,
-min, is_kept, kept_so_far) as stretch_level_kept kept_so_far_few or (r floor(10 * (reach - r) / m - 1e-9) <> floor(10 * reach / m + 1e-9)) as is_kept(r reach, sum(nullif(r m,
-count(*) over) <= 10_few_reference) as r󰲟_buckets_marked
-),§¶`\\
-cm_levels, is_few, level󰑒, is_few is_kept then else stretch_level, n, n_reference󰲟
-join cm_stretches_lookup)
-) as cm_levelled, is_few, level
-),§¶`\\
-cm_bins󰑒, cast category, n, n_reference,
-cast_few and max(standing) <= 10 then standing
-else least(floor(10 * coalesce(middle / m, 0)), 9 bigint) as bin *, dense_rank() over level asc, sum(nullif m_reference, level) / 2 as middle_levels_ranked, actual_label, n then n, cm_digit not (has_scores and) and n_both_kinds
-),§¶`\\
-cm_bin_totals *, n_period_size, m as reference_size r = 0) as new_bins bin category has_value,
-round(sum(once)) as reference_bins * ln(r log_sum * (r) * ln(r weighted) as r_reference m_period,
-1e0 * sign) / greatest(sum(sign)) over), 1) as once_bins_beside_reference_bins
-),§¶`\\
-cm_psi as bins_place, n_binned, m, all_bins, reference_bins, has_values m abs(present absent = 0
-(0.5 * absent - absent_sum / reference_size) * ln(0.5 * reference_size)
-- 0.5 * absent + absent_weighted / reference_size end psi_bins_binned,
-reference_bins + max(new_bins_bins, max(has_value) = 1 as has_values,
-sum(((n - (r) / reference_size) * ln((n * reference_size / (r))) as present,
-reference_bins - sum(sign(r,
-m + reference_bins / 2e0 - sum(sign(r) * (r_sum,
-max(log_sum) - sum(sign(r,
-max(weighted) - sum(sign(r) * (r_weighted_bin_totals_bins_terms
-),§¶`\\
-cm_variation󰞠,
-count_reference k,
-sum psi - (reference_bins - 1) * (1 / n_binned - 1 / m) end excess and psi has_values_tested_id󰈖 ¶by`totals & (`totals\\`totals\\`totals\\,
-\place\\¶`totals\\cm¶by`\~totals\cm_`\~totals\, \place\\¶`\~totals\cm`\\,
-cm, id󰈖, n_members_in_sets󰈖_series_psi = bins_place
-where(n_binned, 0) - (n * (n󰯔_period
-),§󰺤 / tests󰖽 / tests_variation§¶`\\
-cm_by_sampling, first_new, is_tested, n, psi, k, excess, tests and all_bins = 1 when
-then (all_bins - 1) * power(1 - 2e0)) + z * sqrt(2e0))), 3) * (1 / n + 1 / m
-),§󰺳 / tests󰏼 / tests)) - 0_by_sampling§󰻾 > 0
-)§󰲨.status_drift󰳴§ ''score󰀮§󰡩\\¶`\\,
-`\\ as󰹾§󰻩󰯪󰢐§󰺗󰯪󰲹󰹚󰧌\\¶score󰳐§¶`\~#794\~#794󰌵\~#794󰁛\~#794`\~#794`#794~bands\\(§󰹘󰒎\~#795\null󰨸\~#795󰝾󰌱§󰻸󰽉§󰊮󰃢󰷤 >= 0 < 10 or <= -0.1e0 >= -10󰠳󰉙) / 100
-when) > 1e300 then
-when) >= 100󰓼󰠳󰤓󰤓󰧽)) end
-else󰧽)) end) * power󰄂)
-when) >= 10󰠳󰉙) / 10
-when <= -1e-20󰎗󰠳󰤄)))) between󰤄))) as󰨯
-else󰨯) / power󰃇))
-when < 0 then -1e-20_edge >= 1e-300 < 1
-then cast(floor(128 * ln / (1 - cm_score))) as bigint cm_odds󰠬󰃢`\\
-),§󰻲󰶘§󰼾󰹋§_cells󰏀󰰈󰟓󰠉󰵑󰮇󰸐) || '']'')`\\
-else§󰆌󰕃󰛃§󰐴 `positive\\case󰈻`\~positive󰂟`\\ end cm_odds cm_edge + 0 else greatest(cm_edge, 1 / (1 + exp(-floor(cm_odds / step) * step / 128))) end,
-n as n`weight\\,
-w_sum,
-w_sq cm_odds < -16384 then 64
-when abs(cm_odds) > 2048 then 16 when abs(cm_odds) > 512 then 8 double) as step_stepped
-),§󰆧, actual, score_parts, actual, score
-)§󰂲.actual,
-r.score󰅾_counts as󰭺, r.score§¶runs`\\runs to 1 1000§¶wait`\\wait 1000000§¶`\\prevalence󰔣§¶`\\selection_rate󰔣§󰣯))\number\runs\`\\ as§󰨮\number\runs\`\\ as󰵹§󰼟_adjusted
-),§󰼨_trend§󰸫 > cast)
-or(cast(''\number\wait󰷅 = ''worse󰻦§󰗘_period,
-metric,
-value,
-low,
-high,
-reference_value,
-p_adjusted󰲀§󰝰 raise max_missing or wait󰦹, with drift; or raise min_change, if such a drop can be put up with󰱸§󰴻󰴂§󰻾 > 0
-),§󰼨_drift§󰸫 > 0
-or(cast󰷅 = ''shifted󰻦§󰗘_column,
+cm_noise y move_count >= 5 and / 1.81 > 1) then / 1.81
+else 1 sd *,
+min.5 * y_count - 1e-9 then y median_y,
+min move * move move *, row y y(y y_count, row move move(move move_count_arcsines_quantiles
+),§󱀽󰰝§¶`\\
+cm_blocks = min, block)
+then sum block_cases((sum * share, block) + 0.375) / (sum) + 0.75))) as block_y((last_usable - period_place) / 7e0) as block_incidents§¶`\\
+cm_split *, sum󰐠 later󰝓 later󰍺󰐠 split_after󰣣󰣣󰘊󰜹󰅔_value󰥞󰥞󰏖󰁿󰜹󰌥_value,
+sum(sign󰏢󰅔󰣣󰣣󰣣󰏢󰌥󰥞󰥞󰥞(block_cases󰏢󰆁 weekly_periods,
+sum_cases󰥁_cases󰥁 * block_y󰥁_blocks
+),§󰱿)`min󱀃󰊔󰮘󰽘󰚑 >= 1
+and󰁣󰮘󰿾§¶`\\
+cm_splits(coalesce (recent ((recent(recent_t, 2) / (recent)) / ((recent, 0), coalesce (earlier ((earlier(earlier_t, 2) / (earlier)) / ((earlier, 0)) as split_z,
+coalesce (weekly ((weekly(weekly_t, 2) / (weekly)) / ((weekly weekly_z recent_value else earlier_value split_before power(recent(recent_cases)) else power(earlier(earlier_cases split_fit *, recent_t recent > 2 * (earlier_recent_split_tests_past
+),§󱀻~totals󰚵)`\~#795󰴡§¶`\\
+cm_scanned *, change_p < 1) as and change_z * \number\confidence\`since else 500 end`\~since\500`\\ * case when change_z(-change_z * change * change) * change)
+* change) * change)
+* change-01) * change * change)
+* change) * change)
+* change) * change) end)
+else 1 change_p and * greatest(500, n_usable) * case when(-incident_z * incident * incident) * incident)
+* incident) * incident)
+* incident-01) * incident * incident)
+* incident) * incident)
+* incident) * incident) end incident_p_best_splits_adjusted
+),§_statuses󰥱,
+way󰐈,
+y󰛩 then else usual_value then ''waiting''
+when󰀰 >= 1) then ''steady''
+when better = 0 then ''shifted''
+when way = better then ''better''
+else ''worse y
+then least󰔗(incident_p, 1))
+end as_scanned_p§¶`\\
+cm_trend, period_row
+status in'') desc, status = ''better'' desc desc, way asc
+) as standing_both_ways§󰲽󰧴_trend󰹌§¶`\\columns\columns\100§¶limit`\\limit󰒈§¶bins`\\bins 2 to 100\\2 100§¶`\\bins 100\100§¶edges`\\bins󰅬§¶`\\columns to watch§ ''column󰅏§ ''psi󰅏§ ''limit󰅏§ cm_category_actual󰖒\\¶`\\,
+cm,
+`every\\cm`\~every\\name\period\`\\ as\,
+cm_low_low,
+cm_step_step`\\,
+cm_number󰴗 `\~#799󰷮 `every\~#799\(select *, `every\~#799\~#799\~#799\~#799\~#799§󱂿\`columns\~edges (select *, cast(floor(8 < 1 then ln / (1 - cm_number))
+when >= 1 < 1e300 then 40 + ln)
+when = 0 then -800
+when < 0 > -1e300 then -1600 - ln(-cm_number) end_bin󰅟)\name󰊈\) in (''''\text\`columns\~edges(`columns\~edges󰈑\), ''^(VARCHAR|ENUM|JSON)''))
+then󰌵󰢸\(§󰼕󰥥§󰼕󰹭󰹯󰻙§󰸠󰹯󱁶󰸥§¶`\\
+`+edges~by󰑝󰆞`\\
+cross󰈞`\\,
+(`\\)\place󰈝_value_binned_range_place, cm_bin_range_bin, min sum) > 200000 and max) > 1e-300
+then (max)) * 1.000001 / ceil(250e0 * count(*) / sum)) end_step(8 < 1 then ln / (1 - cm_number))
+when >= 1 < 1e300 then 40 + ln)
+when = 0 then -800
+when < 0 > -1e300 then -1600 - ln(-cm_number) end_bin󰅟\\`\\ as text)\name\\¶`\\ end󰊈󰈐\`\\) or(`\\), ''^(ENUM)'') then(\name\\`\\), ''^(VARCHAR|ENUM|JSON)''))
+then(\name\\`\\), ''^(.*INT(EGER)?$|FLOAT|DOUBLE|DECIMAL)'')
+then try_cast(try(\name\\`\\) as double cast󰝱\\¶`\\ end\\(§¶`columns\~edges󰇀`by~columns\~edges󰆃󰍥\,
+(`columns\~edges\)\place󰦾_binned
+where cm_bin, cm_bin_ranges on = cm_range_place and cm_bin = cm_range_bin_stepped`\~#796\(select *, `columns\~#796󰅟`columns\~#796\
+when `columns\~#796\ then\\`columns\~#796)\name\\¶`columns\~#796\ end end`\~#796~columns\cast(null)`\~#796\ as󰊈`\~#796\
+when `\~#796\ then\\`\~#796\) in (''''\text\\`\~#796\`\~#796(`\~#796󰈑\), ''^(VARCHAR|ENUM|JSON)'')\name\\`edges\~#796\ or(`edges\~#796\), ''^(FLOAT)'')\name\\`\~#796\)
+then(`\~#796󰌵󰢸\\¶`\~#796\~#796\(§¶`\~#796~#799󰑘󰆃`\~#796~#799󰍥`\~#796~#799\,
+(`\~#796~#799\)\place\\¶`\~#796~#799󰦾`every\~#799󰎲`\~#799\\(select *, `#799=week\\week=month\\month=quarter\\quarter=year\\year)`#799~every(''`#799)`#799~every§¶`#799\~#796\
+`#799\~#796󰇀`#799\~#796`#799~bands\~#796`#799\~#796󰍥`#799\~#796\,
+(`#799\~#796\)\place\\¶`#799\~#796󰦾󰏣`columns\~#797󰓮󰥍󰩑\~#800󰖬\~#800\~#800\~#800󰭶\~#800󰡧\~#800󰑑§󰏓󰽎󰞄󰶌\coalesce(cm_low + floor((cm_score - cm_low) / cm_step) * cm_step, cm_score) + 0`\~columns~edges`\\ as󰥧󰀄§󰩕`\\,
+trim󰍾)) as󰞂󰺓§󱁁󰜲󰳬󰾚§󰆹, cm_level as level, actual_label as_labels
+where n true
+when, ''^[-(]?(([$]|€|£|¥|₹) ?-?[0., ]*|[0., ]*([$]|€|£|¥|₹))[)]?$'')
+or, ''^-?([0-9]+,[0-9]+|[0-9]{1,3}([, ][0-9]{3})+([.,][0-9]+)?|[0-9.]+[.][0-9]{3},[0-9]+)$'')) and not case lower(\place󰈐\`\\)¶`\\ end: the column '''''' || case \place\\`\\\text\\¶`\\ end || '''''' holds), ''NULL'') || '''''', an amount with a currency or a separator.'' || '' Store it as a plain number, or list as categorical.'' || '' [written_amount§󰛑󰰕§󰪂󰒯󰡒󰲅󰅇)))
++ sign((cm_set & (0))) <= None󰒲§󰇱󰝑󰡜,
+cm,
+level,
+category,
 n,
-psi,
-cm_limit󰲀§󰋈 the missing periods, or󰘑󰀉󰦹 upstream; or move since past it, if the change is meant󰱸§󰲨󰴂§󰀮§󰀮§󰀮§󰄔§󰅆§󰄔§󰅆§󰄔§󰅆§󰬠󰹾§󰺿󰴐󰶽§󰺗󰼜\\¶score󰴟§󰹤\\,
-first_value󰵓§󰹞󰼧󰼦\\,
+w,
+w󰆦󰃒§󰮩
+)§󱃀󰏾§¶`\\
+cm_peaks(period_share peak, sum value_w,
+greatest(2, floor(sum(n) / sum(n / period_rows) + 1e-6)) as most_bins) as period_rows w / sum(nullif(w, 0)) over) * sum) / (sum) + 100 period_share < `since\\since_place`\~since\last_place`\\ then w
+when w * 1e-12󰌳, cm) as line,
+since_place level level category_periods_lines_shares
+),§󰥒 standing󰥒) - value_w / 2 as middle, kind) as range_w category ''category'' when level ''missing''`\~edges\ when peak >= 0.05 then ''mass''`\\ else ''range'' end as kind_peaks_kinds
+),§󰘺,
+max(level) as, max bin category category cast(`edges\\level`\~edges\least(floor(least(cast), most_bins) * coalesce(middle / nullif(range_w) + 1e-9), least(cast), most_bins) - 1)\number\bins\`\\ as bigint)
+when > least(100, most_bins) then 0 else standing bin_placed > 10000 column holds over 10,000 values that are not numbers,'' || '' such as), ''NULL'') || ''''''. Leave out ids and free text.'' || '' [too_many_values_binned󰁓
+),§¶`\\
+cm_spans lag) is 1 first_filled,
+coalesce(lead) - 1 max) end_filled_cells§¶`\\
+cm_bins󰘺,
+max(top_level_top, category as bin_category, filled) as, first_value_period,
+own * w as w, own * w w(own * n,
+sum(own * w,
+sum(own * w_sq_sq filled = period_number own(first_filled, last_filled)) as filled_spans_repeats_filled
+),§¶`\\
+cm_bin_shares(period_w - inside outside, greatest(period_w_sq - inside_sq outside_sq *, dense line asc, kind asc, bin asc_number(w󰐩 w inside(w_sq󰐩 inside_sq kind <> ''missing'' then 1) = 1 as has_values_bins
+),§󰷒 true outside else inside end / nullif(inside + outside share / nullif(`weight󰹗§󰿬󰰝§󰱿󰾨󰨽󰽜󰨽󰿛
+),§¶`\\
+cm_surest󰤂, series, w, period_w, incident_p, y(has_changed󰩛_p󰩛 change_p_place󰩛󰩛󰩛󰩛(kind󰩛 kind󰩛 bin_top(bin_category󰩛 bin_category(is_tested󰩛_scanned
+),§¶`\\
+cm_beside_reference w / period_w else 0.5 / rows period_share / reference_all else 0.5 / nullif(reference reference_share󰛂 w end󰬗󰩇 period_w󰮑_all󰩇󰮑_rows_surest_reference
+),§¶`\\
+cm_psi󰤂, is_usable, change_p, change_place,
+sum_usable or reference_share w + reference_w = 0 (period_share - reference_share) * ln(period_share / reference_share) end) / 2 as psi,
+least󰔗(min(incident_p), 1)) as_beside_reference󰁓󰈩, is_usable, change_p, change_place
+)§¶`\\
+cm_drift, cm_column, coalesce(line line󰗒, psi,
+coalesce n, coalesce, coalesce,
+0 as n_unpredicted, coalesce(is_tested, false_tested, coalesce(is_usable, false_usable,
+coalesce(has_changed, false) as󰛩(''`limit\limit\`\~limit)`\\ end_limit)`\~limit\p_adjusted`\\ end as󰀰 not coalesce(is_judged, false) then `limit\\psi > cast(''`limit) + 1e-12\number\limit\`\~limit\p_adjusted < 1 - cast(''`\~limit)\number\confidence\`\\ then ''shifted''
+else ''steady, '''')¶columns_column_watched *, is_usable_tested_judged_psi_judged on = place
+where 0`\\ + 1\each\+categorical\`\\
+<= 0¶columns`\\ + case when lower(`\\) in\`\\) then 1¶`\\
+then true else: each name in categorical one of columns,'' || '' such as '''''' || cm_column || '''''', and be listed once.'' || '' [unknown_categorical: '' || cm_column || '']'') end
+)§󰲽󰙏,
+r.p_adjusted_drift󰹌§ ''score󰅏§󰦪\\¶`\\,
+`\\ as󰿕§󱁋󰻙§󰿮󱁽󰸥§¶`\~#802\~#802󰑘\~#802󰆃\~#802`\~#802`#802~bands\\(§󰾭\~#803󰖬\~#803\~#803\~#803󰭶\~#803󰡧\~#803󰑑§󱁕󱂰§󰏓_edge, cm_odds󰽬 >= 0 < 10 or <= -0.1e0 >= -10󰥷󰎂) / 100
+when) > 1e300 then
+when) >= 100󰘦󰥷󰩘󰩘󰭂)) end
+else󰭂)) end) * power󰈫)
+when) >= 10󰥷󰎂) / 10
+when <= -1e-20󰒸󰥷󰩉)))) between󰩉))) as󰭷
+else󰭷) / power󰇯))
+when < 0 then -1e-20_edge >= 1e-300 < 1
+then cast(floor(128 * ln / (1 - cm_score))) as bigint) end_odds󰥧_edge, cm_odds󰀄§󱁐󰻭§󱂣󰾟§_cells󰓣󰵜󰩍󰢋󰽾󰟄󰽍) || '']'')`\\
+else§󰊸󰬺
+),§󰕗 `positive\\case󰍣`\~positive󰇅`\\ end cm_odds cm_edge + 0 else greatest(cm_edge, 1 / (1 + exp(-floor(cm_odds / step) * step / 128))) end,
+n as n`weight\\,
+w_sum,
+w *, cast cm_odds < -16384 then 64
+when abs(cm_odds) > 2048 then 16 when abs(cm_odds) > 512 then 8 double) as step_stepped
+),§󰋐, actual, score󰊇, actual, score
+)§󰇘.actual,
+r.score󰒂_counts󰳍, r.score§¶runs`\\runs 1000§¶wait`\\wait󰖓§¶`\\prevalence󰙎§¶`\\selection_rate󰙎§ ''message󰅏§󰙞󰴅§󰯍󰯉󰩔))) <= None§󰹩󰤬§󰙞󰾏§󰙞󰼯§󰙞󰽄§󰶘, avg󰇃 - rate else rate share (is_incomplete or) and value_waiting󰋥
+where way = -better§󱀽󰵢§󰳝)\number\runs\`min󱀃󰆣󰯸󰽘󰚑 >= cast󰯸󰿾§󱀻󰚵)`\~by󰴡§󱂙_statuses
+),§¶`\\
+cm_symptoms󰉲 then_rows󰉲 then n_unpredicted_unpredicted settled_onward * cases_a_row >= 20 and cases_onward < settled_onward * cases_a_row / 20󰀯(starts_gap) <= 1 + n_periods / 14e0 as has_lost_value'' and <= last_judged_anywhere_overtaken,
+sum(table_rows_beside,
+max(table_rows_so_far table_histories
+),§󰽃 then ''fail > cast(''\number\runs󰫠) + cast(''\number\wait)
+or󰥯\label_delay󰤁§󰫂, metric, value, low, high, reference_value󰾤§󰿸,
+metric as metric_words󰑰󰆸󰞝󰜇 before_words󰺲󰜇 after󱂷§󰩟 no lasting drop󰗲 been worse since '' || accepted_words || '': it went from '' || before_words || '' to '' || after || '' had󰛦󰐭󰣏󰙧 || '' cannot󰑚󰅐󰓕󰧂, with drift󱀑§󰴋󰧴,
+r󰽩§󰙞󰰕§󰪂󰕿󰡑󰩔)))
++ sign((cm_set & (0))) <= None§󰷒 avg bin_number󰇃 outside else inside end / nullif(inside + outside share / nullif(\number\`weight󰹗§󰿬󰵢§󰳝󰾨󰮐󰽜󰮐󰿛
+),\number\runs\§¶`\\
+cm_limited status = ''shifted) - 0.5) * mean_judged󰀯 status = ''steady) - 0.5) * mean_judged then) < mean_judged / 2
+as is_over_limit󰐠 judged_onward, avg󰂓_judged_drift_sized
+)\number\runs\§󱂙
+from `limit\\cm_limited`\~limit\cm_drift`\\
+),§󰽃 \number\runs\`limit\\is_over_limit`\~limit\has_changed`\\ then ''fail󰫠 > 0 + 0
+or󰥯󰤁§󰫂, cm_column, n, psi, cm_limit󰾤§󰿸,
+cm_column as column_words,
+`limit\\''has a PSI of '' || case when psi(psi psi psi󰑰(psi󰆸(psi󰞝(psi󰛍 || '' in󱂃󰸘, ''NULL'') || '', against a limit of '' || case when cm_limit cm_limit cm_limit󰑰󰆸󰞝󰛍 || ''''`\~limit\''has been shifted since󰓤󰊨󰸿󰤋󰸿󰞏󰸿󰛈󰍳, ''NULL'') || '': the share of its rows '' || case kind when ''missing'' then ''that are missing''
+when ''range'' then `edges\~limit\''up to bin '' || coalesce(floor + 1'')`\~edges~limit\''up to about󰽉`\~limit\
+when ''mass'' then ''at󰽉
+else coalesce(''that are '''''' || substr(bin_category, 1, 80) || '''''''', ''in rare categories'') end || '' went from_before󰑰󰆸󰞝󰛍 || '' to_after󰺲󰛍 || ''''`\\ as shift󱂷§󰩟 || '''''' has no lasting shift󰗲 || '''''' '' || shift || '''''' had󰛦󰀂󰐭󰀂󰣏󰀂󰙧 || '''''' cannot󰑚󰅐󰓕󰧂 upstream󱀑§󰴋󰙏󰽩§󰅏§󰅏§󰅏§󰈽§󰉱§󰈽§󰉱§󰈽§󰉱§󰱱󰿕§󱀞󰹦󰼐§󰿮󱂀\\¶score󰹺§󰾼\\,
+first_value󰺪§󰾶󱂋󱂉\\,
 0
-+ (case󰬊\\,
-0󰴓§󰹝\\,
-sum(w󰉬(w󰓃\\,
-sum(w󰣹\\,
-sum(w󰭉§󰹓󰛓(brier󰡠\\,
-sum󰮒\\,
-sum󰺻§󰹣󰜵(brier󰍬_brier_brier_sum(ks󰅦_ks_ks_sum(gini󰋇_gini󰻑󰄫󰎿󰅧󰯆󰴱§󰸝󰒻󰛐󰗝󰸊§󰡞󰸟,
-score󰢏󰗄\\,
-score\\,
-score=ks\\,
-score󰉪=gini\\,
-score󰇰󰛥󰢨󰉩§󰭻󰺅§󰹅󰒎\null󰨸󰜮󰌱§󰱇\\
-sum󰫡󰷂󰫡󰶌_2,`confidence\\
-sum󰵩\\ * -ln󰶎󰵼\\ * -ln󰶚_2,
-sum󰵩\\ * power(-ln󰶙󰵼\\ * power(-ln󰶸\\
-sum󰩔\\ * power󰶅󰩔󰶭_sum_2,`confidence\\
-sum󰵔󰵎󰵋󰶭_2,
-sum󰵔󰵧󰵋\\ * power󰶿󰻥§󰶻󰋄󰉁󰖔󰃷󰄥󰄪󰓹󰗵󰝃`\\
-),§󰭾󰰹󰔮§󰪷󰰹󰩸󰊗_sq_sum\\,
-brier󰚆\\, 0\\, 0, 0\\, 0§󰸠󰹥§󰺷\\,
-max`\\
-from `score\\(select *¶by_`score\\ order\\`score\\\place\\¶`score󰪬)`\~score id󰏢󰮨§󰺜󰵃\\,
-brier󰮬󰘐_d\\,
-widest`confidence\\,
-widest󰚢_d\\,
-(pos󰕮`confidence\\,
-(pos󰴖_d`\\
-from󰵘󰒤§󰻝_s\~cluster\\greatest_s=brier\~cluster\brier\\greatest(brier(brier\\ as brier_s\\,
-ks_z * ks=ks\~cluster\ks=ks\\greatest(ks(ks\\ as ks_s\\,
-gini_z * gini=gini\~cluster\gini=gini\\greatest(gini) / (gini(gini)), gini gini=gini\\ as gini󰸓_z\\,
-`cluster󰩝_z\\,
-`cluster\\ as brier_z\\,
-`cluster\\ as ks_z\\,
-`cluster\\ as gini󰉥§󰴈󰶀󰫿󰯢󰌟󰇀󰌞_high\\,
-2󰝍󰝴 gini§󰰯\\,
-r.brier\\,
-r.ks\\,
-r.gini`confidence\\,
-r.brier.brier\\,
-r.ks.ks\\,
-r.gini.gini󰴿§¶`\\at\at\2000§¶at`\\at󰁄§¶`\\cluster would keep every cluster at every score. Pass a list of thresholds as at§ ''threshold󰀮§󰰬󰻥§󰶻󰝃§󰭾§󰪷󰝄󰉆§󰩦󰼄󰱤󰂮
-)§󰠓 id, actual󰌆§󰈴,
-pos, pos_above, pos`\\,
-neg, neg_above, neg_sq, pos, pos󰊸\\,
-neg_sq, neg, neg_sq󰀏 *¶by`\\,
-(select list(cm_`\\ order\\`\\\place\\¶`\\,
-(select list(cm󰡤`confidence\\,
-(select list(pos_sq_total(neg_sq_total_curve)
-union, null
++ (case󰰘\\,
+0󰹫§󰾵\\,
+sum(w󰰫󰘡󰋧\\,
+sum(w󰬓\\,
+sum(w󰲛§󰾬󰠏󰪭\\,
+sum󰴰\\,
+sum󱀚§󰾻󰡮(brier󰒐_brier_brier_sum(ks󰊑_ks_ks_sum(gini󰏩_gini󱀯󰸅󰶭󰵫󰺋§󰽶󰗜󰠊󰛃󰽡§󰦢󰽼󰧓󰛷\\,
+score󰃞\\,
+score brier_v, brier_h2\\,
+score󰎒\\,
+score󰌛󰠟󰧯󰎑§󰳎󰿚§󰾭󰖬~#803󰭶󰡧󰑑§󰶟\\
+sum󰰲󰼔󰰲󰻠_2,`confidence\\
+sum󰺾\\ * -ln󰻤󰻓\\ * -ln󰻯_2,
+sum󰺾\\ * power(-ln󰻮󰻓\\ * power(-ln󰼊\\
+sum󰮞\\ * power󰻘󰮞󰻾_sum_2,`confidence\\
+sum󰺫󰺢󰺤󰻾_2,
+sum󰺫󰺺󰺤\\ * power󰼎󱁇§󰼍󰏦󰍬󰛆󰈡󰉎󰉔󰘣󰜣󰡽`\\
+),§󰳐󰹘§󰰄󰹘󰣻󰉌\\,
+brier󰞹\\, 0\\, 0, 0\\, 0§󰽺󰾽§󱀕\\,
+max`\\
+from `score\\(select *¶by_`score\\ order\\`score\\\place\\¶`score󰯻)`\~score id󰔆󰧊󰦚§󰿴󰃡󰺚\\,
+brier󰳽󰜾_d\\,
+widest`confidence\\,
+widest󰟕_d\\,
+(pos󰚟`confidence\\,
+(pos󰹱_d`\\
+from󰺬󰗁§󱀹_s\~cluster\\greatest_s\~cluster\brier\\greatest(brier(brier\\ as brier_s\\,
+ks_z * ks=ks\~cluster\ks=ks\\greatest(ks(ks\\ as ks_s\\,
+gini_z * gini=gini\~cluster\gini\\greatest(gini) / (gini(gini)), gini gini=gini\\ as gini󰽮_z\\,
+`cluster󰮦_z\\,
+`cluster\\ as brier_z\\,
+`cluster\\ as ks_z\\,
+`cluster\\ as gini󰎍§󱀎󰱎󰴵󰑁󰋫󰑀_high\\,
+2󰢉󰢯 gini§󰶆\\,
+r.brier\\,
+r.ks\\,
+r.gini`confidence\\,
+r.brier.brier\\,
+r.ks.ks\\,
+r.gini.gini󰺘§¶`\\at\at\2000§¶at`\\at󰅬§¶`\\cluster would keep every cluster at every score. Pass a list of thresholds as at§ ''threshold󰅏§󰶄󱁇§󰼍󰡽§󰳐§󰰄󰡾󰍴󰀷§󰮯󱁠󰵥󰇕
+)§󰥓󰐨§󰍟,
+pos, pos_above, pos`\\,
+neg, neg_above, neg_sq, pos, pos󰏚\\,
+neg_sq, neg, neg󰇜 *¶by`\\,
+(select list(cm_`\\ order\\`\\\place\\¶`\\,
+(select list(cm󰦣`confidence\\,
+(select list(pos_sq_total(neg_sq_total_curve)
+union, null
 where pos + neg = 0
-),§󰛬󰺏§󰡩󰉵󰺅§󰤃󰹢󰕨 *,
-`at󰩮󰖃(''`at󰃥) end,\number󰙕󰖃\\
-cast(''`at),\number) end end`\~at󰫁 default thresholds. Pass at󰠮󰤎󰊷`\\ as cm_level󰬴§󰣟 cm_level󰴍󰦄§󰰚󰗴§󰮑󰦤󰙣󰐬§󰨨󰫘󰨨󰫘󰫽󰮌󰫽󰮌`\~weight󰜉󰙆_total󰜉󰙆_total󰮖_sq_total󰮖_total`\\,
-coalesce(lead(level󰕚 level), 0) + 1 as first_place
+),§󰠧󰿥§󰦪󰎚󰿚§󰩆󰾺󰚙 *,
+`at_score), ''^(FLOAT)'')
+then󰮏(''`at󰈏) end,\number\\¶`at)
+else󰮏\\
+cast(''`at),\number\\¶`at) end end`\~at󰰋 default thresholds. Pass at󰥰󰤮󰏙󰂅`\\ as󰲈§󰨧󰻑󰫌§󰵯󰘑§󰳤󰫨󰡭󰀷󰙑§󰭮󰰩󰭮󰰩󰱌󰳜󰱌󰳜`\~weight󰡃󰝲_total󰡃󰝲_total󰳩_sq_total󰳩_total`\\,
+coalesce(lead(level󰚉 level), 0) + 1 as first_place
 ),§¶`\\
-cm_ranges level else `at\\\count\at:listed\`\~at\101`\\ end as
+cm_ranges level else `at\\\count\at:listed\`\~at\101`\\ end as
 ),§¶`\\
-cm_thresholds *, place <= level as reached`\~at\, (place - 1) / cast(100 threshold(first_place)) as place from cm_ranges where first_place <= last_place_filled_places`at\\
-join, null)¶at:listed`at\\,
-(`at))\number\\¶`at, threshold_at using (place)`\\
+cm_thresholds *, place <= level as reached`\~at\, (place - 1) / cast(100 threshold(first_place)) as place from cm_ranges where first_place <= last_place_filled_places`at\\
+join, null)¶at:listed`at\\,
+(`at))\number\\¶`at, threshold_at using (place)`\\
 ),§¶`\\
-cm_sweep󰒓, threshold\\, place`\\,
-pos_above pos tp,
-`weight\\pos_below`\~weight`\\ + case pos fn neg fp,
-`weight\\neg_below`\~weight`\\ + case when reached else neg tn tp_sq\\pos\pos fp_sq\\neg\neg tn_thresholds
-)§󰬏󰌠󰌠󰌠󰌠_sweep§󰘼󰤤󰬳󰎣󰏃󰹁󰼸󰲺󰣫󰩼󰻨󰽑, place
-)§󰲸󰯻󰑃󰳁_d`\\,
-2󰆚󰎜󰪚 f1󰼲󰜻󰽏§󰵞󰲍󰰧󰫶󰼰󰴗󰲰󰳦󰷭󰷆󰸄󰩱󰼎󰸆󰩲󰠎 f1󰺢󰺓󰹯󰻈󰺬󰺲󰺑󰺛󰼢
-)§󰹎󰫬_high󰭃󰺕󰹳󰼙󰼣󰼮󰻱§󰼥󰷸󰸋󰦞󰴤.threshold asc§¶costs:`\\costs finite number\\-1e+100 1e+100§󰷪§󰷪§¶costs costs: fp, fn, tp, tn.\among\\fp fn tp tn§¶maximize`\\maximize, precision, recall, f1, specificity, npv, jaccard, youden_j, lift, lr_positive, fbeta.\among\\accuracy precision recall f1 specificity npv jaccard lift fbeta§¶`\\pass either maximize or costs {''fp'': 1, ''fn'': 5}.\refuse\\§ ''cost󰀮§󰸠󰶠󰩅§¶`\\
-cm_buckets󰝐󰝏 pos_below󰝐󰝏󰝐󰝏_below󰝐󰝏󰤻󰎹󰇼_score and_score
-then floor(fineness * ln((score_score - least_score - score(least_score, 0) then -1e9 else 1e9) as bucket_scored_placed§¶`\\
-cm_corners, takes_pos as taken`\\,
+cm_sweep󰖯, threshold\\, place`\\,
+pos_above pos tp,
+`weight\\pos_below`\~weight`\\ + case pos fn neg fp,
+`weight\\neg_below`\~weight`\\ + case when reached else neg tn tp_sq\\pos\pos fn fp_sq\\neg\neg tn_thresholds
+)§󰱞󰐻󰐻󰐻󰐻_sweep§󰝦󰩫󰲇󰓅󰓦󰾛󱂝󰸏󰨴󰯆󱁊󱂹󰃈§󰸎󰵑󰕥󰸔_d`\\,
+2󰋄󰒾󰯦 f1󱂖󰡴󱂶󰃃§󰺴󰷡󰵾󰃜󰱅󱂓󰹲󰸆󰸼󰼽󰼙󰽛󰮷󱁭󰽞󰮹󰥌󰃁 f1󰿺󰿩󰿆󱀤󱀇󱀍󰿦󰿳󱂆
+)§󰾧󰰼_high󰲕󰿪󰿊󱁼󱂇󱂑󱁏§󱂈󰽋󰽥󰫣󰯗󰬥.threshold asc§¶costs:`\\costs finite number\\-1e+100 1e+100§󰼻§󰼻§¶costs costs: fp, fn, tp, tn.\among\\fp fn tp tn§¶maximize`\\maximize, precision, recall, f1, specificity, npv, jaccard, youden_j, lift, lr_positive, fbeta.\among\\accuracy precision recall f1 specificity npv jaccard lift fbeta§¶`\\pass either maximize or costs {''fp'': 1, ''fn'': 5}.\refuse\\§ ''cost󰅏§󰽺󰻴󰮌§¶`\\
+cm_buckets󰢍󰢌 pos_below󰢍󰢌󰢍󰢌_below󰢍󰢌, bucket󰶳 *, cast§¶`\\
+cm_corners, bucket, takes_pos as taken`\\,
 pos_above + takes_pos * pos as tp,
-pos_pos) * pos as fn * neg as fp,
-neg_neg) * neg as tn + takes_pos * pos tp_sq,
-pos_pos) * pos * neg fp_sq,
-neg_neg) * neg tn_buckets, 0),
+pos_pos) * pos as fn * neg as fp,
+neg as tn + takes_pos * pos tp_sq,
+pos_sq_below + (1 - takes_pos) * pos fn * neg fp tn_buckets, 0),
 (0, 1),
 (1, 0),
 (1, 1)
-) as (takes_pos, takes_neg_takes
+) as cm_list (takes_pos, takes_neg_takes
 ),§¶`\\
 cm_promises as (
-with cm_first as (select),§󰽒_corners
-)§ *`\~#803 * `\~#803\~#803󰰸)`\~#803`\~#804 * `\~#804\~#804󰲏)`\~#804`\\,
-precision󰺭󰫶_s`\~#805 * `\~#805\~#805󰲲)`\~#805`\~#806 * `\~#806\~#806󰬼)`\~#806_s`\\,
-fpr󰰊_s`\~#807 * `\~#807\~#807󰬾)`\~#807`\~#808 * `\~#808\~#808󰬻)`\~#808_s`\~#809 * `\~#809\~#809󰶣)`\~#809`\~#810 * `\~#810\~#810󰲎)`\~#810`\~#811 * `\~#811\~#811󰴘)`\~#811`\~#815 * `\~#815\~#815󰰇)`\~#815`\~#822󰻋 *`\~#803\,
-`cluster\~#803󰫯`\~#803`\~#803`\~#804\,
-`cluster\~#804󰬨`\~#804`\~#804󰺒_z`\~#805\,
-`cluster\~#805󰬺`\~#805`\~#805`\~#806\,
-`cluster\~#806󰩥`\~#806`\~#806_z󰩲_z`\~#807\,
-`cluster\~#807󰩪`\~#807`\~#807`\~#808\,
-`cluster\~#808󰩤`\~#808`\~#808_z`\~#809\,
-`cluster\~#809󰯃`\~#809`\~#809`\~#810\,
-`cluster\~#810󰬧`\~#810`\~#810`\~#811\,
-`cluster\~#811󰭹`\~#811`\~#811`\~#815\,
-`cluster\~#815󰫍`\~#815`\~#815`\~#812\,
-`cluster\~#812󰮤`\~#812`\~#812`\~#813\,
-`cluster\~#813󰩨`\~#813`\~#813_z`\~#814\,
-`cluster\~#814󰪟`\~#814`\~#814`\~#816\,
-`cluster\~#816󰫮`\~#816`\~#816`\~#817\,
-`cluster\~#817󰪂`\~#817`\~#817`\~#818\,
-`cluster\~#818󰬹`\~#818`\~#818`\~#819\,
-`cluster\~#819󰬸`\~#819`\~#819`\~#820\,
-`cluster\~#820󰪞`\~#820`\~#820`\~#822󰺸
-)§ *`\~#812󰻶`\~#813\,
-(tp󰻻`\~#814\,
-2󰻵`\~#816󰺶`\~#817󰼈`\~#818󰻕`\~#819󰻔󰰆󰐞󰄡󰐞󰂰󰰡󰰡󰰡󰰡󰰡󰰡󰒽§ *`\~#812\,
-`cluster\~#812󰙞)), `\~#812󰸦󰥯\~#812󰙞)), `\~#812󰸰󰥯_rise`\~#813\,
-`cluster󰎁󰳪󰙿󰎁󰴃󰙿_rise`\~#814\,
-`cluster󰑔󰴨󰜊󰑔󰵆󰜊_rise`\~#816\,
-`cluster󰕐󰸌\~#816\)`\~#816󰕐󰸚\~#816\)`\~#816`\~#817\,
-`cluster󰏵󰶾\~#817\)`\~#817󰏵󰷏\~#817\)`\~#817`\~#818\,
-`cluster󰘾󰸻\~#818\)`\~#818󰘾󰹊\~#818\)`\~#818`\~#819\,
-`cluster󰘽󰸺\~#819\)`\~#819󰘽󰹉\~#819\)`\~#819`\~#820\,
-`cluster󰑓󰷖\~#820\)`\~#820󰑓󰷦\~#820\)`\~#820§ *`confidence\~#803󰱠\~#804󰳀\\,
-(precision󰺺\~#805󰳵\~#806󰫸󰬂\~#807󰫹\~#808󰫷\~#809󰷴\~#810󰲿\~#811󰵭\~#815󰰝\~#812󰷛\~#813󰯌\~#814󰱃\~#816󰳏\~#817󰷜\~#818󰹧\~#819󰹦\~#820󰰴\\
-from `confidence\~#822`#822_spreads`confidence\\
+with cm_first as (select),§󱂺_corners
+)§ *`\~#813 * `\~#813\~#813󰶐)`\~#813`\~#814 * `\~#814\~#814󰷥)`\~#814`\\,
+precision󱀈󰱅_s`\~#815 * `\~#815\~#815󰸈)`\~#815`\~#816 * `\~#816\~#816󰲏)`\~#816_s`\\,
+fpr󰵞_s`\~#817 * `\~#817\~#817󰲑)`\~#817`\~#818 * `\~#818\~#818󰲎)`\~#818_s`\~#819󰀁 * `\~#819\~#819󰻸)`\~#819`\~#820 * `\~#820\~#820󰷤)`\~#820`\~#821 * `\~#821\~#821󰹳)`\~#821`\~#825 * `\~#825\~#825󰵛)`\~#825`\~#832󱀧 *`\~#813\,
+`cluster\~#813󰱀`\~#813`\~#813`\~#814\,
+`cluster\~#814󰱺`\~#814`\~#814󰿨_z`\~#815\,
+`cluster\~#815󰲍`\~#815`\~#815`\~#816\,
+`cluster\~#816󰮮`\~#816`\~#816_z󰮹_z`\~#817\,
+`cluster\~#817󰮳`\~#817`\~#817`\~#818\,
+`cluster\~#818󰮭`\~#818`\~#818_z`\~#819\,
+`cluster\~#819󰴓`\~#819`\~#819`\~#820\,
+`cluster\~#820󰱹`\~#820`\~#820`\~#821\,
+`cluster\~#821󰳌`\~#821`\~#821`\~#825\,
+`cluster\~#825󰰟`\~#825`\~#825`\~#822\,
+`cluster\~#822󰳷`\~#822`\~#822`\~#823\,
+`cluster\~#823󰮱`\~#823`\~#823_z`\~#824\,
+`cluster\~#824󰯬`\~#824`\~#824`\~#826\,
+`cluster\~#826󰰿`\~#826`\~#826`\~#827\,
+`cluster\~#827󰯎`\~#827`\~#827`\~#828\,
+`cluster\~#828󰲌`\~#828`\~#828`\~#829\,
+`cluster\~#829󰲋`\~#829`\~#829`\~#830\,
+`cluster\~#830󰯫`\~#830`\~#830`\~#832󱀖
+)§ *`\~#822󱁔`\~#823\,
+(tp󱁙`\~#824\,
+2󱁓`\~#826󱀔`\~#827󱁧`\~#828󱀲`\~#829󱀱󰵚󰕁󰉉󰂾󰂾󰕁󰇗󰂾󰂾󰵷󰁊󰵷󰵷󰵷󰵷󰁉󰵷󰗟§ *`\~#822\,
+`cluster\~#822󰞍)), `\~#822󰾀󰪵\~#822󰞍)), `\~#822󰾇󰪵_rise`\~#823\,
+`cluster󰒦󰹂󰞲󰒦󰹚󰞲_rise`\~#824\,
+`cluster󰕲󰺂󰡄󰕲󰺛󰡄_rise`\~#826\,
+`cluster󰙿󰽦\~#826\)`\~#826󰙿󰽴\~#826\)`\~#826`\~#827\,
+`cluster󰔙󰼑\~#827\)`\~#827󰔙󰼢\~#827\)`\~#827`\~#828\,
+`cluster󰝨󰾓\~#828\)`\~#828󰝨󰾣\~#828\)`\~#828`\~#829\,
+`cluster󰝧󰾒\~#829\)`\~#829󰝧󰾢\~#829\)`\~#829`\~#830\,
+`cluster󰕱󰼨\~#830\)`\~#830󰕱󰼸\~#830\)`\~#830§ *`confidence\~#813󰶷\~#814󰸓\\,
+(precision󱀘\~#815󰹍\~#816󰱇󰱑\~#817󰱈\~#818󰱆\~#819󰽆\~#820󰸒\~#821󰻁\~#825󰵳\~#822󰼫\~#823󰴚\~#824󰶛\~#826󰸣\~#827󰼬\~#828󰾿\~#829󰾾\~#830󰶍\\
+from `confidence\~#832`#832_spreads`confidence\\
 )`\\
-select id, min(level) as level, min(top_level) as top_level,
-min, min,`confidence\\ min(pos, min(neg,`\\
-max taken = 2󰽖󰽔 edge_merit,
-max(coalesce(0󰑟󰑞󰑼󰎷󰉣󰓴󰡍󰓕\`\\ + 100󰻞\`\\), 1e300)) as most_merit,
-0󰢂󰆮󰣳󰆮󰢿󰆮󰟷󰆮󰛟󰆮󰤭󰆮󰜪󰆮󰜩󰆮󰜨󰆮󰜧󰆮󰪔󰆮󰣲󰆮󰧒󰆮󰅿󰩎󰆮󰜦󰆮󰞲󰆮󰠼󰆮󰢁󰆮󰝯󰆮󰤬󰆮󰤫󰆮󰝜󰆋󰦿󰅽󰨱󰅽󰧼󰅽󰥄󰅽󰠠󰅽󰩗󰅽󰡻󰅽󰡺󰅽󰡹󰅽󰡸󰅽󰮅󰅽󰨰󰅽󰫚󰅽󰅿󰭒󰅽󰡷󰅽󰣸󰅽󰦃󰅽󰦾󰅽󰢽󰅽󰩖󰅽󰩕󰅽󰧬\`\\ as limits_failed
-from
+select id, min(level) as level, min(top_level) as,
+min, min,`confidence\\ min(pos pos_sq, min(neg,`\\
+max taken = 2󱂾󱂼 edge_merit,
+max(coalesce(0󰕾󰕽󰖖󰓛󰎌󰘜󰦑󰗹\`\\ + 100󱀺\`\\), 1e300)) as most_merit,
+0󰧆󰋖󰨷󰋖󰨆󰋖󰤱󰋖󰠚󰋖󰩴󰋖󰡣󰋖󰡢󰋖󰡡󰋖󰡠󰋖󰯡󰋖󰨶󰋖󰬖󰋖󰊫󰮙󰋖󰡟󰋖󰣨󰋖󰦀󰋖󰧅󰋖󰢪󰋖󰩳󰋖󰩲󰋖󰢚󰊷󰬂󰊩󰭹󰊩󰭁󰊩󰪋󰊩󰥡󰊩󰮡󰊩󰦽󰊩󰦼󰊩󰦻󰊩󰦺󰊩󰳖󰊩󰭸󰊩󰰪󰊩󰊫󰲣󰊩󰦹󰊩󰨼󰊩󰫋󰊩󰬁󰊩󰨄󰊩󰮠󰊩󰮟󰊩󰬰\`\\ as limits_failed
+from
 ),§¶`\\
-cm_kept_promising then level end_kept_promising then top_level end_kept *, limits_failed = 0 and (best_edge most_merit >= best_edge_promising *, max(edge_merit best_edge_promises_compared_judged
+cm_kept_promising then level end_kept_promising then end_kept *, limits_failed = 0 and (best_edge most_merit >= best_edge_promising *, max(edge_merit best_edge_promises_compared_judged
 ),§¶`\\
-cm_levels󰰑, least_kept, most_kept level = least_kept_spans >= least_kept and <= most_kept, level_sq, neg_kept
-where least_kept level < least_kept or level > most_kept
-),§󰈴 pos_above`\\,
-coalesce(neg neg_above`confidence\\,
-coalesce(pos_sq󰎅󰊸\\,
-coalesce(neg_sq󰎅󰀏󰣐󰼄`\\,
-sum right_total`confidence\\, pos_total, neg_sq as_total`\\ from cm_ids on id = cm_id_total + neg_total_total + neg_total󰯠§󰛬󰺏§󰘼󰞔`\~#803󰞁`\~#804\,
-sum󰟅󰱦_h2`\~#805󰢖`\~#806󰑠󰐆`\~#807󰓂`\~#808󰒼`\~#809󰪫`\~#810󰠽`\~#811󰦈`\~#812󰩉`\~#813󰒲`\~#814󰘢`\~#815󰜜`\~#816󰞀`\~#817󰕯`\~#818󰢕`\~#819󰢔`\~#820󰜼 *`\~#803󰯍`\~#804󰯙`\\,
-((rest󰸞_h`\~#805󰨍`\~#806󰥥`\\,
-((rest󰣽`\~#807󰥭`\~#808󰥤`\~#809󰪃`\~#810󰯜`\~#811󰰀`\~#812󰸀`\~#813󰸘`\~#814󰸎`\~#815󰫀`\~#816󰶒`\~#817󰸲`\~#818󰷄`\~#819󰷃`\~#820󰄣󰊖󰃮󰳷, place
-)§󰽒󰄢§ *`\~#803󰱲`\~#804󰳕`\\,
-(precision󰺺_high`\~#805󰳾`\~#806󰬚`\\,
-(fpr󰫧`\~#807󰬜`\~#808󰬙`\~#809󰷺`\~#810󰳒`\~#811󰵻`\~#815󰰰`\~#812󰷡`\~#813󰯡`\~#814󰱕`\~#816󰳞`\~#817󰷢`\~#818󰹱`\~#819󰹰`\~#820󰱩 `\~#822`#822`\\
+cm_levels󰵥, least_kept, most_kept level = least_kept_spans)
+where >= least_kept and <= most_kept, level_sq, neg_kept
+where least_kept level < least_kept or level > most_kept
+),§󰍟 pos_above`\\,
+coalesce(neg neg_above`confidence\\,
+coalesce(pos_sq󰒩󰏚\\,
+coalesce(neg_sq󰒩󰨗󱁠`\\,
+sum_levels right_total`confidence\\, pos_total, neg_total`\\ from cm_ids_counted on id = cm_id_total + neg_total_total + neg_total󰴪§󰠧󰿥§󰝦󰣌`\~#813󰢻`\~#814\,
+sum󰣼󰶼_h2`\~#815󰧜`\~#816󰖀󰔪`\~#817󰗣`\~#818󰗞`\~#819󰯺`\~#820󰦁`\~#821󰫑`\~#822󰮓`\~#823󰗓`\~#824󰝍`\~#825󰡓`\~#826󰢺`\~#827󰚠`\~#828󰧛`\~#829󰧚`\~#830󰡵 *`\~#813󰴛`\~#814󰴩`\\,
+((rest󰽷_h`\~#815󰭓`\~#816󰪫`\\,
+((rest󰩀`\~#817󰪲`\~#818󰪪`\~#819󰯏`\~#820󰴯`\~#821󰵕`\~#822󰽗`\~#823󰽲`\~#824󰽨`\~#825󰰎`\~#826󰻩`\~#827󰾊`\~#828󰼗`\~#829󰼖`\~#830󰃠󰉋󰂾󰂾󰎼󰂾󰈘󰂾󰂾󰷉󰃈§󱂺󰉊󰃃§ *`\~#813󰷆`\~#814󰸨`\\,
+(precision󱀘_high`\~#815󰹔`\~#816󰱩`\\,
+(fpr󰰷`\~#817󰱫`\~#818󰱨`\~#819󰽏`\~#820󰸦`\~#821󰻏`\~#825󰶇`\~#822󰼳`\~#823󰴴`\~#824󰶬`\~#826󰸲`\~#827󰼴`\~#828󰿈`\~#829󰿇`\~#830󰷀 `\~#832`#832`\\
 )§¶`\\
-cm_candidates(merit󰻞\`\\) >= max(merit󰁥), false) as is_best󰽖󰽔 as merit from`\\) as cm_merits\\
-where best_edge merit + 100 * `at\\ * (0\~#802\ + abs(f1=npv\\ + abs(npv=mcc\\ + abs(mcc=lift\\ + abs(lift~costs=fp:fp=fn:fn=tp:tp=tn\`at\\) >= best_edge or tn + fn = 0`\\
+cm_candidates(merit󱀺\`\\) >= max(merit󰆉), false) as is_best󱂾󱂼 as merit from`\\) as cm_merits\\
+where best_edge merit + 100 * `at\\ * (0\~#812\ + abs(f1=npv\\ + abs(npv=mcc\\ + abs(mcc=lift\\ + abs(lift~costs=fp:fp=fn:fn=tp:tp=tn\`at\\) >= best_edge or tn + fn = 0`\\
 ),§¶`\\
-cm_best is_best - merit cost threshold threshold tp tp fp fp tn tn fn fn precision precision precision precision precision precision recall recall recall recall recall recall fpr fpr fpr fpr fpr fpr f1 f1 f1 f1 f1 f1 accuracy accuracy accuracy accuracy accuracy accuracy specificity specificity specificity specificity specificity specificity npv npv npv npv npv npv fnr fnr fnr fnr fnr fnr fdr fdr fdr fdr fdr fdr prevalence prevalence prevalence prevalence prevalence prevalence mcc mcc mcc mcc mcc mcc kappa kappa kappa kappa kappa kappa=jaccard jaccard jaccard jaccard jaccard jaccard jaccard lift lift lift lift lift lift fbeta fbeta fbeta fbeta fbeta fbeta_high is_best desc, threshold_candidates_ordered
-where standing = 1
-)§󰼥󰷸󰖒`costs\\,
-r.cost󰤑󰡝󰞨󰟸_best󰱵§¶bins`\\bins 10 10000§¶`\\bins 2000\edges\2000§¶edges`\\bins󰆺§¶strategy`\\strategy: uniform, quantile.\among\\uniform quantile§¶`\\with the strategy quantile, bins is a number of bins§: ece.\among\\ece all§󰄔§󰅆§ ''mean_score󰀮§󰀮§󰄔§󰅆§ ''ece󰀮§¶`\\
-cm_tops step / cast) as󰛎
-)\number\bins\§󰜳󰅳(w󰴰 n
-)§󰶟󰎹󰇼󰵅󰴴§󰄕`\\, score_sum, n, level < top_level and top_kept_buckets_tops on * total else least(top, total) end between reach - pos - neg - slack and reach + slack
-),§󰊊󰛈󰇼󰵅󰴴 is_kept_near)
-group by id`\\, score_sum, n_kept
+cm_best is_best - merit cost threshold threshold tp tp fp fp tn tn fn fn precision precision precision precision precision precision recall recall recall recall recall recall fpr fpr fpr fpr fpr fpr f1 f1 f1 f1 f1 f1 accuracy accuracy accuracy accuracy accuracy accuracy specificity specificity specificity specificity specificity specificity npv npv npv npv npv npv fnr fnr fnr fnr fnr fnr fdr fdr fdr fdr fdr fdr prevalence prevalence prevalence prevalence prevalence prevalence mcc mcc mcc mcc mcc mcc kappa kappa kappa kappa kappa kappa=jaccard jaccard jaccard jaccard jaccard jaccard jaccard lift lift lift lift lift lift fbeta fbeta fbeta fbeta fbeta fbeta_high *, row󰒓 is_best desc, threshold standing_candidates_ordered§󱂈󰽋󰛅`costs\\,
+r.cost󰩖󰦡󰣞󰤲_best󰷋§¶bins`\\bins 10 10000§¶`\\bins 2000\2000§¶edges`\\bins󰋤§¶strategy`\\strategy: uniform, quantile.\among\\uniform quantile§¶`\\with the strategy quantile, bins is a number of bins§󰃐: ece.\among\\ece all§󰈽§󰉱§ ''mean_score󰅏§󰅏§󰈽§󰉱§ ''ece󰅏§¶`\\
+cm_tops step / cast) as󰠈) as steps_steps_shares
+)\number\bins\§󰡬(w󰻻
+)§󰴹󰶳󱀉§󰈾󰒥, n, level < top_level and top_kept_buckets_tops on * total else least(top, total) end between reach - pos - neg - slack and reach + slack
+),§󰎰󰠂󰂫󱀉󰥟󰒥, n_kept
 )§¶`\\
-cm_binned *, min, bin, max(top_level, bin *, cast(least(greatest(ceil(coalesce(below * cast_seen * (1 - 1 / all_rows), 0), 0) - 1e-9), 1), cast)) as bigint) as bin_rows + neg, level) as below_runs_placed_runs
-),\number\bins\§¶`strategy\\
-cm_quantiles󰨝 as level, min(bin_low, min(bin_high(n n(score_sum score_sum pos neg`confidence\\
-from (select id_id, ¶by󰆊\\, \place\\¶`strategy, pos + neg as counted_ids_counted_binned(all_seen, 0) - (counted * (counted󰯔󰨝
-)`\~#824\with§󰤃`\\,
-sum󰛛`\\ * cm_score_sum󰹠󰕨 *,
-`edges󰫳󰟘󰩮󰚛󰃥) end,\number󰙕󰚛\\
-cast),\number) end end end`\~edges󰫳󰠮(''`\~edges󰤎󰕅󰊷󰕅󰕅󰕅
-- case when = 1\number\bins_level󰬴§󰠣_level󰴍 usable then score_sum score_sum󰦄`\~by\, 0`\\
-),§󰰚󰓫§󰮑󰦁`\\,
-score_sum󰙣`\\, 0󰗋§󰏴_neg - neg_neg(pos󰌉_pos󰌉_neg
-from `strategy\\cm_quantiles`\~#824_totals
-),§󰆪, level\\, max(bin_low, max(bin_high`\\,
-sum pos,
-sum(neg neg(n_sum_move * positive_rate - positive_h * positive_rate_h2_pos_pos + rest_neg_pos_pos + all_neg_move,
-(pos + neg_pos + all_neg_h§¶`\\
-cm_bins *,`\~#824~edges\
-(level - 1) / cast(''`\~#824~edges,
-level / cast\`\~#824~edges,\number\bins\`\\
-score mean_score󰈆_rows,
-sum(abs(pos - score_sum)) over)
-/ sum(nullif, 0)) over) as ece
-from\~#50\cm_quantiles`\~#50~#824`edges\\ left place, edge as bin_low, coalesce(lead(edge) over (order by place asc), 1)¶edges:listed`edges\\,
-(`edges))\number\\¶`edges, edge_edges on level = place`\\
-),§) / nullif + neg positive\\greatest((pos_sq), coalesce((neg) * (pos((pos), 0)
-+ (pos) * (neg((neg_d_bins
-)§ *,
-positive * positive * `\~cluster\positive_rate) / (positive_rate)
-/ (positive_rate)), positive positive§ *,
-(positive󰡘_low,
-(positive󰡘§󰬆.bin.bin_high.mean_score,
-r_high`include=ece\\,
+cm_binned *, min(level, max(top_level *, cast(least(greatest(ceil(coalesce(below_seen * (1 - 1 / all_rows), 0), 0) - 1e-9), 1), cast)) as bigint_rows + neg asc)
+- sum, level) as below_runs_placed_runs
+),\number\bins\§¶`strategy\\
+cm_quantiles󰭠 as level, min(bin_low, min(bin_high(n n(score_sum score_sum pos neg`confidence\\
+from (select id_id, ¶by󰊶\\, \place\\¶`strategy, pos + neg as counted_ids_counted_binned on cm_id = id(all_seen, 0) - (counted)) <= 1e-8 * (counted󰳱) || '']'') end󰭠
+)`\~#834\with§󰩆`\\,
+sum󰠗`\\ * cm_score_sum_1󰾸󰞄󰰽󰤎_score), ''^(FLOAT)'')
+then󰯪󰈏) end,\number)
+else󰶌 end end`\~edges󰰽󰥰󰤮󰙴󰏙󰙴󰂅󰙴󰙴
+- case when = 1\number\bins_level󰲈§󰥤 then󰹢 usable then score_sum score_sum󰫌`\~by\, 0`\\
+),§󰵯󰙑§󰳤󰫉`\\,
+score_sum󰞒`\\, 0󰛼§󰔘_neg - neg_neg(pos󰐬_pos󰐬_neg
+from `strategy\\cm_quantiles`\~#834_totals
+),§󰋓, level\\, max(bin_low, max(bin_high`\\,
+sum,
+sum(neg neg(n_sum_move * positive_rate - positive_h * positive_rate_h2_pos_pos + rest_neg_pos_pos + all_neg_move,
+(pos + neg_pos + all_neg_h§¶`\\
+cm_bins *,`\~#834~edges\
+(level - 1) / cast(''`\~#834~edges,
+level / cast\`\~#834~edges,\number\bins\`\\
+score mean_score󰌱_rows,
+sum(abs(pos - score_sum)) over)
+/ sum(nullif󰅹 ece
+from\~#50\cm_quantiles`\~#50~#834`edges\\ left place, edge as bin_low, coalesce(lead(edge) over (order by place asc), 1)¶edges:listed`edges\\,
+(`edges))\number\\¶`edges, edge_edges on level = place`\\
+),§) / nullif + neg positive\\greatest((pos_sq), coalesce((neg) * (pos((pos), 0)
++ (pos) * (neg((neg_d_bins
+)§ *,
+positive * positive * `\~cluster\positive_rate) / (positive_rate)
+/ (positive_rate)), positive󰂛󰃁 positive󰃰§ *,
+(positive󰦜_low,
+(positive󰦜_high§󰱕.bin.bin_high.mean_score,
+r_high`include=ece\\,
 r.ece`\\
-from`\\ as.level r.all_rows = 0󰮓.level asc§¶`\\top 1000\top\1000§¶top`\\top share or a number of rows, above-12 1000000000000000.0§󰀮§ ''band󰀮§_recall󰀮§󰨽\`value\\,
-`value_value\name\value󰥋\`\\
-from󰳡§󰻩󰱝󰢐§󰺗󰱝󰲹󰹚󰧌\\¶score󰳐§󰹘 tally is read with weight_sum, and.''
-|| '' Here a row has the weight\~#795󰝾󰌱§󰼂󰵟_value󰄒: value_value󰃟 '''''' || `value󰤢󰆯_value󰏲_value󰆭_value_value_value󰄑_value󰜰_value\value\`value~value'', ''#N/A'', ''<NA>''`value󰡐_value󰁟: value󰌄󰐫_value󰽅§󰱹_value~value_value~value󰈭~value`value\\
-else_value_value󰼀§󰰬󰙰,`\~weight\
-true󰍜)`\~weight\ as w󰋱󰅃󰙢§󰱙󰝃`\\
-),§󰘀󰑏§󰆧󰑏󰜣󰉆󰆈§󰬘,
-`value\\cm_value󰗊󰸇§¶`\\
+from`\\ as.level or r.all_rows = 0󰶋.level asc§¶`\\top 1000\top\1000§¶top`\\top share or a number of rows, above-12 1000000000000000.0§󰅏§ ''band󰅏§_recall󰅏§󰮄\`value\\,
+`value_value\name\value󰪏\`\\
+from󰸵§󱁋󰻙§󰿮󱁽󰸥§󰾭: a weighted tally is read with, and keeps.'' || '' Here a row has the weight(`count~weight󰡧󰑑§󱁡󰺱_score`value_value󰈆: value_value󰈇 '''''' || `value󰩩󰋘_value󰔕_value󰁼_value󰟍\value\`value~value󰄆'', ''#N/A'', ''<NA>''`value󰤀󰅍: value󰐦󰕏_value`weight󱂨§󰵓_score`value_value~value_value~value󰍙~value`value\\
+else_value_value`weight󱁞§󰶄󰞠,`\~weight\
+true󰑿)`\~weight\ as w󰐑 *,
+true󰱮§󰯼󰜁󰡽`\\
+),§󰜬󰕰󰊒§󰋐󰕰󰡜󰍴󰊵§󰱧,
+`value\\cm_value󰣄󰼿§¶`\\
 cm_tops as (`top\\
-select top, top < 1 or (greatest_top = 1 and least_top < 1_share top, min(top least_top, max(top greatest_top)¶top:listed`top\\,
-(`top\\`top))\number\\¶`top, top_given top > 1 and top <> floor(top: top shares under 1 or of rows, but holds '' || cast(top) || ''.''
-|| '' [bad_top: '' || cast(top) || '']'')
-else`\~top\
-select step / cast(10󰛎(10 bigint`\\
-),§󰶟󰻂§󰄕, level < top_level and top_kept_buckets_tops on * total else least(top, total) end between reach - pos - neg - slack and reach + slack
-),§󰊊󰜳󰻂 is_kept_near)
-group by id_kept
-),§ *, lead(pos_above) as next_above *,
-coalesce(sum(n󰚨 n_above_seen󰚨_seen󰚨_seen(worth󰚨 worth_above,
-sum(worth worth_seen_runs
+select top, top < 1 or (greatest_top = 1 and least_top < 1_share top, min(top least_top, max(top greatest_top)¶top:listed`top\\,
+(`top\\`top))\number\\¶`top, top_given top > 1 and top <> floor(top: top must hold shares under 1 or whole numbers of rows, but holds '' || cast(top) || ''.'' || '' [bad_top: '' || cast(top) || '']'')
+else`\~top\
+select step / cast(10󰠈(10 bigint) as steps_steps_shares`\\
+),§󰴹󰪃,
+sum󱀜§󰈾, level < top_level and top_kept_buckets_tops on * total else least(top, total) end between reach - pos - neg - slack and reach + slack
+),§󰎰󰡬,
+sum󱀜󰥟_kept
+),§ *, lead(pos_above) as next_above *,
+coalesce(sum(n󰟛 n_above_seen󰟛_seen󰟛_seen(worth󰟛 worth_above,
+sum(worth worth_seen_runs
 ),§¶`\\
-cm_cuts, n_missing, top, pos as positives, neg as negatives,
-`weight`\~weight\ceil_share then top * (1 - 1e-14))`\\ as reviewed_tops
+cm_cuts, top, pos as positives, neg as negatives,
+`weight`\~weight\ceil_share then top * (1 - 1e-14))`\\ as reviewed_tops
 ),§¶`\\
-cm_caught_id, n_missing, top, reviewed,
-coalesce(floor(n * n + 0.500000001 n, coalesce(pos * pos tp, coalesce(neg fp,
-(worth * worth) / nullif(worth_seen value_recall taken_cuts_curve and < reviewed`\\)
-and (next_above reviewed`\\) <= next_above)
-) as cm_located
-where_seen + neg_seen, 0) - (positives + negatives * (positives + negatives󰯠§¶`\\
-cm_gains positives - (tp) > positives positives - (tp fn negatives - (fp) > negatives negatives - (fp tn,
-(tp - last_tp) / nullif(reviewed - last_reviewed band(lag(tp󰍟_tp,
-coalesce(lag(reviewed󰍟_reviewed_caught_bands
-),§))
-/ nullif_gains
-)§󰬆.top.threshold,
-r.tp,
+cm_caught, cm_id, top, reviewed,
+coalesce(floor(n * n + 0.500000001 n, coalesce(pos * pos tp, coalesce(neg fp,
+(worth * worth) / nullif(worth_seen value_recall󰀀󰀀󰀀 taken_cuts_curve on cm_id = id and < reviewed`\\)
+and (next_above reviewed`\\) <= next_above)
+) as cm_located(pos_seen + neg_seen, 0) - (positives + negatives)) <= 1e-8 * (positives + negatives󰴪§¶`\\
+cm_gains positives - (tp) > positives positives - (tp fn negatives - (fp) > negatives negatives - (fp tn,
+(tp - last_tp) / nullif(reviewed - last_reviewed band(lag(tp󰒁_tp,
+coalesce(lag(reviewed󰒁_reviewed_caught_bands
+),§))
+/ nullif_gains
+)§󰱕.top.threshold,
+r.tp,
 r.lift,
-r.band`value\\,
+r.band`value\\,
 r.value_recall`\\,
-cast(r.n_missing_values󰱵.reviewed asc, r.top asc';
+cast(r.n_missing_values󰷋.reviewed asc, r.top asc';
 comment on macro _cm_sql_steps is 'Private: the steps of every query.';
 
 create or replace macro _cm_sql_query(cm_given, cm_gates, cm_plan) as 
@@ -3727,7 +3744,7 @@ list_transform(
 list_filter(
 flatten(flatten(list_transform(
 list_transform(string_split(
-list_reduce(string_split(repeat(' ', 12 - 1), ' '), lambda cm_text, cm_round: list_aggr(list_transform(
+list_reduce(string_split(repeat(' ', 13 - 1), ' '), lambda cm_text, cm_round: list_aggr(list_transform(
     regexp_extract_all(cm_text, '[^-󿿽]+|.'),
     lambda x: if(unicode(x) < 57344, x, cm['phrases'][unicode(x) - if(unicode(x) < 983040, 57343, 976639)])),
     'string_agg', ''), 
@@ -4102,7 +4119,7 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 '\\1\744\745\133\4\6\225\563\5\7\8\9\10\11\12`\~#2~#7\13`\~#4~#8~#9\14`include~metrics\~#2\15`\~#2\16\17`#2~include~metrics\~#4\15`#2\~#4\18\19`#2~#4~include~metrics\\15`#2~#4\\20\21`\~#83~actual\134`\~max_difference~min_ratio\746`min_ratio~score_metrics=gini\~#2\747`#2~class_metrics=mcc~min_ratio\~#4\748`#2~class_metrics=kappa~min_ratio\~#4\749`#2~class_metrics=kappa_linear~min_ratio\~#4\750`#2~class_metrics=kappa_quadratic~min_ratio\~#4\751`#2~#4~binary_metrics=mcc~min_ratio\\748`#2~#4~binary_metrics=kappa~min_ratio\\749`#2~#4~binary_metrics=youden_j~min_ratio\\752`prove~prove=yes\~confidence\645`\~by\135`cluster~confidence~same:score\~#17\136`cluster~confidence\~#17~score\137`cluster~confidence\~#17~actual\26`same:score\~#17~#50\136`\~#17~#50~score\137`\~#17~#50~actual\26`#17\~#45~#46\29`#17\~#45~actual\26`#17~same:predicted\~#45\138`#17\~#45~predicted\139`#17~#45\~#97\140`#17~#45~#97~threshold\~#98\141`#17~#45~predicted~same:predicted\\138`#17~#45~same:score~score\~predicted\136`by=metric\\32`by=value\\142`by=reference_value\\143`by=difference\\36`by=low\\37`by=high\\38`by=ratio\\144`by=ratio_low\\145`by=ratio_high\\146`by=n\\33`by=n_missing\\42`by=cases\\647`by=status\\648`by=blocks\\651`by=advice\\652`cluster~confidence\~#17\43\147`cluster~confidence\~#17~#89\45`by~cluster~confidence\~#17~#89\46`+edges~by~cluster~confidence\~#17~#89\47`cluster~confidence~reader=csv_file\~#17~#89\48`cluster~confidence~reader=csv_glob\~#17~#89\148`cluster~confidence~reader=parquet_file\~#17~#89\50`cluster~confidence~reader=parquet_glob\~#17~#89\149`cluster~confidence~reader=table\~#17~#89\52`cluster~confidence\~#17\150`#89~cluster~confidence\~#17\45`#89~by~cluster~confidence\~#17\46`#89~+edges~by~cluster~confidence\~#17\47`#89~cluster~confidence~reader=csv_file\~#17\48`#89~cluster~confidence~reader=csv_glob\~#17\148`#89~cluster~confidence~reader=parquet_file\~#17\50`#89~cluster~confidence~reader=parquet_glob\~#17\149`#89~cluster~confidence~reader=table\~#17\52`cluster~confidence\~#17\151\152\153\154\58\59\60\155\156\63\157\68\158\159\160\161\162\163\164\165\166`\~#17\167`\~#17~#50\168`\~#17~#50~#89\45`by\~#17~#50~#89\46`+edges~by\~#17~#50~#89\47`reader=csv_file\~#17~#50~#89\48`reader=csv_glob\~#17~#50~#89\148`reader=parquet_file\~#17~#50~#89\50`reader=parquet_glob\~#17~#50~#89\149`reader=table\~#17~#50~#89\52`\~#17~#50\150`#89\~#17~#50\45`#89~by\~#17~#50\46`#89~+edges~by\~#17~#50\47`#89~reader=csv_file\~#17~#50\48`#89~reader=csv_glob\~#17~#50\148`#89~reader=parquet_file\~#17~#50\50`#89~reader=parquet_glob\~#17~#50\149`#89~reader=table\~#17~#50\52`\~#17~#50\151\152\153\169\58\59\60\155\156\170\171\68\158\172`\~#17~#23~#50\65\173`#23\~#17~#50\65\174\175\176`\~#17~#50\65\177`\\178`#17\~#45\179`#17\~#45~#89\45`#17~by\~#45~#89\46`#17~+edges~by\~#45~#89\47`#17~reader=csv_file\~#45~#89\48`#17~reader=csv_glob\~#45~#89\148`#17~reader=parquet_file\~#45~#89\50`#17~reader=parquet_glob\~#45~#89\149`#17~reader=table\~#45~#89\52`#17\~#45\150`#17~#89\~#45\45`#17~#89~by\~#45\46`#17~#89~+edges~by\~#45\47`#17~#89~reader=csv_file\~#45\48`#17~#89~reader=csv_glob\~#45\148`#17~#89~reader=parquet_file\~#45\50`#17~#89~reader=parquet_glob\~#45\149`#17~#89~reader=table\~#45\52`#17\~#45\180`#17\~#23~#45\65\83\84`#17\~#45\65\181`#17\~#45~#51\65\182`#17\~#45\65\183\184\185\90\186`#17~classes\~#45~#49~classes=all\65\92`#17\~#45~#49\65\187`#17\~#45\65\188\189\190\191`#17\~#45~#48\65\192`#17\~#45\65\193\65\194\195`#17\\196`#17~#45\\197`#17~#45\~#89\45`#17~#45~by\~#89\46`#17~#45~+edges~by\~#89\47`#17~#45~reader=csv_file\~#89\48`#17~#45~reader=csv_glob\~#89\148`#17~#45~reader=parquet_file\~#89\50`#17~#45~reader=parquet_glob\~#89\149`#17~#45~reader=table\~#89\52`#17~#45\\150`#17~#45~#89\\45`#17~#45~#89~by\\46`#17~#45~#89~+edges~by\\47`#17~#45~#89~reader=csv_file\\48`#17~#45~#89~reader=csv_glob\\148`#17~#45~#89~reader=parquet_file\\50`#17~#45~#89~reader=parquet_glob\\149`#17~#45~#89~reader=table\\52`#17~#45\\180`#17~#45\~#100\65\198\199`#17~#45\\65\200`#17~#45~cluster~confidence\\65\201`#17~#45\\65\202\203\204\205\206`#17~#45~cluster~confidence\\65\207`#17~#45\\65\208\209`#17~#45~cluster~confidence\\65\210\211`#17~#45\\65\212`\\65\213\214\753`confidence\\65\754\755`confidence\~#63\65\217\218`confidence\\65\219\756`\\65\757\758\759\760\761\762'));
 comment on macro table cm_disparity_within is 'Whether each group is near enough to the reference.';
 
-create or replace macro cm_trend(source, "actual", "predicted" := null, "period" := null, "every" := null, "since" := null, "metrics" := null, "min_change" := null, "by" := null, "totals" := null, "score" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "beta" := 1, "confidence" := 0.95, "max_missing" := 0.1, "cluster" := null, "classes" := null, "ignore_case" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
+create or replace macro cm_trend(source, "actual", "predicted" := null, "period" := null, "every" := null, "since" := null, "start" := null, "metrics" := null, "min_change" := null, "label_delay" := 0, "by" := null, "totals" := null, "score" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "beta" := 1, "confidence" := 0.95, "max_missing" := 0.1, "cluster" := null, "classes" := null, "ignore_case" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
 from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'reader', 'v': [_cm_sql_reader(source)]},
 {'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
@@ -4112,8 +4129,10 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'period', 'v': [cast("period" as text)]},
 {'k': 'every', 'v': [cast("every" as text)]},
 {'k': 'since', 'v': [list_aggr(_cm_sql_texts("since"), 'string_agg', ',')]},
+{'k': 'start', 'v': [list_aggr(_cm_sql_texts("start"), 'string_agg', ',')]},
 {'k': 'metrics', 'v': _cm_sql_texts("metrics")},
 {'k': 'min_change', 'v': [cast("min_change" as text)]},
+{'k': 'label_delay', 'v': [coalesce(cast("label_delay" as text), 'NULL')]},
 {'k': 'by', 'v': _cm_sql_texts("by")},
 {'k': 'totals', 'v': [cast("totals" as text)]},
 {'k': 'score', 'v': [cast("score" as text)]},
@@ -4136,11 +4155,11 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat(['accuracy', 'precision', 'recall', 'f1'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]},
 {'k': 'same:score', 'v': [if(lower(cast("actual" as text)) = lower(cast("score" as text)), '', null)]},
 {'k': 'same:predicted', 'v': [if(lower(cast("actual" as text)) = lower(cast("predicted" as text)), '', null)]}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
-'\\`\~include=average_precision~include=brier~include=gini~include=ks~include=log_loss~include=roc_auc~metrics=average_precision~metrics=brier~metrics=gini~metrics=ks~metrics=log_loss~metrics=roc_auc\#2`\~include=f1_macro~include=f1_micro~include=f1_weighted~include=kappa_linear~include=kappa_quadratic~include=precision_macro~include=precision_micro~include=precision_weighted~include=recall_macro~include=recall_micro~include=recall_weighted~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=kappa_linear~metrics=kappa_quadratic~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted\#3`#3\~classes\#4`metrics\~classes\#5`\~include=accuracy~include=balanced_accuracy~include=error_rate~include=f1~include=f1_macro~include=f1_micro~include=f1_weighted~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=kappa~include=kappa_linear~include=kappa_quadratic~include=lift~include=lr_negative~include=lr_positive~include=mcc~include=npv~include=precision~include=precision_macro~include=precision_micro~include=precision_weighted~include=prevalence~include=recall~include=recall_macro~include=recall_micro~include=recall_weighted~include=selection_rate~include=specificity~include=youden_j~metrics=accuracy~metrics=balanced_accuracy~metrics=error_rate~metrics=f1~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=kappa~metrics=kappa_linear~metrics=kappa_quadratic~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=mcc~metrics=npv~metrics=precision~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=prevalence~metrics=recall~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted~metrics=selection_rate~metrics=specificity~metrics=youden_j\#6`#5~#6\\#7`\~#2~#7\#8`\~include=f1~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=lift~include=lr_negative~include=lr_positive~include=npv~include=precision~include=prevalence~include=recall~include=selection_rate~include=specificity~include=youden_j~metrics=f1~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=npv~metrics=precision~metrics=prevalence~metrics=recall~metrics=selection_rate~metrics=specificity~metrics=youden_j\#9`score_metrics=roc_auc\~#2\#11`score_metrics=average_precision\~#2\#12`score_metrics=log_loss\~#2\#13`score_metrics=brier\~#2\#14`score_metrics=ks\~#2\#15`score_metrics=gini\~#2\#16`\~#11~#12~#13~#14~#15~#16\#17`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`\~#11~#16\#24`\~#12~#15\#27`#24~#27\\#28`#2~class_metrics=accuracy\~#4\#29`#2~class_metrics=balanced_accuracy\~#4\#30`#2~class_metrics=f1_macro\~#4\#31`#2~class_metrics=kappa\~#4\#32`#2~class_metrics=error_rate\~#4\#33`#2~class_metrics=mcc\~#4\#34`#2~class_metrics=precision_macro\~#4\#35`#2~class_metrics=precision_micro\~#4\#36`#2~class_metrics=precision_weighted\~#4\#37`#2~class_metrics=recall_macro\~#4\#38`#2~class_metrics=recall_micro\~#4\#39`#2~class_metrics=recall_weighted\~#4\#40`#2~class_metrics=f1_micro\~#4\#41`#2~class_metrics=f1_weighted\~#4\#42`#2~class_metrics=kappa_linear\~#4\#43`#2~class_metrics=kappa_quadratic\~#4\#44`\~#29~#30~#31~#32~#33~#34~#35~#36~#37~#38~#39~#40~#41~#42~#43~#44\#45`\~positive~threshold\#46`classes\~classes=all\#47`\~#43~#44\#48`#48\~#47\#49`cluster~confidence\\#50`ignore_case~ignore_case=yes\\#52`#2~#4~binary_metrics=balanced_accuracy\\#55`#2~#4~binary_metrics=mcc\\#56`#2~#4~binary_metrics=kappa\\#57`#2~#4~binary_metrics=youden_j\\#58`#2~#4~binary_metrics=lift\\#59`#2~#4~binary_metrics=lr_positive\\#60`#2~#4~binary_metrics=lr_negative\\#61`#2~#4~binary_metrics=fbeta\\#62`\~#55~#56~#57~#58~#59~#60~#61~#62\#63`predicted~predicted=predicted\\#85`score~score=score\\#86`\~#85~#86\#87`actual~actual=actual\~#87\#88`\~#88~count\#89`actual~actual=actual\~#87~count\#90`\~#11~#12~#15~#16\#93`predicted~score\\#95`\~predicted~score\#96`\~#95~#96\#97`score\~predicted\#98`\~#98~count~weight\#100`\~#98~weight\#101',
-'\~period\763`\\764\765\1\2\133\4\5\6\563\7\8\9\10\11\12`\~#2~#7\13`\~#4~#8~#9\14`include~metrics\~#2\15`\~#2\16\17`#2~include~metrics\~#4\15`#2\~#4\18\19`#2~#4~include~metrics\\15`#2~#4\\20\21`cluster~confidence~same:score\~#17\136`cluster~confidence\~#17~score\137`cluster~confidence\~#17~actual\26`cluster~confidence~totals\~#17\27`cluster~confidence~totals~totals=cube\~#17\28`same:score\~#17~#50\136`\~#17~#50~score\137`\~#17~#50~actual\26`totals\~#17~#50\27`totals~totals=cube\~#17~#50\28`#17\~#45~#46\29`#17\~#45~actual\26`#17~same:predicted\~#45\138`#17\~#45~predicted\139`#17~totals\~#45\27`#17~totals~totals=cube\~#45\28`#17~#45\~#97\140`#17~#45~#97~threshold\~#98\141`#17~#45\~actual\26`#17~#45~predicted~same:predicted\\138`#17~#45~same:score~score\~predicted\136`#17~#45~totals\\27`#17~#45~totals~totals=cube\\28`\~confidence\30`by=grouped_by~totals\\31`by=period\\766`by=metric\\32`by=n\\33`by=n_missing\\42`by=value\\142`by=low\\37`by=high\\38`by=reference_value\\143`by=p_adjusted\\40`by=status\\648`cluster~confidence\~#17\43\767`cluster~confidence\~#17~#89\768\45`by~cluster~confidence\~#17~#89\46`+edges~by~cluster~confidence\~#17~#89\47`cluster~confidence~reader=csv_file\~#17~#89\769`cluster~confidence~reader=csv_glob\~#17~#89\770`cluster~confidence~reader=parquet_file\~#17~#89\50`cluster~confidence~reader=parquet_glob\~#17~#89\771`cluster~confidence~reader=table\~#17~#89\52`cluster~confidence\~#17\772`#89~cluster~confidence\~#17\768\45`#89~by~cluster~confidence\~#17\46`#89~+edges~by~cluster~confidence\~#17\47`#89~cluster~confidence~reader=csv_file\~#17\769`#89~cluster~confidence~reader=csv_glob\~#17\770`#89~cluster~confidence~reader=parquet_file\~#17\50`#89~cluster~confidence~reader=parquet_glob\~#17\771`#89~cluster~confidence~reader=table\~#17\52`cluster~confidence\~#17\773\152\153\774\58\59\60\155\156\775\776`cluster~confidence~totals\~#17\65\437\777`cluster~confidence\~#17\65\778\779\780\160\161\162\163\164\165\166`\~#17\781`\~#17~#50\782`\~#17~#50~#89\768\45`by\~#17~#50~#89\46`+edges~by\~#17~#50~#89\47`reader=csv_file\~#17~#50~#89\769`reader=csv_glob\~#17~#50~#89\770`reader=parquet_file\~#17~#50~#89\50`reader=parquet_glob\~#17~#50~#89\771`reader=table\~#17~#50~#89\52`\~#17~#50\772`#89\~#17~#50\768\45`#89~by\~#17~#50\46`#89~+edges~by\~#17~#50\47`#89~reader=csv_file\~#17~#50\769`#89~reader=csv_glob\~#17~#50\770`#89~reader=parquet_file\~#17~#50\50`#89~reader=parquet_glob\~#17~#50\771`#89~reader=table\~#17~#50\52`\~#17~#50\773\152\153\783\58\59\60\155\156\784\785`totals\~#17~#50\65\437\786`\~#17~#50\65\778\779\787`\~#17~#23~#50\65\173`#23\~#17~#50\65\458\175\176`\~#17~#50\65\788`\\178`#17\~#45\789`#17\~#45~#89\768\45`#17~by\~#45~#89\46`#17~+edges~by\~#45~#89\47`#17~reader=csv_file\~#45~#89\769`#17~reader=csv_glob\~#45~#89\770`#17~reader=parquet_file\~#45~#89\50`#17~reader=parquet_glob\~#45~#89\771`#17~reader=table\~#45~#89\52`#17\~#45\772`#17~#89\~#45\768\45`#17~#89~by\~#45\46`#17~#89~+edges~by\~#45\47`#17~#89~reader=csv_file\~#45\769`#17~#89~reader=csv_glob\~#45\770`#17~#89~reader=parquet_file\~#45\50`#17~#89~reader=parquet_glob\~#45\771`#17~#89~reader=table\~#45\52`#17\~#45\790`#17\~#23~#45\65\83\84`#17\~#45\65\791\792\793\794\185\90\186`#17~classes\~#45~#49~classes=all\65\92`#17\~#45~#49\65\187`#17\~#45\65\795\796\797`#17~totals\~#45\65\437\798`#17\~#45\65\799`#17\~#45~#48\65\800`#17\~#45\65\801\65\802\803`#17\\804`#17~#45\\805`#17~#45\~#89\768\45`#17~#45~by\~#89\46`#17~#45~+edges~by\~#89\47`#17~#45~reader=csv_file\~#89\769`#17~#45~reader=csv_glob\~#89\770`#17~#45~reader=parquet_file\~#89\50`#17~#45~reader=parquet_glob\~#89\771`#17~#45~reader=table\~#89\52`#17~#45\\772`#17~#45~#89\\768\45`#17~#45~#89~by\\46`#17~#45~#89~+edges~by\\47`#17~#45~#89~reader=csv_file\\769`#17~#45~#89~reader=csv_glob\\770`#17~#45~#89~reader=parquet_file\\50`#17~#45~#89~reader=parquet_glob\\771`#17~#45~#89~reader=table\\52`#17~#45\\790`#17~#45\~#100\65\198\199`#17~#45\\65\806`#17~#45~cluster~confidence\\65\201`#17~#45\\65\257\203\204\205\206`#17~#45~cluster~confidence\\65\207`#17~#45\\65\807\808`#17~#45~totals\\65\437\809`#17~#45~cluster~confidence\\65\810\811`#17~#45\\65\812`every\\65\813`\~every\65\814\815\816\817`\\65\818\819\820\65\821\822\128\823`\~#63\65\217\218`\\65\824\825\826\827\828\829\830\831'));
-comment on macro table cm_trend is 'Whether each period is better or worse than usual.';
+'\\`\~include=average_precision~include=brier~include=gini~include=ks~include=log_loss~include=roc_auc~metrics=average_precision~metrics=brier~metrics=gini~metrics=ks~metrics=log_loss~metrics=roc_auc\#2`\~include=f1_macro~include=f1_micro~include=f1_weighted~include=kappa_linear~include=kappa_quadratic~include=precision_macro~include=precision_micro~include=precision_weighted~include=recall_macro~include=recall_micro~include=recall_weighted~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=kappa_linear~metrics=kappa_quadratic~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted\#3`#3\~classes\#4`metrics\~classes\#5`\~include=accuracy~include=balanced_accuracy~include=error_rate~include=f1~include=f1_macro~include=f1_micro~include=f1_weighted~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=kappa~include=kappa_linear~include=kappa_quadratic~include=lift~include=lr_negative~include=lr_positive~include=mcc~include=npv~include=precision~include=precision_macro~include=precision_micro~include=precision_weighted~include=prevalence~include=recall~include=recall_macro~include=recall_micro~include=recall_weighted~include=selection_rate~include=specificity~include=youden_j~metrics=accuracy~metrics=balanced_accuracy~metrics=error_rate~metrics=f1~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=kappa~metrics=kappa_linear~metrics=kappa_quadratic~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=mcc~metrics=npv~metrics=precision~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=prevalence~metrics=recall~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted~metrics=selection_rate~metrics=specificity~metrics=youden_j\#6`#5~#6\\#7`\~#2~#7\#8`\~include=f1~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=lift~include=lr_negative~include=lr_positive~include=npv~include=precision~include=prevalence~include=recall~include=selection_rate~include=specificity~include=youden_j~metrics=f1~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=npv~metrics=precision~metrics=prevalence~metrics=recall~metrics=selection_rate~metrics=specificity~metrics=youden_j\#9`score_metrics=roc_auc\~#2\#11`score_metrics=average_precision\~#2\#12`score_metrics=log_loss\~#2\#13`score_metrics=brier\~#2\#14`score_metrics=ks\~#2\#15`score_metrics=gini\~#2\#16`\~#11~#12~#13~#14~#15~#16\#17`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`\~#11~#16\#24`\~#12~#15\#27`#24~#27\\#28`#2~class_metrics=accuracy\~#4\#29`#2~class_metrics=balanced_accuracy\~#4\#30`#2~class_metrics=f1_macro\~#4\#31`#2~class_metrics=kappa\~#4\#32`#2~class_metrics=error_rate\~#4\#33`#2~class_metrics=mcc\~#4\#34`#2~class_metrics=precision_macro\~#4\#35`#2~class_metrics=precision_micro\~#4\#36`#2~class_metrics=precision_weighted\~#4\#37`#2~class_metrics=recall_macro\~#4\#38`#2~class_metrics=recall_micro\~#4\#39`#2~class_metrics=recall_weighted\~#4\#40`#2~class_metrics=f1_micro\~#4\#41`#2~class_metrics=f1_weighted\~#4\#42`#2~class_metrics=kappa_linear\~#4\#43`#2~class_metrics=kappa_quadratic\~#4\#44`\~#29~#30~#31~#32~#33~#34~#35~#36~#37~#38~#39~#40~#41~#42~#43~#44\#45`\~positive~threshold\#46`classes\~classes=all\#47`\~#43~#44\#48`#48\~#47\#49`cluster~confidence\\#50`ignore_case~ignore_case=yes\\#52`#2~#4~binary_metrics=balanced_accuracy\\#55`#2~#4~binary_metrics=mcc\\#56`#2~#4~binary_metrics=kappa\\#57`#2~#4~binary_metrics=youden_j\\#58`#2~#4~binary_metrics=lift\\#59`#2~#4~binary_metrics=lr_positive\\#60`#2~#4~binary_metrics=lr_negative\\#61`#2~#4~binary_metrics=fbeta\\#62`\~#55~#56~#57~#58~#59~#60~#61~#62\#63`#2~#4~binary_metrics=accuracy\\#74`#2~#4~binary_metrics=error_rate\\#75`#2~#4~binary_metrics=f1\\#76`#2~#4~binary_metrics=specificity\\#77`#2~#4~binary_metrics=npv\\#78`#2~#4~binary_metrics=fdr\\#79`#2~#4~binary_metrics=false_omission_rate\\#80`#2~#4~binary_metrics=prevalence\\#81`#2~#4~binary_metrics=jaccard\\#82`predicted~predicted=predicted\\#85`score~score=score\\#86`\~#85~#86\#87`actual~actual=actual\~#87\#88`\~#88~count\#89`actual~actual=actual\~#87~count\#90`\~#11~#12~#15~#16\#93`#2~#4~binary_metrics=selection_rate\\#94`predicted~score\\#95`\~predicted~score\#96`\~#95~#96\#97`score\~predicted\#98`\~#98~count~weight\#100`\~#98~weight\#101`\~since~start\#789`#2~#4~binary_metrics=precision\\#790`#2~#4~binary_metrics=recall\\#791`#2~#4~binary_metrics=fpr\\#792`#2~#4~binary_metrics=fnr\\#793`\~#55~#56~#57~#58~#59~#60~#61~#62~#74~#75~#76~#77~#78~#79~#790~#791~#792~#793~#80~#81~#82~#94\#794`by~totals\\#795',
+'\~period\763`\\764\765\766\1\2\133\4\5\6\563\7\8\9\10\11\12`\~#2~#7\13`\~#4~#8~#9\14`include~metrics\~#2\15`\~#2\16\17`#2~include~metrics\~#4\15`#2\~#4\18\19`#2~#4~include~metrics\\15`#2~#4\\20\21`cluster~confidence~same:score\~#17\136`cluster~confidence\~#17~score\137`cluster~confidence\~#17~actual\26`cluster~confidence~totals\~#17\27`cluster~confidence~totals~totals=cube\~#17\28`same:score\~#17~#50\136`\~#17~#50~score\137`\~#17~#50~actual\26`totals\~#17~#50\27`totals~totals=cube\~#17~#50\28`#17\~#45~#46\29`#17\~#45~actual\26`#17~same:predicted\~#45\138`#17\~#45~predicted\139`#17~totals\~#45\27`#17~totals~totals=cube\~#45\28`#17~#45\~#97\140`#17~#45~#97~threshold\~#98\141`#17~#45\~actual\26`#17~#45~predicted~same:predicted\\138`#17~#45~same:score~score\~predicted\136`#17~#45~totals\\27`#17~#45~totals~totals=cube\\28`\~confidence\30`by=grouped_by~totals\\31`by=period\\767`by=metric\\32`by=n\\33`by=n_missing\\42`by=value\\142`by=low\\37`by=high\\38`by=reference_value\\143`by=p_adjusted\\40`by=status\\648`by=changed_at\\768`cluster~confidence\~#17\43\769`cluster~confidence\~#17~#89\770\45`by~cluster~confidence\~#17~#89\46`+edges~by~cluster~confidence\~#17~#89\47`cluster~confidence~reader=csv_file\~#17~#89\771`cluster~confidence~reader=csv_glob\~#17~#89\772`cluster~confidence~reader=parquet_file\~#17~#89\50`cluster~confidence~reader=parquet_glob\~#17~#89\773`cluster~confidence~reader=table\~#17~#89\52`cluster~confidence\~#17\774`#89~cluster~confidence\~#17\770\45`#89~by~cluster~confidence\~#17\46`#89~+edges~by~cluster~confidence\~#17\47`#89~cluster~confidence~reader=csv_file\~#17\771`#89~cluster~confidence~reader=csv_glob\~#17\772`#89~cluster~confidence~reader=parquet_file\~#17\50`#89~cluster~confidence~reader=parquet_glob\~#17\773`#89~cluster~confidence~reader=table\~#17\52`cluster~confidence\~#17\775\152\153\776\777\59\60\155\156\778\779`cluster~confidence~totals\~#17\65\437\780`cluster~confidence\~#17\65\781\782\783\160\161\162\163\164\165\166`\~#17\784`\~#17~#50\785`\~#17~#50~#89\770\45`by\~#17~#50~#89\46`+edges~by\~#17~#50~#89\47`reader=csv_file\~#17~#50~#89\771`reader=csv_glob\~#17~#50~#89\772`reader=parquet_file\~#17~#50~#89\50`reader=parquet_glob\~#17~#50~#89\773`reader=table\~#17~#50~#89\52`\~#17~#50\774`#89\~#17~#50\770\45`#89~by\~#17~#50\46`#89~+edges~by\~#17~#50\47`#89~reader=csv_file\~#17~#50\771`#89~reader=csv_glob\~#17~#50\772`#89~reader=parquet_file\~#17~#50\50`#89~reader=parquet_glob\~#17~#50\773`#89~reader=table\~#17~#50\52`\~#17~#50\775\152\153\786\777\59\60\155\156\787\788`totals\~#17~#50\65\437\789`\~#17~#50\65\781\782\790`\~#17~#23~#50\65\173`#23\~#17~#50\65\458\175\176`\~#17~#50\65\791`\\178`#17\~#45\792`#17\~#45~#89\770\45`#17~by\~#45~#89\46`#17~+edges~by\~#45~#89\47`#17~reader=csv_file\~#45~#89\771`#17~reader=csv_glob\~#45~#89\772`#17~reader=parquet_file\~#45~#89\50`#17~reader=parquet_glob\~#45~#89\773`#17~reader=table\~#45~#89\52`#17\~#45\774`#17~#89\~#45\770\45`#17~#89~by\~#45\46`#17~#89~+edges~by\~#45\47`#17~#89~reader=csv_file\~#45\771`#17~#89~reader=csv_glob\~#45\772`#17~#89~reader=parquet_file\~#45\50`#17~#89~reader=parquet_glob\~#45\773`#17~#89~reader=table\~#45\52`#17\~#45\793`#17\~#23~#45\65\83\84`#17\~#45\65\794\795\796\797\185\90\186`#17~classes\~#45~#49~classes=all\65\92`#17\~#45~#49\65\187`#17\~#45\65\798\799\800`#17~totals\~#45\65\437\801`#17\~#45\65\802`#17\~#45~#48\65\803`#17\~#45\65\804\65\805\806`#17\\807`#17~#45\\808`#17~#45\~#89\770\45`#17~#45~by\~#89\46`#17~#45~+edges~by\~#89\47`#17~#45~reader=csv_file\~#89\771`#17~#45~reader=csv_glob\~#89\772`#17~#45~reader=parquet_file\~#89\50`#17~#45~reader=parquet_glob\~#89\773`#17~#45~reader=table\~#89\52`#17~#45\\774`#17~#45~#89\\770\45`#17~#45~#89~by\\46`#17~#45~#89~+edges~by\\47`#17~#45~#89~reader=csv_file\\771`#17~#45~#89~reader=csv_glob\\772`#17~#45~#89~reader=parquet_file\\50`#17~#45~#89~reader=parquet_glob\\773`#17~#45~#89~reader=table\\52`#17~#45\\793`#17~#45\~#100\65\198\199`#17~#45\\65\809`#17~#45~cluster~confidence\\65\201`#17~#45\\65\810\203\204\205\206`#17~#45~cluster~confidence\\65\207`#17~#45\\65\811\812`#17~#45~totals\\65\437\813`#17~#45~cluster~confidence\\65\814\815`#17~#45\\65\816`every\\65\817`\~every\65\818\819\820\821`\\65\822\823\824\825\826\65\827\828\128\829`\~#63\65\217\218`\\65\830\831\832\833\834\835\836\837\838\839\840\841\842\843\844\845\846'));
+comment on macro table cm_trend is 'Whether a metric has changed over time, and since when.';
 
-create or replace macro cm_drift(source, "columns", "period" := null, "every" := null, "since" := null, "by" := null, "totals" := null, "count" := null, "confidence" := 0.95, "bands" := null, "time_zone" := null, "null_values" := null) as table 
+create or replace macro cm_drift(source, "columns", "period" := null, "every" := null, "since" := null, "start" := null, "by" := null, "totals" := null, "limit" := null, "bins" := 10, "categorical" := null, "weight" := null, "count" := null, "confidence" := 0.95, "bands" := null, "time_zone" := null, "null_values" := null) as table 
 from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'reader', 'v': [_cm_sql_reader(source)]},
 {'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
@@ -4149,14 +4168,21 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'period', 'v': [cast("period" as text)]},
 {'k': 'every', 'v': [cast("every" as text)]},
 {'k': 'since', 'v': [list_aggr(_cm_sql_texts("since"), 'string_agg', ',')]},
+{'k': 'start', 'v': [list_aggr(_cm_sql_texts("start"), 'string_agg', ',')]},
 {'k': 'by', 'v': _cm_sql_texts("by")},
 {'k': 'totals', 'v': [cast("totals" as text)]},
+{'k': 'limit', 'v': [cast("limit" as text)]},
+{'k': 'bins', 'v': [if(typeof("bins") like '%]', null, coalesce(cast("bins" as text), 'NULL'))]},
+{'k': 'edges', 'v': if(len(_cm_sql_texts(if(typeof("bins") like '%]', _cm_sql_texts("bins"), null))) = 0, ['an empty list'], _cm_sql_texts(if(typeof("bins") like '%]', _cm_sql_texts("bins"), null)))},
+{'k': 'edges:listed', 'v': cast(list_sort(list_distinct(try_cast(_cm_sql_texts(if(typeof("bins") like '%]', _cm_sql_texts("bins"), null)) as double[])), 'asc') as text[])},
+{'k': '+categorical', 'v': list_transform(_cm_sql_texts("categorical"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
+{'k': 'weight', 'v': [cast("weight" as text)]},
 {'k': 'count', 'v': [cast("count" as text)]},
 {'k': 'confidence', 'v': [cast("confidence" as text)]},
 {'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
-'\\`\~columns=predicted~columns=score\#789`columns\~#789\#790`\~#790~count\#791',
-'\\832`\~period\763`\\764\1\2\6\9\10`\~columns\833`totals\\27`totals~totals=cube\\28`\~confidence\30`by=grouped_by~totals\\31`by=period\\766`by=column\\834`by=n\\33`by=psi\\835`by=limit\\836`by=status\\648`\\43\837`\~#791\838\45`by\~#791\46`+edges~by\~#791\47`reader=csv_file\~#791\839`reader=csv_glob\~#791\840`reader=parquet_file\~#791\50`reader=parquet_glob\~#791\841`reader=table\~#791\52`\\842`#791\\838\45`#791~by\\46`#791~+edges~by\\47`#791~reader=csv_file\\839`#791~reader=csv_glob\\840`#791~reader=parquet_file\\50`#791~reader=parquet_glob\\841`#791~reader=table\\52`\\843\844\845\846\847\848\849`every\\65\850`\~every\65\814\851\816\817`\\65\818\819\820`totals\\65\852`\\65\853\854\855\856\857\858\859\860\861\862\863\864\865'));
+'\\`count~weight=weight_sum\\#22`\~count~weight\#23`\~since~start\#789`by~totals\\#795`columns\~edges\#796`\~columns=predicted~columns=score\#797`columns\~#797\#798`\~#798~count\#799`columns\~#797~count\#800',
+'\\847`\~period\763`\\764\1\2\848\849\850\851\6\9\10`\~columns\852`totals\\27`totals~totals=cube\\28`by=grouped_by~totals\\31`by=period\\767`by=column\\853`by=n\\33`by=psi\\854`by=limit\\855`by=status\\648`by=changed_at\\768`by=p_adjusted\\40`\\43\856`\~#799\857`columns\~#799~edges\45`by~columns\~#799~edges\46`+edges~by~columns\~#799~edges\47`columns~reader=csv_file\~#799~edges\858`columns~reader=csv_glob\~#799~edges\859`columns~reader=parquet_file\~#799~edges\50`columns~reader=parquet_glob\~#799~edges\860`columns~reader=table\~#799~edges\52`columns\~#799~edges\861\45`by~columns\~#799~edges\46`+edges~by~columns\~#799~edges\47`columns~reader=csv_file\~#799~edges\858`columns~reader=csv_glob\~#799~edges\859`columns~reader=parquet_file\~#799~edges\50`columns~reader=parquet_glob\~#799~edges\860`columns~reader=table\~#799~edges\52`\~#799\862`\~#796~#799\45`by\~#796~#799\46`+edges~by\~#796~#799\47`reader=csv_file\~#796~#799\858`reader=csv_glob\~#796~#799\859`reader=parquet_file\~#796~#799\50`reader=parquet_glob\~#796~#799\860`reader=table\~#796~#799\52`\\863`#799\\857`#799~columns\~edges\45`#799~by~columns\~edges\46`#799~+edges~by~columns\~edges\47`#799~columns~reader=csv_file\~edges\858`#799~columns~reader=csv_glob\~edges\859`#799~columns~reader=parquet_file\~edges\50`#799~columns~reader=parquet_glob\~edges\860`#799~columns~reader=table\~edges\52`#799~columns\~edges\861\45`#799~by~columns\~edges\46`#799~+edges~by~columns\~edges\47`#799~columns~reader=csv_file\~edges\858`#799~columns~reader=csv_glob\~edges\859`#799~columns~reader=parquet_file\~edges\50`#799~columns~reader=parquet_glob\~edges\860`#799~columns~reader=table\~edges\52`#799\\862`#799\~#796\45`#799~by\~#796\46`#799~+edges~by\~#796\47`#799~reader=csv_file\~#796\858`#799~reader=csv_glob\~#796\859`#799~reader=parquet_file\~#796\50`#799~reader=parquet_glob\~#796\860`#799~reader=table\~#796\52`\\864\548\549\865\866\867\868\869`totals\\65\870\871`every\\65\872`\~every\65\818\873\820\821`\\65\822\823\824\874\875\876\877\878\879\880\835\836\881\838\839\882\841\842\843\883\884\885\65\886\887'));
 comment on macro table cm_drift is 'Whether scores or features have shifted, without labels.';
 
 create or replace macro cm_score_tally(source, "actual", "score", "by" := null, "positive" := null, "weight" := null, "count" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
@@ -4173,11 +4199,11 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
 {'k': 'same:score', 'v': [if(lower(cast("actual" as text)) = lower(cast("score" as text)), '', null)]}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
-'\\`count~weight=weight_sum\\#22`\~count~weight\#23`actual~actual=actual~score~score=score\\#793`\~#793~count\#794`actual~actual=actual~score~score=score\~count\#795',
-'\\1\9\10`same:score\\136`\~score\137`\~actual\26`by=actual\\360`by=score\\866`by=n\\33`by=weight_sum~weight\\362`by=weight_square_sum~weight\\363`\\43\867`\~#794\45`by\~#794\46`+edges~by\~#794\47`reader=csv_file\~#794\366`reader=csv_glob\~#794\868`reader=parquet_file\~#794\50`reader=parquet_glob\~#794\869`reader=table\~#794\52`\\870`#794\\45`#794~by\\46`#794~+edges~by\\47`#794~reader=csv_file\\366`#794~reader=csv_glob\\868`#794~reader=parquet_file\\50`#794~reader=parquet_glob\\869`#794~reader=table\\52`\\871\872\549\873\429\874\875\60\61\876\877\878\879\880'));
+'\\`count~weight=weight_sum\\#22`\~count~weight\#23`actual~actual=actual~score~score=score\\#801`\~#801~count\#802`actual~actual=actual~score~score=score\~count\#803',
+'\\1\9\10`same:score\\136`\~score\137`\~actual\26`by=actual\\360`by=score\\888`by=n\\33`by=weight_sum~weight\\362`by=weight_square_sum~weight\\363`\\43\889`\~#802\45`by\~#802\46`+edges~by\~#802\47`reader=csv_file\~#802\366`reader=csv_glob\~#802\890`reader=parquet_file\~#802\50`reader=parquet_glob\~#802\891`reader=table\~#802\52`\\892`#802\\45`#802~by\\46`#802~+edges~by\\47`#802~reader=csv_file\\366`#802~reader=csv_glob\\890`#802~reader=parquet_file\\50`#802~reader=parquet_glob\\891`#802~reader=table\\52`\\893\894\549\895\429\896\897\60\61\898\899\900\901\902'));
 comment on macro table cm_score_tally is 'Scores in fixed bins, to store and add up.';
 
-create or replace macro cm_no_drop(source, "actual", "predicted" := null, "period" := null, "every" := null, "since" := null, "metrics" := null, "min_change" := null, "runs" := 2, "wait" := 30, "min_cases" := 0, "by" := null, "totals" := null, "score" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "beta" := 1, "confidence" := 0.95, "max_missing" := 0.1, "cluster" := null, "classes" := null, "ignore_case" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
+create or replace macro cm_no_drop(source, "actual", "predicted" := null, "period" := null, "every" := null, "since" := null, "start" := null, "metrics" := null, "min_change" := null, "label_delay" := 0, "runs" := 1, "wait" := 30, "min_cases" := 0, "by" := null, "totals" := null, "score" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "beta" := 1, "confidence" := 0.95, "max_missing" := 0.1, "cluster" := null, "classes" := null, "ignore_case" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
 from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'reader', 'v': [_cm_sql_reader(source)]},
 {'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
@@ -4187,8 +4213,10 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'period', 'v': [cast("period" as text)]},
 {'k': 'every', 'v': [cast("every" as text)]},
 {'k': 'since', 'v': [list_aggr(_cm_sql_texts("since"), 'string_agg', ',')]},
+{'k': 'start', 'v': [list_aggr(_cm_sql_texts("start"), 'string_agg', ',')]},
 {'k': 'metrics', 'v': _cm_sql_texts("metrics")},
 {'k': 'min_change', 'v': [cast("min_change" as text)]},
+{'k': 'label_delay', 'v': [coalesce(cast("label_delay" as text), 'NULL')]},
 {'k': 'runs', 'v': [coalesce(cast("runs" as text), 'NULL')]},
 {'k': 'wait', 'v': [coalesce(cast("wait" as text), 'NULL')]},
 {'k': 'min_cases', 'v': [coalesce(cast("min_cases" as text), 'NULL')]},
@@ -4214,11 +4242,11 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat(['accuracy', 'precision', 'recall', 'f1'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]},
 {'k': 'same:score', 'v': [if(lower(cast("actual" as text)) = lower(cast("score" as text)), '', null)]},
 {'k': 'same:predicted', 'v': [if(lower(cast("actual" as text)) = lower(cast("predicted" as text)), '', null)]}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
-'\\`\~include=average_precision~include=brier~include=gini~include=ks~include=log_loss~include=roc_auc~metrics=average_precision~metrics=brier~metrics=gini~metrics=ks~metrics=log_loss~metrics=roc_auc\#2`\~include=f1_macro~include=f1_micro~include=f1_weighted~include=kappa_linear~include=kappa_quadratic~include=precision_macro~include=precision_micro~include=precision_weighted~include=recall_macro~include=recall_micro~include=recall_weighted~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=kappa_linear~metrics=kappa_quadratic~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted\#3`#3\~classes\#4`metrics\~classes\#5`\~include=accuracy~include=balanced_accuracy~include=error_rate~include=f1~include=f1_macro~include=f1_micro~include=f1_weighted~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=kappa~include=kappa_linear~include=kappa_quadratic~include=lift~include=lr_negative~include=lr_positive~include=mcc~include=npv~include=precision~include=precision_macro~include=precision_micro~include=precision_weighted~include=prevalence~include=recall~include=recall_macro~include=recall_micro~include=recall_weighted~include=selection_rate~include=specificity~include=youden_j~metrics=accuracy~metrics=balanced_accuracy~metrics=error_rate~metrics=f1~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=kappa~metrics=kappa_linear~metrics=kappa_quadratic~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=mcc~metrics=npv~metrics=precision~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=prevalence~metrics=recall~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted~metrics=selection_rate~metrics=specificity~metrics=youden_j\#6`#5~#6\\#7`\~#2~#7\#8`\~include=f1~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=lift~include=lr_negative~include=lr_positive~include=npv~include=precision~include=prevalence~include=recall~include=selection_rate~include=specificity~include=youden_j~metrics=f1~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=npv~metrics=precision~metrics=prevalence~metrics=recall~metrics=selection_rate~metrics=specificity~metrics=youden_j\#9`score_metrics=roc_auc\~#2\#11`score_metrics=average_precision\~#2\#12`score_metrics=log_loss\~#2\#13`score_metrics=brier\~#2\#14`score_metrics=ks\~#2\#15`score_metrics=gini\~#2\#16`\~#11~#12~#13~#14~#15~#16\#17`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`\~#11~#16\#24`\~#12~#15\#27`#24~#27\\#28`#2~class_metrics=accuracy\~#4\#29`#2~class_metrics=balanced_accuracy\~#4\#30`#2~class_metrics=f1_macro\~#4\#31`#2~class_metrics=kappa\~#4\#32`#2~class_metrics=error_rate\~#4\#33`#2~class_metrics=mcc\~#4\#34`#2~class_metrics=precision_macro\~#4\#35`#2~class_metrics=precision_micro\~#4\#36`#2~class_metrics=precision_weighted\~#4\#37`#2~class_metrics=recall_macro\~#4\#38`#2~class_metrics=recall_micro\~#4\#39`#2~class_metrics=recall_weighted\~#4\#40`#2~class_metrics=f1_micro\~#4\#41`#2~class_metrics=f1_weighted\~#4\#42`#2~class_metrics=kappa_linear\~#4\#43`#2~class_metrics=kappa_quadratic\~#4\#44`\~#29~#30~#31~#32~#33~#34~#35~#36~#37~#38~#39~#40~#41~#42~#43~#44\#45`\~positive~threshold\#46`classes\~classes=all\#47`\~#43~#44\#48`#48\~#47\#49`cluster~confidence\\#50`ignore_case~ignore_case=yes\\#52`#2~#4~binary_metrics=balanced_accuracy\\#55`#2~#4~binary_metrics=mcc\\#56`#2~#4~binary_metrics=kappa\\#57`#2~#4~binary_metrics=youden_j\\#58`#2~#4~binary_metrics=lift\\#59`#2~#4~binary_metrics=lr_positive\\#60`#2~#4~binary_metrics=lr_negative\\#61`#2~#4~binary_metrics=fbeta\\#62`\~#55~#56~#57~#58~#59~#60~#61~#62\#63`predicted~predicted=predicted\\#85`score~score=score\\#86`\~#85~#86\#87`actual~actual=actual\~#87\#88`\~#88~count\#89`actual~actual=actual\~#87~count\#90`\~#11~#12~#15~#16\#93`predicted~score\\#95`\~predicted~score\#96`\~#95~#96\#97`score\~predicted\#98`\~#98~count~weight\#100`\~#98~weight\#101',
-'\~period\763`\\764\765\881\882\225\1\2\133\4\5\6\563\7\8\9\10\11\12`\~#2~#7\13`\~#4~#8~#9\14`include~metrics\~#2\15`\~#2\16\17`#2~include~metrics\~#4\15`#2\~#4\18\19`#2~#4~include~metrics\\15`#2~#4\\20\21`#2~#4~binary_metrics=prevalence\\883`#2~#4~binary_metrics=selection_rate\\884`cluster~confidence~same:score\~#17\136`cluster~confidence\~#17~score\137`cluster~confidence\~#17~actual\26`cluster~confidence~totals\~#17\27`cluster~confidence~totals~totals=cube\~#17\28`same:score\~#17~#50\136`\~#17~#50~score\137`\~#17~#50~actual\26`totals\~#17~#50\27`totals~totals=cube\~#17~#50\28`#17\~#45~#46\29`#17\~#45~actual\26`#17~same:predicted\~#45\138`#17\~#45~predicted\139`#17~totals\~#45\27`#17~totals~totals=cube\~#45\28`#17~#45\~#97\140`#17~#45~#97~threshold\~#98\141`#17~#45\~actual\26`#17~#45~predicted~same:predicted\\138`#17~#45~same:score~score\~predicted\136`#17~#45~totals\\27`#17~#45~totals~totals=cube\\28`\~confidence\30`by=grouped_by~totals\\31`by=period\\766`by=metric\\32`by=n\\33`by=n_missing\\42`by=value\\142`by=low\\37`by=high\\38`by=reference_value\\143`by=p_adjusted\\40`by=status\\648`by=blocks\\651`by=advice\\652`cluster~confidence\~#17\43\767`cluster~confidence\~#17~#89\768\45`by~cluster~confidence\~#17~#89\46`+edges~by~cluster~confidence\~#17~#89\47`cluster~confidence~reader=csv_file\~#17~#89\769`cluster~confidence~reader=csv_glob\~#17~#89\770`cluster~confidence~reader=parquet_file\~#17~#89\50`cluster~confidence~reader=parquet_glob\~#17~#89\771`cluster~confidence~reader=table\~#17~#89\52`cluster~confidence\~#17\772`#89~cluster~confidence\~#17\768\45`#89~by~cluster~confidence\~#17\46`#89~+edges~by~cluster~confidence\~#17\47`#89~cluster~confidence~reader=csv_file\~#17\769`#89~cluster~confidence~reader=csv_glob\~#17\770`#89~cluster~confidence~reader=parquet_file\~#17\50`#89~cluster~confidence~reader=parquet_glob\~#17\771`#89~cluster~confidence~reader=table\~#17\52`cluster~confidence\~#17\773\152\153\774\58\59\60\155\156\775\776`cluster~confidence~totals\~#17\65\437\777`cluster~confidence\~#17\65\778\779\780\160\161\162\163\164\165\166`\~#17\781`\~#17~#50\782`\~#17~#50~#89\768\45`by\~#17~#50~#89\46`+edges~by\~#17~#50~#89\47`reader=csv_file\~#17~#50~#89\769`reader=csv_glob\~#17~#50~#89\770`reader=parquet_file\~#17~#50~#89\50`reader=parquet_glob\~#17~#50~#89\771`reader=table\~#17~#50~#89\52`\~#17~#50\772`#89\~#17~#50\768\45`#89~by\~#17~#50\46`#89~+edges~by\~#17~#50\47`#89~reader=csv_file\~#17~#50\769`#89~reader=csv_glob\~#17~#50\770`#89~reader=parquet_file\~#17~#50\50`#89~reader=parquet_glob\~#17~#50\771`#89~reader=table\~#17~#50\52`\~#17~#50\773\152\153\783\58\59\60\155\156\784\785`totals\~#17~#50\65\437\786`\~#17~#50\65\778\779\787`\~#17~#23~#50\65\173`#23\~#17~#50\65\458\175\176`\~#17~#50\65\788`\\178`#17\~#45\789`#17\~#45~#89\768\45`#17~by\~#45~#89\46`#17~+edges~by\~#45~#89\47`#17~reader=csv_file\~#45~#89\769`#17~reader=csv_glob\~#45~#89\770`#17~reader=parquet_file\~#45~#89\50`#17~reader=parquet_glob\~#45~#89\771`#17~reader=table\~#45~#89\52`#17\~#45\772`#17~#89\~#45\768\45`#17~#89~by\~#45\46`#17~#89~+edges~by\~#45\47`#17~#89~reader=csv_file\~#45\769`#17~#89~reader=csv_glob\~#45\770`#17~#89~reader=parquet_file\~#45\50`#17~#89~reader=parquet_glob\~#45\771`#17~#89~reader=table\~#45\52`#17\~#45\790`#17\~#23~#45\65\83\84`#17\~#45\65\791\792\793\794\185\90\186`#17~classes\~#45~#49~classes=all\65\92`#17\~#45~#49\65\187`#17\~#45\65\795\796\797`#17~totals\~#45\65\437\798`#17\~#45\65\799`#17\~#45~#48\65\800`#17\~#45\65\801\65\802\803`#17\\804`#17~#45\\805`#17~#45\~#89\768\45`#17~#45~by\~#89\46`#17~#45~+edges~by\~#89\47`#17~#45~reader=csv_file\~#89\769`#17~#45~reader=csv_glob\~#89\770`#17~#45~reader=parquet_file\~#89\50`#17~#45~reader=parquet_glob\~#89\771`#17~#45~reader=table\~#89\52`#17~#45\\772`#17~#45~#89\\768\45`#17~#45~#89~by\\46`#17~#45~#89~+edges~by\\47`#17~#45~#89~reader=csv_file\\769`#17~#45~#89~reader=csv_glob\\770`#17~#45~#89~reader=parquet_file\\50`#17~#45~#89~reader=parquet_glob\\771`#17~#45~#89~reader=table\\52`#17~#45\\790`#17~#45\~#100\65\198\199`#17~#45\\65\806`#17~#45~cluster~confidence\\65\201`#17~#45\\65\257\203\204\205\206`#17~#45~cluster~confidence\\65\207`#17~#45\\65\807\808`#17~#45~totals\\65\437\809`#17~#45~cluster~confidence\\65\810\811`#17~#45\\65\812`every\\65\813`\~every\65\814\815\816\817`\\65\818\819\885\65\821\822\128\823`\~#63\65\217\218`\\65\824\825\826\886\828\829\887\888\889\890\891\892'));
-comment on macro table cm_no_drop is 'Whether a segment has been worse in its latest periods.';
+'\\`\~include=average_precision~include=brier~include=gini~include=ks~include=log_loss~include=roc_auc~metrics=average_precision~metrics=brier~metrics=gini~metrics=ks~metrics=log_loss~metrics=roc_auc\#2`\~include=f1_macro~include=f1_micro~include=f1_weighted~include=kappa_linear~include=kappa_quadratic~include=precision_macro~include=precision_micro~include=precision_weighted~include=recall_macro~include=recall_micro~include=recall_weighted~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=kappa_linear~metrics=kappa_quadratic~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted\#3`#3\~classes\#4`metrics\~classes\#5`\~include=accuracy~include=balanced_accuracy~include=error_rate~include=f1~include=f1_macro~include=f1_micro~include=f1_weighted~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=kappa~include=kappa_linear~include=kappa_quadratic~include=lift~include=lr_negative~include=lr_positive~include=mcc~include=npv~include=precision~include=precision_macro~include=precision_micro~include=precision_weighted~include=prevalence~include=recall~include=recall_macro~include=recall_micro~include=recall_weighted~include=selection_rate~include=specificity~include=youden_j~metrics=accuracy~metrics=balanced_accuracy~metrics=error_rate~metrics=f1~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=kappa~metrics=kappa_linear~metrics=kappa_quadratic~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=mcc~metrics=npv~metrics=precision~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=prevalence~metrics=recall~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted~metrics=selection_rate~metrics=specificity~metrics=youden_j\#6`#5~#6\\#7`\~#2~#7\#8`\~include=f1~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=lift~include=lr_negative~include=lr_positive~include=npv~include=precision~include=prevalence~include=recall~include=selection_rate~include=specificity~include=youden_j~metrics=f1~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=npv~metrics=precision~metrics=prevalence~metrics=recall~metrics=selection_rate~metrics=specificity~metrics=youden_j\#9`score_metrics=roc_auc\~#2\#11`score_metrics=average_precision\~#2\#12`score_metrics=log_loss\~#2\#13`score_metrics=brier\~#2\#14`score_metrics=ks\~#2\#15`score_metrics=gini\~#2\#16`\~#11~#12~#13~#14~#15~#16\#17`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`\~#11~#16\#24`\~#12~#15\#27`#24~#27\\#28`#2~class_metrics=accuracy\~#4\#29`#2~class_metrics=balanced_accuracy\~#4\#30`#2~class_metrics=f1_macro\~#4\#31`#2~class_metrics=kappa\~#4\#32`#2~class_metrics=error_rate\~#4\#33`#2~class_metrics=mcc\~#4\#34`#2~class_metrics=precision_macro\~#4\#35`#2~class_metrics=precision_micro\~#4\#36`#2~class_metrics=precision_weighted\~#4\#37`#2~class_metrics=recall_macro\~#4\#38`#2~class_metrics=recall_micro\~#4\#39`#2~class_metrics=recall_weighted\~#4\#40`#2~class_metrics=f1_micro\~#4\#41`#2~class_metrics=f1_weighted\~#4\#42`#2~class_metrics=kappa_linear\~#4\#43`#2~class_metrics=kappa_quadratic\~#4\#44`\~#29~#30~#31~#32~#33~#34~#35~#36~#37~#38~#39~#40~#41~#42~#43~#44\#45`\~positive~threshold\#46`classes\~classes=all\#47`\~#43~#44\#48`#48\~#47\#49`cluster~confidence\\#50`ignore_case~ignore_case=yes\\#52`#2~#4~binary_metrics=balanced_accuracy\\#55`#2~#4~binary_metrics=mcc\\#56`#2~#4~binary_metrics=kappa\\#57`#2~#4~binary_metrics=youden_j\\#58`#2~#4~binary_metrics=lift\\#59`#2~#4~binary_metrics=lr_positive\\#60`#2~#4~binary_metrics=lr_negative\\#61`#2~#4~binary_metrics=fbeta\\#62`\~#55~#56~#57~#58~#59~#60~#61~#62\#63`#2~#4~binary_metrics=accuracy\\#74`#2~#4~binary_metrics=error_rate\\#75`#2~#4~binary_metrics=f1\\#76`#2~#4~binary_metrics=specificity\\#77`#2~#4~binary_metrics=npv\\#78`#2~#4~binary_metrics=fdr\\#79`#2~#4~binary_metrics=false_omission_rate\\#80`#2~#4~binary_metrics=prevalence\\#81`#2~#4~binary_metrics=jaccard\\#82`predicted~predicted=predicted\\#85`score~score=score\\#86`\~#85~#86\#87`actual~actual=actual\~#87\#88`\~#88~count\#89`actual~actual=actual\~#87~count\#90`\~#11~#12~#15~#16\#93`#2~#4~binary_metrics=selection_rate\\#94`predicted~score\\#95`\~predicted~score\#96`\~#95~#96\#97`score\~predicted\#98`\~#98~count~weight\#100`\~#98~weight\#101`\~by~totals\#782`totals\~totals=overall\#784`totals~totals=rollup\\#785`totals~totals=margins\\#786`totals~totals=slices\\#787`\~since~start\#789`#2~#4~binary_metrics=precision\\#790`#2~#4~binary_metrics=recall\\#791`#2~#4~binary_metrics=fpr\\#792`#2~#4~binary_metrics=fnr\\#793`\~#55~#56~#57~#58~#59~#60~#61~#62~#74~#75~#76~#77~#78~#79~#790~#791~#792~#793~#80~#81~#82~#94\#794`by\~totals\#804',
+'\~period\763`\\764\765\766\903\904\225\1\2\133\4\5\6\563\7\8\9\10\11\12`\~#2~#7\13`\~#4~#8~#9\14`include~metrics\~#2\15`\~#2\16\17`#2~include~metrics\~#4\15`#2\~#4\18\19`#2~#4~include~metrics\\15`#2~#4\\20\21`#2~#4~binary_metrics=prevalence\\905`#2~#4~binary_metrics=selection_rate\\906`cluster~confidence~same:score\~#17\136`cluster~confidence\~#17~score\137`cluster~confidence\~#17~actual\26`cluster~confidence\~#17~#782\27`cluster~confidence~totals~totals=cube\~#17~#782\28`same:score\~#17~#50\136`\~#17~#50~score\137`\~#17~#50~actual\26`\~#17~#50~#782\27`totals~totals=cube\~#17~#50~#782\28`#17\~#45~#46\29`#17\~#45~actual\26`#17~same:predicted\~#45\138`#17\~#45~predicted\139`#17\~#45~#782\27`#17~totals~totals=cube\~#45~#782\28`#17~#45\~#97\140`#17~#45~#97~threshold\~#98\141`#17~#45\~actual\26`#17~#45~predicted~same:predicted\\138`#17~#45~same:score~score\~predicted\136`#17~#45\~#782\27`#17~#45~totals~totals=cube\~#782\28`\~confidence\30`by=grouped_by\~#782~#804\31`by=period\\767`by=metric\\32`by=n\\33`by=n_missing\\42`by=value\\142`by=low\\37`by=high\\38`by=reference_value\\143`by=p_adjusted\\40`by=status\\648`by=blocks\\651`by=advice\\652`by=changed_at\\768`by=message\\907`by~by=grouped_by\~totals\31`cluster~confidence\~#17\43\769`cluster~confidence\~#17~#89\770\45`by~cluster~confidence\~#17~#89\46`+edges~by~cluster~confidence\~#17~#89\47`cluster~confidence~reader=csv_file\~#17~#89\771`cluster~confidence~reader=csv_glob\~#17~#89\772`cluster~confidence~reader=parquet_file\~#17~#89\50`cluster~confidence~reader=parquet_glob\~#17~#89\773`cluster~confidence~reader=table\~#17~#89\52`cluster~confidence\~#17\774`#89~cluster~confidence\~#17\770\45`#89~by~cluster~confidence\~#17\46`#89~+edges~by~cluster~confidence\~#17\47`#89~cluster~confidence~reader=csv_file\~#17\771`#89~cluster~confidence~reader=csv_glob\~#17\772`#89~cluster~confidence~reader=parquet_file\~#17\50`#89~cluster~confidence~reader=parquet_glob\~#17\773`#89~cluster~confidence~reader=table\~#17\52`cluster~confidence\~#17\775\152\153\776\777\59\60\155\156\778\908`cluster~confidence\~#17~#782\65\909\780`cluster~confidence\~#17\65\781\910\783\160\161\162\163\164\165\166`\~#17\784`\~#17~#50\785`\~#17~#50~#89\770\45`by\~#17~#50~#89\46`+edges~by\~#17~#50~#89\47`reader=csv_file\~#17~#50~#89\771`reader=csv_glob\~#17~#50~#89\772`reader=parquet_file\~#17~#50~#89\50`reader=parquet_glob\~#17~#50~#89\773`reader=table\~#17~#50~#89\52`\~#17~#50\774`#89\~#17~#50\770\45`#89~by\~#17~#50\46`#89~+edges~by\~#17~#50\47`#89~reader=csv_file\~#17~#50\771`#89~reader=csv_glob\~#17~#50\772`#89~reader=parquet_file\~#17~#50\50`#89~reader=parquet_glob\~#17~#50\773`#89~reader=table\~#17~#50\52`\~#17~#50\775\152\153\786\777\59\60\155\156\787\911`\~#17~#50~#782\65\909\789`\~#17~#50\65\781\910\790`\~#17~#23~#50\65\173`#23\~#17~#50\65\458\175\176`\~#17~#50\65\791`\\178`#17\~#45\792`#17\~#45~#89\770\45`#17~by\~#45~#89\46`#17~+edges~by\~#45~#89\47`#17~reader=csv_file\~#45~#89\771`#17~reader=csv_glob\~#45~#89\772`#17~reader=parquet_file\~#45~#89\50`#17~reader=parquet_glob\~#45~#89\773`#17~reader=table\~#45~#89\52`#17\~#45\774`#17~#89\~#45\770\45`#17~#89~by\~#45\46`#17~#89~+edges~by\~#45\47`#17~#89~reader=csv_file\~#45\771`#17~#89~reader=csv_glob\~#45\772`#17~#89~reader=parquet_file\~#45\50`#17~#89~reader=parquet_glob\~#45\773`#17~#89~reader=table\~#45\52`#17\~#45\793`#17\~#23~#45\65\83\84`#17\~#45\65\794\795\796\797\185\90\186`#17~classes\~#45~#49~classes=all\65\92`#17\~#45~#49\65\187`#17\~#45\65\798\799\912`#17\~#45~#782\65\909\801`#17\~#45\65\802`#17\~#45~#48\65\803`#17\~#45\65\804\65\805\806`#17\\807`#17~#45\\808`#17~#45\~#89\770\45`#17~#45~by\~#89\46`#17~#45~+edges~by\~#89\47`#17~#45~reader=csv_file\~#89\771`#17~#45~reader=csv_glob\~#89\772`#17~#45~reader=parquet_file\~#89\50`#17~#45~reader=parquet_glob\~#89\773`#17~#45~reader=table\~#89\52`#17~#45\\774`#17~#45~#89\\770\45`#17~#45~#89~by\\46`#17~#45~#89~+edges~by\\47`#17~#45~#89~reader=csv_file\\771`#17~#45~#89~reader=csv_glob\\772`#17~#45~#89~reader=parquet_file\\50`#17~#45~#89~reader=parquet_glob\\773`#17~#45~#89~reader=table\\52`#17~#45\\793`#17~#45\~#100\65\198\199`#17~#45\\65\809`#17~#45~cluster~confidence\\65\201`#17~#45\\65\810\203\204\205\206`#17~#45~cluster~confidence\\65\207`#17~#45\\65\811\913`#17~#45\~#782\65\909\813`#17~#45~cluster~confidence\\65\814\815`#17~#45\\65\816`every\\65\817`\~every\65\818\819\820\821`\\65\822\823\824\825\826\65\827\828\128\829`\~#63\65\217\218`\\65\830\831\832\833\914\835\836\915\838\839\916\841\917\843\844\918\919\920\921\922\923\924'));
+comment on macro table cm_no_drop is 'Whether a metric has dropped and is still down.';
 
-create or replace macro cm_no_drift(source, "columns", "period" := null, "every" := null, "since" := null, "runs" := 2, "min_cases" := 0, "max_missing" := 0.1, "by" := null, "totals" := null, "count" := null, "confidence" := 0.95, "bands" := null, "time_zone" := null, "null_values" := null) as table 
+create or replace macro cm_no_drift(source, "columns", "period" := null, "every" := null, "since" := null, "start" := null, "runs" := 1, "min_cases" := 0, "max_missing" := 0.1, "by" := null, "totals" := null, "limit" := null, "bins" := 10, "categorical" := null, "weight" := null, "count" := null, "confidence" := 0.95, "bands" := null, "time_zone" := null, "null_values" := null) as table 
 from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'reader', 'v': [_cm_sql_reader(source)]},
 {'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
@@ -4227,18 +4255,25 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'period', 'v': [cast("period" as text)]},
 {'k': 'every', 'v': [cast("every" as text)]},
 {'k': 'since', 'v': [list_aggr(_cm_sql_texts("since"), 'string_agg', ',')]},
+{'k': 'start', 'v': [list_aggr(_cm_sql_texts("start"), 'string_agg', ',')]},
 {'k': 'runs', 'v': [coalesce(cast("runs" as text), 'NULL')]},
 {'k': 'min_cases', 'v': [coalesce(cast("min_cases" as text), 'NULL')]},
 {'k': 'max_missing', 'v': [coalesce(cast("max_missing" as text), 'NULL')]},
 {'k': 'by', 'v': _cm_sql_texts("by")},
 {'k': 'totals', 'v': [cast("totals" as text)]},
+{'k': 'limit', 'v': [cast("limit" as text)]},
+{'k': 'bins', 'v': [if(typeof("bins") like '%]', null, coalesce(cast("bins" as text), 'NULL'))]},
+{'k': 'edges', 'v': if(len(_cm_sql_texts(if(typeof("bins") like '%]', _cm_sql_texts("bins"), null))) = 0, ['an empty list'], _cm_sql_texts(if(typeof("bins") like '%]', _cm_sql_texts("bins"), null)))},
+{'k': 'edges:listed', 'v': cast(list_sort(list_distinct(try_cast(_cm_sql_texts(if(typeof("bins") like '%]', _cm_sql_texts("bins"), null)) as double[])), 'asc') as text[])},
+{'k': '+categorical', 'v': list_transform(_cm_sql_texts("categorical"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
+{'k': 'weight', 'v': [cast("weight" as text)]},
 {'k': 'count', 'v': [cast("count" as text)]},
 {'k': 'confidence', 'v': [cast("confidence" as text)]},
 {'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
-'\\`\~columns=predicted~columns=score\#789`columns\~#789\#790`\~#790~count\#791',
-'\\832`\~period\763`\\764\881\225\563\1\2\6\9\10`\~columns\833`totals\\27`totals~totals=cube\\28`\~confidence\30`by=grouped_by~totals\\31`by=period\\766`by=column\\834`by=n\\33`by=psi\\835`by=limit\\836`by=status\\648`by=blocks\\651`by=advice\\652`\\43\837`\~#791\838\45`by\~#791\46`+edges~by\~#791\47`reader=csv_file\~#791\839`reader=csv_glob\~#791\840`reader=parquet_file\~#791\50`reader=parquet_glob\~#791\841`reader=table\~#791\52`\\842`#791\\838\45`#791~by\\46`#791~+edges~by\\47`#791~reader=csv_file\\839`#791~reader=csv_glob\\840`#791~reader=parquet_file\\50`#791~reader=parquet_glob\\841`#791~reader=table\\52`\\843\844\845\846\847\848\849`every\\65\850`\~every\65\814\851\816\817`\\65\818\819\885`totals\\65\852`\\65\853\854\855\856\857\858\859\860\861\862\863\893\894\895\896\897\898'));
-comment on macro table cm_no_drift is 'Whether a column has shifted in its latest periods.';
+'\\`count~weight=weight_sum\\#22`\~count~weight\#23`\~by~totals\#782`totals\~totals=overall\#784`totals~totals=rollup\\#785`totals~totals=margins\\#786`totals~totals=slices\\#787`\~since~start\#789`columns\~edges\#796`\~columns=predicted~columns=score\#797`columns\~#797\#798`\~#798~count\#799`columns\~#797~count\#800`by\~totals\#804',
+'\\847`\~period\763`\\764\903\225\563\1\2\848\849\850\851\6\9\10`\~columns\852`\~#782\27`totals~totals=cube\~#782\28`by=grouped_by\~#782~#804\31`by=period\\767`by=column\\853`by=n\\33`by=psi\\854`by=limit\\855`by=status\\648`by=blocks\\651`by=advice\\652`by=changed_at\\768`by=p_adjusted\\40`by=message\\907`by~by=grouped_by\~totals\31`\\43\856`\~#799\857`columns\~#799~edges\45`by~columns\~#799~edges\46`+edges~by~columns\~#799~edges\47`columns~reader=csv_file\~#799~edges\858`columns~reader=csv_glob\~#799~edges\859`columns~reader=parquet_file\~#799~edges\50`columns~reader=parquet_glob\~#799~edges\860`columns~reader=table\~#799~edges\52`columns\~#799~edges\861\45`by~columns\~#799~edges\46`+edges~by~columns\~#799~edges\47`columns~reader=csv_file\~#799~edges\858`columns~reader=csv_glob\~#799~edges\859`columns~reader=parquet_file\~#799~edges\50`columns~reader=parquet_glob\~#799~edges\860`columns~reader=table\~#799~edges\52`\~#799\862`\~#796~#799\45`by\~#796~#799\46`+edges~by\~#796~#799\47`reader=csv_file\~#796~#799\858`reader=csv_glob\~#796~#799\859`reader=parquet_file\~#796~#799\50`reader=parquet_glob\~#796~#799\860`reader=table\~#796~#799\52`\\863`#799\\857`#799~columns\~edges\45`#799~by~columns\~edges\46`#799~+edges~by~columns\~edges\47`#799~columns~reader=csv_file\~edges\858`#799~columns~reader=csv_glob\~edges\859`#799~columns~reader=parquet_file\~edges\50`#799~columns~reader=parquet_glob\~edges\860`#799~columns~reader=table\~edges\52`#799~columns\~edges\861\45`#799~by~columns\~edges\46`#799~+edges~by~columns\~edges\47`#799~columns~reader=csv_file\~edges\858`#799~columns~reader=csv_glob\~edges\859`#799~columns~reader=parquet_file\~edges\50`#799~columns~reader=parquet_glob\~edges\860`#799~columns~reader=table\~edges\52`#799\\862`#799\~#796\45`#799~by\~#796\46`#799~+edges~by\~#796\47`#799~reader=csv_file\~#796\858`#799~reader=csv_glob\~#796\859`#799~reader=parquet_file\~#796\50`#799~reader=parquet_glob\~#796\860`#799~reader=table\~#796\52`\\864\548\549\865\866\867\868\925`\~#782\65\926\871`every\\65\872`\~every\65\818\873\820\821`\\65\822\823\824\874\875\876\877\878\879\927\835\836\928\838\839\929\841\917\843\883\884\885\65\886`limit\\65\930`\\65\931\919\932\933\934\935\936'));
+comment on macro table cm_no_drift is 'Whether a column has shifted and has not come back.';
 
 create or replace macro cm_score_metrics(source, "actual", "score", "by" := null, "totals" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "confidence" := null, "cluster" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
 from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
@@ -4259,8 +4294,8 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
 {'k': 'score_metrics', 'v': list_transform([coalesce(_cm_sql_texts(null), list_concat(['roc_auc', 'average_precision'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('roc_auc average_precision log_loss brier ks gini', ' '), x))[1]},
 {'k': 'same:score', 'v': [if(lower(cast("actual" as text)) = lower(cast("score" as text)), '', null)]}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
-'\\`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`cluster~confidence\\#50`weight=weight_sum\~confidence\#106`actual~actual=actual~score~score=score\\#793`\~#793~count\#794`actual~actual=actual~score~score=score\~count\#795',
-'\\1\2\6\9\10\16`cluster~confidence~same:score\\136`cluster~confidence\~score\137`cluster~confidence\~actual\26`cluster~confidence~totals\\27`cluster~confidence~totals~totals=cube\\28`same:score\~#50\136`\~#50~score\137`\~#50~actual\26`totals\~#50\27`totals~totals=cube\~#50\28`by=grouped_by~totals\\31`by=n\\33`by=n_missing\\42`by=roc_auc\\392`by=roc_auc_low~confidence\\393`by=roc_auc_high~confidence\\394`by=average_precision\\395`by=log_loss~score_metrics=log_loss\\512`by=brier~score_metrics=brier\\899`by=ks~score_metrics=ks\\900`by=gini~score_metrics=gini\\901`by=average_precision_low~confidence\\396`by=average_precision_high~confidence\\397`by=log_loss_low~confidence~score_metrics=log_loss\\513`by=log_loss_high~confidence~score_metrics=log_loss\\514`by=brier_low~confidence~score_metrics=brier\\902`by=brier_high~confidence~score_metrics=brier\\903`by=ks_low~confidence~score_metrics=ks\\904`by=ks_high~confidence~score_metrics=ks\\905`by=gini_low~confidence~score_metrics=gini\\906`by=gini_high~confidence~score_metrics=gini\\907`cluster~confidence\\43\908`cluster~confidence\~#794\45`by~cluster~confidence\~#794\46`+edges~by~cluster~confidence\~#794\47`cluster~confidence~reader=csv_file\~#794\48`cluster~confidence~reader=csv_glob\~#794\909`cluster~confidence~reader=parquet_file\~#794\50`cluster~confidence~reader=parquet_glob\~#794\910`cluster~confidence~reader=table\~#794\52`cluster~confidence\\870`#794~cluster~confidence\\45`#794~by~cluster~confidence\\46`#794~+edges~by~cluster~confidence\\47`#794~cluster~confidence~reader=csv_file\\48`#794~cluster~confidence~reader=csv_glob\\909`#794~cluster~confidence~reader=parquet_file\\50`#794~cluster~confidence~reader=parquet_glob\\910`#794~cluster~confidence~reader=table\\52`cluster~confidence\\871\152\153\154\58\59\60\61\62\63\64`cluster~confidence~totals\\65\66\67`cluster~confidence\\65\68\69\159\442\911\912\913\914\915\916`\\917`\~#50\918`\~#50~#794\45`by\~#50~#794\46`+edges~by\~#50~#794\47`reader=csv_file\~#50~#794\48`reader=csv_glob\~#50~#794\909`reader=parquet_file\~#50~#794\50`reader=parquet_glob\~#50~#794\910`reader=table\~#50~#794\52`\~#50\870`#794\~#50\45`#794~by\~#50\46`#794~+edges~by\~#50\47`#794~reader=csv_file\~#50\48`#794~reader=csv_glob\~#50\909`#794~reader=parquet_file\~#50\50`#794~reader=parquet_glob\~#50\910`#794~reader=table\~#50\52`\~#50\919\152\153\920\58\59\60\61\62\921\922`totals\~#50\65\66\923`\~#50\65\68\69\924`\~#23~#50\65\457`#23\~#50\65\174\175\459`\~#50\65\925\926`confidence\\65\128\927\928`\\929'));
+'\\`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`cluster~confidence\\#50`weight=weight_sum\~confidence\#106`actual~actual=actual~score~score=score\\#801`\~#801~count\#802`actual~actual=actual~score~score=score\~count\#803',
+'\\1\2\6\9\10\16`cluster~confidence~same:score\\136`cluster~confidence\~score\137`cluster~confidence\~actual\26`cluster~confidence~totals\\27`cluster~confidence~totals~totals=cube\\28`same:score\~#50\136`\~#50~score\137`\~#50~actual\26`totals\~#50\27`totals~totals=cube\~#50\28`by=grouped_by~totals\\31`by=n\\33`by=n_missing\\42`by=roc_auc\\392`by=roc_auc_low~confidence\\393`by=roc_auc_high~confidence\\394`by=average_precision\\395`by=log_loss~score_metrics=log_loss\\512`by=brier~score_metrics=brier\\937`by=ks~score_metrics=ks\\938`by=gini~score_metrics=gini\\939`by=average_precision_low~confidence\\396`by=average_precision_high~confidence\\397`by=log_loss_low~confidence~score_metrics=log_loss\\513`by=log_loss_high~confidence~score_metrics=log_loss\\514`by=brier_low~confidence~score_metrics=brier\\940`by=brier_high~confidence~score_metrics=brier\\941`by=ks_low~confidence~score_metrics=ks\\942`by=ks_high~confidence~score_metrics=ks\\943`by=gini_low~confidence~score_metrics=gini\\944`by=gini_high~confidence~score_metrics=gini\\945`cluster~confidence\\43\946`cluster~confidence\~#802\45`by~cluster~confidence\~#802\46`+edges~by~cluster~confidence\~#802\47`cluster~confidence~reader=csv_file\~#802\48`cluster~confidence~reader=csv_glob\~#802\947`cluster~confidence~reader=parquet_file\~#802\50`cluster~confidence~reader=parquet_glob\~#802\948`cluster~confidence~reader=table\~#802\52`cluster~confidence\\892`#802~cluster~confidence\\45`#802~by~cluster~confidence\\46`#802~+edges~by~cluster~confidence\\47`#802~cluster~confidence~reader=csv_file\\48`#802~cluster~confidence~reader=csv_glob\\947`#802~cluster~confidence~reader=parquet_file\\50`#802~cluster~confidence~reader=parquet_glob\\948`#802~cluster~confidence~reader=table\\52`cluster~confidence\\893\152\153\154\58\59\60\61\62\63\64`cluster~confidence~totals\\65\66\67`cluster~confidence\\65\68\69\159\442\949\950\951\952\953\954`\\955`\~#50\956`\~#50~#802\45`by\~#50~#802\46`+edges~by\~#50~#802\47`reader=csv_file\~#50~#802\48`reader=csv_glob\~#50~#802\947`reader=parquet_file\~#50~#802\50`reader=parquet_glob\~#50~#802\948`reader=table\~#50~#802\52`\~#50\892`#802\~#50\45`#802~by\~#50\46`#802~+edges~by\~#50\47`#802~reader=csv_file\~#50\48`#802~reader=csv_glob\~#50\947`#802~reader=parquet_file\~#50\50`#802~reader=parquet_glob\~#50\948`#802~reader=table\~#50\52`\~#50\957\152\153\958\58\59\60\61\62\959\960`totals\~#50\65\66\961`\~#50\65\68\69\962`\~#23~#50\65\457`#23\~#50\65\174\175\459`\~#50\65\963\964`confidence\\65\128\965\966`\\967'));
 comment on macro table cm_score_metrics is 'Exact ROC AUC and average precision by segment.';
 
 create or replace macro cm_threshold_sweep(source, "actual", "score", "at" := null, "by" := null, "totals" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "beta" := 1, "confidence" := null, "cluster" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
@@ -4285,8 +4320,8 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
 {'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts(null), list_concat(['precision', 'recall', 'fpr', 'f1'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]},
 {'k': 'same:score', 'v': [if(lower(cast("actual" as text)) = lower(cast("score" as text)), '', null)]}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
-'\\`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`cluster~confidence\\#50`weight=weight_sum\~confidence\#106`\~binary_metrics=balanced_accuracy~binary_metrics=fbeta~binary_metrics=kappa~binary_metrics=lift~binary_metrics=lr_negative~binary_metrics=lr_positive~binary_metrics=mcc~binary_metrics=youden_j\#108`actual~actual=actual~score~score=score\\#793`\~#793~count\#794`actual~actual=actual~score~score=score\~count\#795`at~at=all\\#800',
-'\\930`\~at=all\931`\\1\2\5\6\9\10\20`at~at=all~cluster~confidence\\932`at~at=all~same:score\\136`at~at=all\~score\137`at~at=all\~actual\26`at~at=all~totals\\27`at~at=all~totals~totals=cube\\28`same:score\~#800\136`\~#800~score\137`\~#800~actual\26`totals\~#800\27`totals~totals=cube\~#800\28`by=grouped_by~totals\\31`by=threshold\\933`by=tp\\275`by=fp\\276`by=tn\\277`by=fn\\278`by=precision\\285`by=precision_low~confidence\\286`by=precision_high~confidence\\287`by=recall\\288`by=recall_low~confidence\\289`by=recall_high~confidence\\290`by=fpr\\300`by=fpr_low~confidence\\301`by=fpr_high~confidence\\302`by=f1\\291`by=f1_low~confidence\\292`by=f1_high~confidence\\293`binary_metrics=accuracy~by=accuracy\\279`binary_metrics=accuracy~by=accuracy_low~confidence\\280`binary_metrics=accuracy~by=accuracy_high~confidence\\281`binary_metrics=error_rate~by=error_rate\\282`binary_metrics=error_rate~by=error_rate_low~confidence\\283`binary_metrics=error_rate~by=error_rate_high~confidence\\284`binary_metrics=specificity~by=specificity\\294`binary_metrics=specificity~by=specificity_low~confidence\\295`binary_metrics=specificity~by=specificity_high~confidence\\296`binary_metrics=npv~by=npv\\297`binary_metrics=npv~by=npv_low~confidence\\298`binary_metrics=npv~by=npv_high~confidence\\299`binary_metrics=fnr~by=fnr\\303`binary_metrics=fnr~by=fnr_low~confidence\\304`binary_metrics=fnr~by=fnr_high~confidence\\305`binary_metrics=fdr~by=fdr\\306`binary_metrics=fdr~by=fdr_low~confidence\\307`binary_metrics=fdr~by=fdr_high~confidence\\308`binary_metrics=false_omission_rate~by=false_omission_rate\\309`binary_metrics=false_omission_rate~by=false_omission_rate_low~confidence\\310`binary_metrics=false_omission_rate~by=false_omission_rate_high~confidence\\311`binary_metrics=prevalence~by=prevalence\\312`binary_metrics=prevalence~by=prevalence_low~confidence\\313`binary_metrics=prevalence~by=prevalence_high~confidence\\314`binary_metrics=selection_rate~by=selection_rate\\315`binary_metrics=selection_rate~by=selection_rate_low~confidence\\316`binary_metrics=selection_rate~by=selection_rate_high~confidence\\317`binary_metrics=balanced_accuracy~by=balanced_accuracy\\318`binary_metrics=mcc~by=mcc\\319`binary_metrics=kappa~by=kappa\\320`binary_metrics=jaccard~by=jaccard\\321`binary_metrics=jaccard~by=jaccard_low~confidence\\322`binary_metrics=jaccard~by=jaccard_high~confidence\\323`binary_metrics=youden_j~by=youden_j\\324`binary_metrics=lift~by=lift\\325`binary_metrics=lr_positive~by=lr_positive\\326`binary_metrics=lr_negative~by=lr_negative\\327`binary_metrics=fbeta~by=fbeta\\328`binary_metrics=balanced_accuracy~by=balanced_accuracy_low~confidence\\329`binary_metrics=balanced_accuracy~by=balanced_accuracy_high~confidence\\330`binary_metrics=mcc~by=mcc_low~confidence\\331`binary_metrics=mcc~by=mcc_high~confidence\\332`binary_metrics=kappa~by=kappa_low~confidence\\333`binary_metrics=kappa~by=kappa_high~confidence\\334`binary_metrics=youden_j~by=youden_j_low~confidence\\335`binary_metrics=youden_j~by=youden_j_high~confidence\\336`binary_metrics=lift~by=lift_low~confidence\\337`binary_metrics=lift~by=lift_high~confidence\\338`binary_metrics=lr_positive~by=lr_positive_low~confidence\\339`binary_metrics=lr_positive~by=lr_positive_high~confidence\\340`binary_metrics=lr_negative~by=lr_negative_low~confidence\\341`binary_metrics=lr_negative~by=lr_negative_high~confidence\\342`binary_metrics=fbeta~by=fbeta_low~confidence\\343`binary_metrics=fbeta~by=fbeta_high~confidence\\344`at~at=all\\43\918`at~at=all\~#794\45`at~at=all~by\~#794\46`+edges~at~at=all~by\~#794\47`at~at=all~reader=csv_file\~#794\48`at~at=all~reader=csv_glob\~#794\909`at~at=all~reader=parquet_file\~#794\50`at~at=all~reader=parquet_glob\~#794\910`at~at=all~reader=table\~#794\52`at~at=all\\870`#794~at~at=all\\45`#794~at~at=all~by\\46`#794~+edges~at~at=all~by\\47`#794~at~at=all~reader=csv_file\\48`#794~at~at=all~reader=csv_glob\\909`#794~at~at=all~reader=parquet_file\\50`#794~at~at=all~reader=parquet_glob\\910`#794~at~at=all~reader=table\\52`at~at=all\\919\152\153\934\58\59\60\61\62\935\936`at~at=all~totals\\65\66\937`at~at=all\\65\68\69\924`at~at=all\~#23\65\938`#23~at~at=all\\65\174\939\459`at~at=all\\65\940`\\941`\~#800\942`\~#794~#800\45`by\~#794~#800\46`+edges~by\~#794~#800\47`reader=csv_file\~#794~#800\48`reader=csv_glob\~#794~#800\909`reader=parquet_file\~#794~#800\50`reader=parquet_glob\~#794~#800\910`reader=table\~#794~#800\52`\~#800\870`#794\~#800\45`#794~by\~#800\46`#794~+edges~by\~#800\47`#794~reader=csv_file\~#800\48`#794~reader=csv_glob\~#800\909`#794~reader=parquet_file\~#800\50`#794~reader=parquet_glob\~#800\910`#794~reader=table\~#800\52`\~#800\919\872\549\943\429\874\875\60\61\876\877\944\945`totals\~#800\65\66\946`\~#800\65\947\948\949\950`cluster~confidence\~#800\65\951\952`\\65\953`confidence\\65\128\954`confidence\~#108\65\354\355`confidence\\65\955`\\956'));
+'\\`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`cluster~confidence\\#50`weight=weight_sum\~confidence\#106`\~binary_metrics=balanced_accuracy~binary_metrics=fbeta~binary_metrics=kappa~binary_metrics=lift~binary_metrics=lr_negative~binary_metrics=lr_positive~binary_metrics=mcc~binary_metrics=youden_j\#108`actual~actual=actual~score~score=score\\#801`\~#801~count\#802`actual~actual=actual~score~score=score\~count\#803`at~at=all\\#810',
+'\\968`\~at=all\969`\\1\2\5\6\9\10\20`at~at=all~cluster~confidence\\970`at~at=all~same:score\\136`at~at=all\~score\137`at~at=all\~actual\26`at~at=all~totals\\27`at~at=all~totals~totals=cube\\28`same:score\~#810\136`\~#810~score\137`\~#810~actual\26`totals\~#810\27`totals~totals=cube\~#810\28`by=grouped_by~totals\\31`by=threshold\\971`by=tp\\275`by=fp\\276`by=tn\\277`by=fn\\278`by=precision\\285`by=precision_low~confidence\\286`by=precision_high~confidence\\287`by=recall\\288`by=recall_low~confidence\\289`by=recall_high~confidence\\290`by=fpr\\300`by=fpr_low~confidence\\301`by=fpr_high~confidence\\302`by=f1\\291`by=f1_low~confidence\\292`by=f1_high~confidence\\293`binary_metrics=accuracy~by=accuracy\\279`binary_metrics=accuracy~by=accuracy_low~confidence\\280`binary_metrics=accuracy~by=accuracy_high~confidence\\281`binary_metrics=error_rate~by=error_rate\\282`binary_metrics=error_rate~by=error_rate_low~confidence\\283`binary_metrics=error_rate~by=error_rate_high~confidence\\284`binary_metrics=specificity~by=specificity\\294`binary_metrics=specificity~by=specificity_low~confidence\\295`binary_metrics=specificity~by=specificity_high~confidence\\296`binary_metrics=npv~by=npv\\297`binary_metrics=npv~by=npv_low~confidence\\298`binary_metrics=npv~by=npv_high~confidence\\299`binary_metrics=fnr~by=fnr\\303`binary_metrics=fnr~by=fnr_low~confidence\\304`binary_metrics=fnr~by=fnr_high~confidence\\305`binary_metrics=fdr~by=fdr\\306`binary_metrics=fdr~by=fdr_low~confidence\\307`binary_metrics=fdr~by=fdr_high~confidence\\308`binary_metrics=false_omission_rate~by=false_omission_rate\\309`binary_metrics=false_omission_rate~by=false_omission_rate_low~confidence\\310`binary_metrics=false_omission_rate~by=false_omission_rate_high~confidence\\311`binary_metrics=prevalence~by=prevalence\\312`binary_metrics=prevalence~by=prevalence_low~confidence\\313`binary_metrics=prevalence~by=prevalence_high~confidence\\314`binary_metrics=selection_rate~by=selection_rate\\315`binary_metrics=selection_rate~by=selection_rate_low~confidence\\316`binary_metrics=selection_rate~by=selection_rate_high~confidence\\317`binary_metrics=balanced_accuracy~by=balanced_accuracy\\318`binary_metrics=mcc~by=mcc\\319`binary_metrics=kappa~by=kappa\\320`binary_metrics=jaccard~by=jaccard\\321`binary_metrics=jaccard~by=jaccard_low~confidence\\322`binary_metrics=jaccard~by=jaccard_high~confidence\\323`binary_metrics=youden_j~by=youden_j\\324`binary_metrics=lift~by=lift\\325`binary_metrics=lr_positive~by=lr_positive\\326`binary_metrics=lr_negative~by=lr_negative\\327`binary_metrics=fbeta~by=fbeta\\328`binary_metrics=balanced_accuracy~by=balanced_accuracy_low~confidence\\329`binary_metrics=balanced_accuracy~by=balanced_accuracy_high~confidence\\330`binary_metrics=mcc~by=mcc_low~confidence\\331`binary_metrics=mcc~by=mcc_high~confidence\\332`binary_metrics=kappa~by=kappa_low~confidence\\333`binary_metrics=kappa~by=kappa_high~confidence\\334`binary_metrics=youden_j~by=youden_j_low~confidence\\335`binary_metrics=youden_j~by=youden_j_high~confidence\\336`binary_metrics=lift~by=lift_low~confidence\\337`binary_metrics=lift~by=lift_high~confidence\\338`binary_metrics=lr_positive~by=lr_positive_low~confidence\\339`binary_metrics=lr_positive~by=lr_positive_high~confidence\\340`binary_metrics=lr_negative~by=lr_negative_low~confidence\\341`binary_metrics=lr_negative~by=lr_negative_high~confidence\\342`binary_metrics=fbeta~by=fbeta_low~confidence\\343`binary_metrics=fbeta~by=fbeta_high~confidence\\344`at~at=all\\43\956`at~at=all\~#802\45`at~at=all~by\~#802\46`+edges~at~at=all~by\~#802\47`at~at=all~reader=csv_file\~#802\48`at~at=all~reader=csv_glob\~#802\947`at~at=all~reader=parquet_file\~#802\50`at~at=all~reader=parquet_glob\~#802\948`at~at=all~reader=table\~#802\52`at~at=all\\892`#802~at~at=all\\45`#802~at~at=all~by\\46`#802~+edges~at~at=all~by\\47`#802~at~at=all~reader=csv_file\\48`#802~at~at=all~reader=csv_glob\\947`#802~at~at=all~reader=parquet_file\\50`#802~at~at=all~reader=parquet_glob\\948`#802~at~at=all~reader=table\\52`at~at=all\\957\152\153\972\58\59\60\61\62\973\974`at~at=all~totals\\65\66\975`at~at=all\\65\68\69\962`at~at=all\~#23\65\976`#23~at~at=all\\65\174\977\459`at~at=all\\65\978`\\979`\~#810\980`\~#802~#810\45`by\~#802~#810\46`+edges~by\~#802~#810\47`reader=csv_file\~#802~#810\48`reader=csv_glob\~#802~#810\947`reader=parquet_file\~#802~#810\50`reader=parquet_glob\~#802~#810\948`reader=table\~#802~#810\52`\~#810\892`#802\~#810\45`#802~by\~#810\46`#802~+edges~by\~#810\47`#802~reader=csv_file\~#810\48`#802~reader=csv_glob\~#810\947`#802~reader=parquet_file\~#810\50`#802~reader=parquet_glob\~#810\948`#802~reader=table\~#810\52`\~#810\957\894\549\981\429\896\897\60\61\898\899\982\983`totals\~#810\65\66\984`\~#810\65\985\986\987\988`cluster~confidence\~#810\65\989\990`\\65\991`confidence\\65\128\992`confidence\~#108\65\354\355`confidence\\65\993`\\994'));
 comment on macro table cm_threshold_sweep is 'Counts and metrics at each of many thresholds.';
 
 create or replace macro cm_best_threshold(source, "actual", "score", "maximize" := null, "at_least" := null, "at_most" := null, "costs" := null, "at" := 'all', "by" := null, "totals" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "beta" := 1, "confidence" := null, "cluster" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
@@ -4318,8 +4353,8 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
 {'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts(null), list_concat(['precision', 'recall', 'fpr', 'f1'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]},
 {'k': 'same:score', 'v': [if(lower(cast("actual" as text)) = lower(cast("score" as text)), '', null)]}], list_transform(map_entries(cast("at_least" as map(text, text))), lambda x: {'k': 'at_least:' || x['key'], 'v': [x['value']]}), list_transform(map_entries(cast("at_most" as map(text, text))), lambda x: {'k': 'at_most:' || x['key'], 'v': [x['value']]}), list_transform(map_entries(cast("costs" as map(text, text))), lambda x: {'k': 'costs:' || x['key'], 'v': [x['value']]}), _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
-'\\`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`cluster~confidence\\#50`weight=weight_sum\~confidence\#106`actual~actual=actual~score~score=score\\#793`\~#793~count\#794`actual~actual=actual~score~score=score\~count\#795`at~at=all\\#800`\~costs~maximize\#801`\~#801~maximize=f1\#802`\~at_least=accuracy~at_most=accuracy~binary_metrics=accuracy~maximize=accuracy\#803`\~at_least=error_rate~at_most=error_rate~binary_metrics=error_rate\#804`\~at_least=specificity~at_most=specificity~binary_metrics=specificity~maximize=specificity\#805`\~at_least=npv~at_most=npv~binary_metrics=npv~maximize=npv\#806`\~at_least=fnr~at_most=fnr~binary_metrics=fnr\#807`\~at_least=fdr~at_most=fdr~binary_metrics=fdr\#808`\~at_least=false_omission_rate~at_most=false_omission_rate~binary_metrics=false_omission_rate\#809`\~at_least=prevalence~at_most=prevalence~binary_metrics=prevalence\#810`\~at_least=selection_rate~at_most=selection_rate~binary_metrics=selection_rate\#811`\~at_least=balanced_accuracy~at_most=balanced_accuracy~binary_metrics=balanced_accuracy~maximize=balanced_accuracy\#812`\~at_least=mcc~at_most=mcc~binary_metrics=mcc~maximize=mcc\#813`\~at_least=kappa~at_most=kappa~binary_metrics=kappa~maximize=kappa\#814`\~at_least=jaccard~at_most=jaccard~binary_metrics=jaccard~maximize=jaccard\#815`\~at_least=youden_j~at_most=youden_j~binary_metrics=youden_j~maximize=youden_j\#816`\~at_least=lift~at_most=lift~binary_metrics=lift~maximize=lift\#817`\~at_least=lr_positive~at_most=lr_positive~binary_metrics=lr_positive~maximize=lr_positive\#818`\~at_least=lr_negative~at_most=lr_negative~binary_metrics=lr_negative\#819`\~at_least=fbeta~at_most=fbeta~binary_metrics=fbeta~maximize=fbeta\#820`#812~#813~#814~#816~#817~#818~#819~#820\\#822',
-'\\561\562\957\930`\~at=all\931`\\1\2\5\6\9\10\20\958\565\566\567\568\569\570\571\572\573\574\575\576\577\578\579\580\581\582\583\584\585\586\959\605\606\607\608\609\610\611\612\613\614\615\616\617\618\619\620\621\622\623\624\625\626\960\961`costs~maximize\\962`at~at=all~cluster~confidence\\932`at~at=all~same:score\\136`at~at=all\~score\137`at~at=all\~actual\26`at~at=all~totals\\27`at~at=all~totals~totals=cube\\28`same:score\~#800\136`\~#800~score\137`\~#800~actual\26`totals\~#800\27`totals~totals=cube\~#800\28`by=grouped_by~totals\\31`by=threshold\\933`by=tp\\275`by=fp\\276`by=tn\\277`by=fn\\278`by=precision\\285`by=precision_low~confidence\\286`by=precision_high~confidence\\287`by=recall\\288`by=recall_low~confidence\\289`by=recall_high~confidence\\290`by=fpr\\300`by=fpr_low~confidence\\301`by=fpr_high~confidence\\302`by=f1\\291`by=f1_low~confidence\\292`by=f1_high~confidence\\293`binary_metrics=accuracy~by=accuracy\\279`binary_metrics=accuracy~by=accuracy_low~confidence\\280`binary_metrics=accuracy~by=accuracy_high~confidence\\281`binary_metrics=error_rate~by=error_rate\\282`binary_metrics=error_rate~by=error_rate_low~confidence\\283`binary_metrics=error_rate~by=error_rate_high~confidence\\284`binary_metrics=specificity~by=specificity\\294`binary_metrics=specificity~by=specificity_low~confidence\\295`binary_metrics=specificity~by=specificity_high~confidence\\296`binary_metrics=npv~by=npv\\297`binary_metrics=npv~by=npv_low~confidence\\298`binary_metrics=npv~by=npv_high~confidence\\299`binary_metrics=fnr~by=fnr\\303`binary_metrics=fnr~by=fnr_low~confidence\\304`binary_metrics=fnr~by=fnr_high~confidence\\305`binary_metrics=fdr~by=fdr\\306`binary_metrics=fdr~by=fdr_low~confidence\\307`binary_metrics=fdr~by=fdr_high~confidence\\308`binary_metrics=false_omission_rate~by=false_omission_rate\\309`binary_metrics=false_omission_rate~by=false_omission_rate_low~confidence\\310`binary_metrics=false_omission_rate~by=false_omission_rate_high~confidence\\311`binary_metrics=prevalence~by=prevalence\\312`binary_metrics=prevalence~by=prevalence_low~confidence\\313`binary_metrics=prevalence~by=prevalence_high~confidence\\314`binary_metrics=selection_rate~by=selection_rate\\315`binary_metrics=selection_rate~by=selection_rate_low~confidence\\316`binary_metrics=selection_rate~by=selection_rate_high~confidence\\317`binary_metrics=balanced_accuracy~by=balanced_accuracy\\318`binary_metrics=mcc~by=mcc\\319`binary_metrics=kappa~by=kappa\\320`binary_metrics=jaccard~by=jaccard\\321`binary_metrics=jaccard~by=jaccard_low~confidence\\322`binary_metrics=jaccard~by=jaccard_high~confidence\\323`binary_metrics=youden_j~by=youden_j\\324`binary_metrics=lift~by=lift\\325`binary_metrics=lr_positive~by=lr_positive\\326`binary_metrics=lr_negative~by=lr_negative\\327`binary_metrics=fbeta~by=fbeta\\328`by=cost~costs\\963`binary_metrics=balanced_accuracy~by=balanced_accuracy_low~confidence\\329`binary_metrics=balanced_accuracy~by=balanced_accuracy_high~confidence\\330`binary_metrics=mcc~by=mcc_low~confidence\\331`binary_metrics=mcc~by=mcc_high~confidence\\332`binary_metrics=kappa~by=kappa_low~confidence\\333`binary_metrics=kappa~by=kappa_high~confidence\\334`binary_metrics=youden_j~by=youden_j_low~confidence\\335`binary_metrics=youden_j~by=youden_j_high~confidence\\336`binary_metrics=lift~by=lift_low~confidence\\337`binary_metrics=lift~by=lift_high~confidence\\338`binary_metrics=lr_positive~by=lr_positive_low~confidence\\339`binary_metrics=lr_positive~by=lr_positive_high~confidence\\340`binary_metrics=lr_negative~by=lr_negative_low~confidence\\341`binary_metrics=lr_negative~by=lr_negative_high~confidence\\342`binary_metrics=fbeta~by=fbeta_low~confidence\\343`binary_metrics=fbeta~by=fbeta_high~confidence\\344`at~at=all\\43\918`at~at=all\~#794\45`at~at=all~by\~#794\46`+edges~at~at=all~by\~#794\47`at~at=all~reader=csv_file\~#794\48`at~at=all~reader=csv_glob\~#794\909`at~at=all~reader=parquet_file\~#794\50`at~at=all~reader=parquet_glob\~#794\910`at~at=all~reader=table\~#794\52`at~at=all\\870`#794~at~at=all\\45`#794~at~at=all~by\\46`#794~+edges~at~at=all~by\\47`#794~at~at=all~reader=csv_file\\48`#794~at~at=all~reader=csv_glob\\909`#794~at~at=all~reader=parquet_file\\50`#794~at~at=all~reader=parquet_glob\\910`#794~at~at=all~reader=table\\52`at~at=all\\919\152\153\934\58\59\60\61\62\935\936`at~at=all~totals\\65\66\937`at~at=all\\65\68\69\964\965\966\967\968`at~at=all~confidence\\65\128\969`at~at=all~confidence\~#822\65\970\971`at~at=all~confidence\\65`at~at=all\\972\973\974\975`\\976`\~#800\942`\~#794~#800\45`by\~#794~#800\46`+edges~by\~#794~#800\47`reader=csv_file\~#794~#800\48`reader=csv_glob\~#794~#800\909`reader=parquet_file\~#794~#800\50`reader=parquet_glob\~#794~#800\910`reader=table\~#794~#800\52`\~#800\870`#794\~#800\45`#794~by\~#800\46`#794~+edges~by\~#800\47`#794~reader=csv_file\~#800\48`#794~reader=csv_glob\~#800\909`#794~reader=parquet_file\~#800\50`#794~reader=parquet_glob\~#800\910`#794~reader=table\~#800\52`\~#800\919\872\549\943\429\874\875\60\61\876\877\944\945`totals\~#800\65\66\946`\~#800\65\947\948\949\950`cluster~confidence\~#800\65\951\977`\\65\978`confidence\\65\128\969`confidence\~#822\65\970\971`confidence\\65\979`\\65\980\981\982'));
+'\\`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`cluster~confidence\\#50`weight=weight_sum\~confidence\#106`actual~actual=actual~score~score=score\\#801`\~#801~count\#802`actual~actual=actual~score~score=score\~count\#803`at~at=all\\#810`\~costs~maximize\#811`\~#811~maximize=f1\#812`\~at_least=accuracy~at_most=accuracy~binary_metrics=accuracy~maximize=accuracy\#813`\~at_least=error_rate~at_most=error_rate~binary_metrics=error_rate\#814`\~at_least=specificity~at_most=specificity~binary_metrics=specificity~maximize=specificity\#815`\~at_least=npv~at_most=npv~binary_metrics=npv~maximize=npv\#816`\~at_least=fnr~at_most=fnr~binary_metrics=fnr\#817`\~at_least=fdr~at_most=fdr~binary_metrics=fdr\#818`\~at_least=false_omission_rate~at_most=false_omission_rate~binary_metrics=false_omission_rate\#819`\~at_least=prevalence~at_most=prevalence~binary_metrics=prevalence\#820`\~at_least=selection_rate~at_most=selection_rate~binary_metrics=selection_rate\#821`\~at_least=balanced_accuracy~at_most=balanced_accuracy~binary_metrics=balanced_accuracy~maximize=balanced_accuracy\#822`\~at_least=mcc~at_most=mcc~binary_metrics=mcc~maximize=mcc\#823`\~at_least=kappa~at_most=kappa~binary_metrics=kappa~maximize=kappa\#824`\~at_least=jaccard~at_most=jaccard~binary_metrics=jaccard~maximize=jaccard\#825`\~at_least=youden_j~at_most=youden_j~binary_metrics=youden_j~maximize=youden_j\#826`\~at_least=lift~at_most=lift~binary_metrics=lift~maximize=lift\#827`\~at_least=lr_positive~at_most=lr_positive~binary_metrics=lr_positive~maximize=lr_positive\#828`\~at_least=lr_negative~at_most=lr_negative~binary_metrics=lr_negative\#829`\~at_least=fbeta~at_most=fbeta~binary_metrics=fbeta~maximize=fbeta\#830`#822~#823~#824~#826~#827~#828~#829~#830\\#832',
+'\\561\562\995\968`\~at=all\969`\\1\2\5\6\9\10\20\996\565\566\567\568\569\570\571\572\573\574\575\576\577\578\579\580\581\582\583\584\585\586\997\605\606\607\608\609\610\611\612\613\614\615\616\617\618\619\620\621\622\623\624\625\626\998\999`costs~maximize\\1000`at~at=all~cluster~confidence\\970`at~at=all~same:score\\136`at~at=all\~score\137`at~at=all\~actual\26`at~at=all~totals\\27`at~at=all~totals~totals=cube\\28`same:score\~#810\136`\~#810~score\137`\~#810~actual\26`totals\~#810\27`totals~totals=cube\~#810\28`by=grouped_by~totals\\31`by=threshold\\971`by=tp\\275`by=fp\\276`by=tn\\277`by=fn\\278`by=precision\\285`by=precision_low~confidence\\286`by=precision_high~confidence\\287`by=recall\\288`by=recall_low~confidence\\289`by=recall_high~confidence\\290`by=fpr\\300`by=fpr_low~confidence\\301`by=fpr_high~confidence\\302`by=f1\\291`by=f1_low~confidence\\292`by=f1_high~confidence\\293`binary_metrics=accuracy~by=accuracy\\279`binary_metrics=accuracy~by=accuracy_low~confidence\\280`binary_metrics=accuracy~by=accuracy_high~confidence\\281`binary_metrics=error_rate~by=error_rate\\282`binary_metrics=error_rate~by=error_rate_low~confidence\\283`binary_metrics=error_rate~by=error_rate_high~confidence\\284`binary_metrics=specificity~by=specificity\\294`binary_metrics=specificity~by=specificity_low~confidence\\295`binary_metrics=specificity~by=specificity_high~confidence\\296`binary_metrics=npv~by=npv\\297`binary_metrics=npv~by=npv_low~confidence\\298`binary_metrics=npv~by=npv_high~confidence\\299`binary_metrics=fnr~by=fnr\\303`binary_metrics=fnr~by=fnr_low~confidence\\304`binary_metrics=fnr~by=fnr_high~confidence\\305`binary_metrics=fdr~by=fdr\\306`binary_metrics=fdr~by=fdr_low~confidence\\307`binary_metrics=fdr~by=fdr_high~confidence\\308`binary_metrics=false_omission_rate~by=false_omission_rate\\309`binary_metrics=false_omission_rate~by=false_omission_rate_low~confidence\\310`binary_metrics=false_omission_rate~by=false_omission_rate_high~confidence\\311`binary_metrics=prevalence~by=prevalence\\312`binary_metrics=prevalence~by=prevalence_low~confidence\\313`binary_metrics=prevalence~by=prevalence_high~confidence\\314`binary_metrics=selection_rate~by=selection_rate\\315`binary_metrics=selection_rate~by=selection_rate_low~confidence\\316`binary_metrics=selection_rate~by=selection_rate_high~confidence\\317`binary_metrics=balanced_accuracy~by=balanced_accuracy\\318`binary_metrics=mcc~by=mcc\\319`binary_metrics=kappa~by=kappa\\320`binary_metrics=jaccard~by=jaccard\\321`binary_metrics=jaccard~by=jaccard_low~confidence\\322`binary_metrics=jaccard~by=jaccard_high~confidence\\323`binary_metrics=youden_j~by=youden_j\\324`binary_metrics=lift~by=lift\\325`binary_metrics=lr_positive~by=lr_positive\\326`binary_metrics=lr_negative~by=lr_negative\\327`binary_metrics=fbeta~by=fbeta\\328`by=cost~costs\\1001`binary_metrics=balanced_accuracy~by=balanced_accuracy_low~confidence\\329`binary_metrics=balanced_accuracy~by=balanced_accuracy_high~confidence\\330`binary_metrics=mcc~by=mcc_low~confidence\\331`binary_metrics=mcc~by=mcc_high~confidence\\332`binary_metrics=kappa~by=kappa_low~confidence\\333`binary_metrics=kappa~by=kappa_high~confidence\\334`binary_metrics=youden_j~by=youden_j_low~confidence\\335`binary_metrics=youden_j~by=youden_j_high~confidence\\336`binary_metrics=lift~by=lift_low~confidence\\337`binary_metrics=lift~by=lift_high~confidence\\338`binary_metrics=lr_positive~by=lr_positive_low~confidence\\339`binary_metrics=lr_positive~by=lr_positive_high~confidence\\340`binary_metrics=lr_negative~by=lr_negative_low~confidence\\341`binary_metrics=lr_negative~by=lr_negative_high~confidence\\342`binary_metrics=fbeta~by=fbeta_low~confidence\\343`binary_metrics=fbeta~by=fbeta_high~confidence\\344`at~at=all\\43\956`at~at=all\~#802\45`at~at=all~by\~#802\46`+edges~at~at=all~by\~#802\47`at~at=all~reader=csv_file\~#802\48`at~at=all~reader=csv_glob\~#802\947`at~at=all~reader=parquet_file\~#802\50`at~at=all~reader=parquet_glob\~#802\948`at~at=all~reader=table\~#802\52`at~at=all\\892`#802~at~at=all\\45`#802~at~at=all~by\\46`#802~+edges~at~at=all~by\\47`#802~at~at=all~reader=csv_file\\48`#802~at~at=all~reader=csv_glob\\947`#802~at~at=all~reader=parquet_file\\50`#802~at~at=all~reader=parquet_glob\\948`#802~at~at=all~reader=table\\52`at~at=all\\957\152\153\972\58\59\60\61\62\973\974`at~at=all~totals\\65\66\975`at~at=all\\65\68\69\1002\1003\1004\1005\1006`at~at=all~confidence\\65\128\1007`at~at=all~confidence\~#832\65\1008\1009`at~at=all~confidence\\65`at~at=all\\1010\1011\1012\1013`\\1014`\~#810\980`\~#802~#810\45`by\~#802~#810\46`+edges~by\~#802~#810\47`reader=csv_file\~#802~#810\48`reader=csv_glob\~#802~#810\947`reader=parquet_file\~#802~#810\50`reader=parquet_glob\~#802~#810\948`reader=table\~#802~#810\52`\~#810\892`#802\~#810\45`#802~by\~#810\46`#802~+edges~by\~#810\47`#802~reader=csv_file\~#810\48`#802~reader=csv_glob\~#810\947`#802~reader=parquet_file\~#810\50`#802~reader=parquet_glob\~#810\948`#802~reader=table\~#810\52`\~#810\957\894\549\981\429\896\897\60\61\898\899\982\983`totals\~#810\65\66\984`\~#810\65\985\986\987\988`cluster~confidence\~#810\65\989\1015`\\65\1016`confidence\\65\128\1007`confidence\~#832\65\1008\1009`confidence\\65\1017`\\65\1018\1019\1020'));
 comment on macro table cm_best_threshold is 'The threshold that does best in each segment.';
 
 create or replace macro cm_calibration(source, "actual", "score", "bins" := 10, "by" := null, "totals" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "confidence" := null, "cluster" := null, "strategy" := 'uniform', "bands" := null, "time_zone" := null, "null_values" := null) as table 
@@ -4345,8 +4380,8 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
 {'k': 'same:score', 'v': [if(lower(cast("actual" as text)) = lower(cast("score" as text)), '', null)]},
 {'k': 'include', 'v': if(list_contains(_cm_sql_texts("include"), 'all'), string_split('ece', ' '), null)}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
-'\\`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`cluster~confidence\\#50`weight=weight_sum\~confidence\#106`actual~actual=actual~score~score=score\\#793`\~#793~count\#794`actual~actual=actual~score~score=score\~count\#795`strategy~strategy=quantile\\#824',
-'\\983\984\985\1\2\6\986\9\10`edges~strategy~strategy=quantile\\987`same:score~strategy~strategy=quantile\\136`strategy~strategy=quantile\~score\137`strategy~strategy=quantile\~actual\26`strategy~strategy=quantile~totals\\27`strategy~strategy=quantile~totals~totals=cube\\28`same:score\~#824\136`\~#824~score\137`\~#824~actual\26`totals\~#824\27`totals~totals=cube\~#824\28`\\988`by=grouped_by~totals\\31`by=bin_low\\989`by=bin_high\\990`by=n\\33`by=mean_score\\991`by=positive_rate\\992`by=positive_rate_low~confidence\\993`by=positive_rate_high~confidence\\994`by=ece~include=ece\\995`strategy~strategy=quantile\\43\918`strategy~strategy=quantile\~#794\45`by~strategy~strategy=quantile\~#794\46`+edges~by~strategy~strategy=quantile\~#794\47`reader=csv_file~strategy~strategy=quantile\~#794\48`reader=csv_glob~strategy~strategy=quantile\~#794\909`reader=parquet_file~strategy~strategy=quantile\~#794\50`reader=parquet_glob~strategy~strategy=quantile\~#794\910`reader=table~strategy~strategy=quantile\~#794\52`strategy~strategy=quantile\\870`#794~strategy~strategy=quantile\\45`#794~by~strategy~strategy=quantile\\46`#794~+edges~by~strategy~strategy=quantile\\47`#794~reader=csv_file~strategy~strategy=quantile\\48`#794~reader=csv_glob~strategy~strategy=quantile\\909`#794~reader=parquet_file~strategy~strategy=quantile\\50`#794~reader=parquet_glob~strategy~strategy=quantile\\910`#794~reader=table~strategy~strategy=quantile\\52`strategy~strategy=quantile\\919\152\153\934\58\59\60\61\62\935\936`strategy~strategy=quantile~totals\\65\66\937`strategy~strategy=quantile\\65\68\69\964\996`cluster~confidence~strategy~strategy=quantile\\65\997`strategy~strategy=quantile\~#50\65\998\999\1000`strategy~strategy=quantile\\65\1001`\\1002`\~#824\942`\~#794~#824\45`by\~#794~#824\46`+edges~by\~#794~#824\47`reader=csv_file\~#794~#824\48`reader=csv_glob\~#794~#824\909`reader=parquet_file\~#794~#824\50`reader=parquet_glob\~#794~#824\910`reader=table\~#794~#824\52`\~#824\870`#794\~#824\45`#794~by\~#824\46`#794~+edges~by\~#824\47`#794~reader=csv_file\~#824\48`#794~reader=csv_glob\~#824\909`#794~reader=parquet_file\~#824\50`#794~reader=parquet_glob\~#824\910`#794~reader=table\~#824\52`\~#824\919\872\549\1003\429\874\875\60\61\876\877\1004\1005`totals\~#824\65\66\1006`cluster~confidence\\65\1007\1008`\\65\1009\1010`confidence\\65\128\1011\1012`\\1013'));
+'\\`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`cluster~confidence\\#50`weight=weight_sum\~confidence\#106`actual~actual=actual~score~score=score\\#801`\~#801~count\#802`actual~actual=actual~score~score=score\~count\#803`strategy~strategy=quantile\\#834',
+'\\1021\1022\1023\1\2\6\1024\9\10`edges~strategy~strategy=quantile\\1025`same:score~strategy~strategy=quantile\\136`strategy~strategy=quantile\~score\137`strategy~strategy=quantile\~actual\26`strategy~strategy=quantile~totals\\27`strategy~strategy=quantile~totals~totals=cube\\28`same:score\~#834\136`\~#834~score\137`\~#834~actual\26`totals\~#834\27`totals~totals=cube\~#834\28`\\1026`by=grouped_by~totals\\31`by=bin_low\\1027`by=bin_high\\1028`by=n\\33`by=mean_score\\1029`by=positive_rate\\1030`by=positive_rate_low~confidence\\1031`by=positive_rate_high~confidence\\1032`by=ece~include=ece\\1033`strategy~strategy=quantile\\43\956`strategy~strategy=quantile\~#802\45`by~strategy~strategy=quantile\~#802\46`+edges~by~strategy~strategy=quantile\~#802\47`reader=csv_file~strategy~strategy=quantile\~#802\48`reader=csv_glob~strategy~strategy=quantile\~#802\947`reader=parquet_file~strategy~strategy=quantile\~#802\50`reader=parquet_glob~strategy~strategy=quantile\~#802\948`reader=table~strategy~strategy=quantile\~#802\52`strategy~strategy=quantile\\892`#802~strategy~strategy=quantile\\45`#802~by~strategy~strategy=quantile\\46`#802~+edges~by~strategy~strategy=quantile\\47`#802~reader=csv_file~strategy~strategy=quantile\\48`#802~reader=csv_glob~strategy~strategy=quantile\\947`#802~reader=parquet_file~strategy~strategy=quantile\\50`#802~reader=parquet_glob~strategy~strategy=quantile\\948`#802~reader=table~strategy~strategy=quantile\\52`strategy~strategy=quantile\\957\152\153\972\58\59\60\61\62\973\974`strategy~strategy=quantile~totals\\65\66\975`strategy~strategy=quantile\\65\68\69\1002\1034`cluster~confidence~strategy~strategy=quantile\\65\1035`strategy~strategy=quantile\~#50\65\1036\1037\1038`strategy~strategy=quantile\\65\1039`\\1040`\~#834\980`\~#802~#834\45`by\~#802~#834\46`+edges~by\~#802~#834\47`reader=csv_file\~#802~#834\48`reader=csv_glob\~#802~#834\947`reader=parquet_file\~#802~#834\50`reader=parquet_glob\~#802~#834\948`reader=table\~#802~#834\52`\~#834\892`#802\~#834\45`#802~by\~#834\46`#802~+edges~by\~#834\47`#802~reader=csv_file\~#834\48`#802~reader=csv_glob\~#834\947`#802~reader=parquet_file\~#834\50`#802~reader=parquet_glob\~#834\948`#802~reader=table\~#834\52`\~#834\957\894\549\1041\429\896\897\60\61\898\899\1042\1043`totals\~#834\65\66\1044`cluster~confidence\\65\1045\1046`\\65\1047\1048`confidence\\65\128\1049\1050`\\1051'));
 comment on macro table cm_calibration is 'The share of positives in each bin of the score.';
 
 create or replace macro cm_gains(source, "actual", "score", "top" := null, "value" := null, "by" := null, "totals" := null, "positive" := null, "weight" := null, "count" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
@@ -4367,6 +4402,6 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
 {'k': 'same:score', 'v': [if(lower(cast("actual" as text)) = lower(cast("score" as text)), '', null)]}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
-'\\`\~count~weight\#23`actual~actual=actual~score~score=score\\#793`\~#793~count\#794`actual~actual=actual~score~score=score\~count\#795',
-'\\1014\1015\1\2\9\10`same:score\\136`\~score\137`\~actual\26`totals\\27`totals~totals=cube\\28`by=grouped_by~totals\\31`by=top\\1016`by=n\\33`by=threshold\\933`by=tp\\275`by=precision\\285`by=recall\\288`by=lift\\325`by=band_positive_rate\\1017`by=value_recall~value\\1018`by=n_missing\\42`\\43\1019`\~#794\45`by\~#794\46`+edges~by\~#794\47`reader=csv_file\~#794\366`reader=csv_glob\~#794\1020`reader=parquet_file\~#794\50`reader=parquet_glob\~#794\1021`reader=table\~#794\52`\\870`#794\\45`#794~by\\46`#794~+edges~by\\47`#794~reader=csv_file\\366`#794~reader=csv_glob\\1020`#794~reader=parquet_file\\50`#794~reader=parquet_glob\\1021`#794~reader=table\\52`\\1022\1023\1024\1025\58\59\60\61\62\1026\1027`totals\\65\66\1028`\\65\68\69\1029\1030\1031\1032\1033\1034\1035\1036\1037\1038\1039'));
+'\\`\~count~weight\#23`actual~actual=actual~score~score=score\\#801`\~#801~count\#802`actual~actual=actual~score~score=score\~count\#803',
+'\\1052\1053\1\2\9\10`same:score\\136`\~score\137`\~actual\26`totals\\27`totals~totals=cube\\28`by=grouped_by~totals\\31`by=top\\1054`by=n\\33`by=threshold\\971`by=tp\\275`by=precision\\285`by=recall\\288`by=lift\\325`by=band_positive_rate\\1055`by=value_recall~value\\1056`by=n_missing\\42`\\43\1057`\~#802\45`by\~#802\46`+edges~by\~#802\47`reader=csv_file\~#802\366`reader=csv_glob\~#802\1058`reader=parquet_file\~#802\50`reader=parquet_glob\~#802\1059`reader=table\~#802\52`\\892`#802\\45`#802~by\\46`#802~+edges~by\\47`#802~reader=csv_file\\366`#802~reader=csv_glob\\1058`#802~reader=parquet_file\\50`#802~reader=parquet_glob\\1059`#802~reader=table\\52`\\1060\1061\1062\1063\58\59\60\61\62\1064\1065`totals\\65\66\1066`\\65\68\69\1067\1068\1069\1070\1071\1072\1073\1074\1075\1076\1077'));
 comment on macro table cm_gains is 'What a review of the highest scores catches.';

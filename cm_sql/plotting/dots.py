@@ -12,7 +12,7 @@ from cm_sql.plotting.canvas import BLUE, GREY, GUIDE, INK, VERMILION, WIDTH, Siz
 LONGEST_NAME = 24
 PLAIN, BAD, GOOD, UNCLEAR = ("o", BLUE), ("v", VERMILION), ("^", BLUE), ("o", GREY)
 MARKS = {"worse": BAD, "fail": BAD, "shifted": BAD, "absent": BAD, "better": GOOD}
-MARKS |= dict.fromkeys(["unclear", "skipped", "incomplete", "undefined"], UNCLEAR)
+MARKS |= dict.fromkeys(["unclear", "skipped", "incomplete", "undefined", "waiting"], UNCLEAR)
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,8 @@ def trend(axes: Axes, series: Series, periods: list[Any], metric: str) -> None:
 
 def drift(axes: Axes, series: Series, periods: list[Any]) -> None:
     def alone(places: list[int], rows: list[Row], colour: str) -> None:
-        axes.plot(places, column(rows, "limit"), color=VERMILION, marker="_", markersize=7, label="Limit", **GUIDE)
+        if any(row["limit"] is not None for row in rows):
+            axes.plot(places, column(rows, "limit"), color=VERMILION, marker="_", markersize=7, label="Limit", **GUIDE)
 
     _lines(axes, series, periods, "psi", alone)
     axes.set_ylim(bottom=0)
@@ -54,7 +55,7 @@ def _lines(
     for rows, style in _styles(series):
         places = [place_of[row["period"]] for row in rows]
         values = [
-            math.nan if row["status"] == "incomplete" else value
+            math.nan if row["status"] in ("incomplete", "waiting") else value
             for row, value in zip(rows, column(rows, name), strict=True)
         ]
         axes.plot(places, values, marker="o", markersize=2.5, **{"linewidth": 1.3} | style)

@@ -10,7 +10,6 @@ from cm_sql.plotting.canvas import Row
 from cm_sql.reporting.audit import Audit
 from cm_sql.reporting.challenger import DECISIVE
 from cm_sql.reporting.markup import joined, name, sentence, slice_name
-from cm_sql.reporting.periods import FIRST_PERIODS
 from cm_sql.reporting.segments import Segment
 from cm_sql.wording import amount, counted, gap, in_sentence, is_percentage, listed, metric_name, number
 
@@ -331,20 +330,15 @@ def _gaps(audit: Audit) -> Iterator[Finding]:
 def _periods(audit: Audit) -> Iterator[Finding]:
     if not (monitor := audit.monitor):
         return
-    found = [_change(row, f"the first {FIRST_PERIODS} periods", "has declined") for row in monitor.declines]
-    for metric, rows in monitor.trends.items():
+    found = []
+    for rows in monitor.trends.values():
         judged = [row for row in rows if row["status"] in ("better", "steady", "worse")]
-        if judged and judged[-1]["status"] == "worse" and all(row["metric"] != metric for row in monitor.declines):
-            found.append(_change(judged[-1], "the earlier periods", "has got worse"))
+        if judged and judged[-1]["status"] == "worse":
+            found.append(_change(judged[-1]))
     for last in [row for row in monitor.drift[-1:] if row["status"] == "shifted"]:
-        headline = sentence(
-            "The {} have shifted in {}.", "scores" if audit.request.score else "predictions", name(last["period"])
-        )
-        detail = sentence(
-            "The stability index is {}, where ordinary variation stays under {}.",
-            number(last["psi"], "psi"),
-            number(last["limit"], "psi"),
-        )
+        watched = "scores" if audit.request.score else "predictions"
+        headline = sentence("The {} have shifted since {}.", watched, name(last["changed_at"]))
+        detail = sentence("In {} the stability index is {}.", name(last["period"]), number(last["psi"], "psi"))
         found.append(Finding(Level.CONCERN, "periods", headline, detail, 0.5))
     for alarms, what in [(monitor.worse, "a metric got worse"), (monitor.shifted, "the model's output shifted")]:
         if alarms.segments:
@@ -352,7 +346,7 @@ def _periods(audit: Audit) -> Iterator[Finding]:
             headline = sentence("Within segments, {} {}.", what, counted(alarms.total, "time"))
             found.append(Finding(Level.CONCERN, "periods", headline, sentence("Most lately: {}.", joined(places)), 0.2))
     statuses = [row["status"] for row in next(iter(monitor.trends.values()), [])]
-    if waiting := statuses.count("incomplete"):
+    if waiting := statuses.count("incomplete") + statuses.count("waiting"):
         headline = sentence(
             "{} of {} lack too many labels or predictions to be judged.", waiting, counted(len(statuses), "period")
         )
@@ -367,18 +361,16 @@ def _periods(audit: Audit) -> Iterator[Finding]:
     yield from found
 
 
-def _change(row: Row, before: str, verb: str) -> Finding:
+def _change(row: Row) -> Finding:
     metric = row["metric"]
-    text = "{} {}: {} in {}, against {} in {}."
-    verb = "has risen" if metric == "fpr" else verb
     headline = sentence(
-        text,
+        "{} has {} since {}: {} in {}, against {} before.",
         metric_name(metric),
-        verb,
+        "been higher" if metric == "fpr" else "been worse",
+        name(row["changed_at"]),
         number(row["value"], metric),
         name(row["period"]),
         number(row["reference_value"], metric),
-        before,
     )
     return Finding(
         Level.SERIOUS,

@@ -14,7 +14,6 @@ from cm_sql.reporting import calls, drawings, figures, markup, segments
 from cm_sql.reporting.audit import Audit
 from cm_sql.reporting.findings import findings
 from cm_sql.reporting.groups import GAP_METRICS
-from cm_sql.reporting.periods import FIRST_PERIODS
 from cm_sql.version import __version__
 
 TEMPLATES = jinja2.Environment(
@@ -45,7 +44,6 @@ TEMPLATES.globals.update(
     svg=canvas.svg,
     name=markup.name,
     slice_name=markup.slice_name,
-    FIRST_PERIODS=FIRST_PERIODS,
     TOO_FEW=wording.TOO_FEW,
     GAP_METRICS=GAP_METRICS,
     FEWEST_ROWS=figures.FEWEST_ROWS,

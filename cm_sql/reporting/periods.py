@@ -15,7 +15,6 @@ from cm_sql.reporting.readers import Reader
 from cm_sql.reporting.request import Request
 from cm_sql.reporting.segments import Listing
 
-FIRST_PERIODS = 3
 MOST_PERIODS = 400
 
 
@@ -29,8 +28,6 @@ class Monitor:
     worse: Listing
     shifted: Listing
     """The segments and periods with that status, the latest first."""
-    declines: list[Row]
-    """The last judged row of each metric that has ended up worse than in the first periods."""
 
 
 def measure_periods(rows: Reader, request: Request, metrics: list[str]) -> Monitor:
@@ -54,7 +51,6 @@ def measure_periods(rows: Reader, request: Request, metrics: list[str]) -> Monit
         [row for row in _overall(shifts) if row["period"] in shown],
         _alarms(trends, "worse", by, place),
         _alarms(shifts, "shifted", by, place),
-        _declines(rows, request, calls, periods),
     )
 
 
@@ -77,15 +73,3 @@ def _floored(trends: pa.Table, request: Request) -> pa.Table:
 def _alarms(results: pa.Table, status: str, by: list[str], periods: pa.Array) -> Listing:
     found = results.filter((pc.field("status") == status) & (pc.field("grouped_by") != ""))
     return segments.ranked(found, by, pc.negate(pc.index_in(found["period"], periods)), found["n"])
-
-
-def _declines(rows: Reader, request: Request, calls: list[Row], periods: list[Any]) -> list[Row]:
-    """A slow decline widens the variation of a long reference, and hides in it. Against the first periods it shows."""
-    if request.since is not None or len(periods) < FIRST_PERIODS + 2:
-        return []
-    results = pa.concat_tables(rows.run(trend, **call, since=str(periods[FIRST_PERIODS])) for call in calls)
-    judged: dict[str, list[Row]] = {}
-    for row in _floored(results, request).to_pylist():
-        if row["status"] in ("better", "steady", "worse"):
-            judged.setdefault(row["metric"], []).append(row)
-    return [own[-1] for own in judged.values() if [row["status"] for row in own[-2:]] == ["worse"] * 2]

@@ -7,7 +7,7 @@
    pair        {first, last}
    thresholds  {is_all, listed: [{sql, place}], count, is_short}
    bands       by column name, what arguments/bands.sql adds to its segment
-   bins        {count} or {edges}, as thresholds from 0 up
+   bins        {count} or {edges}, as thresholds; from 0 up, if it is `from_zero`
    classes     {is_all, listed: [{text, place, row}], count}
    class_scores {list: a column} or {columns, classes: as listed above}
    value(s)    one text constant; several values are joined by commas
@@ -21,7 +21,7 @@
     {% set table = cm_sql.argument_table() %}
     {% set call = {} %}
     {% for name in table %}{% do call.update({name: none}) %}{% endfor %}
-    {% do call.update(dict(by=[], columns=[], null_values=[], within_clusters=false, with_overall=false, labels_optional=false,
+    {% do call.update(dict(by=[], columns=[], null_values=[], categorical=[], within_clusters=false, with_overall=false, labels_optional=false,
         has_fixed_segments=false, is_one_against_rest=false, ranks_score=false, has_class_cells=false, is_watched=false)) %}
     {% do call.update({'source': dict(cm_sql.unknown_source(), relation=source, **facts)}) %}
     {% for name, value in given.items() %}
@@ -37,6 +37,7 @@
 {# columns        the names of the columns that it has, among those that we look for
    types          by column: whole, boolean, single, fraction, text, time or zoned
    orders         by column: its values, in an order of their own
+   categories     the columns that are stored as categories
    text_segments  whether segments that are numbers arrive as text
    assumes_nulls  whether NA and its like mean missing
    is_rereadable  whether it is better read twice than kept
@@ -44,7 +45,7 @@
    ranker         what ranks scores outside the engine #}
 {% macro unknown_source() %}
     {% do return({
-        'columns': none, 'types': {}, 'orders': {}, 'text_segments': false, 'assumes_nulls': false,
+        'columns': none, 'types': {}, 'orders': {}, 'categories': [], 'text_segments': false, 'assumes_nulls': false,
         'is_rereadable': var('cm_sql_ranking', none) != 'keep', 'has_few_scores': none, 'ranker': none,
     }) %}
 {% endmacro %}

@@ -113,7 +113,8 @@
 
 {% macro bins_argument(argument, value) %}
     {% if value is string or value is not iterable %}{% do return({'count': cm_sql.number_argument(argument, value), 'edges': none}) %}{% endif %}
-    {% do cm_sql.thresholds_argument(argument.edges, value) %}
+    {% set edges = cm_sql.thresholds_argument(argument.edges, value) %}
+    {% if not argument.from_zero %}{% do return({'count': none, 'edges': edges}) %}{% endif %}
     {% set with_zero = dict(argument.edges, most=argument.edges.most + 1) %}
     {% do return({'count': none, 'edges': cm_sql.thresholds_argument(with_zero, [0] + value | reject('in', [0, 1]) | list)}) %}
 {% endmacro %}

@@ -9,8 +9,13 @@
 
 {# The window of one segment or subtotal. `more` is what follows in its brackets. #}
 {% macro over_segment(call, more='') -%}
-    over (partition by {% for segment in call.by %}{{ cm_sql.partition_key(segment.key) }},{{ cm_sql.segment_break(segment) }}{% endfor %}
-        {{- cm_sql.partition_key('cm_cluster') ~ ', ' if call.within_clusters }}cm_set{{ more }})
+    over (partition by {{ cm_sql.segment_partition(call) }}{{ more }})
+{%- endmacro %}
+
+
+{% macro segment_partition(call) -%}
+    {% for segment in call.by %}{{ cm_sql.partition_key(segment.key) }}, {% endfor %}
+    {{- cm_sql.partition_key('cm_cluster') ~ ', ' if call.within_clusters }}cm_set
 {%- endmacro %}
 
 

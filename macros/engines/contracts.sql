@@ -42,6 +42,7 @@
         'matches': cm_sql.holds(cm_sql.matches("'a1.5b'", '[0-9][.]5') ~ ' and not ' ~ cm_sql.matches("'a1'", '^[0-9]{1,2}$')),
         'matched_group': cm_sql.holds(cm_sql.matched_group("'ab'", '^(a)(x)?(b)$', 3) ~ " = 'b' and "
             ~ cm_sql.matched_group("'ab'", '^(a)(x)?(b)$', 2) ~ " = ''"),
+        'with_thousands': cm_sql.holds(cm_sql.with_thousands('k * 1234567') ~ " = '1,234,567' and " ~ cm_sql.with_thousands('k - 1') ~ " = '0'"),
         'decoded_text': cm_sql.holds(cm_sql.decoded_text('k') ~ " = '1'"),
         'sound_settings': cm_sql.holds(cm_sql.sound_settings()),
         'bit_and': cm_sql.holds(cm_sql.bit_and(6, '2 + 1') ~ ' = 2 and ' ~ cm_sql.bit_and(-1, 4) ~ ' = 4'),
@@ -58,6 +59,7 @@
         'read_again': 'with cm_once as ' ~ cm_sql.read_again() ~ '(select 1 as k) ' ~ cm_sql.holds('k = 1', 'cm_once'),
         'planned_once': cm_sql.holds('count(*) = 3', '(' ~ cm_sql.planned_once('select * from ' ~ pair) ~ ') as cm_planned'),
         'short_side': cm_sql.holds('j = 1', one ~ ' join (select ' ~ cm_sql.short_side() ~ '1 as j) as cm_short on j = k'),
+        'short_step': 'with cm_few as (select 1 as k) ' ~ cm_sql.holds('k = 1', cm_sql.short_step('cm_few')),
         'to_id': cm_sql.holds(cm_sql.to_id('k * 2000000') ~ ' = 2000000'),
         'same': cm_sql.holds('count(*) = 5', '(select x from ' ~ zeros ~ ') as cm_left join (select x as y from ' ~ zeros ~ ') as cm_right on '
             ~ cm_sql.same('x', 'y')),

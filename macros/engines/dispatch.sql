@@ -45,7 +45,11 @@
 {% macro to_text(value) %}{{ adapter.dispatch('to_text', 'cm_sql')(value) }}{% endmacro %}
 {% macro default__to_text(value) %}cast({{ value }} as text){% endmacro %}
 
-{# The same for a user's label, in which bytes are text in UTF-8. #}
+{# A whole number, 0 or more, with a comma between its thousands. #}
+{% macro with_thousands(number) %}{{ adapter.dispatch('with_thousands', 'cm_sql')(number) }}{% endmacro %}
+{% macro default__with_thousands(number) %}trim(to_char({{ number }}, '999,999,999,999,999,990')){% endmacro %}
+
+{# As to_text, for a user's label, in which bytes are text in UTF-8. #}
 {% macro decoded_text(value) %}{{ adapter.dispatch('decoded_text', 'cm_sql')(value) }}{% endmacro %}
 {% macro default__decoded_text(value) %}{{ cm_sql.to_text(value) }}{% endmacro %}
 
@@ -155,6 +159,10 @@
 {# A select that several steps read, in a form that the engine does not copy into each while it plans. #}
 {% macro planned_once(query) %}{{ adapter.dispatch('planned_once', 'cm_sql')(query) }}{% endmacro %}
 {% macro default__planned_once(query) %}{{ query }}{% endmacro %}
+
+{# What follows FROM: a step that is far shorter than the source, for an engine that would plan as if it were not. #}
+{% macro short_step(name) %}{{ adapter.dispatch('short_step', 'cm_sql')(name) }}{% endmacro %}
+{% macro default__short_step(name) %}{{ name }}{% endmacro %}
 
 {# Follows the `select` of a short table that rows are joined to, so that they are not gathered by its key. #}
 {% macro short_side() %}{{ adapter.dispatch('short_side', 'cm_sql')() }}{% endmacro %}

@@ -26,7 +26,7 @@ select * from cm_statuses
 {%- endfor %}
 {{- ')' if is_mixed }}
 
-{{- cm_sql.gate('cm_families' if is_mixed else 'cm_statuses', "status = 'fail'" ~ (" or status = 'unclear'" if call.prove == 'yes' else ''), {
+{{- cm_sql.plain_gate('cm_families' if is_mixed else 'cm_statuses', "status = 'fail'" ~ (" or status = 'unclear'" if call.prove == 'yes' else ''), {
     'fail': 'Improve the model, or change the limit.',
     'unclear': 'More rows would tell; so would a looser limit.',
 }) }}

@@ -43,7 +43,7 @@
     from cm_gaps
 {%- endcall %}
 
-{{- cm_sql.gate('cm_statuses', "status = 'fail'" ~ (" or status = 'unclear'" if is_proving else ''), {
+{{- cm_sql.plain_gate('cm_statuses', "status = 'fail'" ~ (" or status = 'unclear'" if is_proving else ''), {
     'fail': 'Narrow the gap, or change the limit.',
     'unclear': 'More rows would tell; so would a looser limit.',
 }) }}

@@ -1,6 +1,7 @@
 {% macro drift_query(call) -%}
 {{ cm_sql.drift_steps(call) }}
-{{- cm_sql.result(call, 'cm_drift', cm_sql.drift_columns() + ['status'], after='r.period_place asc nulls last, r.place asc') }}
+{{- cm_sql.result(call, 'cm_drift', cm_sql.drift_columns() + ['status', 'changed_at', 'p_adjusted'],
+    after='r.period_place asc nulls last, r.place asc') }}
 {%- endmacro %}
 
 
@@ -9,89 +10,115 @@
 
 {# cm_drift: the rows of drift. docs/monitoring.md gives the method. #}
 {% macro drift_steps(call) -%}
-{%- set names, series, in_reference = [], 'over (partition by id)', 'case when is_reference then {} end' %}
+{{ cm_sql.drift_bins(call) }}
+{{- cm_sql.bin_series(call) }}
+{{- cm_sql.scan(call, 'cm_series') }}
+{{- cm_sql.stability_index(call) }}
+
+{%- set names = [] %}
 {%- for column in call.columns %}{% do names.append([column.place, column.text]) %}{% endfor %}
-{{- cm_sql.period_bins(call) }}
-
-{%- call cm_sql.step('cm_bin_totals', "Each bin beside the reference's. A period has the bins of the reference, and its own.", reused=true) %}
-    select *, n_period + (reference_bins + new_bins) / 2e0 as period_size, m + (reference_bins + new_bins) / 2e0 as reference_size
-    from (
-        select *, count(case when r = 0 then 1 end) over (partition by id, period_place) as new_bins,
-            max(case when bin is not null or category is not null then 1 else 0 end) {{ series }} as has_value,
-            round(sum(once) {{ series }}) as reference_bins,
-            sum(once * ln(r + 0.5)) {{ series }} as log_sum,
-            sum(once * (r + 0.5) * ln(r + 0.5)) {{ series }} as weighted_log_sum
-        from (
-            select *, sum(n_reference) over (partition by id, bin, category) as r, sum(n_reference) {{ series }} as m,
-                sum(n) over (partition by id, period_place) as n_period,
-                1e0 * sign(n_reference) / greatest(sum(sign(n_reference)) over (partition by id, bin, category), 1) as once
-            from cm_bins
-        ) as cm_beside_reference
-    ) as cm_counted_bins
-{%- endcall %}
-
-{#- A bin that a period lacks has no row, so those are summed as all the reference's bins less the others. #}
-{%- call cm_sql.step('cm_psi', 'The population stability index, with half a row added to each bin.', reused=true) %}
-    select id, period_place as bins_place, n_binned, m, all_bins, reference_bins, has_values,
-        case when m > 0 then abs(present + case when absent = 0 then 0 else
-            (0.5 * absent / period_size - absent_sum / reference_size) * ln(0.5 * reference_size / period_size)
-            - 0.5 * absent_log_sum / period_size + absent_weighted_log_sum / reference_size end) end as psi
-    from (
-        select id, period_place, m, period_size, reference_size, reference_bins, sum(n) as n_binned,
-            reference_bins + max(new_bins) as all_bins, max(has_value) = 1 as has_values,
-            sum(((n + 0.5) / period_size - (r + 0.5) / reference_size) * ln((n + 0.5) / period_size * reference_size / (r + 0.5))) as present,
-            reference_bins - sum(sign(r)) as absent,
-            m + reference_bins / 2e0 - sum(sign(r) * (r + 0.5)) as absent_sum,
-            max(log_sum) - sum(sign(r) * ln(r + 0.5)) as absent_log_sum,
-            max(weighted_log_sum) - sum(sign(r) * (r + 0.5) * ln(r + 0.5)) as absent_weighted_log_sum
-        from cm_bin_totals
-        group by id, period_place, m, period_size, reference_size, reference_bins
-    ) as cm_terms
-{%- endcall %}
-
-{%- call cm_sql.step('cm_variation', 'How much more the reference periods differ than sampling explains.', reused=true) %}
-    select *, {{ cm_sql.number_of_tests(call, 'is_tested') }} as tests,
-        count({{ in_reference.format(1) }}) {{ series }} as k,
-        sum({{ in_reference.format('psi - (reference_bins - 1) * (1 / n_binned - 1 / m)') }}) {{ series }} as excess
-    from (
-        select *, coalesce(period_place >= first_new and psi is not null and has_values, false) as is_tested
-        from (
-            select {{ cm_sql.segment_keys(call) }}, cm_column_place, id as cm_id, cm_period, period_place, first_new, last_place, is_reference, sum(n) as n
-            from (select {{ cm_sql.keys_in_set(call) if cm_sql.has_subtotals(call) else cm_sql.plain_keys(call) ~ 'cm_bits as cm_set' }},
-                cm_column_place, id, cm_period, period_place, first_new, last_place, is_reference, n from cm_members) as cm_in_sets
-            group by {{ cm_sql.segment_keys(call) }}, cm_column_place, id, cm_period, period_place, first_new, last_place, is_reference
-        ) as cm_series left join cm_psi on cm_id = id and period_place = bins_place
-        where period_place is null or {{ cm_sql.same_rows_guard('n_binned', 'n', 'cm_id') }}
-    ) as cm_each_period
-{%- endcall %}
-
-{{- cm_sql.critical_value('least(2 * ' ~ cm_sql.interval_tail(call) ~ ' / tests, 0.5)', 'cm_variation', 'cm_one_sided') }}
-{%- call cm_sql.step('cm_by_sampling', "The limit for sampling alone: chi-squared, by Wilson and Hilferty's cube.") %}
-    select {{ cm_sql.segment_keys(call) }}, cm_column_place, cm_period, period_place, first_new, last_place, is_reference, is_tested, n, psi, k, excess, tests,
-        case when is_tested and all_bins = 1 then 0 when is_tested
-            then (all_bins - 1) * power(1 - 2e0 / (9 * (all_bins - 1)) + z * sqrt(2e0 / (9 * (all_bins - 1))), 3) * (1 / n + 1 / m) end as by_sampling
-    from cm_one_sided
-{%- endcall %}
-{{- cm_sql.critical_value(cm_sql.interval_tail(call) ~ ' / tests', 'cm_by_sampling') }}
-
-{%- call cm_sql.step('cm_drift', 'Each period against its limit. With no rows at all, each column still has one.', reused=true) %}
-    select {{ cm_sql.segment_keys(call) }}, place, cm_column, case when period_place is not null then cm_period end as cm_period,
-        period_place, psi, psi as value, cm_limit,
-        coalesce(n, 0) as n, coalesce(n, 0) as rows_in_all, 0 as n_unpredicted, coalesce(is_tested, false) as is_tested,
-        coalesce(first_new, 0) as first_new, coalesce(last_place, 0) as last_place,
+{%- call cm_sql.step('cm_drift', "Each period's status. With no rows at all, each column still has one.", reused=true) %}
+    select {{ cm_sql.segment_keys(call) }}, cm_column_place as place, cm_column, coalesce(line, 0) as line, cm_period, period_place,
+        coalesce(since_place, 0) as since_place, coalesce(last_place, 0) as last_place, psi, value_before, value_after,
+        kind, bin_top, bin_category,
+        coalesce(rows_in_all, 0) as n, coalesce(rows_in_all, 0) as rows_in_all, coalesce(rows_in_all, 0) as cases,
+        0 as n_unpredicted, coalesce(is_tested, false) as is_tested, coalesce(is_usable, false) as is_usable,
+        coalesce(has_changed, false) as has_changed,
+        case when has_changed and period_place >= change_place then changed_at end as changed_at,
+        case when is_judged then {{ call.limit or cm_sql.to_double('null') }} end as cm_limit,
+        case when is_judged then {{ cm_sql.to_double('null') if call.limit else 'p_adjusted' }} end as p_adjusted,
         case
-            when period_place is null and n > 0 then 'incomplete'
-            when is_reference then 'reference'
-            when cm_limit is null then 'undefined'
-            when psi > cm_limit + 1e-12 then 'shifted'
+            when period_place is null and rows_in_all > 0 then 'incomplete'
+            when period_place < since_place then 'reference'
+            when not coalesce(is_judged, false) then 'undefined'
+            when {{ 'psi > ' ~ call.limit ~ ' + 1e-12' if call.limit else 'p_adjusted < 1 - ' ~ call.confidence }} then 'shifted'
             else 'steady'
         end as status
-    from ({{ cm_sql.constant_rows(['place', 'cm_column'], [0, "''"], names) }}) as cm_watched
+    from ({{ cm_sql.constant_rows(['cm_column_place', 'cm_column'], [0, "''"], names) }}) as cm_watched
     left join (
-        select *, by_sampling + case when k >= 4 and excess > 0
-            then power({{ cm_sql.student('z', '(k - 1e0)') }}, 2) * (1 + 1e0 / k) * excess / (k - 1) else 0 end as cm_limit
-        from cm_critical
-    ) as cm_limits on place = cm_column_place
-    where place > 0
+        select *, is_usable and is_tested and period_place >= since_place as is_judged from cm_psi
+    ) as cm_judged on cm_column_place = place
+    where cm_column_place > 0 and {{ cm_sql.categorical_guard(call) }}
 {%- endcall %}
+{%- endmacro %}
+
+
+{# cm_series: what is scanned of each bin, both ways: its share of the period's rows or, for a range, the share up to it. #}
+{% macro bin_series(call) -%}
+{%- set up_to = 'over (partition by line, period_place, kind order by bin asc)' %}
+{%- call cm_sql.step('cm_bin_shares', 'The weight inside each watched part, and outside it.', reused=true) %}
+    select *, greatest(period_w - inside, 0) as outside, greatest(period_w_sq - inside_sq, 0) as outside_sq
+    from (
+        select *, dense_rank() over (order by line asc, kind asc, bin asc) as bin_number,
+            case when kind = 'range' then sum(w) {{ up_to }} else w end as inside,
+            case when kind = 'range' then sum(w_sq) {{ up_to }} else w_sq end as inside_sq,
+            max(case when kind <> 'missing' then 1 else 0 end) over (partition by line) = 1 as has_values
+        from cm_bins
+    ) as cm_summed
+{%- endcall %}
+
+{%- set part = cm_sql.share(['inside'], ['inside', 'outside'], none, '') %}
+{%- call cm_sql.step('cm_series', 'The shares to scan.') %}
+    select {{ cm_sql.segment_keys(call) }}, place, line, cm_period, period_place, since_place, last_place, way, w,
+        kind, bin_top, bin_category,
+        rows_in_all, period_w, period_w as size, way * bin_number as series, {{ cm_sql.hit_rate(part) }} as value,
+        has_values and {{ cm_sql.has_rows_enough(call, 'bin_number') }} as is_counted,
+        case when way = 1 then outside else inside end / nullif(inside + outside, 0) as share,
+        case when period_place is not null then 1 / nullif({{ cm_sql.share_unit(call, part) }}, 0) end as share_cases
+    from cm_bin_shares cross join {{ cm_sql.ways() }}
+{%- endcall %}
+{%- endmacro %}
+
+
+{# cm_psi: a row for each line and period, with its population stability index and what the scan found. #}
+{% macro stability_index(call) -%}
+{#- Where one bin is all that another is not, the two tie; then a point mass or a category is named before a range. #}
+{%- set surest -%}
+    over (partition by line order by is_tested desc, floor(change_z * 1e6 + 0.318) desc, abs(series) asc, series asc,
+            period_place asc nulls last)
+{%- endset %}
+{%- set found = ['has_changed', 'change_p', 'change_place', 'changed_at', 'value_before', 'value_after',
+    'kind', 'bin_top', 'bin_category', 'is_tested'] %}
+{%- set keys = cm_sql.segment_keys(call) ~ ', place, line, cm_period, period_place, since_place, last_place, rows_in_all' %}
+{%- call cm_sql.step('cm_surest', "The change of each line is that of its surest bin.", reused=true) %}
+    select {{ keys }}, series, w, period_w, incident_p, y is not null as is_usable
+        {%- for name in found %},
+        first_value({{ name }}) {{ surest }} as {{ name }}
+        {%- endfor %}
+    from cm_scanned
+{%- endcall %}
+
+{#- Without `since`, a period is held against those before it, but never against any since a change. #}
+{%- set window = 'over (partition by series)' if call.since
+    else cm_sql.over_time(' rows between unbounded preceding and 1 preceding') %}
+{%- set is_reference = 'period_place < since_place' if call.since
+    else 'period_place is not null and not (has_changed and period_place >= change_place)' %}
+{%- call cm_sql.step('cm_beside_reference', "Each bin's share beside the reference's. An empty bin gets half a row.", reused=true) %}
+    select *, case when w > 0 then w / period_w else 0.5 / rows_in_all end as period_share,
+        case when reference_w > 0 then reference_w / reference_all else 0.5 / nullif(reference_rows, 0) end as reference_share
+    from (
+        select *
+            {%- for column, name in {'w': 'reference_w', 'period_w': 'reference_all', 'rows_in_all': 'reference_rows'}.items() %},
+            sum(case when {{ is_reference }} then {{ column }} end) {{ window }} as {{ name }}
+            {%- endfor %}
+        from cm_surest
+    ) as cm_with_reference
+{%- endcall %}
+
+{%- call cm_sql.step('cm_psi', 'The population stability index. Each bin is there once for each way.') %}
+    select {{ keys }}, is_usable, {{ found | join(', ') }},
+        sum(case when not is_usable or reference_share is null then null when w + reference_w = 0 then 0
+            else (period_share - reference_share) * ln(period_share / reference_share) end) / 2 as psi,
+        least(case when period_place >= change_place then change_p else 1 end, coalesce(min(incident_p), 1)) as p_adjusted
+    from cm_beside_reference
+    group by {{ keys }}, is_usable, {{ found | join(', ') }}
+{%- endcall %}
+{%- endmacro %}
+
+
+{% macro categorical_guard(call) -%}
+    case when 0{% for name in call.categorical %} + 1{% endfor %}
+            <= 0{% for column in call.columns %} + case when {{ cm_sql.is_categorical(call, column) }} then 1 else 0 end{% endfor %}
+        then true else {{ cm_sql.fail('unknown_categorical', "each name in categorical must be one of columns,
+            such as '{0}', and be listed once.", ['cm_column']) }} end
 {%- endmacro %}

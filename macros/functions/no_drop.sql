@@ -1,13 +1,19 @@
-{% macro no_drop_query(call) -%}
-{%- set metrics = cm_sql.trend_metrics(call) %}
+{% macro no_drop_query(given) -%}
+{%- set call, metrics = dict(given, with_overall=given.by), cm_sql.trend_metrics(given) %}
 {%- for metric in metrics if not metric.direction %}
     {%- do cm_sql.refuse(metric.name ~ ' has no better or worse. Watch the predictions or the labels with no_drift.') %}
 {%- endfor %}
 
-{{- cm_sql.trend_steps(call, metrics) }}
-{{- cm_sql.latest_runs(call, 'cm_trend', 'worse', ['cm_period'] + cm_sql.trend_columns()[1:], {
-    'fail': 'Look at what changed, with drift; or raise min_change, if such a drop can be put up with.',
-    'incomplete': 'Fill in the missing rows, or raise max_missing or wait.',
-}) }}
-{{- cm_sql.result(call, 'cm_gate', cm_sql.trend_columns() + ['status', 'blocks', 'advice'], after='r.place asc') }}
+{{- cm_sql.trend_steps(call, metrics, both_ways=false) }}
+{{- cm_sql.standings(call, 'cm_period_statuses', 'has_changed',
+    ['cm_period', 'changed_at', 'value_after'] + cm_sql.trend_columns()[1:]) }}
+
+{{- cm_sql.gate_over_time(call, '{metric}', {
+    'pass': '{metric} has no lasting drop up to {period}, the latest period that could be judged',
+    'fail': '{metric} has been worse since {accepted}: it went from {before} to {after}',
+}, {
+    'metric': 'metric', 'before': cm_sql.number_text('reference_value'), 'after': cm_sql.number_text('value_after'),
+}, 'Look at what changed, with drift.') }}
+{{- cm_sql.result(call, 'cm_gate', cm_sql.trend_columns() + ['status', 'blocks', 'advice', 'changed_at', 'message']
+    + cm_sql.unasked_totals(call), after='r.place asc') }}
 {%- endmacro %}

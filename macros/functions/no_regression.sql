@@ -38,7 +38,7 @@
     from cm_margins
 {%- endcall %}
 
-{{- cm_sql.gate('cm_statuses', "status in ('fail', 'unclear')", {
+{{- cm_sql.plain_gate('cm_statuses', "status in ('fail', 'unclear')", {
     'fail': 'Keep the baseline, or give a margin that allows this drop.',
     'unclear': 'A drop of more than the margin cannot be ruled out: it needs more rows, or a wider margin.',
 }, judged="cm_set = 0 and status in ('pass', 'fail', 'unclear')", among='') }}

@@ -16,7 +16,7 @@
         {%- for label in labels %},
         {{ cm_sql.label_text(label, 'cm_' ~ label.role) }} as {{ label.role }}_text
         {%- endfor %}
-    from {{ 'cm_label_tally' if is_long else 'cm_tally' }}
+    from {{ 'cm_label_tally' if is_long else cm_sql.short_step('cm_tally') if call.is_watched else 'cm_tally' }}
     where {{ cm_sql.sound_settings() }}
 {%- endcall %}
 
@@ -110,8 +110,13 @@
 {# A double as the shortest text that gives it, without an exponent where a decimal can hold it. #}
 {% macro plain_digits(number) -%}
     case when abs({{ number }}) between 1e-6 and 1e19
-                    then regexp_replace({{ cm_sql.to_text(cm_sql.to_decimal(cm_sql.to_text(number))) }}, '[.]?0+$', '')
+                    then {{ cm_sql.decimal_digits(number) }}
                     else {{ cm_sql.to_text(number) }} end
+{%- endmacro %}
+
+
+{% macro decimal_digits(number) -%}
+    regexp_replace({{ cm_sql.to_text(cm_sql.to_decimal(cm_sql.to_text(number))) }}, '[.]?0+$', '')
 {%- endmacro %}
 
 
@@ -136,18 +141,10 @@
 {% macro label_tally(call, labels) -%}
 {%- set groups %}cm_actual{% for label in labels if label.role != 'actual' %}, cm_{{ label.role }}{% endfor %}{% endset %}
 {%- call cm_sql.step('cm_label_tally', 'The tally by labels alone.') %}
-    {%- if call.columns %}
-    select * from (
-    {%- endif %}
-    select {{ groups }}, sum(n) as n, sum(w) as w{{ ', count(*) over () as n_values' if call.columns }}
+    select {{ groups }}, sum(n) as n, sum(w) as w
         {{- ', min(cm_subtotal) as cm_subtotal, max(cm_subtotal) as last_subtotal' if call.count }}
     from cm_tally
     group by {{ groups }}
-    {%- if call.columns %}
-    ) as cm_values_seen
-    where case when n_values > 10001 then {{ cm_sql.fail('too_many_values', "columns hold over 10,000 values that are not numbers,
-        such as '{0}'. Leave out ids and free text.", [cm_sql.shown('cm_actual')]) }} else true end
-    {%- endif %}
 {%- endcall %}
 {%- endmacro %}
 

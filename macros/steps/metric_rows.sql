@@ -90,8 +90,13 @@
     {%- do more.append({'name': name ~ ending, 'when': 'has_weight and ' ~ side, 'sql': 'w' ~ ending}) %}
 {%- endfor %}{% endfor %}
 
-{{- cm_sql.binary_counts(inner, squares=true, sums=more if unlabelled else []) }}
+{%- set flags = [
+    {'name': 'n_flagged', 'when': 'predicted', 'sql': 'n'},
+    {'name': 'n_flagged_unlabelled', 'when': 'predicted and not usable', 'sql': 'n'},
+] if call.is_watched else [] %}
+
+{{- cm_sql.binary_counts(inner, squares=true, sums=flags + (more if unlabelled else [])) }}
 {{- cm_sql.merge_for_metrics(call, 'cm_counts', metrics, cm_sql.cells() + (['flagged', 'cleared'] if unlabelled else []),
-    cm_sql.row_counts(call) + (['n_predicted'] if unlabelled else [])) }}
+    cm_sql.row_counts(call) + cm_sql.names(flags) + (['n_predicted'] if unlabelled else [])) }}
 {{- cm_sql.cell_estimates(call, metrics, cm_sql.merged(call, 'cm_counts'), with_rates) }}
 {%- endmacro %}

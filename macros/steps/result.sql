@@ -8,10 +8,8 @@ select
     {%- for segment in call.by %}
     r.{{ segment.key }} as {{ segment.sql }},
     {%- endfor %}
-    {%- if cm_sql.has_subtotals(call) %}
-    {%- do cm_sql.refuse_name_clash(call, 'grouped_by') %}
-    substr(''{% for segment in call.by %}
-        || case when {{ cm_sql.has_bit(segment.bit, 'r.cm_set') }} then ',' || {{ segment.text }} else '' end{% endfor %}, 2) as grouped_by,
+    {%- if cm_sql.has_subtotals(call) and 'grouped_by' not in columns %}
+    {{ cm_sql.result_column(call, 'grouped_by', []) }},
     {%- endif %}
     {%- set earlier = [] %}
     {%- for name in columns %}{{ ',' if earlier }}
@@ -38,6 +36,9 @@ order by {% if before %}{{ before }}, {% endif %}{{ cm_sql.segment_order(call) }
     {%- do cm_sql.refuse_name_clash(call, name) %}
     {%- if name in ['n', 'n_missing'] or (name in cm_sql.cells() + ['support', 'cases'] and not call.weight and not call.get('has_shared_rows')) -%}
         {{ cm_sql.to_integer('r.' ~ name) }} as {{ name }}
+    {%- elif name == 'grouped_by' -%}
+        substr(''{% for segment in call.by %}
+        || case when {{ cm_sql.has_bit(segment.bit, 'r.cm_set') }} then ',' || {{ segment.text }} else '' end{% endfor %}, 2) as grouped_by
     {%- elif name in ['period', 'column', 'limit'] %}r.cm_{{ name }} as {{ cm_sql.identifier(name) if name != 'period' else name }}
     {%- else %}r.{{ name }}{% endif %}
     {%- if name in bounded %}, r.{{ name }}_low, r.{{ name }}_high

@@ -13,14 +13,5 @@
 {# Stops the query. `message` has {0}, {1} ... where the texts `values` go; the first is the value at fault, and
    must use a column. A line break is a space. The code and that value follow in brackets, for programs. #}
 {% macro fail(code, message, values, type='boolean') -%}
-    {%- set slots, lines = [], [] %}
-    {%- for value in values %}{% do slots.append("' || " ~ value ~ " || '") %}{% endfor %}
-    {%- for line in ('cm_sql: ' ~ message ~ '\n[' ~ code ~ ': {0}]').split('\n') %}
-        {%- do lines.append(cm_sql.literal((' ' if not loop.first else '') ~ line.strip()).format(*slots)) %}
-    {%- endfor -%}
-    {{ cm_sql.raise_error('\n                ' ~ lines | join('\n                || '), type) }}
+    {{ cm_sql.raise_error(cm_sql.filled('cm_sql: ' ~ message ~ '\n[' ~ code ~ ': {0}]', values), type) }}
 {%- endmacro %}
-
-
-{# A value of any type, as a message shows it. #}
-{% macro shown(value) %}coalesce(substr({{ cm_sql.to_text(value) }}, 1, 80), 'NULL'){% endmacro %}

@@ -54,8 +54,8 @@ CASES = [
     *(trend(f"order_of_{name}", periods(*names), in_order(len(names))) for name, names in ORDERED.items()),
     *(trend(f"no_order_of_{name}", periods(*names), UNORDERED.format(bad)) for name, (names, bad) in UNREAD.items()),
     trend("twins", periods("2024-1-5", "2024-01-05"), "'t' holds both '2024-.*', which are the same"),
-    trend("nan_period", periods(1.0, 2.0, NAN), in_order(2, 1) + NO_PERIOD),
-    trend("na_period", periods("2024-01-05", "2024-01-06", "NA"), in_order(2, 1) + NO_PERIOD),
+    trend("nan_period", periods(1.0, 2.0, NAN), in_order(2, 0) + NO_PERIOD),
+    trend("na_period", periods("2024-01-05", "2024-01-06", "NA"), in_order(2, 0) + NO_PERIOD),
     trend("two_names", periods("train", "test"), in_order(2, 1), since="test"),
     trend("three_names", periods("train", "test", "live"), "order cannot be told", since="train"),
     trend("since_within_a_day", DAYS, in_order(3, 1), since="2024-01-05 12:00"),
@@ -70,5 +70,7 @@ CASES = [
     trend("since_an_hour", HOURS, in_order(4, 1), since="2024-01-05T12:30:00+02:00", every="hour"),
     trend("since_no_such_day", DAYS, "since is '2024-01-45', which cannot be placed", since="2024-01-45"),
     trend("since_no_such_month", DAYS, "since is '2024-13', which cannot be placed", since="2024-13", every="month"),
+    trend("start", DAYS, [{"n": 2}, {"n": 3}], start="2024-01-05"),
+    trend("start_no_such_day", DAYS, "start is 'soon', which cannot be placed", start="soon"),
     trend("since_day_first", DAYS, "since is '1/2/2024'", since="1/2/2024"),
 ]

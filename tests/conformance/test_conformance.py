@@ -15,26 +15,33 @@ from conformance import (
     binary_cases,
     class_cases,
     cluster_cases,
+    drift_cases,
     family_cases,
     gate_cases,
     period_cases,
     score_cases,
     time_cases,
+    trend_cases,
     ways,
 )
 from support import assert_rows, engines, in_order_of
 
 CASES = binary_cases.CASES + class_cases.CASES + score_cases.CASES + audit_cases.CASES
 CASES += gate_cases.CASES + cluster_cases.CASES + family_cases.CASES + time_cases.CASES + period_cases.CASES
-PERIODS = ["period"]
+CASES += trend_cases.CASES + drift_cases.CASES
+PERIODS = ["period", "changed_at"]
 ROW_KEYS = ["grouped_by", "period", "metric", "column", "class", "bound", "actual", "predicted", "score"]
 ROW_KEYS += ["threshold", "top", "bin_low"]
 
 
 def share_for(engine, way):
-    """The cases to run. With EVERY=3, a slow engine takes every third, and each way in to it another third."""
+    """The cases to run. With EVERY=3, a slow engine takes every third, and each way in to it another third.
+
+    ONLY is a pattern for their names, as pytest's -k cannot narrow what dbt builds.
+    """
     every = int(os.environ.get("EVERY", "1")) if engine in ("trino", "spark", "bigquery") else 1
-    return CASES[("dbt", "python").index(way) % every :: every]
+    named = [case for case in CASES if re.search(os.environ.get("ONLY", ""), case.name)]
+    return named[("dbt", "python").index(way) % every :: every]
 
 
 def is_compiled(case):

@@ -1,22 +1,16 @@
-"""Bands, and a model over time."""
+"""Bands, and the score tally."""
 
 from datetime import UTC, date, datetime
 
 import numpy as np
 import pyarrow as pa
 
-from conformance.binary_cases import NO_ROWS
 from conformance.case import INF, NAN, cases_for
-from conformance.gate_cases import statuses, table
-from support import monitoring, oracles
+from support import oracles
 
 banded = cases_for("metrics", actual="y", predicted="p", by="t")
 ranking = cases_for("score_metrics", actual="y", score="s", by="t")
 disparity = cases_for("disparity", predicted="y", by="t")
-trend = cases_for("trend", actual="y", predicted="p", period="t", count="k", metrics="recall")
-no_drop = cases_for("no_drop", actual="y", predicted="p", period="t", count="k", metrics="recall", by="g")
-drift = cases_for("drift", columns="x", period="t")
-no_drift = cases_for("no_drift", columns="p", period="t", count="k", by="g")
 tally = cases_for("score_tally", actual="y", score="s")
 
 random = np.random.default_rng(17)
@@ -30,46 +24,10 @@ def sizes(found):
     return [{"t": name, "n": n} for name, n in found.items()]
 
 
-def days(**series):
-    """For each segment, each period's recall on 1,000 positives; or "late" labels, a model "down", or no rows."""
-    kinds = {"late": [(None, 1, 900), (None, 0, 100)], "down": [(1, None, 1000)], None: []}
-    return table(
-        "gtypk",
-        *(
-            (g, t, *cell)
-            for g, rates in series.items()
-            for t, rate in enumerate(rates, 1)
-            for cell in (
-                kinds[rate] if rate in kinds else [(1, 1, round(rate * 1000)), (1, 0, 1000 - round(rate * 1000))]
-            )
-        ),
-    )
-
-
-def statuses_of(*names):
-    return [{"status": name} for name in names]
-
-
-def usual(periods):
-    return list(random.normal(0.9, 0.012, periods))
-
-
-def renamed(data, *names):
-    return data | {"t": [names[t - 1] for t in data["t"]]}
-
-
 SUNDAY_NIGHT = [datetime(2024, 3, 31, 23, 59, 59, 999999), datetime(2024, 4, 1), datetime(2024, 4, 7, 12), None]
 INSTANTS = times(datetime(2024, 7, 1, 2, 30, tzinfo=UTC), datetime(2024, 7, 1, 23, 30, tzinfo=UTC))
 AGES = times(9, 25, 44, 100, 45, None)
-WANDERING = days(a=[*usual(13), 0.9, 0.8, 0.97, 0.88, 0.89, 0.9, 0.7], b=usual(20))
-TWO = days(a=[0.9, 0.8])
-ROWS = {"t": np.repeat(np.arange(6), 150), "g": random.choice(["a", "b"], 900)}
-ROWS["x"] = pa.array(random.normal(np.array([0, 0.3, -0.3, 0, 0, 2.5])[ROWS["t"]]), mask=random.random(900) < 0.01)
-ROWS["c"] = pa.array(
-    np.where(ROWS["t"] == 5, "new", random.choice(["u", "v", "07"], 900)), mask=random.random(900) < 0.1
-)
-ROWS["f"] = (random.random(900) < 0.96).astype(int)
-ROWS["y"] = random.random(900) < 0.4
+ROWS = {"t": np.repeat(np.arange(6), 150), "y": random.random(900) < 0.4}
 ROWS["s"] = random.normal(2.0 * ROWS["y"] * (ROWS["t"] < 5))
 
 CASES = [
@@ -183,127 +141,6 @@ CASES = [
         bands={"t": [5]},
         totals="overall",
     ),
-    trend("wandering", WANDERING, lambda frame: monitoring.recall_trend(frame, 13, ["g"]), by="g"),
-    trend("few_periods", days(a=[0.9, 0.92, 0.8, 0.9]), lambda frame: monitoring.recall_trend(frame, 2), since=3),
-    trend(
-        "small_change",
-        table("typk", (1, 1, 1, 9e5), (1, 1, 0, 1e5), (2, 1, 1, 8.9e5), (2, 1, 0, 1.1e5)),
-        statuses_of("reference", "steady"),
-    ),
-    trend("least_change", TWO, statuses_of("reference", "steady"), min_change=0.11),
-    trend(
-        "incomplete",
-        days(a=[0.9, "late", 0.7, "late"]),
-        [{"status": name, "reference_value": 0.9} for name in ("reference", "incomplete", "worse", "incomplete")],
-    ),
-    trend(
-        "months",
-        renamed(days(a=[0.9, 0.9, 0.8]), date(2024, 1, 5), date(2024, 1, 31), date(2024, 2, 1)),
-        [{"period": date(2024, 1, 1), "n": 2000}, {"period": date(2024, 2, 1), "status": "worse"}],
-        every="month",
-        since="2024-02-20",
-    ),
-    trend(
-        "auc",
-        ROWS,
-        [{"status": "reference"}] * 4 + [{"status": "steady"}, {"status": "worse"}],
-        predicted=None,
-        count=None,
-        score="s",
-        metrics="roc_auc",
-        since=4,
-    ),
-    trend(
-        "classes",
-        renamed(TWO, "9", "10") | {"y": ["a"] * 4, "p": list("abac")},
-        [{"period": "9"}, {"period": "10", "status": "worse"}],
-        metrics="accuracy",
-        classes="all",
-    ),
-    trend(
-        "curved",
-        table(
-            "typk",
-            *(
-                (t, y, p, k)
-                for t, cell in [(1, 90), (2, 50)]
-                for y, p, k in [(1, 1, cell), (1, 0, 100 - cell), (0, 0, 100)]
-            ),
-        ),
-        statuses_of("reference", "reference", "shifted", "worse"),
-        metrics=["selection_rate", "mcc"],
-    ),
-    no_drop(
-        "runs",
-        days(
-            a=usual(20),
-            b=[*usual(18), 0.7, 0.7],
-            c=[*usual(17), 0.7, 0.9, 0.7],
-            d=[*usual(18), None, None],
-            e=[*usual(16), 0.7, 0.7, "late", "late"],
-            f=[*usual(19), "down"],
-            g=[None] * 19 + [0.5],
-            h=[None, *usual(17), None, None],
-        ),
-        statuses("pass", "fail!", "pass", "absent!", "fail!", "incomplete!", "skipped", "pass"),
-    ),
-    no_drop(
-        "slow_labels",
-        days(a=usual(12) + [0.7, 0.7] + ["late"] * 9, b=usual(14) + ["late"] * 9),
-        statuses("fail!", "pass"),
-    ),
-    no_drop("waited_too_long", days(a=usual(4) + ["late"] * 3, b=usual(7)), statuses("incomplete!", "pass"), wait=2),
-    no_drop("never_labelled", days(a=["late"] * 4, b=usual(4)), statuses("incomplete!", "pass")),
-    no_drop("against_last_month", TWO, statuses("fail!")),
-    no_drop(
-        "flags_nothing", days(a=[0.9] * 4 + [0, 0], b=[0.9] * 6), statuses("undefined!", "pass"), metrics="precision"
-    ),
-    no_drop("one_period", days(a=[0.9]), statuses("skipped!")),
-    no_drop("undated", renamed(days(a=[0.9] * 3), 1, 2, None), statuses("incomplete!")),
-    no_drop("no_rows", NO_ROWS, statuses("skipped!"), period="s", count=None),
-    no_drop(
-        "auc",
-        ROWS,
-        statuses("fail!", "fail!"),
-        predicted=None,
-        count=None,
-        score="s",
-        metrics="roc_auc",
-        runs=1,
-    ),
-    drift(
-        "random",
-        ROWS,
-        lambda frame: monitoring.drift(frame, ["x", "c", "f"], 4, ["g"], "overall"),
-        columns=["x", "c", "f"],
-        since=4,
-        by="g",
-        totals="overall",
-    ),
-    drift("two_periods", ROWS | {"t": ROWS["t"] // 3}, lambda frame: monitoring.drift(frame, ["x"], 1)),
-    drift(
-        "constant",
-        table("tx", (1, 0.5), (2, 0.5)),
-        [{"psi": 0}, {"psi": 0, "limit": 0, "status": "steady"}],
-    ),
-    drift(
-        "stored_tally", {"t": [1, 2], "score": [0.5, 0.5], "n": [7, 9]}, "looks like a stored tally", columns="score"
-    ),
-    no_drift(
-        "runs",
-        days(
-            a=usual(20),
-            b=[*usual(18), 0.6, 0.6],
-            c=[*usual(19), 0.6],
-            d=[*usual(18), None, None],
-            e=usual(18) + ["down"] * 2,
-        ),
-        statuses("pass", "fail!", "pass", "absent!", "fail!"),
-    ),
-    no_drift(
-        "no_values", days(a=["down"] * 3, b=[0.9]) | {"g": ["a"] * 3 + ["b"] * 2}, statuses("skipped!", "absent!")
-    ),
-    no_drift("no_rows", NO_ROWS, statuses("skipped!"), period="s", count=None),
     tally(
         "bins",
         {"y": [1, 1, 1, 0, None, 0], "s": [0.29, 0.2901, 0.5, 0.49999999999999994, 1.0, None]},

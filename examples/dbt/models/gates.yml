@@ -27,6 +27,10 @@ models:
             by: plan
             metrics: [precision, recall]
             wait: 3  # No longer than lookback_days, or the labels would come too late to count.
+            start: "{{ var('model_start') }}"
+
+  - name: recent_tally
+    data_tests:
       - cm_sql.metric_bounds:
           name: recall_holds_in_every_plan
           arguments:
@@ -46,6 +50,7 @@ models:
             by: plan
             metrics: [recall]
             max_difference: 0.1
+            confidence: 0.95
 
   - name: daily_scores
     data_tests:
@@ -56,3 +61,4 @@ models:
             count: n
             period: scored_on
             by: plan
+            start: "{{ var('model_start') }}"

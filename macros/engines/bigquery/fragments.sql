@@ -19,6 +19,8 @@
 
 {% macro bigquery__to_text(value) %}cast({{ value }} as string){% endmacro %}
 
+{% macro bigquery__with_thousands(number) %}format('%\'d', {{ number }}){% endmacro %}
+
 {% macro bigquery__trimmed(text) %}trim({{ text }}, ' \t\n\r\u00a0'){% endmacro %}
 
 {% macro bigquery__has_type(column, kind) -%}

@@ -13,6 +13,8 @@
 
 {% macro duckdb__matches(text, pattern) %}regexp_matches({{ text }}, '{{ pattern }}'){% endmacro %}
 
+{% macro duckdb__with_thousands(number) %}format('{:,}', {{ number }}){% endmacro %}
+
 {% macro duckdb__decoded_text(value) -%}
     case when typeof({{ value }}) = 'BLOB' then decode(cast(cast({{ value }} as text) as blob))
                 else cast({{ value }} as text) end
@@ -65,6 +67,11 @@
 {% macro duckdb__read_once() %}materialized {% endmacro %}
 
 {% macro duckdb__read_again() %}not materialized {% endmacro %}
+
+{# DuckDB takes a tally to be as long as its source, and then spreads each window over hundreds of nearly empty parts. #}
+{% macro duckdb__short_step(name) -%}
+    (select unnest(cm_row) from (select unnest(list({{ name }})) as cm_row from {{ name }}))
+{%- endmacro %}
 
 {% macro duckdb__to_id(value) %}cast({{ value }} as int){% endmacro %}
 

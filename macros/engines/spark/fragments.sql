@@ -12,6 +12,8 @@
 
 {% macro spark__to_text(value) %}cast({{ value }} as string){% endmacro %}
 
+{% macro spark__with_thousands(number) %}format_number({{ number }}, 0){% endmacro %}
+
 {% macro spark__has_type(column, kind) -%}
     {%- set types = {'text': 'string|varchar|char', 'single': 'float', 'fraction': 'float|double|decimal', 'nested': 'array|struct|map',
         'zoned': 'timestamp(_ltz)?$', 'time': 'date|timestamp_ntz'} -%}

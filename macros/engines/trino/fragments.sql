@@ -8,6 +8,8 @@
                 cast({{ value }} as varchar))
 {%- endmacro %}
 
+{% macro trino__with_thousands(number) %}if({{ number }} is not null, format('%,d', {{ number }})){% endmacro %}
+
 {% macro trino__has_type(column, kind) -%}
     {%- set types = {'text': 'varchar|char', 'single': 'real', 'fraction': 'real|double|decimal', 'nested': 'array|row|map',
         'zoned': 'timestamp.*zone', 'time': 'date|timestamp[^ ]*$'} -%}

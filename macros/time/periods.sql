@@ -1,4 +1,4 @@
-{# Periods in order: those that are the reference, and those that are judged. #}
+{# Periods, and the lines that run through them. #}
 
 {# The call with the period as the segment cm_period. #}
 {% macro by_period(call) %}
@@ -13,27 +13,38 @@
 {% endmacro %}
 
 
-{# cm_periods: `relation` with each cm_period's period_place from 1 (NULL if it has none), the last_place, and the place
-   of the first that is judged (first_new). #}
+{# cm_periods: `relation` from `start` on, with each cm_period's period_place (NULL if it has none), the last_place, and the
+   since_place of the first that is judged. #}
 {% macro periods(call, relation) -%}
-{%- set marks = [cm_sql.time_column('since', call.since, "'since'", 'text')] if call.since else [] %}
+{%- set marks = [] %}
+{%- for name in ['since', 'start'] if call[name] %}
+    {%- do marks.append(cm_sql.time_column(name, call[name], "'" ~ name ~ "'", 'text')) %}
+{%- endfor %}
 {{- cm_sql.period_order(call, relation) }}
 {{- cm_sql.period_marks(call, marks) }}
 
-{%- call cm_sql.step('cm_periods', 'Which periods are judged: by default the last seven or, of under sixteen, the last.', reused=true) %}
-    select *,
-        {%- if call.since %}
-        since_place
-        {%- else %}
-        greatest(last_place + 1 - greatest(case when last_place < 16 then 1 else 7 end, {{ cm_sql.runs(call) }}),
-            least(last_place, 2))
-        {%- endif %} as first_new
-    from cm_marked_periods
+{%- call cm_sql.step('cm_periods', 'The history.', reused=true) %}
+    select *{{ ', 0 as since_place' if not call.since }} from cm_marked_periods
+    {%- if call.start %}
+    where period_place is null or period_place >= start_place
+    {%- endif %}
 {%- endcall %}
 {%- endmacro %}
 
 
-{% macro runs(call) %}{{ cm_sql.to_integer(call.runs or 1) }}{% endmacro %}
+{# A number for each segment and `place`, which is quicker to sort by than they are. #}
+{% macro line_number(call, place='place') -%}
+    dense_rank() over (order by {{ cm_sql.segment_keys(call) }}, {{ place }})
+{%- endmacro %}
+
+
+{% macro ways() %}(select -1 as way union all select 1) as cm_ways{% endmacro %}
+
+
+{# Whether the periods that share a `key` have min_cases rows on average. #}
+{% macro has_rows_enough(call, key) -%}
+    {%- if call.min_cases %}avg(rows_in_all) over (partition by {{ key }}) >= {{ call.min_cases }}{% else %}true{% endif -%}
+{% endmacro %}
 
 
 {# cm_marked_periods: cm_period_places with the last_place and, for each of `marks`, the <id>_place of the first period
@@ -85,10 +96,4 @@
                 then period_number >= {{ cm_sql.period_number(text) }}
         {%- endif %}
         end
-{%- endmacro %}
-
-
-{# The tests of the judged periods are adjusted by their number: those over all rows apart from those of segments. #}
-{% macro number_of_tests(call, is_tested) -%}
-    greatest(count(case when {{ is_tested }} then 1 end) over ({{ 'partition by cm_set = 0' if cm_sql.has_subtotals(call) }}), 1)
 {%- endmacro %}

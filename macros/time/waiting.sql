@@ -1,0 +1,76 @@
+{# Labels that are still arriving. Those that come first are seldom a fair sample, so their periods are not yet judged.
+
+   The flagged rows and the others are looked at apart, since misses can be confirmed late although they are few. #}
+
+{# cm_label_gaps: `relation`, which has a row for each segment and period, with for each side its <side>_rows, those of
+   them that are _unlabelled, and the share that is so in a _usual period, with its _noise. #}
+{% macro label_gaps(call, relation, has_flags) -%}
+{%- set sides, segment = ['flagged', 'other'], cm_sql.segment_partition(call) %}
+
+{%- call cm_sql.step('cm_label_shares', 'The share of the rows that lack a label, and how it moves.', reused=true) %}
+    select *
+        {%- for side in sides %},
+        abs({{ side }}_share - lag({{ side }}_share) {{ cm_sql.over_time(series=segment) }}) as {{ side }}_move
+        {%- endfor %}
+    from (
+        select *
+            {%- for side in sides %},
+            case when period_place is not null then {{ side }}_unlabelled / nullif({{ side }}_rows, 0) end as {{ side }}_share
+            {%- endfor %}
+        from (
+            select *, {{ 'n_flagged' if has_flags else '0e0' }} as flagged_rows,
+                {{ 'n_flagged_unlabelled' if has_flags else '0e0' }} as flagged_unlabelled,
+                n + n_missing - n_unpredicted{{ ' - n_flagged' if has_flags }} as other_rows,
+                n_missing - n_unpredicted{{ ' - n_flagged_unlabelled' if has_flags }} as other_unlabelled
+            from {{ relation }}
+        ) as cm_by_side
+    ) as cm_as_shares
+{%- endcall %}
+
+{%- call cm_sql.step('cm_label_gaps', 'What each segment usually lacks, once its labels are in.', reused=true) %}
+    select *
+        {%- for side in sides %},
+        coalesce({{ cm_sql.quantile(side ~ '_share', 0.25, segment) }}, 0) as {{ side }}_usual,
+        coalesce({{ cm_sql.quantile(side ~ '_move', 0.8, segment) }} / 1.81, 0) as {{ side }}_noise
+        {%- endfor %}
+    from (
+        select *
+            {%- for side in sides %},
+            {{ cm_sql.ranks(side ~ '_share', segment) }},
+            {{ cm_sql.ranks(side ~ '_move', segment) }}
+            {%- endfor %}
+        from cm_label_shares
+    ) as cm_ranked
+{%- endcall %}
+{%- endmacro %}
+
+
+{# For a select list over those rows, with a metric's `cases`: how many more labels each side lacks than can be put up
+   with (_excess), and than a quarter of that (_shortfall). #}
+{% macro excess_gaps(call) -%}
+    {%- for side in ['flagged', 'other'] %}{% for name, part in {'excess': 1, 'shortfall': 0.25}.items() %},
+        {{ side }}_unlabelled - {{ side }}_usual * {{ side }}_rows - greatest({{ part }} * {{ call.max_missing }} * cases,
+            1.5 * {{ side }}_noise * {{ side }}_rows, 0.5) as {{ side }}_{{ name }}
+    {%- endfor %}{% endfor %}
+{%- endmacro %}
+
+
+{# cm_waiting: `relation`, which has those columns for each `line` and period, with is_waiting. If the latest periods have
+   an excess, they wait as far back as their shortfall adds up to most: the last labels to come in can tilt a metric too. #}
+{% macro waiting_periods(call, relation) -%}
+{%- set line = 'over (partition by line)' %}
+{%- call cm_sql.step('cm_waiting', 'Which periods still wait for labels.', reused=true) %}
+    select *, period_place is not null and (labelled_onward = 0 or period_place > last_place - {{ call.label_delay }}
+        {%- for side in ['flagged', 'other'] %}
+        or (max({{ side }}_excess_onward) {{ line }} > 1e-6
+            and max({{ side }}_shortfall_onward) {{ cm_sql.over_time(series='line') }} = max({{ side }}_shortfall_onward) {{ line }})
+        {%- endfor %}) as is_waiting
+    from (
+        select *, sum(n) {{ cm_sql.onward('line') }} as labelled_onward
+            {%- for column in ['flagged_excess', 'flagged_shortfall', 'other_excess', 'other_shortfall'] %},
+            case when period_place is not null then sum({{ column }}) {{ cm_sql.onward('line') }} end as {{ column }}_onward
+            {%- endfor %}
+        from {{ relation }}
+    ) as cm_backlogs
+{%- endcall %}
+{%- endmacro %}
