@@ -70,7 +70,7 @@ def scores(random: Random, runs: int, shift=0.0, rows=1000) -> Gate:
 
 
 def rows_of(random: Random, runs: int, metric: str, loss: np.ndarray) -> tuple[dict, dict]:
-    """Rows for each run and day, and the arguments that give the metric. `loss` is how far the model is down each day."""
+    """Rows for each run and day, and the arguments for the metric. `loss` is how far it is down each day."""
     size = 600
     run, day = (each.ravel().repeat(size) for each in np.indices((runs, len(DAYS))))
     quality = (0.01 * wandering(random, (runs,)) - loss).ravel().repeat(size)

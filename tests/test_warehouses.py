@@ -62,7 +62,8 @@ def test_drift_reads_the_source_twice_only_for_a_range(arguments, scans):
     """Every step is read once, so engines that copy a step into each use of it scan no more often."""
     query = cm_sql.to_sql("no_drift", "scanned_rows", "s", period="q", by="g", dialect="trino", **arguments)
     assert query.count("scanned_rows") == scans
-    assert all(len(re.findall(rf"\b{step}\b", query)) == 2 for step in re.findall(r"^(cm_\w+) as \(", query, re.M))
+    for step in re.findall(r"^(cm_\w+) as \(", query, re.MULTILINE):
+        assert len(re.findall(rf"(?:from|join)\s+{step}\b", query)) == 1, step
 
 
 def test_duckdb_matches_segments_by_hash_even_when_it_cannot_size_the_source():

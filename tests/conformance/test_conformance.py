@@ -158,4 +158,6 @@ def test_connection(case, connected):
 @each_of([case for case in share_for("bigquery", "python") if pa.float32() not in case.table.schema.types])
 def test_googlesql(case, bigquery):
     """BigQuery has no 32-bit floats."""
+    if "period" in case.arguments and case.table.num_rows > 150:
+        pytest.skip("the evaluator works out each window afresh for each row, which takes minutes on a long history")
     verify(case, ways.through_googlesql(case, bigquery))

@@ -13,7 +13,23 @@ TYPES = {"int64": "int64", "int32": "int64", "double": "float64", "string": "str
 TYPES |= {"binary": "bytes", "date32[day]": "date", "timestamp[us]": "datetime", "timestamp[us, tz=UTC]": "timestamp"}
 # In the evaluator, but not in BigQuery.
 NOT_IN_BIGQUERY = ("ARRAY_EQUALITY", "ARRAY_ORDERING", "GROUP_BY_ARRAY", "LATERAL", "PIPES")
-RESULTS = {"TYPE_INT64": "int64", "TYPE_DOUBLE": "double", "TYPE_STRING": "string", "TYPE_BOOL": "bool"}
+
+
+def as_datetime(value):
+    """From the year down to the second, each is a field of bits."""
+    fields = [(26, 14), (22, 4), (17, 5), (12, 5), (6, 6), (0, 6)]
+    return datetime(*(value.bit_field_datetime_seconds >> start & (1 << size) - 1 for start, size in fields))
+
+
+RESULTS = {
+    "TYPE_INT64": ("int64_value", pa.int64(), int),
+    "TYPE_DOUBLE": ("double_value", pa.float64(), float),
+    "TYPE_STRING": ("string_value", pa.string(), str),
+    "TYPE_BOOL": ("bool_value", pa.bool_(), bool),
+    "TYPE_DATE": ("date_value", pa.date32(), int),
+    "TYPE_DATETIME": ("datetime_value", pa.timestamp("us"), as_datetime),
+    "TYPE_TIMESTAMP": ("timestamp_value", pa.timestamp("s", "UTC"), lambda value: value.seconds),
+}
 
 
 class GoogleSQL:
@@ -33,32 +49,25 @@ class GoogleSQL:
         self.options = types.AnalyzerOptions(language_options=language)
 
     def query(self, sql):
+        """Through the raw service, as the library's own classes cannot hold a timestamp."""
+        from zetasql import types
         from zetasql.core.exceptions import ServerError
-        from zetasql.types import TypeKind
+        from zetasql.core.local_service import local_service_pb2
 
+        request = types.EvaluateQueryRequest(sql=sql, options=self.options, registered_catalog_id=self.catalog)
         try:
-            answer = self.service.evaluate_query(sql=sql, options=self.options, registered_catalog_id=self.catalog)
+            answer = self.service.wasm_client.call_grpc_func(
+                "ZetaSqlLocalService_EvaluateQuery", request.to_proto(), local_service_pb2.EvaluateQueryResponse
+            )
         except ServerError as error:
             raise explained(error, r"\Z") from None
-        rows, columns = answer.content.table_data.row if answer.content.table_data else [], {}
+        columns = {}
         for place, column in enumerate(answer.prepared.columns):
-            columns[column.name] = as_array([row.cell[place] for row in rows], TypeKind(column.type.type_kind).name)
+            field, kind, convert = RESULTS[types.TypeKind(column.type.type_kind).name]
+            cells = [row.cell[place] for row in answer.content.table_data.row]
+            values = [convert(getattr(cell, field)) if cell.HasField(field) else None for cell in cells]
+            columns[column.name] = pa.array(values, kind)
         return pa.table(columns)
-
-
-def as_array(cells, kind):
-    if kind == "TYPE_DATE":
-        return pa.array([cell.date_value for cell in cells], pa.date32())
-    if kind == "TYPE_TIMESTAMP":
-        return pa.array([cell.to_proto().timestamp_value.seconds for cell in cells], pa.timestamp("s", "UTC"))
-    if kind == "TYPE_DATETIME":
-        # From the year down to the second, each as a field of bits.
-        fields = [(26, 14), (22, 4), (17, 5), (12, 5), (6, 6), (0, 6)]
-        packed = [cell.datetime_value and cell.datetime_value.bit_field_datetime_seconds for cell in cells]
-        return pa.array(
-            [each and datetime(*(each >> start & (1 << size) - 1 for start, size in fields)) for each in packed]
-        )
-    return pa.array([getattr(cell, f"{RESULTS[kind]}_value") for cell in cells], RESULTS[kind])
 
 
 def inline(table):
