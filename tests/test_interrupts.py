@@ -23,12 +23,14 @@ def connection():
 
 @contextmanager
 def ctrl_c_soon():
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job starts with it ignored.
     timer = threading.Timer(1, signal.raise_signal, [signal.SIGINT])
     timer.start()
     try:
         yield
     finally:
         timer.cancel()
+        signal.signal(signal.SIGINT, before)
 
 
 def begin(connection):
