@@ -13,6 +13,7 @@ from cm_sql.functions.gates import (
 )
 from cm_sql.functions.monitoring import assert_no_drift, assert_no_drop, drift, no_drift, no_drop, score_tally, trend
 from cm_sql.functions.scores import best_threshold, calibration, gains, score_metrics, threshold_sweep
+from cm_sql.gate_file import assert_gates
 from cm_sql.native import install
 from cm_sql.options import ReadOptions
 from cm_sql.plotting import plot
@@ -26,6 +27,7 @@ __all__ = [
     "Report",
     "__version__",
     "assert_disparity_within",
+    "assert_gates",
     "assert_metrics",
     "assert_no_drift",
     "assert_no_drop",

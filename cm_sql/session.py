@@ -92,6 +92,12 @@ class Session:
         }
 
 
+def opened_for_many(data: Data, wanted: Wanted, options: ReadOptions, cleanup: ExitStack) -> Session:
+    """For several calls. What may be possible to read only once is held in memory."""
+    session = cleanup.enter_context(opened(data, wanted, options))
+    return session.holding(session.rows(), options, cleanup) if session.source.is_stream else session
+
+
 @contextmanager
 def opened(data: Data, wanted: Wanted, options: ReadOptions) -> Iterator[Session]:
     with ExitStack() as cleanup:

@@ -70,9 +70,9 @@
     bands=bands, time_zone=time_zone, null_values=null_values))) }}
 {%- endmacro %}
 
-{% macro check(source, actual, predicted=none, at_least=none, at_most=none, min_cases=0, by=none, totals=none,
+{% macro check(source, actual, predicted=none, at_least=none, at_most=none, min_cases=none, by=none, totals=none,
     score=none, threshold=none, positive=none, weight=none, count=none, beta=1, confidence=none, gate=false,
-    max_missing=0.1, prove=false, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none,
+    max_missing=none, prove=false, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none,
     null_values=none) -%}
 {{ cm_sql.check_query(cm_sql.dbt_call('check', source, dict(actual=actual, predicted=predicted,
     at_least=at_least, at_most=at_most, min_cases=min_cases, by=by, totals=totals, score=score,
@@ -81,9 +81,9 @@
     ignore_case=ignore_case, bands=bands, time_zone=time_zone, null_values=null_values))) }}
 {%- endmacro %}
 
-{% test metric_bounds(model, actual, predicted=none, at_least=none, at_most=none, min_cases=0, by=none, totals=none,
-    score=none, threshold=none, positive=none, weight=none, count=none, beta=1, confidence=none,
-    max_missing=0.1, prove=false, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none,
+{% test metric_bounds(model, actual, predicted=none, at_least=none, at_most=none, min_cases=none, by=none,
+    totals=none, score=none, threshold=none, positive=none, weight=none, count=none, beta=1, confidence=none,
+    max_missing=none, prove=false, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none,
     null_values=none) %}
 select * from (
 {{ cm_sql.check_query(cm_sql.dbt_call('check', model, dict(actual=actual, predicted=predicted,
@@ -97,7 +97,7 @@ where blocks{{ ' and false' if flags.EMPTY }}
 
 {% macro no_regression(source, actual, baseline, challenger, by=none, totals=none, threshold=none, positive=none,
     weight=none, count=none, metrics=none, include=none, beta=1, confidence=0.95, margin=none, min_cases=0,
-    max_missing=0.1, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none,
+    max_missing=none, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none,
     null_values=none) -%}
 {{ cm_sql.no_regression_query(cm_sql.dbt_call('no_regression', source, dict(actual=actual, baseline=baseline,
     challenger=challenger, by=by, totals=totals, threshold=threshold, positive=positive, weight=weight,
@@ -108,7 +108,7 @@ where blocks{{ ' and false' if flags.EMPTY }}
 
 {% test no_regression(model, actual, baseline, challenger, by=none, totals=none, threshold=none, positive=none,
     weight=none, count=none, metrics=none, include=none, beta=1, confidence=0.95, margin=none, min_cases=0,
-    max_missing=0.1, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none,
+    max_missing=none, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none,
     null_values=none) %}
 select * from (
 {{ cm_sql.no_regression_query(cm_sql.dbt_call('no_regression', model, dict(actual=actual, baseline=baseline,
@@ -122,7 +122,7 @@ where blocks{{ ' and false' if flags.EMPTY }}
 
 {% macro disparity_within(source, actual=none, predicted=none, by=none, max_difference=none, min_ratio=none,
     reference=none, score=none, threshold=none, positive=none, weight=none, count=none, metrics=none,
-    include=none, confidence=none, min_cases=0, max_missing=0.1, prove=false, cluster=none, beta=1,
+    include=none, confidence=0.95, min_cases=0, max_missing=none, prove=false, cluster=none, beta=1,
     classes=none, ignore_case=none, bands=none, time_zone=none, null_values=none) -%}
 {{ cm_sql.disparity_within_query(cm_sql.dbt_call('disparity_within', source, dict(actual=actual,
     predicted=predicted, by=by, max_difference=max_difference, min_ratio=min_ratio, reference=reference,
@@ -134,7 +134,7 @@ where blocks{{ ' and false' if flags.EMPTY }}
 
 {% test disparity_within(model, actual=none, predicted=none, by=none, max_difference=none, min_ratio=none,
     reference=none, score=none, threshold=none, positive=none, weight=none, count=none, metrics=none,
-    include=none, confidence=none, min_cases=0, max_missing=0.1, prove=false, cluster=none, beta=1,
+    include=none, confidence=0.95, min_cases=0, max_missing=none, prove=false, cluster=none, beta=1,
     classes=none, ignore_case=none, bands=none, time_zone=none, null_values=none) %}
 select * from (
 {{ cm_sql.disparity_within_query(cm_sql.dbt_call('disparity_within', model, dict(actual=actual,
@@ -177,7 +177,7 @@ where blocks{{ ' and false' if flags.EMPTY }}
 {% macro no_drop(source, actual, predicted=none, period=none, every=none, since=none, start=none, metrics=none,
     min_change=none, label_delay=0, runs=1, wait=30, min_cases=0, by=none, totals=none, score=none,
     threshold=none, positive=none, weight=none, count=none, include=none, beta=1, confidence=0.95,
-    max_missing=0.1, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none,
+    max_missing=none, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none,
     null_values=none) -%}
 {{ cm_sql.no_drop_query(cm_sql.dbt_call('no_drop', source, dict(actual=actual, predicted=predicted,
     period=period, every=every, since=since, start=start, metrics=metrics, min_change=min_change,
@@ -190,7 +190,7 @@ where blocks{{ ' and false' if flags.EMPTY }}
 {% test no_drop(model, actual, predicted=none, period=none, every=none, since=none, start=none, metrics=none,
     min_change=none, label_delay=0, runs=1, wait=30, min_cases=0, by=none, totals=none, score=none,
     threshold=none, positive=none, weight=none, count=none, include=none, beta=1, confidence=0.95,
-    max_missing=0.1, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none,
+    max_missing=none, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none,
     null_values=none) %}
 select * from (
 {{ cm_sql.no_drop_query(cm_sql.dbt_call('no_drop', model, dict(actual=actual, predicted=predicted,

@@ -184,7 +184,7 @@ macros:
       - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
       - {name: gate, type: bool, description: "Adds the columns blocks and advice, as a gate has them."}
-      - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction."}
+      - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction, by default 0.1. If it is given, so much of each class may go unanswered without counting against the model."}
       - {name: prove, type: bool, description: "Whether every limit must be shown to hold, at the level of confidence."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
@@ -210,7 +210,7 @@ macros:
       - {name: count, type: string, description: "How many rows each row stands for."}
       - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
-      - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction."}
+      - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction, by default 0.1. If it is given, so much of each class may go unanswered without counting against the model."}
       - {name: prove, type: bool, description: "Whether every limit must be shown to hold, at the level of confidence."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
@@ -235,9 +235,9 @@ macros:
       - {name: include, type: any, description: "More metrics, or all."}
       - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
-      - {name: margin, type: float, description: "The drop that can be put up with. Without it, 0.05 must be ruled out and any sure drop stops the gate."}
+      - {name: margin, type: any, description: "The drop that can be put up with: one number, or one for each metric, such as recall=0.02. Without it, 0.05 must be ruled out, and a sure drop of a tenth of that stops the gate."}
       - {name: min_cases, type: float, description: "Segments with fewer cases are skipped."}
-      - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction."}
+      - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction, by default 0.1. If it is given, so much of each class may go unanswered without counting against the model."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
       - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
@@ -261,9 +261,9 @@ macros:
       - {name: include, type: any, description: "More metrics, or all."}
       - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
-      - {name: margin, type: float, description: "The drop that can be put up with. Without it, 0.05 must be ruled out and any sure drop stops the gate."}
+      - {name: margin, type: any, description: "The drop that can be put up with: one number, or one for each metric, such as recall=0.02. Without it, 0.05 must be ruled out, and a sure drop of a tenth of that stops the gate."}
       - {name: min_cases, type: float, description: "Segments with fewer cases are skipped."}
-      - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction."}
+      - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction, by default 0.1. If it is given, so much of each class may go unanswered without counting against the model."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
       - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
@@ -287,9 +287,9 @@ macros:
       - {name: count, type: string, description: "How many rows each row stands for."}
       - {name: metrics, type: any, description: "Metrics in place of the usual ones."}
       - {name: include, type: any, description: "More metrics, or all."}
-      - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
+      - {name: confidence, type: float, description: "The level of the tests. With none, the bare values are judged."}
       - {name: min_cases, type: float, description: "Segments with fewer cases are skipped."}
-      - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction."}
+      - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction, by default 0.1. If it is given, so much of each class may go unanswered without counting against the model."}
       - {name: prove, type: bool, description: "Whether every limit must be shown to hold, at the level of confidence."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
@@ -315,9 +315,9 @@ macros:
       - {name: count, type: string, description: "How many rows each row stands for."}
       - {name: metrics, type: any, description: "Metrics in place of the usual ones."}
       - {name: include, type: any, description: "More metrics, or all."}
-      - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
+      - {name: confidence, type: float, description: "The level of the tests. With none, the bare values are judged."}
       - {name: min_cases, type: float, description: "Segments with fewer cases are skipped."}
-      - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction."}
+      - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction, by default 0.1. If it is given, so much of each class may go unanswered without counting against the model."}
       - {name: prove, type: bool, description: "Whether every limit must be shown to hold, at the level of confidence."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
@@ -415,7 +415,7 @@ macros:
       - {name: include, type: any, description: "More metrics, or all."}
       - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
-      - {name: max_missing, type: float, description: "The largest share of a period's rows that may lack a prediction, and of its cases that may still lack a label."}
+      - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction, by default 0.1. If it is given, so much of each class may go unanswered without counting against the model."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
       - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
@@ -448,7 +448,7 @@ macros:
       - {name: include, type: any, description: "More metrics, or all."}
       - {name: beta, type: float, description: "How many times as much recall counts as precision in fbeta."}
       - {name: confidence, type: float, description: "The level of intervals and tests, such as 0.95."}
-      - {name: max_missing, type: float, description: "The largest share of a period's rows that may lack a prediction, and of its cases that may still lack a label."}
+      - {name: max_missing, type: float, description: "The largest share of rows that may lack a label or a prediction, by default 0.1. If it is given, so much of each class may go unanswered without counting against the model."}
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: classes, type: any, description: "Many classes: all that occur, or a list in order."}
       - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}

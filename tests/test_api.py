@@ -122,5 +122,5 @@ def test_a_gate_never_passes_by_accident(data, min_cases, cause, by):
 
 def test_some_segments_may_be_skipped():
     arguments = {"at_least": {"recall": 0.6}, "by": "g", "min_cases": 2}
-    assert cm_sql.check(DATA, "y", "p", **arguments)["status"].to_pylist() == ["pass", "skipped"]
+    assert cm_sql.check(DATA, "y", "p", **arguments)["status"].to_pylist() == ["pass", "skipped", "pass"]
     cm_sql.assert_metrics(DATA, "y", "p", **arguments)

@@ -45,15 +45,15 @@ GAP = BOUNDS | {"metrics": ["recall"]}
 GATES = {
     "bounds_pass": ("scored", "metric_bounds", BOUNDS | {"at_least": {"recall": 0.5}}, 0),
     "bounds_fail": ("scored", "metric_bounds", BOUNDS | {"at_least": {"recall": 0.8}}, 1),
-    "bounds_all_skipped": ("scored", "metric_bounds", BOUNDS | {"at_least": {"recall": 0}, "min_cases": 999}, 2),
+    "bounds_all_skipped": ("scored", "metric_bounds", BOUNDS | {"at_least": {"recall": 0}, "min_cases": 999}, 3),
     "bounds_no_rows": ("no_rows", "metric_bounds", BOUNDS | {"at_least": {"recall": 0}}, 1),
     "regression_pass": ("scored", "no_regression", PAIR | {"baseline": "q", "challenger": "p"}, 0),
     "regression_fail": ("scored", "no_regression", PAIR | {"baseline": "p", "challenger": "q"}, 2),
     "regression_no_rows": ("no_rows", "no_regression", PAIR | {"baseline": "p", "challenger": "q"}, 1),
     "regression_no_labels": ("unlabelled", "no_regression", PAIR | {"baseline": "p", "challenger": "q"}, 3),
     "disparity_pass": ("scored", "disparity_within", GAP | {"max_difference": 0.4}, 0),
-    "disparity_fail": ("scored", "disparity_within", GAP | {"max_difference": 0.35}, 1),
-    "disparity_unsure": ("scored", "disparity_within", GAP | {"max_difference": 0.35, "confidence": 0.95}, 0),
+    "disparity_fail": ("scored", "disparity_within", GAP | {"max_difference": 0.35, "confidence": None}, 1),
+    "disparity_unsure": ("scored", "disparity_within", GAP | {"max_difference": 0.35}, 0),
     "disparity_ratio": ("scored", "disparity_within", GAP | {"min_ratio": 0.8}, 1),
     "disparity_no_rows": ("no_rows", "disparity_within", GAP | {"min_ratio": 0.8}, 1),
 }
@@ -104,6 +104,8 @@ def test_the_package_adds_only_documented_macros(built):
 def test_failures_are_stored_as_rows(built):
     stored = built[0].read("bounds_fail", schema_suffix="_dbt_test__audit")
     assert_rows(stored, [{"g": "b", "value": 0.5, "status": "fail"}])
+    with pytest.raises(AssertionError, match=re.escape(stored["message"][0].as_py())):
+        cm_sql.assert_metrics(SCORED, **GATES["bounds_fail"][2])
 
 
 @pytest.mark.parametrize(

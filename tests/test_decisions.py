@@ -88,7 +88,7 @@ def test_where_a_limit_is_surely_met_or_broken(metric, limit, share, prove):
     expected = np.select([is_within & (is_sure | (not prove)), ~is_within & is_sure], ["pass", "fail"], "unclear")
     data = found(**{str(each): (each, 200) for each in hits})
     result = cm_sql.check(data, "y", "p", by="g", count="k", at_least={metric: limit}, confidence=0.95, prove=prove)
-    assert result["status"].to_pylist() == expected.tolist()
+    assert result["status"].to_pylist() == [*expected, "fail"]
 
 
 def test_against_the_highest_every_pair_counts_as_a_test():

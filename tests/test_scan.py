@@ -85,17 +85,25 @@ def test_other_metrics_are_scanned_as_shares(metric):
     assert found.changed_at.iloc[-1] == pytest.approx(replays.ONSET, abs=7)
 
 
-def test_a_loss_is_as_sure_as_its_interval_says():
-    """Against a planned comparison of two periods, the deviate is that of the two intervals, less the usual wander."""
+@pytest.mark.parametrize(("size", "spread"), [(400, 1), (12, 0.1)])
+def test_a_loss_is_as_sure_as_its_interval_says_unless_its_rows_are_few(size, spread):
     random = np.random.default_rng(0)
-    rows = {"t": np.repeat([1, 2], 400), "y": random.random(800) < 0.5}
-    rows["s"] = stats.logistic.cdf(random.normal(np.where(rows["t"] == 1, 3, 2) * (rows["y"] - 0.5)))
+    rows = {"t": np.repeat([1, 2], size), "y": random.random(2 * size) < 0.5}
+    rows["s"] = stats.logistic.cdf(random.normal(np.where(rows["t"] == 1, 3, 2) * (rows["y"] - 0.5), spread))
     found = cm_sql.trend(rows, "y", score="s", period="t", since=2, metrics="brier").to_pandas()
     low, high = (2 * np.arcsin(np.sqrt(found[end])) for end in ("low", "high"))
-    cases = ((2 * stats.norm.isf(0.025) / (high - low)) ** 2).to_numpy()
+    cases = np.minimum((2 * stats.norm.isf(0.025) / (high - low)) ** 2, size * (1 + size / 30)).to_numpy()
     z, _ = scan.fall((1 - found.value.to_numpy()) * cases, cases, since=1)
     assert found.p_adjusted[1] == pytest.approx(scan.adjusted(z, 2, looks=1))
-    assert 1e-6 < found.p_adjusted[1] < 0.5
+    assert 1e-6 < found.p_adjusted[1] < 1
+
+
+def test_an_incident_is_held_against_the_median():
+    hits = np.array([[900] * 8 + [800] + [900] * 8])
+    found = cm_sql.trend(as_rows(y1_p1=hits, y1_p0=1000 - hits), "y", "p", metrics="recall", **DAILY)
+    error = np.sqrt((1 / 1000.5 + scan.WANDER) * (1 + 1.5 / 17))
+    z = (scan.arcsine(900, 1000) - scan.arcsine(800, 1000)) / error
+    assert found["p_adjusted"][8].as_py() == pytest.approx(scan.adjusted(z, 2))
 
 
 @pytest.mark.parametrize("kind", ["categories", "ranges"])

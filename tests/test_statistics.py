@@ -53,8 +53,12 @@ def test_a_sound_model_is_seldom_stopped(setting):
     assert verdicts.SOUND[setting](np.random.default_rng(1), 40) <= 0.075
 
 
-# Allowing for twenty groups costs power. Measured on 2,000 runs; every other setting is above 0.99 on 400.
-LOWER_POWER = {"`disparity_within`, a ratio of 0.7 in groups of 2,000": 0.83}
+# Few cases, or allowing for twenty groups, cost power. These are the measured figures; every other is above 0.99.
+LOWER_POWER = {
+    "`disparity_within`, a ratio of 0.7 in groups of 2,000": 0.83,
+    "`metric_bounds`, 20 segments of 50 at 0.76 against 0.8": 0.835,
+    "`no_regression`, a segment of 15 positives falls to recall 0": 0.825,
+}
 
 
 @pytest.mark.parametrize("setting", [name for name in verdicts.BROKEN if name not in LOWER_POWER])

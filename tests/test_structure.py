@@ -27,7 +27,7 @@ LAYERS = [
     "call output_files",
     "session",
     "functions native",
-    "query_text reporting generate",
+    "query_text reporting generate gate_file",
     "__init__",
     "cli",
     "__main__",

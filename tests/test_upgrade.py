@@ -38,7 +38,7 @@ VIEWS = {
         "from cm_score_tally('t', 'y', 's', by := 'h')",
         "from cm_check('t', 'y', 'p', by := 'h', at_least := {'recall': 0.7}, confidence := 0.9)",
         "from cm_no_regression('t', 'y', 'p', 'q', by := 'h')",
-        "from cm_disparity_within('t', 'y', 'p', by := 'h', min_ratio := 0.8)",
+        "from cm_disparity_within('t', 'y', 'p', by := 'h', min_ratio := 0.8, confidence := 0.9)",
         "from cm_trend('t', 'y', 'p', period := 'day', metrics := 'recall')",
         "from cm_drift('t', 's', period := 'day')",
         "from cm_no_drop('t', 'y', 'p', period := 'day', metrics := 'recall')",

@@ -9,12 +9,14 @@ import click
 
 from cm_sql.cli.commands import cli
 from cm_sql.cli.engine_command import check_engine
+from cm_sql.cli.gate_command import gate_command
 from cm_sql.cli.report_command import report_command
 from cm_sql.cli.text import printable
 from cm_sql.errors import InputError
 
 cli.add_command(report_command)
 cli.add_command(check_engine)
+cli.add_command(gate_command)
 
 
 def main() -> None:

@@ -8,6 +8,7 @@ import duckdb
 
 from cm_sql.cli import output
 from cm_sql.cli.options import call_of, input_parameters, output_parameters
+from cm_sql.cli.review import review
 from cm_sql.cli.text import printable
 from cm_sql.engines.duck import as_input_error
 from cm_sql.errors import InputError
@@ -31,6 +32,7 @@ class Commands(click.Group):
         listed: dict[str, list[tuple[str, str]]] = {heading: [] for heading in HEADINGS}
         for name, command in self.commands.items():
             heading = command.function.group if isinstance(command, FunctionCommand) else HEADINGS[-1]
+            heading = "Gates" if name == "gate" else heading
             listed[heading].append((name.ljust(width), (command.help or "").splitlines()[0]))
         for heading, commands in listed.items():
             with formatter.section(heading):
@@ -80,20 +82,19 @@ class FunctionCommand(click.Command):
             output.check_picture(picture)
         for file in filter(None, [path, picture]):
             refuse_to_overwrite(file, source, arguments.get("sql"))
-        complaint = None
-        if self.function.gate:
-            outcome = judge(self.function.name, source, **arguments)
-            result, complaint = outcome.checks, outcome.complaint
+        verdict = judge(self.function.name, source, **arguments) if self.function.gate else None
+        result = verdict.rows if verdict else self.function.python(source, **arguments)
+        if verdict and form == "markdown":
+            with output.text_stream(path) as stream:
+                stream.write(review({self.function.name: verdict}))
         else:
-            result = self.function.python(source, **arguments)
-        output.write(
-            result, form, path, len(arguments.get("by", [])), is_matrix=self.function.name == "confusion_matrix"
-        )
-        if complaint:
-            click.echo(printable(complaint, keep_lines=True), err=True)
+            is_matrix = self.function.name == "confusion_matrix"
+            output.write(verdict.checks if verdict else result, form, path, len(arguments.get("by", [])), is_matrix)
+        if verdict and verdict.complaint:
+            click.echo(printable(verdict.complaint, keep_lines=True), err=True)
         if picture:
-            output.draw(outcome.rows if self.function.gate else result, picture)
-        return 1 if complaint else 0
+            output.draw(result, picture)
+        return 1 if verdict and verdict.complaint else 0
 
 
 for _function in DECLARED.values():

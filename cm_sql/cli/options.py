@@ -14,6 +14,8 @@ from cm_sql.render import DIALECTS
 from cm_sql.sources.paths import looks_like_file
 
 FORMATS = ("table", "csv", "json", "markdown", "parquet")
+OFF = object()
+"""Stands for an option given as none, which would otherwise be taken for one that was not given."""
 
 
 def _names(values: tuple[str, ...]) -> list[str]:
@@ -30,6 +32,10 @@ def _thresholds(values: tuple[str, ...]) -> str | list[float]:
 
 def _bounds(values: tuple[str, ...]) -> dict[str, float]:
     return {name: float(number) for name, number in _pairs(_names(values)).items()}
+
+
+def _margins(values: tuple[str, ...]) -> float | dict[str, float]:
+    return float(values[0]) if len(values) == 1 and "=" not in values[0] else _bounds(values)
 
 
 def _pairs(values: Iterable[str]) -> dict[str, str]:
@@ -71,6 +77,7 @@ KINDS: dict[str, dict[str, Any]] = {
     "pair": _several(lambda values: found[0] if len(found := _numbers(values)) == 1 else found, "NUMBER"),
     "thresholds": _several(_thresholds, "NUMBER,..."),
     "bounds": _several(_bounds, "NAME=NUMBER"),
+    "margins": _several(_margins, "[NAME=]NUMBER"),
     "bands": _several(_bands, "COLUMN=CUT"),
     "bins": _several(_bins, "NUMBER,..."),
     "classes": _several(lambda values: "all" if values == ("all",) else _names(values), "CLASS,..."),
@@ -124,6 +131,8 @@ def _option(function: str, name: str, default: object) -> click.Option:
         settings["help"] += f"  [default: {default}]"
     if kind == "choice" or (kind == "number" and argument.get("whole")):
         settings["type"] = click.Choice(argument["choices"]) if kind == "choice" else int
+    if argument.get("may_be_off"):
+        settings |= {"type": lambda text: OFF if text.lower() == "none" else float(text), "metavar": "FLOAT|none"}
     return click.Option([f"{flag}/--no-{flag[2:]}" if kind == "flag" else flag, name], **settings)
 
 
@@ -135,4 +144,8 @@ def call_of(files: tuple[str, ...], options: dict[str, Any]) -> tuple[object, di
         arguments.pop("connection", None)  # Or a folder could be taken for a table of the same name.
     if not files and "sql" not in arguments and "table" not in arguments and not sys.stdin.isatty():
         files = ("-",)
-    return files[0] if len(files) == 1 else list(files) or None, arguments
+    return given_source(files), {name: None if value is OFF else value for name, value in arguments.items()}
+
+
+def given_source(files: tuple[str, ...]) -> object:
+    return files[0] if len(files) == 1 else list(files) or None

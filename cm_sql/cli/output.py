@@ -5,6 +5,7 @@ import json
 import math
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
@@ -30,8 +31,13 @@ def choose_format(form: str | None, path: str | None) -> str:
 
 def write(result: pa.Table, form: str, path: str | None, segments: int, is_matrix: bool) -> None:
     """`segments` is the number of segment columns with which the result starts."""
+    if form == "parquet" and path:
+        from pyarrow import parquet
 
-    def write_text(stream: TextIO) -> None:
+        with replacing(path) as draft:
+            parquet.write_table(result, draft)
+        return
+    with text_stream(path) as stream:
         if form == "table":
             from cm_sql.cli.terminal import show
 
@@ -39,17 +45,15 @@ def write(result: pa.Table, form: str, path: str | None, segments: int, is_matri
         else:
             {"csv": _csv, "json": _json, "markdown": _markdown}[form](result, stream, segments)
 
-    if not path:
-        write_text(sys.stdout)
-        return
-    with replacing(path) as draft:
-        if form == "parquet":
-            from pyarrow import parquet
 
-            parquet.write_table(result, draft)
-        else:
-            with draft.open("w", encoding="utf-8", newline="") as stream:
-                write_text(stream)
+@contextmanager
+def text_stream(path: str | None) -> Iterator[TextIO]:
+    """The file, which is replaced once it is whole, or else standard output."""
+    if not path:
+        yield sys.stdout
+        return
+    with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="") as stream:
+        yield stream
 
 
 def check_picture(path: str) -> None:

@@ -38,10 +38,11 @@ def show(result: pa.Table, stream: TextIO, segments: int, is_matrix: bool) -> No
     if is_matrix and result.num_rows:
         _show_matrices(console, result, segments)
         return
-    names = result.column_names
+    names = [name for name in result.column_names if name != "grouped_by"]
+    if "grouped_by" in result.column_names:
+        result = result.select([*names[:segments], "grouped_by", *names[segments:]])
     cells = list(shown_rows(result.slice(0, MOST_ROWS), segments))
-    if "grouped_by" in names:
-        names = [name for name in names if name != "grouped_by"]
+    if "grouped_by" in result.column_names:
         cells = [_with_totals_named(row, names, segments) for row in cells]
     numeric = [place >= segments and is_number(result.schema.field(name).type) for place, name in enumerate(names)]
     keys = segments + len(list(takewhile(ROW_NAMES.__contains__, names[segments:])))

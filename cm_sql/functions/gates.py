@@ -24,7 +24,7 @@ def check(
     *,
     at_least: Bounds = None,
     at_most: Bounds = None,
-    min_cases: int = 0,
+    min_cases: int | None = None,
     by: Names = None,
     totals: Totals = None,
     score: str | None = None,
@@ -35,7 +35,7 @@ def check(
     beta: float = 1,
     confidence: float | None = None,
     gate: bool = False,
-    max_missing: float = 0.1,
+    max_missing: float | None = None,
     prove: bool = False,
     cluster: str | None = None,
     classes: Classes = None,
@@ -47,9 +47,10 @@ def check(
     """Whether each segment meets each limit.
 
     Limits are written like `at_least={"recall": 0.8}`. A segment with fewer than `min_cases` cases is
-    skipped. One that lacks more than `max_missing` of its rows is incomplete. With `confidence`, a value that is
+    skipped. One that would fail if its unanswered rows were mistakes is incomplete. With `confidence`, a value that is
     beyond its limit but within chance is unclear; with `prove`, so is one that is not shown to be within it.
-    `gate` adds whether each row stops a deploy. Limits may be on metrics of any family; with `classes`, one on
+    With `confidence` or `min_cases` the whole table is judged too. `gate` adds whether each row stops a deploy, and
+    a message. Limits may be on metrics of any family; with `classes`, one on
     a binary metric such as recall holds for each class. Other arguments are as in `metrics`.
     """
     return run("check", locals())
@@ -72,9 +73,9 @@ def no_regression(
     include: Names = None,
     beta: float = 1,
     confidence: float = 0.95,
-    margin: float | None = None,
+    margin: float | Bounds = None,
     min_cases: int = 0,
-    max_missing: float = 0.1,
+    max_missing: float | None = None,
     cluster: str | None = None,
     classes: Classes = None,
     ignore_case: bool | None = None,
@@ -84,8 +85,9 @@ def no_regression(
 ) -> pa.Table:
     """Whether a challenger may replace the baseline.
 
-    A row blocks if the challenger is worse beyond chance, if a drop of more than `margin` (0.05) over all rows cannot
-    be ruled out, or if too many rows are missing. Given `margin`, a smaller drop never fails. See `compare`.
+    A row blocks if the challenger is worse beyond chance in a segment or a class, if a drop of more than `margin`
+    (0.05) over all rows cannot be ruled out, or if missing rows could hide one. `margin` may map each metric to its
+    own, and a smaller drop then never fails. Metrics may be of any family. See `compare`.
     """
     return run("no_regression", locals())
 
@@ -107,9 +109,9 @@ def disparity_within(
     count: str | None = None,
     metrics: Names = None,
     include: Names = None,
-    confidence: float | None = None,
+    confidence: float | None = 0.95,
     min_cases: int = 0,
-    max_missing: float = 0.1,
+    max_missing: float | None = None,
     prove: bool = False,
     cluster: str | None = None,
     beta: float = 1,
@@ -121,7 +123,8 @@ def disparity_within(
 ) -> pa.Table:
     """Whether each group is near enough to the reference.
 
-    `min_ratio` without `reference` holds each group against the highest. See `disparity` and `check`.
+    It allows for chance, unless `confidence` is None. `min_ratio` without `reference` holds each group against the
+    highest. See `disparity` and `check`.
     """
     return run("disparity_within", locals())
 

@@ -129,7 +129,7 @@ def no_drop(
     include: Names = None,
     beta: float = 1,
     confidence: float = 0.95,
-    max_missing: float = 0.1,
+    max_missing: float | None = None,
     cluster: str | None = None,
     classes: Classes = None,
     ignore_case: bool | None = None,

@@ -11,8 +11,8 @@ from itertools import pairwise
 
 REFERENCES = [*range(0xE000, 0xF900), *range(0xF0000, 0xFFFFE)]
 REFERENCE_BYTES = 3
-LEAST_SAVING = 16
-LEAST_REPEATS = [int(2 + 500 * 0.8**turn) for turn in range(36)]
+LEAST_SAVING = 8
+LEAST_REPEATS = [int(2 + 4000 * 0.9**turn) for turn in range(84)]
 """For each round. The commonest pairs are joined first, so that a phrase is cut the same way wherever it stands."""
 
 
@@ -43,8 +43,8 @@ def packed(text: str, separator: str) -> Packed:
 
     phrases = [spelt_out(phrase) for phrase in named]
     depths: dict[str, int] = {}
-    for reference, phrase in zip(references.values(), phrases, strict=True):
-        depths[reference] = 1 + max(depths.get(character, 0) for character in phrase)
+    for phrase in sorted(named, key=len):
+        depths[references[phrase]] = 1 + max(depths.get(character, 0) for character in spelt_out(phrase))
     return Packed(spelt(tuple(words)), phrases, max(depths.values(), default=1))
 
 
@@ -62,11 +62,11 @@ def _joined(words: list[str], common: set[tuple[str, str]], halves: dict[str, tu
 
 
 def _worth_naming(words: list[str], halves: dict[str, tuple[str, str]]) -> list[str]:
-    """The phrases that save more than their references cost, each after those that it holds."""
+    """The phrases that save more than their references cost, the most used first: those get the shorter references."""
     uses, named = Counter(words), []
     for phrase in sorted(halves, key=len, reverse=True):
         is_named = (uses[phrase] - 1) * (len(phrase) - REFERENCE_BYTES) >= LEAST_SAVING
         named += [phrase] * is_named
         for half in halves[phrase]:
             uses[half] += 1 if is_named else uses[phrase]
-    return named[::-1]
+    return sorted(named, key=lambda phrase: -uses[phrase])

@@ -141,7 +141,10 @@ class TracedMacros(Macros):
         for argument in (call["include"], call["metrics"]):
             self.check_names(argument, table)
         always = [name for name in defaults if not isinstance(name, Item)]
-        sometimes = {name.value: under(name.needs) for name in defaults if isinstance(name, Item)}
+        sometimes: dict[str, Truth] = {}
+        for name in defaults:
+            if isinstance(name, Item):
+                sometimes[name.value] = any_of(sometimes.get(name.value, False), under(name.needs))
         key, instead = (
             f"{next(iter(table.values()))['family']}_metrics",
             '"metrics"' if call["metrics"] is not None else "null",
@@ -180,6 +183,7 @@ class TracedMacros(Macros):
             "classes": lambda: self._classes(argument, value),
             "class_scores": lambda: self._class_scores(argument, value),
             "bounds": lambda: self._bounds(argument, value),
+            "margins": lambda: self._margins(argument, value),
             "value": lambda: self._joined(name, value),
             "values": lambda: self._joined(name, value),
             "texts": lambda: self._texts(name, value),
@@ -189,7 +193,8 @@ class TracedMacros(Macros):
             "names": lambda: self._names(argument, texts(value)),
         }
         unknown = kinds[argument["kind"]]()
-        return unknown if isinstance(unknown, list) or argument.get("required") else Maybe(holds(name), unknown)
+        is_always_there = isinstance(unknown, list) or argument.get("required") or argument["kind"] == "margins"
+        return unknown if is_always_there else Maybe(holds(name), unknown)
 
     def _column(self, name: str, value: str, is_required: bool = False) -> object:
         if is_required:
@@ -299,6 +304,13 @@ class TracedMacros(Macros):
         self.entry_lists.append(f"list_transform(map_entries({bounds}), lambda x: {entry})")
         self._check_numbers(f"{name}:", argument)
         return argument | {"described": f"a name in {name}"}
+
+    def _margins(self, argument: Declaration, value: str) -> object:
+        name, mapping = argument["name"], f"try_cast({value} as map(text, text))"
+        self.add_entry(f"{name}:all", f"[if({mapping} is null, cast({value} as text), null)]")
+        self._check_numbers(f"{name}:all", argument)
+        each = self._bounds(argument, mapping)
+        return {"all": Maybe(holds(f"{name}:all"), _double(f"{name}:all")), "each": Maybe(holds(name), each)}
 
     def _joined(self, name: str, value: str) -> object:
         self.add_entry(name, f"[list_aggr({texts(value)}, 'string_agg', ',')]")

@@ -191,2073 +191,2269 @@ list_transform([cm_counts(actual, predicted, positive := positive)], lambda cm_c
 comment on macro cm_fbeta is 'Aggregate: F-score in which recall counts beta times as much as precision.';
 
 create or replace macro _cm_sql_phrases() as 
-'_s, 0§ w_sq§-9]{2§][0-9§_v, 0§_fn_sq§_tn_sq§_tp_sq§_sq as§ as is§, 1, 0§_r end§ + 0.5§) as w§, 1, 1§_fn_up§_tn_up§_fp_up§_tp_up§ as cm§_h) as§) as n§, 0, 0§_s) as§`#2~#4§ 0 end§\ as f1§_sq,
-fp§ cm_utc§ else 1§ not is§_fp * c§_tp * c§_fp * b§_tp * b§) as is§, sum(n§_z * f1§)`#2~#4§_1 else§_1,
-sum§_u,
-sum§) as tn§ and is§ pos_sq§_rate_z§) as fp§) as fn§) as tp§
-end as§\cm_set§(cm_iso§~at=all§_low, r§_low,
-r§.cm_set§=ks\~#2§ cm_set§-5§_in_all§ neg_sq§-9]|1[0§_fp), 0§ < 0 or§_rate_r§, sum(w§,
-sum(w§,
-sum(n§-9§_h2 end§_h)) as§_v,
-sum§ then 0§_sq) as§-9]{1,2§_fn), 0§, 0), 0§ then 1§) as cm§ is not§, 0) as§\~#4\cm§_rows_v§_r * (1§ end as§_sided_z§\,
-sum(w§\ as mcc§_tn * (c§_tn * (b§(bin_top§) as bin§_high,
-r§.roc_auc§\ as fdr§\ as npv§\ as fpr§_pull_up§_h2,
-sum§_tp * (c§_tp * (b§''
-end as§\~by\, 0§_sq,
-neg§\,
-sum(0§_tn + (c§_tn + (b§_ks_part§\\cm_set§)
-end as§\source\§ cm_text§,
-sum(tn§¶at_most§_sq + tn§,
-sum(fp§,
-sum(fn§)) as cm§ end) as§) + 1e-3§) as all§) as neg§ > 0 and§_up + fp§_micro_r§_macro_r§,
-sum(tp§) as pos§ and not§ such as§=roc_auc§ join cm§~at_most§\~#4\ as§_text in§_fn_down§_tn_down§_fp_down§_tp_down§_roc_auc§ from cm§ must be§), 2), 0§(roc_auc§_set) as§_sq,
-sum§) end as§ roc_auc§ is null§(cm_text§`at_most§_sq + fp§_sq + fn§
-from cm§
-) as cm§), 0) as§ as text§(''cm_sql§,
-sum(neg§(cm_limit§:log_loss§ (tp + fp§ (tn + fp§\cm_curve§) * u + 1§, level
-)§, such as§, class
-)§ (fp + fn§, 1§ = 1 then§ cm_level§\ as gini§_above as§ side = 2§)) end
-as§_d`metric§_h`metric§\cm_score§_tp * ((c§_tp * ((b§ then own§)), 0) as§_by_class§) as gini§-01'' when§, roc_auc§) as date§:youden_j§_v / 4 as§, 0§_scale, 2§_sum,
-sum§ as score§}-[0§,
-2 * (tp§_sq_above§, 0))) as§ side = 1§_sq + neg§) as last§ a column§)`at_most§¶at_least§=f1_micro§ cast(try§\ as text§ cm_class§ cm_tally§_neg_down§
-group by§((tn + fn§_v / 1 as§=f1_macro§ side = 0§_pos_down§-2§((tn + fp§((tp + fn§(cm_score§_term) as§_log_loss§,
-sum(pos§\
-) as cm§~at_least§(f1_micro§(f1_macro§_f1_micro§ > 0 then§)) end as§ true end§, but got§_f1_macro§(log_loss§_unit) as§~weight\1§ f1_micro§ f1_macro§\`at_most§(youden_j§=youden_j§), 0)), 0§_moment_2§_moment_1§ order by§ cm_score§ youden_j§`at_least§), 0)) as§ > 1 then§=log_loss§ log_loss§_s * (abs§((tp + fp§_tn + all§_tp + all§ r
-where r§,
-r.recall§_spreads
-)§\~#106~#90§\ as fnr_z§\ as fnr_s§\ as fnr_d§`\~#49~#51§_rank >= 0§\
-when ''f1§\ as kappa§_value_low§_s,
-recall§\ as brier§\,
-sum(pos§ pos_above§\, 0§\`\\ as cm§_v`cluster§ as actual§ top_level§(cm_number§ status in§_h2`metric§\cm_nudged§ is_judged§ neg_above§ column of§.place asc§_weight, n§~min_ratio§~+edges~by§_tp + c_fp§_tp + b_fp§_pull_down§, log_loss§`#89~every§_h,
-((rest§'', 1§ cm_number§\min_cases§(pos + neg§(auc - 0.5§ brier_sum§,
-log_loss§\,
-abs(sum§, pos, neg§ as weight§ is_tested§`weight\\r§_tn * (all§\case when§_gini_part§
-end§ cm_period§~prove=yes§~#442\ + 1§_tp + c_fn§_tn + c_fp§_tp + b_fn§_tn + b_fp§_tp * rest§ tn§ ''ks'' then§ using (id§_s) - 1 as§_set§ a§`at§`\\at_most§ ''youden_j§ fp§ fn§ tp§`\\
-end as§\cm_counts§_label) in§ cannot be§)`at_least§ value_low§ as bigint§ end) over§) as brier§.cm_actual§\\
-) as cm§(cm_period§~time_zone§_down + fp§ + fp + fn§ * roc_auc§\~#2\,
-sum§.cm_\place§, ''^-?[0-9§) end
-when§(0
-+ power§_slope) as§_move,
-(tp§) as score§_bottom, 0§ cast(cast§ cm_parsed§\time_zone§ cm_actual§\~#2\
-when§(cm_actual§(160) from§ cm_stored§~cluster\z§_as§(''`at_most§\`at_least§_d`cluster§_tn + rest§(cast(cast§_h2))
-else§_move * (1§_unit,
-max§\~#4\,
-sum§.\refuse\\§_tp + rest§ as double§\~#4\
-when§ case when§(case when§(cm_stored§\~#796~#799§, is_tested§ large_move§ rate_cases§\\
-or ratio§_weighted_z§\
-union all§\ as lift_z§'', False, 1§ is_bounded§_fn§_each_model§\\,
-abs(sum§ is_waiting§ has_period§:f1§_true_class§ on `totals§\ end§ fixed_rows§_classes
-),§ last_class§\~#106~#803§ last_place§_period,
-cm§~cluster\f1§_z * `class§ asc§, ''f1_micro§, ''f1_macro§, ''log_loss§_by_`+edges§, best_edge§_table_rows§ incident_z§ other_move§\\,
-roc_auc§ = 1§=f1\\ as f1§_tn§_tp§,
-neg_above§) = 1§ - log_loss§ id, bucket§ table_rows§ changed_at§_metrics=ks§_sq§_value_high§ cases * (1§ ks§_spreads
-),§_z * `#2~#4§ on true
-),§\,
-log_loss§\
-end,`\\ 0§, ''youden_j§_rows_until§, kind, bin§) as recent§\,
-sum(once§, 0§_r,
-`metric§\\ as fbeta§\\ as kappa§_weighted_d§) as§ score_gini§_fp§\cm_numbers§,
-case
-when§\year`every§_slope,
-sum§\~#106~#126§)`\\
-end as§ group_name§\ as recall§ p_adjusted§ = 0§
-)§~weight\\cm§
-where case§`#799~every§ kept_cases§`min_change§ when value§ or§_h2`\\,
-sum§\cm_cluster§.error_rate§_high`\\,
-r§_r)), kappa§\error_rate§(kept_cases§:error_rate§) as bigint§~weight\~#2§=fnr\\
-when§=fpr\\
-when§_tp * ((all§'' or (lower§ weight_sum§_low§:list\~#125§_up§_z * `score§\~#69§\~#68§\~#67§\~#66§=mcc\\
-when§_tn * (rest§, case when§_class_list§_h2`cluster§_brier_part§ cross join§_r + (kappa§_z * recall§ cm_cluster§+00) * root§-01) * root§=fdr\\
-when§=npv\\
-when§(tn§ w§, n_missing§ cm_numbers§`\\
-) as cm§_sq§,
-n_missing§
-when lower§\name\count§_rate - 0.5§((pos + neg§ id, actual§ has_scores§\\case when§(changed_at§, cm_period§`\\at_least§ value_high§,
-sum(score§+00)
-* root§\\
-when ''f1§ ''fdr'' then§ ''fnr'' then§ ''npv'' then§(fp§(fn§_inverse_sq§_rate§ mcc_centre§ ''fpr'' then§ ''mcc'' then§ * log_loss§ all
-select§_weighted_r§ * (tp + fn§), 0)
-+ (tp§\~#63\
-when§_bottom), 0§ actual and§ the column§_fn§ end§) as§_error_rate§'' as double§_period, cm§~every=hour§, `\\cm_set§ has_weight§\~cluster\z§ - youden_j§) as double§_square_sum§_rate'' then§_set§ nulls last§~every_band§(''`at_least§_k_accuracy§ * (tn + fp§`\\
-from cm§)\number\at§_sq§_sq§(error_rate§.5)
-/ power§ error_rate§=error_rate§ else§(1 / nullif§,
-case when§ 1_one§,
-cast(max(n§ + takes_neg§ cast(\place§.8§(other_share§\ as fbeta_z§_z§ (fn)`metric§=f1\~classes§ - min_value§ max§ min§\) then null§_low§, changed_at§ reference_w§, p_adjusted§(period_unit§:f1§_with_scores§\) as double§ (fp)`metric§ baseline_ks§
-),§`\\a name in§\ end§ - rows_used§\,
-case
-when§\~#17~#2~#50§, 1§_label`\\ as§¶`\\
-cm_both§\,
-0
-- (case§ cm_baseline§:@\\ as text§_rank,
-count§ other_share§ mcc§ + sign(base§_gain / sqrt§ has_changed§ value_after§ < earlier_y§ y§ since_place§\,
-(1 + cast§_size * (own§), 0)`metric§§\\cm_spreads§\ as§(pos§ * case when§)
-/ nullif(c§)
-/ nullif(b§_base - base§ + case when§_neg_up
-else§_numbered
-),§(value_after§ period_text§:listed`#125§,
-coalesce(n§\~#4\,
-kappa§\,
-0
-+ (case§(score_score§_baseline_tn§ class names§_ids§ as baseline§_trunc(''hour§_periods + 7§\\,
-log_loss§.lr_negative§.lr_positive§\ as jaccard§ desc, floor§ + n_missing§ ''error_rate§_weighted_h2§ - pos_above§ score_brier§ mcc_padding§_label_tally§`\\
-group by§(w§\
-`+edges~by§_y - later_y§ * asin(sqrt§_place, last§\max_missing§\
-+ cm_class§) else§~classes=all§(rows§§_baseline_tp§ listed_text§ when 1 then§ be negative§_band:@=hour§:lr_negative§:lr_positive§)), `#2§_d, coalesce§_tp * ((rest§) as changed§_sq§ as§\\cm_cluster§, error_rate§(period_text§`scores:list§ + rest_size§ * rest_rate§_above + pos§, cm_cluster§ '''' end\text§=lift\\
-when§_rate§ and§_each§_text§ id§(cm_baseline§:@~time_zone§\~every=hour§\,
-sum(power§_high§_micro§_r))
-+ kappa§_macro§) / (f1§ rows§ 1§ ''gini'' then§
-else§)) as§) as§(cm_subtotal§ cm_subtotal§`every~every§ ''lift'' then§~ignore_case§) as§(neg§_periods - 1§ lift_centre§_rise§_fall§) / 2) - 0.5§ rest§_sq / nullif§=f1_weighted§_class`\~#49§\~#2§ most_weight§ from Python§\name\weight§\~#4~cluster§) * (tn + fn§_above + neg§(0§,
-sum§`\\case when§'' then power§, null, null§_micro'' then§_macro'' then§_sq§))
-else cast§) + (tn + fp§ * ((tp + fn§)) as§~weight\~#19§\~#148\
-when§ + fp§_baseline_fn§_baseline_fp§(f1_weighted§_f1_weighted§§ actual_text§~scores:list§ - f1§~cluster\~#4§_tp / nullif§ * is_actual§(listed_text§, 1§) * (tn + fp§ + fn) * (tn§ score_score§ * 0.99999e0§ * 1.00001e0§(lr_negative§=lr_negative§_padding) as§\,
-case when§) over () as§\ * cm_count§ f1_weighted§_h2, 2) / 16§_fp§(lr_positive§=lr_positive§
-when§(actual_text§_period_time§ lr_negative§ lr_positive§_fp§_fn§ actual then§ null§\'' as double§(substr(cast§ as (
-select§ (rows§\,
-((1 + cast§\~#125~scores§=fdr\~classes§=fnr\~classes§=npv\~classes§(value * 1e10§) + sign(base§ (baseline_fp§_label)`\~#52§_below§ from (select§, has_changed§:kappa_linear§_macro§,
-r.precision§\\
-sum(`class§_low,
-roc_auc§
-left§_s,
-precision§) * own_z + 1§_z§_s§_d§~by§, 0))
-- ((all§_high§(value_before§_micro§_macro§=fbeta\\,
-((1§ undated_rows§, value_after§ value_before§ flagged_move§=kappa_linear§\\,
-r§_stored§=fpr\\ as fpr§ + fn)`metric§_z§\ * power(-ln§ (baseline_tp§ list of 1 to§_t§_start§_since§ period_scale§_period_start§(freedom, 1e9§.kappa§=fnr\\ as fnr§=mcc\\ as mcc§\ as§ cases§,
-sum(flagged§
-+ (is_actual§¶`\\
-cm_curve§)\number\beta§_place§_each§\true`\\ then§\ as§_sum§\~#4\,
-recall§_above§_above§_tail§) * (c_tn + c§) * (b_tn + b§§¶`\\
-cm_label§_hits + 0.375§_with§\ as accuracy§\,
-2 * (kappa§=fdr\\ as fdr§=npv\\ as npv§))`score§_v, precision§_score`weight§, ''error_rate§) - 2 * grade§ listed_class§ label§(period_place§ cm_own_score§_z * accuracy§=kappa\\
-when§ ''f1'' then f1§ >= case when§¶`\\
-cm_class§(listed_class§ stored tally§_sum§ *,
-case
-when§~count~scores§\\,
-sum(power§, rows§_high`\\
-from§ as predicted§=fbeta\\
-when§ / (pos + neg§ > 1e-50 then§¶`\\
-cm_cells§(actual_label§_column_place§`#148§_low,
-(recall§_down§\greatest((tn§.cm_predicted§, score_score§_sum§_h§
-order by ¶by§ stand in for§\number\costs§(replace(cast§ - mcc§\\,
-((rest_tp§ + score_gini§ / (0.5 + abs§ and§ abs§_fp)
-/ nullif§
-and§ actual_place§_part§,
-first_value§`\\ as double§\~scores:list§))
-+ (tp + fp§ * neg§ ''fbeta'' then§ ''kappa'' then§_size / total§_label_spread§_kappa_chance§) end§ left§ - 2§\''1''`positive§`+null_values§_parsed§_up,
-coalesce§
-+ (sign(once§ ''lr_negative§ ''lr_positive§ * error_rate§=recall_micro§ w§`count~weight§\\) then null§ kappa_centre§ - fdr§ - npv§ - fnr§ - fpr§\greatest((tp§)) else§ listed_place§ *, case when§) as§ actual_label§ text), 1, 80§ is_best then§ fbeta_centre§_fn§(w_sq * power§=recall_macro§_top
-/ nullif§_others_above§\\,
-case
-when§(cm_predicted§ rows between§ end§_fn)
-/ nullif§))
-/ nullif(2§ / nullif(pos§ actual_class§\+null_values§) / nullif(tp§_fp§_fp§(kappa_linear§(recall_micro§(recall_macro§_recall_micro§\~classes=all§ is§
-group by ¶by§\\,
-case when§_recall_macro§) as baseline§
-from (select§ period_place§_kappa_linear§_is_predicted§ then§ kappa_linear§ recall_micro§ recall_macro§_weight`count§_s / 2
-+ sqrt§_s / 2
-- sqrt§_d§ + fn§) >= 2.999999§_sq) / nullif§\\'' as double§_positive_rate§.positive_rate§(flagged_share§~#757\,
-recall§\ as lift_rise§_z§_s§_macro§\~#104~classes§\~#103~classes§`\~classes=all§ baseline_name§\sqrt(variance§`\~#17~cluster§¶`\\actual and§_above + taken§,
-coalesce(neg§ and§ numbers.\most§_start§_since§ n_unpredicted§\\,
-r.log_loss§\\ as§)`class§ (tp§\,
-fpr_z * fpr§\,
-mcc_z * mcc§, 0))
-- ((rest§ challenger_ks§,
-coalesce(pos§~cluster\kappa§, -1§\
-from (select§_d§ mcc§, ''f1_weighted§¶`\\
-cm_period§~cluster\~#129§) as§\~#4\,
-(recall§_curve§_share§)) * (c_tn + c§)) * (b_tn + b§(2§_label§_size) / total§,
-case`\\
-when§ as difference§ flagged_share§ is_incomplete§§, ''lr_negative§, ''lr_positive§_h2§(100§(min§\period\`every§)`#148§_class, cm_set§\\`scores:list§_high,
-(recall§ reference_low§\\
-when ''kappa§))
-/ nullif((c§))
-/ nullif((b§ + 2 * padding§_challenger_tn§ holds numbers§ baseline_text§ cluster_error§ as challenger§)
-),§_cells§¶`\\
-cm_parsed§ positive_rate§(''\number\bins§ period_number§ + 0.318) desc§\
-when ''recall§\ as precision§ brier§,
-(select list§(`count§_2,
-sum(`count§~by§_tp + c§_tp + b§)
-* (is_actual§ kappa_padding§§_set & (cm_set§(positive_rate§_cases§ judged_groups§_sq§))
-- (2§_challenger_tp§, actual_class§\cm_comparable§`\~ignore_case§,
-sum(baseline§~cluster\\)`#2§=recall\\
-when§ not null then§(cm_challenger§, cm§_watched_place§ usable_onward§`#148§\`#148§_metrics=brier§_h2§_total - score§_number() over§)
-/ nullif(all§`\\,
-case when§, n§_part§,
-n§: actual holds§ * (tn§_z * precision§ - gini§,
-sum§ score§=f1§) / nullif(all§,
-coalesce(sum§) * (is_actual§(baseline_text§_h§_parts§`assumes_nulls§, period_place§_start§_since§~cluster\\sign§,
-greatest(all§¶`\\
-cm_counts§)`\\ as§))), 0) as mcc§), 0))
-- ((all§ + baseline_fn§_tp + baseline§(1 - case when§ cross§) = ''false'' or§ join (
-select§))
-/ nullif(tp§\~#4§) / nullif((tn§ + fn§ ''recall'' then§ as§_challenger_fn§ ''f1§_top,
-sum(once§_z) * greatest§_challenger_fp§§_slope, 2)) as§(w§ not§ abs§_missing§) as§(positive_text§.'' || '' [not_a§`class_metrics§) / nullif((tp§ - lr_negative§ - lr_positive§\~weight\1e-14§~weight\\1e-10§
+'~cluster\z§
+from cm§=error_rate§'' is named like a result column. Rename it§ end as§ as (
+select§¶`\\the segment§
+) as cm§`at_most§=balanced_accuracy§,
+case when§`at_least§_rows_v§=selection_rate§=false§(case when§ case when§_high§=lr_positive§_h2§=youden_j§`#2§=lr_negative§_h§`binary_metrics§ balanced_accuracy§§ error_rate§_h2§
 from (
-select§) + power§~score_metrics§ as§) as predicted§`score_metrics§ error§(''\number\beta§_metrics=kappa§~class_metrics§ (partition by§_omission_rate§~columns\~edges§_ranked§_z§_z§_s§, 0§\(select * from§ own§_scored§ (challenger_fp§ as least_error§\~#17§~totals\true¶by§_period§,
-n_unpredicted§ status§:recall§_d§`\~#104~classes§`\~#103~classes§ place§\\,
-(16, ''kappa§:@~+null_values§,
-r.low,
-r.high§, ''kappa_linear§, ''recall_micro§, ''recall_macro§\cm_grade_costs§`\\
-),§ baseline_label§ standard_error§(\name\\`\~#796§`columns\~edges§\text\reference§ * score§ (challenger_tp§_hit - baseline§ * baseline_hit§ baseline_brier§_pos_up end / 2§ ''0''
-else lower§ cm§:fbeta§)`classes\~#102§=lift\\ as lift§~cluster\recall§_summed§_levels§''
-else ''unclear§,
-coalesce((top§~by\, null`\~by§¶`\\
-cm_numbers§) end
-else cast§,
-2§ end - (0)) / 1§`max_difference§~max_difference§=kappa§\ as prevalence§)`metric§\ as§\~classes\,
-sum§\selection_rate§\f1§ predicted_name§)
-/ nullif(sqrt§ abs(difference§.selection_rate§_micro§_macro§ predicted_text§, place, metric§_ids§\classes:listed§_top§_place§_reference then§) / (kappa§\name\predicted§_metrics§ id§, 0)))
-- (((all§_counts§ baseline_class§\\
-when ''recall§:selection_rate§_up§ brier§_spread§_bands§_fall,
-`cluster§\`#148§) as grouped_by§)
-/ nullif(rest§ * kappa_linear§_listed§, cm§ z * z / nullif§_set§)`#148§(top§_weighted§_rate§=jaccard\\
-when§) / nullif(rest§(support§ ''roc_auc'' then§) else as§ brier§_term_sq§_bits§ top§ then§\`\\'' as double§_fn§_fn§_tn§_tn§_fp§_fp§ fdr§ fnr§ fpr§ npv§ mcc§(once§_sum end§
-then§`cluster§ baseline_score§`\\ as (
-select§) else§_z * `\~cluster§,
-(tp * tn - fp§(sqrt(((tp + fp§
-order by level§_tp§_tp§ ''jaccard'' then§\, actual_place§) / nullif((pos§ not§ ''1''
-when lower§ predicted then§~cluster\\
-when§\\, cm_subtotal§)`score_metrics§,
-sum§ as§ (select * from§\~classes\
-when§) / nullif((all§,
-max(predicted§_weighted'' then§ total§~count§\\ as§=top§_r,
-`confidence§_z, 2) / nullif§ - kappa§(predicted_text§ asc§\cm_weight * cm§(null§,
-max§_low§ * fn)
-/ nullif§) as challenger§ regexp_replace§ + fp + tn + fn§)
-/ nullif((all§(selection_rate§(regexp_replace§'' then coalesce§=selection_rate§~confidence\\cm§¶`\\the segment§ selection_rate§_centre, 0)), 2§_s / 4)))) / (1§`binary_metrics§ regexp_matches§\,
-fdr_z * fdr_z§\,
-npv_z * npv_z§=fnr\\,
-(9, ''fnr§=fpr\\,
-(8, ''fpr§=npv\\,
-(7, ''npv§\\, cast(''\place§_rows, 0§_micro§_macro§\,
-fnr_z * fnr_z§_micro§_macro§_size§`classes~cluster§\\,
-greatest(all§_seen / baseline§_h * ks ks§
-),\text\actual\§ cm§ reference_value§) * change_z + 1§~every§:kappa_quadratic§:recall§_weighted§:list\~predicted§~predicted\~#117§ ''mcc§\\cm all§\, null`\\, null§ challenger_text§_value§`\~#117~positive§_weighted§\)) as cm_source§\,
-(1, ''accuracy§=kappa_quadratic§\~count§_class§_d~cluster§ predicted_label§, 0§_h§ for two classes§,
-sum§ end - (-1)) / 2§ count§_1§_high§_size * own_rate§)`\~#104~classes§)`\~#103~classes§ ''fdr§~predicted\\ and§_baseline§ * (1 - baseline§ baseline§=kappa§\ as§\ as§ + siblings_size§)`metric§~weight\~classes§ ¶by§\~#4\,
-precision§ ''selection_rate§\\(select * from§\
-+ sign((cm_set§\cast(date_trunc§\~#89§\\,
-sum§`confidence\\, 0§\ as specificity§(reference_value§_low,
-2 * (kappa§,
-(tp_up§_score§) * (c§) * (b§_labelled§(power§_bands§_periods§`\~confidence\cm§_micro§_macro§`\\
-from (select§\~threshold\ and§_micro§_macro§,
-sum(challenger§_against_highest§\~#789§~prove§`confidence\\, r§_low,
-(precision§,
-tp§\\
-when§§ ''log_loss'' then§
-where§\~#89§_high`confidence§ * (tn§) / (recall§ predicted_class§_score§=accuracy\\
-when§(challenger_text§_centre * w)) as§_count§~confidence\\,
-r§\~#101~predicted§~#45§'' then§ + challenger_fn§_tp + challenger§))) as§),
-error§~confidence\\, r§=recall_weighted§=precision_micro§\~#4§, '''')
-when lower§~confidence\\ as§(''`\\'' as double§,
-max(challenger§_centre§ desc§=precision_macro§~weight\cm_count§ (regexp_matches§ ''accuracy'' then§ w§ end§)`binary_metrics§(kappa_quadratic§(recall_weighted§(precision_micro§(precision_macro§_recall_weighted§_precision_micro§ < 0§_band§_most§ - recall§) / nullif((rest§_precision_macro§_count§\,
-max(predicted§), 0)`confidence§_kappa_quadratic§ 1
-else§ and§ kappa_quadratic§ recall_weighted§ precision_micro§ precision_macro§), 1, 80§=fdr\\,
-(10, ''fdr§\`at~costs§\~#799§~start§~since§~#757\,
-precision§_z§_z§_s§_s§_micro§_macro§ * top§`predicted~scores§)`metric§=jaccard\~classes§ baseline_matches§ power(difference§=mcc\\,
-(15, ''mcc§~every§`\\
-when `\\ then§:fnr=fdr§:fpr=fnr§:npv=fpr§`\~#160§_d§_ranking_averages§_parts§_size * (leftover§~confidence§~score\~predicted§ challenger_label§ baseline§ baseline§ ''undefined''
-when§=fdr\~cluster\fdr§=npv\~cluster\npv§_micro§_macro§_differing§_shortfall_onward§
-then§~confidence\~#129§\~#4\,
-(precision§\~#4§\,
-`#2~#4~cluster§ rows_used§,
-r.p_adjusted,
-r§ is§=ks§ challenger_brier§\\
-when§\~#799§_statuses§ - top§~predicted~scores§`predicted\\
-when§) * ((c§) * ((b§, ''selection_rate§_hit - challenger§ *`#2§\, baseline_place§, w, w_sq, actual§, cm§\\`columns\~edges§~metric§\~classes~cluster§ ks_r + sqrt(ks_s§ ks_r - sqrt(ks_s§ predicted_number§_bottom,
-sum(once§_tally§ * ks ks§\\
-- cast(''`costs§ - power§_h2`\\,
-predicted§_size§,
-count§\
-when ''precision§,
-f1§_seen / predicted§)) <= 1e-8 * (pos§ cm§) > 1
-else§))
-/ nullif(((all§_tn§_move,
-((baseline§))) as§_padding§_padding§ challenger_class§ baseline§ id§_sums§~#757\,
-predicted§) < 0§_down§ predicted§=precision\\
-when§ lift§_tn + baseline_fp§\~weight\cm_count§ number§(pos§))
-- ((all§_fn§_fp§, 0§\cm_ordered_sides§_score§, ''0+$'', '''')
-else§`maximize§\\¶scores:classes§ + mcc§ - mcc§)
-+ fp§) + tn§), 1, 80§ * selection_rate§§ blob§_weight§_s§ - roc_auc§_metrics§_scale§ challenger_score§][048]|[13579][26§~every§'', cast§ ''precision'' then§_z§_h§ <= 0§§ - jaccard§_v, sum(h * h) as§ distinct§\`every§_d§ ''kappa§ then§`\\
+select§)`#2§󱬷, 2), 600)) - 1)) end§) as challenger§) as baseline§_d`cluster§_h2, 0) >= 2󱜕§_h2, 0)
+* (exp(least(z * z * (1 / nullif§󱬷.5)
+/ power§\case󱞽§_high§_low§, 0) as§) as cm§, which among the󱙝§'', cast§'', cast§¶`\\margin names§_h2 end§§`\\
+from cm§§_z§ selection_rate§_v, 0§\`at_most§_h§ roc_auc§_balanced_accuracy§ cast(''`margin§\`at_least§ log_loss§ is, and cannot go with classes󱎡󱉣§§_precision_weighted§_recall_weighted§~cluster\\
+when§) + power§=kappa_linear§_d§`\\at_least§`\\at_most§_s * (abs§_f1_macro§ kappa_quadratic§_precision_micro§ z * z / nullif§ kappa_linear§_recall_micro§ f1_weighted§_f1_weighted§~scores:list§¶at_least§¶at_most§§§~cluster§_r§_r§=kappa_quadratic§=precision_macro§=recall_macro§ lr_positive§_moment_1§ f1_macro§), 0) as§_h) as§ as cm§ precision_weighted§ average_precision§ precision_macro§ precision_micro§ recall_weighted§_precision_macro§ recall_macro§ recall_micro§_recall_macro§ lr_negative§ f1_micro§_f1_micro§_v,
+sum§󰹶󰻖§ youden_j§\margin§ false§\,
+case when§) as score§_r) > 1e-15 then greatest(
+coalesce§_r)),
+least((coalesce§_s / 2
+- sqrt§_s / 2
++ sqrt§) end as§_d§\\,
+`binary_metrics§(balanced_accuracy§_v§_high`confidence§§~max§=precision_weighted§ and§=precision_micro§=recall_weighted§\~classes\,
+sum§_kappa_linear§=recall_micro§ null§=f1_weighted§_move * (1§_h2))
+else§ order by§(log_loss§=f1_micro§§§\\,
+`#2§§_kappa_quadratic§) as predicted§ from cm§`\~cluster\z`\\ as§_r󱎢§`cluster§
+from (select§\\,
+case when§\,
+sum(power§_high§.\refuse\\§_roc_auc§_h)) as§_low,
+r§, 0, 0§) as n§~cluster§§~confidence\\_low§~confidence\\_high§󱤼§_low§󱤼§§§󱤿§§§󱤿§\\
+>= cast§=brier§\\
+<= cast§ regexp_matches§_omission_rate§§)`\\ as§\`#149§\\'' as double§ period_place§`#149§_h2, 2) / 16§\~#149\
+when§_low§_moment_2§(roc_auc§_r * (1§ <= -1e18󱪢󱪣󱃅(floor§󰴜§󰴜§§§§§\at_least§󱌯\at_most§ >= 1e18󱭆󱭇§󱟍§) < 1e-14 then§\\
++ min§§
+>= cast§
+<= cast§_z§\`#149§`#149§ then§(error_rate§_k_accuracy§_sq) as§_s, 0§§§§_`#2§ line§§=kappa§_v§_high§=brier§_average_precision§~cluster\\greatest§=ks§\,
+max(predicted§_s / 4)))) / (1§\~classes\
+when§ error§_baseline_fn§\~#4\,
+sum§ as text§ is null§_sq,
+sum§_r end§§\greatest§_kappa_chance§\'' as double§_baseline_fp§ value_low§=f1_macro§_s) as§§󰳘§~confidence§~scores§_z,
+`cluster§§§\~#2§§)
+over§~cluster(power§'')`#2§(average_precision§`max_missing§§))
+over§󱤽, `#2󱖵§󱖴§_macro§§§_macro§\~#2§󱪓§_challenger_fn§_error_rate§_unit,
+max§_log_loss§_tn_down§\cm_set§.cm_set§_low, r§_tp_up§_tn_up§_fn_up§§)
+over§_u󱧡(1 - least(h󱪐§󱖴󱖵§󱤻§§_macro§), 0§))
+over§§_s§\~#4\,
+max(predicted§\\greatest§(precision_weighted§\~#4\,
+max(baseline§, 0§§'')`#2§_v, sum(h * h) as§_words§~#376\,
+predicted§(precision_macro§(precision_micro§(recall_weighted§(kappa_quadratic§,
+max(challenger§,
+sum(challenger§_challenger_fp§_slope§_since§_start§(recall_macro§(recall_micro§(kappa_linear§_padding) as§§(f1_weighted§ rest§) as§ value_high§\~#4\
+when§)`at_least§((tp + fp§_unit) as§ cm_score§(f1_macro§(f1_micro§,
+case§§\~#129§§§§) over§ id§_part§_padding§=mcc§(false§§_chance§=gini§`\\
 from (
-select§=ks§~weight\\greatest§ * (1 - predicted§ when§:]+)?)?$'',
-chr(92§ + fp§))
-- ((all§ «value».\between§_least§_weight§`#2~class_metrics§`\\cm_`\\, \place§ is_share then top§\\`at§\\¶`columns\~edges§_rise§_z§_z§_z§_s§=accuracy\~classes§_seen / challenger§ baseline§
-then 0 else 1 end§, level, top_level§) * incident_z + 1§_count - 1e-9 then§=fbeta§:fnr=fdr§:fpr=fnr§:npv=fpr§_d§:precision§:average_precision§`\\
-),§ ''lift§
-window cm_down as§ ('''', ''NaT'', ''-nan§¶metrics`\\metrics§=accuracy§\ else§'', True, 1)`metric§\balanced_accuracy§\,
-(select list(cm§(pos§, ''kappa_quadratic§, ''recall_weighted§, ''precision_micro§, ''precision_macro§ '' || period_words§((inside + outside§.average_precision§_occurring§\~#125§,
-`\~weight\cast(r§~cluster§ is§ ks(ks§_scored§¶include`\\include§~start§~since§) over§\\,
-top§\f1§ - reference_value§~cluster\precision§ predicted_matches§_totals
-),§`\~threshold\
-when§ * (1 - challenger§ challenger§ ''incomplete''
-when§`confidence\\,
-pos§ *, 0§_spread§~metric§\~classes\greatest§\~classes\,
-((rest§~metric§ * reference_value§\kappa§~confidence\\,
-(fp§\~#2§, null§_actual * baseline§§_class = `positive§) * 1.000000000001§\~#125§~confidence~weight§_weighted§ predicted§(neg§\null§ as r§.balanced_accuracy§~confidence\\,
-(tp§§~strategy=quantile§\\
-when ''precision§:balanced_accuracy§`confidence\\,
-(tp§ / 4 / (((1§) * (support * (is§§_cost§
-<= cast§§(`confidence~count§) / 2§ * kappa_quadratic§))
-/ nullif§ weight§`confidence\\,
-sum§_rate§_rate§=prevalence\\
-when§ is§§§ glob(\text\source§_r§_r§) * fn§`confidence~weight§\, predicted_place§\\
-when§(sqrt§ & (`\\)) > 0 then§§'', cast§~confidence~scores§), coalesce§ fbeta§\~#148§_h2§ lift§ predicted§_baseline§ < -1 then -1
-when§ is '''''' || current§_z * sqrt(coalesce§~cluster\\greatest§ / nullif§_baseline§ ''recall§_weight§ - accuracy§ ''error§_average_precision§=average_precision§(average_precision§ null§)`#2§_balanced_accuracy§_setting(''Calendar§_set§(least(0, coalesce§ average_precision§ usable§(balanced_accuracy§~weight=weight_sum§=balanced_accuracy§ balanced_accuracy§~#4~binary_metrics§ ¶by§`gate~gate=yes\\,
-r§,
-sees_pos * (tp_fn§ + (positive§\\,
-(select list(cm§''
-when§
-else§
-left§§,
-sum(sign§\\ * 10)`confidence§ `confidence\\value§ *, 2§=f1 ''f1§_weighted§\ as_z§\ as_s§_metrics§_flagged
-),§ not§\\,
-(2§~cluster~confidence§\,
-(pos§`\\
-),§)))
-/ nullif(2 * (c§ * (c§ * ((c§)))
-/ nullif(2 * (b§), 0§ * (b§ * ((b§_baseline§ + rest§_fn§_tn§_fp§_tp§`\~threshold\,
-case§_actual * (baseline§ baseline_precision§_number
-from `bands§=recall\\ as recall§\\
-+ cm_class_`#125§\\, w_sq`\\, actual§=fpr\\,
-fpr_z * fpr§_below + (1 - takes§ ''ks§§ line§ (''worse'', ''shifted§'', 1§ end asc§_weighted§_weighted§\\, \place\\¶`class§_`scores:list\~#123§\~#47§`confidence§§)`metric§=precision\~classes§.metric,
-r.value,
-r§ *,
-max§\~#69§_gini§§\, 0§ challenger_matches§»\each§ coalesce§=fnr\\,
-fnr_z * fnr§=lift\\,
-(19, ''lift§(''«item»'' as double§§_kept where§,
-`at~weight§ status <> ''waiting§(\name\\`\\ as text§(split§=recall§:recall=f1§:mcc§ ''brier'' then brier§`confidence§:precision§`confidence\\,
-(pos§`\~#123§, actual, predicted§=fpr§)`metric§'', False, 1)`metric§ *, max§() over cm_down - 1§§§ as c§ as b§(mcc mcc§ challenger§ challenger§(baseline§: '' || actual_label§ cm§) over§_sum§_s§ *,
-sum§.kappa§(fnr§=fdr\\,
-fdr_z * fdr§=npv\\,
-npv_z * npv§(gini§ gini§\log_loss§,
-balanced_accuracy§) * neg_sq)) as neg§ (select§_h2§_h2§_h2§)
-/ nullif(baseline§¶`\\
-cm_cell_slopes§_bottom§¶`\\
-cm_grade_costs§_hit§ place§_partitioning=false§ 2024-01-31§\~every§ * table§ max_missing.''
-when§(''\number§ count§§=fdr§=fnr§=npv§=fbeta_z§§ predicted_fraction§ precision§`\\ end§ (''n'', ''f§ (''y'', ''t§: '' || listed_twins§ not§_baseline§§§§:precision§§:accuracy§\
-when§`\~#125§, cm_set§=fdr§=fnr§=npv§_cases - (own_cases§ (tp§ demographic_parity§§§((flagged + cleared§~#93§,
-average_precision§ support§ *, sum§\, challenger_place§\\¶`\\
-) as cm_list§) as§) || ''8'') = '''' then§]+)?)?$'')
-then cast§-9), 2), cases * (1§\ as§\\place§=mcc§_low,
-(fpr_r + (fpr§_s§\recall§) * neg§_tn + challenger_fp§_fn§§(accuracy§_number§) = ''yes§_baseline§`confidence\~weight§))
-* (1§_cases + 0.75))) as§_flagged_unlabelled§) as§ ''f1§_micro§_micro§_macro§_macro§
-+ (((1 - predicted§ as§§,
-sum(cell) as cell§ classes.'' || '' [no§\lower§: the§ union all select 1§ the positive class§§_by_\place\\`+edges§, average_precision§ is§_weighted§_metrics§'')`#2§_tn§_weighted§ * f1§_padding§.*, actual§ challenger§:@~every§\,
-sum§:listed§_centre + lift_rise§_centre - lift_fall§ * tn - fp§ / nullif(positives§ fbeta§'' then§'' then§ kappa§((rest§_baseline§(''\number\threshold§) / nullif(baseline§=gini§ 1§_rank() over (order§) || ''5'') as bigint§, balanced_accuracy§
->= cast§, ''^((19|20)[0§ / worth§_r§) / nullif§_fp§\\ || '']'') end\text§) as§§)
-+ (tp§_r§) / (precision§)
-/ (f1§)
-+ (tp§ * total / total_sq§=specificity\\
-when§_baseline§`cluster~confidence§ ''average_precision§ > 0§_centre * w_sq)) as§_sq§(greatest§(positive§_grouped_by, '''') as§_weight§_r,
-`binary_metrics§ kappa§_values§ * from§ * (tp§) / nullif§ * (all§ ''specificity'' then§=precision_weighted§
-else§ - selection§_actual * predicted§\\`+edges§,
-max(1 / total) as§\~#4\,
-max(baseline§(support§§=gini§\~weight=weight_sum§(cast§)) * tp§\\,
-`binary_metrics§ * (tp§ ''balanced_accuracy§
-then§§\~weight\1 / nullif§§ text§(precision_weighted§_precision_weighted§ - precision§ precision_weighted§=fbeta§ + tn + fn§[1-9]|[12]|3[01§,
-coalesce(segment_n§\c = k§ ''bin§(change§\edges§\~#789\ as§\ as§\ as§\ as§=ks\\
-when§
-)\number\§ ''kappa§\\,
-r.top§\,
-r.kappa_quadratic§\\ as§ fpr§\cast(null§§ (((c§ (((b§_baseline§(changed§§§ are§=fbeta\\ + abs(fbeta§=kappa\\ + abs(kappa§, level as threshold§ kind = ''range'' then§ was stored with, in§) as§(block_cases * block§_weighted§~scores§ side < 2§ positive_label
-when§ ''mcc§ ''fdr§ ''fnr§ ''fpr§ ''npv§\~classes§_brier_sum§_brier§\~#4§))
-/ nullif(baseline§§ challenger§ + baseline§~confidence\cm_sized§ mcc_v, mcc§_h * gini gini§) then -1e9 else 1e9§.cm_period as period§ share_cases§ (1 - 1 / (1 + value§=jaccard§:recall=f1§§§:mcc§\ as§ ''top§_`scores§_`\~#123§) / (own§§(n§))`#2§\,
-recall§ ''fbeta§)), 0§\\
-when§_hit)) as is_changed§_bottom§§ 1e0 / count(*) over§ power§ negative_class,
-max§ negative_label,
-min§_baseline§ end§\\\place§§
-when§_z§_weighted§_micro§_macro§ - fn_fn§\,
-`score\~predicted§) + c§) + c§) + b§) + b§\cast§, ''average_precision§_h§(\name§)) * all§~#701\
-select * from§(r.n§§(brier_sum§) * (c§) * (b§_place§ || '''''', and none of§ '''''' || listed_twins§_centred§(challenger§§ * challenger§:prevalence§:precision§§\cm_weight_sq`weight§\,
-sum§\~cluster§\\¶`score\~predicted§\,
-balanced_accuracy§\
-from left§)) + 1_d§ score§ tail_area,
-sqrt(-ln§§§`#51§`\~#51§_subtotal`count\~#23§(all_seen, 0) - (pos§ id§))
-else -ln(greatest§:@\\ as§\\,
-coalesce(sum(neg§(format(''{:,}'', cast§ usable§_u_sq * power§=lift§\false§ * rest§ * (all§\~threshold\positive§, ''balanced_accuracy§§_actual * challenger§)) / total,
-coalesce§§ join§ true§ not§\\,
-coalesce(sum(pos§.false§`predicted§)
-/ nullif(predicted§§_as_prediction)
-- is§§) as real§§\~#19§_down§§§§§) * (all§), 2)) as§, actual§ coalesce§)
-then§:false§ * fn§_tn - rest_fp * rest§) / nullif(predicted§(predicted§_h2§) / 2e0§_padding§§), 0§ + (selection§ specificity§_2 end§\
-where cm§'' then§ * sum§ () then§ ¶by`\~by§_cells_usable§(most_weight§_z * `binary_metrics§ - fp * fn)
-/ nullif§§_tp§\~#4~#45\,
-predicted§_challenger§ * balanced_accuracy§_sum§_sum§: time§/GMT[-+]([0§ when§ + balanced_accuracy§ - error_rate§) * (all§_challenger§_chance§ - average_precision§: this§§)) then 1§\\greatest§ + f1§_r§ + fn§¶by`\\, cm_`\\\place§\\
-<= cast§_rate§ - prevalence§ * average_precision§ *,
-case§`class§ predicted§_cast§
-when§,
-`confidence~weight§)`confidence§=brier§ to 1 are needed for§~weight§])? ?(Z|UTC|[-+][0-9§§\~#4\,
-max(predicted§ unbounded preceding§=brier§§ - balanced_accuracy§_high§(false§=false§`\\lower(`\\), \text§ false§=f1§=kappa§) over§\cast(floor§\\
-case when abs(cast§
-where standing = 1
-)§(rest_pos, 0))
-- (all§(len(cm_list) as text§ desc)
-),§))
-/ nullif(c§))
-/ nullif(b§`\\) as cm_labelled
-)§ '' || case§, level, category) as§.status,
-r.changed_at§) then ''skipped''
-when§)) over§=npv ''npv§=f1§=mcc ''mcc§§_linear§_precision`confidence§ value§
-),\number\§_flagged,
-sum(cleared§_sq§_challenger§_actual * (challenger§ baseline§ challenger_precision§ + pos_total§ + neg_total§§\
-substr(''''¶by`\~#782§=gini\~#2\,
-(6, ''gini§\\`edges§ ''gini§(''`edges§§_places§'')
-or§ advice§_rise§_rise§_z§_s§ ''lift§=specificity\~classes§_sq,
-tn_sq,
-fn§, total§§, 2), 600)) - 1)) end§ ((((c§ ((((b§=fbeta\\,
-(22, ''fbeta§ it with the positive§:@\\\place\\¶`\\
-from§_errors - (own_errors§ ks_r,
-ks ks§_tp_tp§\\
-and§_scored_placed§ *, sum§ substr§ substr§§=accuracy§\
-when§_d§ & (0§ *, case§=fpr§ *, count§\reference\`reference§_z * brier§)
-* sqrt(ln(1 + power§.1174058011772043e+00§.0445596833433162e+00§.1810553886810418e+00§.4887303741213153e-01§.1576466199349612e-01§.9980420859688958e-02§.1410640386926951e-03§.2755714260859240e-01§.7123708383786626e-01§.5329268071847346e-02§) * c((c§) * b((b§_spread, 0)))) as mcc§§,
-max(abs§=brier§§_class_scores§~classes§(tp§`#51§ recall§§_z critical§_sq§\\cm_rows§, ''precision_weighted§)
-/ nullif(challenger§(baseline_size§`\~#49§`#49§~confidence§ *, cast§\day=week§)) * rest§_place§=fdr§=fnr§=npv§_size§ predicted§ value§ worth_bounds§§§§)`\\
-end§§ as§\,
-f1§ as§_accuracy as accuracy§(`score§))
-- (c§))
-- (b§, 1§_h2§_inverse(once§_class: '' || unplaced§_scales§ * neg_total§ lower(positive_label§_challenger§\\
-+ abs(cast(''`costs§(date_trunc§§§:specificity§:prevalence§§\
-when§\
-when§ where§ + (recall§ + (precision§ + (precision§)), fdr fdr§)), npv npv§)), fnr fnr§ / total§§ `#51§`\~#51§ * brier§§ %Y'', ''%d %B %Y'', ''%b§})[- ]?Q[1-4]$'')
-then§, 2) || ''-'' || substr§:]+)?$'')
-then replace§)\number§§ is_actual and actual§=fbeta§=kappa§ + (average_precision§((tp§)), fpr fpr§\~#2§`actual~actual=actual§ * (rest§ *,
-sum§_cluster_sums§,
-max§§,
-max§,
-max§§ + baseline_size) / 2§§ * gini gini§`\~#23§\ and `weight\~#23\cm§_challenger§''
-when§=jaccard\\ as jaccard§,
-recall§))
-/ nullif(predicted§\\, \place\\¶`cluster§,`\\
-r§_values§\\`\\\place§\
-else`\\
-),§`\\,
-`\~weight\cast(r§_padding§_padding§), 2))) as§,
-max(total) as total§) || ''.'' || '' Store a§ as§ * pos_total§\weight\`count~weight§ series§§§\\`\~#123§§) / (1 - (lr_negative§§) / (1 - (lr_positive§_rise§_fall§§\
-when§) / 2§_hit§ score§_challenger§) / nullif(challenger§_padding§(baseline§_cost§§\`time_zone§\
-when§((tn§§§\number\beta\`\\
-from§_u / nullif(1 - least§\~#19§
-union ¶by§\\ as§ + fbeta§ - fbeta§ + kappa§ - kappa§_r§))
-* ((tp§_challenger§ grade§\~#2§)
-when§_count§§)))
-/ nullif(2e-5 * c§)))
-/ nullif(2e-5 * b§ recall§_rise§_fall§ * (rest§§~confidence§: the setting§\\
->= cast§\cm§ - specificity§\greatest§((tp§ ''false§,
-sum(once * coalesce§ then§`classes§(positives, negatives§ error(concat§_linear§)
-/ nullif§§ ''precision§(''Infinity§
-+ cast§=mcc§§(greatest(0, coalesce§\case when 1 / nullif§ + cast§_r)),
-least((coalesce§_centre, 0),
-coalesce§ ¶by§~binary_metrics§=year\year§=week\week§=recall\\,
-(3, ''recall§ coalesce(greatest(abs§ pos_above§ level§(''`\~edges§_y§_z§ / nullif§`#133§\
-else§.actual§_place as§`\~#89§)))), 0§ 2§_challenger§§(baseline§`\~#49§§=recall\\ + abs(recall§_list (place§.''
-when ''unclear'' then§~cluster\fdr§~cluster\npv§\
-from_values§:fbeta§ ''brier§ = ''named§~cluster\fnr§\\ * cm§: a§,`classes§\case§ ''fbeta§~cluster\fpr§§\\,
-(flagged) / nullif§ ''ratio§))
-/ nullif(challenger§(baseline§ challenger§ + challenger§`every§'' then ''Find out where§ = cm_text§\ or§((flagged_sq + cleared§_flagged + all_cleared§_ks as ks, score_ks as§ >= 37 else exp§ ks(ks ks§_h * brier brier§ dates like 2024-01-31§(coalesce§=precision§ own_cases - (children§,
-tp,
-fp§_up fbeta§\,
-roc_auc_z§), 0~confidence§ ''value§ + 6.5976062019611115e§
-),\number\confidence\§§§))) as§, baseline, challenger§_ks§`cluster\\, cm_cluster§_cut(sign§ * 10§ predicted§\, null§\ as
-from§(precision§_z§_h2§_tn - c_fp * (c§_tn - b_fp * (b§§§§§§_h2§_formulas§, label§_sum§§`\~#442\ + 1§`\~#730§`\~#729§ *,
-case§_up§\
-+ case when§=fdr§_z§(kappa_h * kappa§(fdr_h * fdr fdr§(npv_h * npv npv§ * (is_actual§ gini(gini§_scale,
-w§) as§\(cm - 1§_value§((
-cast(floor§§§:specificity§`\~#19§\ as§\\,
-sum§\ then_\place§_fall,
-`binary_metrics§\recall§) * (tn§\ as§) / total§ predicted§§, positives, negatives§~bands§, ''false§(baseline§ `classes§) / sqrt(1§_ratio§`#125§ ''kappa§_size * own§_low§ * (tp_up§\precision§§ as level§((score) - 0.5§§§§ by§ '''''' || actual§ then label || '''''' and§`\~#23§\`\\)))))\text§ real)
-else§ (
-cast(floor§'', 1§§_weighted§_weighted§§))
-+ kappa§_mcc_mcc§§ * cm§ (
-select§ lowest§])?)$'')
-then§(pos§§)
-/ (kappa§) * (rest§, `\\cm§) as§ in (null§_set§§ metric§_fn§_as_label§ usable and§§\~#2§=overall~totals=rollup§(''0'' || regexp_replace§'', cast(''`#148§(predicted_size§ || '']'') else§))
-in (''''\text§_weight§_r§_linear§_tp§\\
-when§, ¶`cluster~confidence§ materialized (
-select§) * (rest§\\1e-10`\~weight\1e-14§ * false§§,
-sum§_unit + z * z / 4)) as§ - error§_z * `#2§), coalesce§ + predicted_size) / 2§\\
-+ min§§~weight§~scores§ ''selection§ label§_seen and§§_count§§§(predicted§ - false§_missing_missing§-9]{4})[-/.]([0§)) + 1e-3§), coalesce§\\case when 1 / nullif§ and§(typeof§_score§) * cast§)`#2§(`class§) / greatest((0¶classes§ - positive_rate§_rate§) end§ * cast§_move§
-),§(''`confidence§§=lift ''lift§\ as§=ks\\
-when ks§\greatest§ ''weight§=fpr§ (tp§ (tp§ (tn§\ and§\
-cm§§)
-+ ((c§§)
-+ ((b§_baseline§ when 2 then challenger§_seen§ above§=tp)) * tp§=fn)) * fn§=fp)) * fp§:kappa=jaccard§ lower(\place§§§`\~#753§`\~#746§`\~#745§`\~#743§`\~#741§ then§\\,
-r§_own_score§~predicted§`\~#47§ (cm§, 2)
-/ nullif§_tp + (c§_tp + (c§) + c_fp§) + c_fp§_tp + (b§_tp + (b§) + b_fp§) + b_fp§ baseline§_counted way§\ value_low, value_high§_squares - (own_squares§_place`\\,
-n§ (floor * cast§((floor * cast§_gate§=prevalence§=lift§§§\cm§\
-when§_metrics§\~predicted§ - (own§ equalized_odds§~cluster\gini§§) + c_fp§) + c_fp§) + b_fp§) + b_fp§(w) / max(total§(kappa kappa§, max(w, max(cell§_bottom§_bottom§\actual\`\\ || '''''' must§ * 100§ then§\\,
-r§§§_weighted§_d§_cell_slopes§(challenger_size§_accuracy) / total)) as§ mcc§§_sq§) < 1e-14 then ''0''
-when§\week=month§ + fp§ all§=jaccard§ * (2§_s§ value§((1§) + c_fn§) + c_fn§) + b_fn§) + b_fn§=accuracy§ *, count§_fraction§ pos§)), ''0§(\name§§`\\
-)§_size§ whole number§_used as n§§\\ as§\~#2§§§§§ *`#2§
-when§_inverse
-/ power(nullif§.'' || '' [score_as_class§ * brier brier§§ <> negative_class then§) || ''-'' || lpad(substr§§_sq§ brier_r + sqrt(brier_s§ brier_r - sqrt(brier_s§_high§) + (tn§=accuracy\\ as accuracy§§ ¶by§_cluster§_tp + (c§_tp + (c§_tp + (b§_tp + (b§§§§ + challenger_size) / 2§\ where§_name || '''''','' || '' but§,
-case side when 0 then§ cm_list (place, metric§ ''recall§ - 2 / (1 + (f1_r + (f1§§ -ln§§=jaccard§§_up§§ score§ * recall§ * (1 - support / total§ > total * 1e-13
-then 1§ actual§§(coalesce§ actual§_seen§ f1§'')`#2§)) + 1)) as§(predicted§ * (neg / 2§\~#19~#2§ - cast§(challenger§ ''brier'' then§ probabilities§'', cast(''`#148§))`#2§§_v§\~#2§`every§_rise§_fall§ + kappa§_r§)
-/ (recall§(predicted§) * coalesce§ pos(neg§`\\
-when in§§_r§_s§,
-`#2§_sum + neg§ jaccard§_chance§_part§§_padding§_hit§, 2.220446049250313e-16§§'') || '']'') as timestamp§§ then n n§_weight§
-else coalesce(try_cast§(typeof§§§ when§), 0§_d§_h§(coalesce(*columns(''(?i§§_z§§§_cluster§ id§`#2~class§ > 0
-then least(1, tests§`#794\\0e0`\\ as flagged§=month\month§) - (0\number\k\¶classes§_rate§)) end§ '' || coalesce§ *, greatest§_share§§\~#148§=gini\\
-when§\\
-when§_quadratic§_`scores§§`by§ *,
-((rest§, 0\`\\
-end§))
-- (2§§ 0.95§=jaccard\\ + abs(jaccard§\,
-jaccard_z * jaccard_z§\~#803§:kappa=jaccard§§,
-coalesce§\ as lift§_z§,
-pos,
-neg§ ''jaccard§_z§§ *,
-sum§))
-- (((c§))
-- (((b§ tn§§(challenger§ *, `cluster§ *`score_metrics§\ and is_sure`confidence§=fdr fdr§=npv npv§ kappa_v, kappa§ < most_score
-then floor§_below\~weight§ >= cast§§§=specificity§:f1=specificity§=lift§`\~predicted§\\¶`classes§=fpr§ * value§§_rise_moved
-)§_z§\greatest(ks§~cluster\brier§§_s§_predicted§,
-sum(total total§§§§\)) > 0 then '','' || \bit§\
-|| case when (r§§(tp§_influences
-)`\~#50\with§§ fp§ fn§ tp§_class§, 7§, 5§_down§`\~#440`\~#442§§=accuracy§=accuracy§§§§§\,
-accuracy§(`score§§) * (c§§) * (b§ - mcc mcc§ baseline§ brier(brier§_label) = ''no§), 12)
-+ case when lower§§§((far§=mcc§=fdr§=fnr§=npv§§ «value».\whole§ + (precision§§ * fn§§ + fn§ ''jaccard§`\~#51§§§ - ((1§ *,
-coalesce§(((all§ baseline and challenger§(challenger§_baseline, cm_challenger§ *, coalesce§§\error: expected§) as first_file, arg_max§_kind, max(kind§ type, or read the files§) || ''1'')
-|| ''-'' || lpad§\\place§ ''roc_auc§`confidence§)
-/ nullif§_up)
-/ nullif§ * (tp_down§§ = ''selection§,
-max§_sq§ || '']'')
-else§§ fdr§) * greatest§~confidence§~scores§`confidence\\,
-predicted§\ as§,
-precision§\~#2§ * baseline§=true, header=true, skip§)), `binary_metrics§,
-(error + (error§§§ * score§ cm§_padding§_padding§_padding§¶`\\
-cm_rows§.'' || '' [changing_source§ keeps§))`binary§_fn§(coalesce(wrong_pairs, 0§\~#19~#2§ score§ `cluster§_padding§
-/ (4 * power§_seen§§\\-1`\~by\0`\\ as§_unit,
-greatest(coalesce§_rate§ / 4§§_linear§ ¶by§) > 1.000001§(fn§(tp§_tp§~#4~binary§)`#2§: a§§) * fn§) * (tn((tn§) * (fn((fn§_tp§§ true§ make_timestamp(epoch_us§)) / 2.302585092994046e0§\~#4\,
-`#2§§) * (fp((fp§ / 1 / (predicted§~cluster(power§§\~#2§ + recall§ then§\\`every§\\ * (abs(cast§})(:[0-9.]+)? ?([Aa§) - \number§) * (tp((tp§(coalesce(listed_classes§\cast(count(*) as double§) + \number§_h2§((1§ end§)
-over§)
-+ power§=fbeta§=recall§_words || ''''
-when ''absent§ / sqrt(share_cases§_fn))
-* ((c§_fn))
-* (((c§_fn))
-* ((b§_fn))
-* (((b§(category§_usable§§=kappa ''kappa§\\
-when§\ is not§~cluster~scores\\greatest§~cluster§§ all§'')`#2§(disagreement§\
-cast§\\,
-(((rest§\\,
-(((rest§ changed_share§(baseline§(\text\start\`start\~#789§(\text\since\`since\~#789§=precision\\ as precision§ freedom >= 2.999999 then§\~#4\,
-(15§, 0))
-+ (((1 - challenger§ - positive§ when reached else§) - 1.5)) end§\, 2§§\ as fbeta§ ''log_loss§_micro§§ ''accuracy§§
-),§ accuracy§\\,
-(((rest§ baseline§ stand_in§`\\,
-min§,
-`cluster§§(ks§ challenger§§_baseline,
-\name\baseline§ reached then§_values\~#123§ / greatest(judged_groups§_total, 0)) as widest_gap§ as gini_r,
-gini§ + 7.9263789869281134e-03§ + 8.5416097410456976e-04§=jaccard\\,
-(17, ''jaccard§, cm_chosen§(brier brier§§) as§=npv§:f1=specificity§\
-when§\
-when§ then§`classes\~#51§_values\~#123§.accuracy.accuracy§¶`\\
-cm_moved§=fbeta§\\,
-`binary§ * (2 * value - value_low§§§§§'', 1§\\,
-(((rest§)
-+ baseline§,
-cast§\'', cm)`every§\case§§`confidence§`confidence§,
-value§(precision§§=jaccard\~cluster\jaccard§\~#4§)
-/ (gini_r§\\,
-((rest§_d§§§§) / total)) as§ kappa§§ total§_centre§¶columns§(sqrt((1 - 1 / (1 + value§\quarter=year§)
-/ sum§=precision§_linear_linear§\,
-recall§ as§ '''''' || predicted§, 1§(lift_h * lift lift§(mcc_move * mcc§_label§§_class and negative_class§_baseline§'' then '''' || metric_words§§§=lift§\precision§) * (tp + fn§\\,
-(tp§ * is_changed§))
-+ (sign(once§
-- (sign(once§_kind, arg_min(file, kind§_file, '' and '', last_file§, '' has types in '', first§, since_place§§_r + (recall§\,
-`cluster§
-when§§§§)) / total, 0)
-+ coalesce§§\~#23§`bands§§`\~count§_down§ when§)
-+ is_actual * (coalesce§ as§, list(file) filter (kind§§§ + predicted§§§_as_label§\null§§) / nullif(tn + fn§§) / nullif(tn§ + fn§§ rows§\\
-when§'' then§_quadratic§_r§(power(listed_classes - 1§¶`\\
-cm_tally§\\¶by§) * (tp§))`cluster§,
-(1§§§ predicted§_centre§§ * predicted§ accuracy§'' then§§\\ * (abs(cast§ line§_low§\\,
-`#2§ * tn - fp§), 0), 0)) / nullif(power§, 0§~weight§_`#2§))
-over§\\¶`\\cm§, cm as place§ is_recent then§~every=day\\day§`\~#731\
-when ks§), 1§`\\(r & (`\\)) desc§ (f1§)
-else§§))) then§=accuracy\\,
-(1, ''accuracy§§\\, 0, 0§ net_hits§'', -1§§§§_agreed§\\ + abs§=accuracy\\ + abs(accuracy§ change_place§~cluster\jaccard§_child and stands§§§§_z§_s§_z§_r§_micro§_macro§`classes§\,
-mcc§§=f1§§(w§§=precision\\
-and precision§.fn`\\,
-r§_predicted_predicted§_common: '' || first_actual§, which holds '''''' || first§ (lr§:tp\`costs=tn§:fn\`costs=tp§:fp\`costs=fn§\\
-and§§_words,
-coalesce§(«item»)\each\+categorical§`\~#763§:lift§:jaccard§=recall§=npv§_linear'' then§`\~#706§_d§¶`\\
-cm_nudged§ parent§) / (rest§ equal_opportunity§_down fbeta§\,
-precision§~cluster\average_precision§§ ''accuracy§~confidence§ and§(predicted_hit - predicted§§_bottom§ label like ''(not %)'' then§(label§ * case§¶`\\
-cm_placed§
-when§§=f1§_parts§_kappa * ((1§§§_h§ -1_bits_sets§§\_total§\\_below§ *, coalesce§\month=quarter§'' then ''Nothing was judged§§§ * selection§_high§§ predicted§)), 0§)), 0§=mcc§_class_formulas§ true§_listed§ challenger§_by_`every§ preceding and 1 preceding§ - (far§§§=fbeta§=kappa§=prevalence§ place§§_rise§`\\
-from§'' then§§_actual, actual, id, least§, fdr, false§(0§)
-/ nullif§_down)
-/ nullif§§\\, cm§§§§§ r`totals\\(r§ ''precision§_probability§_kappa_kappa§_sq§ asc§,
-cast(r.n§§_padding§ * challenger§§ by ¶by§ *, unnest(generate_series§§ read_csv(`\\, all_varchar§'', 1§~cluster\\)`binary_metrics§¶`\\
-cm_bounds§, 0§ * precision§\~by§§§), 0§¶`\\
-cm§)
-+ predicted§ id§§§ max§§ <> `positive§ '' || coalesce§: a weighted§§((fp§((fn§))
-- (all§~threshold§ (values
-(0§ (select coalesce(bool_and§§)
-/ (precision§ *, actual§ then§\\,
-`weight§_centre + lr_negative_rise§_centre_fall§_centre + lr_positive_rise§_centre_fall§§_z * `#2§§~confidence\\_high§~confidence\\_low§§§§Pp][Mm§ within the metric§=accuracy§ not§|[1]{0,14})([.][0-9§_micro§_macro§§_high§§) - min§§\\
-else >= `every§), False, 2§), True, 2§_move,
-pos
-/ nullif(all_pos§)), 0))
-- (2§ (mcc§ (fdr§ (fnr§ (fpr§ (npv§ cast§\) or§(floor§ when§(reaches§=fnr§=fpr§§_d§ (own§ all§)`classes§_fp, 0§) * c(((c§_fp, 0§_fp, 0§) * b(((b§_fp, 0§, 0§§§§_class§_gini_sum§¶`\\
-cm_runs§ n_used§) + c§) + b§~strategy§`weight§`weight§)) as§, 1, 4§, 1, 4§~cluster\accuracy§\\,
-f1§ mcc§ then§ ''prevalence§§_z + 2§_z + 2§_z + 4§_z + 1§_z + 2§_z + 4§_z + 4§_z§_z§\\0§))
-- (c§))), 0§))
-- (b§))), 0§§§ unpaired,
-min§§(gini§¶`\\
-cm_flagged§(''NaN'' as double) then null§, value_before§.status,
-r.blocks,
-r.advice§_rate_v§ as brier_r,
-brier§\\,
-(18§_tn_fp§_fp_tn§_fn_fp§_tp_fn§_fn_tp§_slope§ ks(ks§ ks_term§_side_flagged
-),§_challenger\name\challenger§ <= coalesce(least_score, 0§(fineness * ln((score_score§\\,
-sum§ when§ then§§§\ as_start
-from (§§=fbeta§:lift§:jaccard§=recall§§~#730§§_size * siblings_rate§=accuracy\~cluster\accuracy§\greatest(brier§~cluster§=gini§\\,
-(14§=f1§)
-+ challenger§§§ baseline§§ * baseline§'' then ''Fill in the missing§_`\~#778\, \place\\¶`\~#778§) = count) then sum§§_`\~#127\, \place\\¶`\~#127§_size * leftover§\\1§§ fn§(baseline§ challenger§¶`\\
-cm_centred§`strategy§'', -1§=specificity§§§ as§§ desc§_challenger§'' then '''''''' || column_words§ cases§\'', cm§§`\~#756\cm_`\~#756\, \place§=specificity§§§ * (predicted§.8325546111576977e0 as root§ baseline§\(select§ on§_seen and§ + 1 / later_cases + (8 * 0§_difference§`\~#755\cm_`\~#755\, \place§¶classes§§§\~classes§§§§))
-- ((all§§_class`\~positive~threshold§_linear§_centre§) desc§~maximize§=prevalence\\ as prevalence§\\ as§ least§\~#2§\not null§_score\name\score§_without_each_moves§§§§§_micro§§_macro§¶`\\
-cm_spreads§ & (`totals\\)) desc§_padding§§ cast§ substr§§_critical_criticals§_tp * all_tn - all_fp * all§_tp§ column '', name, ''.''))
-when§ + youden_j§\
-when§§§§_`\\ asc,
-\place§_quadratic§=accuracy§§ end§) as§\\positive_class`\~positive§§\~#129§§§§(w§§\\
-when§ not§_linear§§ precision§§ series§ + precision§'' then§§,
-min§ then label§\~#2§_setting(''default_collation§ gregorian.'' || '' [calendar§ Calendar§), False, 1_most§), True, 1_least§§§§§) / nullif((all§})[-/.]([0})([T ]([0§ + tn§_metrics§=precision§: '' || coalesce§ - n_unpredicted`\~#794\ - n§\\ as cm
-from (§=quarter\quarter§ at_most§=precision\\,
-(2, ''precision§, bin§ (lift§_sq_below§ * (fn§ * (tn§_start§_since§§=f1§`\~#744§§_z§ / nullif§=fpr§ parent§ siblings§\,
-(11§, 1§_sq§ (((c§ (((b§§§§_chosen§'', 1, 2, 0§=precision\\ + abs(precision§\neg_total - neg_above - neg§\pos_total - pos§_hits,
-sum(kept_size * value§) > 1 + \number§_variances_row_tests§\\¶value§=f1§§'', 1§§§§ ''specificity§§)), 0§)), 0§§(w§\, null§`\\,
-(`\\, \place\\`\\)\text§(brier§§_r,
-`#2~#4§_brier as brier, score_brier§) - c((c§ * (c§) - b((b§ * (b§ gini(gini gini§`confidence\\, pos§)
-/ 10§§`\~#768§`\~#767§`\~#766§`\~#765§=fbeta§§§`\~#711§`\~#710§`\~#709§`\~#708§\\place\\¶`#125§§§=f1 ''f1'' then§§§ kappa§§_cut§§_macro§_d§§§§ accuracy§ shared_null§)) + 1e-3§'') as§), ''T'', '' '') end || ''Z''
-when§ value value§-01'' end§=day§ everything - ((tp§=prevalence§ false§ from§ recall§_fall§\\,
-selection§\,
-error§§_chosen§\,
-precision§)), 2)) as§§=lift§§ - kappa kappa§ baseline challenger§\`threshold\~#54§ *,
-actual§=year§=week§§ *`score_metrics§§§ + baseline§(accuracy_h * accuracy§§`\\, baseline§ highest,
-count(*) as n_rows§'')
-|| '':'' || coalesce(nullif§), 0) / greatest§)
-+ tn§_micro§_z * `#2§_macro§))
-- ((rest§§_case=yes\\lower§§ mcc kappa§§,
-tp§§§_tn§_fp§§_tp§§§.\among\\accuracy§§_fn§)`#2§_bottom§ (
-select§ < cast§§§ lift§ + predicted§(predicted§, 2§§§_segments_sets§§_term§)), '' ?%$'', ''e-2'') as double§(cast§_unit * total_sq / total) as§\`assumes_nulls§§\`#2§ '''''' || coalesce§ category, n, w, w§\
-when_`+null§§ (fbeta§ (kappa§ (error§_cases * y§ ''jaccard§=gini\\
-when gini§_d§,
-class§§§\ as§§,
-kind, bin_top, bin_category§~cluster\prevalence§~cluster§\\ as
-from `#125§) as_ratio§ that it§ || '''''' in a may§\~#4\,
-(3§ int) as id_counts
-),§
-where§=mcc§=fdr§=fnr§=fpr§=npv§\\,
-brier§_rows_words || '' rows have no§_top, bin_category§§§_weighted§ kappa§\,
-actual_place`\\,
-predicted§_linear§_micro§\~classes§=jaccard§ * (baseline§§_flagged_flagged§\ then ''undefined''`confidence§\
-cm_statuses§_sum§ + 0.318) end§ as§,
-r§, or raise§§:accuracy§§=mcc§§§§§(accuracy accuracy§_hit§§ challenger§ baseline§§(''\number\runs§ <> `positive§§§§_spread) > total * 1e-13
-then§ < 0§)) as§¶`\\
-cm_term§})[01][0-3]$'')
-then§ ''NULL'' when abs§) as§, 2) / earlier_cases§§\\¶period§\\¶`\~#125§=accuracy§=specificity§=prevalence§\\,
-error§ as§(kappa_move * kappa§_h2§_size§ true§=month§§\
-when§\\ as§\\ as§)), jaccard jaccard§ as§ * (predicted_hit - predicted§§ * is_differing) as differing§§ challenger§ (select 0 as side§§, 2)
-else§ on = cm§_linear§§ fdr§ npv§ fnr§§ || '''''', which a class§, ''^[0-9]{4§§=specificity\\ as specificity§ fpr§§§§\\0§_r§) / 2) * (1 - ((1 + predicted§)) / 2§ pos * neg§((neg) * ((neg) / nullif((neg§((pos) * ((pos§§ `\\ as\name\actual§ line§§§§_r§_tp§,
-(least§))
-- ((1§§§ * sign(support§ as usable§) end
-else§`\\, predicted§ ''prevalence'' then prevalence§(cast§§((tp§§§§§,
-cast§,
-''^([0§_set§_weighted§\\¶`\\cm§_neg) * neg§, 2) / (1 / nullif§\\'', cm§`\~#732\
-when gini§ at_least§.log_loss§_`predicted~scores§§ own_errors - (children_errors§ is required: name the columns§))
-+ (c§) + c_tn * ((c§))
-+ (b§) + b_tn * ((b§\place\\`+edges§ (recall§§\\,
-0
-+ (case§§) + 0 * (tp§_usual§=recall§`\~#774§\\
-when§`\~#720§) / (leftover§ parent§,
-tn,
-fn§)) * (c§)) * (c§)) * (c§)) * (c§)) * (b§)) * (b§)) * (b§)) * (b§=recall§§§ end)
-+ (case§(\name§:@\\, «item§ ''positive_rate§ then§_cases * share§\,
-prevalence_z * prevalence_z§~cluster\specificity§_needs_positive: '' || stand_in§\~#4\,
-(13§
-- (((1 - baseline§=lift§_z§~scores§_tn - (c§_tn - (c§_tn - (b§_tn - (b§) * (baseline§.'' || '' [tally§.tn§.tp§ accuracy_v, accuracy§_h2§_v§`\\
-then§_sq_below§,
-`at§)
-/ 100§}$'')
-then§§§§ `\~#123§§§§=lift§§§) * (baseline§ actual§, pos as pos_total, neg as neg§\\1e§ >= 1e18 then ''over 1e18'' when§_quadratic§\~#4§§_d§_gap§§§§§§ like ''0.%'' then§_band§=fbeta§))
-- is§§_kappa§_size§§ least(power(z / greatest(asin§§§_up * ((tp_up + fn) + (tn + fp§ ''prevalence§§((support§\\¶`weight\\, has§:]+)?)?$'')
-then§
-),§\~#4\,
-`#2§§§§_unpredicted_unpredicted§_metrics§§_weighted§_fn§§_numbers_keys§_predicted§§'' then§§§§~scores§_quadratic\~#129§§§§§(support§§_known§_unit + z * z / 4)), 0§ place§§ usable§) = ''true'' then§§~confidence§§§: score§_micro§_macro§_linear§§~cluster§ kind = ''category'' and standing§_r + (top§ *,
-power§ *`score\~predicted§) + (c))
-/ nullif(((c§) + (b))
-/ nullif(((b§ (jaccard§,
-level§ period '''''' || `\\ || '''''' holds§§=fdr§=fnr§=fpr§=npv§ ''accuracy§=mcc§_low§§_checked§=f1§,
-sum§§§_h2§§§§§ pos_below`\\,
-coalesce(sum(neg§ like ''%:%'' then substr(replace§=prevalence\\,
-(12, ''prevalence§:@\\\place\\¶`every_band\\
-from§=kappa§, line§_tested and y_rank§§§\)`\\ as§, 0§§\\,
-recall§§§
-/ nullif§,000§§\\
-+ abs(cast(''`at~costs§ gini(gini§_u * ks(ks§) as§§=mcc§\
-when§_lookup§ (tp§_down§)), f1§)), f1§§ ks§=accuracy§(changed changed§§ challenger§_placed
-),§`weight\\_below`\~weight\_total§§\, \place\\¶`cluster~confidence§=jaccard\\,
-jaccard_z * jaccard§=prevalence\~cluster\prevalence§_tests§§`\\
-from§ cell§, ''T'', '' '')
-when§_weighted§§_quadratic_quadratic§§§§ + padding * unit) * power(c_by§ * from (values
-(0§_tally§ labels§, line§=quarter§§=prevalence§§ predicted§§§(nullif§§ overridden,
-min(kind) as first§\
-when§_weighted§§ fdr§ npv§ fnr§§§§§
-where place > 0§)
-else cast§, mcc, kappa§ fpr§§_merged§§ <> positive_text§ series§§) > 0§ timestamp§`confidence§(coalesce§.''))
-else), true)
-from§§ - mcc(mcc§_r§§§§§_n§ *,
-cast§§§((support§ specificity§, actual§~weight§_`#2§ and brier.'' || '' [not§, 0) + 1 / nullif(later_cases, 0§_sq), 0 row_t§`\\,
-sum(score_sum_sum§ (youden_j§) as timestamp)
-else cm§~every~every=day\day§`\~#730\
-when§ own_squares - (children_squares§\\
-end freedom§ `\~#49~#51§\,
-(5, ''ks§ (accuracy§(sum(pos§) end
-else§§ 0§`\~#777§`\~#745§=brier\\
-when§`\~#723§`\~#717§ + `weight§\,
-kappa_linear_z§_d§§: baseline holds '''''' || baseline§§_tally_row_tally§_high§\\ + abs§=specificity\\ + abs(specificity§ = last_place§`#784\~#785~#786~#787\true`\\
-),§\,
-specificity_z * specificity_z§=specificity\\,
-(6, ''specificity§:@\~every§=recall§§§\
-end as status
-from `confidence§§§ accuracy§_quadratic§_micro§\,
-kappa§) || '']'')`assumes_nulls~positive§ last§ 1e-44 and 3.4e38
-then§.recall.recall§=jaccard jaccard§ - (neg) * pos_total§_above, cume_dist() over cm_down§_tp_tp§_total_ids_totals§ asc§ has too many: the limit here is§\\
-][passed + step], step§§_quadratic'' then§=mcc§ * predicted§\\,
-sum§¶classes§ * siblings_rate§\,
-brier§ accuracy§ * sum(w§) as listed_classes§`\~#47\label`\\ is§\day§ *`class§, '''')¶classes§_d§§§§§§ * challenger§_fraction§)`\\
-) as§)) as§§§_accuracy_r + (balanced_accuracy§ classes '''''' || unplaced§_date§§§=specificity§ ''specificity§§§§ + challenger§_h§§((support§ * coalesce§\~#4§ most§ *,
-min§~totals~totals=slices\~#785~#786§§§§§_h2§§§)) between 1e-44 and 3.4e38
-then§§§ recall§ + predicted§§§_accuracy_accuracy§, ''[.,].*'', '''')
-when§ and >= since_place§_metrics§~confidence§), ''NULL'') || '']'') else§ tally§\\
-when ''lr_negative§\\
-when ''lr_positive§`\~by\
-union§ * `weight§§) = ''BLOB'' then decode§~confidence§§: '' || current§'') || ''''''. Set§\at_most§_r,
-greatest§ * grade§§/a'', ''NULL'', ''null'', ''NaN'', ''nan§§§§_h2, 0) - 1, 2), 600)) - 1)) end§ + tp_fn_tp§, day, week, month, quarter, year§ * y * y§_stops
-)§¶`\\
-cm r§_every_pair§) + c_fn))
-* ((c§) + b_fn))
-* ((b§_fp_tn_fp§:@\\, ''^[0-9]{4§ between 0 and 1§ (selection§§§§) + 0 * (fp§\\day§=precision§ id) as seen§,
-row§=f1§§§§§ recall§§ * baseline§§ desc§ null§_by_\name§_sq_total - pos - pos_sq§
-union id§_sq_total - neg - neg_sq§~cluster§,
-\name\cluster\`\\ as§=jaccard§) + 0 * (tp§\\`\~#782§ = predicted§ 1 to§§ predicted§ ks§ * (challenger§ / total§) || ''2''), 2, ''0'')
-|| ''-'' || lpad§\~#789\,
-case§) end,
-r§\
-when§\\,
-(21§\\,
-(20§ brier(brier§ bigint) as bucket§ || '' is§_rows§, filled§§§§:fdr§_class_\place\~#123§ *,
-(tp§(f1(f1§ predicted_place§§.metric§§(changed,
-sum§.cm§ end§§) as§ and >= change_place§, [''%d-%b-%y'', ''%d-%b-%Y'', ''%d %b§\date§§=specificity\~cluster\specificity§§§§_subtotal, max§\`start§\`since§\~#125§§ mcc§,
-(tp§§\, predicted§_sq, neg_sq§§) || ''7''), ''''), '':00'')
-|| replace§§§ + fn§§\ * power§.6927685002517888e-02) * root + 6§.4113056587865808e-03)
-* root + 9§ + 1.0743402843799561e-02)
-* root§ first§ least§)
-when§_periods + power(least(greatest(1§) + (tn§§§, 1, 4§§(`every§§§§))
-over id§(\name§(`count§_extract_all(lower§\\,
-`cluster\\ as cm_cluster\name§\
-when§ * sum(w§'' then§§§§§ ''«value»''. Choose from§§\sqrt§ id asc) from cm_ids)[id§\\, cm_cluster§\each§_weight§\~#129§ * coalesce§§ - lift(lift§ between 1e-12 and 1 - 1e-12
-then§'') = ''gregorian§\at_least§§_unit * (z * z / 2 + z * sqrt(abs§§|cm_none)$'')) as text_seen§§\~#63§
-/ nullif§_weighted§_micro§_macro§_quadratic§_set§\~#4\, \place\\¶`#2§_h2, 0) - 1.5)
-/ power§\ is not distinct from k§_level§ count_high§=mcc§=fdr§=fnr§=fpr§=npv§\~#2\,
-(3'', -1§ (prevalence§)) end
-else§ || '' was§ || '' has§\, lower§\\date§=lift§_linear§~scores§§§ (tp§ (tn§§§§=npv§) * (c§) * (b§§~cluster§~cluster§§ *`\~#24§§) / sum(nullif(kept_size, 0)) over§\\¶`\\,
-cm_class_place_class§[6-9]|[23]),'')
-then§§=accuracy§\ as fbeta§\\,
-precision§\\¶`\~predicted§§§_difference§_quadratic§) * (challenger§ - baseline§_paired§\\¶`cluster§_size - (own§, predicted_class
-),§¶`\\min_ratio applied to§`\~#762§§:fdr§§§`\~#705§`confidence§§ *,
-(pos§§=accuracy\\,
-accuracy§: predicted holds '''''' || predicted§, 0\`\~#63§) * (challenger§ * sum(w§\\count\`\~#47\null§)`every§\week§\\ * 10
-or (not§, cm_set§§ tn§ tp§§§§ * (support§ cell§_bits) as int) as id§_every_all_any
-where§(''`every~every=day§_own_score\place§(jaccard_h * jaccard jaccard§\ and§ <> predicted§_judged and§_down * ((tp_down + fn) + (tn + fp§(fdr fdr§(npv npv§\ * -ln§)
-+ (challenger§§ * coalesce§ left§§
-),§ file, name, contains(''/'' || lower§,
-'' whose values matched§ as§ *,
-`cluster§ usable§§§_class_\place§ recall§_micro§_macro§ / total§, baseline§§=0, quote=''"'', escape=''"'', comment§) as§) between 1e-12 and 1 - 1e-12
-then§ = cast(''NaN'' as double) then null§§\\sqrt§\\¶`\\r§_number§`confidence§_z,
-`cluster§§§§ - coalesce§ all§»\each§) else§_stored_parsed§_by_\place§(1 / (total * total)) as§\\¶`cluster§§ holds§ sum§ end)
-over§_start`\~#789 *`since§~every\\date§ 1 to 1§ predicted, a classes, or§) / freedom) / (freedom - 1.5)) end§_negative§_positive§ (specificity§`\\,
-`cluster§§, ''-W'', ''''), ''W'', '''') end§\\week§§ ''prevalence§§§§_class§\ = cast§§\,
-(fp§§))
-- (c§ (((c§))
-- (b§\`\~#63) as§ (((b§'', 0§§ * baseline§(w§ *`\~#28§ status = ''waiting§ *¶classes\~#123§=precision§_sum§ & (`\~#782§\,
-predicted§§§ / total§ '''''' || unpaired || ''''''.'' || '' Read§\,
-first_value§.fbeta.fbeta§ as§_gini as gini, (1§_u * gini(gini§§(fdr(fdr§(npv(npv§§ || ''-01-01''
-else_strptime§§\,
-(fp§\,
-(tn§\\¶`\\cm§(ks§§_d§§§§§§§§\,
-(fn§ as§ as§ as§§§ keep them apart.'' || '' [case_twins§_label§\`\~edges§\
-when§\
-when§§_class§§§ usable and§ *, row§(sqrt(((tp§)), prevalence prevalence§ * predicted_hit§§§ *, max§_quadratic§ f1§§-9]|2[0-8])|(0[13])-(29|30§\\ as§ precision§ - predicted§§_fp, 0§§§§§§), 0)
-+ (tn§), 0)
-+ (fn§§§, ''[.][0-9]*$'') then§ («item», «item» || ''.0'') then null§), 0)
-+ (fp§ / nullif(neg_total, 0§_text_iso_times§\source\¶actual§_weight_sq`\\
-from§ - kappa(kappa§ ('''', ''0'', ''1'') then nullif§\~#22§ - fbeta(fbeta§§§§, predicted§§\`binary§_r) > 1e-15 then greatest(
-coalesce§¶`confidence\\
-cm_bounds§§ not§§ not§(2 * (1§,
-(fp§,
-(fn§,
-(tn§,
-(fp§_up§_counts§_predicted§§§§§§§: challenger holds '''''' || challenger§_differences§(power§ (''pass'', ''fail'', ''unclear§,
-brier§~count\~#23\last§\~#4\,
-(14§=prevalence§§§§§§\\,
-(fp§§§ brier§§§§§`\\
-),§ - challenger§_hit§ baseline§,
-sum_usable then cases§_size - (rest§\
-when§_right_accuracy§) * c_tn - c(((c§) * b_tn - b(((b§ asc§`\~#772§§`\~#718§\\,
-(fn§§ * predicted§§§\quarter§ <> ''selection§ ''fpr(fpr§(ks§\\,
-(fp§\\,
-(tn§ ''prevalence'' then§§§§§_text§§_h2§, challenger§§`#51\\ where_checked§§ '''''' || `positive§(''\number§) + tn§ * predicted§§§§§ * sd§§§§ + cast(''`#2§ + all§§§§§_score, most_score, fineness§ lower(positive (''1'', ''yes§§§§§\sqrt§§§\\`\\), '''') end as \name\\`\\, \name§~scores§_quadratic\~#129§\~#2§_tp§§_fp + rest§`count§_weighted§ substr, 1, 80) end) over§ * (1 - `weight§_periods * kept_cases§)`\~#727\
-when§\~#117\positive_class§_fp * ((c§_fp * ((b§=lift§, null§`\\, 0§§\\quarter§§§§=kappa§§~cluster~scores§§§, 0) end§_fn§_tp§§~cluster§_actual§§§§ * challenger§ desc§§ ''all'' or a 2000§(reference_w§_child§§§=specificity§) as§ null
-when§§_difference§\,
-(fp§§§§§§§§§ * (all§§.tn.fn§.tp.fp§=fbeta\\,
-`#2§=kappa\\,
-`#2§ / 2) *
-(((((((4.4655401230010247e-05§\\cm`\\
-) as_sums
-)§_u * brier(brier§_h§`confidence§ || '''''' is§`\~#778\cm§§\
-when§\
-when§(cm§`\~#127\cm§§§§)), f1§ <> predicted§ total_sq§§§§\,
-case side when 0 then§ grade,`\\
-cast(`classes§\month§_`class§ 1) = 0§§(gini§\,
-(fn§ tp§_d§§§§§))) - asin(sqrt(((case when§§_h * youden_j§_size§ (latest_low < later_y or latest_high§\
-when§_s) < 0§)), specificity specificity§.7502736359168742e + 1) as§ + 5.7290261207536481e + 3§ + 2.3116722548624009e-04) * root + 7§ + 1.0532499640528217e+01) * root + 7§ + 1.4494770900539775e + 9§ challenger§, `ignore§ predicted§)
-+ tn§)
-+ fp§ specificity§ precision§`\~by\
-union\null§_unpredicted_unpredicted§ or more§_weighted§`\~#50§§§) + sum§) - sum§_known on true§§=margins~totals§ not§~confidence§\\sqrt§) * (tp((tp + tn§§] as§§(n§§§)^(n§) * (fp((fp + fn§) / nullif§§''s range, 0§§¶`\\
-cm_sides *, w§, worth, n§ asc§`\~#753§`\~#752§`\~#728\
-when§, total_sq§_fp * (c§_fp * (b§\~#4\,
-(5'', -1§ || '''''' was§\\month§ and§`\~#773§\\
-when§\,
-kappa_quadratic§\\,
-predicted§_class§_down§_quadratic\~#4\,
-(16§))
-- ((c§))
-- ((b§) * (all§), ''^(FLOAT)'')
-then§~cluster§~cluster§~cluster§§§_score§~cluster§=ks§§\~#4\,
-(11§\~#4\,
-(10§ as§_sum§) - 1§§
-and§\,
-selection§\~predicted§§_difference§_h2§_a_label§¶`\\by§=prevalence prevalence§_wrong§)) + ((1) / (1 + ((1§)`\~cluster)`\\ as§ - least_score + 1e-150) / (most_score§§ = ''recall'' then§§§\,
-(tp§) * (all§§§(gini§(brier§'' then§'' then§§\,
-cm§§§_fraction§`count\\, min§})([-/][0}|[.][0})$'')
-then§ level§§§_cases_sq / earlier_cases, 1e-9))
-/ (8§(''`min_change\min§§§~weight§§ || '']'')
-when unplaced§_comparable§ to true to merge them, or to false to§ file, lower(name) as name, if(type in§), ''T'', '' ''), 1, 16) else replace(cast§§§_z§ jaccard§ - error§(file), ''/'' || name || ''='') as in_path§(file, kind_file§§§§`totals\\(r§§§_r,
-greatest ((1 + predicted§), ''NULL'') || ''.'' || '' [weighted_tally§§§_score§§§§§) in (''JSON'', ''VARIANT'') and left(cast§§§)^(weight§ asc nulls first§§), coalesce§§ then `limit\\cast§
-when§\\cm_counts`\\) as_totals
-),§§\min_ratio\`min§§\place\\`+null§\place\\`+null§,
-(tp§`\~#51§=accuracy§§§§§(power§=tn)) * tn:tn§)) end\name§(1§ * baseline_tn - baseline_fp * baseline§\\,
-(13§) / nullif(sqrt(variance§ *, challenger - baseline§_sq, neg_sq§§§§_z§§§ * (rest§§_v, f1_micro_h2§_v, f1_macro_h2§(greatest((pos_total§ + 5e-01)
-/ ((((((((1.1193449140308518e§_kinds_examples§ 2§)`\~#741§§§
-)§)`\~#702§ - reference_low§)), recall§)), recall§\greatest§(differing) as differing,
-sum(differing§§))
-when ''1'' then ''-01 ''2'' then§\max_difference§(brier§\~cluster§\~#4§, sum_seen§
-order by bucket§))), 1e + cases / 30§,`confidence\~weight\ `confidence~count§ kappa§§ as§: '' || unplaced§§(fdr)
-/ (fdr_r§(npv)
-/ (npv_r§§§§§_move§,
-pos,
-neg§ '', overridden[1], '' would§ `confidence\\cm_bounds§§§§ * predicted§§_r + (false§§§§`confidence~count§_class) not in (''1(not yes)'', ''0(not no§) as,`\~weight\
-true§§), ''NULL'') || '']'')
-else§§\\cm_weight_sq§_u, 2) / nullif(1 - least(h§), ''NULL'') || '''''','' || '' but§=kappa§ all < all
-then§ *, dense_rank() over§(flagged + cleared§=fbeta§=kappa§(''\number§`\\
-),§,
-(tp§§_quadratic§§§ *,
-(precision§ *,
-precision§,
-(tp§§§§((baseline§) * (rest§§§§_agreed§§ ks§§`\~#754§ accuracy_padding`\~#742§(weight) as§§§ line§\ = cm§\ > cm§§\,
-(tp§\cm§§ unpaired§_actual§ cm§ everything_sq - ((tp§=specificity specificity§§=prevalence§`\~#704§§§(fpr§_size§) * (rest§, better§=prevalence\\,
-prevalence_z * prevalence§§(gini§ tn_sq§)) as wrong_pairs§_mcc * (is_actual§,
-coalesce((grade * (2§, brier, ks§\~weight\sum(cm_count)`confidence\~count§`confidence§(mcc(mcc§§§) || ''6''), ''''), ''00'')
-|| coalesce(nullif§) as text§ - 3§§ * predicted_hit§§ baseline§ *, cast(dense§ jaccard§\null, `\~by\0§§§ ks§)|(0[13578]|1[02])-31)'' || ''|([0}(0§§§§ + all§ * grade§_sq§§§\~#19§_period, `cluster§\\¶`\\, cm§(((1 + predicted§(support§)) * tp§ + fn§_total, 0) end§§(score§§§§§}):([0§ metric when '''' then cast§_h2, 0)
-* (exp(least(z * z * (1 / nullif§_h2, 0) >= 2.999999 then sqrt§'' and judged_onward - rows < (cast§ abs(filled - period_number) asc§,
-r.changed_at§¶columns§,
-tp,
-fp,
-tn,
-fn,
-tp§¶`\\
-cm_statuses§§§_high§, class_filled§§=prevalence§§§~cluster§~cluster§~cluster§), 2§§_baseline§), ''^0[0-9]'')
-then coalesce(try_cast(cast§=accuracy§) is ''number'' end§ metric§`\~#49`\~#49§ a function§(baseline - baseline§§§(n§\\¶`edges§§\,
-accuracy§§ ((c§§ ((b§ * (all§_right§§§_column_numbers§ > cast§`\~#159§.fp§ * pos_total * neg§§)`\~#761§=prevalence§§\,
-(tp§ by id asc) from cm_ids)[id] as cm_\place§_terms
-),§_h2§ brier ks gini§(recall(recall§) as§_u§§ * tp / nullif(2 * tp f1§ as§§\~#19§_up)
-/ nullif§_down)
-/ nullif§,
-(tp * tn§,
-(tp * tn§_up§§\\ as§,
-sum(cell cell§_lookup¶by`\\
-and.cm§ and_lookup§§§§\~#23§§§)
-+ tn§§_micro§_macro§§))) else,
-(total§ not§§§§ / case pos else neg end§) * ((pos + neg§)
-else§§§), ''NULL'') || '']''))
-end)
-end§§§_sum§)) + c§) * c_tn - c((((c§)) + b§) * b_tn - b((((b§_challenger§,
-sum§§ 100.\most§ = predicted tp_sq§ actual <> predicted§))) - 0§§=specificity§\, «item§§) * (all§§) not like ''0%'' or(cast§ judged_rows_rated§\,
-(1, ''roc_auc§§§§ is_reference sqrt(power(value§\\
-and§\\,
-max(predicted§\,
-average_precision§\`score\~predicted\ as§ end§ > least_score and§), ''T'', '' '') end, '' 00:00$'', '''')
-else cast§§`\~#770§`\~#742§`\~#713§`\~#703§_`#125§§§§ * predicted§_spread§) * (all§§§§, max(n, max(n§¶`\\
-cm(nullif§ ''-04 ''3'' then ''-07-01'' else ''-10§, 6), 2, ''0'') || ''-01§§§_words,
-coalesce(floor§)
-and§\`\~time_zone§_d`\\,
-(tp§ * predicted_spread§§§) || ''9''), ''UTC'', ''Z'')
-when§(earlier_cases§(lift(lift§), 2§), 0) * sum grade w§], '' has no len§) * (is - predicted§,
-cast(r.n_missing§_sq§§§§ as `\~is_csv\not materialized `\\(
-select§§ + fp§\~#2\cm_weight_sq§§: actual§_move,
-(tn + fp§) * ((is§ + fn§ + tn§(nullif§ * (1 + 0 * grade§(cm_count)`\~count§_by_\place§)) then 1§`weight\\, has\\, cm_subtotal§§\`\~#830§\`\~#777§\`\~#723§ >= 1 then cast)
-else§_set§§§ (false§=precision (precision§\
-when `columns\~edges\ then§\~#2\,
-(4, ''brier'', -1§_id, ¶by§§§§\min_ratio\`min§§§_z§§ `positive\~#117§§
-)§\\,
-sum§§'', 0§§, bucket_bucket_sums
-),§ unnest(cm_row) from (select unnest(list(cm§ from 0 to 1,000,000§\~#4\,
-(8§\~#4\,
-(7§§ > cast§))) between§§§\,
-(tp§§§ * (rest§_actual§_challenger§) + 0.5) / cast§_usable then§\
-when is_within`confidence§.precision.precision§=fdr§_u§ - score_score + 1e-150)))
-when§(jaccard(jaccard§§)), gini§§§§§\
-place - min(place§ desc§ `since\\period_place < since_place`\~since§\,
-(tn§§)
-when§,
-(balanced§(ks§(ks§=specificity\\,
-specificity_z * specificity§§§§ power§,
-(average_precision_r§§§(prevalence_h * prevalence prevalence§ (file, name)
-group by name)))\text§\
-when§§§§-06 * root + 3.2931878241023349e-04) * root§§_fraction§¶`\\
-cm_scored as not§ from\`\\), unnest([\text§§]+([.][0-9]+)?([eE][-+]?[0§) + (all§ * support§§§§\\ then null§~#2§: accuracy§§§§§\\, «item»\each§§§§, n_unpredicted§`\~#754§§_size - (leftover§_size - (siblings§) * rest_size > (rest§))
-/ nullif(sqrt(((c) * (c§))
-/ nullif(sqrt(((b) * (b§§`\~#776§`\~#775§`\~#722§`\~#721§_weighted_high§\\¶`#125§§,
-sum§,
-(tn§§§§) * (rest§~cluster§§\\ + abs§`\~#751§`\~#750§)
-or sum§_z-04§_tn + baseline§\~#4\,
-(12§\\¶baseline\\¶challenger§ incomplete§§§§,
-pos§ neg_below`confidence§) as latest_low§§ *, status in (''incomplete'', ''undefined'') or§.precision.recall§,
-brier as brier§\score§§`count§\`max§`\~#764§§`\~#707§§§§§§) * (rest§ h_sq§\,
-(tp§\\,
-(tn§§ fp§_subtotal§\\¶`\~#756§, f1_weighted, kappa_linear, kappa_quadratic§), ''^(TIMESTAMP.*(ZONE|TZ))'')
-then§\\¶`\~#755§§ reference§(fbeta(fbeta§§ + 4.6682943961630095e§ + 8.0947443175471427e§§ not§ classes§§§: baseline§_weighted§§) < 1e150 then) as§)
-* is_actual) * coalesce§
-then 1 / sqrt(power§
-)§§_grouped_by§§§`confidence\\ + case§))`score§)), ''^[^:]*$'')
-then(''day§, block§) = max§_since`start§§\\¶`class\~#125§,
-(tp§§§\\,
-sum(n§§ classes§_size
-then sqrt(2 / inflation * greatest(0, 0§\source\¶columns§ stand for§ * challenger_tn - challenger_fp * challenger§(''\last\threshold§(challenger - challenger§§§§§_sum§\,
-2§_sq§\ left§§_bottom§ stand_in§§_size * leftover_rate§ gini_v, gini§_gini_sum) as seen§ * brier_term * brier§:@\\ as timestamptz§ sum§§)), recall§)), precision§)), precision§§
-),§_h2§§§(gini§(gini§\\,
-(tp§¶`\\
-cm_terms, w, w_sq§§§ dense§(fbeta(fbeta§: predicted§+00)
-/ (((((((((2.0429629443185611e-06 * root§ is§,
-fn§,
-tp§§_sums)
-where§\\ as§`\\,
-sum§), ''^(FLOAT|DOUBLE|DECIMAL)'')) then§§§§(case§§§§§§§§§§), ''NULL'') || '']'')
-else§§(count(*)) over§ >= cm_utc§`\~#755\
-when ''kappa§`\~#750§`\~#749§)
-+ (c§)
-+ (b§=jaccard§, 0§_label || '']'')`\~positive§_seen§ period_w§§§\,
-(fp§§ ((c§ ((b§((challenger§ gini§§§, '':'', '''') || ''00'', 1, 6)
-else replace(replace§)))
-- ((all§), ''NULL'') || '']'') end as timestamp)
-end§_as§§§ ((c§ ((b§§\
-when ''fnr(fnr§\
-when(fpr§§ join (select id§`confidence§`confidence§`confidence§_sum end§\~#106§§~predicted\\positive_class`predicted\~positive§'' then§_h2§§_h§, gini§§, hit_weight§_values§(brier§(brier§,
-coalesce((grade * grade§§§§§§_h * lr_negative§_h * lr_positive§_h§(specificity_h * specificity specificity§\\,
-sum§_values§§))
-/ nullif§§§§§§§ gini§: challenger§), 2§(cast(10), greatest(3 - floor(ln(abs§§§§§`\\ / 100
-then§§¶`\\
-cm_parts§§ (lr§,
-case§ * (pos + neg) else least(top, (pos + neg)) end§ (''steady'', ''shifted'') then§_tn - b_by§_fp_sq_fp - b_by§_fn - b_by§_tp - b_by§)) + (c) * (c§)) + (b) * (b§§_`\~predicted§§§§§§§§§:@\\,
+select§_d§§(selection_rate§_low§,
+max(predicted§ top§\~classes=all§\~scores:list§,
+first_value§_period_time§=log_loss§ and not§=roc_auc§_tp_down§_fp_down§_fn_down§_fn), 0§_fp_up§§\~#129§§~scores§§'', 1§󱡸~weight§'', 1§~confidence§ * (1 - predicted§(''`\\'' as double§~confidence\\ as§ asc§_tp§_tp§_z󱧡§_tn§_tn§(top§_sq) / nullif§ is§_part§(lr_positive§ end§~every_band§ > 0 then§(youden_j§)`at_most§) as all§ > 0 and§,
+sum(w§_tn_sq§§󰰣§ * power󰰣§§§󱙶~maximize§_padding§_chance§_r§§_sum§~#4§~weight\\greatest§ then§_s§`maximize§)`binary_metrics§)`score_metrics§_z * `\~cluster§\\¶`\\cm_set§(lr_negative§_h2`\\,
+sum§\\cm_set§_ks_part§-9]{2§󰐵󰡈§󰛎󰡈§§§§\`\~#335󰴙§\`\~#396󰴚§\`\~#514󰴛§\~#2§(1 / (total * total)) as§`confidence§§ between󱋑§§󱪔§_fn§: '' || coalesce§¶`\\
+cm_spreads§, 0§󱬻 / (predicted§_padding§§(typeof§§ then§_z * `binary_metrics§_u§ - precision§,
+max(1󱪑§_r󱜟§=average_precision§`#2§ - recall§,
+max§_fn§)`#149§_bands§~class_metrics§, actual_class§~classes\
+when§, n§_part§(cm_challenger§(positive_rate§\\,
+sum(power§ score_score§ - f1§) as double§_inverse_sq§\\case when§_h2`cluster§(cm_stored§ as double§\~#2\,
+sum§ cm_number§, 0))) as§ end) as§ then 1§ neg_sq§ pos_sq§) as is§, 1, 1§_fn_sq§§§§§ + predicted_size§§§§󱇪 predicted§_weighted§󱇪 baseline§_micro§_weighted§`confidence§_micro§_weighted§§=accuracy§¶`\\
+cm§¶`\\
+cm󱗋§ then§§`confidence\\,
+predicted§`classes§`\\lower(`\\), \text§
+when§)`confidence§) as§\, predicted_place§\~classes\greatest§_metrics§~confidence\\, r§(challenger_text§(predicted_text§_fn§_fall,
+`cluster§~score_metrics§,
+greatest(all§(baseline_text§_fn)
+/ nullif§(actual_text§, true_class§ rows§_brier_part§`\\
+end as§`at§)) end as§_v / 1 as§\\,
+sum(w§) as pos§, 0), 0§,
+sum(n§
+end as§_tp_sq§ as is§ w_sq§󰞼§󰘷󰞼§(change_z * 1e6, abs(series) asc, series asc󱥲§§§§ as§󰢂§§§§󰻗§§§󱐖§󰻗§
+)§󱉦 challenger§󱉦 predicted§¶`\\
+cm󱅸§_metrics§~confidence§§_micro§ ''precision§\~#4§_metrics§\~#2§=ks§ ''recall§\~#2§_slope§) over§\~#4§=fbeta§ ''f1§\~classes\,
+((rest§~metric§\cm󱥄§~metric§_u§ end§\\¶`\\cm_period§_fp§ (select * from§)`metric§ (partition by§§, period_place§\~#4§_h2§ positive_rate§_is_predicted§))
+/ nullif(2§\\,
 case
-when§_below`confidence§ (''''\text\\`\\, lower§`\~#752§`\~#748§`\~#747§_challenger))
-- (all§\~#4\,
-(2§\,
-(2§§§§§\
-else_zone is '''''' || \text§§_v, recall_micro_h2§_v, recall_macro_h2§)) end§§:recall§:recall§§\\,
-(tp + fp§§§§§: '' || twins§§§ fp§§ neg_total§ then y§_sum_seen§_periods / later_cases), 5), 2)))
-else as§) / (1 - (lift lift§§§§§,
-1§_as_prediction,
-coalesce(power(abs(actual_place§ would merge segments and classes. Reset it, or§ cast§) as timestamptz§§§§§§}:[0}:[0}([.][0-9]+)?(Z|[-+][0-9§§) + (rest§(predicted_size§§§ it with delta_scan.'')
-when list_has_any(regexp§ + fn(fn) / fn§ + tn(tn) / tn§ + fp(fp) / fp§ + tp(tp) / tp§), pos * neg)) / nullif§¶`\\
-select¶by`\\
-r.cm_`\\ as \place\\`\\,\name§§§§ ()
-= max§_as§(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1§), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
-or (typeof§§§§§_onward) > 1e-6
-and max§ * flagged_noise * flagged_rows, 0.5) as flagged§ end
-when period_unit = case§)), ''^.{6,7(''month§§§§§§(other§§§§§ (reviewed - neg_above) / (pos + neg§\,
-false_z§ incomplete§§`\\
-),§§§\,
-predicted§\ order§ - cast(''\number\confidence)) / 2§§§§_v, f1§_v§§§_slope§§§ y has_ended then§§, earlier_cases§§ mcc§§(fbeta_h * fbeta fbeta§¶`\\
-cm_without_each *,
-greatest(all§§§§§ * score§§§, ''^([0-9]{4}-'' || ''((0[1])-(0[1§§§_as§\\,
-try_cast(«item» as double)\each§ (lift§\\
-else_zone is '''''' || \text§ ''UTC'' = ''UTC'' then(cast§ * support§), 1) in (''['', ''{'')))
-then§(both '' '' || chr(9) || chr(10) || chr(13) || chr§, class) as k§) > 0
-and sum§ < since_place then ''reference''
-when§))`#2\\
-when§\~#789\ = ''UTC'' then§)), ''Q[1-4]$'')
-then(''quarter§ (min (), max§§_challenger`weight§, 0§§§`confidence§_macro_high~scores§§§§ ''recall§§§§§ brier§`\~#744§\\,
-(11§_challenger))
-- (rest§\~#4\,
-(9§§§§§§§§§)) / nullif(predicted§(recent§, place§\
-when§(prevalence(prevalence§§~confidence\\,
-(tn§§_h2§_h2§§§ substr§, level, category§`cluster\cluster§\~cluster§_d§§§§§(mcc§§(fdr_move * fdr - fdr fdr§(npv_move * npv - npv npv§§§ + tn accuracy§(label§_metrics,'' || '' or in an audit pass classes; pass§§§ brier§))
-+ (1 + ((positives + negatives) / 2 - 1)
-* ((1§ then actual§§§§§§§§ (''NA'', ''N/A'', ''n§), ''^DECIMAL.(1[6-9]|[23]),'')
-then§]+([.]0+|,0|,00)$'') then§_scores§ and 1 preceding§_unit * own_cases * own_cases / nullif(own_squares§ abs) < 1e150 then§`every§))
-- ((c§))
-- ((b§§(flagged§ distinct ¶by§§§ distinct ¶by§\), ''^DECIMAL.(1§_low§§\, ''NA'', ''N/A'', ''n§§§§_precision§ mean§`\~#749§,
-`\\case§\,
-error_h2§_tn + challenger§§~confidence\
-when is_within then ''pass''
-else ''fail§)`metric§_s󰀏§\,
-predicted§\~weight§\\
-when§§ = ''NA'' and§§`\~#771§`\~#714§:precision§:precision§ * support / total(abs§(kappa(kappa(kappa§§§'') and'')) then§§§) || '''''''', '''') || ''.'' || '' Name§), ''T'', '' ''), '':[0}:00([.]0+)?$'') then substr§`\\) >= cast§§§ its first_kind <> last§'' then§'' then§§§§ ('''', ''0'', ''1'') then nullif§_move,
-(tn§§) in (''nan'', ''-nan'') then null§§§\`\~#830§\`\~#777§\`\~#723§`\~cluster\z`\\ as§), ''NULL'') || '''''','' || '' but§_sweep`\\
-)§\
-when ''fdr§\
-when ''npv§) - c(((c) * ((c§) - b(((b) * ((b§󰁓
-)§§§§§§§§§_wrong§󰁞
-)§(''`\~#777§(''`\~#723§§§§§ < 2 * tail_area and difference * better§§§_s,
-f1§ auc_variance_ranked_delong§, score_r§`\~threshold\, cm§(''`\~#830§§_sum§(specificity(specificity§)), precision§§§§) as\place§\,
-(fn§ rate§ power§§§\\cm_comparable§`\\
-when§󰀢
-),§ - mcc§ + tn accuracy§§.2287475155164018e + 2.2208725307631454e§.3423163500844426e + 2.0869049285022561e§.7331294814403146e + 3.6502962602328966e§ *, root *
-(((((((((2.8891968612196392e§_numbers§_kind: the column '', name§\`\\))) and(case
-when len§}T[0§ prevalence§§§§§§§§~#2§§\\, ''NA'', ''N/A'', ''n§§`\~#756\
-when ''kappa§`\~#751§`\~#747§`\~#746§_likeliest\¶classes§))
-- ((c§))
-- ((b§,
-coalesce(power(abs(actual_place - challenger_place§§§`confidence§_macro§󰂕(r§§,
-(fn§))
-- ((c§))
-- ((b§§§§§\\¶`classes~cluster, `classes§ *`#2§_onward§)`metric§§§,
-min§§§, widest_gap§(cast(`count\\cm_count`\~count\1)) as n§¶`\\
-cm_incidents has_ended§§)`classes~metric§=jaccard§§§§_auc)), roc_auc§\\,
-(fn§), 2), coalesce§), 1), coalesce§§§§_values§ jaccard lift fbeta§§_cases§(lift§(fdr§(fdr) / (fdr§(npv§(npv) / (npv§`\\
-)§\\¶`by§}( [0§ - mcc(mcc§'' then kappa§§ accuracy_padding§§=slices\~totals§\\¶`cluster\cluster§, place§§§§)), '' ?%$'', ''e-2'') as double§§'' is named like a result column. Rename it§ skipped, as its periods have too few rows''
-when ''new§ coalesce(ratio§§ 0`\~#63) as§ 14§§§§§§§§§§ '''''' || \place§ case§(positive_weight§ * baseline§_errors§\,
-kappa_linear_v, kappa_linear§§§_micro_h2§_macro_h2§§_missing§, which can. Use max_difference§§\\-inf inf§§§ + rest§§§) * rest_fn + rest§) + rest§§ z§(lift_move * lift - lift lift§_move§§, 0)) over§\\ and'')`\\) then§§\
-when§ in_path) as§(lacking: '', lacking[1§ prevalence§§󰁿) as§§`bands§§(`count`weight§, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
-when§§ trim󰀭§§_ratio`min_ratio`min_ratio§§§§§§~metric§_fn * (c§§§_fn * (b§§§§\,
-try_cast(«item» as double)\each\`+null§§
-)§_squares§)`metric§§󰀦`bands§§'') then as blocks§\sign(mcc§󰀒_slope§§`confidence§§§§§_slope§ all the grades, in order, as_grade§ actual_name§ / nullif§§§, rows - rows_used as n_missing§ predicted§§§) between 1 and 12
-then mod(cast§ kappa§§_hit - coalesce§})?$'') then§ * power§¶`\\
-cm_parts§ - lift§)'')`\~threshold§, has󰁾§§ - lift(lift§:@\\r.cm_`+edges:@\\ is null asc, r§_as_numbers§ + all§(total * total / nullif(total_sq§) >= cast§) over () = count () then§ ''1'' when not ''0'' end§§=prevalence§§\), ''^(TIMESTAMP.*(ZONE|TZ))'') or§ * rows§§§§§§§§§§§§)`\~#52\actual§§\\¶`\\
-r§§§§_sq§`confidence§§§ power(accuracy(accuracy§§§ `\\ as,
-\name\actual§󰅻
-)§¶`\\
-`\~#782\cm_segments`#782\\cm_counts§\,
-(tp󰁬§ critical§§)
-+ (pos_sq) * power§,
-0.49, 0) + 0.49 / nullif(negatives§)`confidence\~weight\ as§(kappa§§§(1e1, 1 - floor(ln(abs§\number\confidence\`\~#442§§(fbeta§§§(prevalence prevalence§)
-/ (selection§(tn§(fp§§(overridden: a folder of§ - mcc(mcc§) as negatives§) as positives§ predicted§_as_numbers§§_negative§_positive§ *, null_none from§§\\`\\, chr(160)) then \name\\`\\ else nullif(trim(\name§), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then§), ''NULL'') || '''''','' || '' but§§,
-other_unlabelled - other_usual * other_rows - greatest§`\~confidence\value`\\ end) as§\positive_class`predicted\~#117~positive§) as c
-join (select§))), 0󰀊 2§)`cluster§(''\number§\\`\\) in§\), ''^(ENUM)'') then§`\~#743󰁔§`\~#715󰁔§`confidence§󰅣_h2§§§§,
-(tp󰃲§_low󰅃§§§ > 0§ * from)¶columns§§_v, recall§§(mcc mcc * mcc mcc§§§§§§§§)
-/ (average§(1e1, floor(ln(abs) - 2§ ((2§\\¶`\\]) as used (name))
-left file_name as§§§§§)
-/ (false§§(score * neg§_`\\ is not_lookup§ - kappa(kappa§§ - fbeta(fbeta§§󰁶`\\null§§ <> ''(not '' || positive_class || '')''
-and (positive_class§_low󰅏§¶`\\
-cm_kept distinct§~cluster§§󰀐§§.''
-else ''There is nothing to compare it with.'' end§}[-/.][0}[-/.][0}'')
-then§ * cast) * cases,
-1.5§: '''''' || stand_in§ * support§ * challenger§§§§§_high󰅃§§§§\\),
-lambda passed, step: passed + if >= [\count§_sized
-),§§§ + fp§ end§\,
-(fp󰃽§~confidence\\,
-(tn§§󰃮`\\
-),§§\sign(lift§󰃁 recall§󰂱 + rest§ - kappa§(fbeta_move * fbeta - fbeta fbeta§ listed_twins§ || '''''' differ only by letter case.'' || '' Set ignore_case§ - fbeta§§ (
-select name§§§)'' || ''( ([01]|2[0-3]):[0]:[0]([.][0-9§§ - lift(lift§§󰄅`count§󰆉) as§`weight\\,
-cm§\\¶weight\\¶count§󰁿§_high󰅏§ rows_onward - rows < mean_rows / 2§`\~#754\cm_`\~#754\, \place\\¶`\~#754§`\~#753\cm_`\~#753\, \place\\¶`\~#753§`\~#751\cm_`\~#751\, \place\\¶`\~#751§`\~#750\cm_`\~#750\, \place\\¶`\~#750§`\~#748\cm_`\~#748\, \place\\¶`\~#748§`\~#747\cm_`\~#747\, \place\\¶`\~#747§`\~#745\cm_`\~#745\, \place\\¶`\~#745§) over () = count ()
-or§`\~#748§)) > everything_sq§)`metric§§§=specificity§§§§ - baseline§§_value󰅏§`weight\\,
-sum(weight_sum) as weight§ cm_category§_weighted§`#125~bands§`\~#752\cm_`\~#752\, \place\\¶`\~#752§`\~#749\cm_`\~#749\, \place\\¶`\~#749§`\~#746\cm_`\~#746\, \place\\¶`\~#746§`\~#744\cm_`\~#744\, \place\\¶`\~#744§`\~#743\cm_`\~#743\, \place\\¶`\~#743§,
-(fp󰆀§§§§ >= 1
-and󰁣§_macro󰅏§_up_up§§§))
-- 2󰅆§\\,
-(tp󰃼§\\,
-(fp󰃽§(sqrt(((case when§,
-max(mcc mcc(mcc§§_hit - coalesce§ last_label_place§(specificity specificity§§ its rows twice.'' || '' Keep only those whose grouped_by is§󰁵§_inverse
-/ power§§󰀬§󰀪§§󰀭§ (balanced_accuracy§§_excess󰄟§§§§󰆻\
-and§§§§§\\cm_`strategy§=fbeta§ (select§󰁝:@\\, 1, 4§§\,
-(fp§\,
-(tn§ the name of, but none was given§§§󰆷 cast§§󰇀`#125§§§§, 0 ((2§\~time_zone\''UTC''`every§_values§§§_rate)), selection§§ - kappa(kappa§ * (tp§¶`\\
-cm_chosen§§`confidence~count§ - fbeta(fbeta§¶`\\
-cm_merged§§¶`\\
-`totals\\cm_segments`\~totals§§§), ''NULL'') || '']'')
-when not§ () > 0
-then coalesce reaches§_rate'' and is_wider then§~cluster'' then kappa§ (select *¶by`+edges§ ¶by`\~#778\cm§󰂞 positives§󰇟§ ¶by`\~#127\cm§§, ''^[0-9]{4}-?W[0]$'') then ''week§_challenger_tp * all_challenger_tn - all * all§ from 0 to 1 1§ -1 as way_ways§§§§ = ''null ''null shared_null§\sign󰂧§§`\~#769󰅼§`\~#712󰅼§\,
-fn󰇷§\,
-tp󰇸§§ + `weight󰂯§¶`\\
-cm_influence id, sum(seen_seen§ %d, %Y'', ''%B %d, %Y'']) as text)
-end
-as§\sign(fbeta§_precision)), average_precision§ `\~#51\(select§_class󰆼§§󰆻\ then§󰀫§_term)
-/ sum(w§(prevalence)
-/ (prevalence§§§§§󰁳, predicted§§§§§§󰆉, label§\\¶`\\, has󰁾§:@\\ not like ''[-inf%'' asc,
-try(substr(r§.accuracy§§\\¶`\\, cm_period§_z󰃰§󰋀(r§§§§§§ (''fail§`confidence\\cm_`confidence\\, \place§ * support§) + sum§ needs scores: each class''s probabilities§§~#51󰉚§) * gini(((1§ cast(label grade_comparable§_period󰆼§_weighted󰅏§_u§§\\,
-fn󰇷§\\,
-tp󰇸§§󰀫§󰆁 earlier§§§§§§󰀬§ lacking in_path) as§§󰅋§󰅌§§󰆉§,
-flagged_unlabelled - flagged_usual * flagged_rows - greatest§, dense§ as tn_sq§\), ''^(.*INT(EGER)?$|FLOAT|DOUBLE|DECIMAL)'')
-then try_cast(try§_move󰉭§§§§§§§§_fn󰋆§_tn󰋆§_tp󰋆§_kappa󰈧§§§'', ''#N/A'', ''<NA>'') then cast(null§§=mcc(mcc§_up§§󰃩`confidence§󰊘_sum§_macro󰈽§§§§, pos§§󰀦§§]+)?)?(Z|[-+](0[0-4])(:?[0§_rate)), error§§_centre pos_scale else neg_scale§§󰂻§󰀧\`+null_values§󰈃 `bands§\,
-(tp§
-)§=fdr§=npv§¶`\\
-cm_thresholds§󰋃=fpr§§§ coalesce(negative_label, ''(not '' || positive_label || '')'') end§󰋥
-),§\
-cross󰈞§§_r rate§_sum§ || '']'')`\\
-when§`\~#759`\~#759§`\~#133`\~#133§§§_macro󰉱§§§§§󰂮§󰈺, ¶`\\0§§(specificity)
-/ (specificity§§(f1(f1_r))
-+ f1_s)) as§§§󰇂§\\,
-try_cast(cm_seen§§󰀭 cast§ n§§§§§§§§§§§󰁧§󰂱§\\ + youden_j`maximize=lift\\ + lift`maximize\\ + lr§_z󰃰§§§§\\
-from cm§_v, ks_h2󰇪§(kappa kappa * kappa kappa§§(fbeta§󰂧§§§(mcc mcc§󰅈\`\\,
-`\\ as§§'', 1§(f1_move * f1 - f1 f1(f1_h * f1 f1§󰀫§§§\\,
-2󰋎§, `count\\cm_count, `\\least§.'' || '' For more than two classes use class_report or multiclass§ or (most_weight < 1e-60§.'' || '' [too_many_rows: '' || cast(all_rows) || '']'')
-when§)))
-when current'' then timezone§§\`score§[48]|[2468])|([2468])00)-02-29§ + all§ and§󰇂§, c, class§,
-pos,
-neg§§§󰉖§_in_periods§§§§§§§§§ - baseline§󰅲§_low󰌯§\,
-kappa_quadratic_v, kappa_quadratic_h2§§=accuracy\\,
-(tp󰁬§§󰇣§:@\\, ''^((19|20)[0§_weighted󰈽§󰉭 segment§~confidence\\,
-(fn§§󰅆§󰋈`\\ as§󰂷§󰄶§󰋏, null§ - predicted_place§_side§(jaccard_move * jaccard - jaccard jaccard§_rate§§󰇿§󰈄\\¶`\\, cm§§󰈇§§.cases cases.cases`\\,
-r§\
-when󰇠§§󰇜`confidence§§§󰍍 (tn§󰋶`\~#51§§_baseline_tp * all_baseline_tn - all * all§\~#4§)) over󰋊§󰀦_in_periods§󰇦`confidence§§§󰎓_u§§§\~#89§=lift(lift§_weighted󰉱§ * ((2 * pos + (pos_above + 0.75 * pos§) * ((is󰊟§§§§(prevalence§(prevalence) / (prevalence§_seen_n not in (''1'', ''1.0'') and§§§§§§§§§§_text
-),§§§§\\
-end, 0 clusters§\
-when󰌠§§󰏉 r§§󰊦§, n_unpredicted, cases, value, low, high§§󰋱§§§\,
-(tn§§_h§󰎫
-),§,`\\
-`count\\sum)`\\ as n§§󰌭\`\\
-)§§\\,
-false§󰅹§) || ''8'')) = ''pm'' then 12 bigint) as text), 2, ''0§§󰀫§󰅁:]+)?)?$'') then§§§§󰀣§ f1󰎪§󰍺) as§§§§§, ''^[-+]?(0]*)?[eE][-+]?[0]?$'')
-or§ must hold numbers, but§§ all_above asc)
-qualify row cm_down = own_above + 1
-),§, kind bin asc) else§¶`\~#45\
-cm`\~#45\cm_`\~#45\, \place\\¶`\~#45§_sq), 0), 0)
-else§󰆉, level§: '' || undated period''
-when ''unanswered§§󰂞§§󰅋§ false then true
-when§ ''undefined'' then ''It needs rows of each kind that the metric counts§\)`\\)) - 0󰉒§󰉗`confidence§§󰉭 everything§󰀎§󰍎_slope§§󰆉, place§\~#89§\,
-(tp§\,
-(tp󰃼`confidence§󰆉, class§§§
-),§§(kappa kappa§_term - roc_auc§§§) || ''3''), 2, ''0'')
-|| '' '' || lpad§§,
-max(kappa kappa(kappa§§§)), false§(specificity§(specificity) / (specificity§󰈇§󰌭\`\\
-),§󰈇 '''''' || \text§ '''''' || cm_subtotal || '''''', or store it without totals.'' || '' [tally§§§§󰈻§󰇀`by§󰆈 cast§ be judged in || '', as it could before''
-when ''small§󰎐§󰇱§󰇿`by§§§_baseline_baseline_tn - rest * rest§ * challenger§\\¶`\\,
-`every\\cm`\~every\\name\period\`\\ as§_micro󰍻§_macro󰍻§󰃲§_accuracy,
-accuracy accuracy§§󰇮§§§
-)§\,
-(tp󰍷§§§ actual_number_name§ <= -1e18 then ''under -1e18''
-else(cast(floor§\sign󰂰§§󰌁§§\~#22~weight§󰍚\~#89\(§_move * youden_j§(accuracy_move * accuracy - accuracy accuracy§) / (selection§))
-/ nullif§§󰆄§, \bit\\`+edges󰆿§(coalesce(nullif(negative_label, third_label), negative_class), 1, 80§, `count\~weight\sum(cm_count)`\~count§(
-trim󰍾§ cm_id reviewed asc, top asc last§`weight\\,
-r.weight_sum,
-r.weight§))))
-+ (rest) * ln((rest§~cluster§§_mcc󰏺§󰅌§, 0 1000000000.0§\ then ''pass''
-when_within_sure then ''fail§_macro§ + baseline§_micro󰎬§_macro󰎬§§§§󰇮§ = ''N/A'' then ''N/A''
-when§§§§§ kappa needs the place of the class '''''' || unplaced || ''''''.'' || '' List§) / (average§󰇰\ / checks / (0§_low󰈯§󰂶§_h§§) / (false§󰐟 f1§), ''^(FLOAT)'')
-then§󰊦§§󰇕 where pos > 0
-)§\~threshold\ then null§`\\, score_sum§\~#823󰆡)), `\~#823§\~#716󰆡)), `\~#716§§󰇜§§󰁘§§󰎛 `\~#51§󰀉§ `totals=overall in (0, cm_every)`totals=rollup\~totals=overall§󰁯, label§§`\~totals~totals=slices\true`\\
-),§))
-- 2󰏑§󰆀§§󰁳§󰎙 mcc_h2§ * power󰇯)) + 0.5§§§󰅿§§󰋏§§󰁨§󰁩§(mcc(mcc_r))
-+ mcc + mcc§§(fnr_move * fnr - fnr fnr(fnr_h * fnr fnr§ value,
-coalesce§(fpr_move * fpr - fpr fpr(fpr_h * fpr fpr§) * ((tn + fn§) * ((tp + fp§(fdr(fdr_r))
-+ fdr + fdr fdr§(npv(npv_r))
-+ npv + npv npv§(fnr(fnr_r))
-+ fnr + fnr fnr§) * ((tn + fp§) * ((tp + fn§ + predicted_size§(fpr(fpr_r))
-+ fpr + fpr fpr§§§(positives * negatives, 0))
-/ (least) * (0.5 - abs§:@\\, 2), '',.*'', '''') as double) asc,
-\place\\`\\r.cm§)
-/ sum(w§󰃂 probabilities from 0§ not judged yet, as it has under two periods since start''
-when ''unjudged§󰉖) / 1.81§\
-when ''prevalence󰁕§\\,
-2§)))
-- (((all󰋣§󰌄§`maximize=kappa\\ + kappa`maximize=jaccard\\ + jaccard`maximize§ + challenger§_weighted󰍻§§󰁯 all§\,
-(tp + fp`confidence§ cm_any_score case§ = ''NULL'' then ''NULL''
-when§\''1''`\\ as actual§), ''^(TIMESTAMP.*(ZONE|TZ))'') then§§󰎝§§§§_gain§§󰅅§§~count󰏴§󰃻§ precision recall f1 specificity npv fpr fnr§ 0 else w end§_text§§§,`\\
-`count\\sum)`\\ as n§󰇂§ accuracy accuracy accuracy§\,
-sum󰎝_h2§§§󰌅§󰌇§_challenger§.*,
-case§_weighted󰎬§󰋂§§§§§), 2))
-/ (power, 2) - pos_sq - neg_sq§(pos_seen, 0) - (pos§󰋗§󰋗§¶`\\
-cm_rated󰌃§\,
-sum§§§§_members
-where§: weights add up to '' || cast) || '', outside 1e-60 to§󰌄§󰌅§󰌆§ asc nulls first󰉰§󰉰§), ''^(VARCHAR|ENUM|JSON)'')
-then§ to 1\\0 1§ >= change_place then change_p end, coalesce§󰀛_pos - pos_pos§\~#827󰉜)), `\~#827§\~#774󰉜)), `\~#774§\~#720󰉜)), `\~#720§󰆹_class§§§ > sqrt(variance) then else sqrt(variance) end§󰏌§_challenger_challenger_tn - rest * rest_challenger§) + sum§§_value - split_after) + `min_change§\,
-tp󰑺§(w_sq§§§(accuracy accuracy§󰓅_h2§§󰌁§((grade * (2󰍕§󰆽§󰌇§§§§)) between 1e-6 and 1e19
-then§ and end§\
-when ''specificity󰃣§=mcc§󰆄§󰒵), 0§󰌇§_slope§,
-error_rate§: it needs more rows, or a lower min_cases.''
-when§\,
-(fn§\\ >= cast_change\`\\
-then§\\,
-tp󰑺§§󰂾§󰂿§󰃀§''s range, -1 to 1\\-1 1§§§§_with_totals: '' || cm_subtotal || '']'')`weight\~#23\
-when > 1e60§_subtotal: this tally holds subtotals, which would count§§ < all
-then§§\\
-when§_missing§), ''NULL'') || ''''''.'' || '' [not_a_number§§§§ ks󰔖§ f1󰔖§󰑂§(tp + fn󰐷§󰅀§'' and󰒼§\\place\\¶scores:columns§) + c󰈥§) + b󰈦§_challenger§_slope§ || '''''','' || '' shares none of them. Map one to the other.'' || '' [no_class_in§§§(accuracy accuracy * accuracy accuracy§_fraction || '']'')
-when󰆫§󰃱§ < score_cut_side else -score_side§󰀗§(gini(gini_r))
-+ gini + gini§_precision§§󰊡§ ''fnr󰓌§§󰎢§ ''fpr󰓋§󰁽§_term󰓓§§\~#830󰋴)), `\~#830§\~#824󰋪)), `\~#824§\~#777󰋴)), `\~#777§\~#723󰋴)), `\~#723§\~#717󰋪)), `\~#717§, ''^([01]|2[0-3]):[0](:[0])?$'') then ''clock''
-when try_cast§ fdr󰔖§ fnr󰔖§ fpr󰔖§ npv󰔖§󰄬§󰊇§`maximize=recall\\ + recall`maximize=specificity\\ + specificity`maximize=npv§`\~#812\ + f1`maximize=accuracy\\ + accuracy`maximize=precision\\ + precision§ `\~#784 in (0, cm_every)`#784~totals~totals=rollup\\(cm§\,
-sum󰓀§󰆧§󰆨§ ((case§󰁻'', ''#N/A'', ''<NA>'') then null§󰑄 kappa_h2§󰓂 fn_sq§§󰒙`\~#205§((grade * grade󰍕§§¶`\\
-cm_intervals󰌃§󰂺§󰉦§'' and󰓲§(prevalence_move * prevalence - prevalence prevalence§󰓵
-from§§¶by`\\,
-`band:@\\cm_band_`band:@\\\place\\`\~band:@\\name\\`\\ as cm_`\\\place§ 1000000§=lift§󰐺), 0))) as§\\ + npv`maximize\\ + balanced_accuracy`maximize=mcc\\ + mcc§ positive_weight§󰃫§󰏑§§󰕡_u§)), balanced_accuracy§§󰃦_u§󰃧_u§§\sign󰈰§\sign󰈱§_macro󰓶§`\~#19§§§§_micro󰓶§󰇂§§ * neg - least§ is `count§ actual = (pos <= neg) then w / least(pos, neg§ + all§§, 0),
-(tp + tn), 1)) as§ as, neg as, pos, neg§§§=specificity§§ brier󰔖§ fbeta󰔖§ mcc󰕄§󰍣§󰂗§󰏷§󰏸§󰌆§_accuracy󰒕§_mcc_mcc_mcc_mcc§\,
-(tp󰃲§󰃝_ranked`\\
-)§ list_reduce(
-list_filter([1024, 512, 256, 128, 64, 32, 16, 8, 4, 2, 1], lambda§\\ || '''''' holds§§§§§\\,
-(tp󰍷§_pos_up󰓱§󰆺§ ''recall󰓌§§, class󰓳§§_bottom§\¶by`\\,
-`band:@\\cm_band_`band:@\\\place\\`\~band:@\\name\\`\\ as cm_`\\\place§ as timestamptz)))
-when current'' then timezone§,
-coalesce(since_place, coalesce(last_place§\,
-sum(mcc_h * mcc mcc_h2§󰓆§󰖀_h2§ gini󰕄§ recall󰔖§󰈤§󰋔§))
-- ((rest󰑠§_used󰉭 group_size,
-value§ score score§ ((case§\,
-sum󰒿_h2§󰍇§\,
-sum󰔪§󰆢§ = ''NA'' then ''NA''
-when = ''N/A'' and§\,
-sum󰓃_h2§§󰓍§§󰕌`\\
-)§§󰌂§§ jaccard󰎪 jaccard§§󰆆§§\\, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc]))$'')
-then \text§) as decimal(38, 18)) as text), ''[.]?0+$'', '''')
-else§), case
-when󰑙§ up to || '', the latest period that could be judged''
-when ''fail§ n_predicted else n rows_used§󰓆§󰔖§ jaccard󰔖§ kappa󰕄§󰏠§=tn) * tn:tn§_count,
-row󰒓§\,
-(fp󰆀§󰓄§󰍊§󰐏§))
-+ (sign(once󰏮§§\~#89\~#89§\,
-(tp󰅿§§§_level󰕌§_weighted󰓶§§ (earlier / earlier_cases.000625§󰓱§󰏖 14§ 1e+300§_move * lr_negative§_move * lr_positive§(specificity_move * specificity - specificity specificity§ (''FLOAT'', ''BYTE_ARRAY''), type, ''other'') as kind
+when§ actual then§_class`\~#49§~max_missing§\~#4~cluster§ * case when§(cm_baseline§~every=hour§ * log_loss§, case when§_fp§ or§_r,
+`metric§\\,
+abs(sum§_slope) as§ own_cause§\case when§ true end§,
+sum(pos§_pos_down§((tp + fn§_neg_down§ cm_class§_sq_above§_h`metric§_d`metric§), 2), 0§, cm_set§ such as§\~#4\ as§)
+end as§, sum(w§󱟂󰠉 baseline else baseline󱎟󰠉󰽯 else all§󰒬§󰢄§_inverse󱀕(support * support§§`bands§§󰼝§§\\¶`cluster§\\¶`#471󱌭§ series§=brier§), 0), 0)) / nullif(power§§=gini§󱪓§§ ''roc_auc§§\\case󱞽§ and§_as_label§ ''precision§\~classes\,
+(((rest§)`#2§ ''recall§ when§_tp + challenger§`confidence\\, r§)`metric§~binary_metrics§'' then coalesce§~confidence\\cm§(regexp_replace§_fp§ baseline_class§(w§)`#149§ as challenger§ + fn§_top
+/ nullif§ listed_place§_size / total§_with§_h§_sum§, ''error_rate§) over () as§(listed_text§§\~every=hour§ as baseline§\
+`+edges~by§_set§\~cluster\z§ * (tp + fn§\~#66§\~#67§\~#68§\~#69§ cm_stored§ cm_parsed§ * roc_auc§(cm_period§_gini_part§ cm_period§
+end§_v`cluster§_h2`metric§), 2)) as§, 0§)) as cm§_in_all§, sum(n§󰃘\`\\)))))\text§\\¶`\\]) as used (name))
+left file_name as file, lower(name) as name, if(type in (''FLOAT'', ''BYTE_ARRAY''), type, ''other'') as kind
 from parquet_schema(`\\)
-) using§§_parts󰕐§ in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value§
-then >= try_cast§\\¶`\~#756§\\¶`\~#755§§󰔖§󰔖§ accuracy󰔖§§󰏹§_positive`maximize=fbeta\\ + fbeta`costs=fp=fp) * fp§§󰋔§󰋔§.'' || '' Pass instead: '' || predicted§(w󰗤§󰂰§§=mcc\\,
-sum(mcc_h * mcc mcc§=fpr\\,
-sum󰓅§ / power󰈫) + 0.5§󰉟§=fdr\\,
-sum󰁨§=fnr\\,
-sum󰓃§=npv\\,
-sum󰁩§§§§ ''precision󰓇§󰊝§󰉣§§󰏷§󰏸§󰏹§󰏺§_unit * total_sq / total)
-/ (total * (0.5 - abs(((1 + predicted§󰉯§§'')`positive'')`predicted\\) then§󰅉§ precision󰔖§󰕜§󰔉§󰃬§\\,
-r.npv.npv.npv§ = ''n/a ''n/a''
-when = ''NULL'' and§§\
-when§))
-+ (tp) * (tp_up_down§ * ((pos) / nullif(pos + neg§󰒽§), pos * neg) / nullif miss§󰖑§ third_label_others_checked
-when third_label§§,
-max§§§󰑿)`\~weight\ as§ has no better or worse. Watch the predictions or the labels with no_drift§,
+) using (file, name)
+group by name)))\text§󱟂󰷣 tp + fn else tn + fp󱎟󰷣󱞾 else all§:@\\,
+''^([0󰪝(92§§§§󰻕󰝓§󰾹󰞜§󰞁§§§󱥂󰬮§§), ''NULL'') || ''''''.'' || '' [not_a_number§§\,
+sum󰼟§󰨊§󰦈\`\\
+),§ numbers, but§), ''NULL'') || '']'')
+when not§§§¶`\\
+cm_parts§󱌬§§󱌬§), ''NULL'') || '']''))
+end󱭈_parsed§ metric when '''' then cast§§󱉤§§§§§󱟏§_tp§󱙞§󱡼§§󱟏§󱨃§ ''«value»''. Choose from§󱡼§~cluster\\)`#2§§§)), `#2§_metrics󱐚§§§_fp§_tn§_fall󱎢§󱬾§ cases§󱟦§§'' then§))`cluster§_as_label§)
++ is_actual * (coalesce§~weight§\\`every§_tp§))) as§_fall󱜟§ ¶by§_centre, 0),
+coalesce§󱜗 * b§󱜗 * c§\~#19§§ * sum§ + tn + fn§§\~weight\1 / nullif§
+then§_fp§=gini§=mcc§_z * sqrt(coalesce§(sqrt§~cluster\precision§ ''kappa§ challenger_score§_fp§_fp§\~classes~cluster§~predicted~scores§ w§_band§~weight\cm_count§~#45§~confidence\\,
+r§
+where§ regexp_replace§~count§ baseline_score§ fpr§~max§ * baseline_hit§~weight\\1e-10§\~weight\1e-14§(positive_text§ ''f1§_z) * greatest§))), 0) as mcc§~cluster\\sign§,
+coalesce(sum§ actual_class§) as§ actual_label§`count~weight§ left§(actual_label§_fp§_macro'' then§(0§\ + 1`\~#162§(rows§(period_text§_base - base§_sq§ * (tn + fp§_square_sum§ = 0§ p_adjusted§_tp§_tn§-01) * ruin§_tp + rest§\~#2\
+when§(cm_actual§_down + fp§ as bigint§), 2))) as§\min_cases§\,
+abs(sum§
+group by§ side = 0§((tn + fn§) as last§_up + fp§\~by\, 0§\,
+sum(0§ then 0§ cm_set§~at=all§) as tp§) as fp§) as tn§ and is§][0-9§󱍗§󰈒,`\\
+r§\
+then󰼮󱒺󰷪󱐭󰲝~weight§󰖹󰬀§󰜓󰴠§󰸵󰿃󱒸§§󰪞§󰼜󰨈§(''UTC'', cast§¶`\\
+`totals\\cm_segments`\~totals§󰼤§󰳟 is `count§§󰴘§§§§§), ''NULL'') || '''''','' || '' but§ * power§\\, ''NA'', ''N/A'', ''n§§ * grade§§ prevalence§󱀙`\\ / 100
+then§`\\,
+sum§󰹸§§§󱉤§§§§§\\cm_weight_sq§§󱟈§󱗁§§§§`count§§§§§§󱍀_metrics§§ + `weight§ specificity§§§~confidence§§§ * sign(support§ line§󱙢 challenger§§ '''''' || coalesce§§\~#129§󱙢 baseline§\not null§§\
+cm_causes§ * challenger§§§󱙰_metrics§§§§_rise§~weight§ accuracy§, cast§ * baseline§󱪥§(challenger§󱟢_metrics§~scores§§(typeof§(predicted§ jaccard§ f1§§\\ as§ score§ series§ - balanced_accuracy§ * average_precision§ *,
+case§\,
+`#2§\
+when§'' then§), 0§:false§\~#19§\,
+sum§§_fp§_by_\place\\`+edges§ predicted§§§§:balanced_accuracy§,
+max§ challenger§\~#125§~since§~start§_fn§ challenger_class§, ''selection_rate§\~#483§ 1
+else§ < 0§) / nullif((rest§), 0)`confidence§~#45\,
+predicted§))) as§ desc§\~#89§(reference_value§ baseline§(support§_weighted'' then§ npv§ fnr§ fdr§:selection_rate§~cluster\recall§`score_metrics§ cross§) * (is_actual§`\\,
+case when§_number() over§_metrics=brier§ baseline_text§(2§ period_number§~classes\,
+sum§_weight`count§_tp) / nullif§(cm_predicted§ *, case when§ unanswered_n§ / (pos + neg§_sum§_sq§, rows§=fpr\\ as fpr§(substr(cast§ + fn) * (tn§ actual_text§_micro'' then§_above + neg§ id§:lr_positive§:lr_negative§ and§~classes=all§\\,
+log_loss§ other_share§ ''mcc'' then§\~#63\
+when§) as bigint§
+when lower§:error_rate§~cluster\f1§`#483~every§_value_high§) as brier§_tn + b_fp§_tn + c_fp§ cannot be§ a§`\~#4~#405§`\~#4~#406§`#89~every§`\~#4~#407§ is_within§(cm_number§_tp + all§_tn + all§(cm_score§((tn + fp§:youden_j§\ as text§_sq + fp§ must be§) as neg§\,
+sum(w§_tp * (b§_tp * (c§.roc_auc§_high,
+r§ < 0 or§_rate_r§)`#2~#4§(pos_sq§ ruin_z§\ as f1§) as w§_fp_sq§_sq as§󱕁) / (error_rate󱕁)
+/ (error_rate󱐜)), error§󰈹§󰈺§󰈸§§(pos󰹹§§§ trim typeof§§§󰞇󰼱§, ''^([+](0󱉢]*)?|-?(0󱟁})[.]|[-+]?[.][0-9]+)$'')
+then§\
+own§) * ((tp) / nullif󱔶§󰵝󰥋§󰜁§§§_weighted§󰸭+$'', '''')
+else§󱡹󰭤󱡽§§_micro§¶`\\
+cm_intervals󰦣§§󰽮, -1󱁫\\-1 1§󱧧-6 and 1e19
+then󱋐§), ''^(VARCHAR|ENUM|JSON)'')
+then§󱐱󰯲§, ''^[-+]?(0󱉢]*)?[eE][-+]?[0]?$'')
+or§§) as§󰳘§§(f1_move * f1 - f1 f1(f1_h * f1 f1§󰰭§§), ''^DECIMAL.(1[6-9]|[23󱔿§§ the name of, but none was given§) as§_cast§), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then§󱪛󰴝§§, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then§, which can󱪭. Use󱢻§¶`\\
+cm§§§§]+([.]0+|,0|,00)$'') then§󰹸§¶`\\
+select¶by`\\
+r.cm_`\\ as \place\\`\\,\name§ = cast󱧯§󱍋§\\ as§ + baseline_size§§§󱈄§󱕄(floor§§§§§󰾸_metrics§\\¶`\~max§_bottom󱀕§󱗂§󱜽§] as§§§󱐚§\\ as§ challenger§§󱐖§§_by_\place§§) as§§§¶`\\min_ratio applied to§
+/ nullif((1§§§󱓄\, predicted§ + challenger§) = ''BLOB'' then decode§󱟐§󱡸§§§ challenger§§ `#471\\answer`\~#471\predicted§\
+when§) = ''true'' then§§󱗭§ actual§`\\, predicted§((tp§󱟃󱪑§ + baseline§_tp§§(w§§ precision§󱜱_criticals§(baseline§=prevalence\\ as prevalence§'' then '''''''' || column_words§'', -1§§§§ challenger§=mcc§(w§
+when§, 1§ end§§󱟌 * score§ baseline§ n§=precision§§§§§§§ (predicted§=accuracy\\ as accuracy§_fn§(baseline§§§_tn§, ''false§_ratio§ >= 37󱪿 exp§§ + cast§
++ cast§_metrics§ recall§_u / nullif(1 - least§_cost§§) as blob󱪖§ *, sum§ *,
+sum§󱨅§)`#412§.9980420859688958e-02§`#412§_challenger§_challenger§_sum§§_2 end§=precision§=recall§ * challenger§󱬼_sq)) as§`cluster~confidence§_flagged_unlabelled§=mcc§ (tp§ ¶by§ usable§~weight󱬹§ < -1 then -1
+when§ / nullif§~confidence~scores§_cost§`confidence~weight§`confidence\\,
+sum§§§~strategy=quantile§ predicted§ predicted§\\¶scores:classes§ number§=recall§ cm§ challenger_brier§_size§\\
+when§ ''accuracy'' then§ * predicted_hit§, '''')
+when lower§󱬼)) as§) * (b§) * (c§~prove§ predicted_class§=f1§_h§`confidence\\, 0§ challenger_text§\\,
+sum(baseline§ - kappa§\, actual_place§\\ as§ mcc§_term§) / nullif(rest§)
+/ nullif(rest§, place, metric§\`\\'' as double§\classes:listed§ baseline_brier§_top§~cluster\\,
+sum§`class_metrics§ - lr_positive§ - lr_negative§_tp + baseline§ + fn§) = ''false'' or§_h󱪐§) / nullif(all§`assumes_nulls§,
+n§))
+- (2§_z * precision§ cluster_error§_challenger_tp§(`count§\ as precision§ flagged_share§
+)§) * ruin§ recall_before§_weighted\~#4§_tn) / nullif§)) else§_label_spread§ - 2§\\) then null§_down§¶`\\
+cm_class§ * is_changed§) - 2 * grade§_column_place§_class`\~#469§=f1§))`score§=fdr\\ as fdr§ recall_after§_since§_start§_fn§ * is_actual§, null, null§,
+sum§ + n_missing§_sq / nullif§\max_missing§\~#2§)) as§`\\
+),§_baseline_tp§) as flagged§\
++ cm_class§), 0)`metric§ period_text§_rank,
+count§ value_after§ has_weight§ - youden_j§_weighted_r§, cm_period§(changed_at§`\\
+) as cm§_up§_z * recall§(kept_cases§\error_rate§\cm_cluster§_high`\\,
+r§\year`every§ other_move§, kind, bin§_metrics=ks§, best_edge§_tn + rest§_bottom, 0§_micro\~#4§ cm_actual§ cast(cast§~time_zone§) end
+when§ tp§\cm_counts§,
+log_loss§, 0§`weight\\r§ cm§~min_ratio§ neg_above§\cm_nudged§_value_low§), 0)) as§_term) as§\
+) as cm§_by_class§ cm_tally§_scale, 2§ far_rate§(cm_text§ join cm§_macro_r§_micro_r§,
+sum(fn§,
+sum(fp§) + b_fp§) + c_fp§(bin_top§ is not§-5§) as fn§_1 else§_u,
+sum§_tp * b§_fp * b§_tp * c§_fp * c§_z * f1§(neg_sq§`#2~#4§_z + 1§ to 1§ as n§󰍑󰏼󰑮󰬴󰷧󱋞§\,
+tp󰯡 tp(tp󱥘(tp󰯡 tp_down,
+fp󰯢 fp(fp * fp / nullif(fp󰯢 fp_down,
+tn󰯣 tn(tn * tn / nullif(tn󰯣 tn_down,
+fn󰯤 fn(fn * fn / nullif(fn󰯤 fn_down§󰚳 *, (1§§,
+cm_cluster§) / (false)
+/ (false󱁰)), false§󰗉§󰔑§(accuracy accuracy(accuracy) / (accuracy(accuracy(accuracy)
+/ (accuracy󱔼)), accuracy accuracy§󰌘󰭨§\\ and false`\\
+then󱉵󰏾§󰍆) end§󰍒󰰤§§󰜭󰔏§(fdr fdr(fdr) / (fdr(fdr(fdr)
+/ (fdr󱢆)), fdr fdr§§󰝫󰖐§\greatest§󰟄§󰌥§󰟙󰙒§󱊋󱙹󱃒󰝓§󰎐§󱪦󰕲§󰔼§§󱝛󱙹󱃍󰞜§󱪞󰹷§󰗵󰭨§§󰙦󰰤§§ hold one number󰝨§󱃊§ hold one plain value󰝨§󰜂\~by\null§󰓫 earlier§§󱢍), coalesce((tn󰼥󰭪§󰪤§󰼻§󱖸§󰜁§󱋒󰟔§ `\~#48`#48§§󰞃`\\
+),§§_pos_up󰡋§_macro§\\
+when§§§§§(fpr_move * fpr - fpr fpr(fpr_h * fpr fpr§󰻞§_low󰨩§§󰼢§`\~#378󱋵§§§§§§'', 1󱌾󰻛§ cast§󰷤§󰨥, ¶`\\0§󰼵§󱒽_size󰼯§§§§§󱜣§§(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from§§§§\\-inf inf§§§\\¶`cluster󰵢§ kappa§`\\
+)§§󰷥§§§§§§\
+when§󱙤§󱀥§), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+or (typeof§§
+)§_gain§󱀠 cast§§ + challenger_size§󱈌§), ''NULL'') || '']'')
+else§(case§󱅺),
+error§󱖸§§󱊉§_z󰴱§§§§§)
+when§`weight󰼞§󱔶§§§,
+cast(r.n󱙺§§§§ / nullif(neg)
+else§§§§󱅸§), 1) in (''['', ''{'')))
+then§§_z󰺋§) in (''JSON'', ''VARIANT'') and left(cast§§§§󱎽§ = ''recall'' then§§§§ asc§󱇫§§§§󱍐󱭃§󱐠§󱁺
+),§§§ * (support§_judged and§󱕮§§󱥃§ and§ first§󱢞_counts
+),§/a'', ''NULL'', ''null'', ''NaN'', ''nan§ * grade§󱝂`\\, challenger§§\~#4§§§ asc§ *`class§󱖷§󱖷§§§§§§󱌸(nullif§󱇱 fpr§󱉿 cast§`weight\\_below`\~weight\_total§ place§§§ n§_kappa§§\\
+when§󱗫§󱗬§󱋤_band§§ prevalence§ lift§=specificity\\ as specificity§§\~classes§_term§󱎥'') as§ end§=lift§=precision§) as§=accuracy§`\\ then§ least§\~#2§󱟌 * baseline§ tp§§§ unanswered§_z󱋲§_z󱋳§_z + 4󱓆§_z + 4󱓇§_z + 2󱓈§󱓉§_z + 2󱓊§_z + 2󱓋§».\between§§󱭅§ * coalesce§󱥓§ score§§,
+cast(r.n󱟟§§
+when§¶`\\
+cm_nudged§ * predicted§,
+(1§) * (tp§) else cast(try§§§
+)§¶`\\
+cm_moved§=recall§_metrics§`\\ then§󱪦§\~#2§) * fn§ tp§ *,
+coalesce§_z󱑇§.1576466199349612e§_z + 4.4887303741213153e§§_weight§§§§§§§§=jaccard§󱟎(nullif§(\name§_score§ ''selection§_count§\\1e-10`\~weight\1e-14§, `\\cm§§ in (null󱧯§ (
+cast󱢏§§§_fp§ ''kappa§_value§\,
+sum󱟥§)\number§§_challenger§_fall§_rise§_hit§))
+/ nullif(predicted§\\`\~#123§\, \place§§) / nullif(challenger§=kappa§\~#2§=specificity\~classes§=f1§ predicted§¶by`\\, cm_`\\\place§, ''balanced_accuracy§=lift§_hit§§
+when§ ''balanced_accuracy§'' then§'' then§§ kappa§§ fbeta§.*, actual§\, challenger_place§ is§) as§_metrics§) / nullif(baseline§ challenger§((flagged + cleared§\~every§=precision\~classes§ null§ ''error§) * fn§ * kappa_quadratic§_short§~confidence\\,
+(tp§.balanced_accuracy§ * (1 - challenger§§~metric§ *, 0§§§\~#2§, null§ predicted_matches§(neg§:average_precision§'', True󱭪§`\\cm_`\\, \place§󱬺_least§ + fp§ ''precision'' then§_move,
+((baseline§))
+/ nullif(((all§_score§ lift§\~weight\cm_count§) < 0§) > 1
+else§_hit - challenger§
+then§ baseline§=jaccard\~classes§=ks§󱬺_most§'' then§ for󱪘§`\\
+from (select§`\~confidence\cm§ ¶by§ reference_value§(power§\,
+(1, ''accuracy§ + fp + tn + fn§ + fn) / nullif§)
+/ nullif((all§ not§ ''1''
+when lower§ ''roc_auc'' then§(sqrt(((tp + fp§) else§ and§ * kappa_linear§ brier§_counts§ id§,
+sum§ '' || case when§\ as§~max_difference§ cast§)`classes\~#102§`columns\~edges§_missing§ not§), 0))
+- ((all§ join (
+select§ and predicted§,
+sum§,
+sum(baseline§))
+/ nullif((b§))
+/ nullif((c§ usable_onward§\cm_comparable§\\¶`\\cm_class§`\~ignore_case§ reference_low§¶`\\
+cm_parsed§, ''lr_positive§, ''lr_negative§(recall_before§_fp§_others_above§ then§ ''kappa'' then§ text§)) as§ ''fbeta'' then§_fn) / nullif§ actual_place§\''1''`positive§ as predicted§) end§ f1§ label§¶`\\
+cm_label§=npv\\ as npv§ flagged_move§_above§_above§=fnr\\ as fnr§ period_scale§\\,
+r§(recall_after§=npv\~classes§=fnr\~classes§=fdr\~classes§(value_before§_high§)) as§ ''lift'' then§_fall§_rise§ cm_scenario§`every~every§
+else§_each§ worst_value§) over§_above + pos§ score_brier§) else§_periods + 7§_label_tally§\,
+0
++ (case§(value_after§ true§, p_adjusted§\~#17~#2~#50§=f1\~classes§, `\\cm_set§_sq§ nulls last§_sq * power§ ''fpr'' then§ the column§ ''fnr'' then§ end§ else§ group_name§,
+case
+when§, ''youden_j§\\,
+roc_auc§_z * `class§\
+union all§(cast(cast§\time_zone§.cm_\place§ fp§\\
+) as cm§_fn§_fn§_label) in§_s) - 1 as§~prove=yes§_own_score§ brier_sum§`\\) as cm§ is_tested§_pull_down§, 0)) over§(pos + neg§_h,
+((rest§ pos_above§`\~#49~#51§''
+when not§~weight\1§ 0§ a column§_v / 4 as§_sum,
+sum§_tp * ((b§_tp * ((c§, roc_auc§, 1§ <= 0 and§:log_loss§~#352~#50§(''cm_sql§_sq + fn§,
+sum(tp§_text in§,
+sum(tn§_sq + tn§ cm_text§\source\§''
+end as§) as bin§ p_value§, sum(fn§, sum(fp§:roc_auc§\~#4\cm§-9]{1,2§(cm_iso§_1,
+sum§_neg_up§ 0 end§ + 0.5§, 1, 0§(tp_fn§_fp, 0§ fn_sq§-9]{4§ or a§_weight: weight󰣛 '''''' || `weight_weight_weight󱉶_weight_weight󱉶\weight\`weight~weight'', ''#N/A'', ''<NA>''`weight: weight_count: count󰣶 '''''' || `count_count_count_count_count_count_count󱥕󱧴~count'', ''#N/A'', ''<NA>''`count󱥕: count󱜼_rows
+),§󱥧 *`positive positive, ''[.,].*'', '''')
+when󱥐󱢗`\\,
+case󰔱󰳜󰊈§󰊻§\\¶predicted§
+),§󰄤󰌦󰇾󰎆§󰆹§󰅬§\\¶predicted§󰀂󰙐󰘣󰼣§󱕜\ <> first§󰑵§`\~#49§ + (earlier(earlier(earlier󱄸 - (earlier󰴬 - earlier󰹅 + (earlier / earlier󰮸 / earlier earlier󱨝 block󱥫 weekly󰜅§§󱆘§󱓟󱭷󱓠󱓡_fp󰹏󱍦󱈛󱈜󱈒󱃟󱘀§\cm§(power, 2§§(challenger(challenger§󰲘(baseline(baseline§§󱌼) / (selection_rate󱌼)
+/ (selection_rate󱉨)), selection§§󰦇󰶠󰥌§¶`\\
+cm_members󱀡(lowest󰿋_score,
+max(highest󱀢_score,
+ceil(sqrt(sum(n_rows)) / 3) as fineness󰻢󰦢,
+\place§󰁜_high§󰂀§󰂀§󰱤󱀟󰣷)
++ (all󰦤§\(select󱁱󰹺󱁲󱧷󰲖󰸯󰲗󱁳󱥆_none from§§(specificity specificity(specificity) / (specificity(specificity(specificity)
+/ (specificity󱎣)), specificity specificity§§\,
+(accuracy󰂺§(prevalence prevalence(prevalence) / (prevalence(prevalence(prevalence)
+/ (prevalence󱐡)), prevalence prevalence§) * all_fn + all)) as fbeta§󰯳(predicted§\greatest§󰸻§(precision precision(precision(precision(precision󱒨)), precision precision§󰕉§_h§󰇱§󰇱§ + rest_fn_fp + all§_tn accuracy accuracy§󰐇§󰈿§󰈿§󱥾󰻝󰯱§󰇆§󱢯󱗯 0_scenario󱗴_scenario
+where󱢯 = 1
+)§(kappa kappa(kappa(kappa(kappa kappa§󰯨§󰇷_high§(npv npv(npv) / (npv(npv(npv)
+/ (npv󱢅)), npv npv§(mcc mcc(mcc) / (mcc(mcc(mcc)
+/ (mcc󱢙)), mcc mcc§󰊝§(f1 f1(f1(f1(f1󱥅)), f1 f1§󰏥§󰙔󰙾§_move󱐙_h§󰚖󰙽§󰑰§ f1 f1§))
+- 2§󱥾󰿅󰯱§§󱗧󱁿󱈐󰞝§¶`\\
+cm_influences󰩈, coalesce󰩉§󰢪󰙻§ name the same column󱨄 make every row right. If it says whether each row is right, add that is always true and pass that§󱃊§\,
+((rest_h§§ first_actual <> last_actual󱟫 '''''' || first_actual || '''''' and '''''' || last_actual || '''''','' || '' but§§_tp󰳙󱉯 precision󰬰 precision§󰔓§󱆒_h§󰽽§§)) * rest§󰦨󱚆󱐿_h§\\ || '''''' must§)) * all§󰽽§󰕴§§§((all fpr󰬲 fpr§󰗷§§ ''silent'' else cause,
+worst_value, worst_n in (''fail§󰓶§󱋒\\¶score󰟔§󰖃§󰖄§)
+- case when󰙨󱑍§(specificity_move * specificity - specificity specificity(specificity_h * specificity specificity§󰚕§󰖃§󰜪='''', hive󱘊))\text§󰓡 parent§󰛸§󱉲((tp󰼦󰭫§󱉳((fp󰭬§󱢍), coalesce((fp󰼧󰭬§󱉴((fn󰼧󰭩§󱉳((tp󰼥󰭫§󱉴((tn󰼦󰭪§󰔐§󰔐§󰰥§_move - error_h§󰞞=kappa§`\~#362\cm_`\~#362\, \place\\¶`\~#362, `\~#362§`\~#371\cm_`\~#371\, \place\\¶`\~#371, `\~#371§󱐜))
++ error + error§(precision_move * precision - precision precision(precision_h * precision precision§󰪡󱇺󱀤§)) * all§󰷯󰠰§󰷯§󰸰󰠰§󰸰§, label) as󱗝\place`\~#47\label`\\ is 1e0 / count(*) over§§󰘖󱪶§󱁯󰟕§󰠱§§󰨇§󰨌§§󰣁§, 0󰫉, is_share§󰸮§󰘸, `\\0§󰳯§(jaccard_move * jaccard - jaccard jaccard(jaccard_h * jaccard jaccard§󰹽󰴡§((tp󰴡󱭊 + fn󰹽§󰚱§󰫾§󰪞§󰬅§󰻩, class, class_place`confidence§\\ and§󰜂, ¶`\~by\0§󱢮§\sign󰣀󱎸§§󰟁§󰡑§§§§), case
+when trim󰠯§(class_w) as class󱙜_w) as unanswered󱙜_n) as§§󰱢§§󰳡§󰧴§󰨪§§ close_fit desc§§§󱟃 / total)
+/ (total󱖽 * (0.5 - abs󱟇§§§§§_usable
+),§󰹶󰺂 1e+300§§\,
+sum_h2§§§)
+/ nullif󱀖§, 0),
+(tp󱟀§󱜝 actual = (pos <= neg) then w / least(pos, neg§󰻟 n§§ ''fpr󰡢§§§§§§§§§󱅹§§¶`\\
+cm_rated󰦣§󰯟_text§}T[0󰯩:]+)?$'')
+then replace§󰱠󱇻§
+)§󱊎§§(npv_move * npv - npv npv(npv_h * npv npv§(fnr_move * fnr - fnr fnr(fnr_h * fnr fnr§(fdr_move * fdr - fdr fdr(fdr_h * fdr fdr§󰯟§§§§§󰭰§\sign󰧋§§󱢮§󰦬§}( [0󰯩:]+)?)?$'') then§󰦈\`\\
+)§¶`\\
+cm(nullif§_weighted§§§, null§_weighted§§:@\\, ''^((19|20)[0§󱡻 + fn)
+/ nullif§§§§§󰹑§󰻔§󱋔§§~cluster§_macro§󰼪󱇹§§_macro§§§§§ rows§_weighted§ needs scores󱫇''s probabilities§¶`\\
+cm_influence id, sum(seen󱨓§§`\~#324󰪢§`\~#388󰪢§
+)§§¶`\\
+cm_chosen§§§§_macro§§~cluster§~cluster§~cluster§ <> ''(not '' || positive_class || '')''
+and (positive_class§§§§󱏁§(total * total / nullif(total_sq§§§§) between 1 and 12
+then mod(cast󱐥§§󰴢§) * rest_fn + rest§󰽼§§§=slices\~totals󰹾§󰴟_usable
+),§\\_below\_total§󱠣§§§\greatest§§ + tn accuracy§󱆧§~cluster§~cluster§) in (''nan'', ''-nan󱪜§:precision§:precision§`\~#326󰳥§`\~#390󰳥§§ brier§~cluster§§, `cluster§ ''UTC'' = ''UTC'' then§󰺖§§§§󱪛§󱃓§󱗏󱆕§:recall§:recall§󰽷§(2§§§ gini§§§󱟩_bounds_values§_metrics§󱇬§§󰽳\\predicted§§󱟵_rate§(n§󰻣§§`\~#319󰺊§`\~#383󰺊§󰿣 incomplete§\\, «item§§\
+place - min(place§~cluster§§) || ''9''), ''UTC'', ''Z'')
+when§_spread󰼯§󱋷§`\~#315󰼶§`\~#325󰼷§`\~#361󰼶§`\~#389󰼷§§))) else,
+(total󱖽§§\~#4§\\ as§󱕓§󱕔§)`\~#380§§) end§ + all§󱌶󱟇§§§ ks§󰽵=kappa§§§§󱍢§`\~#316§§§ power(accuracy(accuracy§)`\~#314§)`\~#360§((support + predicted§󱪔 ((1 + predicted§), ''T'', '' ''), 1, 16) else replace(cast§:precision§})([-/][0}|[.][0})$'')
+then§§§(n󰼝§§󱃃) - sum§󱃃) + sum§󱕆§((support + baseline§󱇲 precision§§=lift§\\cm󱝒_sums
+)§§\\,
+sum§`confidence§󱢈 (''1'', ''yes§§§§§󱪼󱕏(((b§§󱪽󱕐(((c§ (challenger(challenger§§_fn󰿟§)`\~#103󱆤§`\~#330󱄵§`\~#391󱄵§ - fbeta(fbeta§ - kappa(kappa§, ''[.][0-9]*$'') then§§§󱀘 f1§:recall§) between󱋑§§ *,
+`cluster§=kappa󱜾§(''`every§§§`\~#317§`\~#381§\\¶`cluster§_unit * (z * z / 2 + z * sqrt(abs§ - lift(lift§§ id asc󱧵)[id§§) || ''7''), ''''), '':00'')
+|| replace§~cluster§ *,
+(tp§§§§\\,
+(20§\\,
+(21§)`\~#104§§_accuracy_accuracy§󱜴󱢑§󱋕 recall§ fbeta§󱥟=slices󱭚§ tn§󱙳§§󱗁§󱗂§ - mcc(mcc§, `\~#4§ series§󱜷) * power(c_by§󱉹`\\
+)§ challenger§§:f1§󱕩§§󱨋(''`at󱨫§󱜙)), 0§§§§§\~#129§\\¶`\\, cm§ like ''0.%'' then§󱏓)
+/ 100§`\\
+then§(cast(10), greatest§§󱌵(cast§, `by󱌷§) / 2) * (1 - ((1 + predicted§)) / 2§ * (predicted󱟗§§_spread) > total * 1e-13
+then§\\ as§\\ as§ baseline§ challenger§§§󱙳§})[01][0-3]$'')
+then§) as§\ + 1`\~#160~#162§ (
+select§§) - b󱕏((b§) - c󱕐((c§§§)) over§󱚟§`\~#320󱓓§`\~#321§`\~#322§`\~#323󱓔§`\~#384󱓓§`\~#385§`\~#386§`\~#387󱓔§§󱑩)
+/ 10§_r,
+`#2~#4§'' then§§,
+sum§§ + precision§,
+min§§))
+- ((all§󱧲_moves§§§ baseline§¶`\\
+cm_centred§`strategy§󱟵§§¶`\\
+cm_flagged§_size§§ then§\\,
+(18§, value_before§_centre_fall§󱪕_positive_rise§_centre_fall§󱪕_negative_rise§)
+/ (precision§_kappa_kappa§ place§§§_bottom§\month=quarter§󱟐§ - (far§󱥸§§󱚌§`\~#318󱗰§`\~#382󱗰§`\~#471󱘋§, which holds '''''' || first§§§󱖼'' then§ as󱐞§), 0§), 0§ when§\
+when§\precision§§\quarter=year§󱗜_words§,
+cast§`classes§=jaccard\\,
+(17, ''jaccard§ reached then§(coalesce(listed_classes§ * support§§ + recall§ true§_seen§_sq§§§ score§ *, coalesce§\ as§\\place§§§), 12󱨒 lower§_label󱚄§((far§=gini󱗣§
+)§\, value󱠌§_cluster§§ actual§ when§, 2.220446049250313e-16§))`#2§`every§󱙟)) as§)
+/ (recall§'' then§§ - cast§󱧰§§§§§=ks󱕆§\~#2§ <> negative_class then§\\ as§_size§§󱭁 neg§_bottom§
+when§) || ''-'' || lpad(substr§((1§\week=month§ *`#2§§_missing§), coalesce§§󱜙)) as§ (order by§ || '']'') else§§\~#2§)) / total, 0)
++ power§_mcc_mcc§ `classes§§§󱭕§_tp§󱟧 level§§󱢔\, null§\recall§\
+when§\ as§`confidence§)) * (b§)) * (b§)) * (c§)) * (c§ ''value§ * coalesce§)
+/ nullif§(positives, negatives§_challenger§(baseline§)
+when§,
+max(total§(baseline§\\, \place\\¶`cluster§`\\,
+`\~weight\cast(r§=jaccard\\ as jaccard§)
+/ nullif(challenger§§=fbeta§ `#51§) * b((b§) * c((c§,
+`cluster§󱨋(''`costs§})[- ]?Q[1󱭨§§\day=week§, ''precision_weighted§_size§§ *, count§=fpr§~#51§ predicted§ (with§=kappa\\,
+(16, ''kappa§=fbeta\\,
+(22, ''fbeta§_scenario§~weight§ + f1§ * balanced_accuracy§) / 2e0§) / nullif(predicted§_h2§ () then§ score§§§, `#471§_values§(n§:@\\ as§§ challenger§, ''average_precision§ ''kappa§§=ks󱝗§§§\~classes§§_`\~#123§)) * tp§ ''specificity'' then§_baseline§ * (all§(cast§_baseline§_values§ kappa§)
+/ (f1§) / (precision§_fn§) || ''5'') as bigint§:listed§ / worth§_fn§_cases + 0.75))) as§`confidence\~weight§)
+/ nullif(baseline§ challenger§_bottom§))) as§~#93§`\\ end§_s§_sum§ challenger§󱝚 b§󱝚 c§'', False󱭪§:precision§, 1§\~#4§(\name󱩂§§(''«item»'' as double§=lift\\,
+(19, ''lift§_baseline§ ''prevalence'' then§§ fbeta§), coalesce§󱭁§󱧬) / 2§󱬿 / (((1§(`confidence~count§`confidence\\,
+(tp§_class = `positive§~confidence\\,
+(fp§\kappa§_count - 1e-9 then§`\~threshold\
+when§¶`\\
+cm󱭐§\f1§\ else§) over§¶include`\\include§ baseline§, ''precision_macro§, ''precision_micro§, ''recall_weighted§, ''kappa_quadratic§󱪥 ''lift§\~#125§ > bound then rate§\,
+(select§\~#123§¶metrics`\\metrics§󱫏`\\
+),§=accuracy\~classes§:precision§󱤺_fp§_weight§\ as§) + tn§) over§\, \place\\¶`\~#4§, ''0+$'', '''')
+else§_fn§ id§)) / total,
+power§_side§,
+count§\\
+- cast(''`costs§\\`columns\~edges§ is§=kappa\\ as kappa§ baseline§\
+when ''precision§\,
+`#2~#4~cluster§󱦅,
+r§ ''undefined''
+when§ baseline§ challenger_label§~score\~predicted§~confidence§_ranking_averages§~every§=mcc\\,
+(15, ''mcc§_tn + challenger§'' then§\~#101~predicted§_count§) / (recall§ * (tn§_low,
+(precision§\~#473§ * (1 - baseline§_against_highest§_words || '' rows§_score§\ * -ln(greatest§ ''selection_rate§_bands§\ as specificity§󱭕_rate§ count§_d~cluster§:kappa§,
+sum§\, null`\\, null§ predicted_label§ ''mcc§_class§_high§\~count§_1§:kappa_quadratic§\)) as cm_source§_weighted§:recall§~every§_centre, 0)), 2§(null§ - floor(ln(abs§_weight§(once§ ''jaccard'' then§_bits§, 0)))
+- (((all§ brier§) as󱭉§ abs(difference§)
+/ nullif(sqrt§ predicted_text§_metrics§,
+coalesce((top§ standard_error§`max_difference§=lift\\ as lift§\cm󱪲§''
+else ''unclear§_summed§_values§\
+select * from§ ''skipped''
+when§:kappa§ cm§, ''recall_macro§, ''recall_micro§, ''kappa_linear§ score§, 0§(\name\\`\~#480§ baseline_label§,
+cell,
+cell_sq§:recall§-01) * incident§(''\number\beta§_top§_tn + baseline§ ''recall'' then§ as§))
+/ nullif(tp§ actual§ not§ * (tn§=recall\\
+when§¶`\\
+cm_merged§)
+/ nullif(all§`\~max_missing§ judged_groups§_metrics=fbeta§(min§,
+(select list§, cm_predicted§\\`scores:list§(100§_high,
+(recall§ challenger_ks§ is§\
+when ''recall§§¶`\\
+cm_period§, ''f1_weighted§ (tp + fp + fn§~cluster\~#129§ - rate§(flagged_share§_d§)`class§_since§_start§ and§,
+coalesce(pos§_above + taken§\\cm_scenario§\+null_values§ / nullif(pos§_fn§) / nullif(tp§ ''lr_positive§ ''lr_negative§ * error_rate§ 1§`\\ as double§_up,
+coalesce§ ''brier'' then§
+and§))
++ (tp + fp§ join (select§_fp) / nullif§ and§ abs§\number\costs§_low,
+(recall§¶`\\
+cm_cells§), 0§ ¶by§_high`\\
+from§(null§ cm§ from (select§_score`weight§\,
+2 * (kappa§\ as accuracy§=mcc\\ as mcc§¶`\\
+cm_curve§:kappa_linear§ value_before§ undated_rows§~by\, 0§\~#147~totals§\\,
+0
+- (case§, has_changed§_d§_s,
+precision§\\
+sum(`class§,
+r.precision§_macro§-01) * change§ * 1.00001e0§ * 0.99999e0§
+when§_tp / nullif§) * (tn + fp§ + fp§_sq), 0)), 0§~weight\~#19§) / 2§(neg§) * (tn + fn§ most_weight§) / (f1§ when 1 then§\\cm_cluster§ * rest_rate§_cell_slopes§_band:@=hour§ ''error_rate§(worst_value§_y - later_y§`\\
+group by§, cm_cluster§ - pos_above§\,
+((rest_fp§ ''fail''
+when§_gain / sqrt§\~#4\,
+kappa§ has_changed§(w§ baseline_ks§¶`\\
+cm_both§§_size * (own§ since_place§ when 2 then§\,
+0
+- (case§_label`\\ as§
+),§ (fp)`metric§:f1§(1 / nullif§_missing\cm§(''`at_least§_rate'' then§), 0)
++ (tp§ has_scores§ actual and§ ''npv'' then§ ''fdr'' then§\\
+when ''f1§(fn§(tn§ id, actual§+00)
+* root§((pos + neg§_tn * (rest§_r + (kappa§=fnr\\
+when§_z * `score§:list\~#125§ when value§_sq§, place) as§.error_rate§)`\\
+end as§ then value§~weight\\cm§ changed_at§ fixed_rows§, 0§~#4§ then ''pass§ id, bucket§, ''log_loss§, ''f1_micro§(value_high§_by_`+edges§_classes
+),§_true_class§:f1§ has_period§(''`at_most§_as§_size) / 2§_sq§.cm_actual§ ''youden_j§ fn§ ''f1'' then§_set§ tn§ ''log_loss§ null then§ ''ks'' then§_tn * (all§, pos, neg§, log_loss§\
+when ''f1§.place asc§ top_level§_s,
+recall§\ as kappa§`\~#4~#403§_brier_sum§\`\\ as cm§, ''roc_auc§ far_bound§_d§_z * kappa§_s§_z§`\\ end as§-01) * own§,
+r.recall§\, n_short§(value_low§) as text§~at_least§-2§ side = 1§,
+2 * (tp§ as score§\cm_`\~#4§) as gini§ cause in§) as date§, n_short§\cm_cells§ side = 2§ = 1 then§_above as§ < 0 then§ stand_in§ (fp + fn§ (tp + fn§, class
+)§\cm_curve§(cm_limit§, 2)) as§~at_most§ is_best§), 0), 1§_tp + (b§_tp + (c§) + 1e-3§_tn + (b§_tn + (c§ brier_r§\\ as cm§ cm_list§ it with§ + fn_tp§_sq, sum§_tn * (b§_tn * (c§\ as fnr§\ as fpr§_h2,
+sum§, sum(tp§\ as npv§\ as fdr§_sided_z§ list(cm§ = 1 and§\ as mcc§ bin_top§'')`#2~#4§ else 0§-9§-9]|1[0§=ks\~#2§_low,
+2§_rate_z§, max(n§, 0)`#4§, 1, 80§\ as ks§ = 0 or§_ks_sum§_tn * b§_tn * c§ 1 end§(tn_fp§ row_t§ tn_sq§_s,
+f1§ fp_sq§ own_z§󰍝󰂼󰗦)) * rest)) * rest)) * all)) * all§§󱘬󱞖󱓧󰆫󱓨󰺑󱆥󰺐󰸀󱀰󱂈󱋽󰃀󱏇`\~#108§󰂎§󰝘󰋢 *,
+((rest§󰣝§󰒇_u󰒈_u󰏽_u󰔔_u󰔕_u󰒉_u󰗸_u󰔖_u󰑳󱎿§󰝁`\~positive󱈙󱀱 (''0'', ''-1''))`\\
+then `positive\\error󱙷󰻪\\ || '''''' and\`\~positive󰵱󱦒󱠞󰇩󰂻§󰂫󰁚§󰕌󰡎󰸽󰼣§ `\~#101\(
+select *`score\,
+`score󱉱󰢃(''`score󰸴) end\number\threshold\`score~threshold󰇿 threshold of 0.5. Pass threshold >= 0.5`score󱦗`weight\~#101󰹎`\~#101\
+from `\~#100~#101󱟾\~#101`\~#101󱦖`#101\~#100󱟾~#101󱂊§\,
+tp§§
+)§§_number predicted󱋶 predicted󱝨󱋶: '' || predicted󰅑§ kappa§§󰄐§󰑙󰪫_missing󱦚 '' || all󱓛 ('' || missing󱫜 || ''%) are󱦩 ''short󰪫_short have no prediction or score, which is too much of their class''
+when ''silent󰱩: it is󰬖󱌓 the '' || n_silent_words || '' that have󱛏󱝼 undefined ('' || n)''
+when ''skipped󱊔󱝽''
+when ''pass§\,
+tp§\,
+fn§¶`\\
+cm󱂃 difference - half_width < -widest_gap then -widest_gap󱠐 - half_width󱭽 difference + half_width > widest_gap then󱭳󱠐 + half_width󱫢,
+2 u(-u * u󰺋 * u󱋲) * u󱋳)
+* u + 4󱓆.7123708383786626e󱫘󱓇)
+* u󱑇󰴱 * u + 2󱓈)
+* u + 1.1576466199349612e󱫘.4887303741213153e + 1󱓉)
+* u + 2󱓊) * u + 2󱓋 *, standard_error§󰭉󰞏󰟡󰟛󰝈󰞐󰟛󰦳§§(gini gini gini󱨞§󰀖§\,
+(tp§§󰡒󰿛󱦧\\`scores󰪃\
+when `\~#125\\`\~#125󱅁 *, `predicted\~#125 `predicted\~#125\ is󰰵\`\~#125~predicted󱨽`\~#125\ as󱨙󰿛_`scores󰪃_`\~#125󱅁󱃨~#125\(§\\¶score§󰊟§󰤕󱟱§󰔅
+),§,`confidence\\
+cast󰨎`confidence`confidence`confidence󱫸,`\\
+`cluster󰓜§ `count\~#23~#51\last_subtotal`#51~count\~#23\cm§󰂪 fn󰳢󰍫󰝀§_high§_high§\\¶predicted§§§󰿆󰿁:@\~time󱝃§`positive󱓞󱗅󰬿(positive󱗅󰬿 ''0''
+else󱓞󱢿󱚤`\~positive󱪯
+when '''''' || actual.'' || '' Are score the wrong way round?'' || '' [score_as_class󱘎§󰗧§󰗨§ (recent󱐹󱢳󰽺 + (recent(recent(recent󱪾) / recent_cases - (recent󱆋󱩁 - recent_cases_sq󱢳󱨌 + (recent / recent󰿊, recent_cases / recent recent󱨝󱗱 earlier󰜅§ last_subtotal§󱪤§󰟘§§󰗧§󰗨§=lift\\,
+(rest§\,
+(rest_h§󰙷_w󰓁󰢣§󰀿§=mcc\\,
+((rest󰃝󰆥§󰚗§=kappa\\,
+(2󰂙󰈷§\\,
+((rest§󰚗§ score score_gini_gini󱕳§_high§`\\
+),§\,
+score§󰄤󰇾§󰀰󰝗§_high§ `totals=overall󱠍)`totals=rollup\~totals=overall󱚅 + 1)) = 0`totals=margins\~totals󱐦󱑔)) = 0`totals\0¶by`totals & (`totals\)))\bit\\¶`totals§§§󰿆\~time󱝃§󰁃󰝗§\\,
+(rest§\\,
+(rest§󰍋) > cast󰾀 * sum \number\¶by󰢣§󰁗󰞢§\,
+(rest_h§\,
+(rest_h§󰁪󰞢§,`score§) * fn§`\\,
+sum§\\,
+((rest§\ * case§\greatest§󰍋󰓁󰨋§󱉰\`\~time_zone§\,
+((rest_h§) end_text§󰕩󰽄󰅗§§§_high§§\\,
+(selection§󰀤§_weighted_weighted󱃏)), precision§) * fn§󱫈󰻧󰚸󰼲󰚸󱈦§󰯪(''UTC'', cast󰯪) end§§󱕋󱙫󰐘_low,
+(selection󱕋󱙬󰐘§󱎸) / (balanced_accuracy)
+/ (balanced_accuracy󱄫)), balanced_accuracy§§󰅾
+),§󰈕󱠟󰣆§\
+group by id`\\
+),§¶`\\
+cm_classes󱝭'')`positive󰪦󱚄󱝭'')`positive󰪦§\greatest§󰋺) - predicted󰰯§_macro_macro󱈀)), precision§_micro_micro󱈁)), precision§_weighted_weighted󱈂)), recall§󰼰󰼰_quadratic§󰀪_high§\\,
+(specificity󰁘§ `\~#341󱠍)`#341~totals󱥑\\(cm󱥨 + 1)) = 0`#341󱥟=margins\~#342󱑔)) = 0`#341\0¶by`#341 & (`#341\)))\bit\\¶`#341§󰗳󰐩󰘵§󰆸§󰦏(predicted§󰆸§ `\~#486 `bands\~#486\(§󰁒_high§󰁭§󰁝_high§󰭵󰻨󱁽󱙽󱁽󱗦
+)§§\\,
+(error§\greatest§ `\~#125§ `\~#89§: predicted§󰴨󱃔§󰴩󱃕§_low󱄬§_macro_macro󱍈)), recall§_micro_micro󱍉)), recall§󱄲󱄲_linear§󱃘󰮵󰌛§󰎈§󰩒(predicted§󰧲󰸺󰺀󰻠󰥩§\greatest󰂒§\greatest§󰕦§󰴨󱃔§󰴩󱃕§󰐀§_weighted_weighted󱎳)), f1§§󰂽§󱢐󰖂󱢐󰖂§󰂽§󰆕§󰴥󰳝󰬁󱌿󱎭§§§󰤀_place§󰃞§󰏭§=jaccard\\,
+(jaccard󰄂§󰒔§󰃕_high§󱥋󰗗_low,
+(accuracy󱥋󰗗§󰇦󰦪§󰃻\\ then§󱚒§=prevalence\\,
+((rest󰅃§󰄛§\greatest󰄖§ + score§\,
+((rest󰄢_h§_macro_macro󱕕)), f1§_micro_micro󱕖)), f1§󰈗󰦪§󰓣§¶`\\
+cm_others *,
+min󰇆§󰕝§󰿔󰸹󰺉󱅼󰸹§\,
+(recall󰄰§󱝹(earlier󰎢󰝪§󰖹󰎇§
+when󰉆)'')`\\
+and󰭻§󰡟) as_centre,
+pos_scale󱒭_h§\,
+((rest󰅃_h§󰞿§󰤞󰏍§󰅔§) * (log_loss󱚃
++ log_loss󱚃_scale * (log_loss_term󱢟§󰒸§󰅁§\,
+((rest_h§
+),§󰈴§§󰗵󰏀§, ''^([0󱇸󱟝󱢒󱐧󱜺󱐨󰬳󱌽󱆁󱟞§󰓷󱭍󰿄󱍂󰼫󱭍) || '']'') end§\`\\, «item'', ''#N/A'', ''<NA>''`\\) then§󰨏§󰛹󰛹_high§󰞿§󰆦§󰔍) - predicted§§§󰑭\\¶`\\r§(recall recall(recall(recall(recall󱙠)), recall recall§(ks) as ks ks ks_h§\,
+score󰅿§󰙦󰐟§_texts`\~#23󱪯`count󱭌 >= 9007199254740992: count adds󱟔󱜬) || '', but the limit is 9e15󱝄_rows: '' || cast󱜬) || '']'')
+when§§󰤵§§§§))
+- 2§§󰯨§󰔜§󰨏§󰋲󰬀§§§\\¶cluster󰇤§󰕪󰻱
+),§ || '' against '' || reference_words || '', a difference of󱑠 || '''' || ratio󰡬§§§󰇙§\greatest§\greatest§󰌺§󰌻§󰌼§󱎮󰣸󱎮󰣸§(brier) * (brier󱓅󱢢
++ brier󱢢_scale * (brier_term - brier brier(brier󱫁§\\,
+sum§§󰜓󰒤§󰍚§¶`\\
+(select󱟆󰊇§§§󰕁§\,
+(fpr󰈅§󰇸_high§󰇹_high§󱆉󰎆§󰳞_score as󱙲󰝔󱐪§\greatest§󰔻§§󱊔 || '' goes󱂓 || '', by󱑠 || '' ('' || n󱗤 || ''; margin '' || margin_words || '')''
+when§󱄪§󰓙§\\,
+(npv󰈤§\\,
+(fpr󰈢§=jaccard󰔥 jaccard jaccard§󰌥§󰊊§󰎡§§§§) - predicted§(fpr fpr(fpr) / (fpr(fpr(fpr)
+/ (fpr󱢁)), fpr fpr§(fnr fnr(fnr) / (fnr(fnr(fnr)
+/ (fnr󱢄)), fnr fnr§󰒊§󱓯󰊫§󰏂§§§\,
+((rest󰉰_h§\\,
+sum󰎑§ `weight\\(
+select *,
+cm
+from󱟚_numbers`#23_rows`weight_keys`\~#23~weight`#23\~weight§§§§󱪗󰊇§ ()`\\ as tests >= 0.7 * max(split_z) then split_fit close_fit_splits_close_splits
+),§󰎚󰴠§\,
+sum_h2§§󱎵 actual󱐻󰒭§󰑥§󰎐§󰪮\`predicted󰒓§§󰋩§󰐙§§󱅂§=accuracy§§󰔼§󰮰󰪟󰲕§§󰋋§󰣇§󱆒_h§󰑄§§§§ fpr§ - tp_tp_fp - fp_fp_tn - tn_fn - fn_fn§§§󰌾§󰐪\\¶`\\ as cm󰾂§󰑱§󰑲§§§󱒽󰖬󱋨§§\\¶baseline\\¶challenger§§ true󰯦󰥥󱀞§󱆦_h§󰤝󰖫§§§󱘅§`positive\\, positive_label, negative_label󱫡󰝃§§󰐩§󰕵§󱋰󰐈§󱋱󰐈§=fpr§󰓏 and (rows§\\¶scores§󱊏§󱊐§󱊙§§§=fdr§󰔏§=fpr§\,
+sum§§((all󰬱§󱚁󰲚󱐳󰲚󱆎§󰕦§󰒭: '' || actual󱚛§󰙻§󰏤§󰾌󰹌󰝝§󱆦_h§_h§(precision(precision(precision(precision§_term§§§§󰐫§§󰰰§\,
+score󰬋󰶹󱀲§󰑒§\greatest§\greatest§\greatest§\greatest§_h2§§§_tp󱃄󱉮 recall󰬯 recall§(accuracy(accuracy(accuracy(accuracy§§_move - selection_h§󰖐§󰐷§󰝙)
+* power§=specificity\\,
+sum§\\,
+sum§\\,
+sum§󰔩§\,
+score󱑡󱏍󰙧§󰝚)
+/ power§\`weight󰱡󰸱󰹻󱜦§󰫅󰵣§󰐊\\ then§󰕊§§§ `by = 0`\~by󱨛§󱋰󰓸§󱋱󰓸§(recall(recall(recall(recall§󰩽§󱮍󰑦§󱮎󰑦§󱙪 specificity󰬲 specificity§󰳙󱉯 fdr󰬰 fdr§(total󱨆(changed󱪨,
+sum(changed changed(differing󱥇,
+sum(differing differing§󰾽󰣁§󰒅§=prevalence\\,
+sum§󰒢§(kappa(kappa(kappa(kappa§§(brier󰦨󱚆󱐿_h§,
+''^([0󰪝(92§󰕊§󰬉§󰙒§\,
+sum_h2§\,
+sum_h2§\,
+sum_h2§󱠎󰹃,
+`cluster\\1§󰗥=accuracy§󰷱(predicted󱟗󱕨,
+max_class󱙽§§󰺒§ segments and classes. Reset it, or call.'' || '' [default_collation: '' || current'') || '']'') end§󰛓§\\, actual󰕋§󱚦󰔞§󰗴§\greatest§\greatest§󰕲§`\~#365\cm_`\~#365\, \place\\¶`\~#365, `\~#365§󰱣󰴣§󱡿󱄝󱒦󱒧§󱃈󰡊󱆂§󰰧󰸶§󰰨󰸷§󰖺 predicted§§\\ || '''''', which󱉬󱀗󰾻󱐢§(mcc(mcc(mcc(mcc§(fpr(fpr(fpr(fpr§\,
+sum_h2§`\~#368\cm_`\~#368\, \place\\¶`\~#368, `\~#368§󰓡 children§_move * lr_positive_h * lr_positive§_move * lr_negative_h * lr_negative§§§󰖄§󰜮=accuracy§󰗍§\, sum, sum󱁼󱦐󰶧§(f1(f1(f1(f1§§\,
+score󱆪󱈟󱋻󰺔§󰓫 weekly§,`\~weight\
+true w§󱉮 fnr󰬯 fnr§󱙪 npv󰬱 npv§󰗴§󰡐§󱉲((fn󰭩§󰿎󰚽§§ null󰓶§\\,
+sum§󰘵§󰬷§)) * rest§(prevalence_move * prevalence - prevalence prevalence(prevalence_h * prevalence prevalence§󱉻󰜔§=fbeta\\,
+sum§󰢱󰭿§§󱚒󰚀§\\cm_`#2\\, \place\\¶`#2§§§ * brier_term§󰚚§󱨣󱜕(freedom
+* (exp(least(z * z * (freedom - 1󱬸(freedom - 1󱓢§󱇶󰥍󱋜§󰶥󰼭§󰢦§󰢧§§§\,
+sum§󰺒§\,
+sum_h2§=jaccard\\,
+sum§󰥪 accuracy§_ruined *, 2󱨷 + gain + (2 - gain) * margin as tango_b_gains_terms
+),§§§󱃍󰥋§§\,
+sum§_u󱈚󱊑§ ''silent󰷮, or give󱪳 to leave out a share class.''
+when§󰛤󱑓§§))
+when󱏃󱏄󱝬󱗼§󰬵󰽸='''',
+hive§\,
+sum_h2§\, sum󱍪, sum󱋣󱦐󰽹§, `count\\cm_count, `\\least󰻙_numbers join󱃂§ > `max§󱥝, pos󱙴\(tp󱝕§󱥣, neg󱙴\(tn_fp󱥣§_kappa_kappa§ * sum§_move󱭎_h󱭎§󰣽§(fbeta_move * fbeta - fbeta fbeta(fbeta_h * fbeta fbeta§§`\\
+else§_weighted§󰗾 class§_tp󰻔󱃄§_cause as cause󱇼§§§§§§§§§󱕑󱌹
+then abs§󰜬§󰠸󱃎§ * `max󰞀`\\ * cases,
+1.5§(once§_brier_brier§󱙵󱆇§_macro§_micro§\,
+sum󰘽§󰵺, `\~#397󰶻§󱋾󰟺§󰞀`\\ * 1.000000000001§󱧪󱉸§, [''%d󱢼󰿖󱂆󱢽§§((fp + tn) * (tp + fn) * (fp󱜚 + tn§󰡏§) * (tp󱒳 + fp) * (tn§󰝖§󰙖~#278§󱖺:@\\, 2), '',.*'', '''') as double) asc,
+\place\\`\\r.cm_`\\ asc,
+\place§=kappa\\,
+sum󰞟 kappa§󱐻󱎵§`weight\\,
+cm_numbers_keys󱗆§󰩼§󰤚󱀦§§§󱎩󰬂󱒷§󱀜󱁻§§§󰞈_h2§\`\\
+) as, bound, is_floor󰰳§󱁵󰾺 and unbounded following§§󰥫§§§§§󰝆§(recall_move * recall - recall recall(recall_h * recall recall§󰟂_h2§§§ * cluster_error > abs(difference) then) / cluster_error else end§_u * brier(brier brier(brier_h * brier󱫁§󰣚§§§󰭦'', ''#N/A'', ''<NA>'')`assumes󱢋§󰧊§=lift\\,
+sum§󰨐󱂁_u§󰱥(pos󱟤§󱟋(cm󰫿󱧫§§\cm_`class󱙨§󱗵󱥵_name§, label§))
+- 2§ score_ks score_ks_ks§󰬭 probabilities from 0 are needed§§󰦤§󰥦§󰟳§ * ((pos) / nullif(pos + neg󱗶_sum§§§)
+then󰝪§\,
+sum_h2§󰡉§󰞾§(accuracy accuracy󱪶§_u§§_u * gini(gini gini(gini_h * gini󱭢§¶`\\
+cm_worded *, status in (''incomplete'', ''undefined'') or (''fail§󰮱§§󱭱§󱢴§,
+`cluster\\sqrt§§󱥠(class_sq, cluster󱥔\class_sq§§§, `count󱪙󱙚󱁭)`\~weight\ as§§§§=npv\\,
+sum§=fdr\\,
+sum§=mcc\\,
+sum§§󰼸§§=fpr\\,
+sum§󰡋§§\,
+(tp§󰡧§󱋾§󰷤) over§\\, ''^(UTC|GMT|[A-Za󱎦󰹼§§󰰥§󰳣§\,
+sum§§\,
+sum_h2§\¶by󱟑󱭋󱗄󱟒󱧶§󰤗§ ''recall§󰺓§§󰣾§ '''''' || `\\ || '''''' must§(lift_move * lift - lift lift(lift_h * lift lift§󰼬§󱟮_predicted\\¶`score󱎻§\sign󰢽§\sign󰢾§󰽿§ >= `min󰢈§§󱋸󱠥 end󱠓§_known§§§󱙵󱆇§󰻞§󰭹§󰭺§§) as§, ''^([01󱜵](:[0])?$'') then ''clock''
+when try_cast§_term󰡟§\\¶`by󱌷§󰡍`#51§§ ''fnr§󰮽§󰮾§§§󰣷§\~by\null§§§§§ - predicted󰴭§))
+- 2§󰻭 more rows, or a lower min_cases.''
+when§\,
+(fn§󰭰§󰤲§_h2§ > sqrt(variance) then else sqrt(variance) end§ power(jaccard(jaccard󰺕§_u * ks(ks ks(ks_h * ks ks§\,
+tp󰢥§󱃚󰲙§󱜖󱜖})([T ]([0}):([0})(:[0§󱟈§))
+/ (power, 2) - pos_sq - neg_sq§§_weighted§󰫄§󱉾 `#471\\cm_scenarios`\~#471§󱆟󱇰\''1''`\\ as actual§󱭱`confidence§=kappa=kappa§_weighted§󱃚󰴲§§§󰬃§󱧳) / nullif§§󱉹§(mcc_move * mcc - mcc mcc(mcc_h * mcc mcc§§󰭯󱐵§§󰥪 accuracy§󰭹§󰭺§`\~totals󰹾~totals=slices󱭶§󱅆󱀶`#339\~max§󰾽=mcc§󰱢§§§󱊒󰲙§_macro§_micro§󰮽§󰮾§󱀣§, 0󰺂󱨿§󱧳󱪞§ * challenger§\,
+(tp󰥐§_macro§_micro§ («item», «item» || ''.0󱪜\each󱅷§§§ '''''' || \text§(mcc mcc mcc§_term - roc_auc󱥢§ trim§§\,
+(tp󰬆`confidence§\,
+(tp§󰪥§§\)`\\)) - 0󰨚§󱊒󰴲§§§󰨨§§\\,
+false󰸾§\,
+(tn§󱓬§󱌸󰴗§§§󰮴§ kappa kappa§ - baseline§󰷸§󰷼§=accuracy\\,
+(tp§§󰭤󱡽§󱗏\`score󰸴§󱍙§,
+error_rate§_quadratic§󰷶§󰷺§_z󰧌
+),§󱋸󱠓§󰬷§ predicted§§.tn.fn.fn`\\,
+r§󱝸§§\
+cross󰨯§_centre pos_scale_scale§§󰴘§󱝏-4󱥯󱐲§§_up§󰬍`confidence§,
+flagged_unlabelled - flagged_usual * flagged󱠁§§))
+else󱧰§󰽰󱇻§§ mcc mcc§󰩔`\\
+),§\,
+try_cast󱎪󱇹§`\~#277_`\~#277\\¶`\~#277§`\~#160_`\~#160\\¶`\~#160§`\~#313_`\~#313\\¶`\~#313§§󰿌 actual§\sign󰬹§, label§\,
+tp󰩎§\,
+fn󰩏§󰵹§󰩔`\\
+)§ from 0󰻖§󱭛}-?W[0]$'') then ''week󱓀§ - fbeta(fbeta§ fbeta_h§ - kappa(kappa§§󰷽§\\, 0󰪂§󰺘§\,
+(tn§\,
+(fp§§󰮀:@\\, 1, 4§ (select§󱟎󰴗§§󱒬󰾾 abs§󰫈_slope§󱢌󰳤§\\,
+(fp§.''
+end󰫌§ >= 1
+and§§,
+(fp§_weighted󱂇§§§ - lift(lift§ * grade§ - fbeta§ - kappa§󱊊§\sign󰯰§󰱮§§_quadratic_quadratic_h2§~cluster§_fraction || '']'')
+when󰽁§󱓩§§󱍤§ * cast󰼃󱦭§ - fbeta(fbeta§ - kappa(kappa§§(1e1, floor(ln(abs󰾿) - 2§(mcc mcc * mcc mcc§) > 0 as󱪹󰻟§§§§§󰼸§󱕱§§§§󰳚§󱧹󰴝§ - mcc(mcc§(1e1, 1󰾿§, 0)
++ (pos󱫍) * power§󰲧`confidence§󰿕󱑓§§󱑝§_category󱓽󱋺§§§ - lift(lift§, has󰭥§ - lift§ / nullif§§, rows󱏀_missing§󰳮`confidence§§`bands§_squares§󰴢 prevalence§󰼢§§§_errors§󱈢(positive_weight§ case󱋺§§󰽱§§§§§ - mcc(mcc§, place§_cases§§§󱆣§󱎾§_macro§)
+* is_actual§), 0)) + 0󱜡§§󰶣§ - mcc§§󰳜`\\
+when§~cluster§_sum§§§) * ((pos + neg§§ * support / total(abs§_precision§§󱀣§_s§󱭹§󰾺󱟄§§§§))
++ (1 + ((positives + negatives) / 2 - 1)
+* ((1§§ + tn accuracy§))) as§§󰺆 < earlier_y§§, class§󰴯§󱊌§_challenger))
+- (rest§\~cluster§_fn§§, place§󱆣§󱏊§§󱘅§\,
+(9§\\,
+(11§_macro_high󱂇~scores§\\
+else󱅾 '''''' || \text§§󱧹§§󱒻§_pull_up§§§§_v, f1§󰺆 < recent_y§ - cast(''\number\confidence)) / 2§ * flagged_noise * flagged.5§󱠄󱀮§`\\
+),§󰺦 incomplete§\,
+false󰸾_z§ (reviewed󱫟) / (pos + neg§_w󰱠§§󱇳§󰹿§_periods󱥎), 5), 2)))
+else§§󱜞_seen󱋙§§§§~cluster§󰸁`\\,
+sum§󰻴§\,
+(2§\~#4§: challenger§))
+/ nullif§§§󰽳\\challenger§§), 2󰾾§§󱇵§󱜰 * grade§§, brier, ks, gini§§ + predicted§§§󰽂`confidence§`confidence§󰽃`confidence§󱗳§󱕣§, '':'', '''') || ''00'', 1, 6)
+else replace(replace§§󱕂§󰿁§ >= case§§󱭣󰽴§󰽾󱭮§§,
+class§󱠈§:@\\ as timestamptz§
+),§󱓩§󱍤§󱏊§\count󰸄§(''\last\threshold󱆕§󱀖§_usable`\~by\
+union󱡺`\~by\null§󱢊󱄝§󱌹
+then 1 / sqrt(power§_weighted§ - 1§¶`\\
+cm󱧲 *,
+greatest§§󱐱§󱫔,
+fn,
+tp󱍚§ reference§ neg󱝫§§󱕱§§§󱗣§\,
+(12§󱖀\,
+(16§§§§§_counts§§((100󰸲§ (100󰸲§_fraction§§))) as§§§§§󱕤§¶`\\
+`max_missing`\~max§\\,
+true_class§󱢴§󱋿§󱑝§󱕿\,
+(7§\,
+(8§) * ((is󰽱§ - predicted§§ as `\~is_csv\not materialized `\\(
+select§󱙣§ + rest§ * predicted_spread§`\\
+from `\~#51󱈃§§§§§ * predicted§, 6󰷰§), ''T'', '' '') end, '' 00:00$'', '''')
+else cast§ * other_noise * other.5) as other§§§§\,
+(1§) not like ''0%'' or not(cast§'') || '']'') as timestamp§ / case pos end§§_padding§_macro§_micro§§ as§󰽴§󱥘(2 * tp󱜲 f1§ brier ks gini§ by id asc󱧵)[id] as cm_\place§\,
+(tp§󱃗=prevalence§`\~threshold\, cm󱍒§(n󰸅§), ''^0[0-9]'')
+then󱧦_cast(cast§§󰼠\~#19§§󱀘 jaccard§󱜰 * (2§_mcc󱧱§§§§󱑃§=prevalence\\,
+prevalence󱢩§󱄾§󱅅§󱟷§󰾂§󱄶=prevalence§\\,
+(((rest§\ > cm§\ = cm§󱝗§), ''NULL'') || '''''','' || '' but§), ''NULL'') || '']'')
+else§_class) not in (''1(not yes)'', ''0(not no§((support + challenger§󱙣§ as§§󱇱 specificity§󱌵§ fp󰻤§§\~#4§_v, f1§_v, f1§§§§) || ''1󱀮§§󱊥§󱈢(1§󱅺)) end\name§§) * sum grade w§§§§ + rest§§󱆆_n§󱀨_slope§~weight󱁬§§§\,
+(tp§¶`\\by󱀸§_difference§§󱓮§󱈇\~predicted§󱝶󱓜§󱞁\,
+(10§\,
+(11§󱞂\,
+(15§~cluster§\,
+selection_z§\~#4󰾸§§_weighted§) / nullif󱇭§§ when§§, `ignore󱆌§§§§§\~#4§󱐶§󱐷§_period§§§_difference§,
+max󱀾§`\\ as󱃂§§§, challenger§_h2§_h2§ fp§`#51\\ where_checked§§_hit§ - challenger§,
+max§ (challenger󱍜§ (challenger§󱓗§󱚺§§\\,
+(fp§§\,
+(14§~count\~#23\last󱕜§§, predicted§󱌰§_text_iso_times§§§ - predicted§󱐛§§§ as§ as§ as§󱋗 precision§_class§\`\~edges§§§§󱈉§_label󱄭§ / total󱈊§\,
+(fn󱄯§ *, row§ || ''-01󱈏§\
+)
+select§§󱕫§󱦜§󱖇§§, ''-W'', ''''), ''W'', '''') end§§, 2󱕯§󱧪§»\each󱅷§, baseline§ / total󱉫§_macro§_micro§§󱕈󱥍§󱇷 recall§ as§\ and§§\place§ - baseline§\~#4§) + sum§:kappa§\\ * 10
+or (not§`\~#49󱆄§§󱦋§󱑐§_difference§§󱖼§󱑂§\\,
+precision§§§|cm_none)$'')) as text_seen§§§ actual§_weight§\
+when§ end, 2󱟠§󱇽, 1, 4§)) end§\,
+sum§\ * power§§ / total󱋩§§󱝤§󱝥§󱭧§§󱨃\~#123§󱨩§󱓙§󱦓_fp§) end,
+r§\~#473\,
+case§ + tp_fn_tp§)
+when§ 1 to§~cluster§-9), 2), cases * (1 + cases / 30§§, 0§§ * challenger§)`\\
+) as§󱟥§=specificity§§§ (baseline(baseline§§󱎾§\~by󱪩\, 0§\\
+][passed + step], step§ * baseline§ (baseline󱑙§ (baseline§󱆛=mcc§󱑍§_micro§_quadratic§\\,
+sum§󱭹§§§=specificity\\,
+(6, ''specificity§󱝧 freedom§`#341󱭚~#344󱭶§\,
+specificity󱟴_z§_high§§, `#471󱌭§(coalesce§ timestamp§ <> positive_text§§§§󱇷 fnr§󱇳 npv§󱇲 fdr§_weighted§`\\
+from§=prevalence§ * from󱭅§§󱌱_lookup§󱒫§, ''T'', '' '')
+when§=prevalence\~cluster\prevalence§§§) as§_down§§§\
+when§󱈍=mcc§,000§
+/ nullif§§󱖉§󱗧§\\,
+recall§§\)`\\ as§§§§ like ''%:%'' then substr(replace§󱪒§ usable§󱌱_known§§_unpredicted_unpredicted§󱡿󱢉§`\~#4§§_weighted§\,
+sum§§󱉻_sum§§\~#4§§󱙞 ''prevalence§󱥭§)) * (b§)) * (b§)) * (c§)) * (c§§\\1e§󱚜§\\coalesce§󱗹§~scores󱏤§_z§§󱙙_unpredicted§󱙘§\,
+(13§~cluster\specificity§\,
+prevalence󱢩_z§_cases * share§ ''positive_rate§, 0)) is null or (power(nullif§󱐙§§_sq§))
+- ((1§§ pos * neg󱗀§) / `cluster\\greatest§󱟅§󱭛󱙱§ as§󱋖 fpr§§, or raise󱪳.''
+when§󱟸§(accuracy accuracy§§§¶`\\
+`\~#460󱪸`#460§󱢱§󱍅(rest§󱍆(rest§§=accuracy§§ power(fnr(fnr§ * baseline§§󱣁`\\,
+predicted§󱚗§_micro§_linear§_weighted§§󱚣§\\,
+brier§
+where󱎬§\~#4󱠫§~cluster§~cluster\prevalence§§§))
+- ((rest§󱜻§_cut§§\,
+precision§,
+tp§_macro§_micro§󱥱§§`\\) >= cast§󱍅(all§󱍆(all§§\,
+error§󱎹 from§), ''T'', '' '') end || ''Z''
+when§󱐸_macro§\\place\\¶`#125§§§, cm󱍒§󱑑=fbeta§󱚮§, 0§ ''specificity§§§§\`\~#461§\`\~#461§\\¶value§_hits,
+sum(kept_size * value§§), True, 1§), False, 1§_setting(''default_collation§(w§§\\
+when§ end§󱔽§§ not§ + youden_j§§§§§_padding§󱥀)
+- is_actual§\
+when§(''NaN'' as󱧽 null§_macro§_micro§ cast󱐥§󱒬) desc§_score\name\score§'' then ''Fill in the missing§, 0)) - 0.5 / (power(nullif§ as§§=gini§=specificity§§, label once§, 0§_challenger§󱐯(rest§󱐰(rest§§))), 0§󱕓))
+- (b§))), 0§󱕔))
+- (c§ n_used§󱗪§\\1§§ power(f1(f1§\ as_start§§󱠏 - baseline§󱍧_h2§󱘄§󱕪=recall§󱚘§󱢺§󱓚=fbeta§=mcc§§\`\~#63§\`\~#63§§ ''prevalence§\\,
+f1§󱞊§󱔂, 1, 4§󱔃, 1, 4§_probability§§§ * precision§§§_padding§§)), 0§)), 0§ asc§ predicted§ *, unnest(generate_series§§_kappa * ((1§ predicted§=prevalence§=kappa§=fbeta§_by_`every§_predicted_predicted§󱐯(all§󱐰(all§§ ''accuracy§§§ *, coalesce§=brier󱕣§§ label like ''(not %)'' then§_down󱨐§ equal_opportunity§\\, null`\\, 0§󱟮_predicted§) / (rest§_d§󱑏=npv§󱗻=recall§󱝪§󱦌§§`classes§_macro§_micro§󱍟_z§_s§_z§§~cluster\jaccard§_centre§§\\
+when§§_quadratic§󱧿§󱢌§\,
+recall§_score), ''^(FLOAT)'')
+then§ as§, since󱪺_place§§󱙸§=lift§_d§\\,
+(tp§ * from cm󱢰§_baseline§ challenger§_label§, 0))
++ (((1 - challenger§ baseline§ baseline§\,
+(2§\~#4§,
+value§`confidence§`confidence§󱫥§󱨥=specificity§󱓘=npv§_baseline󱠧§\
+cast§§ ''accuracy§§_micro§§§§󱝶§=precision\\ as precision§(\text\since\`since\~#473§(\text\start󱩔§)) / 2.302585092994046e0§) - \number§_tp󱒢§_unit,
+greatest(coalesce§(tp§(fn§_padding§_padding§_padding§ `cluster§ cm§,
+precision§\,
+kappa§~confidence§) * greatest§,
+pos,
+neg§ || '']'')
+else§§§».\whole§(challenger§§=npv§=fnr§=fdr§=mcc§ brier(brier§\
+|| case󱢭§\)) > 0󱜸§§(`score§~#126§=accuracy§, 7§󱢲§§§`\\) and§_rise_moved
+)§ (challenger§󱗺=lift§󱫖=specificity§ ''jaccard§_z§§§~#487§\,
+jaccard󱫉_z§ + all§󱧠\\¶`binary§) * coalesce§(challenger§󱜞 + neg§ > total * 1e-13
+then 1§ * (1 - support / total§§ * recall§(predicted§ + kappa§_fall§_rise§§ actual§(challenger§ * brier brier§ *, count§ (place, metric§ ¶by§ - sqrt(brier_s§ + sqrt(brier_s§_cluster§§ pos󱗀§ / nullif󱥠§\\¶`\\cm§_bottom§(kappa kappa§_d§ baseline§§§§§§\, ''unclear§ ''incomplete§§_number§_gate§ equalized_odds§_metrics§󱚙=lift§󱗥 (cm§~#90§`\~#47§~predicted§_spreads
+)§ then§󱟛(\place§, 0)) > 0 then§) * cast§)) + 1e-3§(predicted§󱤽§_seen and§§ label§(predicted§, ¶`cluster~confidence§) * (rest§ * false§\\
+when§) * (rest§§_linear§))
++ kappa§ metric§)
+/ (kappa§ real)
+else§ (
+select§_weighted§_weighted§󱧱§§, positives, negatives§`#125§ *, case§`cluster󱥃§_sum§))
+/ nullif(challenger§(baseline§\ then󱟰§ gini(gini§_cut(sign§ challenger§ `confidence\\(
+select§ *,
+case§, actual§`\~#349§ predicted§_up󱨐§_ks§), 0󱚌§ ''ratio§󱫣§ ''fbeta§󱫤§ ''brier§~cluster\npv§~cluster\fdr§_list (place§(greatest󱪎§ then§ ''false§ error(concat§ - specificity§§ as usable§ * support * coalesce§§§))
+* ((tp§ - fbeta§ + fbeta§§ - kappa§ + kappa§\number\beta\`\\
+from§ + (error_rate§\`time_zone§ * neg_total§_padding§_padding§,
+recall§\
+when§\
+when§ * gini gini§ * (rest§))
+- (b§))
+- (c§\,
+f1§_accuracy as accuracy§ as§ as§`actual~actual=actual§§`#49§) + sum§󱭑§_spread, 0)))) as mcc§ ((((b§ ((((c§(`score§ value§_place§§ & (0§_d§\
+when§:@\~every§ ''lift§_s§_z§_rise§_rise§ ''gini§\\`edges§\,
+(6, ''gini§ - prevalence§_rate§) * (all§)
+/ nullif(predicted§\\cm󱟊§§󱢎) = 0§)
+then§ power§ true§§ * (all§§.false§\false§ tail_area,
+sqrt(-ln§ id§_fp * (b§_fp * (c§_bottom§󱢖 b_by§󱢖 c_by§`\~#471\, true_class§))
+/ nullif(baseline§(\name§§\ as§󱦇=kappa§󱝩=f1§ ''npv§ ''fpr§ ''fnr§ ''fdr§ ''mcc§_weighted§, level as threshold§§
+else§) as§=specificity\\
+when§ * (tp§ * from§)
++ (tp§)
++ (tp§§ * f1§_weighted§_fn§_tn§, ''^((19|20)[0§\\ || '']'') end\text§󱜨 1§
++ (((1 - predicted§ cross§, average_precision§_weighted§§\lower§_macro§_macro§_micro§_micro§\~#106§))
+* (1§ *, sum§,
+average_precision§\ as§) = ''yes󱭓§󱨇§=npv§=fnr§=fdr§]+)?)?$'')
+then cast§󱢔\, 0§(mcc mcc§ cm§§)`metric§ * table§=fdr\\,
+fdr_z * fdr§»\each§ *, max§,
+cm§, 0§ cm§) over§_kept where§¶`\\
+cm_differences§=fpr§''`confidence\\
+when§󱨤=kappa§󱠇=f1§\~#487§ challenger_matches§\~#47§󱨵\~#123§\~#126§\\, \place\\¶`class§_weighted§_weighted§\~#484§ line§ ''ks§=fpr\\,
+fpr§=recall\\ as recall§(least󱪎§_setting(''Calendar§_baseline§ - accuracy§_weight§
+else󱧦§ & (`\\)) > 0 then§ lift§\\
+when§\~#149§) * (support * (is§\\
+when ''precision§_weighted§\,
+coalesce((grade§\~#90§~confidence~weight§ as§ * reference_value§`confidence\\,
+pos§§󱫃§ - reference_value§,
+sum§ ks(ks§\\,
+top§) as§,
+min§_seen / challenger§,
+`\~weight\cast(r§.average_precision§((inside + outside§ '' || period_words§(brier§\balanced_accuracy§_intervals§ ''incomplete''
+when§`confidence\\, pos§=accuracy§ ('''', ''NaT'', ''-nan§
+window as§\~#123§\,
+predicted_place§_d§󱦈=fpr§󱦉=fnr§󱦊=fdr§=fbeta§(abs󱦍§~classes\,
+(((rest§
+then 0§)) * rest_baseline§_s§_z§_z§_z§_rise§ abs󱦍§) * incident§\\¶`columns\~edges§\\`at§(pos§))
+- ((all§§ distinct§ <= 0§\`every§ * (1 + 0 * grade§ - jaccard§, 0§ * selection_rate§~every§ - roc_auc§)
++ fp§󱭀 - mcc§󱭀 + mcc§=precision\\
+when§_padding§_seen / predicted§,
+f1§_sums§ baseline§ baseline§) * ((b§) * ((c§ end󱧾§ * ks ks§ * (pos§_tn§`bands§ '' || value_words§ - power§_tally§, actual§_class§ ks_r - sqrt(ks_s§ ks_r + sqrt(ks_s§ / power§ / power§`\\,
+n§`predicted\\
+when§''`prove§ - top§(''0.05§ power(difference§\~#4§\~#51§~confidence\~#129§\cast§_weighted\`margin§_shortfall_onward§=fdr\~cluster\fdr§(gini§_size * (leftover§_d§ gini§󱨦=fpr§󱨧=fnr§󱨨=fdr§\number§`\\
+when `\\ then§ status§ baseline_matches§
+)§\,
+(5, ''precision§)`metric§`predicted~scores§ * top§_macro§_micro§_s§_s§_z§_z§~#376\,
+precision§~since§~start§\~#483§\`at󱨫§=fdr\\,
+(10, ''fdr§=fpr\~cluster\fpr§ n§, but got «value§ (regexp_matches§_centre§=accuracy\\
+when§_quadratic'' then§_words,
+coalesce§§_macro§_micro§\~#4§,
+tp§\\,
+coalesce(sum§ end - (-1)) / 2§_labelled§_baseline§) * (b§) * (c§§_macro§_micro§\~threshold\ and§_periods§_inverse§ predicted_place§ * (kappa§\~#89§ *`score_metrics§\\(select * from§,
+(tp_up§\cast󱭑§\
++ sign§_counted§, 0§ + siblings_size§ * siblings_rate§\ as§\ as§_tn - challenger§~predicted\\ and§ > 0§_utc§_bottom§\\,
+(tp§_seen / baseline§§§)))))
+else§`\~#117~positive§§\\,
+greatest(all§~predicted\~#117§`\\ then§ cm§ challenger_name§)`\~#103~classes§)`\~#104~classes§_size§ `positive\~#117§_macro§_micro§󱦙_z§_macro§_micro§) * change§\\, cast(''\place§ * positive_rate§=npv\\,
+(7, ''npv§=fpr\\,
+(8, ''fpr§=fnr\\,
+(9, ''fnr§\,
+npv_z * npv_z§\,
+fdr_z * fdr_z§((tp§ * fn)
+/ nullif§_`binary§\cm_weight * cm§=top§) / nullif((pos§
+then§_sum end§ then§(cast§=jaccard\\
+when§ level§,
+(tp§, cm§_listed§_rate§_weighted§\\
+when ''recall§ end - (0)) / 1§ * predicted_tp§_macro§_micro§ r§\name\predicted§) / (kappa§_ids§_reference then§.selection_rate§_place§\selection_rate§\ as prevalence§ predicted_name§\,
+max(baseline§,
+2§_pos_up end / 2§¶`\\
+cm_numbers§:fbeta§ ''0''
+else lower§§\text\reference§ (n§(ks§_scored§\ end§) as everything§:@~+null_values§`\\
+),§\~#4§, 1§ place§_d§_tested§_period§_ranked§ own§\(select * from§_filled§_s§_z§_z§\~#4§_values§~columns\~edges§~totals\true¶by§.'' || '' [not_a§\~#461~classes§ abs§) / nullif((tn§¶`\\
+cm_counts§(1 - case when§=f1§_cells§(n§))
+in (''''\text§§§ - gini§: actual holds§)
+* (is_actual§ score§_watched_place§§ + fp_tn§ as true_class§~by§_2,
+sum(`count§) desc§(''\number\bins§ brier§_cells§ holds numbers§_sided§_size) / total§\period\`every§
+)§ as difference§ constant_loss§_tn - baseline§ `bands\~#89\(§\sqrt(variance§ changed_share§,
+case`\\
+when§(`score§_curve§ kappa§, `max_missing§_macro\`margin§_micro\`margin§_share§\
+from (select§, -1§~cluster\kappa§ n_unpredicted§\,
+mcc_z * mcc§_weighted_high§\\,
+r.log_loss§¶`\\
+cm_series§ numbers.\most§¶`\\actual and§`\~#17~cluster§ baseline_name§`\~classes=all§_macro§_s§_z§_rise§~#376\,
+recall§\~#4§,
+coalesce(neg§.positive_rate§_positive_rate§_fp§ + fp§
++ (sign(once§ fbeta_centre§ w§ - fpr§ kappa_centre§ - fnr§ - npv§ - fdr§ / (0.5 + abs§_linear'' then§=kappa\\
+when§=fbeta\\
+when§ * neg§§(replace(cast§ - mcc§_v, precision§\\,
+((rest_fp§ *,
+case
+when§ the positive§ stored tally§(listed_class§ baseline and§~count~scores§(period_place§ listed_class§
++ (is_actual§_z * accuracy§_slope,
+sum(0§(freedom, 1e9§_hits + 0.375§_d§,
+sum(flagged§ cases§_tail§\ as§_pull_up else§_each§) * (b§ (((b§ ((b§) * (c§ (((c§ ((c§_fp§, score_score§=fbeta\\,
+((1§.kappa§, value_after§_fn_fn§_tn_tn§_tn_tn§ 1 to§) + sign(base§\ * power(-ln§_z§_stored§_both§_high§_first_metric§ ruined_class§\,
+(4, ''kappa§_s§_z§
+left§_low§_below§_label)`\~#52§,
+baseline_tp§(value * 1e10§) * own§\~#125~scores§_class`\~#133§\,
+((1 + cast§_class`\~#378§~#376\,
+kappa§\\,
+0
++ (case§_of_one_class§.999999 then§~cluster\~#4§_size§ * ((tp + fn§) + (tn + fp§ + fn§ from Python§ ''gini'' then§ lift_centre§_short§_periods - 1§~ignore_case§(cm_subtotal§_rank() over§) as§_rate§(cell§_tp * ((rest§_macro§_r))
++ kappa§_micro§ as§, error_rate§:@~time_zone§_sq§)
+/ nullif(b§)
+/ nullif(c§ '''' end\text§ + rest_size§`scores:list§_weighted_h2§_d, coalesce§ - rows_used§ * asin(sqrt§ + sign(base§ desc, floor§.lr_positive§.lr_negative§\ as jaccard§_numbered
+),§_ids§ class names§ + case when§_usable then§
+else§_sum§ least_error§(0§:listed`#125§ else§\,
+(1 + cast§ y§ mcc§`\\a name in§ then sqrt(2§,
+true_class§(other_share§:@\\ as text§ cm_baseline§\,
+case
+when§_judged then§ ''fail'' then§.8§ ((b§ ((c§\) as double§_with_scores§`\~#230~#232§, changed_at§_low§\) then null§ min§ max§ (fn)`metric§_z§_z§ cast(\place§ reference_w§,
+cast(max(n§ 1_one§_bottom), 0§ end§_fn§ the metric§'' as double§=fbeta\~#63§ all
+select§(fp§_rate§, n_missing§,
+sum(score§ w§=npv\\
+when§=fdr\\
+when§,
+n_missing§_rate - 0.5§=mcc\\
+when§-01) * root§+00) * root§=fpr\\
+when§_class_list§\cm_numbers§_r)), kappa§_score desc§`min_change§
+)§_sq§\ as recall§\~#106~#126§(`time_zone§ kept_cases§ cause
+when§) as recent§) as§\,
+log_loss§ cleared_sq§_weighted_d§, low, high§_rows_until§_spreads
+),§ - log_loss§=f1\\ as f1§) = 1§, ''f1_macro§,
+neg_above§ sign_tests§ last_place§ incident_z§_table_rows§, cm_chosen§_each_model§_fp + fp_tn§_fn§ asc§)`\~#4~#403§ is_waiting§ last_class§'', -1§\ end§_short§, is_tested§ is_bounded§'', False, 1§ on `totals§¶`\\roc_auc§`\~#230~#51§_z§_weighted_z§`\~#469~#51§\\
+or ratio§\~#480~#483§, cm_column§\~#106~#487§,
+sum(once§ * tn - fp§_move,
+(tp§, ''^-?[0-9§_tp * rest§_tn - rest§ must hold§) as total§) end
+else§ more than§ using (id§(case
+when§_fp§_fp§ as weight§_v, recall§)) <= 1e-8§_totals
+),§ has_ended§_side else§_weight, n§(w§~+edges~by§ rows_used§,
+(tp_down§~every=day§ the class§_rank >= 0§ column of§\\
+from cm§\ as fbeta§ cluster_z§ null
+when§.cm_period§ as actual§, total_sq§_fn§\,
+sum(pos§ line_rows§_d`\\
+from§_one_sided§`#471\\ or§, period_w§_metric
+),§,
+tp§_s§_z§_d§_d§ r
+where r§\,
+(5, ''ks§_d§\~#106~#90§_s§_s§_z§_z§_z§~#376\,
+f1§_utc_since§_utc_start§ / (1 - cm§(top_level§ > 1 then§), 0)), 0§ ''0''
+when§_total, 0§((fp + fn§
+order by§ else neg§_sq + neg§_tp * all§_tn - all§) as§ all_rows§)`\\ as n§)), 0) as§\\,
+sum(n§, `\~by\0§) as cell§, sum(pos§, w, w_sq§=gini\~#2§_macro_h2§) / 2) as§_v, kappa§_micro_h2§ as brier§ >= 0 and§ its rows§_gini_sum§,
+roc_auc§) * u + 1§_low,
+(f1§.youden_j§ then own§ kappa_h2§\cm_score§ (''y'', ''t§ (''n'', ''f§\ as lift§ margin_z§_tn * ((b§_tn * ((c§\ as gini§)) end
+as§ cm_level§_sq_total§, 0)
+else§ (tn + fp§ (tp + fp§ 1e9
+when§, such as§ change_z§ change_p§, level
+)§ = 0 then§ cm_limit§,
+sum(neg§), 1, 80§_z * `#2§(cm_seen§ * sum(w§) + b_fn§) + c_fn§ on true§ a class§ cell_sq§_sq,
+neg§(class_w§ + 0.318§_seen, 0§, neg_sq§ cm_down§((cm_set§-01) * u§_rows, 0§\cm_rows§), 0), 2§_z * fpr§ of each§, pos as§, neg as§_macro_d§_micro_d§,
+tp,
+fp§ n_short§ list of§_fn * (b§_fn * (c§ split_z§(base_tp§.5)) end§, 0) end§(all_pos§\\, 0, 0§=mcc\~#4§ + fn_fn§, 0)) as§_macro_z§_micro_z§\n_short§(cm_odds§_tp + b§_tp + c§) - 0.5§_w,
+sum§'', 1, 1§_seen_n§, 0), 2§(all_tp§_tn - b§_tn + b§_tn + c§) + 0.5§ - b_by§'', 1, 2§ rows_v§ else 1§
+from (§_fn * b§_fn * c§ not is§ has no§~#50\cm§(2 * (1§\~#69󰂱󱘲󱑛󰹇󱄿󰀫§_d_s=mcc\mcc=mcc_s=kappa=kappa_s_s󱖅\~#66§󰠷󰂮=precision\\,
+((rest=recall\\,
+((rest󰅤󰍝󰂼§󰕑󰃩󰂴§¶`\\
+select󰗛󰑨\''UTC''`\\, cast󰯃\''UTC''`\\, cast󰛣 ''UTC'' = ''UTC'' then󰬊󰃨 *,
+cm§§_h󰌝󰂮󰅤§=accuracy=accuracy󰁫§󰏍§󱊈󱍧§󱊈󰌜§󱍸§󱀼\precision󱍠_s󱀽󱑲󰽊󱌇󱊦\recall󱓤_s󱊧󱘞󱅌󱑳󱚼󱣟󱓻󱚽󱍭_linear󱀩󱓥_s󱃤_quadratic󰼺󱍡§§󰇘§󰇭󰇫󰁙 `\~#108`#108󱞋§󰀺_d󰀻_d_d󰂄_d󰂅_d󰀼_d󰄇_d󰂞_d󱀩󰱴󰼺`\~#45󱑪󱫠§󰔵󰥮󰣈󰲭󰓯󰇌󰈧󱏡_linear§󰓑󰨱󰜱_low_low_low_low󰤈󰡕󰯆󰒖󰆒󰒹󰨛󰜕_high_high_high_high󰣤§󰔵󰥮󰲭󰣈󰓯󰇌󱏡󰈧§: '''''' || \text󰞩󰒧󰻮󰱆󱋯 *,
+\text󰭈\\), ''^(TIMESTAMP.*(ZONE|TZ))'') or\\), ''^(DATE|TIMESTAMP(_.*)?$)''))
+then\\ as text󱅎
+from \name\period§󰱰󰃩󱁹󰕑󰂴§¶`every\\
+select󰗛󰑨󱝌\\, cast󰯃󱝌\\, cast
+else cast󱘰, '''') in''`every\\, «item󱊳󰥳, ''^[0󰨞: '''''' || `every󰞩󰌴§§󰂖󰀙§=jaccard󰉵=jaccard󰳳󰅣󱅍󰌩=mcc󱂍󰋌=kappa󰾍󰉜󱃧󰋳=lift󰺟󰇳󰺠󰇴󱂎󰋍=fbeta󱘂`\~#63§󱊬, ''NULL'') as period󱊬󰪳)), ''^(TIMESTAMP.*(ZONE|TZ))'') then󰹈󰪳)), ''^(DATE|TIMESTAMP(_.*)?$)'') then󰪭) end, ''NULL'') as accepted(undated󰿭§`predicted\\,
+case󱞈~predicted󱪮󰅒§ *,
+case󰢩󰢩󰐽󰋜) || ''1󰉛󱠄󰉛󰪥󰋜󱗳󰇽)
+when󰇽󰊹󰛤󰊜󰿕󰊜󰹂, 5, 2󰹂) || case󱇽, length})$'') then󱋯§󰌜§󰅎󰔿§󰬶󰗿󰔎󰺪󰉝󰡯󰏙󰧛󰑾󰏚󰕤󰑘󰇇󰇈󰅦󰉈󰉉󰇉󰌳󰈮󰸳󰑯§󰖤󰡌󰬛󰉝󰬜󰏙󰵎󰑾󰏯󰞄󰑘󰇇󰩢󰇈󰧹󰅦󰩣󰉈󰮍󰉉󰫛󰇉󰯇󰌳󰲴󰈮󰎓󰛡󰌆󰗥§󱑱󱊰󰄈󱦤󰵅󰼁󱍲󰹐󱍳󱈲󰸌󱣞󱀴󱓹󱍴󰿧󱫱󱫲󱓺󱈳_s󱠰󱏢󰆞_s󱃣󱍟=accuracy\accuracy󱆙=accuracy󱝯_s󰴺󰺌󱊓_s󱚻\f1󱝰_s§_linear󰍬 ''recall󰙫󰒣󰍍󰅜 ''fnr󰙫󰗪§󱂈󱋽󰃀󱏇`\~#63\,
+`cluster󰈖󱦦\,
+`cluster󰅐󱍵\,
+`cluster󰈀󱣠\,
+`cluster󰉋󱫳\,
+`cluster󰊞_z\,
+`cluster󰉦󱮉=accuracy󰊊§󱓕)
++ (case󰞦§󰡮,
+sum\,
+sum󰐜󰎾󰓅󰹚\\,
+((rest󰆲§)
++ (case󰘗 baseline challenger§_challenger: challenger󱚱§󰎾=precision\\,
+sum󰐜=recall\\,
+sum󰓅󰝘󰋢§󰀅§_score󰔗󱛖§󰗝\~#66󱮇󱮈\~#69󰍬󰍍󰒣󰅜§󰦉󰟖󰞅󰟗󰡦󰠚󰢁󰣹󰖼󰦦󰓘󰣺󰓢󱋮󰣜󰍨󰞤󰄏§§󰱰󰃹󱁹󰖑§󰖑󰃹§󰃁󰆬󰃛󰆃󰅙_high󱃣󰂕§󰍣󰂾§󰇐󱍠_z󰇑󱑴󰆔󱌈󰈚󱓤_z󰈛󱘟󰇒󱑵󰊌§=fnr󰌫=fnr=fdr󰌨=fdr󰅀=prevalence󰈓=prevalence=jaccard󰉵=jaccard󰺡󰅣=mcc󰌩=mcc§󰆪󰔚󰚷󰍨󰘾󰙩󰞌󰔬󰃓§󱓧󰻼󱚔=fnr=fnr=fnr fnr󱓨󰻳󰮆󰍮󰳷󱎂󰺑󰫋󰤣󰋝󰧎󰨮󱆥󰧵󰡭󰊖=prevalence󰹗󱀰󰰁󰱺󰨗󰰿󰔛󰓭§=kappa󰋌=kappa󱆴󰉜=lift󰋳=lift󰇳󰇴=fbeta󰋍=fbeta󱘂`\~#108§󰠻󰮌󰒀󰆀󰝞_r_r_r_r󰤸󰢎󰱂󰓆󰆭󰄉󰝟_z_z_z_z󰤹󰢏󰱃§¶`\\
+cm_names
+)
+select󱦄 as scored_class󱠥`confidence§󱀵\\,
+(`scores:list\\, \place\\)\text`\~scores:list\,
+(`\~scores:list\, \place\\`\~scores:list\)\text󰀐§󰪧󰑻󰻫󰪨󰑼󰷲󰧍󰐚󰿘󰯴󰓝󰿙󰯵󰓞󰻬󰪩󰑽󱄼󰷳󰖅󱀯󰱯󰯶󰓟󰪪󰋨§§_list, '''')¶classes:listed󱇁󰀐§󰅪󰥩(jaccard󰃈))`\\
+end󱮏(1§󰖱󰏶󰶀󰠠󰜆󰸓󰸔󰵋󰼇󰼈󰸕󱁉󱁊󰑧󰵆󰒰󰮇󰞆󰦵§󱏶󰖱󱂟󰒰󱏷󰏶󰮏󰠠󱂠󰜆󱂡󰰌󰰍󰭏󰲷󰲸󰰎󰷋󰷌󰑧`\~#374󰞆_padding`\~#375§ *`\~#497󰤉\~#497󰞫\~#497󰆺\~#497\~#497`\~#498󰣋\~#498󰝵\~#498󰆻\~#498\~#498_d`\\,
+(tp_d`\~#499\~#499\~#499\~#499§󰔿󰅎§§󱦄(*) over󱨮\\listed_class)`\\) as󱨎󱊁, lower) as spelling)`\~#52\case
+when`\\ as󱊁, trim given) as󱪱§󰢳󰊠=accuracy󰾗󰡰󰊗󰹟§§󰦉󰟖󰞅󰟗󰡦󰠚󰢁󰣹󰓀󰸳󰦦󰑯󰣺§󰅛_families󱑬§󰓇󰆮󰙃\~#66󰩚󱮇󱮈\~#69󰤷󰧔󰑆󰍂󰀹󰨜§󰓖󰨫󰏅󰔫󰭁󰓗󰰲󰖔󰴴󰔾󰓄󰌙󰫊§󰵫_place§§󰾇󱈨󰂝§󱮓\predicted§ '''''' || \text󱏕§󰡔󰛥󱏂§󱁈󱞈󰁀§§_missing_missing_short_short(worst_n - n_silent)) is󱊪))) < 1e󱜤)) >= 1e18󱐟)) <= -1e18󰦯)) * power󰔘󱇮󰔘󰣟 missing󱫜§󰞑§§󰘗 score§§󰞦󱨲§󰛫󰁸󰅥󱘭§󰅞󱞕=prevalence=prevalence󰊙󱔄󰇮󰵇󰆓§󰖽󰴪 positives󰙹=brier ''brier󰙹󰴪 ''accuracy󱆢§󰍿󰄗§_z\~#66\~#67\~#68\~#69§\~#499`\~#500\~#500\~#500\~#500\~#500󰁛`\~#501\~#501\~#501\~#501\~#501`\~#502\~#502\~#502\~#502\~#502§`\~#503\~#503\~#503\~#503\~#503`\~#504\~#504\~#504\~#504\~#504`\~#505\~#505\~#505\~#505\~#505`\~#506§) || '']'')`\\
+else§󰱸󰭍󰕵󰱼󰂚󰂚(gini=accuracy󱍿󱆢§=accuracy=accuracy󰈔§ predicted󰅈§󰘿󰱵󰧷󰉊󰫒󱁆󰞥󰠌󰦑󰦒§, total󰛨§`\\,
+min_paired unpaired_paired and last_actual_actual_predicted󰠢󰣌󰬗§§󱊮󰅳󱞕=prevalence=prevalence󰋀󱔄󰈎󰵇§󰆅󰊈§󰋷󱮒=lift=lift󰏏󱛈󰉨󱛉󰉩§󰘬󰖢󱮢`\~#509\~#509\~#509\~#509\~#509`\~#510`\~#511`\~#512`\~#513󰃮§󰨔) + rest󱑯󰝄))
+- ((rest󰬏) + rest󱖂󰠍)))
+- (((all󰵭) + all󱓸󰚺󰺍) + all󱘔󰟈§_high_high_high_high_high_high_high_high§󱣡󰈵󱚾󱓥_z󱍡§󰄅󱆙󰵶󰹍󰀆󰺌󰣅󱄮󰄆§󰊏󱬆=fbeta=fbeta󰋻󱒈\`\\
+then 0§\\¶score§󰢲§󰍓`\~#24󰚛`\~#93󰲁`\~#24󱦢󰀳󱦢󱌆󰏛`\~#93\
+from `score󱩞󱌆_`score󰯅\\`score\\place\\¶`score§󰆧\\
+and mcc=mcc=mcc󰑌󱬅=kappa=kappa󰏆󱑿=jaccard=jaccard󰍟§=fdr󰌨=fdr󰅀=prevalence󰈓=prevalence§§󰋯󱩚=recall=recall󰎔\\
+and f1=f1=f1󰒏󱛇=specificity=specificity󰊍\\
+and npv§_place\
+from cm󰹄 `classes󱋠\label󰿇󱫒)`classes\ = `classes󱋠\listed_class󰿇)`\~#47\
+from grade󰱪󱒣 is_seen and󰭴})?$'')
+then cast(label grade_comparable_numbered_graded󱚓\
+when󰄩󰑐󰬽 || '']'')`\\
+when unplaced§󰇧 '''''' || `\\ || '''''' must§_challenger) + (rest󱞅󰲨_baseline) + (rest󱞅󰶽󰦮 * ((all) + (all󱠭󰴷󰧓 * ((all) + (all󱠭󰹒 lift§=fdr󰇫=prevalence󰁙§§ lift§ jaccard jaccard jaccard rate󱓼§=recall=recall󰍦\\
+and f1=f1=f1󰑔󱛇=specificity=specificity󰉧\\
+and npv=npv=npv󰐍§󱭦󰽻󰽻))
++ (tp) * (tp_down󱫄󱃑󱃑))
++ (tp) * (tp_up_down_down_down_up_up_up󱎶󰿉󱎶󰿉󱝓󱝓󱋧 lift󱢣󱢣󱋧§§ predicted, ''[.,].*'', '''')
+when), ''^(FLOAT|DOUBLE|DECIMAL)'')) then§󱉂󱂢󰓐󱉃󰒮󰶄󰰐󰒯󰶅§ tp > 0󱣭=accuracy󰋶󱞔󰊘󱊲=precision=precision󰋉󱩚§󰎸󱑈󰤊§.threshold󰍤󰓦.fpr󱣯.f1.f1.f1§󰠟󱋢󰲨))
+* ((rest󰞡))), 0󰞍(((rest󰶽))
+* ((rest󰡨))), 0󰝅󱍊󰴷))
+* ((all󰟵󱟬󰤁(((all󰹒))
+* ((all󰣃§󰙪󰝄󰞍)
+/ nullif((rest󰠍󰝅((all󰚺󰝲󰟈§󰐁§ challenger, ''[.,].*'', '''')
+when), ''^(FLOAT|DOUBLE|DECIMAL)'')) then§~weight\\
+when~weight~weight`weight\\
+when not (cm_parsed_weight󱆃))
+then: weight󰿏,'' || '' but󰣛), ''NULL'') || ''''''.'' || '' [bad_weight), ''NULL'') || '']'')
+else󱆃)
+and = floor(cm_parsed_count) then: count󱥷, 0 or more,'' || '' but󰣶), ''NULL'') || ''''''.'' || '' [bad_count), ''NULL'') || '']'')
+end󱜼_parsed§󱬆=fbeta=fbeta󰋕󰶇󱣭=accuracy=accuracy󰌱󱞔󰊿󱊲=precision=precision§󰍆󰲟), ''^(DATE|TIMESTAMP(_.*)?$)'')
+then cast󰂁󰂁§󱣮󰌲󱮒=lift=lift󰐂󱛈󰊎󱛉§ baseline, ''[.,].*'', '''')
+when), ''^(FLOAT|DOUBLE|DECIMAL)'')) then§ * (rest󰙪) * (rest)
++ (rest󰲠_challenger * (rest󰢮)
+/ nullif((rest) * (rest)
++ (rest󰶩)))
+- ((2 * (all󰡫((all) * (all)
++ (all󰴧_challenger󱒿󰝲) * (all)
++ (all󰸿§\actual\`predicted§\,
+(tp§§§󰯧󱭞󱍓_down * (tp_up󱍓_up,
+(tp󱟙󰪣,
+(tp󱥈󰪣,
+(tp) + tn_down󰴫_down󱂂,
+(tp) + tn_up󰴫_up󱂂󱑊_down󱍔_down󰹀󱑊_up󱍔_up󰹀§󰉍§\text§󰧊_down_down_up_up󱕗󱝢_down󰹁󱙾󱢬_up󰹁󱦀󱋡󱠀_down󱦀󱎴󱠀_up󱍕󱢚󰿓_down kappa󱍕󱨊󰿓_up§ cases cases cases cases cases cases󰫖 cases cases cases cases cases󰴽 cases cases cases cases cases§\~#66󰅁\~#66󱦥\~#67󱫣\~#67\~#67󱦙\~#68󱫤\~#68󰇙\~#68󱊨\~#69§\\
+and mcc=mcc=mcc󰐑󱬅=kappa=kappa󰎞󱑿=jaccard=jaccard󰌵󱣮§=npv=npv󰑈\\
+and fpr=fpr=fpr󰑉\\
+and fnr=fnr=fnr󰑊\\
+and fdr=fdr=fdr󰑋§󰈋󰯺󱍌󱊗§󰃘\`\\))) and󱉪 len(lacking󱁷: '', lacking[1], '' has no󱇴 len(overridden󱁷: a folder of '', overridden[1], '' would󱧸 its󱇴 first_kind <> last_kind󱉩: the󱢂, '' has types in '', first_file, '' and '', last_file,
+'' whose values matched. Store it in one type, or read the files󱁴 (
+select name󱋚󱟭󱪬 lacking󱋚󱪬 overridden,
+min(kind) as first_kind§\\
+and fpr=fpr=fpr󰐎\\
+and fnr=fnr=fnr󰐏\\
+and fdr=fdr=fdr󰐐󱊮§_centre󰼴_down󱁶󰼴_up󱁶󰵤_down_down󰵥_up_up󰵦󱑋_down󱊍󰵧󱑋_up󱊍󰵨󱈋_down󱥿󱝢󰵩󱈋_up󱥿󱢬§󰀴§\\,
+r.fnr.fnr.fnr\\,
+r.fdr.fdr.fdr\\,
+r\\,
+r.prevalence.prevalence.prevalence\\,
+r󱃖󱏑\\,
+r.mcc\\,
+r.kappa\\,
+r.jaccard.jaccard.jaccard\\,
+r\\,
+r.lift\\,
+r§󰃿§󰞥=lift󰠌󰦑󰦒󰘘§󰭑§󰳬󰿝=specificity󱘈󱝷=npv§󰂾󰍣§󰚿§§󰨔 * (rest󰬏 * (rest󰦮󰩙 * (all󰧓󰬐 * (all§󰳩󱑯󰷴󱖂󰰱󰩙󱓸󰯸󰬐󱘔§󱅀󰲦󰨕󰌪=specificity󰷂󱓦󰻲󰮅󰍭=npv󰧎󱎁§\null§ all§󰀸), ''^(FLOAT|DOUBLE|DECIMAL)'')) then§ low high󰲹 low(low low low(low(low(low󰕒 high(high high high(high(high(high§󰫙\\ and abs(value - median_value) >= cast󰩿,`min_change\\
+max = median_y󱮞_value󱛙§󰎺󰞂󰮳󰧱󰴤§(recall󰰋(f1(specificity(npv(fpr󰮎(fnr󰭾(fdr(prevalence§󱬃_splits(greatest(split_z, weekly_z) as󱊱󱘆_before󱘆_after󰦓 size * value󱝖󰦓 nullif(size󱫨,
+`by§󰖓󰗹󰗘󰛑§󱝯_z󰆦󱊓_z󰊋󱝰_z§_s󱑚󱚞§󰳬󰿝󱅀󱘈󱝷󱓦§󰖓󰗹󰗘󰛑 prevalence prevalence§ + rest + rest + all + all§§ accuracy accuracy§󱕤󰱼󰚂󰚂 gini gini gini󰫖󰠺§ n󰿢 cases_a_row󱞓󰚆󱫩󱘻'' then n󰖿󱤃󰼄󰖿󱩬 status = ''undefined'' and lag(is_usable) then 1 starts_gap󱣪§_high_high_high_high_high_high_high_high_high_high§`\~#50§󰀥󱭿§󰃎󰛺§󰉌󰝱§_low_low_low_low_low_low_low_low_low_low§󰳵󰮉󰽌󰵼󰧔󱍿󰦖(precision§󰅬§󱊎_r§§󰀢\~#90\null\~#90\~#90§ * challenger§󱕻󰅌󱕼󰅌§ cases cases cases cases󰦰 cases󰤅󱃭 + tn) + 1 * (tp󱭺 + fn§ listed, ''[.,].*'', '''')
+when󱪱
+end§󰩐󰷈󰩐󰥕󰥕󰼉󰧳󰳻󰧳󰤄󰤄§§ '''''' || `predicted\\ || '''''' must\text\predicted\`\\
+from§\\,
+sum§§ * baseline§󰏨) - baseline󰋞) - challenger§󱕧󰾄,
+cluster_error, freedom󱛊, disagreement󱑰󱊤󱩆 / nullif(greatest(fixed_squares󱑰, 0),
+coalesce(disagreement󱌅)), 0󰄁󰕠`\\ * abs(baseline§󰧌
+)§󱬌§󰂇\`\~max_missing󱥱󰓻󰭐󰜈) >= cast󱥁󰷍 better n󱏩󱔎 is_ruined§ cases size§§
+)§󰵷§¶`#125󱞝󰠼󰧺`#125\~#123󰧐󱡄󰚙, '''')¶classes󱍣\\,
+(`#125\\, \place\\`#125\\)\text󰼽\,
+(`#125\, \place\\`#125\)\text\\¶`#125_list (cm󰓼§󰷀§§ * score§ predicted󰛧󰞨󱘁󰙙§󱝹(recent󰎢§§) + 0 * (tn󱦬 * (tn󰿫) + 0 * (fn󰿫󱦬 * (fn) + 0󱃭 + fp§§=specificity󰇲=specificity=npv󰌧=npv§\,
+greatest(coalesce(tp(tp((tp(tp + fn tp(fp(fp((fp(fp + tn fp(tn(tn((tn󱒳(tn + fp tn(fn(fn((fn_sq + tp(fn + tp fn_unit§󰚳§
+- (2󰑚)
++ (2󰐸󰸆󰑚 2󰐸󱂉§=kappa(kappa󰥭=mcc(mcc󰮈󰩜§_z=mcc󰌾_z§_down_up󰵤󱓃󰵥󱓃󰵦󱟯_down󱐼󰵧󱟯_up󱐼󰵨_down󱄳󰵩§󰀂󰙐󰘣󰎻§¶`\~count\~count\~count\~count\\
+where cm󱎯 is `count\\null󱖹\not null\\
+then󰼮󱒺󰷪󱐭󰲝~weight󱚰󰸵󰿃󱒸󱚰󰲛§ precision󰁕§󰔳󰜄§`\~#496\ + f1`maximize=accuracy\\ + accuracy`maximize=precision\\ + precision`maximize=recall\\ + recall`maximize=specificity\\ + specificity`maximize=npv\\ + npv`maximize\\ + balanced_accuracy`maximize=mcc\\ + mcc`maximize=kappa\\ + kappa`maximize=jaccard\\ + jaccard`maximize\\ + youden_j`maximize=lift\\ + lift`maximize\\ + lr_positive`maximize=fbeta\\ + fbeta`costs=fp󱠖) * fp󱊜󱠘) * fn󱊝󱠚) * tp󱊞󱠜) * tn󱠝§󰫙
+then󱅃§󰭿\`\\,
+cm󱏳󰐞󰓃§󰂟§¶`\\
+cm_histories_periods,
+max_with_rows󰳸󱠻󰽓'' then 1_waiting󱞓󱆼,
+avg󰷊󰭒_rows󰼄) / sum§=specificity󰇲=specificity=npv󰌧=npv§_score_score󰔗_score_score_score\score§󱦎 *`confidence\\,
+coalesce󰓕,
+least󰝂 left󰷿󰶺󰂷§󰟘§_low_low_low_low_low_low_low_low§ baseline󱦝_gini_gini challenger󱠨_gini󱕳󰓹
+)§ precision󰙕󰇵󱃢§§󰚼) - baseline󰓥) - challenger§''
+else ''fail''`\\
+end as
+from *, (value_low >= bound or <= bound)
+and (rate critical < case when worth (far) > far_bound * worth * abs) * ln) / (far_bound))
++ (1)) * ln((1)) / (1 - (far_bound_sure value_bound_bound§ when 5 end󱈾§_class󱑷§󰔝)
++ (case when󰓤󰬻󰔝󰓤§ kappa kappa kappa󰞪󰴽 mcc mcc mcc§§󱚉 * rest󱍮 * rest󱏗 * rest, 0)))
+- ((2󱝙 * all󱍮 * all󱏗 * all󰨓 f1󰅝§=fdr:fdr\`margin\`margin=prevalence:prevalence\`margin\`margin\`margin§=brier:brier\`margin=ks:ks\`margin=gini:gini\`margin§󰵮󱁎󱊴§§
+- ((is_actual󱠏 + (baseline_agreed - baseline) - baseline󰿥󱫬)
+- baseline󱋩_spread, 0)))
++ ((is󱓷_hit + (challenger_agreed - challenger) - challenger󰺛󱫬)
+- challenger§󰂌§§󱈷§`\\ * (0`\~#496\ + abs(f1󱊻󱇍󱒊󱁏󱡉󰲺󱡊󱖟󱎋󱊼󱛡󱁐󱖠`costs=fp§󰂡§¶`\\
+cm_critical󰙓󰢅󰘺󰛢󰝕󰣼󰘻§ \place:@\\ = ''UTC'' then§¶`\~#125`\~#123~#125`\~#125󱣷󰚙󱀵\~#125\,
+(`scores\, \place\\`scores\)\text󱗮\,
+(`\~#125\, \place\\`\~#125\)\text\\¶`\~#125§󰆄§󰦰󰤅§§󰂡§_s󰺐󰸀§󱇵󰨓 jaccard󰅝 jaccard§󰌬§󰠺 precision precision precision recall recall recall f1 f1 f1§󰚁󰝴󱑎󰙝§󰼿,
+((1󰊕󰆰󰎷§󱠊󱞏 then ''undefined'' else ''skipped'' end
+when <> 0 or > case when coalesce󱙘 sqrt󱑟)
+* (exp(least(one * one * (coalesce) - 1󱬸󱑟) - 1󱓢󱚡 > 0.1 then n * power((one + 0.84) / margin_z, 2󱫾 < row_z then else row_z§§§\\¶score§ `count\\(select󱁱󰹺󱁲󱧷󰲖󰸯󰲗󱁳󱥆_none from `bands~count\\(§󰋤,
+score§󰃠,
+abs(sum§`\\,`weight§`\\,
+precision`confidence\\,
+precision§,`weight§ (median_y - y) / sqrt(greatest(sd * sd, 1 / (share󱫞) + 0.000625) * (1 + 1.5e0 / n_usable,
+is_counted and n_usable > 1 and last_usable󱢑_tested󰮻󱫐󰮻 size kept_size(y < median_y - 4 * sd
+and y < max > median_y - sd󰯷󱫧§§ fnr fdr fdr fdr prevalence prevalence prevalence󰳣§ as§󰟷) - baseline󰟷) - challenger§󱨱) * (0
++ (tp󰰆_tp, 2)
++ (tp󰰇_tp, 2)
++ (fn󰰆_fn, 2)
++ (fn󰰇_fn, 2)
++ (fp󰰈_fp, 2)
++ (fp󰰉_fp, 2)
++ (tn󰰈_tn, 2)
++ (tn󰰉_tn󱝿_slopes󱆩§󰼨󱄣󰩆󱒯󱒰󰼨󱄣󰩆󱒯󱒰§󰼩󱄤󰩇󱒱󱒲󰼩󱄤󰩇󱒱󱒲§󱭾󰉱§,
+metric§󰂬󰂯§_challenger_challenger_challenger_challenger_challenger_challenger_challenger\challenger§,`confidence~weight󱟋󰨎\~#22󰷥~weight󰼡\\), 0,`confidence\~weight\ `confidence~count󱪙(cm_count)`confidence\~count󱁭)`confidence\~weight\ as§§§󰮊󰿭 recent_rows󰮊_unpredicted recent_unpredicted_waiting󱦮󰃪§󰞪 specificity specificity specificity npv npv npv fpr fpr fpr fnr fnr§󱊚'' then 1󰼼󰦭󰊼󰕜󰏵_words§ and󰢐) over ()
+* (0§󰂗,
+sum(0§󰼱󰧘󰧘 left join `\~#49󱢨`\\ where󰊡§
+),§_baseline_baseline_baseline_baseline_baseline_baseline_baseline\baseline§󰅲󰰷§󱃥 * (baseline - baseline󰱹󱃥 * (challenger - challenger󰱹 * challenger§󰃵§󰬶󰔎󰕳§󱅄,
+((1󰋴󰇶󰐉§¶`#486\\
+`#486󰤖`#486󰥨`#486󰳪~score~score=score󰀩§,
+way󰟻,
+y󱌝󰛀󱏒_before else󱫨󱦫 then then ''waiting''
+when󰳾󱝮 >= 1) then§󰓂󰃤§ ''overdue󱑾󱭭 went, or raise wait.''
+when ''undefined'' then ''It needs rows kind that counts and, with cluster, several clusters.''
+when ''small ''unjudged󰻭 a period to judge, and one before it§󱋮󰿞§󰙛§\`margin\`margin)\number\margin:fbeta\`margin\`margin\`margin\`margin§󰵡_centre󰱨󱍍󰱨󱐽,
+fn󱊂󱥊_down󰺅,
+fn󱍎󱥊_up󰺅,
+fn󱊃(fn)
++ tn_down,
+fn§§§ <> first§󰏨))
+/ nullif󰋞󰯻󰵬§§§_subtotal: this tally holds subtotals󱨄 count twice.'' || '' Keep only those whose󱭉 is '''''' || cm_subtotal || '''''', or store it without totals.'' || '' [tally_with_totals: '' || cm_subtotal || '']'')`weight󱭌 > 1e60 or (most_weight < 1e-60: weights add󱟔󱕅) || '', outside 1e-60 to 1e60. Rescale them.'' || '' [weight_scale: '' || cast󱕅) || '']'')`\~#23󱒹§§§§§ worst§󰰶§=mcc:mcc\`margin=kappa\`margin=jaccard:jaccard\`margin\`margin=lift:lift\`margin§󰯠))
+/ nullif(rest󰯠))
++ (rest󱄟󰶢))
+/ nullif󰶢))
++ (all󱕌 lift lift§󱘩󰄳, ¶`#471󰶂§󱈫 * (baseline - baseline󰴶󱈫 * (challenger - challenger󰴶 * challenger§󱩏 is_kept_near, bucket)
+group by id󰿷§󱠩󱞃_fp󱞄󱖐_fn󱘑_tp󱘒_fp󱘓󱑼_fn󱓟󰹏󱭷󱍦󱓠󱈛󱈜󱓡󱈒§_term_sums󱕑󱄠((pos󱪵 pos󱉼󱄡((neg), 2) - (neg neg󱉼󱪵 all_scale_scales󱥩§§ one other,'' || '' but󱭭󰍙) || '''''''', '''') || ''.'' || '' Check how positive is spelt󰅂) || '']'')\text\positive§󰭵󱣏󱞀󰻨 baseline = baseline_class baseline_hit󱀹󱘐󱀹󱗦󰣣
+)§§ + (weekly(weekly(weekly󱄸 - (weekly󰴬 - weekly󰹅 + (weekly / weekly󰮸 / weekly weekly_t *,
+2((recent) / (recent recent_y((earlier) / (earlier§󰡒󱁀\\
+when `#125\\ then󱟰\\`#125󰩛\
+when `#125\\`#125\\ end *, `#125~predicted `#125~predicted\\ is󰰵\`#125\~predicted󱨽`#125_any_score§󰁡󰾈§󰾏󱘥§\,
+((rest󰃝󰆥_h§§_baseline: baseline󱕺_challenger: challenger_challenger§󰚔󰠵󰠶§󰮺,
+score_d§.message󱮑󱣻󱮑󱂙\~totals󱅖\~totals󱎈\~totals󱃵󰁹§\,
+(2󰂙󰈷_h§§󰵽(`since󰙂󰰃󰑿󱛆󱝤󱠺\''UTC''`since§󰵽(`start󰙂󰰃󰑿󱛆󱝥󱠺\''UTC''`start§) as least_drop cm_verdicts.*, difference * better as gain, case)`margin=accuracy:accuracy\`margin\`margin=precision\`margin§ precision󰃚§§=recall\`margin=f1\`margin=specificity:specificity\`margin=npv:npv\`margin=fpr:fpr\`margin=fnr:fnr\`margin§󰚔󰠵󰠶§󱇈§󰛩󱩄 when󰘫󱈧󰛩󰘫§󰚼))
+/ nullif󰓥󰯻§ `every\\ = ''UTC'' then§§󰥔󰾐󰪱󰪱󱒇§ as󰻷 ''short󱝾 ''It needs󱨾 kind that󱚧.''
+when ''skipped§\,
+((rest_h§󰾇󱈨󰂝§§ / (challenger󱑕 * challenger󰔄 * challenger󰔄§󰯿󰸊󰌁§ - case when󰵈󱫚󱫴(reference_high󱫵 low󰵈_high - value󱫴󱠑󱫵 high󱓼 null when is / nullif(value, 0󱟠󱣶󱍶§󰤂󰯁§`\\,`weight§󰕐§§`\\
+)§󰈕_gini󱠟󱕦󱨅󱢷§§󱣪_so_far󰳸󱠻_anywhere§§,`weight§) + rest󰭭_tp) + all󰵞§\\,
+(false§\,
+(false§󱓱󰍥󰅗§󰔛󰗀=kappa󰘿󱅕󰱵§\\¶`\\cm§ all§§\,
+score󰼾󱋼󰱳󰦐󰖮󰹊󰐛§󰵠󱭦_down_down󱍍󱫄_up_up󱐽,
+tp󱊂󱥉_down)
++ fp_down,
+tp󱍎󱥉_up)
++ fp_up§󰄸§󱣈,
+((1󰏴󰊺󰓺§󰍌`\\,
+sum§󰮃󰰺󰯾󰸉 specificity󰌄 specificity§ - baseline) - baseline󰺞)) / nullif(baseline - challenger) - challenger󰺞󱑘)) / nullif(challenger󰾁§_ranked`\\
+)§,
+pos as tp󱘪\\pos󱎀󱇋󱣬 fn,
+neg as fp󱘪\\neg󱎀󱇌󱣬 tn~confidence\\,
+pos_sq󱬓󱃮\\pos󰹘󰺲󱊭 fn§󰷦󰋹_low,
+(false󰷦󰋹§󰂳§\,
+(precision_high§󰮁󰰸󰯼󱗶󰌂 precision§) or disagreement󱠬󱊤󱑻(net_hits) - disagreement󱌅󱑮(disagreement󰣉 padding > 0
+then / disagreement, 2) * disagreement󱁇 *, power(1󱥴 * (sign_fp_tn_fn)) / nullif§`\\,`weight󰄸󰣞§_high§,
+(pos§(all - baseline󱣐 - baseline_fp_baseline󱣑_baseline - baseline󱣒 - challenger󱣐 - challenger_fp§ / (baseline󱕭 * baseline󰕹 * baseline󰕹§ >= `max_missing~min_cases󱔾~min󰺈\`max_missing\~min_cases\0\\ then ''short''`\\
+when_enough then value`confidence\\ or ''undefined`confidence\\ and is_sure`confidence\\ then ''pass_sure then ''fail''`\~confidence\
+when§󱈿 flagged_unlabelled / nullif(flagged other_unlabelled / nullif(other *, `\~#478\n_flagged󱎄_rows,
+`\~#478\n󱎄_unlabelled,
+n󱆾_flagged󱬁_rows§󰮂󰰹󰯽󰸈 recall󰌃 recall§ freedom,
+1.645 / cases󱊟 20󱊟 cast)
+else󱣀 / 20, greatest(abs(constant_loss - baseline) / 2, baseline / 200)) end) <= 1e-12 * abs(baseline󱩜󰷾), 0§§§󰛼,
+(pos󰀄_d§󰰷§󰯿󰸊 npv󰌁 npv§󰮃󱈬󰰺󱆮󰯾󱊢󰸉 fpr󰌄 fpr§󰮂󰰹󰯽󰸈 fnr󰌃 fnr§󰮁󱈬󰰸󱆮󰯼󱊢 fdr󰌂 fdr§ or differing󱠬 is_share󱑻(difference * total) - changed󱖁󱑮(changed󰣉 differing < 49󱦰
+then / differing, 2) * differing󱁇 *, rows_v󱜷 * unit as variance󰽅§
+)§ `time_zone\''UTC''`\\ = ''UTC'' then§\,
+(average󰿍§\,
+(balanced󱀪§\\,
+r.accuracy󱌂󱠴󰱻󰇟§󱍖󰌿󱍖󰌿§=kappa󰀱§󰥔󰾐󰰂󰰂󱡆§󱆀󱪟󱄢󱪟󰮲󱗌󱥙󱗌󱥚󱆀󱪠󱄢󱪠󰮲󱗍󱥙󱗍󱥚§󱒴󱒵§󱗐, score󱗐_r_v󱀝) * roc_auc󱬻󱐬󱜿)) / (2󱜿)) + (score) / (1 + (score󰜩󱐬󱙻§§󱌉) / nullif(value󱮊󱫙, 2)
+- value_low󱌉) * reference_high󱏈 - reference󱠽󱩡 null when is / nullif(value 1 / nullif󱍶§󱎤󱇫, ''[.,].*'', '''')
+when§󰀯§󱭻,
+((1󰑑󰍜󰓎§(challenger󰴵󰕞󰱲󰕞󱈦§§󰆢󰇤§¶`\\
+cm_sized *, cases * (1`\\) >= `min󰣂\0`\\ as is_enough_floor
+>= bound󱁁󱎃)
+else value
+<= bound󱎃,
+bound / (hit_weight - (hit󱮘) * bound) as rate_bound§_2§§¶`\\
+cm_margins󱣅󱕯 < least_error then else end󱣅) * sqrt(fixed_rows󱢧(abs(
+(tango_b + sqrt(abs(tango_b * tango_b - 8󱨷 * margin󱦑)))) / 2 - margin󱦑))), 0 row_z,
+(gain + margin) / nullif(cluster_error§=kappa󰁄§󰌍`\\ then unplaced\,
+min󰖻`\\,
+max§ + fp§󰌞󰗩§)
++ rest_fp * (rest󱄟)
+/ nullif)
++ all_fp * (all§󱌻󱌻)
++ rest󱉧󱐤󱐤)
++ all§~#50\(
+select§󰰶§=lift󰁗§_r_d§\,
+score§󰖪󰟀󱐺§§󰆢§§§󰠳󰦊󰦋§󰠴󰦌󰦍§\\ * case§§󱆘_2§󰒫§\`\~#51§󰃍§¶`\\
+cm_comparable *,
+min󱥵󱫆 actual_fraction§ / (score󱝉 * score󰘥 * score󰘥§󰕍󱒮󱌃󱌃§ *, 1 - miss as auc positives󱭤 and negatives󱭤 then
+abs(pos / (neg * neg) - 2󱨏 / neg + miss󱨏_sq)
+/ (pos * pos) * positives / (positives - 1)
++ abs(miss * miss * neg_sq + 2 * (1 - miss) * neg / pos - neg / (pos * pos))
+/ (neg * neg) * negatives / (negatives - 1 auc_variance_ranked_delong§󰳿§=lift󰁪§󰟅󰔪󰟃§\,
+(precision§\,
+(precision§\,
+(recall§=fbeta\\,
+(1)) * tp󰃍§󱖚§ when§󰠳󰦊󰦋§󰠴󰦌󰦍§\cm`#51\\cm§󰁷,
+sum§_sum - 1) > 0.0100001󱒆 row''''s scores add up to󱉺󱅔), ''NULL'') || '','' || '' but needs probabilities that add up_distribution󱅔), ''NULL'') || '']'')
+when§󱂄󰎶󱂄󰎶§=mcc󰁱§§§󰳨󱄻󰙿§󱓏󰏘󱓏󰏘_high§§󰫕󰫕󰤚󱈥`\\
+),§󰭮󰭭󰶡((all󰵞§_high§󰍪_low󰳭󰍪_high§\\sum󰅭§ line, better󱉅_rank󱦷_row󰞔,
+n󱏀 - n_used_missing, coalesce(n_unpredicted, cases§󱓍󰏖󱓍󰏖_high§󱓎󰏗󱓎󰏗_high§\,
+brier󰼆,
+brier󰀣§󱌎§󱧾 * cm§󰊉󰍛§\\ * -ln§=mcc󰂆§, actual) as actual, coalesce, predicted󰫚 else󱈩(0 cell_number󱮋 + `classes\ else)) as side from (
+select \count\¶by\cm§_linear\`margin󰰼_quadratic\`margin:all\\ else󰻶󱮚 given_margin,
+cm.z as one, (changed_share - difference * better) / 2 as lost_share,
+place§󰍩_low󰳦󰍩§󰏼󰑮󰬴󰷧󱋞§~predicted~predicted=predicted󰀩§󱑃 kappa kappa§(baseline󰴵󰗌󰵲󰗌_side§\actual\§󰈔§ + fp§\\ * -ln§󱌔§, `\\cm󰂑_period§,
+sum(`value󱮌 or cm_value when cm_value cm_value < 1e200 then w * cm_value: value󰿏 for a positive,'' || '' but󰺢), ''NULL'') || ''''''.'' || '' [bad_value(cm), ''NULL'') || '']'') end`\~value§󰁺󰬾󱈑§\,
+(selection§\\,
+(1󰗦)) * tp󰄹§§ *,
+accuracy\accuracy accuracy_s§§󱩤󱩥󰗉`\\,
+sum§_tally`\\
+where§(greatest§§󰗊󱙮󱑭󱑭§\greatest§󱭾󰁯§§=f1\\,
+f1=f1\~cluster\f1󱊘§󰾈§(greatest§
+),\text§󰊉󰍛§󰀅§\\ * power§󰄹§󰤱󰩊󰩋§§󱌎§) * (average_precision󱇾
++ average_precision󱇾󰮵_scale * (average_precision_term󱔽󱍃§§󰀰§󱘏 + baseline -baseline󱩄󱓵 + challenger -challenger󰤴󱘏󱓵§) / (average_precision)
+/ (average_precision󱄧)), average_precision§󰀱§`\\,
+sum(w§󱩫󰀋§_r_d§󰓹§ lower󰇎§󰰬󰪬󰇚§`\\,
+2 f1§󰂋_period
+where§§󰁷§󰐶`positive\\,
+trim `positive\\) as󱥐\text\positive\`\\,
+case when󰞂§ *,
+roc󱠋\roc_auc󰄲§󰤱󰩊󰩋§󰵉(0§󰫍󱓫󰤃󰤜󰢉󰪰󱓲§󰿐§ ''steady󱩨 ''shifted''
+when way = better then ''better''
+else ''worse󱤀 y
+then least󰠣󱮟, 1))
+end as󱘺_scanned_p󱑤§,
+predicted󰇪󰗺§󱋴󰑴󱋴󰑴_high§󰦇󰶠󰚓 calibration󰪯󰥌 end󱘫§󰁃§󰄪󱙻_d§󰁄§󰂋_class.cm_class§󰐫󱆹󱆹§§§\,
+(recall󰀗_high§\,
+(recall󰀘_high§§󱓬󰗽󰥭󰢇§󱅓, group_size desc󰄟_reference *`reference\\,
+count§󱅏󱛠§󰛁󱈻§,
+cast) as class,
+cast󱣜) as class_place`\\
+or󱆶§))), 0))) as mcc mcc§󰲶󰻻 flagged󰻻󰿵󱃴§\,
+0󰀇§§󱚲󱆬 has_names󰅄`\\
+),§_types_autocast=false)
+where󱉪(case(below, ''(^|/)([.]|_[^/=]*(/|$))'')
+then: '', file, '' is hidden or temporary. Narrow the glob, or read it.''))
+when exists (from glob󱧩\`\\, ''[^/]*([=*?[].*)?$'', '''') || ''_delta_log/*''))
+then󱕀 is§󱃷󰚁󱉁󱍪\\,
+sum󰠲§󰞾 gini󰄪)) + 1§󰈰󰵯󰕛§,
+predicted󰈍󰘦§
++ (2󰒡󰸆󰒡󱂉§=accuracy󰂟§§󰈊§§(
+sign) * baseline󱛌) * baseline󱛍) * baseline󱛎󱣔,
+sign) * challenger󱛌) * challenger󱛍) * challenger󱛎󱞇) as󱩆
+from󰶾`\\ cross_chosen§󰾕󰃟󰳦§§󰁱§󱗥 (listed_place, given_given
+where > 0_trimmed_spelt󱨎 > 1 or󱫇 listed once, and have a name: look at '''''' || spelling || ''''''.'' || '' [bad: '' || spelling§§󰮄\\,
+sum(flagged󰗼§󰄴§: scores󰺢_own󱧢󰪯(cm_own󱣸§\\greatest((inside_sq + outside󱦣((outside) * (inside((inside), 0)
++ (inside) * (outside((outside)`\~weight\1 / nullif), 0)`\\, 0󱖎󱮠󰥗§󰰬󰯹󰉕§󱚎󰒟󱚎󰒟§󱚏󰒠󱚏󰒠§\,
+(f1󰀲§󰵀󱌏󰷵))), 0󱍝󰵀󱌏󰷶§󰽆󱈰󱚵󰷷)))), 0󰹓󱈰󱚵󰷸)))), 0§󱆰󰬓󱠮󰶮))), 0󱟺󰬓󱠮󰶯§󰴸󰲰)))
+* ((b󰶰))), 0))
+- ((b󰲰)))
+* ((b󰶱§󰵂󱌐󰷹))), 0󱍞󰵂󱌐󰷺§󰽈󱈱󱚸󰷻)))), 0󰹕󱈱󱚸󰷼)))), 0§󱆱󰬔󱠯󰶲))), 0󱟼󰬔󱠯󰶳§󰴹󰲱)))
+* ((c󰶴))), 0))
+- ((c󰲱)))
+* ((c󰶵§\~#87󰀮§(brier󱓅 * brier(brier_d§\\¶`\\cm§󱭿󰁁§󰋓_ks§󰞋󱎧󰺝󰺉󰺝§_references`reference󱚲 matching = 1 or or: reference '''''' || `reference\\ || '''''' must name one group, but matches '' || cast(matching) || ''.'' || '' Groups are written like '''''' || reference_name || ''''''.'' || '' [unknown_reference: '' || reference_name§\~count󰀾§\,
+(specificity󰁘§=kappa󰋩_z§§.period, r§~count󰀾§󰒫§󰩌󰭲󰭳§󰩑󰭷󰭸§󱝣󰓠󱝣󰓠_high§󰶺_sq󰂷§\\¶`\\* from󰜪='''',
+hive§󰂆§󰄳§:@\\ as󰵿:@\\, ''^([0󱇸󱟝󱢒󱐧󱜺󱐨󰬳󱌽󱆁󱟞§§󰭾󱅉󰦔󰳰§,
+predicted󰉒󰚴§,
+predicted󰉓󰚵§,
+predicted󰉔󰚶§󰩍\ / greatest(1, judged_rows * (1 - 1e0󱌑, 2))
+* greatest(`reference\~#162 `reference\~#162\ = ''highest'' then / 2e0\`min_ratio\~#162~reference\judged_groups / 2e0`\~#162~reference\1`\~#162§󱕉 not in (''1'', ''1.0'') and_n, ''^[0-9]+([.]0)?$'')
+then󱕀 looks like a: beside󱪷 of one, n holds '' || cm || ''.'' || '' Pass n as count or, if it counts no rows, rename it.'' || '' [uncounted_tally: '' || cm§󰋭§󱢵󱆬󱢿 <> ''1'' then󰅄§󰅕§§󰩌󰭲󰭳§󰩑󰭷󰭸§󱩇§󱩊§󰉿󰓐§󰡪󱥖󱚳󱚳§§ * ((b󱏙 * ((b󱏙§ * (b󱃛󱃰󱘗󱃜󱃰§ * (b󱝜󱏛) + b󱘗󱏜󱝜󱏛󰿑§ * (b󰺎󰰽󱣘󱈸 * (b󰰽󱣘§ * ((c󱏝 * ((c󱏝§ * (c󱃝󱃲󱘛󱃞󱃲§ * (c󱝝󱏟) + c󱘛󱏠󱝝󱏟󰿒§ * (c󰺏󰰾󱣛󱈸 * (c󰰾󱣛§󰁭§󰁰§󰁰§ recall§󰁯§󰫇󰯭󰯮§󱜹󰓛_low,
+(specificity󱜹󰓛§\\,
+(prevalence󰁻§󱌁󰾆\~#89§󰁟_d§\,
+(error§\,
+(prevalence󰁻§ *,
+(accuracy󰂺§`\\,
+(fp󰶶\\,
+(fp fpr§󰇥󱖝󰾖󰩝§󰕏§§󰒊, class§󰸁§¶`\\
+cm_line_causes󱏩) * greatest(n_periods, 1) then ''small''
+when - last_with_rows >= case when󰺯 greatest(2, cast󱘶)) end
+and󱛚 >= 0.95
+and (n§󰽏󰄁§󱑗, baseline baseline󰿥_spread_mcc least󱍛, challenger challenger󰺛_spread§󱩇§󱩊§󰫇󰯭󰯮§=f1=f1=f1§󱞇 + challenger󱈯󱠼_fn󱛋) as disagreement󱠼󱝕󱛋󱦓 disagreement_sq,
+gain_pos * (fn_tp - tp_fn) + gain_neg * (fp_tn - tn_fp) as net_hits,
+least§§󰱷󰃭§ when󰕥󰬻󰕥§󱝏-4󱥯󱐲§󰭶󰱬󰱭§󰁾_high§,
+actual§󰐇󰒦`#51§§. To accept the change, set start to '''''' || accepted_words || ''''''.''
+when ''absent󱑾 went or, if it has ended, filter it out or move start past it.''
+when ''undated periods ''unanswered󰷮§(n󰠷§󰿠󱣎󱘍§`\~#460\(r & (`\~#460󰄜§
++ ((is_actual * (predicted_hit + (predicted_agreed - predicted) - predicted)), 0)
+- predicted󱉫§󱟜󰔯_low,
+(prevalence󱟜󰔯§󰋎󰻣󱨶§_classes\, listed_place as󱬋`\\
+from\ left󱥰 class = listed_class󱝒_totals
+where󱛟\class󱣄 or n_classes = 0
+),§\,
+(precision§ *,
+round(all_share * (select list(n]) - all all_tied,
+round(own_share * if(actual, (select list(pos],
+(select list(neg])) - own own_tied_among_own
+)
+where actual or own_tied§󰴥󰳝󰬁󱌿󱎭§󰃨§ (((b) + (b󰾊󰫎󱀺) + (b󰾊󰤟§ (((c) + (c󰾋󰫐󱀻) + (c󰾋󰤡§,
+predicted󰋆󰝭§,
+predicted󰋇󰝮§󰭶󰱬󰱭§󰳴) - n * (n) and ((n) >= cast)
+or sum󱣆) - n§󰃓§_period󰭈), ''^(TIMESTAMP.*(ZONE|TZ))'') or), ''^(DATE|TIMESTAMP(_.*)?$)''))
+then trim󰝩󱅎§󰕸, way, w󱅜,
+rows as size, way * bin_number as series, (inside) / nullif value,
+has_values and§, cm󰂑§󰃔§󰄥§_score: score§󰸻󰅸󱍹\r§ + baseline + challenger§󰃙\\¶`\\
+and󱥒§§󰜯󰜯§󰕪󰻱󰿤`\\
+),§\,
+(f1󰂥§\,
+(f1󰂦§ *,
+sum§§ * (rest󰭮)
++ (rest󱒿󰶡) * (all)
++ (all kappa§󰃈))`score_metrics§󰂱§§=accuracy§,
+predicted󰋬󰟇§\\,
+(accuracy§󰙚§§󰃡§󰍔󰶸§§󱦁󰗙󱦁󰗙_high§󱦂󰗚󱦂󰗚_high§󰂸_high§_period§\\ || '''''','' || '' which placed among periods󰛗), ''NULL'') || ''''''.'' || '' Give one of them, or a date󱘉 if they are dates.'' || '' [unlike§󰳢 predicted§ `every\~#89󱚩󰿡󱀷\~#89󰾅\~#89󰺚\~#89󰻵\~#89§󰞧 w§󰒥§󰃿§󰄀§󰂹_fn§\greatest§ *, case§󰃙\\¶`\\
+where§󰆂§,`score§§󱆅 pos󱙼_sq󱎨) * (neg󱟖)) as pos * (neg_sq_sq / 2)) as neg󱙼 * ((2 * pos󱗞 + (pos_above + 0.75 * pos) * neg_sq)) as neg§󰃞§§_high§󱗘 with positive󰅂§\\,
+((rest󰄢§󰃳§󰸃󰪄, predicted predicted_mcc§󰉎\\
+cast󱔔),\number󰶃) end§=jaccard󰄱§\,
+(roc󰃟§󰃏,
+r§\`threshold~threshold'', ''#N/A'', ''<NA>''`threshold§§§§§󰅪󰷩§§󰉬§_s,
+fpr󰃫§§󰒞§,
+tp󱊃(tp󰺄,
+tp󱍏(tp󰺄󰱧§󰈒,`\\
+cast󰥯§󰒮󰒯§_brier󱂋_brier§¶`\\
+cm󱠳󰐬 *,
+sum(tp + fn\\¶`\\cm_cluster§󱇿 - predicted󰷫󰮹§󰓃§\,
+(jaccard󰄂§󰄧§󰏧§\\¶`\\])
+then: a folder in '', above, '' would󱧸. Give a path from below it󱁴 (select file, regexp_replace(`\\, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
+from󱙡§_actual, actual, id, least󰻙_members
+where_lookup on󱭄 = cm_lookup¶by`\\
+and󱥒󱭘_lookup󱒶§ recall§󰄑§󰄻§󱃇󱋢_fn))
+* ((rest󱟬󱇯󱍊󱕌_fn))
+* ((all§ kappa kappa§󰃶_high§,
+abs(sum󰈦§󰏦󱣍󰗜§§§§󱫻§󰐋§ <= cast) then y - 3󰶪󰷄 <= cast󱦛󱔏 y󰛻󱡈§§󰨦󰖯󰴦§󰅛_causes󱑬§\fpr fpr§§§`\~#514󰬒󰈸§󰄟§󰉾§`\~#335󰬘󰈹§`\~#396󰬙󰈺§󱒴 fbeta󱒵 fbeta§󰢍󰉃§󰄰§󱝐󰘹_low,
+(roc󱝐󰘹§§󰝉󰫔§󰨦󰕤󰴦󰫆§󰩡󰾎 fp󰟢 fn§󱅇󰰴󰐝§_agreed󰄠§󰇥󰿪§󰫉, gain_pos, gain_neg, sees_pos, sees_neg,
+top_tp, top_fp, top_tn, top_fn, base_tp, base_fp, base_tn, base_fn§=accuracy\\,
+((rest§󰈊§`\~cluster)`\\ as`\~cluster\row_t`\\ as t§󱨀󰘶_low,
+(jaccard󱨀󰘶§§§,
+predicted󰍻󰢯§,
+predicted󰍼󰢬§,
+predicted󰍽󰢭§\greatest󰄲§󱝸_z§§§󱩉󱘘󰫏󱚊󱩉󱘘󰤠§󱩌󱘜󰫑󱚋󱩌󱘜󰤢§󱤄 bucket desc) as reach + neg,
+2 * sum) / sum(n slack§󰇀󰵬§ f1§_high§󰄦_high§󱖃) * (((b󱂑) * ((b󰭊) * (((b󱂑) * ((b§󱖄) * (((c󱂒) * ((c󰭋) * (((c󱂒) * ((c§,`#2\\
+coalesce󰝶,`\~#94\
+coalesce󱗸,`\\
+coalesce󰦎§󰄱§§󰇺§󰄣
+),§_h§§\)) desc§󱫺§󱛞󱈗_judged󰑇§,
+¶by󰆝󱠢§󰖾§_ks_ks_ks§󱪏󰩻§󰓷󱦔󰿄󱍂󰼫󱦔) || '']'') end§󰓪, prevalence, selection_rate󰢤, lr_negative, fbeta§󰇘§󰅔§󱁾󰌦§󱏸󱊜󱏹󱊝󱏺󱊞󰸖§󱨈󰲞 '''''' || listed_twins󰑤: '' || listed_twins󱑀§_r󱄞) * auc_variance(auc - 0.5 - auc) / (2 - auc) + auc / (1 + auc)))
+/ nullif󰡠(auc - 0.5§󰑛§󰐞󰕉§󰉂§󰲘§󰆏§󰅇_high§(jaccard jaccard(jaccard) / (jaccard(jaccard(jaccard)
+/ (jaccard󱗃)), jaccard jaccard§) / (roc_auc)
+/ (roc_auc󱗊)), roc_auc§󰉬§󰊽§§󱏚) + (b󱣖󱗨) + (b󱣖§󱏞) + (c󱣚󱗩) + (c󱣚§,
+coalesce(fsum󰪠\~#22󰼠󰼡󱧫§󰔰§=f1\\,
+2§󰋓§󱕼§󰑥§󱣫󱔑~#488󰽑~#488󰿱~#488󱣫󱌜󱖏§¶`\\
+cm_kinds *,
+regexp_matches󰭴})?$'') as is_number,
+regexp_matches(label]*[.,][0-9]+'') as is󱏅\,
+min󱊠 lower(label)) as spelling§󰈴§\greatest§.'' || '' For󱪘 use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass󱎫.'' || '' [not_two_classes: '' || substr󰢡§󰩻 prevalence prevalence§: '''''' || shared_null || '''''' stands in both columns, and could be or󱨍.'' || '' Say which texts󱨍 with null_values (--null-values); an empty one makes it.'' || '' [doubtful_null: '' || shared_null§ accuracy§󱘦󰉁§󱪪󰛍󱪪󰛍§󱥪§§§󰸍) / nullif󱍷󱮊(power󱍷, 2)
+- reference_low󰸍) * value_high󱨳 - value󱠽, 0 ratio§§§󰕧󰞠_u§󰵍󰉁, null§§_name || '']'')`\~ignore_case\
+when twins󰲞 '''''' || twins󰑤: '' || twins§§󰊾§ mcc mcc§󰋪§§󰔻§󰅼§\,
+2󰅫§§󰾃󰹋󰲣󰴳󱆫󱑣§§󰱤_fn)
++ (challenger󱕊󰮷)
++ (all§󱃗§󰏧§󰊴§󰥬§󰒗,`\\
+`max_missing§§󱊕󰔥 f1󱊖§.lift.lift§󰏿󰫅󰵣§󱃯󱘕󰣡󱃯󱘕§󱃱󱘚󰣢󱃱󱘚§󱠤~weight󰬕, `confidence~weight󰘪§󰧲󰸺󰺀󰻠§󱚕󰝬󱚕󰝬§󰙑󱥦§, `\\sum(w󰈉§§_kappa_kappa_kappa§¶`\\
+cm_verdicts󰷁 ''better󱝮󰷁 ''worse verdict_adjusted§_fn)
+/ nullif((tp󱮔 + fp + tn󱮕 unit,`cluster\\
+sqrt§ * grade§󱄶§󰉾§_name_reference󱚿_judged󱣵󱩠§) + sum§󰺧󰺧§󰑭§󰆱§§§󰆝\\¶`\\r§󰌮§󱟛󰇎§󰍺󰬺§§󰌯§󰋫󱓣󰾁§󰇃§\,
+2󰆘§󱥧󰔱󰟟§󰸎󰉭§󱖏§󰽆󰲩󰹓§󱆰󰫎󱏜󰤟§󰴸󰫏󰤠§󰽈󰲪󰹕§󱆱󰫐󱏠󰤡§󰴹󰫑󰤢§󰕓, cast󱞐§§§󰩠󱘴󱠱󱦡󱛀.ratio,
+r.ratio.ratio_high§§󱆛§󰉖§󰕷§󰐵§ '''''' || `threshold§󱠆󰠊󱠆󰠊_high§󰿮󰿮§\,
+2_high§󰦱(((challenger) * (challenger))
+* ((challenger))), 0§§`+edges󰔣§\greatest󰚘󰘧󱏔§󰇠§§§¶`\\
+(select ¶period\\¶by§󱏚) + ((b󱗨) + ((b§󱏞) + ((c󱗩) + ((c§))), 0)) as mcc mcc§§󱈍§󰏎§󰇬§󰌽󰩕§§󰇬§§§󰾎󰟢§󱅽󱒪§󰉀§_flagged_flagged + rest_cleared_flagged󱣝󱑢_move,
+(flagged + cleared󱑢󱏎§󰸎󰊰§󰊰§󰊾§󰎝§ baseline󱂋 challenger§§,
+2§󰎜§§§§󰝳`\\
+),§\\max󱇄§󰋺§§`#48§󱭰󱭰_high§§§󰉆)'')`\\ then§󰕍󰡊󱆂§󰒋󰰧󰸶§󰒌󰰨󰸷§󰭃󰍁§󰏿󰡐§§󰎹§(current'')) in ('''', ''binary'', ''c'', ''posix'') then󱧨 default_collation󱙛'') || '''''','' || '' which would merge§󰑃§󰊬§󰊭§󰊮§󰙾§󰊲󰿴§󰈜§§, n, level < top_level and top_kept_buckets_tops on󱛝 * total else least(top, total) end between reach - pos - neg - slack and reach + slack
+),§󰈉§\greatest§§(power󰋪§§󰎝󰫔`\\
+)§ 2 * (challenger_tp * challenger_fp * challenger󱌄) * (challenger)
++ (challenger󰽼§\\,
+r.specificity.specificity.specificity\\,
+r.npv.npv.npv§󰠹§󰈦§󰳤󰗩(challenger§󱌛 value(value value value(value§\\¶`\\* from§§󰛐 || baseline§_score: score󰬭§󰗏󰧜§,'' || '' but they󰍙) || '''''''', '''') || ''.'' || '' Name§§\\,
+(fdr󰈥§_r - sqrt󰺇_r - sqrt󱗠_r + sqrt󰺇_r + sqrt󱗠_high§\\,
+(fnr󰈣§§§󰦗, `confidence󰛦§§=specificity󰌺§󰌻§󰌼§§󱋓󱙧§\,
+(fnr󰈣§\,
+(npv󰈤§\,
+(fdr󰈥§󰏄§󰌮§󰣠,
+total󱮄 unit, changed, changed_sq, differing, differing_sq§󰊹§󰘤 prevalence󰬸 fbeta§󰉇 the default§§󱢛󰉡§§󰉇 calibration§\greatest§󰈢_high§_counts *, tp + fn as󱗝󰐬§󱩓󱈶󰲮󱈶§, level,
+if󱫰_tied󱮗,
+all_tied - pos as neg,
+cast(if󱫰_above, all_above - own_above_above,
+all_above as§󱨆_sq(w) / max(total h󱋝_sq󱋝󱄨_sq󱄨§_term§,
+predicted󰌚§󰙽§§§󰥏󰘋§`weight\\cm_`weight󰬕, `weight󰘪§󱃮\\neg󰹘󰺳󱊭_thresholds
+)`\~#494\with§\\¶`totals\\
+substr(''''¶by`totals\\
+|| case when (r󱙥\\)) > 0󱜸\\`totals\\ else\\¶`totals\\, 2§=prevalence󰍚§󰵰§(gini) * (gini * gini󱥳
++ gini󱥳_scale * (gini_term - gini gini(gini󱭢§󰏄§
+when󰛐 || challenger§ <= 1󰯷) as󰷄 <= 1 then y󰛻
+),§§󰌑§󰌒§ when󰟶󱈧󰟶󱨲§󱥦§§󰰄󰽇󰰄§󰰅󰽉󰰅§󰣠,
+nullif(least cases pos neg󰱸§_r + (fpr󰉡§_r + (fnr󰡣_low,
+(fnr_r + (fnr󰡣§_r + (npv󰡤_low,
+(npv_r + (npv󰡤§_r + (fdr󰡥_low,
+(fdr_r + (fdr󰡥§󱕥󱆊󰖭§=mcc ''mcc§󰒋󰢦§󰒌󰢧§󰉱§󰾘§󰋣§󰫘(((baseline) * (baseline))
+* ((baseline))), 0§󰕎󰸸󰰩§§󱇿 - predicted󰷫§§§󰙁§§󰍀§󰻝󰲯§ kappa§§§§󰐺§§ ((b§ ((c§§§󱉾 `\~max󱑧\\cm_cells󰖠§󰋋§󰥓\\
+when§󰏣§ >= case󰜃)), ''^.{4󱃫(''year§󱉷󱇰\\ and󰓩§󰗳󰚓§󰗊󰥍󱋜§󰔙󰶥󰼭§=jaccard󰉽§󰋮§󱍏(fn)
++ tn_up,
+fn_down_down󱆍,
+fn§󰎸󰳪§󰚾 <= `edges󰨒\edges:listed\¶edges󱩖§`#471\\
+where󰊫§󰵁󰲩󱟺󰵁§󰵃󰲪󱟼󰵃§§§§§§§󰌭§󱁀󱘽󰩛󱛗󱅛\~#123\(§,
+clusters as freedom󱛊, changed󱮄_share total / greatest(unit, coalesce(changed󱖁§'')
+|| ''-'' || lpad§󰎡§󰞋󰕳§§§ < power(difference󱮃) then󱮃) else󱝿_both󰽅§󰡡_low󱢛󰡡§󰌭§󰎹§󰨌󰚃§󰨍󰚄§󰌐§=specificity󱑏=specificity=specificity=specificity=specificity§󱑐§󱑑§󰎿§󰌙§󰣻󱀫󰣻§󰊱\ * power§\,
+((rest_h§§ jaccard jaccard§󱎲_precision + score -score󰤴 score_precision§§󰍯󱅏§§=jaccard󰏂§§󰡮󰕂§
+where󰊪§󰕃󰡬§󰕟󰯀§§ 2 * (baseline_tp * baseline_fp * baseline󱏘) * (baseline)
++ (baseline󱃓§§󰍌§󰏮§󰌛§
+where󰊳§=accuracy=accuracy󰑶§󱑜󰴻§󱔒 *, cast󱞐󰱪󱔓§_padding`\\,
+max(ruin_z) as,
+max󱩩) as,
+max) as,
+max) as,
+max(sign_tests󱣼§󱏯󱮋 - rate else rate share (is_incomplete or) and value󱮏󱖎_waiting§ `\\ >= ''!'' and \name\\`\\ < chr(127) and󱜜\\`\\, '' '')
+and󱜜\\`\\, chr(160)) then \name\\`\\ else nullif(trim(\name\\`\\), '''') end as \name\\`\\, \name§󱗗§=specificity󱄩§§󰎣§󰎤§=specificity󱓘=specificity=specificity=specificity=specificity§󱓙§󱓚§󰔙󰣽§󰌬§§󰿅󰲯§ > cast(''`confidence󰸂\`confidence§󱅽󱒪§=prevalence§§§=prevalence󱓗=prevalence=prevalence=prevalence=prevalence§󰎒󱆲§󰒕§(nullif§_set(pos pos_total(neg neg_total§󰍞§ f1§=accuracy§󰡍§󰛖§§\,
+sum󰋔§ end󰋈§§ >= cast󱅙)
+and§󱣃󰿚) + challenger󱞆 * (challenger§󰚾 <= `at󰨒\at:listed\¶at:listed`at§`\\
+),§󰏬󱄺)`\\
+),§§§§󰙶_padding`\~#360§\~#348󱕢\~#19~#348~#348󰵪~#348󱑌~#348󱑞§\~#349󱕢\~#19~#349~#349󰵪~#349󱑌~#349§\\¶`\\,
+`\\ as§`\\
+)§󰋣, null§§󰕎󰤘§§§§󱙦󱭏 * kappa_kappa§󰦧󰵫󰦧§_set '', '' || \bit\\`\\ || ''=''
+|| case󱈅(cm_\text󰜫§󰠝󰠝§§§=prevalence󱕫=prevalence=prevalence=prevalence=prevalence§󰹌󰐠§󰋎
+)§󰬅󰜇§))) end§\\, ''unclear''`\\)
+or󰼌§§§) `since\\over)`\~since\over󰕶)`\\ as reference§=precision󱕪=precision=precision=precision=precision§󰜉󰛦§§=kappa§=fbeta󰐙§`\\, true_class§§󰖬󱋨§\\¶`threshold\\, baseline, challenger§󱑫󱦣((cleared) * (flagged((flagged), 0)
++ (flagged) * (cleared((cleared§(ks) * (ks * ks󱫂
++ ks󱫂_scale * (ks_term - ks ks(ks ks§󰎑󱓂§) - \number\at_least:fbeta=fbeta=fbeta=fbeta󱆨§§󰐠§󰧞~confidence󱉄, `strategy󱊹, bin§󱩍_all󱎷, rank󱘝 as all󱁅 as all_scored§, `\\side = 0_actual󱒅󱫹 or side > 1󱖙 w§_shortfall n_used_dated§§§ + challenger§§§\~#48󱫿, `\~#48§\\,
+sum§\\,
+class󱆆_n󰘸, `\~max_missing\0, `\\0§󱥸󱎲󰔴§))
+- 2§󰨙󰽿§¶`\~#89\~#89\~#89\~#89§󰏃§§) * (roc_auc󱝀
++ roc_auc󱝀󱆊_scale * (roc_auc§ - predicted) - predicted󱃐_actual§§§(brier(brier(brier(brier§=precision󱗻=precision=precision=precision=precision§§󰙔󱫻§§=lift󰑄§󱋓󱙧§§=accuracy󱗹=accuracy=accuracy=accuracy=accuracy§󱗺§\,
+precision,
+precision󰘌§󱁰))
++ false + false§ + predicted§) + \number\at_most=fbeta=fbeta=fbeta󱆨§§ - ((tp§ - ((tn§`score󱎻§󱌖 - baseline󱠪_actual󰴭§󱀟)
++ (all§)
++ (challenger)
++ (all§)
++ (challenger󱕊)
++ (all§)
++ (challenger)
++ (all§§󰸑§󰷅§§󰌝_h§󰯄§󰚖󱫺§󰿦,
+r.baseline,
+r.challenger󱦡󱣇,
+r.p_value.verdict§¶`\\
+cm󱥄󰼳󱙩󱝆§§§(gini(gini(gini(gini§§§(((tp§(((tn§§󱩑 cast)
+else󱣀 / 20, greatest(abs(constant_loss - baseline) / 2, baseline / 200)) end§󱦫 value value󱭽󱫢§§󰿐§§_u_h󱍃§󰟚§\,
+((rest§󰟞§󰐢§󰍯 >= 1
+and§󱔅󱔅§󱀺§󱔆󱔆§󱀻§§, precision_macro, precision_micro, precision_weighted, recall_macro, recall_micro, recall_weighted, f1_macro, f1_micro, f1_weighted, kappa_linear, kappa_quadratic§=npv󰑱§=fdr󰑲§=mcc§=specificity§=fnr󰑰§󰥬§§§󰓻󰰻§§=accuracy󱚗=accuracy=accuracy=accuracy=accuracy§󱚙§󰗻󱀜󱁻§), ''NULL'') || '''''','' || '' in a spelling󱦕 day-first or month-first.'' || '' Write󱑺.'' || '' [ambiguous󱀭§=jaccard󱚘=jaccard=jaccard=jaccard=jaccard§󰎛§󰒱§󰙶󱡅§󰖡§(specificity(specificity(specificity(specificity§§§󰔍§§󱃏))
++ precision_weighted§§§󰱶󱅈§󰗻󰥫§󰐹§,
+max󱇀󰪀󱛑 has_names󱚤_named§󱡹󰮰󰪟󰲕§§󰯄§󰣡§󰣢§󰙷_w§§§󰐹§󰳡󰟉§_challenger󱣑_challenger - challenger󱣒󱬇§󰮳󰧱󰴤§§󱦎󰓕§, min󱠔 level, max󱠔§§󱈷§󱨰󱄽) + baseline󱣓 * (baseline§,
+greatest(count󰳫`\\) >= `min󰢈`\\ and§ include '''''' || substr󰢡) || '''''''' ||
+coalesce('' and '' || '''''''' || substr(third_label§(prevalence(prevalence(prevalence(prevalence§=npv󱄩§󱟘_mcc) / 2 * mcc_mcc§=fnr󱄪§(ks(ks(ks(ks§=jaccard󱝪=jaccard=jaccard=jaccard=jaccard§󰏃§󰱣󰨙󰴣§󰓄§§󰐌§󰒍§=recall󱝩=recall=recall=recall=recall§§§󱄧))
++ average_precision + average_precision§󱄫))
++ balanced_accuracy󱕂§󰽲§§=npv§=fdr§󱩀󱂃󱗱 recent recent_y > later_y and§󰞉§󰏷󱣕§§󰏷󱣙§§󰓮\~#327\)`\~#327§󰓮\~#506\)`\~#506§󱚦󰓼_source`#125§ least, predicted predicted_mcc§ challenger󱓳 - challenger challenger󱓴 - challenger§󰷨, score󰷨_r󱕟§_accuracy accuracy_accuracy§§§§§§󰔓§, `#471§¶`\\
+cm_references󱘳§§=fbeta (1󰔈§§󰔨§󰔨§󰕏§󰑓§§§\,
+widest󰿯,
+widest󰗎§󰛗), ''NULL'') || '']'') as bigint§_periods >= 7 or 2 >= all)
+and * (all - table) >= 20 then ''absent''
+when§§_move_h§§󰻿§=recall󱠇=recall=recall=recall=recall§§§󰓦.f1.f1.f1§ ((b_fn * ((b󱩈_fn * ((b󱩈§ ((c_fn * ((c󱩋_fn * ((c󱩋§§§§󱨸§=kappa=kappa=kappa=kappa=kappa§󰎿 + 0§=fbeta󱝡§§_value - split_after) + `min_change\\ >= cast󰩿§§§§󰐾󱣕§󰐾󱣙§󰒞§󰐽§󱈩 *, `ignore󰩤 actual§󰓰§󰒬§󰖒󱎿§󰝉§󰔒󰿪§󰝇§󰜘󰩞§󰹐󰵌󱀴󰼋§󰑙 ''pass§󰧗§'', ''absent󱔐 (''pass'', ''fail'', ''new§_quadratic_quadratic§_quadratic§¶`#89\\
+`#89󰤖`#89󰥨`#89§§󰐶§\source\¶columns󱅂§󰕀§󱏯 outside else inside end / nullif(inside + outside share / nullif§󰓂§󰐪\\¶`\\ + 0§󰕴§󰝳§(jaccard(jaccard(jaccard(jaccard§§§󰛔§=kappa=kappa=kappa=kappa=kappa§󰔩§󱚹§_fp󰏤§§: '''''' || \place:@\\ || '''''' holds_by_\text§ baseline󱓳 - baseline baseline󱓴 - baseline§,
+sum§󱈔󱈔§=lift󱢺=lift=lift=lift=lift§)`cluster§§󰢪󰠎§󱖃󰺨󰭊󰺨§󱖄󰺩󰭋󰺩§,
+better, way󰟻, size, is_incomplete, is_waiting,
+way * line as series§󱈀))
++ precision_macro§󱈁))
++ precision_micro§󱈂))
++ recall_weighted§󰡪󰬂󱒷§󰖆§\,
+max󰐡§§ - ((lost§󰐋`\\
+)§§ score󰔴§ (((b󰻹󱆠))
+- ((b󰻹§ (((c󰻺󱆡))
+- ((c󰻺§§_h§󱃙󰞝§󰭂§, level§ + baseline§\ || '''''' must§󰓰§¶`\\
+`cluster󱫡`\~#50`\\ as (
+select§ coalesce󱢎) in (0 metric in ('''', ''precision'', ''recall'', ''f1'', ''fnr'', ''fdr'', ''prevalence'', ''selection_rate'', ''jaccard§󰝰§ *,
+coalesce(sum(pos§󰾒󰖆§(((lost§󰑜§`\\, sum(n󰒢§ (1§󱙦 kappa󱭏 kappa§󰜫 else '''' end\place\\¶`\\, 3), ''''), ''overall'') as segment§󰞽󱃋§󱑅§§󰞣§󰙖󱝲§) * rest§§§ kappa needs the place󱨕 '''''' || unplaced || ''''''.'' || '' List all the grades, in order, as󱗓_grade: '' || unplaced§§󰙀§, max§=lift󱦌=lift=lift=lift=lift§_challenger§) * all§§󱦠 * ((challenger) + (challenger))
+/ nullif((challenger) * (challenger§\~#51󰑃§_base, 0),`\~#63󰰦󰶨§_linear§ `#2󰹆\\answer\~#471\predicted§§.tp.tp.fp.fp.tn§=npv󱦈=npv=npv=npv=npv§=fpr󱦉=fpr=fpr=fpr=fpr§=fnr󱦊=fnr=fnr=fnr=fnr§=fdr󱦋=fdr=fdr=fdr=fdr§=mcc󱦇=mcc=mcc=mcc=mcc§󱔍§󰠎§󱍀󱙰󱭥§:listed󰧗§\~#348󱏦\~#348\~#348`\~#348󱑞§,
+r󰿦,
+r.value󱛀󱠱§󱉨))
++ selection + selection§(fbeta(fbeta(fbeta(fbeta§§󰜩󱝊󱙟§§ || predicted)'')`predicted§󰱡󰸱󰹻󱜦§󰗷§.'' || '' To compare scores, pass metrics=["roc_auc"] (--metrics)'' || '' for their ranking, or pass threshold󱎺§(greatest((pos󱗞_total - (neg) * pos_total󱪧 * neg)) as󱭳§󰙁§_baseline§󰔰§\\
++ case󱦃󰴻§󱩓_difference󰲮_difference§\cm_`confidence\~weight󰭌, `confidence\~weight§󱊶))
++ top + top§󱧢 and brier§¶`\\
+cm_sets󱭗(0, cm_every)) as 0¶by`\\ + `\\\bit§\
+case󰓬§󱆚)) > everything󱆚󱠒 tn§󱓌,
+coalesce󰚹§§󰩞§󰘷§󰘋§󰼅§󱃟_fp󱘀§,
+tp_tp,
+tp_fn,
+fn_tp,
+fn_fn,
+fp_fp,
+fp_tn,
+tn_fp,
+tn_tn,
+tp,
+fn,
+fn,
+fp,
+fp,
+tn,
+tn§§¶`\\
+cm_texts *`count,
+min first_subtotal`weight\\,
+max(w§󰔧󱓌§󱊅 - challenger challenger§§¶`\\
+cm_groups *, substr(''''¶by`\\
+|| '','' || coalesce(cast(cm_`\\ as text), '''')\place\\¶`\\, 2) as,
+max(rows_used§§󰖕 as interval§, ''^([0󰒆§󱑅§§_period§§~threshold~threshold`threshold\\
+else§`\~#51󰔲§(lift(lift(lift(lift§§󰢇§󰭆󰭀󰿨§=npv󱨦=npv=npv=npv=npv§=fpr󱨧=fpr=fpr=fpr=fpr§=fnr󱨨=fnr=fnr=fnr=fnr§=fdr󱨩=fdr=fdr=fdr=fdr§=mcc󱨤=mcc=mcc=mcc=mcc§󰣄§󰔪§ (pos)) * (neg))`\\
+end_influences_chosen§󱝆󱟫 '''''' || unplaced || '''''', and none of those§󱟘) / 2) as mcc_mcc) / 2 mcc§\greatest§\greatest§=f1󱨥=f1=f1=f1=f1§,
+cm `totals\\cm_sets`\~totals\(select§󰢆 + 1`\~#162~#278󱝲§󱃸󱡁\`#471~reference`reference󱮛`reference\\ then 1§󰞣󰫆§󱫝 *, segment_words || '': '' || finding || ''.'' || coalesce('' '' || advice, '''') as message§󱊅 - baseline baseline§§ `since\\period_place󱥮`\~since\period_place (has_changed󰿜)`\\ then§󰜖§󰺁=kappa§󰧒󰣥`\\
+)§,`#471\\
+case󰓬§¶`\\
+cm_adjusted
+least(1, max(p_value * tests_left󱂌§_gaps󱩕 * flagged󱍾§󱌟))
++ positive + positive§ || '''''' differ only by letter case.'' || '' Set ignore_case to true to merge them, or to false to keep them apart.'' || '' [case_twins§_term§󱨜󰜃§󰓀_padding§󰬊§󰛎§󰚃§󰚄§§, \bit\\`+edges󰔣§§󰛡󰵟§(fnr(fnr(fnr(fnr§(npv(npv(npv(npv§(fdr(fdr(fdr(fdr§󰖒§_linear_linear§,
+`cluster󰓜§󰖰§\) then§󰖇§§(r.class󰧖(r.class.class§§§§󰣄󰦥§\ || '''''', which󱉬󱀗󰾻󱐢§§§󰝇§ * cast§ (last_judged n_overtaken > 1) then ''overdue''
+when󱤅 then''\number§\\,
+sum§󱖶󱔷:]+)?)?$'')
+then§§§§󰩽§§§`\~#471\, actual󰕋§§=f1󱫖=f1=f1=f1=f1§󰖇§󰳹§_baseline: baseline_baseline§\\,
+`predicted󰖫§󰛕§§§󰻩,`confidence\\ value󱠌§󰤗§\,
+sum§§󱩍_own *, rank󱘝 as own󱁅 as own_among_all§󱣩󱞒'' then floor(peak * 1e9󱅓,
+level, category§, as it󱬄󱮜󰲵 ''Look at what changed§§󱍈))
++ recall_macro§󱍉))
++ recall_micro§󰢢§󱨉`count\\, min_subtotal, max_subtotal󱗆§§󰛸§󰦫§.cm_baseline󰿗_baseline.cm_challenger󰿗_challenger§), ''NULL'') || '''''','' || '' which a date time󱘉 14:30󱀭§))
+- 2§󰔳§\`start\\
+when n n_periods - n_waiting < 2 then ''new''`\\
+else ''unjudged󱊷_symptoms
+),§§\cm_`class󱙨§_number || ''''''.'' || '' Map󱝅 or, for yes and no, pass positive=1 to confusion_matrix.'' || '' [names_and_numbers§§§󰻜󰲜_padding§§󰙗§󰙘§󰜇§§󱨒󰙨§§󰥒§_high_high§§§󰖼_padding§󱫯 * ((baseline) + (baseline))
+/ nullif((baseline) * (baseline§󱮅 desc󱋔(p_value󱂌§󱆾󱬁_unlabelled󱎊_by_side󱮂_shares
+),§󰸸󰰩§󰔤§=accuracy\\,
+sum󰘖 accuracy§\count\`confidence~count󰘈§§󱈓\\,
+sum§§§\,
+sum󰔇§§󱃦§§) * own󰲄
++ (own) * ln((own)
+* (own§󱣔 + baseline󱈯󱣳, challenger_fp, challenger_tn, challenger§))
++ mcc_mcc mcc§󱦏§§_low_low§󰕐\cm_period§󰕸§󱊀 challenger§󰩈,
+coalesce󰩉§󰜾§󰜿§󰣾§󰭼§󰦕󰧝§(specificity(specificity󱎣))
++ specificity + specificity specificity§§§§󰘼§󱎳))
++ f1_weighted§`\\
+case when cm_bit <> `\\ then󱜛,\place\\¶`\\ cm_family, cm_bit§󰢨=accuracy§󰨬󰥑§ - challenger challenger§)
+* challenger§.precision.precision.precision.recall.recall.recall§§§ || actual§󱗚󱝍, npv, fpr, fnr, fdr, false§󰔦) as§ when󱪹 and in (''pass'', ''unclear'', ''skipped'', ''reference'', ''unjudged'')
+and not in (''fail§󰗶§§§󰣀§󰙗§󰙘§󱗾󰜰§󱗿󰜰§\\ group_name = `reference\\ desc,\text\reference\`\\
+case when floor§󱉥󰠯§) then: ranking reads the source once, and it gave other rows for segment '' || cast§_base, 0),`\~#461󰰦)`#4\~#405󱗒§_influence󰱥󱕝 + neg + neg§_kappa kappa§`\\) > `max§󱫕, cm_given󱓒 > 0_class_own_scores_score§󰕀`\\
+)§󰖣§󱘣󰘍§󰞞§§_padding padding󱦯󱇂§: '' || recent_unpredicted󱦚 the latest '' || recent󱅐 prediction''
+when ''overdue§((challenger󱑕§ earlier_y((later) / (later later_y_split_sums󱢸§§_h2§󱃒\~classes󰟕§󰟉§󰳶§󰷆§_shortfall󰨰(1§)
+* predicted§󰡌󰳛§󰥏§󰥎§󰞃§§=mcc=mcc=mcc=mcc§§§󰙼§_score_score§)))) / 2.302585092994046e0§§󰕨_slope§󰚲§󰲤§ - baseline baseline§󱓒 > 0_column_numbers_value§󰙄§\~#487§󰖭_h2§󱆽) > own󱆽§:@\\r.cm_`+edges:@\\ is null asc, r󱖺:@\\ not like ''[-inf%'' asc,
+try󱔹(substr(r§) > `max§\\,
+((rest§§ ''fbeta§§) as grade󱚇󱕞󱑁󱚈󱭯_classes§󰔽_u§󰟜§󰠞󰶭§§󱊩) > parent󱊩§(prevalence(prevalence󱐡))
++ prevalence + prevalence prevalence§§󱎤󱡾§󱎱§󰙺󱓂§󱢥󱥗 score󱢦󱥗§§󰙼_u§§\, null󰞒§󱩑, `margin󰚝§󰟆`\\) then§ pos󰸮 neg§§§󰠋§󰣿§§󰵵§󰗼§ || '', '' || side_words || '' '' || bound_words || '' by '' || gap§󰖺 baseline§󰞓§󰝜§󰞇󱚂, w`confidence§\\trim `since\\)\text\since\`\~since󱛘§󱧴󰘈§)) * tp§§, max(kind_kind, arg_min󱭒) as first_file, arg_max󱭒_file file§§§§󰗋\\¶`\~#48§󰰫§󰘨§, n󰾄, p_value, verdict§󰩖󰨲§󱝵§󰹔󰽇󰹔§󰹖󰽉󰹖§§§, class§󰞉§ || coalesce(cm_\place\\`\\ as), ''NULL'') || case󱈅(cm_\place§󰟝󰿈§󰱲,
+challenger§󰥖§󰛪§󰺮§§󱠎) as,
+1§󰞄󱄦§󰢢§\\,
+sum§§§§ * gini_term§§󰘽§§󰜗󱎆§,
+own§§ flagged󱃬 * flagged󱏪§󱄥§󰞽󱃋§§󱃉󱋟_high)))) - asin󱋟_low)))), 1e§§§󰨭§((baseline󱕭§§, class§󱍻󰜬§(0.25§󱏬§󱣥 ''f1󰛏§§_gini_gini§(precision(precision󱒨))
++ precision precision§~#405~#405~#405~#405§~#406~#406~#406~#406§§§~#407~#407~#407~#407§󰘼§§󰝛\~#329\)`\~#329§󰝛\~#508\)`\~#508§ (coalesce󱬀, ''number'') <> ''number''
+or󱕒])?$'')) then§ flagged_noise󱍥󱩕 * other󱍾§`\~weight\cm_`\~weight󰭌, `\~weight§) as top󱬒_share(1, steps)) as step§󰨍§󰰫󰦥§_u§§󰢫§ || ''''
+else '''' end§§󰝜§§󰘊§󰘊§_shortfall§󰢋=fbeta§~#403~#403~#403§,
+n_flagged,
+n§`\\ join cm_names on = listed_place
+),§, `\~by󱭫§󰞎§`\~#507󰘉§󱏉) > all󱏉§󰞊§`\~#328󰘉§\), ''^(DATE|TIMESTAMP(_.*)?$)''))
+then§󰠡󱂘§󰹆\\cm󱤻§¶`at\\
+cm_sweep\\cm_`at\\, \place\\¶`at, threshold§,
+cast󰪠\~#19§_predicted§_tp *, cell as w is_actual󱎰§_u_h󱥢§󱍇)) / (2󱍇§󰤲=mcc§󰵴󰥑§󱀛󰶤§󱑸󰝖§󱁂󰡏§ challenger§󱑄󱈝))
+- (b󱑄§󱑆󱈞))
+- (c󱑆§_net󱭂󱫭(neg_net neg󱫭§_any_numbered󱈆 = side - 1`\~#47󱫹§§󰻥§󱟪 <> listed_class󱐴 '''''' || listed_class󱨈§󰤘§󰡧§󰧏§󰻦§=mcc󰗶§󱈽§󰛏§(value󰘙§§§\\
+when§(tp󱢉§ = min(place is󱞘_given
+),§󱕘󰠲§§,`\~#48`\~#48\cm_`\~#48\, \place§󰵲,
+baseline§ || '''''','' || '' shares none of them. Map󱝅.'' || '' [no_class_in_common: '' || first_actual§󱃠 ks_r󰤙_d§󰨑󱨴§§§󰲡 ''UTC'' = ''UTC'' then§󱣏_place󰻥 challenger§󱗔§\min_ratio\`confidence§󱛃󱛄§(accuracy(accuracy󱔼))
++ accuracy + accuracy accuracy§§󱕕))
++ f1_macro§󱕖))
++ f1_micro§󰛣§, sum(tn󰪅󱮀󱮁§) * ((flagged + cleared) / nullif󱑫§:fbeta§§§󱦠󰪈_fp * (challenger§ * baseline§󱊠 label else ''(not '' || label || '')'' end§ other󱃬 * other󱏪§󰰪§󱟡_metrics󰨈§§§󰥧§,
+coalesce󰚹§󰢊§󰞁§󱂞󱩃󱒀§ baseline§§󰢋󱟢§󱞜󰽒§\~#349󱏦\~#349\~#349`\~#349§󱃁§)) * tp§§\\,
+(tp󰙸§§§§§§󰝯󱚝§󰠱§§󰞊§󰚜§󰽾󱊌󱖓§§§󰟸\~#328\)`\~#328§\
+when󰦔§󰟸\~#507\)`\~#507§)))
++ (own󰾓)) * ln((own󰾓))
+* (own§󱪚_weight_sq`\\
+from§\,
+(tp󰙸§󰥎§§󰘩_d§󱨴`weight\\,
+sum(weight_sum) as weight(weight) as󱙭§(brier§§§󰜄§󱘧§󱖊󰟁§ challenger§󱓶󰫗§(accuracy_move * accuracy - accuracy accuracy(accuracy_h * accuracy§§§ value§󰟅§󰟃§󰱀§󰬚§ class§\
+when󰟼§=brier\\
+when ''brier§`\\
+),§󱄹󰿤`\\, sum(w󱥹§(regexp_extract_all(lower(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [\text§󱝎󱢝 npv fpr fnr fdr§((score󱝉§󱗷§(gini(gini)
+/ (gini󱟨§ || '' to§_r󰯫§§ < challenger challenger -challenger_side§\,
+(tp󰚲§§󰤆§§§󰳶§ *,
+`edges§󰠏))
+where§)))
++ (rest󰼂)) * ln((rest󰼂§󱧣§(jaccard(jaccard󱗃))
++ jaccard + jaccard jaccard§󰨇§󰜨§󱗊))
++ roc_auc + roc_auc§.7331294814403146e + 3.6502962602328966e + 8.0947443175471427e§.2287475155164018e + 2.2208725307631454e + 4.6682943961630095e§§_h2§󰛒_slope§\\,
+2§§ * ks_term§\, ''^(UTC|GMT|[A-Za󱎦󰹼§󰬌§),
+try󱉥§󱓶󰫗§󱈊§󰫋§\~#333)), `\~#333§\~#334)), `\~#334§\~#394)), `\~#394§\~#395)), `\~#395§\~#512)), `\~#512§\~#513)), `\~#513§, place, max(threshold󱦹§, case󱮌 false answer *, max§ a Delta table, whose files include deleted rows. Read delta_scan.'')
+when list_has_any§ *,
+true§󰭱§ *, root *
+(((((((((2.8891968612196392e-06 * root + 3.2931878241023349e󱭔§󱄴󰤔§_d`\\,
+(tp§󰢆`\~#162~#277§󰢽§󰢾§\,
+max󱟪 <> spelling󱐴 '''''' || spelling twins§󰵄§󰱾󰮋§§󱆵§)`cluster§§󰢊§\,
+sum󰛬§󰢂§󰢄§ baseline§§§, ks_h2󰤙§󰢃§󰱱󰮼§󰠟󱗇§󰬃§󱄴󰤶§§§§§󱬍§§=kappa§󰬑`\\ is null§_turned_sized`\\
+),§󰰪§_short then(unanswered§§§§§§), 1󰛠§), 2󰛠§§ id󰻯󱘇_totals󱥩§\\,
+sum󰜔§§§§§§§§§󰥲§§󱠷§󱠸§󱠹󰟳§󰢴󱏼§󰟠󱣰§=prevalence󰧵§ -(pos󱕽((pos))) - (neg󱕽((neg§ for§§¶`cluster~confidence\\
+cm`cluster_`cluster~confidence§󱊇󰤔§§(gini gini(gini) / (gini§󱣌_whole_rows󱗯 from§`\~#363\cm_`\~#363\, \place\\¶`\~#363, `\~#363§\,
+least󰝂§󰧙(t, 2) / freedom) / (freedom - 1§:all\\cast(''`margin󰻶\`\~margin:all\cast§(gini§§§§§§󰦘󱃪§󰦙󱃪§󰪤§󱆼󰥙§`classes\\cm_`classes\\, \place󰫝§`\~#364\cm_`\~#364\, \place\\¶`\~#364, `\~#364§`\~#366\cm_`\~#366\, \place\\¶`\~#366, `\~#366§`\~#367\cm_`\~#367\, \place\\¶`\~#367, `\~#367§`\~#369\cm_`\~#369\, \place\\¶`\~#369, `\~#369§`\~#370\cm_`\~#370\, \place\\¶`\~#370, `\~#370§`\~#372\cm_`\~#372\, \place\\¶`\~#372, `\~#372§`\~#373\cm_`\~#373\, \place\\¶`\~#373, `\~#373§󱣉󱇊§󰜨, `\\0§󰯧§󰠛󱟲§§§§󰦩§󰼲,
+score§󱗸󰡩§󰟵§§)
+* baseline§ value§ list_reduce(
+list_filter([1024, 512, 256, 128, 64, 32, 16, 8, 4, 2, 1], lambda step: step§󰦫§󱏒󰿜 then§_flagged - flagged_flagged_cleared - cleared_cleared§󱊇󰤶§󰤆§󱘼󰡱§§§=lift§§_accuracy󱠪󱓷§, or change the limit󱒉 ''More rows would tell; so would a looser limit§ then end) over (), max () + 1, 1)
+else cast󱤾§ its last rows in || '', after rows in nearly every󱩘 ''undated§(recall(recall󱙠))
++ recall recall§󰫾§§ <> `positive󰯬§§§§§§§ = 1 then cast󱏂)
+over () as§󰮇§§§§󱫯󰯂_fp * (baseline§))) / 2.302585092994046e0§)`#4󱖋§󱦶§), power§󰶦§ + 1.0532499640528217e+01) * root + 7.3423163500844426e + 2.0869049285022561e§󰲟󰲡§) || ''8'')) = ''pm'' then 12󱥥), 2, ''0'')
+|| '':'' || coalesce§), ''^(DATE|TIMESTAMP(_.*)?$)'') then󰪭§󱁵§_number§_d§ < baseline baseline -baseline_side§󱈤 difference) <= `weight§\\,
+r\\,
+r.fbeta§󰞟§`\~#24§§§󰟽§§§󰨝§ * grade󰥰§§\,
+baseline󱦟,
+challenger󱦟§󰿰 `weight\\weight_sum`\~weight\n`\\ end§§(kappa(kappa kappa§󰱧§ + 3󰶪󱪴_noise_compared§ * neg - 2 * least󰤰 gini§§§󰭱§=mcc§󰦢󱧮\\`\\,
+\place§󰴟§(trim󰝩§󰠜󱫊§ earlier_y > later_y and§󱉽󰽶§§󰢌§§§󰥲§ lift§§§󱂛󰩜§\~#331)), `\~#331§\~#510)), `\~#510§\,
+baseline󱦞_accuracy,
+challenger󱦞§§󱁼󰶧§§󰢨§󱅆󰨪§§§󰦱󱌄§§=prevalence§ specificity§§󰣿§󰟠§󰷱(baseline󱕨§\~threshold\
+when§ challenger_fn󰪈󱞆§ * (2󰥰§) then§󰯬\''1''`\~threshold\ as§: the latest '' || n󱦮 || '' periods still wait for labels󱝼§󰨥\\null§))))
+/ nullif󰡠§󰬵󰽸§\\`\\), ''^(VARCHAR|ENUM|JSON)'') and cm_\place\\`\\ is '''''''' else '''' end§ ''specificity󰡢§§=accuracy=accuracy§󰟆) then§'')`positive'')`\~threshold\) then§§󰞧§󰸒§󱨞§§§ prevalence§§\
+when󰟊§§,
+value / nullif ratio§,
 r.cm_column as "column",
-cast,
+cast󱕰,
 r.psi,
 r.cm_limit as "limit",
-r§ union all select 2_side§󰕐§§\
-when󰖘§󰕄§ prevalence󰔖§󰔖§_h󰒹§󰗆§,`\~#48`\~#48\cm_`\~#48\, \place\\¶`\~#48§\\`\\), ''^(VARCHAR|ENUM|JSON)'') and cm_\place\\`\\ is '''''''' else '''' end§󰋔§󰏇_slope§'')`positive'')`\~threshold\) then§󰇥§ ''brier󰖌§󰓍§ close_fit desc§§ lower(current'')) in ('''', ''binary'', ''c'', ''posix§󰓎§󰓎§))))
-/ nullif󰓑§: the latest '' || n_waiting_words || '' periods still wait for labels''
-when ''undefined§\''1''`\~threshold\ as§ rows_v,
-`cluster\\sqrt§󰑃\~threshold\
-when§󰅱§󰒰§󰎟§󰔖§ specificity󰔖§\,
-coalesce󰔭§\\,
-(((rest󰔡§§󰋔§) + 0.5) / cast§\,
-(tp + fp§(mcc(mcc)
-/ (mcc_r)), mcc§) / (gini(gini§󰇹§§\\,
-(tp󰖪§󰐡§_types_autocast=false)
-where(case(below§\\ and󰈼 || actual§󰙍 w§\~#826󰑱)), `\~#826§\~#719󰑱)), `\~#719§󰍪§󰔖§󰔖§ lift󰘋§󰍫§󰍆§󰋲§_`\~#125~#125\(§󰏽§\~#89§\greatest(gini§§_u§󰔨_h2§󰔩 accuracy_h2§󰎜§ earlier_y > later_y and§(trim󰍾§§§(fnr fnr(fnr) / (fnr§󰖫§ 1e60. Rescale them.'' || '' [weight_scale: '' || cast) || '']'')`\~#23§󰔳§󰓵§ ¶by (cm_bits cm_\bit\\`\\ end_\place\\`\\,
-\place§=mcc§\~#49󰌚§󰖗_weighted§󰏯§ * neg - 2 * least gini§\,
-sum󰅶_h2§ + 3) as latest_high_noise_compared§󰕪§󰕭§󰙄_sum§󰓧_slope§§§󰊖§§) * ((is󰆶§)
-then󰘈§󰖈§§󰓇§ ''npv󰓆§ ''log_loss󰖌§󰓍§(kappa(kappa kappa§=mcc=mcc§󰉮§\\2 * count§ then true
-when'' then null
-when§ `weight\\weight_sum`\~weight\n`\\ end§ difference) <= `weight§ < baseline baseline_side else -baseline_side§ - predicted_slope§󰕄§󰔖§\,
-coalesce󰖉§󰕙§󰓴§󰑯§`\~#24󰔊§\period_place (has_changed)`\\ then§ score_ks score_ks score_ks§󰍩§\\,
-r\\,
-r.fbeta§§󰉰§), ''^(DATE|TIMESTAMP(_.*)?$)'') then󰅭§󰀟§§§§ text) as decimal(38, 18)) as text), ''[.]?0+$'', '''') end§󰈳\, predicted§§󰁴) + all§󰋕§\cm_`class\, \place\\¶`class§§󰍺§󰔖§󰔖§󰔖§󰔰§ = 1 then cast)
-over () as§§󰏵§󰈮§§ <> `positive§󰑻§󰄁§) * ((tp§󰖮§(recall(recall_r))
-+ recall recall§ + all§\\
-coalesce(fsum(cm󰄅`weight\\), 0§ its last rows in || '', after rows in nearly every period''
-when ''undated§ then (), max () + 1, 1)
-else cast(error§_flagged - flagged_flagged_cleared - cleared_cleared§ then§§=lift§)
-* baseline§󰘋§󰎟§§󰏫§󰓽§_slope§§§§§§_u§=lift\\,
-sum󰅶§) * (tp + fp) * (tn§§󰕐§󰂿§󰃀§󰋎§§ pos neg§󰈺\\null, `\\0§󰁻'', ''#N/A'', ''<NA>'')`assumes_nulls~positive§ `\\ >= ''!'' and \name\\`\\ < chr(127) and not suffix(\name\\`\\, '' '')
-and not suffix(\name§_inverse * support§`classes\\cm_`classes\\, \place󰄝§󰛍 as§󰕄§󰔖§󰔖§§\,
-least󰙆§§(fn)
-+ tn_up,
-fn§󰏱§󰋗§(fnr(fnr)
-/ (fnr_r§§_tp precision§󰓴§󰗑(''UTC'', cast§󰓔§=fdr ''fdr󰓇§=prevalence󰊚§󰀪§=fnr󰕪§=fpr󰕭§󰔖§󰍆§󰊛§ row_t * cluster_error > abs(difference) then) / cluster_error else row_t end§§ < 0 then null when is / nullif(value, 0§§§§§))
-+ f1_micro§))
-+ f1_macro§_auc)
-/ (roc§,`confidence~weight\\
-coalesce(fsum󰉩§(recall_move * recall - recall recall(recall_h * recall recall§󰗏§󰋕§󰛔) as§󰖪§(fbeta(fbeta§,
-sum§󰘑§󰗰§󰖯§}):([0})(:[0-9.]+)? ?([AaPp][Mm§§, class, tp, fp, fn, tp_sq, fp_sq, fn_sq§§§󰋊§󰘋§󰘋§󰔖§󰑮§(brier󰔅§󰙅§󰗋§󰃭§󰚩_slope§󰚭§\\,
-(fp§,
-tp(tp_up)
-+ fp_up§§(brier(brier§󰒠§󰕐§󰋗§)
-* predicted§§\,
-sum kappa_h2§󰎕=fbeta§󰎖)), `binary§󰀝§󰁞§ `\~#48`#48§󰐠§󰅩§󰅈§\,
-max label <> spelling '''''' || spelling twins§󰈰§󰈱§§§_u§󰍱_u§󰍲_u§ abs󰈴) desc,
-score_score desc§󰜱
-)§§󰑊§󰗎§\cm_`class\, \place\\¶`class§󰐥§󰚙 *,
-true§󰋓, place, max(threshold) as threshold§\~#829󰖡)), `\~#829§\~#828󰖢)), `\~#828§\~#776󰖡)), `\~#776§\~#775󰖢)), `\~#775§\~#722󰖡)), `\~#722§\~#721󰖢)), `\~#721§󰄰§󰗨_h2§󰝉
-)§󰖩§),
-try󰒀§ and unbounded following§\`\\
-) as, bound, is_floor§ * ks_term§\, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc]))$'')
-then \text§󰘑§󰐗§󰎡§,
-max§,
-max(accuracy accuracy§, 1§󰉢§))
-+ roc_auc + roc_auc§(jaccard(jaccard))
-+ jaccard + jaccard jaccard§)))
-+ (rest)) * ln((rest§ < challenger challenger_side else -challenger_side§󰆉)) as§))
-where§)
-* challenger§󰚙 *,
-`edges§󰅁:]+)?)?$'') then§󰏫§) as flagged flagged(cleared) as cleared,
-sum(cleared cleared§\,
-(tp󰜀§󰎗§§󰕐§󰔓§\sign󰑉§󰛔§󰊨§,
-max§󰌈`\\
-),§󰜂, null§󰑽§󰜃\\ and§\
-when ''jaccard󰘝§=brier\\
-when󰙟§󰝶
-)§󰆶§_whole_rows
-cross join (select from§󰖯§,
-tp(tp_down)
-+ fp_down§§), 0)) + 0.5000001) / power§󰗏§󰇾§,`weight󰛥§ hold one number󰘒§󰛡§󰗋§󰋁 power(accuracy(accuracy§_r󰁡§=kappa\\,
-sum kappa§󰗑§󰍐§§§_sum󰓭§󰓓) as§󰐤, `\\has§ call.'' || '' [default_collation: '' || current'') || '']'') end§󰍼§󰉅 * other_noise * other_rows, 0.5) as other§)))
-+ (own)) * ln((own))
-* (own§󰕣\~#823\)`\~#823§\
-when󰐒§󰕣\~#716\)`\~#716§§§󰛡§󰖈§󰍴§_accuracy_accuracy_accuracy_accuracy§󰘮§󰃥§§§_down_down,
-fn§(fn)
-+ tn_down,
-fn§(mcc mcc(mcc) / (mcc§§§\`\~positive 0/1, -1/1, true/false or yes/no,'' || '' but they§󰔱§󰅯§󰏏§󰙺§󰖭§󰜅§((fp + fn§󰜵)) * tp§), case
-when󰑙§\~#730\~#730\~#730`\~#730§\\place\\¶`\~#123§󰎕§󰎖§ (select *¶by§󰋳 cm_iso§) > cast󰄩 * sum§ ks_r󰇪 ks§ class_place_enough then ''skipped''
-when value§,
-fn(fn_up,
-fn§§󰇹§ + neg score + pos§󰉰§󰜪§󰕅§󰕆§󰍶§ + cast(''`binary§󰖑§`\\,`weight󰛥§󰚚§) * ((flagged + cleared) / nullif§ label else ''(not '' || label || '')'' end§󰃻§󰜕§:fbeta󰝳§󰜂§\~#125 `predicted\~#125\ is\`\~#125~predicted§¶`\\
-cm_ids§󰊟§󰗅_slope§󰈃 `every\~#89\(select *, `every§\,
-sum󰜪_h2§󰋿§ - baseline baseline§󰗑§󰛏§󰓑§§󰎫§(accuracy(accuracy))
-+ accuracy + accuracy accuracy§`min`min§\min_ratio\`confidence§󰈳\\¶`\\, cm_period`score\~predicted\, predicted§§󰗝§󰛑§=accuracy=accuracy§󰇭§) / (roc§§󰜰§󰅎󰂿§󰅎󰃀§§§󰘷§ top, true_share(1, steps)) as step§_fn§_brier§§󰓄§§󰔦§󰋻_centre,
-all_scale§󰜭§󰓋§󰛡§ label <> listed_class '''''' || listed_class listed_twins§󰂺
-then abs§,
-max󰊢§󰜅§(`weight\\cm󰉬§󰘮§(flagged󰞇§=f1:f1=f1=f1=f1§󰀤§ with null_values (--null-values); an empty one makes it a class.'' || '' [doubtful_null: '' || shared_null§ * (mcc_r + (mcc󰓁 mcc§,
-tp(tp,
-tp§󰁲)) / (2§_tp *, cell as w is_actual§ / power((score + score§,
-cast󰆅\~#19§󰄾󰄽§_predicted󰗐§_tp󰛤§§¶`at\\
-cm_sweep\\cm_`at\\, \place\\¶`at, threshold§§\), ''^(DATE|TIMESTAMP(_.*)?$)''))
-then󰑙§§,
-tp_up_up§(kappa(kappa§ - challenger challenger§󰍙`\\
-else§󰋈`\\ join cm_names on = listed_place
-),§'', 1, 2, 0󰄦, is_share§ abs,
-baseline_score desc§_shortfall󰞎§󰍹§󰘢§󰜃§󰎘§§_u§󰑭_u§󰓨_u§󰓩_u§󰉞󰁧§_linear_linear§󰑸 accuracy§(jaccard jaccard(jaccard) / (jaccard§󰜅§󰈀, precision, recall, f1, specificity, npv, fpr, fnr§ (coalesce, ''number'') <> ''number''
-or]+([.][0-9])?$'')) then§`\~weight\cm_`\~weight󰂝, `\~weight§󰘧\~#824\)`\~#824§󰘧\~#717\)`\~#717§_kappa_kappa§󰞒§_low,
-2 * (mcc_r + (mcc󰓁§))
-+ f1_weighted§(precision(precision))
-+ precision precision§󰒀§) * ((tp§_both_sides_usable, null§󰃟\\¶`threshold\\, baseline, challenger§ ''specificity󰓋§((baseline§ + 1)) = 0`#784~totals~totals=margins\~#785)) = 0`#784§\(cm + 1)) = 0`totals=margins\~totals)) = 0`totals§\,
-sum󰟇_h2§§§_sq_term§_term§󰅉󰈩§§󰜅§󰙌§󰟣\\¶`\\cm§󰗐§§=mcc:mcc=mcc=mcc=mcc§=fdr:fdr=fdr=fdr=fdr§=fnr:fnr=fnr=fnr=fnr§=fpr:fpr=fpr=fpr=fpr§=npv:npv=npv=npv=npv§, value, bound, cases󰆯,`confidence§ * gini_term§))), 0))
-- ((all§§, `by§, ''^([+](0]*)?|-?(0|[1]{0,14})[.]|[-+]?[.][0-9]+)$'')
-then§󰘫_h2§_kappa_kappa_kappa_kappa§󰠂§󰞒§󰐏§((tp󰁸§󰆹, `\\-1§§§󰇦󰈙§=npv󰋉§\,
-sum󰉠󰀚§ *, 1 - miss as auc positives > 1.000001 and negatives > 1.000001 then
-abs(pos / (neg * neg§(kappa kappa(kappa§_macro§§󰀜󰍹§󰚳§§󰟶, ¶`\~by\0§󰚚\\¶`\\cm§(jaccard(jaccard)
-/ (jaccard§_seen_n || ''.'' || '' Pass n as count or, if it counts no rows, rename it.'' || '' [uncounted_tally: '' || cm_seen_n§󰔓§󰔔§󰠦)) * tp§\\trim󰊪 `since\\)\text\since\`\~since\cast(null§\, null`\\, 0󰛼§󰘢§󰘡§󰏧§ * (gini_r + (gini󰕦 gini§§ not in (''0'', ''-1''))`\\
-then `positive\\error: expected\\ || '''''' and§󰔓§󰔔§󰠦)) * all§))
-+ recall_micro§))
-+ recall_macro§󰙊§§󰇾󰉫§ null󰡋§󰜴§󰠇\\¶cluster§󰐧§󰝛§󰐢§) - \number\at_least:fbeta=fbeta=fbeta§󰐔 predicted§󰜥§ those in || '']'')`\\
-when unplaced§󰛡§(((rest_fn))
-* ((rest§(precision_move * precision - precision precision(precision_h * precision precision§_move§󰎣󰁮§(prevalence(prevalence))
-+ prevalence + prevalence prevalence§󰕍 in§󰜵§))
-+ error + error§󰡌)`#148§ abs,
-challenger_score desc§) > parent󰄹§=lift:lift=lift=lift=lift§󰟃_slope§_sq + 2 * (1 - miss) * neg / pos - neg / (pos * pos))
-/ (neg * neg) * negatives / (negatives - 1§󰢊_u§\cm§_low,
-2 * (gini_r + (gini󰕦§_place\
-from cm `classes\label§=jaccard\\,
-sum󰏏§§󰛤§(id sample or a stream as a table first: '' || cast(id§ - score)
-else score§§_linear_linear§󰝱§§\,
-sum󰑷_h2§\,
-sum󰑸 accuracy_h2§󰝆_slope§§§󰠕§󰜀§,
-max§󰁼§󰞭§󰎢󰃸§󰈄󰌈§󰓔§((challenger§󰀤§_macro§\`confidence~count󰞯§§󰋌󰉤§󰡌§󰕎§: '' || recent_unpredicted_words || '' of the latest '' || recent prediction''
-when ''overdue§§) > all󰄹§_class_place, cm_given > 0_class_own_scores_score§󰘶_kappa kappa§\lower(label)`classes\ = `classes\listed_class§, trim󰊪 given) as§󰡌§) then: ranking reads the source more than once, and it gave other rows for segment '' || cast§󰂼§󰙝§󰙝§󰝗§󰝘§󰑢󰁟§.lift.lift§󰑉§󰖠_u§󰝊§=fbeta\\,
-sum󰉠󰀚§󰘊§󰋓󰋌§,
-max󰐝§󰏖󰆁§󰟘§=kappa:kappa=kappa=kappa§\,
-sum󰢠§󰑮§󰝇§ ¶by`\\
-case when cm_bit <> `\\ then cm_\bit\\`\\ end,\place\\¶`\\ cm_family, cm_bit, place) as§󰀞󰓆§󰟉§, precision_macro, precision_micro, precision_weighted, recall_macro, recall_micro, recall_weighted, f1_macro, f1_micro§󰡯§((tn󰁹§((tp󰁸§󰛣_high§󰁺§󰁷§󰁷§((tn󰁹§(specificity(specificity))
-+ specificity + specificity specificity§󰁺§󰆈 typeof§󰡾§󰖊§󰏯§󰇽,
-coalesce󰇼§󰟡§󰡋§\`start\\
-when n n_periods - n_waiting < 2 then ''new''`\\
-else ''unjudged cause_symptoms
-),§󰡘§󰇥󰏽§_low󰐢_low§))
-+ mcc󰘶_mcc mcc§󰢒)) * rest§ lift_up_up§_up_up§󰢂§_quadratic_quadratic§󰂮󰊨§))
-+ average_precision + average§`+edges󰆿󰌉§󰘸§󰎩󰉨§󰢧§) * own
-+ (own) * ln((own)
-* (own§󰛼
-)§󰣩_h2§󰝌§󰢔§󰂼§󰂼§\\,
-sum󰎝§󰒺󰃫§󰔰§󰜰§\\,
-sum󰑷§=accuracy\\,
-sum󰠾§\`\\, «item󰄆'', ''#N/A'', ''<NA>''`\\) then§󰛒§󰕰§󰢧§󰠍§_high󰐢_high§\\,
-r.specificity.specificity.specificity§`\\, challenger§§§ fbeta§§_quadratic_quadratic§,
-r.baseline,
-r.challenger,
-r.difference,
-r.p_value.verdict§ `\~#782\cm_sets`#782\\(select󰁜§󰓶=mcc ''mcc§) + 0.5)
-+ case when󰝈§󰝗§󰝘§=recall:recall=recall=recall=recall§§󰅊§§󰈼 || predicted§󰗌§󰢂§󰢂§,
-max§_number || ''''''.'' || '' Map one to the other or, for yes and no, pass positive=1 to confusion_matrix.'' || '' [names_and_numbers§󰟌§.cm_baseline_baseline.cm_challenger_challenger§󰠒§), ''NULL'') || '''''','' || '' which a date or a time 14:30§\,
-score brier_v, brier_h2§\~#4\,
-coalesce󰖉§󰣦 weekly§󰏓󰋷§󰀤§) - 2 * miss * pos / neg + miss * miss * pos_sq)
-/ (pos * pos) * positives / (positives - 1)
-+ abs(miss * miss * neg§_down_down_up§󰕍§ * case󰢵 - 1§\~#51󰣿§_r + (fdr󰓈_low,
-(fdr_r + (fdr§_r + (npv󰓉_low,
-(npv_r + (npv§_r + (fnr󰓊_low,
-(fnr_r + (fnr§(f1(f1(f1(f1§(cm_seen_n, ''^[0-9]+([.]0)?$'')
-then looks like a: beside the columns of one, n holds '' || cm§󰚳§󰠦§󰋕󰏽§󰢷§, kind kind = ''category'' then floor(peak * 1e9,
-level, category§¶`\\
-cm_among_own *, rank as own as own_among_all§󰏓󰌝§󰍪󰍵§󰟾§󰂼§󰕞§󰣬 parent§,
-fn(fn_down§) * (tp_down,
-tp§\\,
-`predicted\\ as cm󰠤§󰠁§󰣦 earlier§
-join (select is_kept_near, bucket)
-group by id§_cases) > own󰄹_cases§=f1:f1=f1=f1=f1=f1§󰕬󰃸§§󰡨§='''', hive))\text§¶`cluster~confidence\\
-cm`cluster_`cluster~confidence§󰚴§󰠆§󰢴) || '']'') end§󰘎§))
-+ recall_weighted§))
-+ precision_micro§))
-+ precision_macro§_r + (recall󰛣§ (last_judged n_overtaken > 1) then ''overdue''
-when has_lost_value then then ''pass''\number§󰤎 * cast§, period_row§ `totals\\cm_sets`\~totals\(select󰁜§󰂼§\ || '''''', which engines read in different ways.'' || '' Give UTC, or a name Europe/Paris.'' || '' [bad_time_zone: '' || \text§󰣬 children§󰤥`\\
-)§)
-- case when󰝈§§󰂷,
-max󰔍§`\\,
-min§󰠦§\~#729\~#729\~#729`\~#729\ * -ln§(r.class󰋀(r.class.class§§󰛉§=jaccard:jaccard=jaccard=jaccard=jaccard§\,
-sum󰖏_h2§󰠸§󰡽§(fdr(fdr(fdr(fdr§(npv(npv(npv(npv§(fnr(fnr(fnr(fnr§(fpr(fpr(fpr(fpr§'') then: the setting default_collation'') || '''''','' || '' which§.'' || '' [not_two_classes: '' || substr󰑾§(mcc(mcc(mcc(mcc§§\\ || '''''', which engines read in different ways.'' || '' Give UTC, or a name Europe/Paris.'' || '' [bad_time_zone: '' || \text§󰣺§ hold one plain value󰘒§󰡌§¶`\\
-cm_groups *, substr(''''¶by`\\
-|| '','' || coalesce(cast(cm_`\\ as text), '''')\place\\¶`\\, 2) as,
-max(rows§=fn) * fn=tp) * tp§_linear§󰣥§_term§) as󰚒§)
-+ rest_fp * (rest§,
-max§§§󰢴) || '']'') end
-),§\\¶score󰉯§))
-+ positive + positive§󰞭, w`confidence§`\\, sum(n§󰟱 - 1§󰝌§.youden_j.youden_j§󰥦_set§_set(pos pos_total(neg§))
-+ balanced_accuracy§󰝣§󰌉󰓒§󰒙 + 1§󰡴§ `\~#125\\`\~#125 *, `predicted§󰡝§ + predicted_mcc) / 2) as mcc_mcc) / 2 mcc§)
-/ (balanced_accuracy§󰣶§󰣷§󰣹§󰣱§󰣲§󰣴§󰣵§󰡯§§󰢖§§§=mcc:mcc=mcc=mcc=mcc=mcc§=fdr:fdr=fdr=fdr=fdr=fdr§=fnr:fnr=fnr=fnr=fnr=fnr§=fpr:fpr=fpr=fpr=fpr=fpr§=npv:npv=npv=npv=npv=npv§_list (cm󰈝_value§󰍯§󰜱§(lift(lift(lift(lift§ skipped, as it has no two periods to compare finding blocks then case cause
-when ''fail'' then ''Look at what changed§~threshold󰍙~threshold`threshold\\
-else§󰥑) / total§§=accuracy=accuracy=accuracy=accuracy§)
-+ cast󰢗§ is_seen and󰁭})?$'')
-then§󰠆§󰣗§󰤪§󰞡§ + baseline§\\
-end,
-`cluster\\1󰆬§󰞇§󰠭 - 1§_up§§, score_r_v§󰁴§¶`\\
-cm_texts *`count\\,
-sum(n all_rows,
-min first_subtotal`weight\\,
-max(w§󰕰§󰢛§§󰗍󰉓§\,
-sum󰘌_h2§\,
-sum󰘍_h2§\,
-sum󰥪_h2§)) > everything as tn§ + \number\`weight󰂯) then 1§¶`\\
-cm_sets_bits(0, cm_every)) as from (select 0¶by`\\ + `\\\bit§󰑏󰑎§󰢃§󰢗§󰢷§󰡩§§))
-+ top + top§ > cast(''`max_difference_difference§\\
-+ case when§󰢥§_baseline󰥻§󰡕§󰝴§.'' || '' To compare scores, pass metrics=["roc_auc"] (--metrics)'' || '' for their ranking, or pass threshold§(brier󰋻_centre,
-all_scale as brier_h§󰙦(((1)) + 1§_numbered_graded_places\
-when󰉡§󰝡§(kappa(kappa(kappa(kappa§))
-+ selection + selection§,
-r,
-r.value,
-r.reference_value§:listed󰊿§󰉣=fbeta=fbeta§󰉟~cluster\\)`binary§\cm_values`\\ as󰞓§󰗉_neg_up§_linear󰘶§: '''''' || shared_null || '''''' stands in both columns, and could be a class or mean missing.'' || '' Say which texts mean missing§󰠆§=prevalence\\,
-sum󰖏§󰒝§_base, 0),`\~#63\
-case§ fbeta§ listed§󰢷§§=lift:lift=lift=lift=lift=lift§_challenger󰥻§=precision=precision=precision=precision§󰢶§ * (all) * (all)
-+ (all kappa§_high)))) - asin_low)))), 1e + cases / 30§ + predicted_kappa) / 2) as kappa_kappa) / 2 kappa§󰥹§󰣷§_fn fnr󰂽 fnr§󰦛\\¶cluster§󰠦§\`weight\`count\\,
-`count,
-coalesce(cm_seen§ + challenger§ (1󰢒§󰥦§'', cm_start󰦕§'', cm_since󰦕§󰦶\\¶scores§ *,
-coalesce(sum(pos󰢂§󰘐§󰧋) + sum§󰥮§(recall(recall(recall(recall§¶`\\
-`cluster_label_cells`\~#50\cm_cells󰓣§󰣟§󰞼§\ || '''''' must󰦎§󰒷§󰅄§ `by = 0`\~by§ + score󰞬,
-pos_scale§\null, `\~by\0§, level󰧖§))
-+ precision_weighted§󰡨§\\¶predicted󰦛§ score󰟚§󰡼§󰧋) / total§\,
-max§\`count\\,
-`count,
-coalesce(cm_seen§󰛺§_tn_tn npv󰂹 npv§((fp + tn) * (tp + fn) * (fp((fp + tn§((tp), 0)
-+ (fp + fn§󰟋§_fp_fp fdr fdr§_fp_fp fpr fpr§󰈛󰛉§=prevalence=prevalence=prevalence=prevalence§§󰘉§󰈪󰋵§)
-+ rest§: '''''' || \place:@\\ || '''''' holds_by_\text§=kappa:kappa=kappa=kappa=kappa§󰊔󰚫§󰏽󰗄§§󰨴_h§󰅊§§(jaccard(jaccard(jaccard(jaccard§󰤪§`\~#729\,
-sum󰞫`\~#730\,
-sum§󰏓󰘅§󰊓󰛂§\,
-score󰎒§󰒸)
-/ power󰇯§󰤝§󰧟\\¶`\\ + 0§)
-/ nullif󰢗§󰙈`\~positive\ or (negative_class = last§\\,
-sum󰘌§\\,
-sum󰘍§=specificity\\,
-sum󰘎§󰢀§§󰤚§\0¶by`#784 & (`#784\)))\bit\\¶`#784§󰧕§.mcc.mcc§_quadratic󰘶§󰘦)
-* power󰈫§¶`#89\\
-`#89󰏒`#89󰍑`#89§󰢗§(change_z * 1e6, abs(series) asc, series asc,
-period_place§ * (rest󰁰) * (rest)
-+ (rest§󰧋§󰤪§¶`\\
-cm_gate *, segment_words || '': '' || finding || ''.'' || coalesce('' '' || advice, '''') as message *, case cause
-when ''pass§󰊿§󰦂§󰣟§󰡌§󰨤, null§󰤩§󰨏)) * all§_move - selection_h§󰢗§\\ || '''''' must󰞡§ *, `ignore󰇖 actual§󰣌§󰥏§󰧇§󰧇§󰂶§§󰥎§§§=specificity=specificity=specificity=specificity§󰠏§\~#730\~#19~#730~#730~#730§§§§󰨏)) * rest§, ''^([0󰢕§§ recall󰂽 recall§(accuracy(accuracy(accuracy(accuracy§󰉣§󰉟§\,
-widest,
-widest󰟕§󰩋 + 0§, min) as level, max) as󰠂§(ks) * (ks * ks_centre * ks
-+ ks_centre * ks_scale * (ks_term - ks§󰢶§󰓰 prevalence§󰧥§󰧥§((fp + fn§.f1.f1.f1§=recall:recall=recall=recall=recall=recall§󰣷§󰥎§󰩧_h2§󰨐§󰛙), ''NULL'') || '']'') as bigint§󰦮§󰦯§󰦭§󰡹§\,
-score󰃞§\~#4\,
-coalesce󰔭§§󰈮󰞐§󰦰§󰦱§󰦴§󰦲§󰦳§󰤧§§, ''(^|/)([.]|_[^/=]*(/|$))'')
-then: '', file, '' is hidden or temporary. Narrow the glob, or read it.''))
-when exists (from§ '''''' || `\\ || '''''' must󰦎§󰡻§󰩌)) * (c§󰩌)) * (b§§󰑅󰄂§(precision(precision(precision(precision§_fp + rest_fn󰍽_fp + all_fn󰇁§¶`\\
-cm_references_value§\,
-((rest󰨳_h§\,
-((rest󰨯_h§󰘠§󰧮§\,
-((rest󰩀§§§_accuracy accuracy_accuracy§\,
-((rest_fn󰨍_h§󰢶§󰗍§󰣡\~#822\)`\~#822§󰣡\~#715\)`\~#715§\\,
-r.accuracy\\,
-r§¶`\\
-cm_split recent recent_y > later_y and§ least, predicted predicted_mcc§=fdr󰣲§=npv󰣴§󰅸󰋽§󰝻󰋽§ (((1\~#63󰐧§󰤺: '' || actual_name || '']'')
-when§󰜓 precision§󰣹§¶`\\
-cm_statuses󰅉, cause, undated_rows, recent_rows, recent_unpredicted, n_waiting,
-cm_period§, predicted then actual else predicted󰏎`\\
-),§󰡆§) / (balanced_accuracy§󰪟 all§󰨂§󰥺§󰟣󰈹§§=jaccard:jaccard=jaccard=jaccard=jaccard=jaccard§󰩤§󰧒§§=fpr\\,
-((rest󰨴§ first_actual <> last_actual classes '''''' || first_actual || '''''' and '''''' || last_actual || '''''','' || '' but§\,
-sum󰪎§ + predicted_mcc_mcc) / 2 * mcc_mcc§=fnr\\,
-((rest_fn󰨍§=npv\\,
-((rest_tn_tn npv󰂹 npv§󰪴_sq§=fdr\\,
-((rest󰨳§(prevalence(prevalence(prevalence(prevalence§ include '''''' || substr󰑾) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label, 1, 80§§󰥑§󰗐󰅈§¶`\\
-cm_ranked󰣾§󰠠§_centre,
-tp_down_down§_down_down§ * line_rows then ''undated''
-when recent_unpredicted * recent_rows then ''unanswered''
-when n_waiting§󰦏§󰉦§󰤲§_high󰛓_high󰌯§_tn_tn specificity§)`\~#47\
-from grade§󰤩§󰚚󰈹§󰓪󰚳§_sq󰫉§󰩽§󰛒§), 0󰢗§\,
-((rest󰩽_h§󰨂§󰤩§󰆷 1 has_names_labels_named§ name the same column, which would make every row right. If it says whether each row is right, add that is always true and pass that§§§§§§(specificity(specificity(specificity(specificity§󰦊§󰨘§_sq󰫨§), ''NULL'') || '''''','' || '' in a spelling that could be day-first or month-first.'' || '' Write.'' || '' [ambiguous§_sum`\~#125\ as cm_any_score󰆮§󰀛_tp - tp_tp_fp - fp_fp_tn - tn_tn_fn§¶`\\
-cm_influences󰇽, coalesce󰇼§¶`\\
-cm_rows󰡝§§=accuracy:accuracy=accuracy=accuracy=accuracy=accuracy§󰨉§=fpr󰦇§_low󰔐_low󰘲§_top) / nullif(c_base * c󰧿§_top) / nullif(b_base * b󰧿§=fnr󰦆§=specificity󰣵§󰛎󰕌§󰤦§=mcc󰦊§=fdr󰦄§=npv󰦅§\\,
-((rest󰪨§_texts`\~#23\
-where case`count\~#23\
-when all_rows >= 9007199254740992: count adds up to '' || cast(all_rows) || '', but the limit is 9e15§󰪉§󰜖_a_probability§󰧬§󰚪󰖇§󰧉§§) `since\\over)`\~since\over󰋊󰁿)`\\ as§=fbeta\\,
-(1󰢒§\,
-((rest󰫀§§§,
-(tp_down_down§_high󰔐_high󰘲§(tp§§§¶`\\
-cm_ordered_sides then last_label_place§󰪇§󰪈§ glob(\text\source\`\\, ''[^/]*([=*?[].*)?$'', '''') || ''_delta_log/*''))
-then is a Delta table, whose files include deleted rows. Read§󰦦§\\cm_`#2\\, \place\\¶`#2§)
-+ (challenger)
-+ (all§)
-+ (challenger)
-+ (all§)
-+ (challenger)
-+ (all§)
-+ (all§󰬙_h§󰃿§((tp§_up((tp§󰐜󰘐§) + \number\at_most=fbeta=fbeta=fbeta§󰨘§󰫪,
-actual§\\,
-(1󰟠§_score󰟍§󰜯§󰧲§))
-+ false + false§󰥑§\,
-precision,
-precision󰞥§`positive\\, positive_label, negative_label_label_cells󰙇§󰉧§) / 2) as) / 2§󰩞§=lift󰧁§󰙾󰙍§󰝣§=precision=precision=precision=precision=precision§󰩘§󰏂󰠤§󰥀§󰦵§(baseline󰫰§󰪇§󰪈§󰨎§§ - predicted) - predicted_actual§󰨧 actual§) * (roc_auc_centre
-+ roc_auc_centre_scale * (roc_auc§󰦋§󰧲§󰡜_period,
-`cluster§¶`\~#89\~#89󰑘\~#89󰆃\~#89§¶`\\
-cm_placed󰟚§\,
-((rest󰫥_h§(gini) * (gini * gini_centre * gini
-+ gini_centre * gini_scale * (gini_term - gini§󰐎󰠎§󰍐󰡙§󰤩§\\,
-sum󰩧§󰪉§󰫕§󰣱§󰋺󰡼§ true`\~#23\ > 0§󰫊§¶`\\
-cm_among_all, rank as all as all_scored§󰊶~confidence, `strategy, bin§󰧭§)) / (2 - (score)) + (score) / (1 + (score󰙦§󰩞§_fn󰂹§󰋰 fp_sq󰈣§\
-cast(null class,
-cast(null󰟖§󰨙§󰛠󰗌`\\
-)§\cm§󰬸))
-- 2§§󰓳󰟵§¶`\\
-(select ¶by󰜄󰈅§󰚉󰛇§_change\\
-and abs(earlier󰔤󰔾§§§§󰧋§󰝢󰗪§󰠥󰐟 f1§\
-then is read with, and.'' || '' Here a row has the weight~weight§󰩉))) end§=prevalence=prevalence=prevalence=prevalence=prevalence§§󰭌`\~#49§󰧭§ + predicted_kappa_kappa) / 2 * kappa_kappa§󰌤󰢲§󰨛§󰫊§󰬆 (((c§󰬇 (((b§\~#729\~#19~#729~#729~#729~#729§󰬥§󰬀\\¶`\\,
-`\\ as§󰦏§󰩣§,
-max§§§§
-where󰭝§󰭝`\\
-),§󰚕󰜑§(fpr fpr(fpr) / (fpr(fpr(fpr)
-/ (fpr_r§󰗂 step: step <= `at󰉑\at:listed\¶at:listed`at§ >= cast󰆣󰚫§ end󰬗 reference§󰥌§\,
-sum󰅷󰄵§§󰙸󰝌§§ as timestamptz(error it to§)`min󰭯§§󰍫󰍵(cell cell§󰌂§) / 2) as§ > cast(''`confidence\`confidence§§§§=specificity=specificity=specificity=specificity=specificity§󰆽§󰩷§󰩸§=specificity\\,
-((rest_tn_tn specificity§󰞪󰙉§󰋐󰤠§󰩾§ *, cast(null§§󰫾§󰈤󰥝§󰦄§󰦅§󰨗§󰧟\\¶`\\ as cm§󰫹§󰦇§󰦆§󰪉§:@\\,
-''^([0󰜴§󰓾§§󰑯: predicted holds§󰦇󰃁 fpr§) * (log_loss_centre
-+ log_loss_centre_scale * (log_loss_term§§󰞫§󰢡󰒜§=jaccard󰩃§󰭬§󰬑§\\), 0󰙾§\\¶`totals\\
-substr(''''¶by`totals\\
-|| case when (r & (`totals\\)) > 0 then '','' || \bit\\`totals\\ else\\¶`totals\\, 2§_precision + score else -score score_precision§ `weight\\(
-select *,
-cm
-from `weight\~#23\cm_numbers`#23_rows`weight_keys`\~#23~weight\cm_numbers`#23\~weight\cm_rows§󰟁󰙶§󰭵§󰠥󰗫§\,
-((rest󰭵_h§󰕿󰡑§󰩶\ * power§§󰬛§󰩋§󰧁§\,
-((rest_fn󰭤_h§(brier) * (brier_centre * brier
-+ brier_centre * brier_scale * (brier_term - brier brier§)) as pos) * (neg / 2)) as pos * (neg_sq_sq / 2)) as neg§(f1 f1(f1(f1(f1_r)), f1 f1§(error it to§_move tp + fn else tn + fp end
-/ nullif all else all§󰟙󰚳§󰖅§󰏉󰞓§󰎞󰤦§󰀣󰎩§󰬊§󰫿§󰃣 ''npv§=accuracy󰩾§󰩼§_r + (prevalence󰢣_low,
-(prevalence_r + (prevalence§󰩝§§§§§§󰪉§ lift + lift_rise + lift_rise󰀨§󰫙§_sq), coalesce((cleared) * (flagged((flagged), 0)
-+ (flagged) * (cleared((cleared§󰗂 step: step <= `edges󰉑\edges:listed\¶edges:listed`edges§󰜯§󰭏§󰩙§󰅰\`predicted󰥜§󰦔§ actual󰤺§=jaccard󰮴§󰈈󰣆§ >= case󰚒)), ''^.{4(''year§󰍰\\
-when󰠮§_name || '']'')`\~ignore_case\
-when twins '''''' || twins󰝼§_up_down§󰧉§)\number\runs\`min󰭯§󰅅,
-max§\,
-sum󰮽_h2§󰦣§󰅀󰣎§󰅎󰂾󰂾§󰯔 kappa§󰦢󰍏§§ - lift_fall - lift_fall󰀨) / (1 - (lift§§󰜄󰈅§󰋐󰧖§󰄃󰨲§󰪞§󰫚§󰨛§\\,
-sum󰅷󰄵§󰄃󰨱§󰯲 the§󰞟󰉫§󰬑§\,
-((rest󰯇_h§,
-coalesce(fsum󰆅\~#22`weight\\), 0§󰓳󰉓§󰬀§󰯃§_sum§_r + (fpr󰙥󰙤§󰝑󰄸󰃒§(challenger󰫰§󰢓§ when󰕤󰕤 score§󰬟§§_r + (specificity󰣸_low,
-(specificity_r + (specificity§󰮵§ <= 1 <= 1 then y󰚡
-),§󰯅§󰩃§
-when󰛞󰈼 || challenger§󰨿§󰔫§󰯂§󰄼󰄻§󰄾󰄽§󰮎§=prevalence󰫗§󰫙§`weight\\cm_`weight󰃛, `weight󰞌§§󰡖§§󰐙󰦵§󰰌, null§_term§󰑽󰦦§, level,
-if(actual, own_tied pos,
-all_tied - pos as neg,
-cast(if(actual, own_above, all_above - own_above_above,
-all_above as neg_above§\\ * -ln§ > cast(''`max§_counts *, tp + fn as󰧝§󰮵§_centre,
-tp))
-+ (tp§󰰔_high§󰟊󰠆§󰓫󰦋§󰮗§\greatest󰯒§,
-(fpr_r + (fpr󰙥󰙤§󰯲 calibration§󰋅󰨱§󰩼§󰮨§󰞪󰙉§=jaccard󰢳󰗫§󰨿󰃁§) / 2§󰯒 f1§\,
-(fdr󰥉󰓈§\,
-(npv󰥊󰓉§\,
-(fnr󰥋󰓊§󰫶§󰫷§=specificity󰫸§󰌕, `confidence󰛇§󰬸§_r - sqrt_r - sqrt_r + sqrt_r + sqrt_high§§\\,
-(fnr󰥋󰓊§\\,
-(fpr󰰔§\\,
-(fdr󰥉󰓈§\\,
-(npv󰥊󰓉§󰯔§󰯂§󰯔§󰁎󰆵󰠁§󰃑󰥎§), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then: score󰃂§󰛞󰈼 || baseline§\\,
-((rest_fn󰭤§󰰃\\¶`\\* from§󰰓§󰫾§󰪧§󰜫󰢶§󰮗) end§¶`\\
-cm_reference`reference\\ group_name = `reference\\ desc,\text\reference\`\\
-case when_judged then floor§󰥸§\greatest󰚕󰜑§\greatest󰮎§󰔆󰧊§_score as,
-cast󰠗§󰱆_high§󰱇_high§\,
-(fpr󰰷§󰱈_high§󰣤󰉤§󰍸 f1_low,
-2󰍸§󰚴󰞑§󰁘󰫯§󰰘§󰮄§󰮊§󰤥§\\ and false`\\
-then󰒗󰆪§󰨌§§󰭭§󰔲§󰫗§󰯨§\\,
-sum󰢡󰒜§󰱭 f1§))
-/ nullif(rest))
-+ (rest§(case
-when󰏻󰙽)'')`\\ then§󰪸 >= 1
-and < recent_y§󰂩󰕎󰚧§󰈇 '''''' || `\\ || '''''' must󰧌§󰟌󰢥§󰝇󰣻§`#48󰱴§󰅇\0¶by`totals󰅇 & (`totals󰅇\)))\bit\\¶`totals§_centre§󰢠󰟜§󰥧󰘅`\\
-),§󰱥§󰜬󰤠§󰫶§󰫷§󰫸§\greatest󰰤§\greatest󰰥§󰄃󰟋󰎧§󰱤§󰰊§󰄃󰛺󰎧§󰄃󰨰§,
-2󰱭 f1§󰜁󰠅§󰱡§_flagged_flagged + rest_cleared_flagged_move,
-(flagged + cleared§󰮂§󰮂§󰡥§§\\¶cluster󰱜§󰔲§󰔲§󰰦§\cm§󰮍§§󰔊󰨸§󰏁§󰠖󰢶§󰯋§¶`\\
-(select ¶period󰰃\\¶by§󰈭󰘏§󰭫§󰱡§󰱡§\,
-2󰱼_high§ negative_label positive_class <> ''1'' then󰧻§) / (error_rate)
-/ (error§󰝥󰉮§¶`\\
-cm_verdicts󰃙 ''better''
-when󰃙 < 0 then ''worse verdict§󰈇 '''''' || `threshold󰩩§󰓡\
-when `scores\\`scores󰆮\
-when§󰯥§󰧌󰋘_score§󰭭\\¶`\\* from§󰆝󰆵󰢲§󰡷󰠬 kappa§󰔲§=accuracy󰒢󰨲§󰇘.reference_value,
-r.difference,
-r.ratio,
-r.ratio.ratio_high§ predicted_place󰂩󰕎§󰱕§󰯊§󰄬󰭣§󰑁󰋫󰑀_high§\,
-2󰠝󰡈 mcc_high§󰒢󰨱§󰭋󰁑_slope§=prevalence󰒢󰨰§󰱾§󰀬§󰔲§󰔕_score󰣂§󰱡§󰡨󰣎§󰰺§󰭫§󰤍󰓒§󰬀󰎚§󰞞󰦋§󰜬󰧖§_micro_micro§󰜁󰠅§󰬐󰎥§(recall recall(recall(recall(recall_r)), recall§_name_reference end_judged_reference
-),§§󰡀󰤩§󰰌§󰂟󰤴§󰊜§\greatest󰕨󰒘󰕧§\\cm_`confidence~weight󰃛, `confidence~weight󰞌§󰪸 < recent_y§(ks󰕯) as ks󰍖 ks󰖭 ks§\,
-score󰧓󰛷§󰰺§󰯋§󰀐)
-+ (all§󰠑󰚯§󰜳󰨥§󰤞󰢔§_influence + neg + neg󰣗§󰳔 recall§󰰰§_sq\cm_`confidence\~weight󰂝, `confidence\~weight󰝲§\,
-2󰢉󰢯 gini§󰥈󰛟§󰳓§󰳍§󰳊§󰢃󰥏§󰋨󰆵󰤧§󰣗(cm_id sample or a stream as a table first: '' || cast(cm_id§󰊜§󰚍󰈢§󰒖󰏍󰄲 predicted§󰡚󰦋§󰈭󰘏§󰲧§󰳓§󰣋󰑲§_tn󰍽_tn󰇁 accuracy󰖮 accuracy§󰲯§, score_r,
-roc_auc_v) * roc_auc / 1󰁲 - (score§ brier_r󰠔(brier * brier󰇩§󰳅§󰄄§󰁍󰫇§_label󰬐󰎥§󰩾󰃁 accuracy§󰪨󰛢§󰍽󰇁 prevalence󰖮 prevalence§󰭴󰄸
-)§󰘭§󰚲󰚲_high§\greatest󰳔 recall§󰰂§¶`\\
-cm_kinds *,
-regexp_matches󰁭})?$'') as is_number,
-regexp_matches(label]*[.,][0-9]+'') as is\,
-min lower(label)) as spelling§\\¶`\~#782~#804~#804~#804~#804\\¶`\~#782~#804§󰳅§󰪄󰄂§=f1\\,
-2󰱼§󰤵§󰱬§󰈁§󰈂§󰰂§_fn))
-* ((all))), 0)) as mcc󰯔§\(select)^(grouped_by§󰊥󰏶§󰨭\`count󰍼§󰧹§󰗄󰐎󰠎§󰖧󰀘󰖦§\,
-((rest󰳺_h§󰈀󰣯§󰡁, prevalence, selection_rate, jaccard, youden_j, lift, lr_positive, lr_negative, fbeta§󰴈§󰖧󰀘󰖦§󰍽󰇁󰖮§\count = 1 ()`\\ as tests split_z split_z >= 0.7 * max(split_z) then split_fit close_fit_splits_close_splits
-),§󰏋 differing§,
-¶by󰤍󰓒_set asc§󰆹_period󰝔_unpredicted§󰫚󰝻§󰘐) - predicted§󰄄§_count󰟍§\,
-((rest󰴃_h§󰳱) || '']'') end
-),§ (median_y - y) / sqrt(greatest(sd * sd, 1 / (share_cases) + 0.000625) * (1 + 1.5e0 / n_usable,
-is_counted and n_usable > 1 and last_usable >= since_place_tested󰀔 share_cases§󰛊§󰜤§󰄁󰤶§\,
-((rest󰴄_h§󰳞_h§󰠿󰡿§󰚖_r) * auc_variance󰁲 - auc) / (2 - auc) + auc / (1 + auc)))
-/ nullif§ `\~#89󰴕§󰴚_high§_high§_gini󰳦§󰳿§󰕯󰍖󰖭_h§¶`\\
-cm_buckets bucket desc) as reach, sum total,
-2 * sum) / sum(n slack§_r rate󰡛_z󰐢§,
-predicted󰪯󰑩§,
-predicted󰪰󰑪§,
-predicted󰪱󰑦§\greatest󰠀󰜨󰄯§\,
-(recall󰥮󰣳§_r + (jaccard󰝾_low,
-(jaccard_r + (jaccard󰝾§󰈁§󰈂§: count󰐦󰕏_count_rows§_weight󰟍§󰨐\`count󰞯§_sides󰐤, `\\side = 0_actual\
-has_weight or side > 1 w§󰅤󰬽§_weighted_weighted§¶`\\
-cm_others *,
-min󰱾§=accuracy\\,
-((rest󰳺§󰧕`positive\\,
-trim󰊪 `positive\\) as positive_text\text§󰳑§󰡸󰣉§󰰠󰋹§(accuracy accuracy(accuracy) / (accuracy(accuracy(accuracy)
-/ (accuracy)), accuracy accuracy§) * (average_precision
-+ average_precision󰀡_scale * (average_precision§ precision󰄴󰫁§(precision precision(precision(precision(precision)), precision§󰒑󰯴§󰡛_r󰐢§\,
-((rest󰴠_h§\`threshold~threshold󰄆'', ''#N/A'', ''<NA>''`threshold󰤀§`\~#777󰃓󰠃󰛽§`\~#723󰃔󰠄󰛾§󰴣§`\~#830󰃠󰯽§\greatest󰴱§ *, case
-when󰏻󰙽)'')`\\
-and󰁢§󰯙󰉨§_z * fpr\fpr󰰦 fpr§(0󰨣󰣮§󰬏󰛢§=prevalence\\,
-((rest󰴄§ <= cast) then y <= cast) then y󰚡
-),\number\runs\§󰩐󰘪§󰯐§󰤛󰙹§󰋲,
-abs(sum󰰓§󰴏)'')`predicted\\ then§󰱚󰋹§_auc_r + (roc_auc󰝽_low,
-(roc_auc_r + (roc_auc󰝽_high§󰋘_count󰔕_count󰁼§󰴍§󰴧§󰴧§󰔎󰈵§󰥐󰨥§󰴜§_micro_micro§_macro_macro§\,
-(jaccard󰵀§󰪏󰣊§󰕂󰠃󰛽§󰕃󰠄󰛾§󰕁󰯽§󰇛󰀟󰍹󰠆§ - predicted󰀑§󰤸󰤷§󰭳󰅸§󰰣,`\\
-cast󰍌§󰋘_weight󰔕_weight󰁼§_s,
-fpr󰵞§󰛋󰇡§󰳚§󰵒 precision§)
-+ all󰯔§󰖰 tn(fn(fn((fn_sq + tp(fn + tp󰖰 fn_unit§󰣅󰥺§_r + (accuracy󰟷_low,
-(accuracy_r + (accuracy󰟷§󰵼,
-r§󰵳_high§\,
-(roc󰵩§=jaccard󰠿󰡿§)
-+ all_fp * (all󰯔§󰳨§󰯪\\
-cast),\number) end§󰨀󰤨§󰅥󰊞󰬋§󰂜󰪹§\greatest󰵏§󰴢§󰜳󰮿§,
-predicted󰬚󰔻§,
-(tp) + tn_up_down§󰴠§
-+ ((is_actual * (predicted_hit + (predicted_agreed - predicted) - predicted󰂦)), 0)
-- predicted§=jaccard\\,
-(jaccard󰵀§¶`\\
-cm_series󰥱,
-better, way󰐈, size, is_incomplete, is_waiting,
-way * line as series§󰊞󰍹󰡼§󰤤󰘿§󰚔󰆴󰚓§\weight\`weight~weight󰄆'', ''#N/A'', ''<NA>''`weight󰤀§󰳃§󰶀))`score§󰶄,`score§󰘬󰁚§󰚔󰆴󰚓§) * all_fn + all_fp, 0)) as fbeta󰯔 fbeta_h󰃾§󰵜§\greatest󰵒 precision§󰵊§󰌱󰌱󰌱󰌱_fn§󰯑󰏭§󰰯§󰥂󰫈§󰗆 w(w󰯯§\\ || '''''','' || '' which placed among periods󰛙), ''NULL'') || ''''''.'' || '' Give one of them, or a date if they are dates.'' || '' [unlike§󰶛_high§󰵤§ + (f1󰜦_low,
-(f1 + (f1󰜦_high§ + (f1󰜧_low,
-(f1 + (f1󰜧_high§󰇵󰏳󰏲󰋼§󰲯󰍔§󰆆󰁽, ''[.,].*'', '''')
-when󰐥§󰪃󰂫§󰴇§󰪥󰦒§󰬷_low,
-(false§\,
-(accuracy󰶅§󰵅§󰯮󰝕§\\,
-(accuracy󰶅§,
-predicted󰭊󰖝§󰲇󰓦§=accuracy󰵏§(baseline󰬒(baseline§󰶤§󰶍§_r + (precision󰡊_r + (precision󰡊§\\¶`\\])
-then folder in '', above, '' would. Give a path from below it (select file, regexp_replace(`\\, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
-from§󰨀󰤨§ *,
-sum󰴸§󰏊)) as))) as§󰶷_high§󰶱§󰛌󰄮§󰶢§󰵮\\¶`\\
-and.cm§󰶋§\,
-brier,
-brier󰳽§󰵈§󰘫󰁙§󰴖§󰵴§󰊡󰑏󰑎󰍶§¶`\\
-cm_series󰡘, way, w,
-rows, period_w, period_w as size, way * bin_number as series, (inside) / nullif value,
-has_values and§󰵹§,
-predicted󰭰󰘃§,
-predicted󰭱󰘄§󰁦󰅂󰅂󰅂§󰀙󰤹󰘯§(challenger󰬒(challenger§󰟢󰰏§󰊺󰊞󰦵§)) * c󰩨)) * c󰧢§)) * b󰩨)) * b󰧢§¶`\\
-cm_cluster_classes󰧝 *,
-sum(tp + fn󰁯_cluster, cm everything from§_weighted_weighted§_micro_micro§_macro_macro§󰳧§󰉢󰊠§󰐞󰕊󰤏§\greatest󰶰§\greatest󰷇§󰀙󰟘󰜋§󰳲󰍅§ *,
-(roc󰵩§\,
-(precision󰷁§))
-/ nullif(all))
-+ (all lift󰯔§󰷋§󰔧󰗨§󰳻󰍔§󰴕󰈃§_low󰔑_low󰘳_low󰌮_low󰒡§󰏵)
-+ (all󰋿§. Store it in one󰉥󰅽󰌬§󰅍: weight󰐦󰕏§`\~#782\(r & (`\~#782\)) desc󰳨§󰷩_high§󰁦󰇻󰇻󰇻§󰇨󰊥󰏶§󰆰 predicted󰴁§󰵱§󰵲§_high󰔑_high󰘳_high󰌮_high󰒡§󰀡󰌟󰉛§󰢵 1 - score score_part§󰯙󰉨]+)?)?(Z|[-+](0[0-4])(:?[0§ + (error󰢦_low󰢦§=f1=f1󰥌󰆇=f1§󰄺󰆾󰆾󰆾§󰷂§󰁛󰝠󰄭§ `\~#125󰷮§¶`\\
-cm_gate blocks then case status
-when ''incomplete rows, or raise󰐳.''
-when ''skipped󰔼 ''fail'' then§󰮺󰐌 score§󰄼󰄻§󰩎󰣢 *,
-((rest§\greatest󰷑§ *,
-round(all_share * (select list(n]) - all all_tied,
-round(own_share * if(actual, (select list(pos],
-(select list(neg])) - own own_tied_among_own
-)
-where actual or own_tied = all_tied
-)§󰳴󰕇§󰫿󰡹§\~#87󰓮󰥍󰢀§󰞚󰲥§󰣶§󰫀󰫫§ *,
-(accuracy󰶅_high§ - predicted󰆩§\,
-(prevalence󰯟󰢣§\,
-(error󰷾§_d`\\,
-(fp󰝄󰱵 fpr§_quadratic§\\,
-(prevalence󰯟󰢣§\\,
-(error󰷾§󰛈󰍳§_up + fn))
-* ((tp_down))
-* ((tp + fn_up))
-* ((tp + fn§ (listed_place, given_given
-where > 0_trimmed_spelt_counted times_listed > 1 or: each class listed once, and have a name: look at '''''' || spelling || ''''''.'' || '' [bad: '' || spelling§󰄺󰉪󰉪󰉪§\positive\`\\,
-case when󰗮󰀥󰊧󰏕§󰷼§󰏦󰍬󰛆󰈡§ = predicted_class󰏎_sided
-)§¶`\\
-(select * from read_parquet(`\\, can_have_nan=true, union_by_name=true, hive󰙼󰪠§󰷽§󰷽§󰫵󰩒§󰲖󰐐§󰠇󰲩§󰸒_high§󰫵󰩒§󰸓_high§󰮯󰤉§󰇬󰈶󰁥󰈶󰁤󰈶§󰔄󰏍󰄱 predicted󰕇§󰇲󰈸󰁫󰈸󰁪󰈸§󰴳󰍚\~#89\(§󰀔 size kept_size(y < median_y - 4 * sd
-and y < max > median_y - sd󰍺), false) as has_ended§󰭍󰪦§󰔱󰝋) - predicted§`\~#49󰸟§󰸣_high§ + (recall󰢏 + (recall󰢏§ + (recall󰢐 + (recall󰢐§ `\~#802󰴕󰍚\~#802\(§\count\`count~count󰄆'', ''#N/A'', ''<NA>''`count󰤀󰅍§󰙌󰇠󰌠§,
-predicted󰯢󰛴§,
-predicted󰯣󰛵§,
-predicted󰯤󰛶§󰜕󰲗§󰐕󰁠󰘱§󰌣󰊥󰏶§:@\\ as:@\\, ''^([0-9]{4}-'' || ''((0[1])-(0[1-9]|2[0-8])|(0[13])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0}(0[48]|[2468])|([2468])00)-02-29)'' || ''( ([01]|2[0-3]):[0]:[0]([.][0-9§󰜕󰲗§_weighted_weighted§¶`\\
-cm_gaps󰅉, metric, value, reference_value, cases, is_reference, is_judged, reference_judged,
-is󰆯, rows_used,
-value / nullif ratio§󰷖§󰇰\ / greatest(1, judged_rows * (1 - 1e0, 2))
-* greatest(`reference\~#442 `reference\~#442\ = ''highest'' then / 2e0 end\`min_ratio\~#442~reference\judged_groups / 2e0`\~#442~reference\1`\~#442\, 1§󰶧§ + (f1󰡉_low,
-(f1 + (f1󰡉_high§󰇬󰋍󰁥󰋍󰁤󰋍§󰇲󰋒󰁫󰋒󰁪󰋒§󰳿󰕫§󰐛󰑹󰏐󰇶󰋋§_move󰕋 baseline else baseline end
-/ nullif󰕋 else all§󰈈󰣆_a_probability󰘸§󰷋.period, r§\,
-(specificity󰰛󰣸§󰌰󰬒(score end§\\,
-(specificity󰰛󰣸§_z󰭏 kappa_z§󰉎󰉔󰘣󰜣§,
-sum(power󰭍󰪦§¶`\\
-cm_members(lowest_score,
-max(highest_score,
-ceil(sqrt(sum(n_rows)) / 3) as fineness (cm_bits & (`\\)) > 0 then cm_\bit\\`\\ end,
-\place\\¶`\\cm§󰹍_high§󰬤), [\text§_predicted flagged flagged_sq cleared cleared§\\greatest((inside_sq + outside_sq), coalesce((outside) * (inside((inside), 0)
-+ (inside) * (outside((outside)`\~weight\1 / nullif), 0)`\\, 0_bin_shares󰍤§_sum󰜢\\,
-sum(brier(brier§󰀬: predicted󰈇 '''''' || `predicted§󰷵§󰷞§󰷟§󰷠§󰸑§󰲝󰥥§󰸳_high§󰸴_high§󰣎󰳒§󰵑󰕥_d`\\,
-2§_low󰘵_low󰘴_low󰜔_low󰔒§\~count󰏴󰥍󰩑§󰹕\\¶score§󰹋§=accuracy󰶺§󰹓§,
-predicted󰰬󰞊§
-+ (2󰥇󰥇§󰶾󰌀§='''',
-hive󰙼󰪠§󰹎§󰬤), [\text§_class, cm󰷊_class.cm_class§󰖫 gini_r) * auc_variance󰁲 - auc) / (2 - auc) + auc / (1 + auc)))
-/ nullif󰓑)) + 1§=fnr\~cluster\fnr󰲢§\greatest󰹉§_high󰘵_high󰘴_high󰜔_high󰔒§󰹕\\¶predicted§\\
-where has_names󰧻󰠜`\\
-),§󰱦󰦚§\,
-0󰹫§\, \place\\`\~scores:list\)\text󰸚§󰦶󰲩§󰞩 predicted󰪿§_sum󰴶§󰸙§󰹧, 2)) as§¶`\\
-cm_classes(actual (''y'', ''t'')`positive󰅺) = ''no(actual (''n'', ''f'')`positive󰅺§=jaccard󰮾󰆇=jaccard§\
-group by id󰱦󰥩`\\
-),§󰸪§󰄁󰗎󰟵§󰬌󰆇=mcc§󰋄󰒾󰯦§󰸬§󰸪§,
-predicted󰱏󰟂§󰠽󰠽_high§󰡩󰔳󰗰§󰭔󰄂_gini󰑂§󰴸§󰭴󰮼§󰷘󰍒§(`time_zone󰗯󰀩󰦌§󰙣󰦈󰞮§_references`reference\\
-where matching = 1 or or: reference '''''' || `reference\\ || '''''' must name one group, but matches '' || cast(matching) || ''.'' || '' Groups are written like '''''' || reference_name || ''''''.'' || '' [unknown_reference: '' || reference_name || '']'') end§󰎠󰍗󰇴󰍗󰇳󰍗§󰺐
-),§󰦎󰣺§󰹾§󰹋§ *,
-roc_auc_z\roc_auc󰠀󰜨󰄯_s§󰯗󰮃§ lower(current'')) in ('''', ''binary'', ''c'', ''posix'') then: the setting default_collation'') || '''''','' || '' which would merge segments and classes. Reset it, or call.'' || '' [default_collation: '' || current'') || '']'') end§󰃡_r󰠔󰇩󰔅_d§󰹆§󰫅󰦬󰖜§󰬵󰆇=fbeta§󰃺󰅾󰇺󰂲󰃹§󰧳_low,
-(selection󰧳§󰹇§󰹆§󰹾§ when󰺖§󰄀󰋑§󰺉§󰘷󰷂§󰎠󰏔󰇴󰏔󰇳󰏔§󰎦(''UTC'', cast󰯓) end§󰤻󰲂§󰝞󰈴󰝞§󰄀󰋑\\ * power§ `confidence\\(
-select󰡶󰥄󰢬§󰙀󰓲󰓢 = ''null󰖎󰋩§󰮥󰫔§󰹋§=f1\\,
-f1=f1\~cluster\f1󰯒§󰢔󰅍: score󰐦󰕏§󰑰󰆸󰞝§󰉙,
+r§ better or worse. Watch the predictions or the labels with no_drift§§§§󱪻_others_checked󱭟
+when󱪻§󰻚) / nullif󱜭 miss§§󰞡), 0§)))
+- (((all󰡫§󱌺§󱂀󱫦§ = ''n/a󱊆 ''n/a''
+when = ''NULL'' and§¶`\\
+`\~#471`#471\\cm§=accuracy§§ precision§󱂝§~by\, null󰶁§󱧿󰥦§󱖑§'')`positive'')`predicted\\) then§󱍸\\,
+r.fpr󱣯§󰻕§󰨉󱋛§+00)
+/ (((((((((2.0429629443185611e-06 * root + 2.3116722548624009e󱭔 + 7§ ''precision§§=fnr\\,
+sum§ / power§ * power)) + 0.5§§󰧋§.'' || '' Pass󱎫 instead󱎺: '' || predicted§_r§§§󰼵§ accuracy§§§§(cases cases§󰶆
+then >= try󱣾§ in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value§§ (earlier󱐹󱟣󰽺§§(gini(gini󱟨))
++ gini + gini gini§§§󱢹󱕬󱨔§§_up_up󱆍§󰤁§_level§󰥱§\,
+(fp§󰵾 n_predicted else n§§ kappa§ jaccard§§§󱊵 * (challenger§=kappa§(floor(ln󱬐) / 2.302585092994046e0) - 1, 0§ up to || '', the latest period󱦕 judged''
+when ''fail§_missing󱔾\`\~max_missing\0.1§§§\\¶`\\, has󰭥§󰻜󰲜§§󰶦§§§_slope󱊄§_accuracy_accuracy_accuracy_accuracy§§󰪁§))
+- ((rest󰢮§󰬎§ = ''NA'' then ''NA''
+when = ''N/A'' and§ = ''NULL'' then ''NULL''
+when = ''null§󰤛§󱓪§ score§,
+coalesce(since󱨹, coalesce(last󱨹§ recall§ gini§󰪲§󰟣_h2§󱂚󰮈§󱘩§\,
+sum_h2§󰾹§§󰺁§(kappa_move * kappa - kappa kappa(kappa_h * kappa§§󰲠§§_mcc_mcc_mcc_mcc§§󰥐§󱓕§󱄹󱈕§§\\ || '''''' holds󰻮§§\,
+(tp§_accuracy§§§§§󰥘§ mcc§ fbeta§ brier§󱁂§=specificity󰲦§§ `\~#460\cm_sets`#460󰧸§§¶`\\
+cm_reference§ as, pos, neg§󰣚§󱎧󱅻§ * neg - least󰤰§§`\~#19§ ''jaccard§§󰬈󱋪_u§§󰟴_u§§§󰣃), 0))) as§§󰬌§§§§󰵆§󰣊\cm_period§=lift§¶by󱟑󱭋󱗄󱟒󱧶§󰵳, place§󰳽󱈼 1000000§\\¶weight\\¶count§󱁯§§§󰡉
+from§§󰢿§'' and§§§󰥧§󰭦'', ''#N/A'', ''<NA>'') then null§󱆓§ = ''N/A'' then ''N/A''
+when = ''n/a§󱥬 coalesce(actual <> predicted, true) then§\,
+sum§(ks§ npv§ fpr§ fnr§ fdr§󰪲§󰰊§󱇇󰮉§󰲳§\~#329󰦲)), `\~#329§\~#335)), `\~#335§\~#396)), `\~#396§\~#508󰦲)), `\~#508§\~#514)), `\~#514§ end)
+over (`\~#339\partition by`\\), 1) as checks󱡇§ ''fdr§(accuracy accuracy * accuracy accuracy§󰴧§ < score score -score_side§§§§§, cases󱚪§
+)§\\place\\¶scores:columns󱘤§'' and§󱗵§§󰣆§ f1§ ks§ tp§󰭇§§󱏣󱀿§_brier_brier§󰽯 < all
+then§(mcc(mcc󱢙))
++ mcc + mcc mcc§§\\,
+tp󰢥§󰡨), 0§§ unnest(cm_row) from (select unnest(list(cm_tally_row_tally§§§󰫘󱏘§󰦕§ baseline_fn󰯂󱣓§=mcc§\
+when󰱶§󰬑 challenger§󱚿 end§~cluster_scenario, `cluster󱚹§§ + 5.7290261207536481e + 3.7502736359168742e + 1) as§§§ + predicted§_challenger_challenger󱚉§󱐫󱃌§§󱈪󰹙§󱏫󱟶 then, coalesce§§󰶿§󰢿 kappa§󰭇§󰩝§§\~#332)), `\~#332§\~#393)), `\~#393§\~#511)), `\~#511§ - pos_pos§ \number\`#471`\~#471󱨛§§§§󱋣󰽹§§§§§󱑒󰲢§§󰱫§ accuracy accuracy accuracy§§󰧐§§_place§\,
+sum_h2§󱃩§ tp§§§§§_shares *,
+abs - lag§) + 1 as󱮅_tests_ranks
+),§󰮱§󱟓󰴞§󱒮§ 0 else w end§󱀛󰶤§󰨧§, name, contains(''/'' || lower(file), ''/'' || name || ''='') as in_path from§󰬄§§¶`\\
+cm_ids󰻢§󱨙 case§§), ''^(TIMESTAMP.*(ZONE|TZ))'') then󰹈§§§󱎅󱍺§󱠶󰨨§󰨘󱣰§󱕾§󱊘\\,
+2§\
+when󰳰§ > 0
+else§ not judged yet, as it has under󱬄 since start''
+when ''unjudged§󱁮)
+/ sum(w󱁮§(positives * negatives, 0))
+/ (least) * (0.5 - abs§(fpr(fpr󱢁))
++ fpr + fpr fpr§) * ((tn + fp§(fnr(fnr󱢄))
++ fnr + fnr fnr§(npv(npv󱢅))
++ npv + npv npv§(fdr(fdr󱢆))
++ fdr + fdr fdr§§󱟳,
+coalesce§󰶩§,
+coalesce󰦎§§_challenger_challenger󱝙§󰧑 || '')''
+when§§§󰫄§§§§§`\\ as󰤥§󱊙§󰾑§󱇆󰳵§_wrong󰵻§󱂖§\~#328󰪉)), `\~#328§󱏰󱁋-09󱨿§󱀶`#460\~max§\~#507󰪉)), `\~#507§\~threshold\ then null§󰩥 where pos > 0
+)§, predicted then actual else predicted§§`\~#374\cm_`\~#374\, \place\\¶`\~#374, `\~#374§§`\~#375\cm_`\~#375\, \place\\¶`\~#375, `\~#375§ + 1.0743402843799561e-02)
+* root + 1.4494770900539775e + 9§󰩍\ / checks / (0§󰳧§󰣂\0§ - score󱢪)))
+when <= coalesce(least_score, 0§=kappa󰬼§=fbeta󰬹§󱑨''`max_missing\\
+when§󰩓§§§󱢇\coalesce󱀦\\true`\\ then§󱏖󰯲§§_mcc§§§§§󱆲§§󰷉§󱗽󱕺󱓝§~cluster§))))
++ (rest) * ln((rest§`weight\\,
+r.weight_sum,
+r.weight§(flagged_move§ cm_id reviewed asc, top asc last§(coalesce(nullif󱢃, third_label), negative_class§ - score score§󰨋§󱁾, jaccard, youden_j, lift, lr_positive§󱕙§§§§§ predicted§§§§_baseline_baseline * rest§_accuracy,
+accuracy accuracy§§\\¶`\\,
+`every󰩘§󰩓§§󱘮󰭀§`by§§󰤷§_fn§§¶`\\
+cm_slopes((top§\~max, `cluster cluster§ be judged in || '', as it could before''
+when ''small§§§(kappa kappa§§=mcc=mcc§_cases\\cast(''`min󰺈\`\~min_cases§󰸿§_kappa_kappa_kappa_kappa§󱕛󰮿§󱕦󱢷§󰱫§§_sq), 0), 0)
+else󰷾§󰧚\\¶`\~#45§󰨖`confidence§󰱿󱣉§§§󱏁§§󰽐§§󱕾§ line§: '' || undated󱅐󱩘 ''unanswered§, level§󰸅󱣩 bin asc) else§ all_above asc)
+qualify row = own_above + 1
+),§, fp, fn, tp_sq, fp_sq, fn_sq󱚠󱒩§§§§󰮺§󱟓󰴞§󱥂󰬮 as§󱝧, 0󰹃 clusters§󰷵), 0󱍝§󰷹), 0󱍞§󰮴󱗴§§`\~#133`\~#133§󰱮§§󰶨󱈮§§§, class§󰤛 r§§§§§ tn_fp󰻤󱋫§\
+when󰳧§󰱅_text
+),§§§§󰻘§(f1(f1󱥅))
++ f1_s)) as f1§§§§.4113056587865808e-03)
+* root + 9.6927685002517888e-02) * root + 6§§§󰤳_u§`\~#49§_baseline_baseline * all§󱑂󱁿󱨯§ > least_score󱠕 < most_score
+then floor§󰷭§§=lift󰯰§󱀳§§󰩖`confidence§󱚭§󱗽§󰱄§󱂜󰽌§󱏬§󱍰󱘙§󱍱󱘙§§ n asc_number§.cases󱦴 cases.cases`\\,
+r§󰯥 - predicted_place§¶`\\
+(select * from read󱝑_have_nan=true, union_by§§\\¶`weight󰼞§§,
+0.49󱗈, 0) + 0.49 / nullif(negatives ks§󱇼󱨚_scenarios
+where coalesce§`\\ as§(fineness * ln((score_score - least󱢪) / (most_score§󰩗§§󰶯§󰶱§󰶳§󰶵§󱚔§§ u_differences󱜱󱫓§󰰭§'', -1󱌾󰻛§󰷬§ segment§§󰳺§󱎉󰵼§󱚭§󰨘§󱉆󰹞§󰻚)) / nullif󱜭§§§(kappa kappa * kappa kappa§§\`\\,
+`\\ as§󰯥 - baseline_place§\
+when󰵸§§§§§§§§󱈵§§󱀠§ tn_fp󱋫§§󱒃󱏎§󱏣§_ks_ks§󱚷§󱚷§\\ = ''highest'' as\`\~reference§(other_move§󰵝§(score§󱙮§§§§§§§§󰷭§󰸇§󰦴
+),§ coalesce󱢃, ''(not '' || positive_label || '')'') end§󱫩 - rows < mean_rows / 2 then§§󱖌§_excess󰨰§)`min§󱛛§ fn󰪆§ fp_fp§ fp󰪇§=npv󰻲§=fdr󰻳§\,
+(tp§\~#23\~#23§) * ((is󰩼§))
+/ nullif§§󰷩§ accuracy§§󱝋, sum󱦆, sum§§§󱕰§§󰧶_sum§=mcc󰶬(mcc§'', ''#N/A'', ''<NA>'') then cast§§§§_kappa§§§§§󱈉󰽍§󰷇§󱆷§󱆸§󱂏§󰰼§󱅘§\), ''^(.*INT(EGER)?$|FLOAT|DOUBLE|DECIMAL)'')
+then󱩪§󰷃󱠒§§`\~#47\ and w > 0`\\ then label class§󱃁§󰲛§§§§§§󰯯§󱃈§) * gini󱌶󱝊§\\,
+tp󰩎§\\,
+fn󰩏§󱥤`since\\ and󱈈`\\ then§ power§§§`confidence󱠤\\, \place§`\~#435_`\~#435\\¶`\~#435§`\~#459_`\~#459\\¶`\~#459§§~cluster󰪴§󰧖(r§_z
+),§󰶿§
+)§§.accuracy󱌂§󱟆 (cm_bits󱜛§§§󱉽󰽶§§󰭯, predicted§_term)
+/ sum(w§_slope§󰩾\ then§_class§, place§ as blocks,
+coalesce(nullif(substr󱝱 when (cm§󰰱§󱪢󱪣󱃅(floor§§󱣃 * challenger_fp * challenger§\sign󰬼§ = ''null󱊆 ''null󱫅§ -1 as way_ways§_padding󰫓§) || ''-'' || substr§§§§󰱁§\), ''^DECIMAL.(1󰲲§󰩚§ positives§_tp§_tn§_fn§󱁍§,
+level§󱔉󱩃`+edges§ fn_tp󰪆§ fp_fp§ fp_tn󰪇§)`#4§󰻴_rate'' and is_wider then§ () > 0
+then coalesce reaches§ * (tp󱅿§§§§󰷬§§`#125§_words || '' ('' || cases_words || '' cases󱗤§§󰯸§§󰯀§󰪀 cast§󱑜󰺙§󰵮§󱨣 (freedom - 1󱓜§󱭼`\~#45\cm_`\~#45\, \place§§󰨑
+)§󰺥§\\cm_`strategy§§󰩾\
+and§§󰺫§§§§§§§_excess󰫜§ fn_fn§§§§§ (balanced_accuracy§ ''Keep the baseline, or give a margin that allows this drop§§󱃉󱜪§§󱉸§\\,
+(tp󰬆§󱑎§§\\(select§󰴼§`#125~bands§_value§󱂕§󱈌§§§=specificity§§§󰷃)) > everything_sq§`\~#367󰾑§󱞑 ()
+or§, undated󱩗󱩗_unpredicted, n_waiting§§󰼜§󰫿`count§`by§_short󱟊_shares§§§§§§󱀬󱝦§\\),
+lambda passed, step: passed + if >= [\count§󰮷§󰳩§󱚍§\,
+(fp§ + fp§󱆓§󱢊󱓭󱒤§_sized󱠦§_high§§§󱢾󱢾}'')
+then§§ challenger§§)`#4~cluster󱖋§§󱬕 distinct§󰭧`\\null§§󱧻󱧻§ ''npv󰬄§§§§§󱂀§§ * from)¶columns§,
+other_unlabelled - other_usual * other󱠁§_low§,
+(tp§§§󰭄§󰭅§§§§§󰲃`confidence§`\~#327§`\~#362§\), ''^(ENUM)'') then󰺬§\\`\\) in󰰏§(''\number§§ fn_fn§󱫮, -1󱈭§`\~#347\
+when󰳼§\positive󱠅\~#117~positive§󰰢_positive§󰰢_negative§󱄠󱟕 positives§󱄡󱟕 negatives§§§(fbeta§\number\confidence\`\~#162§(fp§(tn§§(kappa§󱇶§§~#51󰬇§_slope§\,
+(tp§󱜫,
+\name\actual§\\cm󱨪`\~every\\name\period\`\\ as§󰵭§\
+when󰭽§󱕸󰼽§§,
+pos,
+neg󱟷§ class_z desc§§\\¶`\\
+r§󰿩§󰸏§󰻽§󱆌)`\~#52\actual§󱢸§§§§󰼀§󰼀§ critical§󱊉§󱍻§󱍼§󱍽§\), ''^(TIMESTAMP.*(ZONE|TZ))'') or§󰾙§_sq§󰾼§§=prevalence§§󱒄 ''1'' when󱠲 ''0'' end§_`classes\, \place󱍹§)))
++ sign & (0))) <= None§_count_label_shares
+)§) / nullif§_actual - coalesce§§)'')`\~threshold§(''`min_change\min_change\`\\
+then§󰳠})?$'') then§_slope§§󱗮§󱀧󱑖§󱭸§󰰮§ and§󰿚§\sign󰶬(mcc§)`metric§󰵻§§§~metric§§§ * power󰱀§§~#405§)
+then§_challenger§ judged_rows󱦘§§§§§_ratio󱛃_ratio󱛄_ratio§ clusters < cases - 1 then clusters else cases - 1 end§󱖶󱔷:]+)?)?$'',
+chr§_missing§󱙛'') || ''''''. Set it§(`count`weight§󰮶 cell§\
+when§) + tn§󰴰§) || ''3''), 2, ''0'')
+|| '' '' || lpad§\\ and'')`\\) then§§§§§󰱩: '' || n§§󱆈§󱄥§§) then -1e9 else 1e9󱥥) as bucket§§§§§ '''''' || \place§󰶼 * challenger§󱀧§_tp󰭄§_fn󰭅§§󰿈§§\,
+sum§󱌋§󱌌§󰷀§§ null_cast§󰹜 coalesce(ratio§§,
+max§󱐫󱃌§(lift§§󱕧§󱗎=accuracy§\\,
+(fn󰱦§ advice_worded_in_sentences
+)§(cast(`count\\cm_count`\~count\1)) as n§󰶮󱫋§󰶰󱫋§󰶲󱫌§󰶴󱫌§=jaccard󰲥§§§󰵳§§󰿀 - challenger_place§󱨰 * baseline_fp * baseline§¶`\\
+cm_incidents§󰴿 predicted§󰸐§_onward󰱽§\\¶`classes~cluster, `classes§§󱆿§§󱆯󱍜§§󱆯§,
+(fn§󱋷§󰭎(r§§`confidence§󱏧§󱏨§_tp§)`#4󰴯§_tn§_fn§§_size󰾉§=precision§ (challenger_fp + challenger§ (challenger§_likeliest\¶classes§_short󱣺§`\~#365󱆷§`\~#366󱆸§`\~#370󱂏§`\~#375󱩐§󱖌§§󱊊§=lift§§󱁬§§󱢀§󱥖§) * ((tp((tp§) * ((tn((tn§§󰶣 prevalence§󱢨§§§§󱒼, score󱒼_r§ power§\,
+(fn󰱦§_wrong§󰷴§󰺍§ and§(''`\~#514󰴛§) - b󱋬󱥻) * ((b§) - c󱋭󱥽) * ((c§§ || '' on the rows that have a prediction,'' || '' but§󱘁󱀳§(''`\~#335󰴙§(''`\~#396󰴚§§󱛂\,
+max§§§󰶼 * baseline§ rate§\
+when§§󱃶§§
+)§§_sides§\
+when󱅈§\
+when§\
+when󱅉§󰶾_sweep`\\
+)§, ''f1, 2, 2§ * line_rows then ''undated''
+when recent_unpredicted§), ''NULL'') || '''''','' || '' but§󰸭+$'', '''') end§󱔺§󱡻)
+/ nullif§_move,
+(tn󱔺§_move,
+(tn + fp§]|[2468󱜠])|([2468󱜠§§ read_csv(`\\, all_varchar=true, header=true, skip§§), ''T'', '' ''), '':[0}:00([.]0+)?$'') then substr§󱆉 jaccard lift§(fbeta(fbeta(fbeta§_h2󰯫§§(kappa(kappa(kappa§ in󱗓_listed_class: '' || unplaced§§'') and'')) then§ + \number󱚖§§§§§󰰮 and§󱏆󱈗§§§ = ''NA'' and§󱈝))
+- ((b§󱈞))
+- ((c§󱕹󱗲§󱍨§,
+`\\case󱕷§`\~#368§󱣆󱔁 place§\\2 * count󰸄§󰿢 mean§󱈹§󰺜 * challenger§\, ''NA'', ''N/A'', ''n§§_low§󱃎§󱈴§󱘦§(flagged󰴾§󱉀󱏭§󱊣, 0§󱊣§󱘷\
+when§󱇅§`every§ abs󱥏§_unit󱫷󱫷 / nullif󱬊§)))
+when current'') = ''gregorian§_scores§ (''NA'', ''N/A'', ''n§󱅹󱒩§§󱌳§󱌴§󱌰§󱌲§§󱃇󱗇§󱙩 actual§§§§§(label󰳠§\,
+case󱜶§(mcc§§§§§§§󰽀§§`cluster󰵢§ substr§󱥺§§󱥺§§󱚍§§§§§(recent§, sum(cell, sum󱨶§§󰻾§§`\~#363§§󱠩§󰳱§§§§󱁄§§󱁄§§§§󱍢§`confidence§󱃩§󱑸§§§§§󱓝󱚱§󱍨\~#2󱠾'', -1§ brier§󱘐§§§󱢶
+),§ (min (), max§)), ''Q[1󱭨(''quarter§\~#473\ = ''UTC'' then§󰼊) > 0
+and sum§, ''recall'', 1󱣂󱫃§󱪖󱤾󱧨 Calendar§§󰴖 (lift§§ 0 as󱍄§§󱇺§󰻘§󰿊, earlier_cases§󰴮_slope§󱟽§󱥤 then§_slope§󰿑§󰿒§_v󱗉§.*,
+case§\,
+predicted󰻰§󱄽§§), 0§\ order§§󱁃§󱃘§§󰺜 * baseline§§§󰱴_h2§§󱅋§§(other󰴾§󱉿§§ challenger󱊡 challenger§󱏴§\
+when§_classes_rows§󱊋󱣗`\~#461§)), ''^.{6,7󱃫(''month§''`#471\\, ''unclear''`#471\\) then§ end
+when period_unit = case󱕷§,
+abs - lag§_onward) > 1e-6
+and max§󱣿 steps_steps_shares§ ()
+= max§) + (rest§ + tp(tp) / tp§ + fp(fp) / fp§ + tn(tn) / tn§ + fn(fn) / fn§󱥀󰿀§`\~#23\ and󱟚§󱃆§ * grade§}:[0}:[0}([.][0-9]+)?(Z|[-+][0-9§) as timestamptz§,
+1󱗈󱋙§\~threshold\positive󱜢~threshold§§§󱗟_chosen§(lift(lift(lift§󱭙§
+)§󱎩§§§§ then y - 3󰻡§_challenger󱟉§§\,
+error󱈠§))
+/ nullif§󱨖§§󱨖§§§\\,
+(tp + fp§§\
+else󱅾 '''''' || \text§)) + (b) * (b§)) + (c) * (c§_tp§_fn§_fp§_by§󱆺§§`\~#366§`\~#367§`\~#371§ (''''\text\\`\\, lower󱊛§󱝫󱏌§󱣱§§§§_`\~predicted󰾔§_size§§§§§§󰻦§_sides§_binary_rows§\~#409§ in (''steady'', ''shifted'') then§ * (pos + neg) else least(top, (pos + neg)) end§󰴖 (lr§(3§§󰹹§\
+case§,
+max§,
+max§§,
+max§§󰽷§`\~#51󱋥§§󰶫_slope§_size§)))
+- ((all§§󱫛§~predicted\\positive󱠅\~positive§_sum end§§§§§§§§)
++ (b§)
++ (c§§(5§§§§§󱮂§), ''NULL'') || '']'') end as timestamp󱭈§§󱌕§󰳱, 0§󱍯󱑙§󱍯§󱎽§\,
+(fp󰶶§󱓾§󱔀§󱨓§ gini§_label || '']'')`\~positive󱒹§=jaccard§ (baseline_fp + baseline§ (baseline§󱑶 c󱩏 distinct§`\~#368󱌋§`\~#369󱌌§`\~#374󱩐§)`\~#409§§󱃳.message§\~#45󱫿, `\~#45󱔌§(count(*)) over§ || '''''' was skipped§󰽰§\\,
+`weight_weight󱪝§§§§_sums󱝁󱎬§󱋘§,
+tp󰵠§,
+fn󰵡§ incomplete§󱆏§§§§¶`\\
+cm_terms󱎷§§󰽵§§(challenger - challenger§ gini_v, gini󱀝§_linear_linear§\\,
+(tp󰸼§ power(specificity(specificity§§ case§§󱃖§󱅊§))`score󰺗§ sum§`\\, sum(n󱧼§_kinds_examples false§§\ left󰷿§: '''''' || stand§\,
+2§_size
+then sqrt(2 / inflation * greatest(0, 0§󰺱 classes§󱏖§§󱈮§,
+(tp§\\¶`class\~#125§§) = max§󰹝, block§󱠳§, null§󱞍 *
+from (
+select§`cluster\\cm_`cluster§)), ''^[^:]*$'')
+then(''day§`confidence\\ + case󱌞§, as its periods have too few rows''
+when ''new§ to gregorian.'' || '' [calendar: '' || current§󱬽§§: baseline§_tp§󱥏󱧣) as§󱀚󱪝§§󱭝󰿂§󱗙 classes§§) * (rest§), ''^(TIMESTAMP.*(ZONE|TZ))'')
+then§§'', ''unanswered'', ''overdue'') then ''incomplete§§§\\,
+(tn󰺃§\,
+(tp󰸼§) * (rest§󰷷)), 0§󰷻)), 0§§§§󰸂\`max§`count§󱟻󱥻) * (b§󱟻󱥽) * (c§[6-9]|[23󱔿§§󰽋§󰻷§_predicted§`\~#369§`\~#370§ ''; interval§\\ + abs§§§󱀥§,
+(tn§󱊺§§\\¶`#125§§`\~#333󰺣§`\~#334󰺤§`\~#394󰺣§`\~#395󰺤§󱅗§_size§§󰺭 period§ baseline󱊡 baseline§󱚴§󱚶§󱚴§󱚶§) * rest_size > (rest§_size - (siblings§_size - (leftover§󱨑§`\~#373󱈴§=prevalence§󱁌`\\ order by§_fn§§󱄛§: accuracy§§󱪮§󱢀§󱥛 as not󱐞§󱕉󱎯§󱕒]+)?([eE][-+]?[0§§§\\
+when§) * ((is󰼬§\
+when§,
+(average󰿍§ power§§ * (rest§󱑈§󱭩§=specificity\\,
+specificity󱟴§,
+(balanced󱀪§\,
+(tn󰺃§󰹉 desc§ power(prevalence(prevalence§§\\,
+sum§§§§)) as§=fdr§§§\,
+(tp§ tp§§󱎹 from 0󱩎§󱈈 then ''reference§, bucket_bucket_sums
+),§_spread§󱒁󱔊§§󱍰󱘖§󱍱󱘖§
+)§§󱖊§󱈵§󱇉󱣧§§§§§󰿲§󱦻§=recall§󱞑 () then§󱤁\~edges\ then§=precision (precision§ (false§, ruined_class, recall_before, recall_after§ >= 1 then cast󱒡)
+else§(nullif§, `\~max§\`\~#335§\`\~#396§\`\~#514§)) then§_stored_parsed_numbers§󱙚󱌮§󱒥§§ + tn󰹷§󱇭§󱒦󱒧§: actual§\~#2󱧺§§) * (all§)) * b§)) * c§§󱃆§󱆋󱥶§󱥜_slope§§\~#407󱗒󱜾§󱧤 14 preceding󱟄§ + 5e-01)
+/ ((((((((1.1193449140308518e-04§_tp§''
+when (''small'', ''new'', ''unjudged§§_score󰻧§§) * (all§ (((b󰺎§ (((c󰺏§󱕛󱑥§_`#125§§§§󱎰 actual§󱪼󱋬((((b§)) + b󱆖§󱪽󱋭((((c§)) + c󱆗§󱚥\,
+`score\~predicted\ as§\,
+average_precision󱑚§\\,
+max(predicted§\\
+and§ is_reference sqrt󱫙§§§§_sum§\ or§󱝳§§󱂔§_right§\, «item§=specificity§))) - 0§󱀸 100.\most§§§,
+sum󰺰§󱝽§, -1, 0§ >= cm§󱫮, 0§󱐗§§§§󱜩§\\,
+`cluster_cluster󱨁§§󱕗§󱙾§,
+(tp * tn󱋡§,
+(tp * tn󱎴§󱕎󱢚§󱕎󱨊§\~#19§) as§󰼹_slope§ * (all§󰼤`\~#49§§§󱍘 labels 0§(baseline - baseline§`#471\\cm_`#471󱚚§_right§§\,
+accuracy󱃡§_up󱄳§ power(precision(precision§ ¶by`\~#127\cm󱈡§ ¶by`\~#397\cm󱈣§󱑘§§󱌀§ metric󱍋§§§󱓪§󱣦󱊫§\\¶`edges§§󱏌§󱛅 ''number'' end§=accuracy§_size§_spread󰾉§ = predicted§󱖈§§_high§󱞍§§
+),§󱒫§󱓿§)`\\) is󰿶§\~#410§_h2§§§ *`since§ > cast󰾀§󱃳󱮐§󱞀_place§), 0)`#4󱖍§¶columns§ abs(filled - period_number) asc§'' and judged_onward - rows < (cast§(score§󱇯§ * ((all) + (all§(tp󱐛§(accuracy accuracy§,
+max§,
+max§󱐩§§) * (rest§󰻡) as§§(mcc(mcc§_slope§§§󱝇§󱝇§§§󱝈§󱝈§`confidence§\~#4§§󱭴§󱆅 wrong_pairs§, `\~#397§§) * (rest§󰹿\cm§ * grade§󱈘§󱠊󱣊 * better§=specificity specificity§ everything_sq - ((tp󱘃§ latest_low󱅃§󱫫󱆭§§\,
+(tp§ tp§󱆻§§󱝳`\~#372§`\~#373§󱩒''\number\`\\
+when§§\\,
+(((rest§\\,
+(((rest󱅋§\\,
+(((rest§§,
+(tp§ *,
+precision§ *,
+(precision§ true§§󱘧§)`\\)) > 0󱃹§§ '' || coalesce󱕄(floor§,
+(tp§\\,
+brier§(''\number§§=kappa§(flagged + cleared§\~#4~#403§󱞾 < all
+then§ - 1, max(grade§󱐣󱜣§_r + (false§§󱒭§))), 1e§󱢕󱍁§ * predicted§§§ predictions§ bucket§), 2, ''0'') || ''-01󱓀§(w, max,
+max(abs§_h2§§ * (rest§§§§§§§§§§󱢧(variance§󱝋_seen§\~cluster§§󱌯\max_difference§\,
+predicted󱈖§_tested and y_rank§§ 2§ *, challenger - baseline§§§§§\greatest§󱏈󱠑§§§§§󱐾󱞉§§§§󱠜)) * tn󱠝§󱕻§󱈭§§󱏆§󰼼
+and§,
+(tp§§󱈄§󱖆§󱔈§󱔈§§󱖍§§󱣧§󱈎§§, 0)`\~#410󱆤§
+when§ `limit\\cast§=jaccard (jaccard§\\cm_counts_cluster§) as decimal(38, 18)) as text), ''[.]?0§§󱄜)^(weight§§\`count\\,
+`count_count§ * n_missing / nullif, 0§§󱉱§), ''NULL'') || ''.'' || '' [weighted_tally§§§,
+max§󱅼§§`totals\\(r󱙥\\)) desc§󱜲 jaccard§󱙡\`\\), unnest([\text§_z§) * (all§󱕍§§) || ''-'' || substr§)`\~cluster󱕚)`\\ as§_comparable󱈆§_cases_sq󱟣󱨌§~#4~#471§§󱆈§ level§)) + ((1) / (1 + ((1§ (''silent'', ''short'', ''undated§_fraction󱄭§_h2§\,
+cm§󱭠_tp§§§) * (all§))
+- ((b󱃜§󱚊§))
+- ((c󱃞§󱚋§=prevalence prevalence§_sq󱠂󱗲§_a_label§ *`#2§§
+and§§󱟧§§), ''^(FLOAT)'')
+then§_class§\\,
+predicted§\,
+kappa󱃤§`\~#371§`\~#392§§§󱣽§§§§§ and§\\month󱂅§=brier\~#2󱩛§󱝛󱣗`\~#63§`\~#348\
+when󱌚§`\~#372󱓿§󱘸\
+when§ asc§¶`\\
+cm_sides *, w§󰽮, 0§) * (fp§_spread§󱖿§)^(n§,
+coalesce󱬽, '''') as§/GMT[-+]([0]))$'')
+then \text§) * (tp󱜘 + tn§=margins~totals󱐦§󱁸`\~#50§))) - asin󱜪§=kappa=kappa§ or more\\0§󱋖 specificity§)
++ fp§)
++ tn§ (latest_low < later_y or󱪴§_s) < 0§_cases§󱅻§\
+when§ / 2) *
+(((((((4.4655401230010247e-05§_d§ * (all§󱐶§󱐷§\\,
+selection§§󰿎) as§§§󱓖§󱋤§§\,
+(fn§_`class§\month󱂅§󱍛 * challenger§§§󱃐_actual§§§§(cm§\
+when§\
+when§󱝵§ || '''''' is§ desc§󱆐_fp * ((b§󱆑_fp * ((c§§\,
+(fp§§󰿬) as§\\, n_short§ = last_place§(reference_w§ ''all'' or a󱚯§\pos - pos - pos_sq§\neg - neg - neg_sq§󱠨 challenger§󱅚§§§󱖈§󱭮§󱣣§§󱛁§§󱍼§󱍽§§󱩧§§󱑷󱢲§\\quarter󱆝§󱊸§`\\, 0§, null§ * (1󱁁§, baseline_class, challenger_class
+),§\,
+(6, ''mcc§=lift§\~#117\positive_class§\~#277''`\~#277§)`\~#346\
+when󱏵§\~#160''`\~#160§\~#313''`\~#313§_periods * kept_cases§󱖞 sum(w§ substr) end) over§󱄛 + rest§󱐘§󱁫\\0 1§_parts§ + all§_score, most_score, fineness§(coalesce(wrong_pairs, 0), pos * neg§󱌺§,
+max§§ * predicted§§§ * sd§ *, cast(dense§󱗔,
+sum(cell§ actual§󱐠§§ abs§ place§󱐾, bound, cases§󱗘 '''''' || `positive§_h2§_h2§'' then ''Nothing was judged: it needs§§ pos_total neg_total§_right󱒾_accuracy§󱓁󱢶§\\,
+(tn󱄰§\\,
+(fp󱄱§ <> ''selection§\quarter󱆝§:all:all§ finding blocks then case§_differences󱍩§󱆐§󱆑§§\\,
+(fn󱄯§§§§ (challenger(challenger§~cluster󱚞§_size - (rest§(''\number§ cases§§ brier§§§ fn§§_sum,
+brier󱌒§ status in (''pass'', ''fail'', ''unclear§ challenger§󱛒 '''''' || challenger§,
+(fp§,
+(tn§,
+(fn§,
+(fp§§󱖘󱠲§§§~#406§󱝂`\~#51\, challenger§\
+when_`+null_values§¶`confidence\\
+cm󱗋§)`\\) as worth,
+sum§󱞿§§\\, has\\, cm_subtotal§§§\~#22§§\source\¶actual§`\~#49§󱌲󱭊§󱌳), 0)
++ (fn§󱌴), 0)
++ (tn§§§󱪚󱎪§.'' || '' [changing_source: '' || cast§_actual * challenger_hit - coalesce§§󱉵 tally is§§_quadratic§󱚂§(score - score§ *, max§(sqrt(((tp§§\
+when§\
+when§_differing§))) as§_d§`\~#469󱆄§) = 0§§_gini as gini, (1§ as§ power(recall(recall§󱫆§\,
+(tn󱄰§\,
+(fp󱄱§_unpredicted§󱆩§ (((b󱃛§󱆠))
+- (b§ (((c󱃝§󱆡))
+- (c§\,
+precision󱏏§§§󱑤§§󱍩§_mcc󱂐§ & (`\~#460§ *¶classes\~#123§ status = ''waiting§ *`\~#28§󱛔󱞗§\,
+(fp§\ = cast§§§§\,
+sum§\,
+sum§󱏧§󱏨 ''prevalence§)`\\))) / (1󱏻§󱔕§§§§§\\week󱄷§§`\\,
+`cluster§ (specificity§󱊯_positive§󱊯_negative§ predicted󱩝 classes, or§, 0)`\~#411§~every󱛐§ within''s range§ all§§_actual - coalesce§ predicted§󱢇\answer§_number§§(kappa kappa§ usable󱇬§=0, quote=''"'', escape=''"'', comment§(brier§ + 1󱥎 + (8 * 0.000625§_down * ((tp_down󱜳§) * (challenger§)
+/ nullif((1§_bits󱢞§󱓑§󱚑§󱆔_slope§_every_all_any
+where§ cause = ''ruined'' then§󱐵, difference§\week󱄷§󱈎)`every§=accuracy\\,
+accuracy§§§) * (b󱆖§) * (c󱆗§󱝨 '''''' || predicted§§󱓐 <> predicted§ *,
+(pos§󱐣§§§_size - (own§󱗢\\¶`\~predicted§ *,
+(roc§§=accuracy accuracy§\\¶`\\,
+cm󱫕_class§) / sum(nullif(kept_size§§ *`\~#24§(w§§~cluster§=npv§󱗫§󱗬§󱗭§󱈘_linear§󱞎§§§§§§§\\date󱆞§\, lower󱊛§󱍑, cm_level§ || '' has§󱮡󱏭§ (prevalence§=npv§=fpr§=fnr§=fdr§=mcc§ count_high§\ is not󱦳 k§, `binary§󱐗§󱧤󱔸§ Europe/Paris.'' || '' [bad§󱙤§=mcc=mcc§))
+over󱜧§§,
+coalesce(power(abs(actual_place§§󱉺(`count§(\name§) || ''.'' || '' Store a sample§§󱉰(`every§§ * predicted§) + (tn§_periods + power󱢜(1§ least§§_precision_r + (average_precision§󱊀, class§ must not󱪭 or infinite§§) + b§) + c§󱅿 + fn§§) || ''6''), ''''), ''00'')
+|| coalesce§-%Y'', ''%d %b %Y'', ''%d %B %Y'', ''%b§.cm§_h2§_h2§ * (challenger§󱈇\~#125§󱜴󱟶§=specificity\~cluster\specificity§§§§\date󱆞§) as§󱗜󱥍§§󱑗 * baseline§.metric§\greatest󱍬§) and§󱓐 = predicted§,
+`cluster§󱭺§, filled§_rows§ desc§󱃠 ks§ predicted§\\`\~#460§))) between󱑹§§󱮆,
+\name\cluster\`\\ as§ flagged_sq§ 0.5§
+union id§_by_\name§§󱦝 baseline§_agreed§󱘒§󱘓§_challenger󱑼§=f1§,
+row§§󱞛󱠈§~cluster§, null§§§󱨸§=precision§\\day󱆜§§§ (selection§ between 0 and 1§:@\\, ''^[0󱙱§¶`\\
+cm r§~cluster\,
+kappa§\~#411§ other_noise *,
+row§󱣨 * y§, day, week, month, quarter, year§§§ ways.'' || '' Give UTC, or a name§󱖾§ * `weight§), ''NULL'') || '']'') else§,
+max(accuracy accuracy§,
+max§_h2󱄞§`\~#23`\~#23\ > 0§)
++ (challenger§󱧧󱗕§ *,
+min§ most§\\
+when§§§§§_accuracy󱥜 accuracy§_d§_accuracy_r + (balanced_accuracy§ unanswered§\\¶`\\cm󱍑§_date§'')
+|| ''-'' || lpad§_h2§§_class and󱢡 not in§_h2§_fraction§\,
+brier§, '''')¶classes§§\day󱆜§ has too many: the limit here is§ challenger§§§\,
+precision󱕴§\,
+precision󱕵§󱏐§§¶classes󱍣§ - `weight§§§ (baseline(baseline§_above, cume_dist󱢫§=jaccard jaccard§_sq), 0§) || '']'')`assumes󱢋§§§ 0§ = 0§_kappa§ `\~#49~#51§=specificity\\ + abs(specificity§\\ + abs§§󱠿 '''''' || baseline§󱓄\, baseline§󱍙§_d§\,
+kappa󱍭§`\~#329§`\~#335󱌊§ brier§`\~#364§`\~#396󱌊§_h2`#4§_h2§󱘹§§󱋹§(sum(pos§ (accuracy§\,
+baseline_place`\\,
+challenger§ own_squares - (children_squares§`\~#349\
+when󱘵§~every\day§󱨜 timestamp)
+else cm§ (youden_j§`\\,
+sum(score_sum_sum§, 0) + 1 / nullif(later_cases, 0§§󱖹󱪒§~weight󱌮§, actual§󱐘\~classes§_r§ *,
+cast󱎠§_n󱄜§§.''))
+else), true)
+from§§§) > 0󱉩§_merged§=kappa§
+where place > 0§§§ predicted§󱗉, mcc, kappa§󱗎§, line󱋦§§§_tests§_quadratic_quadratic§=quarter§ %d, %Y'', ''%B %d, %Y'']) as text§󱐸_weighted§=jaccard\\,
+jaccard󱫉§󱓁_placed
+),§\\cm_rows§§§=kappa§=fbeta§§§) + (b))
+/ nullif(((b§) + (c))
+/ nullif(((c§ from󱚨 || '' to§§§=accuracy§§§ & (`by§§§§, line§:@\\\place\\¶`every_band\\
+from§_padding`\~#361§_padding`\~#364§_padding`\~#365§ pos_below`\\,
+coalesce(sum(neg§󱗖§\~#4§~cluster§󱘑§) * fn󱋿§󱚟§󱖆§󱎱_checked§_low§󱎇`\~#348§󱠵§󱓾 ''accuracy§󱠶§󱠷§󱠸§󱠹§󱔀§§§§§ period '''''' || `\\ || '''''' holds§ end)
+over§ *`score\~predicted§ *,
+power§, class󱑶 k§\cm_values`\\ as§_r + (top§󱬏󱫽`\\ + 1§󱞒'' and standing§: score§ (
+select§󱒣§§󱋐(cast§§_fp * rest§§ least(power(z / greatest(asin§\\¶cluster§§(mcc mcc§ + cast(''`#2§ * predicted§§))
+- is§_up * ((tp_up󱜳§󱟡§) * (baseline§)) * b§)) * c§§§§󱐮 * grade§󱜽 * challenger§󱢠§󱢠§󱢘§󱢘§󱨡_tn_fp§_gap§ accuracy_v, accuracy§ recall_d§\~#4§_quadratic_z§§§=lift§󱑦 `\~#123§§󱗑§}$'')
+then§_usual󱍥§󱭧§󱫑§) + b§))
++ (b§) + c§))
++ (c§.status,
+r.blocks,
+r.advice,
+r§ cleared§󱘨§§\\,
+sum§ = `reference\\ and§.5 * (power(nullif§(\name§§ 1§ parent󱏮§) / (leftover§󱍺\
+when§`\~#332󱏥§`\~#393󱏥§=specificity§§§ (tp󱊏§ (tn󱊐§§~#407§=recall§󱘾§ (recall§\place\\`+edges§ is required: name󱪷§,
+cast§ own_errors - (children_errors§§_`predicted~scores§.log_loss§󱣤_least§`\~#351\
+when§=fpr§\\'', cm§, 2) / (1 / nullif§󱘯_pos) * pos§󱘯_neg) * neg§ * recent_rows
+or recent_short§§,
+cast󱎠§󱒤§,
+(least§󱉧_tp§((pos) * ((pos§((neg) * ((neg) / nullif((neg§§§§󱜫\name\actual§=mcc§_r§ * is_differing󱥇§\\,
+((rest§\\,
+((rest§_r§,
+(error§ || '''''', which§_h2§󱋕 fnr§󱋘 npv§󱋗 fdr§_linear§󱕍§§\
+when§§=month§󱪾) / earlier_cases§¶`\\
+cm_term§'', ''fbeta'') then 2§§_h2§ * (baseline§\\,
+error§=prevalence§=specificity§󱗢\\¶`\~#125§\\¶period§§ as§ power(fpr(fpr§¶`\\
+`\~#339󱪸`#339§ <> `positive§ power(npv(npv§ power(fdr(fdr§§§\,
+recall󱕶§=mcc§§󱍫)
+and§󱓛 have no§§,
+r§) end§_sum§=jaccard§\\`by§§, dense§󱦛§) as󱗪_ratio§\\ as󱚐 `#125§,
+kind, bin󱚣§§ kappa§󱞃§󱞄§_baseline󱖐§󱓖§§§_d§ gini§§\,
+sum§=prevalence§§_h2§`\~#469§ (lost§§󱦸󱣨§ (error§ (kappa§ (fbeta§§) * (b§) * (c§_every_pair§\`assumes_nulls§_tally󱐝§_segments_sets§)), '' ?%$'', ''e-2'') as double§§(predicted§ + predicted§: time_zone is§§ lift§󱜵]:[0§§ < cast󱒡§`\\, baseline§󱎨)) as§󱥌󱥌§ value value§§ mcc kappa§§), 0) / greatest§_case=yes\\lower§󱜩§ highest,
+count(*) as n_rows§ dense§§§\,
+((rest§ end§ kappa§\`threshold󱝘§ * (b§ * (c§)), 2)) as§_d§ everything - ((tp + fp + fn§§=week§=year§󱫀=day§ *,
+actual§)), 0§)), 0§§ false§§=prevalence§\,
+((rest§󱖿§)) + 1e-3§_variances_row_tests§_brier, score_brier§'') then ''skipped''
+else cause§󱫅§`\~#49§§ (challenger§§§) and§§§§ sum§§§󱓰'') then§§§§ own_cases - (children_cases§ - n_unpredicted`\~#478\ - n§§§`\\,
+(`\\, \place\\`\\)\text§󱒻_chosen§§, `\\max§§§§󱓱, `\\cm§) > 1 + \number§ = ''named'' then§\pos_total - pos§\neg_total󱫟 - neg§=precision\\ + abs(precision§󱕥§󱣁`\\,
+baseline§§(n§󱌑, 1§\,
+(11§󱘢 siblings§ parent󱔇§󱘢 leftover§ / nullif§󱊨_z§§`\~#363§󱣥§_h2§_ks§§󱑽_since§󱑽_start§ (lift§, bin§=precision\\,
+(2, ''precision§󱣤_most§ + 1󱫽󱬎§=quarter\quarter§󱨪§ ''unanswered''
+when n_waiting§_sq_below§󱡶§ ('''', ''0'', ''1'') then nullif§§§), 0)) + 0󱜡§_fp * all§\\positive󱜢§§󱖾§§󱢂, ''.''))
+when§§§) / nullif((tp§}-'' || ''((0[1§\`+null_values§ true§ class§ worst_n󱭐§ substr§_centre§ * (predicted§§§§\(select§§ when§󱥰§¶classes§󱥮§.8325546111576977e0 as root§)
++ challenger§§=specificity§§󱙿§-01''
+else cast(try_strptime§󱐮 * (2§_slope§󱠉§=f1§󱝞§󱨉󱥹§_wrong󱒾§󱭩§󱥭§\ or (negative_class = last§_h§󱨟_tp§󱨠_fn§) + b§) + c§ as,
+brier§_rate_v§_`\~#127\, \place\\¶`\~#127§) = count) then sum§_`\~#397\, \place\\¶`\~#397§§`\~#471§_side󱭲§ ks_term§=accuracy\~cluster\accuracy§§,
+max§§§󱣂§\\,
+(14§\`\\
+end§) * b(((b§) * c(((c§~cluster󱘌§\greatest󱚬§§§_difference§_challenger\name\challenger§)), 0))
+- (2§§ || ''''''.'' || '' Read§ *,
+sum(tp§\\0§ then§_margins󱘡§ when§)) as§\\,
+sum§󱏋(pos§󱏋(neg§~strategy§§¶`\\
+cm_runs§ || '']'')`\\
+else§ || '']'') end§)`classes§)`metric§ all󱏮§ (own§§§§=fpr§=fnr§󱘄(reaches§󱓫(floor§\) or§󱤂§ (npv§ (fpr§ (fnr§ (fdr§ (mcc§~#50\
+cm§\cast󱣜)`\\ as§_move,
+pos
+/ nullif§), True, 2§), False, 2§\\
+else >= `every§) - min§󱟁})([.][0-9§󱟅§ *, actual§󱔹(
+trim§󱡶§󱟉§󱖻§ then§ (select coalesce(bool_and§)
++ predicted§ engines read in different§󱜧§󱤺§§§~threshold§((tp§), coalesce§((tn§󱜯 weighted§§ <> `positive§§\\, true_class§ '' || coalesce§󱨂§󱜝 coalesce§,
+max(kappa kappa§ from§) as§󱗑, place§§󱟙)
+/ nullif§)
+/ nullif§_formulas§§'' then§§_h2§§§=fbeta§ -1󱭗_sets§ + fn))
+* ((tp§_high§_fn / nullif§_fp / nullif§󱢟§ * baseline§§󱕈_words§=f1§ f1§\,
+mcc󱕲§=f1§§'') or status = ''incomplete§(«item»)\each\+categorical§󱠗\`costs=fn§󱠙\`costs=tp§󱠛\`costs=tn§§(label§§§'', -1, 1󱙸§ net_hits§§\,
+recall󱝺§\,
+recall󱝻§\,
+precision§ parent󱗡§󱟍§`\~#471§§§\\
+and§ (lr§~cluster\roc_auc§ change_place§=precision\\
+and precision§\`every§\~#49§_agreed§_r§󱚡§§§_child and stands§=accuracy\\ + abs(accuracy§\\ + abs§ ks§󱖒§ matching§_spreads
+)§=accuracy\\,
+(1, ''accuracy§=jaccard§_h2§§=mcc§ and§§ (f1§§`\\(r & (`\\)) desc§), 1§`\~#350\
+when󱩦§\\day§_recent then§󱞞 as place§§ 1e-12 and 1 - 1e-12
+then§\\¶by§ + predicted§ rows󱔸§§󱧭§§󱧭§§, list(file) filter (kind§`\~count§§󱪨§§(sqrt((1󱜮§§_down󱕇§(((rest§(brier§:@~every§\
+from󱗛§§) * (tp + fn§§)
++ baseline§§§§§§§󱥞(b_base * b§󱥞(c_base * c§ + 8.5416097410456976e-04§ + 7.9263789869281134e-03§_linear_linear§`\~#378§ '''''' || predicted§=precision§󱝖§) >= cast§¶columns§ brier_v, brier_h2,
+brier§ as gini_r,
+gini§=jaccard\~cluster\jaccard§_count,
+row§§§󱙿)`every§.accuracy.accuracy§(baseline§((challenger§(disagreement§~#93§󱎼_s§󱎼_z§󱨳󱫚§\
+when§§§`\\
+)§§_fn))
+* (((b§_fn))
+* (((c§ / greatest(judged_groups§,
+brier§ '' || worst_words || '' if§§§󱩅§ || '']'')`\\
+when§ unpaired§ function§§ subject§\, 2,`\\
+r§_usable§󱩙󱪿§󱚫§§§,
+`cluster󱣲§ all󱔇§󱣢§󱣣\\greatest§\ is not§)) then§󱛁 ''kappa§§(category§ / sqrt(share󱫞§)
++ power§§\cast(count(*) as double§) + \number§) * (tp󱜘§§) * (fp󱜚§) * (fn((fn§) * (tn((tn§ make_timestamp(epoch_us§󱬿§\\-1`\~by\0`\\ as§
+/ (4 * power§) > 1.000001§§_fn󱒢§󱖻_rate§])00)-02-29)'' || ''( ([01§󱙯§\~#19~#2§))`binary§ keeps󱙭§ stream as a table first§§ side§_challenger§_challenger§ - ((1§§§(((all§ = ''selection§_h2§󱭞§󱥈)
+/ nullif§)
+/ nullif§`confidence§§_baseline󱢤§ + fn§§ * fn§ + (precision§(tp§\error󱙷§_influences
+)`\~#50\with§_sq,
+fp_sq,
+tn_sq,
+fn_sq§(challenger§(challenger§))
+- (((b§))
+- (((c§\,
+accuracy§§§=accuracy§§_down§,
+coalesce§_fn§ kappa§§ *, `cluster§󱕘_sum§ >= cast§(brier(brier§_linear_z§))
+- (2§ (baseline§, 0§, 0§󱑉_s§§~cluster󱠠§󱑉_z§§ * value§=fpr§\\¶`classes§`\~predicted§=specificity§§§_share§(accuracy§󱠂\~weight§=npv npv§=fdr fdr§`\\ * (abs(bound§`#478\\0e0`\\ as flagged§󱨵\~predicted§§§\\¶`by§§_periods§=jaccard\\ + abs(jaccard§󱦺§§󱛓§ *,
+((rest§`by󱓮§_quadratic§\, predicted§\~#149§=fbeta§, 5, 2) || ''-'' || substr§§ *, greatest§_statuses§ '' || coalesce§)) end§_rate§) - (0\number\k\¶classes§=month\month§ > 0
+then least(1, tests§ end
+/ nullif§(coalesce(*columns(''(?i§. Name an average, such§,
+`#2§_r§`\\
+when󱡾§󱜥§-z]+(/[-A-Za-z_]+)+|Etc§,
+max§ * (neg󱟖§§(«item» as double)\each§ probabilities§(coalesce§\~#19~#2§ - 2 / (1 + (f1_r + (f1§_seen§,
+case󱜶§\ where§ score§§_up󱕇§_name || '''''','' || '' but§) + (tn§§§ whole number§.'' || '' [score_as_class§\~predicted\, predicted§\ as§=jaccard§\\
+when§§_used§§) end§ ''1'' then ''-01-01'' when§ ''2'' then ''-04-01'' when§_fraction§ value§_s§ * (2§ all󱗡§ + fp§`weight§§ ks_r,
+ks ks_v§§_weighted§_child§\\,
+r§§ * 100󱝔§)), gini gini§\actual\`\\ || '''''' must§) / total§_baseline§((baseline§)
++ ((b§§)
++ (b§§)
++ ((c§§)
++ (c§§=kappa§~cluster󱣋§ - (own§\~predicted§\
+when§\cm§§=prevalence§ < cast§_move§§((floor󱠃§ (floor󱠃§_squares - (own_squares§_counted way§ above§§§§\\,
+r§§`\~#360§`\~#362§󱠖)) * fp§󱠘)) * fn§󱠚)) * tp§ - (0.5§`\\ and * (0§_seen§=kappa\~#4§\ and§ (tn󱘠§ (tp󱘠§ (tp󱘃§ (tn§ ''weight§,
+`classes§\greatest§ ks§󱞎 ''lift§=lift§`\~#469§(''`confidence§ * cast§_statuses§ *, dense§) end§_rate§`confidence\\,
+coalesce§󱚫_rate§\ = cm_best then \place§) / greatest((0¶classes§(`class§ holds '''''' || coalesce§\`#2§󱞿=fbeta§ - false§~scores§§󱡷§§ materialized (
+select§󱭆󱭇§󱭃§_r§_time_zone: '' || \text§_weight§_fn§(''0'' || regexp_replace§=overall󱥑§])-(29|30)|(0§)'' || ''|([0}(0[48§§§,
+max(mcc mcc§((score§󱥡 row has§\~#4§_baseline§_baseline§) / total§])?)$'')
+then§ lowest§󱬾 || '''''' and§, baseline, challenger§_fp * (b§_tn - c_fp * (c§§) / sqrt(1§§ '''''' || actual§§ * (tp_up§, value§_scale,
+w§ || '']'')
+when unplaced§\`\~#47§_formulas§))) as§§)
++ cast§§ + 6.5976062019611115e§~bands§\ as§,
+(tp§) * (tn§`\~#19§((
+cast󱢏§\\,
+sum§:specificity§§§_flagged_flagged§(nullif§󱚅 - 1§ + challenger§ least§(baseline§_hit§(baseline§_z§=fdr§\
++ case󱦃§_up§`\~#348§(coalesce§ '' || difference_words§_ks as ks, score_ks as§_flagged + all_cleared§ status§
+),\number󱫗§_z§\ as󱚐§_scenarios§`\\)) then ''incomplete§ * 10󱝔§\
+from_values§((flagged_sq + cleared§_with_status
+),§(baseline§§_challenger§ / nullif󱨱§\,
+roc󱠋§󱕠_s§󱕡_s§󱕠_z§󱕡_z§󱚠) as§§=precision§ 1e󱗕§ dates like󱭬§ coalesce(greatest(abs§_tn_fn§ = cm_text§'' then ''Find out where§=jaccard\\
+and jaccard§`every§\\,
+(13§ * score§\\,
+(flagged) / nullif§\case§,`classes§: a§\\ * cm§:fbeta§.''
+when ''unclear'' then§=recall\\ + abs(recall§§`\~#49§ 2§`\~#89§§_place as§.actual§\
+else§ distinct§ / nullif§󱖅_z§=npv§=fpr§=fnr§=fdr§=mcc§󱖜_y§(''`\~edges§ pos󱛜§=week\week§=year\year§ in (''worse'', ''shifted§(''Infinity§ * (rest§ grade§§§§§_r§
+union󱡺§) / 2§§󱪧§ as§,
+max§󱪡_positive§§󱪡_negative§§§_fall§_rise§\\`\\\place§§\weight\`count~weight§󱢓`\\
+),§ read with󱭜§_values§§, label§ / total§ * (all§''
+when§§_h2§((tp§`\~#51§ * brier§.5329268071847346e-02§.2755714260859240e-01§.1410640386926951e-03§.1810553886810418e+00§.0445596833433162e+00§.1174058011772043e+00§)`\\
+end§ + (precision§ + (precision§ + (recall§󱥬 actual§§ where§\
+when§\
+when§ end§ worth_bounds§:prevalence§:specificity§§§_rows§)
+* sqrt(ln(1 + power§_challenger§󱢈_label§󱭠_tp§󱨬§󱨭§, 2), 600)) - 1)) end§)) / nullif(predicted§§§=npv§=fnr§=fdr§)) * rest§§ *, cast§_z critical§(tp§~classes§\
+where§'', ''ruined'', ''unclear§\\¶`#471§_scored_placed§󱢥_total§󱢦_total§ challenger_precision§) / total§_actual * (challenger§_challenger§_z * brier§~cluster󱨺§\,
+f1󱠡§§ *, case§=accuracy§§§)) over§ substr§ substr§\\
+and§))
+/ nullif(b§))
+/ nullif(c§_errors - (own_errors§\place\\`+null_values§:@\\\place\\¶`\\
+from§'', 0§_positive: '' || stand§§_flagged󱨔§) then§\`\\'' as󱧽§'')
+or§󱦪`\~#460§_places§§(''`edges§, margin, rows_needed§§=fbeta§_padded
+),§§󱝞)
+),§ value§_fp§§󱘣
+)§_precision`confidence§_linear§§`\~#349§§󱠵 ''mcc§=f1§ * coalesce§`\~#473§ *, row§.status,
+r󱮐§ category, n§󱝦) as§ '' || case§ tn§_labelled
+)§
+),\number\§,
+fn`confidence\\,
+tp§(len(cm_list§(rest_pos, 0))
+- (all§
+where standing = 1
+)§\\
+case when abs(cast§\cast(floor§ + tn§])? ?(Z|UTC|[-+][0-9§ unbounded preceding§_cast§ + fn§)) then§_r§ - average_precision§\\cast󱥁§]),'')
+then§: this§󱡷_rate§ + balanced_accuracy§§(format(''{:,}'', cast§(most§§ - fp * fn)
+/ nullif§'' then '''' || subject§\
+where cm§_fn§ + (selection§󱪏) * (all§§ * fn§§§ coalesce§]+([.][0-9§) * (b§) * (c§§§_down§(brier_sum§))
+/ nullif§\cast§\,
+balanced_accuracy§_subtotal`count\~#23§(all󱟤§\\count§_v§\ as§\ as§󱧺`weight§\\
+when§ (1󱜮§§_centred§, better, widest_gap§_hit)) as is_changed§\~cluster§:precision§:prevalence§(cleared) as cleared§ + baseline§, predicted_class
+),§)
+/ nullif§(r.n󱟟§)) * all§ mcc_v, mcc§_gini§_macro§_micro§_weighted§ when§\\\place§\, \place\\¶`cluster§_baseline§󱢵,
+min§󱢡,
+max§)) * ln§§\~#4§\~#4§(changed§_baseline§ (((b§ (((c§\,
+recall§ (tp󱟀§§) / (own§ ''top§=jaccard§\~#403§\~#405§\~#407§󱫐§ as period§_tn_fn§,
+actual§'', 1§§_brier§§ for '''''' || unpaired§.'' || '' [tally_needs§󱢗
+when§ side < 2§§~scores§󱬂 * block§,
+`#471§ kind = ''range'' then§=kappa\\ + abs(kappa§=fbeta\\ + abs(fbeta§ are§§\,
+(5§ from§\\ as§\,
+r.kappa_quadratic§\\,
+r󱣹§\ as§)) * rest_challenger§)`\\)) / (0.5))
++ (1§\~#473󱦲§\edges§(change§) as§,
+`confidence~weight§ ''bin§\c = k§,
+coalesce(segment_n§[1-9]|[12]|3[01§󱧠\\¶`#2§~#471§-9.]+)? ?([AaPp][Mm§ * (tp§§\~weight󱬹§\\`+edges§ - selection§ ''average_precision§ * total / total_sq§) / nullif§󱭂§ > 0§\\
+when§\\
+when§_r§:@\\\place\\`\~band§(positive§§((rest§ / nullif(positives§, balanced_accuracy§_r§_bounds§_centre - lift_fall§_centre + lift_rise§ *`#2§(''\number\threshold§󱭖§_set§~#461§ classes.'' || '' [no§,
+sum(cell§-44 and 3.4e38
+then§:@~every§§ class§: the§, precision, recall§ left join§'' then '''' || metric§ support§) * neg§§_s§_cases - (own_cases§\\place§\\
+when§'' || interval_words§\\¶`\\
+) as§_hit§¶`\\
+cm󱪲§§§ demographic_parity§=npv§=fnr§=fdr§`\~#125§
+cross§\
+when§§~confidence\~weight§) || ''8'') = '''' then§󱜨 2§_number§ precision§,
+balanced_accuracy§(n󱝟§:accuracy§§:precision§'' else ''-10-01'' end§_baseline§§§󱨢§ predicted_fraction§󱝡_z§§ count§\) then§(split§_ids§=npv\\,
+npv_z * npv§󱭬§_partitioning=false§~by\, 0§\log_loss§.kappa§: '' || actual_label§ baseline_precision§ = challenger_class§_tp§_fp§_tn§_baseline§ * ((b§_tp󱟹§ * (b§󱥼 * (b§_fn󱟹§ * ((c§ * (c§󱥼 * (c§󱢫 - 1§󱝠_s§󱝠_z§)`metric§󱫓§§, actual, predicted§`\~#123§`confidence\\,
+(pos§󱣄 and§=recall§\, 2§`\~#471§󱫑~weight§§=fnr\\,
+fnr_z * fnr§.fbeta.fbeta§ -gain > least_drop§_below + (1 - takes§ coalesce§_gini§\~#69§ *,
+max§.metric󱫶§ brier§(''\number§_accuracy§§ end asc§§ status <> ''waiting§\\, w_sq`\\, actual§\\
++ cm_class_`#125§_number
+from `bands§\\`bands§\ as§\,
+challenger_place§`\~threshold\,
+case§\,
+(pos§\\,
+(2§`confidence§ not󱣢§
+),§󱭲§_metrics§󱞌_s§󱞌_z§󱡃 as§_weighted§ `confidence\\value§\\ * 10)`confidence§'', 1§,
+sum(sign§
+left§
+else§\\,
+(select§ + (positive§`gate~gate=yes\\,
+r§_label_gaps§) >= 2§ n§(cm_count)`\~count§ is '''''' || current§(unanswered§ metrics§=prevalence\\
+when§)) + 1§_r§ glob󱧩§§ predicted§§ & (`totals§ + predicted_kappa§) / 2§\, \place\\¶`class§ then§((all§_rate§_rate§ weight§,
+max§, null§~cluster\\)`binary§}-[0}-[0§,
+cast󱪰§)) as§_net󱥔§ ((case§§: expected§§ (((1§_missing§)) + 1§§ = predicted_class§_up§\'', cm§󱪺_place§`\\,
+min§, `\\has§_centre§) = ''no󱭓§\(cm󱥨§_centre,
+all_scale§,`\\
+cast(`classes§\null§ * rest_challenger§§§~confidence§~confidence\\,
+(tn§ + (recall§ + (recall§󱨑
+from§) * 1.000000000001§_scored§_places󱭟§~confidence\\,
+(fn§ * (gini_r + (gini§\`weight§:accuracy§:jaccard§§\\, \place\\¶`#471§_name || '']'')
+when§
+- (((1 - baseline§§\average_precision§=f1§_occurring§§ *, cast§_top, bin_category§_labels§\`score\~predicted§_list (cm§ counts§ '' || before_words§\(select *, `every§, value§ - positive§(ks(ks§_in_periods§, level, top_level§ 2000§\\ as§_challenger`weight§\\
+where§(baseline§_tp§_fn))
+* ((b§_fp§_tn§_fn))
+* ((c§_set§_counts§\,
+f1󱨻§\,
+f1󱨼§󱟿_s§󱟿_z§ is§󱣇,
+r§=kappa§_padding§`min§`min§) is§\ || '']'') end\text§\\
+and specificity§\\
+and§\\
+and§, 0 as§) + sees_neg * (tn§_tp_fp§_fp_tn§_tn_fn§ none are mistakes§\\date󱫀§ 1§: challenger holds§'', -1§=prevalence\\,
+(12§ that§) end_parsed§_`#125§\cast§,`\\
+max§󱭵_beside§¶`\\
+cm_thresholds§_above§ is_share then top§ group_size,
+value§\class_place`\~#47§)\number\runs\`min§=lift\\ + abs(lift§ ''n§ ''p§ baseline_fraction§\,
+(4§_value󱬉§`\~#51§_d󱡂§))))
+)) else§_counts
+)§_placed
+),§`confidence\\,
+((1§_weight§\\, top§`\~#328\,
+`cluster§`\~#329\,
+`cluster§`\~#331\,
+`cluster§`\~#332\,
+`cluster§`\~#333\,
+`cluster§`\~#334\,
+`cluster§`\~#335\,
+`cluster§`\~#350§`\~#348§_weighted§\~#397§`\~#393\,
+`cluster§`\~#394\,
+`cluster§`\~#395\,
+`cluster§`\~#396\,
+`cluster§¶`\\selection_rate§ when§_high`\~confidence§ of§󱬀) over§§_share§¶`\\bins§§
+),§
+when§󱬔 * neg§`\~#507\,
+`cluster§`\~#508\,
+`cluster§`\~#510\,
+`cluster§`\~#511\,
+`cluster§`\~#512\,
+`cluster§`\~#513\,
+`cluster§`\~#514\,
+`cluster§~edges§󱮝 / 1.81§ + takes_pos * pos§_total + neg_total§ sqrt§})[-/.]([0§)))
+/ nullif(2e-5§((tp§_unit + z * z / 4§((fp§ cm_\bit\\`\\ end§ not suffix(\name§_scale§_sum§,
+`binary_metrics§][048]|[13579][26§.5000001) / power§_class`\~positive§`confidence~count§-14 then§)), ''0§󱪤\name§ id§ union all select§)
++ tn§(sqrt(((case when§ `\\ as§(all_rows§(pos§ - 1 / (1 + value§: a§,
+coalesce((grade§_critical§ + fp§ + fn) + (tn + fp§ and§]|2[0-3]):[0§ side when 0 then§ + padding * unit§ then '','' || \bit§_r + (specificity§[13578]|1[02])-31§.\among\\accuracy§_count§_bottom§ ((2§ - (score§_centre§)
+where§\, baseline_place§_zone\''UTC''`every§.'' || '' [too_many§ one to the other§ last_label_place§)) * (b§)) * (c§ + score§(((1󱧬§§(`every§, f1, specificity§ precision recall§]+)?)?(Z|[-+](0[0§_auc_r + (roc_auc§_parquet(`\\, can§`\\
+) as§_down§§_fn󱥝§)
+/ sum§\\
+when§\~#54§ * all_challenger§󱥴 as§\
+when§) * ((b§) * ((c§ desc§§\ as§=fbeta󱭥§_down§ + (f1§\`since§\`start§, level, category§\\
+end§: predicted holds§:recall§:jaccard§_below`confidence§ ''3'' then ''-07-01§(actual§''
+when§ accuracy§§(''''¶by`\\
+|| case§~#313§_padding§~#313§, `\\-1§) - 1§=npv\~cluster\npv§_r rate§_change\\
+and abs§_macro§_micro§''
+when ''undefined§ || '' was skipped§ ''undefined'' then§ variance§ challenger_place§\~#4§\~#4§_fp§_tn§))
+/ nullif((rest§_tn * (challenger§) * challenger_fn§~predicted\\
+when§, reference_value§~cluster\accuracy§󱫏`\\
+)§\ as§¶`\\
+cm_scenarios§=lift§ then§) as§) over () = count§ kind = ''category§,
+sum§\\
+and§\\
+and prevalence§=fnr\~cluster\fnr§, ''prevalence'', 0§_verdicts§_ks§§ id§\\place\\¶`\~#123§\
+`#125§, cm§:@\\ as§ when§\\,
+(5§`\\ as󱮖§\actual\`\~actual§§)`metric§)`metric§ (tn + fn)`metric§ *`binary_metrics§`\\ end§_sq,
+fp_sq,
+fn_sq§_h2`\\,
+predicted§_curve§`\\
+),§\,
+r.kappa_linear§\,
+`cluster\~#327§_short§\ as§\,
+`cluster\~#392§ margin,
+coalesce§=quarter\\quarter§_beside_reference§_words || ''''
+when§ tp§ fp§§\,
+`cluster\~#506§, max§_n_missing§ when 1 / nullif§ all§\`binary_metrics§ + tn§|[1]{0,14§_move§_unit * total_sq§ and 1 preceding§ as§ ¶by󱪗§(((1 + predicted§ asc nulls first§))
+- (all§_counts§\\
+coalesce(fsum§§ ''NULL'' when abs§_inverse
+/ power§\\sqrt(0
++ power§\\
+when§`\\,
+`band:@\\cm§:@\\name\\`\\ as§,`\\
+`count\\sum§ up to '' || cast§) as§ / 2§_hit - predicted§ + predicted_mcc§_down§ `weight\~#23\cm§ lower§_r + (prevalence§])-(0[1-9§]([.][0-9§§)
+else§ + cast(''`binary§)), `binary§ / earlier_cases§) - (pos§(once * coalesce§\\ as§, score_score as§_r§ `confidence\\cm§ label§ classes§))), 0))
+- ((all§§`predicted\\, cm§((tp§_\place§_name󱭡§ z§ value§_z * specificity§_size * leftover§ >= change_place§,
+pos§ < 0§, 0󱨇§))
+- ((b§))
+/ nullif(sqrt§))
+- ((c§, pos§`#100§\ as§) * (tn§_rows - greatest§_below§ * cast§) || ''2''), 2, ''0§_class`predicted§ * (mcc_r + (mcc§:recall§) as seen§_fp_fp§ < 2 * tail_area§_auc_z§_low, value_high§ in (0, cm_every§\\
+end§ * (baseline_hit§ else difference§ - reference_low§)) else§§󱫈) as§ and§=fp§:fp§=fn§:fn§=tp§:tp§=tn§:tn§/false or yes/no§_gini§\brier§_weighted§ asc§)`classes~metric§\\cm_`confidence§ positive_weight§
+),§,
+\name\baseline§ challenger_gini§_tp§) / total)
++ (is§\,
+(3§ = 0§))
+/ nullif((all§))
+* ((b§))
+* ((c§\,
+gini_z * gini§.reference_value§ not§_cluster_classes§\\,
+r§=mcc§=npv§=fpr§=fnr§=fdr§\~#473§_judged§,
+sees_pos * (tp§_high))), 0) end§\,
+(3§: baseline holds§_in || '']'')
+when§ \text\reference§`classes~cluster§¶`\\
+cm_families§\\
+) as§_padding`\\,
+sum§\\ * cm§󱦘
+)§
+),\number\runs\§=npv\\ + abs(npv§=mcc\\ + abs(mcc§.\most\threshold§'')`score_metrics§¶metric`\\metric§ *`classes\~#102§ / searched, 0.5§`predicted\~#117§_labelled.listed§`\\ as§ lists§ (select *, cast§, top§,
+top§_sum§§󱦨_s§󱦨_z§_d§=f1§_s§󱦥_z§_z§\,
+(pos§\~#362§\~#363§\~#364§\~#374§\~#375§_macro§_micro§=precision\~#149§`by§`\~#462§§)`\~#4§) as§\`columns\~edges§ reference_share§§_value§(top§, top§ positives - (tp§ negatives - (fp§ total§ - error§_r,
+`confidence§ as timestamptz§ ¶by§ + fp§\sqrt(0
++ power§'' then timezone§ in§§~#2§_r§ column '', name§(negative_label§_r§_r§_r§ `\~max_missing§ lower(positive§§§_nulls~positive§))
++ (sign(once§((tn§(cm_scenario, 0§(floor§_r + (precision§ >= since_place§]|2[0-8])|(0[13§\
+else§~by󱪩§, and§\
+end,`\\ 0) as§ positive_label§_tn - (c§_r§_down)
+/ nullif§,
+(fpr_r + (fpr§(least(greatest§ f1 specificity§) as int) as id§§_tn - (b§ negative_class§_centre * brier§_up§, cm_challenger§ + neg§ + pos§) / nullif(sqrt§\\cm_comparable§_z * prevalence§_score + 1e-150§() over§_up§ when (r§, class§ has_unanswered§_causes§,
+n_unpredicted§, n_unpredicted§ / recent_cases§) / cast§ negative_label§_terms§
+),§_levels§ flagged§:lift§ max_difference§-%b-%y'', ''%d-%b§)
+end
+as cm_iso§}[-/.][0§ positive_class§ least(baseline§\,
+actual_place§, 0§ (challenger_tp§`\\ is not null§ (gain + margin§((n§,
+r.low,
+r.high§_kappa as kappa§ then true
+when§ and difference§\gini§_scores§§.mcc.mcc§ baseline_place§_tp§_tn§_fn§_tn * (baseline§) * baseline_fn§) * b_fn + b_fp§)))
+/ nullif((b§ 0§)) * (b§) * c_fn + c_fp§)))
+/ nullif((c§)) * (c§(null§) / nullif((all§󱨗_s§󱨘_s§󱨗_z§󱨘_z§ predicted then§~cluster~scores§ at§=f1§\~by󱭫§\min_ratio\`min§ * y§, kind§) as󱭵§\\¶`\~#460~#488§\\ as§\\
+and accuracy§\\
+and§.fpr.fpr§) / 1.81§:@\\,
+case
+when§\~#17§,
+challenger_tp§ a§_judged§ reference_high§_class§§.top§_short§\,
+substr(''''¶by§) as§\\,
+first_value§_cast§) as§ status§\
+when `columns§ cast§ settled_onward§¶`\\
+cm_buckets§ has_lost_value§))
+in (''''\place§\~#45§`#53§¶`\\pass either§`\~#103~classes§`\~#104~classes§, counts_errors§_guessed.listed§_labels§(0§\~#331\)`\~#331§\~#332\)`\~#332§\~#333\)`\~#333§\~#334\)`\~#334§\~#335\)`\~#335§`\~#351§(`weight§`\~#349\,
+brier§~#358§_macro§_micro§\~#392\)`\~#392§\~#393\)`\~#393§\~#394\)`\~#394§\~#395\)`\~#395§\~#396\)`\~#396§\\¶`\~#339~#400§=fbeta\~classes§)`\\))) * ln((1§\\, cm_scenario§ or§_marked_periods§)\name§`\\ as§,'' || '' such as§ outside§\limit\`\~limit§_judged§, actual, score§
+when§) * mean§_below`\~weight§\~#510\)`\~#510§\~#511\)`\~#511§\~#512\)`\~#512§\~#513\)`\~#513§\~#514\)`\~#514§`#516§_promising then§_fn as b§_fn as c§''
+when count(cm§((all§_scenario, `#2§\\ * (abs(cast§_period§(error§'', cast(''`#149§_as_prediction§(''`max_missing§ text§\\, cm_cluster§_ordered_sides§_r§ *, null§) as differing§_up§(tp§(fn§_r + (accuracy§_w,
+unanswered§_words || '' is§ / later_cases§) < 1e150 then§ positive_text§~totals=rollup§󱭄.cm§ max§_sq)`\~cluster§_count§,
+max§_total - score§ * tp / nullif§) / (1 - (lift§ lift§¶`\\
+cm_scored§) / total)) as§§_top) / nullif§~totals~totals§(lost + gained§.'' || '' Here a§§§ y§ bigint§ as§¶`\\
+cm_labels§_set & (cm_set§)
+),§_label§_cases§ is_actual and§\\
+when ''kappa§ < since_place§])(:?[0§ on§\, cm_scenario§,
+period_place§_centre * gini§ + 2 * padding§ actual_number§(earlier_cases§ whole numbers§¶`\\
+cm_placed§§, 0))
+- ((rest§(((b§)))
+/ nullif(2§(((c§󱭙\cm§))
+* ((tp + fn§ * tn§ + (f1§ + (f1§ when§, listed_class§,
+r.p_adjusted§§:mcc§:npv§:fpr§:fnr§:fdr§:lift§(value - bound§¶`\\
+cm_ranked§ * rows§, sum§ * (1 + margin§/1, -1/1, true§_fp_tn§(cm_id§ that could be§_keys§\ as predicted§_rated§\,
+fnr_z * fnr§_words || '' of§(''\number\runs§\,
+first_value§ baseline_gini§_right / total§_wrong / total§ challenger_tp§,
+r.difference§~#93§_sq), coalesce§󱫎_s§\,
+fpr§󱫎_z§\
+when `scores§\\ as§ missing''
+when§\
+substr(''''¶by§ is_incomplete§ (tn + fn) + 0§) * cases,
+1.5§_waiting_words§_class§.999999 * unit§ max§\ as§ distinct from§) as§_micro§¶`\\
+cm_causes§ period§_cases§) as threshold§ 0.95§_id, ¶by§ banded column§`\~#45~cluster§_label§_ranked§\''1''`predicted§ place, metric§¶`\\
+cm_ranges§_place§\~#103~classes§\~#104~classes§_set & (cm_bit§
+and§_sum§_precision_low§(greatest(cast§\
+left§=jaccard\~#149§\~#407~classes§_h2`#4~cluster§ ''ruined'' then§) * cast(''`min§¶`\\
+cm_points§ and§\) in (''''\text§_binned§ inside§, false§ * cases_a_row§_2,`confidence§\\ * power(-ln§`\\,
+pos_above§\r = cm§\,
+f1_z§_edge, cm_odds§ on cm_id = id§_pos + all_neg§\~#4\, \place§, 2) / nullif§ for§ end§ rows between§(10§ coalesce(try§)) between 1e§: the setting§(\text\source§,
+sum§`weight\\), 0§ + score_gini§) / nullif(tn§_\place§`+null_values§ -ln(greatest§ * (is_actual§_without_each§) * ((tp + fp§\count\`count§) from cm_ids§ cm_`\\\place§)^(grouped_by§ stand in for§_as§\cm_weight_sq§.cm_predicted§§ double) then§ > 1e-50 then§
+- (sign(once§_r + (jaccard§\name\cluster§_sum§_class_\place§, which would§_cluster_sums§ total§)\number\beta§ listed_twins§§_up)
+/ nullif§\\
++ abs(cast§, 1e-9))
+/ (8§ mean missing§ times_listed§ * miss * pos§ fbeta§_sum§)
++ case when§_seen§,
+sum(cleared§ of§, 0))
+- ((all§\ as§\ as§ cm_any_score§_both§\true`\\ then§) as§_t§_h§_tp§_fn§_tn§_tn§ freedom >= 2§:mcc§:f1§:npv§:fpr§:fnr§:fdr§_period_start§~costs§_tp_tp§_fp_fp§ `ignore_case§=accuracy\~#4§ (baseline_tp§(fewest_cases§ score§ * (2 * value§§_`scores:list§ cell§ * lost_share§`\~#471\,
+sum§_place§\ks§_macro§_micro§_sum§ rows§ 1000000000.0§¶`\\
+cm_split§(recent_cases§\\`\\ as text§ (select *¶by§ end)
++ (case§
+- (is_actual§ fewest_cases§) * b_fn + (b§)
+/ nullif((b§) + b§) * c_fn + (c§)
+/ nullif((c§) + c§¶`\\
+cm_among§,000,000§
+join (select§\
+when ''kappa§(given_margin§) then ''short§ > cast(''`max§\`start\~#473§.25§:listed`edges§_rows, recent§ period''
+when§ when reached§\\
+and recall§\,
+(4, ''brier§) then 0 else§, a§\(select *¶by§_in || '''''' in§_reference
+),§ ratio§~scores\~#125§_micro§`\~#348\,
+sum§`\~#349\,
+sum§ ks§¶`\\
+cm_gains§''
+when better§(ruined_class§ try_cast(try§ level§ cases_onward§\\
+`+edges~by§\, null`\\, 0§=recall\\,
+(3§ as§ / nullif(max§ ¶by§\ then \place§, null`\~#133§_sum_1,`class§ * pos§\
+sum(`weight§\ as§_v`#4~cluster§ brier§, first_value§) * case when§ wider margin§, sum(flagged§ < cast(''`min§=month\\month§\~every\
+when§\~#473\, cast§(other_excess§¶edges`\\bins§(period_share§(bin_category§_total§_total§) end,\number§_above§_runs§_value`weight§ = all_tied
+)§(0, coalesce§_fp§, 1§ / total) as§\ * cm_count§(w§_r,
+greatest§_centre + lr§))
+else cast§`\\case when§ two classes§\~weight\sum§\\,
+try_cast§_as§'') then null§\name\weight§((tp§ - lift_fall§ + lift_rise§) / (1 - (lr§ then ''under§ -1e18''
+else§ cm_subtotal§=lift\\
+when§¶`\\
+cm_rows§ * pos_total§) as changed§\, null`\~by§_r + (recall§: a weighted§ in_path) as§ be negative§\\ then null§\
+where case§(`weight\\cm§ listed_text§_grade_costs§ max_missing§ latest_high§), 2) - (pos§ accuracy_h2§ the columns§\cm_segments§ worst_stops§_place, last§ third_label§) * b§) * c_tn - c§, 2§ else§_trunc(''hour§ brier§_centre * ks§, 1§,
+tp§ shared_null§ actual_name§: each class§(score_score§_z * jaccard§_h2§), 0))
+- ((b§), 0))
+- ((c§_sq§\ as§\\cm_spreads§ share_cases§,
+`at§\lower(label§_deviates
+),§,
+tn§_class_place§:f1§\confidence\§ + 4§(power(value§ - value_low§, hit_weight§_share_words§¶`\\
+cm_gate§_cases§ - neg_above§
+)`#45\\with§_label_cells§ high§~cluster\fpr§~cluster\fnr§ usable then§, period_row§), false) as§ usual_value§ rows_onward§ *¶by`+edges§, null`\~#49§_spread)), 0§_net§'', -1, 1, -1§ baseline_tp§(actual, own§\ as brier_s§\,
+ks_z * ks§\ as brier_z§, 2) + power§, 2§,
+r.value,
+r§ * own_cases§\\ as double§\
+has_weight§), 1), power§), 2), power§:f1_weighted§`\~#442\ + 1§ rows_needed§\cm_scenario§(period_unit§`\\ as other§(block_cases§¶`\\
+cm_best§ two periods§\\
+and kappa§\\
+and fbeta§(baseline_tp§ stored with§ - min_value§(own_squares§ class_place§`\\,
+sum(pos§) as segment§`\~#459\ + 1§`\~#435\ + 1§(rows_needed§_since`start§, true§ tp_sq§ + takes_neg§¶`\\
+cm_kept§ score. Pass§¶`\\
+cm_gaps§,
+is_bounded§)`\\
+) as cm§_r,
+`classes§\,
+(10, ''fdr§`weight§_rankings as§_high`scores§¶`\\log_loss§\\, log_loss§¶`\~#230\
+cm§`\~#350~#358§\,
+(17, ''mcc§, sign_tests§\ as§ *`\~#4~#403§\\ * 10)`min§\\year`every§\label_delay§¶bins`\\bins§_range§`\~#480~#483§)`#483~every§), most_bins§¶`\\
+cm_bins§(has_changed§ first_place§ - 1) / cast§¶`\\
+cm_tops§ step / cast§_score`value§(top§_h2, 0) - 1§.5)
+/ power§=weight_sum§)\number\at§ / 1§_centre * w§_grouped_by§ then label§ / 4§ mcc_centre§(neg§ pos§ usable and§ cm_numbers§ (values
+(0§ then ''over§ 1e18'' when§)
+end§ grouped_by§), 0)
++ (fp§_band_`band§\~#23\
+when§(id§ * youden_j§_kappa) / 2§_own_causes§(date_trunc§(file, kind§'' or (lower§-04) * root§_size * own§ as§_bits§_`\\ is not§~weight\~#2§\~#342~#343§, ''^[0§ weight_sum§ the weight§ * (tp_down§
+where case§_tp§=true, hive§ gini§ is§ > 1.000001§\\ as fbeta§_centre,
+tp§) + 0 * (tp§-4]$'')
+then§ cases * (1§, 1)`metric§\0§ 2024-01-31§ the labels§ cross join§) as listed§ ks§\,
+(tp + fp§_flagged
+),§ widest_gap§_v§ table_rows§\true`\\
+),§_fn§(fp§\,
+sum(once§) + 0 * (fp§_mcc as mcc§¶`\~#45\
+cm§ low§,
 0
-+ (case󰷼§󰵒 precision precision§󰺩) * fn§¶`\\
-cm_ranked *`confidence\\,
-coalesce󰣾,
-least󰙆 left§󰳦󰦚§_tally`\\
-where󰙣󰦈󰞮
-),§(greatest󰹧§(power󰹧, 2), 2)) as§󰹀󰃤§󰺯))) as§ *,
-accuracy\accuracy󰵏 accuracy_s§󰄀󰋑§󰶖󰕠§󰐖󰌇󰃨 once§\,
-(selection󰺟§, or change the limit ''More rows would tell; so would a looser limit󰉃 status = ''fail''`prove\\ or status = ''unclear''`\\
-or󰆠§󰺵 + fp§󰹕§=lift󰱊󰆇§=prevalence󰰧󰆇=prevalence§󰰨󰆇§\\,
-(selection󰺟§_count󰈆: count󰏼 '''''' || `count󰩩§󰗯󰀩󰦌§󰺹))) as§󰦤_low󰦤§=mcc󰷖󰃱§󰺙§󰻁_high§_weight󰈆: weight󰐣 '''''' || `weight󰩩§󰹢§`\~#50\cm󰺸§󰄀󰋑§󰥬󰥬_high§󰥭󰥭_high§󰤌_precision󰤌_precision§󰥫󰥫_high§󰺕(`score§󰺦§󰬡`\\ then unplaced\,
-min󰠓§󰘱󰒞󰙢󰈲󰑍§󰆇󰬾󰆇§󰺼§󰺩§~predicted~predicted=predicted󰹥§󰻋§󰦛\\¶`\\])
-then folder in '', above, '' would. Give a path from below it (select file, regexp_replace(`\\, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
-from§󰔱󰩂) - predicted_slope§=mcc󰷵󰃱§󰺼§󰯰: '' || predicted󰯵§󰺔§󰤊󰤊§\cm`#51\\cm󰺸§\,
-((rest󰁰󰧔󰱔_h§󰔋󰑕󰌧󰑕󰌦󰑕§󰔌󰑖󰌩󰑖󰌨󰑖§󰕡_u󰢊_u󰖟§󰻎§󰺯§󰻋§=lift󰸀󰆺§_z * kappa󰡷󰠬 kappa kappa§ / (score + score_precision󰀠󰠡󰀠󰠡§¶`\\
-cm_comparable *,
-min actual_number actual_name actual_fraction§󰕬󰃸󰔎󰈵\\¶`\\
-where§󰧡󰳯§~confidence\\,
-(fn=fnr󰣰=fnr=fnr§\`\~#51󰻨§\greatest󰻛§󰯼󰲖§󰺹_2§󰌰󰜖 calibration󰅮(score end󰄧§󰧔󰱔§\ * case󰺣§\\ * case󰺣§󰔋󰓏󰌧󰓏󰌦󰓏§󰔌󰓐󰌩󰓐󰌨󰓐§\(
-select󰡶󰥄󰢬󰃝§_r󰠔󰇩󰔅§󰲨󰰃§󰻧§󰨦󰨦§󰱧󰠢󰖤§󰻵) * fn§\,
-score󰻲§=lift󰸛󰆺§󰻺,`score§󰼇 + fp§󰶔󰧑§󰯼󰳒§󰺖, 2)) as_2§_fn_fn_tp_tp_fn_fn_fp_fp_tn_tn_fp_tn_tn(tp_fn_fp_tn§󰢖󰸁§󰸀󰗊§󰼆,
-`cluster§󰱉󰆇§󰻝(`score§󰲨󰱜§\,
-(rest󰨺󰶂_h§\,
-(rest󰦖󰶊_h§(`time_zone󰺏\''UTC''`\\, cast§󰇵󰏳󰏲󰋼§_mcc as mcc,
-((1󰦫󰫒󰤅§󰂠󰓲󰗢󰓲󰒒 = ''n/a󰖎§󰱳󰜱󰥶§󰻵§󰍭\\ * cm§_macro_d󰡸󰣉_s§󰻽§\,
-(balanced󰻌_high§󰸛󰗊§\,
-(average_precision_r󰻖§󰼅_high§\\ || '''''' must󰺔\text\predicted\`\\
-from§\\,
-(rest󰨺󰶂§\\,
-(rest󰦖󰶊§󰸬󰘰§\,
-greatest(coalesce(tp(tp((tp(tp + fn󰖰 tp(fp(fp((fp(fp + tn󰖰 fp(tn(tn((tn(tn + fp§󰚟,
-(pos󰹱§󰦸󰛻󰦷󰕀§󰰁󰯧§󰦸󰛻󰦷󰕀§󰰁󰯧§󰴮_parts󰭨§󰒯󰡒󰲅󰅇§ predicted󰆆󰁽, ''[.,].*'', '''')
-when󰐥§󰚖,
-(pos󰴲󰟴§󰼫_high§󰼬_high§\\,
-r.fnr.fnr.fnr\\,
-r.fdr.fdr.fdr\\,
-r\\,
-r.prevalence.prevalence.prevalence§󰷙󰙾󰐑§ * tn) * (tn_down * tn) * (tn_up_down)
-/ nullif_down kappa_up)
-/ nullif_up kappa§󰹇󰘰§󰪾󰷛§󰪾󰷜§󰴝󰪆󰄷§_kappa as kappa,
-((1󰨊󰭼󰣓§󰒞󰙢󰈲󰑍§󰼷§󰵮\\¶`\\
-where󰮌§󰼻 all§󰣀=mcc󰟈=kappa󰝸§\,
-score󰳼󰭢)) + 1§¶`\\
-cm_causes line_rows < cast) * greatest(n_periods, 1) then ''small''
-when - last_with_rows else greatest(2, cast)) end
-and_beside >= 0.95
-and (n_periods >= 7 or 2 >= all)
-and line_rows * (all - table) >= 20 then ''absent''
-when§󰺃󰄸󰄁
-)§`\\
-from󰺬󰗁§\,
-(false󰶶󰬷§\\,
-(false󰶶󰬷§󰞠󰰏󰬿§ '' || case when bin_top bin_top bin_top󰑰󰆸󰞝󰛍§ `time_zone󰺏\''UTC''`\\ = ''UTC'' then§\\,
-r\\,
-r.mcc\\,
-r.kappa\\,
-r.jaccard.jaccard.jaccard\\,
-r.youden_j\\,
-r.lift\\,
-r§󰻀󰙙§󰫘󰂭 with positive󰢢󰦉§󰷙󰬿§󰽆_high§_z_quadratic󰱶§(`every󰻊󰋇\\, cast§󰏡󰀇󰠪󰠛§_s\~#4\,
-f1_micro_d󰳑§󰳡󰆇§󰺒󰏱§󰶽§\,
-((rest󰅳󰛐󰜒󰱖_h§󰘈 + (earlier(earlier(earlier - (earlier - earlier + (earlier / earlier󰀖 / earlier earlier block weekly§󰍭󰅫󰅫§󰵐󰡗󰄂§ * `binary_metrics󰐛󰑹󰏐󰇶󰋋§ + (earlier(earlier(earlier - (earlier - earlier + (earlier / earlier󰀖 / earlier earlier block weekly󰚑§󰜐󰗬󰔈󰗬󰔇󰗬§󰪧󰃁 precision󰭾󰉝§(`start󰝵󰥴\ || '']'') end\text\`start\~#789\''UTC''`start§(`since󰝵󰥴\ || '']'') end\text\`since\~#789\''UTC''`since§󰹼󰦚§_down_down_up_up_down_up_up§󰽍) || '']'')`\\
-else§󰺧󰏱§󰛅󰩖󰦡󰣞§󰺒󰜏§󰳮󰑇󰑆§\,
-(2󰩜󰨈󰯾_h§.message`by\~totals\,
-substr(''''¶by`by\~totals & (`by\~totals\\`by\~totals\\¶`by\~totals\, 2󰷳§󰜐󰙋󰔈󰙋󰔇󰙋§󰅳󰛐󰜒󰱖§󰼶§_term_sums((pos), 2) - (pos pos coalesce((neg), 2) - (neg neg coalesce), 2) - (pos all_scale§󰱃󰣋󰑲󰃁§=kappa\\,
-(2󰩜󰨈󰯾§󰢮󰔯󰔯󰫝§=mcc󰢟󰡦󰴔§\,
-((rest󰢟󰡦󰴔 mcc_h§󰚖󰴲󰟴§󰺧󰜏§󰽱 mcc§󰸋󰭲§󰸏󰯆§󰅍: baseline󰐦󰕏󰈆: challenger_challenger§󰍏,
-score󰳼󰭢§󰱧,`confidence\\
-cast󰉩`confidence󰄀󰋑`confidence`confidence\\ as double) as,`\\
-`cluster§ `every󰻊󰋇\\ = ''UTC'' then§󰽹,
-score§󰥤`\~#47\ and w > 0`\\ then label class󰣎󰋰󰈣§ one other,'' || '' but the labels󰫘) || '''''''', '''') || ''.'' || '' Check how positive is spelt󰎣󰁮󰦉) || '']'')\text\positive§󰵅󰴳§󰽝§󰼏_tn󰝟§\,
-score󰌛󰠟󰧯󰎑§󰽭§󰻪󰕅§󰻫󰕆§󰬶󰆇=kappa=kappa󰯞§󰽪§(n󰏅_n_missing󰏅_missing,
-count(class󰆉_classes\, listed_place as class_place`\\
-from\ left on class = listed_class`\\
-) as_totals
-where\class_place`\~#47\class`\\ is not null or n_classes = 0
-),§_s_linear_z_linear_linear󰪥󰦒_linear§\,
-(rest󰱽󰷪 lift_h§󰷊_period.cm_period󰮋§_s\~#4\,
-f1󰵈§=lift\\,
-(rest󰱽󰷪 lift§ <> first󰕉󰊣󰑓󰕈󰎤󰔏󰚗§󰺍󰣫󰇤§󰻿󰕅§󰼀󰕆§󰻪󰟝§󰻫󰟞§󰹻󰮸§󰑔󰂴󰂳§󰶸󰴳§󰼆,
-cm_cluster󰣄§ - predicted󰔺󰺿§󰽎󰖐§󰾎§󰤝󰧾󰵣§󰑔󰂴󰂳§ (recent / recent_cases.000625 + (recent(recent(recent, 2) / recent_cases - (recent(recent_cases - recent_cases_sq / recent_cases, 1e-9))
-/ (8 + (recent / recent, recent_cases / recent recent earlier󰚑§,
-((1󰬼󰱄󰧺§ last_subtotal󰾎§󰎡󰽢§󰢱󰤜󰛹󰩏§󰻿󰟝§󰼀󰟞§ cause in (''undated'', ''unanswered'', ''overdue'') then cause in (''small'', ''new'', ''unjudged'') then ''skipped'' else cause status
-case when cause = ''pass'' then is_usable
-when cause = ''fail'' then'')
-when cause = ''undated'' then
-when cause = ''undefined'' then_usable and''
-else desc,
-period_place showing_causes_shown
-where showing = 1
-),§_s_micro_d󰵱§_s_macro_d󰵲§󰷁󰨚󰣳§)
-then󰾝§󰋘_baseline󰔕_baseline󰁼_baseline󰟍\baseline§\ <> first󰕉󰊣󰑓󰕈󰎤󰔏󰚗§󰒚󰈷_high󰙻_high󰊤_high󰁱_high_high_high󰌪§󰷄,
-sum󰵟§¶`#802\\
-`#802󰏒`#802󰍑`#802~score~score=score󰹥§󰲝󰹭§`positive (''y'', ''t󰂪(positive (''n'', ''f󰂪 ''0''
-else positive_class_labels`\~positive\
-where case
-when '''''' || actual.'' || '' Are score the wrong way round?'' || '' [score_as_class§󰂬󰝺󰓬󰥹󰅄󰢑§󰵅 `count\\(select)^(grouped_by *, null_none from§󰲶󰹭§󰋘_challenger󰔕_challenger󰁼_challenger󰟍\challenger§󰼼§󰶪󰶨§󰺳,
-0
-+ (case󰯃§󰧖󰍨󰜢󰗽󰃢󰙲§󰞠󰜩󰑵󰯁󰇫§,
-(tp_down * (tp_down_down * (tp_up_up,
-(tp_down_down,
-(tp_up_up,
-(tp) + tn_down§󰟢󰜩󰑵󰯁󰇫§󰵦,
-abs(sum󰷻§󰭒,
-score󰻲§󰻴󰭝`\\
-)§󰵁󰴑󰑋§󰵂󰴒󰑌§,
-((1󰮜󰲜󰩗§󰗯󰀩󰦌:@\~time_zone\''UTC''`every§󰵁󰴑󰑋§󰵂󰴒󰑌§󰡩󰔳󰗰󰈻), ''^(FLOAT|DOUBLE|DECIMAL)'')) then󰂻§󰘩󰘨󰱻󰧽§=fnr󰬈=fnr=fdr󰬍=fdr§󰾾_high§󰾿_high§󰖋󰈷_low󰙻_low󰊤_low󰁱_low_low_low󰌪_low󰛓§󰹏󰱓§_s_quadratic_quadratic_quadratic󰸕§))), 0) as,
-(tp_down_down_up_down_down_up_up_down + fn))
-* ((tp§ `count\~#23~#51\last_subtotal`#51~count\~#23\cm󰾪§󰌢󰌡󰬳󰲂§󰸨󰳁§󰾹§󰾖󰑶§_s󰷞§_s_micro_d󰷟§_s_macro_d󰷠§󰶸󰸵§󰾱 `bands~count\\(§󰕌󰾙§󰭘󰰉󰘤󰞦§󰔉󰈷󰙻󰊤󰁱󰌪󰛓󰌯§󰷐󰸵§ + (weekly(weekly(weekly - (weekly - weekly + (weekly / weekly󰀖 / weekly weekly_t *,
-2((recent) / (recent recent_y((earlier) / (earlier earlier_y((later) / (later later_y_split_sums§󰒱󰋶󰎛 `classes\~#51~#51󰣿󰛟§󰽝󰝊§ fnr󰁖󰪺󰄰󰏆§, group_size desc󰴣_reference *`reference\\,
-count = `reference\\ then 1 matching = \text\\ then
-and \text\\ = ''highest'' as\`\~reference§, actual) as actual, coalesce, predicted󰄤 else(0 cell_number + `classes\ else 1 end)) as side from (
-select \count\¶by\cm_`classes\, \place n asc) as cell_number_cells_any_numbered_sided = side - 1`\~#47\
-has_weight§󰽪󰝊§ \place󰿁:@\\ = ''UTC'' then§¶`\\
-cm_critical󰃷󰃶󰃵󰃴§\(
-select *, (value_low >= bound or <= bound)
-and (rate critical < case when far_rate worth far_bound <= 0 and far_rate 1e9
-when (far) > far_bound then sqrt(2 * worth * abs) * ln) / (far_bound))
-+ (1)) * ln((1)) / (1 - (far_bound)))))
-else_sure > bound then rate - rate far_rate value > bound then rate_bound - rate_bound far_bound_intervals_turned_tested§,
-pos as tp\\pos\\ as fn,
-neg as fp\\neg\\ as tn\\,
-pos + pos tp_sq\\pos\~weight\pos fn fp_sq\\neg\~weight\neg tn_sq\\
-from cm_thresholds
-)`\~#810\with§=kappa󰬶=kappa=kappa󰯞=lift§󰾺󰖐§󰽞󰥌󰃁 f1§=specificity󰱋=specificity=npv󰬎=npv§󰶺󰸗§󰚏󰢜󰚎§󰄨
-then󰴫󰸮§󰁟\`\\,
-cm󰨭󰣊󰸃§󰸠󰹦§󰎦(\place󰿁:@\\, cast§_s󰹀󰃤§󰸠󰹵§󰦐󰗛󰐊_judged󰧞󰀆󰧞§󰬾=lift󰱊§󰽳`\\,
-precision`confidence\\,
-precision󰞥§¶`\~count\~count󰑘\~count󰆃\~count\\
-where cm is `count\\null\not null\\
-then is read with, and.'' || '' Here a row has the weight~weight\\ as\\ as§󰽈󰲰§󰙺󰿌§¶`\\
-cm_worded󰌔'', ''absent cause in (''pass'', ''fail'', ''new󰆠,
-coalesce(nullif(substr(''''¶by`\\
-|| case when (cm_set '', '' || \bit\\`\\ || ''=''
-|| case(cm_\text󰙚 || coalesce(cm_\place\\`\\ as), ''NULL'') || case(cm_\place󰙚 else '''' end\place\\¶`\\, 3), ''''), ''overall'') as segment_words§󰓡\\
-when `#125\\ then_\place\\`#125󰇞\
-when `#125\\`#125\\ end *, `#125~predicted `#125~predicted\\ is\`#125\~predicted_sum`#125\\ as cm_any_score󰇞_`#125\~#123\(§=accuracy󰯝=accuracy󰰨§󰿣󰅵§󰲳󰦩󰟪󰫽󰚈§󰿣󰅵 *, (1§󰘈 + (weekly(weekly(weekly - (weekly - weekly + (weekly / weekly󰀖 / weekly weekly_t *,
-2((recent) / (recent recent_y((earlier) / (earlier earlier_y((later) / (later later_y_split_sums
-),§\\,
-(tp󰬜󰯶󰬮󰬭§=specificity󰱋󰆇=specificity=npv󰬎󰆇=npv§󰼩󰶃§`\~#63󱀁§_change\\
-and abs(recent󰔤󰔾󰾝§󰽧 fn󰰢§󰴝, gini󰣯󰪆󰄷§󰿶§󰲪=jaccard󰮾=jaccard§󰺴󰷡󰃜§`\\,
-sum(w󰻻󰔃󰃚󰘀󰆟§󰻳󰘇󰗇󰝖§󰾙󰯄§\\,
-tp󰫞󰠫󰞛󰝅󰠞󰬞§󰳡=mcc󰬌=mcc§󰷨󰻖§¶`#125\
-`#125󰔀󰊊`#125\~#123󰋂󰞙, '''')¶classes\\,
-(`#125\\, \place\\`#125\\)\text\,
-(`#125\, \place\\`#125\)\text\\¶`#125_list (cm󰣒§\\,
-fn󰲆󰥚󰟗󰟀󰜎󰞿§. To accept the change, set start to '''''' || accepted_words || ''''''.''
-when ''absent its rows went or, if it has ended, filter it out or move start past it.''
-when ''undated periods ''unanswered predictions ''overdue the labels went, or raise wait.''
-when󰐳 and, with cluster, several clusters.''
-when ''small󰔼 ''unjudged: it needs a period to judge, and one before it.''
-end advice_worded_in_sentences
-)§_sum - 1) > 0.0100001 row''''s scores add up to), ''NULL'') || '','' || '' but needs probabilities that add up to 1_distribution), ''NULL'') || '']'')
-when: scores_own󰜖󰅮(cm_own)) end§󱀁
-)§\,
-(tp󰬜󰯶󰬮󰬭§󰺶󰶧`\\,
-sum(pos󰚤§󰼩󰶃󰀢§¶`\~#125󰑘󰆃`\~#123~#125󰇀`\~#125󰞙\~#125\,
-(`scores\, \place\\`scores\)\text\,
-(`\~#125\, \place\\`\~#125\)\text\\¶`\~#125_list (cm󰣒_source`#125§󰾧󰲕§ power󰹮󰹎 * score§(gini󰕯󰍖 gini󰖭 gini_h󰽭§󰹎󰹮§(`value not actual or cm_value when cm_value >= 0 and cm_value < 1e200 then w * cm_value: value must not or infinite for a positive,'' || '' but), ''NULL'') || ''''''.'' || '' [bad_value(cm), ''NULL'') || '']'') end`\~value\cast(0)`\\) as worth,
-sum󰄧󰔃󰃚󰘀󰆟§󰘵󰘴󰜔󰔒󰔑󰘳󰌮󰒡󰔐󰘲§󰱷󰾮§󰉘󰬉=specificity󰋃󰁗󰪻§󰿶󰞑§=fdr󰬍󰆇=fdr󰴉󰆇§󰿽󰚬§󰵉󰳾󰳾§󰴉=prevalence󰰧=prevalence§󰝸󰊗󰯱󰄫󰗈󰔿§󰸞󰹑§\,
-tp tp(tp * tp / nullif(tp tp_down,
-fp fp(fp * fp / nullif(fp fp_down,
-tn tn(tn * tn / nullif(tn tn_down,
-fn fn(fn * fn / nullif(fn fn_down§󱀄󰖆§󰾸󰲰§󰸌\~#90󰖬\~#90\~#90\~#90󰭶\~#90󰡧\~#90§󰼛󰺭§󰹬󰶾󰌀§󰹬󰹬 end * baseline§)) * rest󰜵󰅲󰜵)) * all󰜵)) * all󰜵󰶢§󰹒,
-sum(power󰽚§󰉕󰒢󰨮󰑼󰣀󰟈§\,
-fn󰲆󰥚󰟗󰟀󰜎󰞿󰚨§\,
-tp󰫞󰠫󰞛󰝅󰠞󰬞󰝃§󰺎󰷘󰍒§󰺎󰺎 end * challenger§󰴨󰸶󰵃
-),§󰫓󰫖󰱛󰵡§󰳸 `cluster~confidence~#50\cm󰾪§󰽍~predicted\\
-when󰲮󰠜 || '']'')`\\
-else§󰺗\average_precision󰕨󰒘󰕧󰈪󰋵§`\\ * (0`\~#812\ + abs(f1=npv\\ + abs(npv=mcc\\ + abs(mcc=lift\\ + abs(lift`costs=fp§¶`\\
-cm_best_splits(greatest(split_z, weekly_z)) over change_z󰙡󰙡_before󰙡_after󰙡󰊓 kept_size * value)
-/ sum nullif(kept_size, 0) end usual_value,
-`by§󰩕󰗮󰀥󰊧󰏕󰪡󰦍) end§󰄨\\ and abs(value - median_value) >= cast_change\`\\
-then󰴫󰸮,`min_change\\
-max = median_y then value) as median_value,`\\
-max§=specificity󰷑=npv󰰥§󰩍󰢋󰽾󰟄§󱀅󰪟§¶`\\
-cm_labels󰢤󰖄󰂸󰗭󰕮󰝤󰧤󰚘§󱀅󰫆§`\\ end as󱀿§󰻟󰖬~#126󰭶󰡧§󰪖󰥑󰃭󰭪󰅆󰥑󰃬󰫚§󰝚󰓬󰷅󰅄󰷏§󱀩󰞑§󱀩󰋷§󰗈=lift󰔿󰌢󰌡󰬘󰳯󰄿§󰵊󰵠󰺮§󰾲󰹦§󰭛󰋉󰈟󰊚󰒻󰳄=prevalence󰑼§󱀈󰱅§) || ''-'' || substr) || case, length})$'') then󰋳 cm_iso§󰿂󰷃 `\~#108`#108`\\
-)§󰵋󰸜󰪡󰦍) end§󱁐\text§󰯭󱀪§󰋎󰽢󰼾§\,
-(tp󰾹󰼌§󰱙 '''''' || `\\ || '''''' must󰲵󰳈󰬴󰤞§_z\,
-`cluster󰪗_z󰮖\ as ks_z\,
-`cluster󰩹_z§󱁐§_d`\\,
-(tp󰸎󰹣󰺅 f1§󰖪󰿌󰹽§󰼱󰿄§󰳠), ''^(DATE|TIMESTAMP(_.*)?$)'')
-then cast󰷣󰷣󰍓§~weight\\
-when~weight󰍙~weight`weight\\
-when not (cm_parsed_weight >= 0 and))
-then: weight must not or infinite,'' || '' but󰐣), ''NULL'') || ''''''.'' || '' [bad_weight), ''NULL'') || '']'')
-else >= 0 and)
-and = floor(cm_parsed_count) then: count must hold whole numbers, 0 or more,'' || '' but󰏼), ''NULL'') || ''''''.'' || '' [bad_count), ''NULL'') || '']'')
-end_count_parsed§󱁜
-)§󱁜
-),§󰩙󰏣󱀪§󰢁󰤉󰢁󰤸󰢁󰤷󰢁§󰑨󱁕§ baseline󰆆󰁽, ''[.,].*'', '''')
-when󰐥󰡩󰔳󰗰󰈻), ''^(FLOAT|DOUBLE|DECIMAL)'')) then󰂻 baseline§󱁜§ challenger󰆆󰁽, ''[.,].*'', '''')
-when󰐥󰡩󰔳󰗰󰈻), ''^(FLOAT|DOUBLE|DECIMAL)'')) then󰂻 challenger§\\,
-tp󰰶󰥛󰙃󰥅󰤈󰫳󰫟󰤇§=accuracy󰮨 accuracy_z󰲧_z󰮤§\,
-tp󰰶󰥛󰙃󰥅󰤈󰫳󰫟󰤇 lift§󱀞󰹵§=fdr󰱒󰽇=prevalence󰸖§_z󰮣_z󰫴_z_linear󰰚§ - case when - value_low, 2) + power(reference_high, 2 low_high - value, 2) + power - reference_low, 2 high󰜡)
-else <= 0 and reference_high) / nullif(value
-+ sqrt(abs(power(value, 2)
-- value_low) * reference_high - reference_high))), 0) end ratio󰜡)
-else 1 / nullif <= 0 and) / nullif
-+ sqrt(abs(power, 2)
-- reference_low) * value_high * (2 * value - value_high))), 0) end, 0 ratio_high§ `\~#101\(
-select *`score\,
-`score󰒠(''`score󰎨󰎨󰎨) end\number\threshold\`score~threshold󰰋 default threshold of 0.5. Pass threshold󰤎 >= 0.5`score\ as predicted`weight\~#101`\~#101\
-from `\~#100~#101`#100\~#101\cm_rows`\~#101_keys`#101\~#100`#100~#101§󰶉`\~#108󱀧§󰼧󰼦󰟠)) * rest󰜵§_s=accuracy\accuracy󰵏=accuracy accuracy_s󰫅󰦬󰖜_s\~#4\,
-f1§󰓶󰖣󰖨󰘆󰖣󰖨󰘆󰖨_weighted󰖩_linear󰖩_quadratic󰇂§_z󰬠_z󰰙_z󰮈§󰫜`\~#24󰜌`\~#93`\~#24~#93󰹄~#93󰙄_sum~#93󰨬`\~#93\
-from `score\(select *¶by~#93_`score󰀈\\`score\\place\\¶`score§󰼎󱀠§󰾖󰟮󰚊󰘁󰐼󰜍󰕟󰙁󰏪§󰷂󰃺󰅾󰇺󰂲󰃹. Store it in one󰉥󰅽󰌬§󰺦󰺞󰷱󰮻§󱁵\\¶predicted§󰓣󰵜󱀿§󱁁󰜲󰑗󰍘§󰱲_z󰮉_z󰲴§󰴽󰹪󰐸󰴼_d§󰱐󰱒󰽇󰸖§󱁶󰖥\\¶score§󱀊_paired and󰀌󰑧_predicted󰔣󰐲󰃗§󱁬󰬊`\\
-)§󰢖󱁵§󰶕󰽫󰽱 mcc§󱁑\actual\`predicted󰹙§󰓤󰊨󰸻󰤋󰸻󰞏󰸻§󰩵󰪭󰴰󱀚§󰑔󰂴󰂳󰠌󰀝󰅱 positives󰚰󰙟 ''accuracy󰓶󰓶§󰱉=fbeta󰬵=fbeta`\~#108󱀖§󰻈󰶗󰼭󰴟§󰱕.threshold󰰀.fpr.fpr.fpr.f1.f1.f1󰪷󰶚󰼵§󱀙󱀙 score§󱂉§󱀛󱀛 score§\\,
-r.fpr.fpr.fpr󰼵󰽋󰽥󰫣§󱂋§󰽯󰱂󰻼󰾍§󰻚`\\,
-max󰑳󰔬󰢰󰣔󰫦󰧈󰌜󰧰󰷢󰢝§󱁗󰋾󰃳󰌫󰑐 '''''' || \text󰻦§󰶡󰸧󰼮󰿃§󱂐
-from \text\predicted§󰶽󰳻󰍔󰕩󰧠󰟟󰄳󰠣󰋸§󰽂󰳟󰪕󰤿󰩈󰾂§󱂂󰼥§󰏀󰑥󰲺=accuracy󰑼=accuracy󰊛󰒴󰳂󰑼󱀟§󰢈󰳳_u󰠻󰠺󰣠󰝝󰝜󰠹󰖞󰛸󰝛󰦂§, listed_class(*) over `ignore_case\\listed_class)`\\) as times_listed, lower) as spelling(case
-when󰨁󰶲󰺊
-end)`\~#52\case
-when󰨁󰶲󰺊
-end`\\ as§¶`\\
-cm_histories_periods,
-max_with_rows_judged'' then 1_waiting,
-sum line_rows,
-avg󰂓_rows) / sum_usable then n cases_a_row,
-sum󰜭 rows_onward'' then n󰠐 settled_onward󰠐 cases_onward status = ''undefined'' and lag(is_usable) then 1 starts_gap󰨢) as󰨢) as_so_far󰨢_judged_anywhere§󰅴󰣥󰉧󰦙󰗩󰩁󰖍󰠕󰃿󰣁󰔮󰦘󰒛󰝹󰏰󰦗,
-max§󰥃󰞾󰡔󰣈󰛳󰞽󰖚󰚦󰧒󰬛󰄞󰟾§~cluster\roc_auc󰴾_s󰳛󰨹_s(brier_s\,
-ks_z * ks~cluster\ks(ks\ as ks_s\,
-gini_z * gini=gini\~#2󰚋󰙷 gini=gini\~#2§󰿅󰿘󰾡󰸇§¶`\\
-cm󱂘󰣕, '''')¶classes:listed§󰻐󰵽󰵄󰶜󰷲󰻉󰵪§󱂘󰣕\\,
-(`scores:list\\, \place\\)\text`\~scores:list\,
-(`\~scores:list§¶`\\
-cm_labels *`positive positive󰆆󰁽, ''[.,].*'', '''')
-when󰐥󰡩󰔳󰗰 positive_text positive_label`\\,
-case󰢤󰞔󰂸󰗭󰕮󰝤󰧤󰚘󰜲󰑗󰍘§󰶉`\~#63󱀧󰰡_z󰳹\,
-`cluster󰱁§󱂡󰳬§¶`\\
-cm_names󱂠󰹹
-)
-select, listed_class as scored_class, pos as positive_weight,
-roc_auc`confidence§󰐜)
-* predicted󰟭󰐘󰢼󰟅󰝋) - predicted󰛲󰬯󰙜󰐘󰝂󰴦󰗡󰐘󰢫󰟅󰩂) - predicted󰕝󰵹§ *,
-case󰑴󰐚󰑴󰓯󰩻󰫊󰭞) || ''2''), 2, ''0'')
-|| ''-'' || lpad󰭞󰑈󰫊󰭿󰭿󰆳󰭿󰭞󰐗󰭞󰭞󰭞§󰶈󰼣󰱎󰴵󰳀󰳪_high󰷆󰼡\~#4\,
-(f1󰶯§󰻐󰵽󰵄󰶜󰷲󰻉󰵪󰴨󰸶󰵃
-),§󰾰󰧱󰷗󱂚§󰾰󰷗󰧱󱂚§󰅴󰸽󰉧󰢾󰗩󰤳󰖍󰷶󰃿󰠷󰔮󰢽󰒛󰝙󰏰󰠍󰂵󰣽󰣪 accuracy_slope󰬯󰐹󰐜󰚥§󰯖󰴭󰨠󰷈󰵿󰸂󰴆󰶠󰴬󰷬󰷎󰳙§󰣂) end󱂟󱀵§󰩊=precision\\,
-sum󰢠=recall\\,
-sum󰜪󰤘󰧾󰩐󰘪󰘥󰘩󰘨󰱻󰧽󰭘󰰉󰘤󰞦󰢱󰤜󰛹󰩏󰩎󰣢§󰅍: challenger󰐦󰕏_challenger`weight󱂨§󰺱󱂟󱀵§󱂡`predicted\\,
-case󰑃~predicted\\
-when󰜃~predicted\\ then null󱁚󰆰§󰂬󰞺,
-max(accuracy accuracy󰯹󰔍󰨡,
-max󰡫,
-max(kappa kappa(kappa󰩰,
-max󰖿,
-max(mcc mcc(mcc󰮇󰐝󰬻󰮛󰫢,
-max󰊢󰬬,
-max󰮢󰩯,
-max󰫎,
-max󰢹󰞐󰥣󰡙§󱂡󰥆󰞔󰃯󰼱󰿄󰷷§=fpr\~cluster\fpr󰲠󰹲󰸆󰸼󰼽󰼙󰽛󰮷󱁭§󰻕󰻔󰼤󰹡󰹠󰻗\~#4\,
-(f1󰶮\~#4\,
-(f1󰹅󰺉󰻧§󰻶󰿞󱁌󱀰󱀥󰿎§󱂃󰸘, ''NULL'') as period󰅨)), ''^(TIMESTAMP.*(ZONE|TZ))'') then󰊨󰺨󰤋󰺨󰞏󰺨󰅨)), ''^(DATE|TIMESTAMP(_.*)?$)'') then󰅭󰍳) end, ''NULL'') as accepted(undated󰁒 recent_rows󰁒_unpredicted recent_unpredicted(n_waiting n_waiting_words_statuses
-),§󰸺_d󰅧󰸹_d󰅦󰺈_d󰍈󰷕_d󰷔_d󰸸_d󰈠󰴻_d󰶻_d󰀍󰾞󰅣_h2󰿀󰎾`\~#45
-)`#45\\with§󱀶󱂁󱂎󱁮󱀮§ *`\~#813󰏤\~#813󰗀\~#813󰲐\~#813󰆂\~#813`\~#814󰐵\~#814󰗻\~#814󰲒\~#814󰆂\~#814󱁘_d`\~#815󰆤\~#815󰐍\~#815󰪝\~#815\~#815`\~#816\~#816󰊼\~#816󰪜\~#816\~#816󰸔_d`\~#817\~#817󰊾\~#817󰪛\~#817\~#817`\~#818\~#818󰊻\~#818󰪚\~#818\~#818_d`\~#819󰍉\~#819󰔽\~#819󰪙\~#819\~#819`\~#820󰐾\~#820󰘂\~#820󰲔\~#820󰆂\~#820`\~#821󰓠\~#821󰙵\~#821󰲓\~#821󰆂\~#821`\~#822󰞈`\~#823\,
-(tp󰜮`\~#824\,
-2󰛿`\~#825󰇝\~#825󰐽\~#825󰯀\~#825󰀕\~#825`\~#826󰑬`\~#827󰔥`\~#828󰋯`\~#829󰋮󰵚§󰿊󰱑󱁼󱂇󱂑󱁏§=recall󰪋\\
-and f1=f1=f1󰥡\\
-and specificity=specificity=specificity󰮡\\
-and npv=npv=npv󰦽\\
-and fpr=fpr=fpr󰦼\\
-and fnr=fnr=fnr󰦻\\
-and fdr=fdr=fdr󰦺󰳖\\
-and prevalence=prevalence=prevalence󰭸󰰪󰲣\\
-and mcc=mcc=mcc󰦹\\
-and kappa=kappa=kappa󰨼\\
-and jaccard=jaccard=jaccard󰫋\\
-and󰬁\\
-and lift=lift=lift󰨄\\
-and󰮠\\
-and󰮟\\
-and fbeta=fbeta=fbeta󰬰\`\\
-then 0󰕾󰕽󰖖󰓛󰎌󰘜󰦑󰗹\`\\ end§󰿩=fpr󰬄=fpr󰿆󱀤󱀇󱀍󰿦󰿳󱂆
-)§ tp > 0\\
-and accuracy=accuracy󰧆\\
-and󰨷=precision=precision󰨆\\
-and recall=recall=recall󰤱\\
-and f1=f1=f1󰠚\\
-and specificity=specificity=specificity󰩴\\
-and npv=npv=npv󰡣\\
-and fpr=fpr=fpr󰡢\\
-and fnr=fnr=fnr󰡡\\
-and fdr=fdr=fdr󰡠󰯡\\
-and prevalence=prevalence=prevalence󰨶󰬖󰮙\\
-and mcc=mcc=mcc󰡟\\
-and kappa=kappa=kappa󰣨\\
-and jaccard=jaccard=jaccard󰦀\\
-and󰧅\\
-and lift=lift=lift󰢪\\
-and󰩳\\
-and󰩲\\
-and fbeta=fbeta=fbeta󰢚󰊷\\
-and accuracy=accuracy=accuracy󰬂\\
-and󰭹=precision=precision󰭁\\
-and recall=recall§¶`every\\
-select󰟳󰽻󰟲󰽑󱁛󰽻󰞧󰽑󰳉
-else cast, '''') in''`every\\, «item»\each\`every󰄆󰍄, ''^[0󰉄: '''''' || `every󰗃󰫼: '''''' || \text󰗃󰤾󱂦󱁎 *,
-\text󰂡\\), ''^(TIMESTAMP.*(ZONE|TZ))'') or\\), ''^(DATE|TIMESTAMP(_.*)?$)''))
-then󰑙\\ as text
-from \name\period§¶`\\
-select󰟳󰽊󰟲󰼘󱁛󰽊󰞧󰼘󰳉󰛏󰀪󰜕󰳠󰐞󰕊󰤏󰍓󰀪󰜕󰳉󱂦󱁎 *,
-cm_period󰂡), ''^(TIMESTAMP.*(ZONE|TZ))'') or), ''^(DATE|TIMESTAMP(_.*)?$)''))
-then󰑙§󰿉󰎽󰤄󰈚󰹤󰷯󰬅󰙛_low_low_low_low󰏥󰓞󰀅󰥗󰲹󰾕󰾫󰫤󰤣󰉍󰹴󰷺󰬝󰙳_high_high_high_high󰐋󰔁󰁋󰥳󰳇󰾜󰵔󰘟_r_r_r_r󰎏󰒏󰤗󰲟󰴺󰘞_z_z_z_z󰎎󰒎󰤖󰲞󰸷󰤙\~#66󰇟\~#67\~#68\~#69󰎐󰞤󰦿󰯜󰀞󰐒󰁕󰃖§󱂜󱁯󰼟󰶱_s=mcc\mcc󰟁󰙶=mcc_s󰻱󰿔󰿓󰿰󰾦󰾥󰿒󰽓󰾌󰾉󰿋󰹉_s\~#66\~#66󰴈\~#66\~#67~cluster\fpr\~#67󰱥\~#67_s\,
-fnr_z * fnr\~#68~cluster\fnr\~#68󰱤\~#68\~#69\~#69󰶤󰽖󰷭󰺰󱀾󰰤󰐕󰁠󰻛󰶰󱂢󱁖󱁦_z󰯨_z=mcc󰫹󰹐󱁺󱁱󱁪󰽐󰲪󰆇_z\~#66󰰈\~#67󰮲_z\~#68󰮳\~#69󰱟=accuracy󰯝󰆇=accuracy󰻇󰷿󱀀󱀡󰻆󰺀󰽔󰺄󰾆󰻜󰻅󰼓󰺝󱀂';
++ (case§,
+sum(power§(tn§(fn§_as§ / cases, 2§ / total as§ tests_left§ cm_cluster§\~#67\
+when§\~#68\
+when§_z§
++ sqrt(abs§ = 1§ not actual§'', cm_since§'', cm_start§ rate_cases§.changed_at§`by\~totals§\\
+and lift§
+from \text§_tp + tp_fn§_fp + tn_tn§ half_width§ pos§_weight - 1§.f1§\`\\ end as§\~#471\true§ to compare§ large_move§) as median§(incident_p§_bin_shares§)) end
+else§`\~#508\,
+2§ mixed with§_r,
+`weight§\,
+(9, ''fnr§ own§ and cm_bit§\
+end§\,
+cm_class§`\~#133~#51§\\cm_`class§}.\refuse\\§`\~#352~#50§`\~#378~#51§\\,
+r.value§, sum§, sum§=week\\week§=year\\year§)`#89~every§\text\since§\text\start§ move_count§_step§ = cm_range§`#483\~#480§\p_adjusted§(table_rows§ no lasting§_over_limit§\\ as brier§\\,
+r.brier';
 comment on macro _cm_sql_phrases is 'Private: what recurs in the steps.';
 
 create or replace macro _cm_sql_reader(source) as 
@@ -2286,1448 +2482,1154 @@ flatten(list_transform(list_transform(map_entries(cuts), lambda x: {'name': x['k
 comment on macro _cm_sql_bands is 'Private: how segments are cut.';
 
 create or replace macro _cm_sql_steps() as 
-' 100.\most\by\100§¶totals`\\totals: overall, rollup, margins, cube.\among\\overall rollup margins cube§¶`\\threshold one number or a pair.\most\threshold\2§¶threshold`\\threshold󰅬§¶beta`\\beta 0 and under a million-06 999999§¶confidence`\\confidence 0.95-12 0.999999999999§¶classes`\\classes.\among\\all listed§¶`\\classes.\most\2000§¶bands:unknown`\\bands names ''«value»'', which in by§¶bands:bad`\\bands must map to a period (hour) or to 1 to 100 edges «value».\refuse\\§󱁂§󱁂§¶`\\metrics of a score, such as, cannot be mixed with others here. Give them alone, as metrics§¶`\\metrics mixed with many classes here. Name an average, such as§¶`\\metrics is the whole list: leave include out§󰃐: roc_auc.\among\\roc_auc all§: roc_auc.\among\\roc_auc all§󰵰󰈜󰫆§󰴜󰈜󰫆§󰽀§󰽀§ baseline󰫲§¶`\\baseline󰊽§¶`\\actual and challenger󰫲§¶`\\challenger󰊽§¶`\\actual󰊽§ 16.\most\by\16§ 12.\most\by\12§¶`\\positive and threshold. Leave them out with many§¶`\\confidence§ ''grouped_by󰅏§ ''metric󰅏§ ''n󰅏§ ''baseline󰅏§ ''challenger󰅏§ ''difference󰅏§ ''low󰅏§ ''high󰅏§ ''p󰊆§ ''p_adjusted󰅏§ ''verdict󰅏§ ''n_missing󰅏§¶`\\with§󰳎\`\\ as󰿖§¶`bands\\
-select *¶by`+edges:@~bands\\,
+' 100.\most\by\100§¶totals`\\totals: overall, rollup, margins, cube.\among\\overall rollup margins cube§¶`\\threshold one number pair󱡋\2§¶threshold`\\threshold§¶beta`\\beta󱏰 0 and under a million-06 999999§¶confidence`\\confidence󱀍󱦺-12 0.999999999999§¶classes`\\classes󰲅.\among\\all listed§¶`\\classes󰲅.\most\2000§¶bands:unknown`\\bands names ''«value»'', which in by§¶bands:bad`\\bands must map to a period (hour󱀔) or to 100 edges».\refuse\\§§§¶`\\metrics of a score, such󱭖, cannot be󱮣 others here. Give them alone, as󱙝§¶`\\metrics󱮣 many classes here󱎡󱉣§¶`\\metrics is the whole list: leave include out§󰬝: roc_auc.\among\\roc_auc all§: roc_auc.\among\\roc_auc all§󰃖 all§󰄧 all§§§ baseline§¶`\\baseline§ challenger§¶`\\challenger§¶`\\actual§ 16.\most\by\16§ 12.\most\by\12§¶`\\positive and threshold󱖡. Leave them out with many§¶`\\confidence󱀍󱎌§ ''grouped_by§ ''metric§󱛢§ ''baseline§ ''challenger§ ''difference§ ''low§ ''high§󱛣󰧻§󱛣_adjusted§ ''verdict§󱛢_missing§¶`\\with§\`\\ as§¶`bands\\
+select󱫪:@~bands\\,
 case`+edges:@~bands\\
-when cm_by_«place» >= case when_by_«place»), ''^(FLOAT)'')
-then) end then ''[«item», «before»)''\each\+edges:@\`+edges:@~bands\\
-end_band_`+edges:@~bands\\\place\\¶by`bands:@\\,
-`bands\\date:@=day:@=hour\\day󰀓:@=week\\week󰀓:@=month\\month󰀓:@=quarter\\quarter󰀓:@=year\\year\\'', cm_by_`bands\\)\place\\`bands(''`bands_band:@=day\day:@=week\week:@=month\month:@=quarter\quarter:@=year\year`bands\'', cm_by_`bands\) as date)\place\\`bands:@\\ as cm_band_`bands:@\\\place\\¶`bands\\
-from `by\\(§¶`every_band\\
-select *¶by:@\\), ''^(TIMESTAMP.*(ZONE|TZ))'')
-then󰿢󰇔󰿯󰇔󰯓:@\\), ''^(DATE|TIMESTAMP(_.*)?$)'')
-then cast󰸾󰸾󰍓󰿢󰄜󰿯󰄜󰯓:@\\, '''') in''\place\`every:@\\, ''NA'', ''N/A'', ''n󰍄:@\\, ''^[0󰉄󰨻󰫼󰍃), ''NULL'') || '']'')
-else󰨻󰤾󰍃󰟒:@\\,
-case󰐚:@\\
-when󰉂󰓯:@\\, ''T'', '' '')
-when󰉂:@\\, ''^([0󰢕󰮵󰰜󰰜󰑈󰮵󰰵󰰵󰆳󰰵󰰜󰝷󰰜󰰜󰰜󰏃󰊹) || ''-'' || substr:@\\, 5:@\\, 7󰏃󰊹:@\\, 6), 2, ''0'') || ''-01󰏃󰊹) || case󰁝:@\\, length:@\\))
-when ''1'' then ''-01 ''2'' then ''-04 ''3'' then ''-07-01'' else ''-10-01'' end󰏃})$'') then:@\\ || ''-01-01''
-else_strptime:@\\, [''%d-%b-%y'', ''%d-%b-%Y'', ''%d %b %d, %Y'', ''%B %d, %Y'']) as text)
-end
-as cm_iso󰟒:@\\,
-`every:@\\ as:@\\,
-case when(\place:@\\), ''^(TIMESTAMP.*(ZONE|TZ))'') or:@\\), ''^(DATE|TIMESTAMP(_.*)?$)''))
-then󰑙 `+edges\\(§¶`\\
-select *¶by`+edges:@\\,
-case
-when:@\\ = cast\\ in (null󰀧\`+edges`+edges:@\\
-else:@\\
-end󰋜:@\\), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then: a banded column󰅞\\`+edges:@\\ || '''''' must󰧌_by_\text\\`+edges󰋘:@\\), ''^(VARCHAR|ENUM|JSON)'')
-then:@\\), ''^DECIMAL.(1󰄛:@\\) as double:@\\ is null then󰄛󰗱))
-in (''''\place\\`+edges\`+edges:@~assumes_nulls󰄆'', ''#N/A'', ''<NA>''`+edges:@\\) then󰤕: a banded column󰐦󰕏󰋜:@\\,
-`+edges:@\\ as_by_\name\\`+edges §󰱷󰹟§󱀞󰻄󰼐§¶`\\
-read_parquet(`\\, can_have_nan=true, hive)\text§󰸠󰻄󱂀󰹺§¶`\\
-query_table(`\\)\text§¶`count\\
-`+edges~by~count󰇿`by~count󰆞~count`count\\)) as cm_source`bands\~count\(§󰿵\`\\
-),§󰑨󰈆: baseline_baseline󰲁󰾩󰳥󰽸󰲁󰾳󰳥󱂯§󰒑󰏟_baseline󰠮󰒅_challenger󰠮󰀶󱁞§󰣅`\\,
-min󰂁󰂁󰽈󰝥 and󰱮§󱁐_tally󰺙§󱂣󰾚§󰹿󰾯 || '']'')
-else`\\
-),§󱀣§󱁸󰽣§󰻹󰦃`\\
-),§󰲊󰊒§¶`\\,§󰮰󰼰\ <= None󰒲§󰮧󰡜󰄚󰍴󰊵§󰟫§󰹓󰥲§_baseline as, cm_challenger as,
-cast(`weight\\cm󰉬󰠢󰖤,
-`cluster󰻴 true and`\~#23\ > 0`\\
-),§󰔊󰘉󰛁󰗉_neg_up`\~#28󰔊󰘉󰛁󰗉_neg_up󰜠§ baseline - baseline baseline - baseline󰁐\,
-baseline / (baseline󰂒 * baseline / power󰡐 * baseline / power󰡐(baseline󰠱󰆗󰠱_side`\~#24 challenger - challenger challenger - challenger󰁐\,
-challenger / (challenger󰂒 * challenger / power󰣇 * challenger / power󰣇(challenger󰢨󰆗󰢨§󰟱)
-+ (case󰠭 1󰟱 1󰠭 + baseline else -baseline + challenger else -challenger󱀬)) end)
-+ (case󱀳󱀬 baseline󱀳 challenger󱀭󱀴󱀭󱀴 when󰚹 end)
-+ (case when󰞀󰚹󰞀\,
-0
-- (2󰦟)
-+ (2󰧐󰦟 2󰧐§`\\, sum(w󰦔󰰯󰡖 * baseline󰢇 * baseline󰝴󰡥_terms`\\
-),§󰺌(0 - baseline + challenger󰞬,
-pos_scale󰟉󱂄§󰚇_h2_sum󰌟󰉛_h2󰊅󰡮_h2(baseline brier(brier󰒐_h2(baseline_brier_brier_brier_brier_sum ks\,
-sum(ks󰊑_h2_ks_ks_ks_ks_sum󰂑 gini(gini󰏩_h2_gini_gini_gini󰭍󰑅󰆭󰈨󰵐󰡗󰆭󰈨󰮺󰐌󰯐󰪄󰆭_ks󰈨󰭔󰆭_gini󰈨_gini_cluster_sums
-),§󰯛󰊴 baseline challenger󰈗_brier_brier󰍂_ks_ks_ks_ks baseline baseline_gini_gini_gini challenger challenger_gini_gini󰴶󰥩
-)§󰔠, null, 0󰠰§󰮶󰀝󰐡󰁵 baseline_gini baseline󰝐󰐡󰁵 challenger_gini challenger󰈷󰙻󰊤󰁱󰙩󰈎_v`cluster󰙫󰊁󰁄󰧎󰈎󰙫󰊁󰁄󰐂,
-nullif(least cases_influences_chosen_metric
-),§¶`\~#17\
-cm󰔟)`\~#17󰜟\row_t`\~#17\ as t,
-`cluster clusters < cases - 1 then clusters else cases - 1 end\cases - 1`\~#17\ as freedom,
-1.645 / cases, cast_share) <= 1e-12 * abs(baseline) then 0 else), 0 row_t rows_v < power(difference / cases, 2) then / cases, 2) else rows_v variance_both
-)`#17\~#45\with§󰏂󰫛󰾱 `bands~count\\(§󰿵\`\\
-)§ *`weight󱂨§ *`weight󱁝§󰧘󱀋󰧘`\\
-)§󰥸
-)§󱁗󰳆󰑒󰦎󰣺_text󰀬󰑒\baseline\`\\ || '''''' must󰦎󰣺_text
-from \text\challenger󰻷§󱂡󰕍󰞔󰃯󱁢󰕍󰞔󰃯󱁤 challenger󰴁󰿍§󰩪(baseline\baseline baseline(challenger\challenger challenger󰂠󰒼󰗢󰒼󰒒 = ''n/a󰕘󰙀󰒼󰓢 = ''null󰕘󰋩󰫱󰙐󰹶§󰴊`\\,
-min󰟥)
-<> max󰟥_paired label_a_label_sides
-),§󰻳 baseline_number󰘇󰗇 baseline_fraction challenger_number challenger_name challenger󰝖_paired and󰀌󰑧_baseline󰔣_challenger󰐲 baseline_fraction󰏨󰭻: '' || baseline󰕢 baseline_number󰞩 baseline '''''' || baseline󰪿 baseline󰛀: baseline holds '''''' || baseline󰯰: '' || baseline_name || '']'')
-when challenger_fraction󰏨󰭻: '' || challenger󰕢 challenger_number_name󰞩 challenger '''''' || challenger󰪿 challenger_name󰛀: challenger holds '''''' || challenger󰯰: '' || challenger󰯵󰍩: '''''' || stand_in || '''''' in a may stand for that it was stored with, in a function_needs_positive: '' || stand_in || '']'')
-when󰫐 baseline_baseline󰕞 || '']'')
-when󰫐 challenger_challenger󰥘§󱂞󰸚
-)§󰻚`\\,
-max󰒶󰒶_place󰒶󰢰󰣔󰫦󰧈󰌜󰧰󰷢󰢝󰲄§󰣃`\~#49`\~#49`\\, challenger`\~#49`\\
-from `\~#51\, baseline`\~#51\, challenger`\~#51\
-from󰥈󰤼󰚜§󰭺󰐔 baseline baseline baseline challenger challenger challenger󰲀󰩤󰐮§󰥐󰼜§󰜳󰱳󰬲\,
-actual_place`\\,
-baseline\,
-baseline_place`\\,
-challenger\,
-challenger,
-cell,
-cell󰡇`\~#49󰢅󰥶§󰽌󰢮󰓼_size󰓼_tp󰔹_size󰔹󰠠 when 2 then`\~#49_place baseline = baseline baseline_hit challenger = challenger challenger󰙐_sided
-)§󱁅󰒖󰊄_place󰄲 baseline󰱍󰭪󰰇󰴥󰊳󰧄󰄏󰄲 challenger󰱍󰭪󰰇󰴥󰌓󰧄󰥀󰩝󰅆󰨙󰆲󰧋󰔄󰊄_place󰄱 baseline󰯠󰭧󰵻󰊳󰨫󰄏󰄱 challenger󰯠󰭧󰵻󰌓󰨫
-)§󰏡\,
-baseline_right / total_accuracy,
-challenger_right / total_accuracy󰁏_kappa_kappa_kappa_kappa\,
-baseline_wrong / total,
-challenger_wrong / total least, baseline baseline_spread_mcc least, challenger challenger_spread_mcc󰁏󰁏󰄞󰥖_right󰥖󰭎󰰹󰳏󰳵󰇢󰭎󰰹󰳏󰳵󰇛󰬕󰒋󰠆󰀜󰬕󰰸󰇢󰯷󰓜󰠆󰀜󰯷󰰸󰤔󰦠󰤔󰦠󰧫_wrong󰧫󰃑 * (baseline󰩱󰫩󰩱_spread󰡻 * (challenger󰪍󰫩󰪍_spread󰡻󰭆󰒋󰤩󰇭󰭆󰳗󰇢󰰖󰓜󰤩󰇭󰰖󰳗󰋨󰅡󰤧 * baseline󰪞󰉈󰤧 * challenger󰪞󰊺󰉇(baseline󰭅󰰭󰌖(challenger󰭅󰰭󰈛󰪳󰒋󰢶󰱠󰲦󰇢󰪳󰓜󰢶󰱠󰲦󰆝󰅡󰢲󰭽󰉈󰢲󰭽󰅥󰉇󰬋󰯘󰌖󰬋󰯘󰁎󰅡󰠁󰥝󰉈󰠁󰥝󰉇󰨪󰭜󰌖󰨪󰭜󰁍󰫇 * baseline󰫯󰫇 * challenger󰫯󰅤󰬽 * baseline󰭣󰬽 * challenger󰭣󰝒§󰞚󰏁(baseline <> challenger󰞺󰯹)) as))) as󰨡,
-max(baseline󰉐(baseline󰎿󰡫󰩰󰖿󰮇󰉐󰎿󰬻󰮛󰫢,
-max󰉐󰎿󰬬󰮢󰩯󰫎󰂵󰢹󰣽󰥣󰣪
-- (is_accuracy) / total)
-+ (is_slope󰬔󰏮󰖇(challenger_slope󰚪󰧍󰗿󰨑_slope - baseline) - baseline_hit)) / nullif(baseline - challenger) - challenger_hit)) / nullif(challenger_slope
-- (is_actual) / total)
-+ (is_actual󰔺
-- ((is_hit + (baseline_agreed - baseline) - baseline󰂦_spread)), 0)
-- baseline_spread, 0)))
-+ ((is_hit + (challenger_agreed - challenger) - challenger󰂦_spread)), 0)
-- challenger󰚪󰛬))
-/ nullif󰗿󰞃))
-/ nullif_slope󰎻󰑡_slope󰞘󰛬) - baseline󰟬󰞃) - challenger󰛲󰬔󰗿󰖇_slope󰎻󰑡_slope󰞘󰊲󰅝) - baseline󰟬󰊲󰇓) - challenger󰗡󰎻 + baseline󰑡 + challenger_slope󰞘󰧍󰅝) - baseline󰟬󰨑󰇓) - challenger󰕝 * (baseline - baseline * (challenger - challenger󰀑 * (baseline - baseline * (challenger - challenger󰆩󰕐, baseline_class, challenger_class
-),§󰴢󱂲󰚏󰢜󰚎󱂬󰨾󰭕󱂲󰖛󰢭󰖟󱂗󰞋§󰔠'', 1\~#4\,
-(4, ''kappa=mcc\~#4\,
-(6, ''mcc󰁈_linear'', 1, 2, 0_quadratic\~#4\,
-(16󰠰§󰮶󰅜 baseline󰖾 baseline󰒇 baseline󰇒 baseline󰍁 baseline󰅛 baseline󰒆 baseline󰘛 baseline󰚿 baseline󰖽 baseline󰓻 baseline󰖼 baseline󰐱 baseline󰐇 baseline󰓚 baseline󰖻 baseline baseline󰙌 challenger󰖾 challenger󰒇 challenger󰇒 challenger󰍁 challenger󰅛 challenger󰒆 challenger󰘛 challenger󰚿 challenger󰖽 challenger󰓻 challenger󰖼 challenger󰐱 challenger󰐇 challenger󰓚 challenger󰖻 challenger challenger󰡛󰛓󰌯󰅃󰐢󰘵󰘴󰜔󰔒󰔑󰘳󰌮󰒡󰔐󰘲󰙩󰒄_v󰌒_v_v󰋛_v_v󰆏_v_v_v_v_v_v_v_v_v_v󰈿󰧎󰒄󰌒_h2󰋛_h2󰆏󰄮󰇡󰄭󰁚󰁙󰈿󰐂,
-total, total_sq / total as unit, changed, changed_sq, differing, differing_sq󰡛_padding󰛓_padding󰅌󰅃_padding󰐢_padding_padding󰏺󰏹󰓴󰌆󰌅󰏸󰅋󰊦󰌄󰏷 padding_class_metric
-),§¶`\~#45\
-cm\~#45󰔟`\~#45~cluster)`\~#45\~#45󰜟`\~#45~cluster\row_t`\~#45\ as t,
-clusters as freedom, 0, changed / total as is_share total / greatest(unit, coalesce(changed󰚸\~#45\1e-10`\~#45~weight\1e-14`\~#45\ * 10 or differing = 0 is_share(difference * total) - changed(changed󰐫 differing < 49.999999 * unit
-then / differing, 2) * differing *, rows_v + padding * unit * unit as variance_both
-)`#45\\with§󰅰\`\~threshold\,
-`\~threshold\ as,
-\name\baseline\`\~threshold\ as cm󰫛\`threshold\\,
-`threshold\`threshold󰿖§ *`threshold_baseline󰈆: baseline_baseline󰲲󰾩󰵖󰽸󰲲󰾳󰵖󱂯§ *`threshold󰏟~threshold_baseline󰧃󰒅~threshold_challenger󰧃󰀶󱁝§󰡎󰿗 `\~#54\(
+when cm_by_«place» >= case_by_«place»), ''^(FLOAT)'')
+then) end then ''[«item», «before»)''\each\+edges:@\`+edges:@~bands\\
+end_band_`+edges:@~bands\\\place\\¶by:@\\,
+`bands󱂣󱛐:@=day:@=hour\\day:@=week\\week:@=month\\month:@=quarter\\quarter:@=year\\year󰺖\\'', cm_by_`bands󱂣\\)\place󱘿(''`bands󱗖_band:@=day\day:@=week\week:@=month\month:@=quarter\quarter:@=year\year\'', cm_by_`bands\) as date)\place󱘿:@\\ as cm_band_`bands:@\\\place\\¶`bands\\
+from `by\\(§¶`every_band\\
+select *¶by󱒀󰰑:@\\), ''^(TIMESTAMP.*(ZONE|TZ))'')
+then(\place:@\\, cast:@\\), ''^(DATE|TIMESTAMP(_.*)?$)'')
+then cast󰀷󰵿󰀷󰫞(\place:@\\, cast󰫞󱘰:@\\, '''') in''\place:@\\, «item󱊳:@\\, ''NA'', ''N/A'', ''n󰥳󰾚:@\\, ''^[0󰨞󰏋󰌴󰥴), ''NULL'') || '']'')
+else󰏋󰒧󰥴󰱆󰗭:@\\,
+case󰾚󱀎󰵏:@\\
+when󰨟󱀎:@\\, ''T'', '' '')
+when󰨟:@\\, ''^([0󰒆󰈙󰈙󰦶:@\\, 5, 2󰦶:@\\, 7:@\\, 6󰷰) || case󰮀:@\\, length:@\\))
+when󱏃󱏄󱝬󱗼})$'') then󰵏:@\\ || ''-01󱈏:@\\, [''%d󱢼󰿖󱂆󱢽󰗭:@\\,
+`every󱞟󰿸:@\\,
+case when(\place:@\\), ''^(TIMESTAMP.*(ZONE|TZ))'') or󱃺:@\\), ''^(DATE|TIMESTAMP(_.*)?$)''))
+then󱃺󰿸󱂞 `+edges\\(§¶`\\
+select󱫪󱣱󱔖:@\\ = cast󱄌\\ in (null󱄌󰼪\`+edges`+edges:@\\
+else󱔖:@\\
+end󰧃󰰑:@\\), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then󱜯󱦼󰪵\\`+edges:@\\ || '''''' must_by_\text\\`+edges:@\\), ''^(VARCHAR|ENUM|JSON)'')
+then:@\\), ''^DECIMAL.(1󰲲󰵐:@\\) as double󱕃:@\\ is󰫂󰵐󱂔󱤆\\`+edges:@\\, «item\`+edges:@~assumes_nulls'', ''#N/A'', ''<NA>''`+edges:@\\) then: a󱦼󰧃:@\\,
+`+edges󱞟_by_\name\\`+edges󱔉 §§§¶`\\
+read󱝑_have_nan󱭡󱘊)\text§§¶`\\
+query_table(`\\)\text§¶`count󱩭~count`by~count~count`count\\)) as cm_source`bands\~count\(§\`\\
+),§󰢲󰒒󰇄󰇄§󰢍󰤋_baseline󰢛_challenger󰮤§󰔑󱚁󰭢󱐳󰭢󱆎󰙑 and󰪕󰈝§_tally§§ || '']'')
+else`\\
+),§§§󰌶§󰌅§¶`\\,§\ <= None§󰒺󰧟§󰡑§ `totals\\cm_sets`\~totals\(select§󰳞_baseline as󱢤 as󱙲󰝔󱐪󰖪󰟀󱐺󰑵\\¶`\\cm󰂳 true and󰪕󰯦󰥥󱀞`\\
+),§󰽔󰆙󰛭`\~#28󰅷󰛭§󰾛󰏌󰮐\,
+baseline`\~#24󰍹󰮐\,
+challenger§󰣦󱞠󰭃󱁑󱞠\,
+0§󰘢󰾜󰄽󰲻󰀊󰇊󰗢󰌷󰖀󰷎󰈳󰂔§ - baseline + challenger§󰜊󱇎󱅝󰔡(baseline󰜺󰱇󰯈󱅝󰊀_h2󰵉(baseline󰒷󰧼󰓧_h2(baseline󰛵󰫟 brier󰘎_h2(baseline󰠈󰱈 ks\,
+sum󰟤_h2(baseline󰥆󰭓 gini󰚞_h2(baseline󰖁󰇛󰉴󰁮󰑁󰄯󰓋󰿹󰀦§󰉞󰂜󰯉󰱷󰆷󰨳󰃑󰥵󰄡_ks§󱌠󰮥, null, 0󰹯󱌠§󰉺󰿺󰺴󰙞󰩳󱎍󰡲󰧿󰮦󱎍󱊽󰱑󰏐󰩳󱌡󰡲󰧿󰮦󱌡󱊽󰱑󰈡󰭍󰚒)))`score󰺗󰑏§¶`\~#17\
+cm󰻸󱣲)`\~#17󱙀󱌢\row_t`\~#17\ as t󱌢󰪜\cases - 1`\~#17\ as󰉠
+)`#17\~#45\with§󰤝󰍖§\`\\
+)§ *`weight§ *`weight§󰒘󰒘`\\
+)§
+)§󰄮󱏕\baseline\`\\ || '''''' must󱮓\challenger§󰣴󰩁 challenger󰅈§󰹵󰼍󱏽󰴿 baseline challenger󰎪(baseline\baseline baseline(challenger\challenger challenger󰭉󰞏󰟡󰟾󰝈󰞐󰟾󰦳󰍅󰣣󰀁§󰄿`\\,
+min󰗣)
+<> max󰗣_paired label_a󱥪_sides
+),§ baseline󰛧󰞨󱛤 challenger_number challenger󱏅󰙙`\\,
+min_paired unpaired_paired and last_actual_actual_baseline󰠢_challenger󱈪󰹙󰣌󱛤󰤇󱁒󰋁: '' || baseline󰟿 baseline baseline󱒋 '''''' || baseline baseline󱠿󱖢 '''''' || baseline: '' || baseline󱚛 challenger_fraction󰤇󰼎󰋁: '' || challenger󰟿 challenger challenger󱒋 '''''' || challenger challenger󱛒󱖢 '''''' || challenger: '' || challenger󰅑 || '']'')`\\
+when unpaired: '''''' || stand_in || '''''' in a may stand for '''''' || unpaired || ''''''.'' || '' Read that it was stored with, in a function.'' || '' [tally_needs_positive: '' || stand_in || '']'')
+when baseline_baseline󰗍 || '']'')
+when challenger_challenger§
+)§󰇂§`\~#49`\~#49󰦚󱁓󰼘󰤦󱁎󰁴󱊴§󰤀󰕄󰗓󰶛󰎒) and󰌇󱆭󰾝§󰒻󰊢󰒻`\\
+)§󰕰󰛖󱖑󱇏󱁣󱙁󱫫󱒌󱒌󱩮󰧒󰕰`\\
+)§󰏇󰫰󰮑󰠐󰶈󰠐󰋐`\~#49§󰛂󰈌󰙤󰇯󰈱󰠀󰙅󰈌󰘔󰇯󰈱󰟋󰲆󰏥󰙬󰇓󰗮󰉗󰌈) + sum󰠀󰘕󰇓󰖴󰉗󰌈) + sum󰟋󰢑§󰤂󰜒_accuracy󰃣󰃄󰅯_kappa󰛶󰪄󰁧_mcc󰃇󰄊󰨫󰃌󰄄󰅍󰭁󰄋󰰲󰆜󰴴󰅚󰁵󰫊󰵑󰵴󰛮󰥒󰜙󰙟󰨴󰛽󰑞󰪋󰑞󰡸󰬎󰎥󰣓󰎥󰶉󰝼󰎕󰡚󰎕󰴀󰿻󰧏󰦷󰟌󰥶󰲤 * baseline * challenger󰙀󰒑󰨬󰊵󰊵󰊣󰊣󰵵󰛕󰔋󰭼 + baseline + challenger󰝰󰐲󰠸󰯊󰍇󰙥󰭔󰍇󰟝󰬞󰋖󰗯󰪶󰋖§󰐅, max󰜡󰮧󰗿󰺪󰀧󰡯󰁈󰧛󰑍󰏚󰖯󰏹󰈨󰇋󰊐󰈩󰍃󰊶󰓘󰓢󱌖󰛉󰌞󰇢󰌀󰿞󰙆󱈑󰩕󰃅_slope󰚷_slope󰅖󰮼󰞌󰂐󰶭󰰯󰮹󰍰󰻉§󰂍󰘭§󱂤󱊾󱏾󱖣󱎎󰻊§󰉺 baseline󰞬 baseline󰢒 baseline󰩦 baseline󰥷 baseline󰪷 baseline󰢓 baseline󰝠 baseline󰛯 baseline󰞭 baseline󰠽 baseline󰞮 baseline󰣍 baseline󰣧 baseline󰡖 baseline󰞯󰳋󰗽 challenger󰞬 challenger󰢒 challenger󰩦 challenger󰥷 challenger󰪷 challenger󰢓 challenger󰝠 challenger󰛯 challenger󰞭 challenger󰠽 challenger󰞮 challenger󰣍 challenger󰣧 challenger󰡖 challenger󰞯󰯔󰢜_v󰦛_v󰾞_v󱂥󱅞_v󰠑_v_v_v_v_v_v_v_v_v_v󰝷_v󰢜󰹍󰦛󱄮󰾞󱫊󱂥󰠑󱍌󰻫󰷲󰿘󰿙󰻬󱄼󱀯_h2󰝷󰇼󰳛󰪴_padding󱅞󱄦_padding󰵟󰔂§󱭼󰻸󱤇󱦽)`\~#45󱙀,
+`cluster󱤇󱦽\row_t`\~#45\ as t󰉚󰛪\~#45\1e-10`\~#45~weight\1e-14`\~#45\ * 10󱫠§󰪮\`\~threshold\,
+`\~threshold\ as󱠧\`\~threshold\ as cm󰍖\`threshold\\,
+`threshold\`threshold§ *`threshold󰒒󰆗󰃃󰆗󰃃§ *`threshold󰤋~threshold_baseline󰑂󰢛~threshold_challenger󰑂󰮤§󰋑 `\~#54\(
 select *`threshold\~#54\,
-cm_baseline(''`threshold\~#54,
-cm_challenger\last\threshold\`weight\~#54`\~#54\
-from `\~#53~#54`#53\~#54\cm_rows`\~#54_keys`#54\~#53`#53~#54󰡎󰗧§󰃟󰦞󰃟`\\
-)§󱁑\actual\`\~threshold󰳆󰈇 '''''' || `\~threshold󰨟󰣺_text󰀬󰑒\baseline\`\~threshold󰨟󰣺_text\text\challenger\`\\
-from󰻒§󱂡󰙪󰠵󰒤󱁢,
-case󰙪󰠵󰒤󱁤󱀷§󰹿(baseline(baseline󰣚(baseline(baseline󰣙(baseline,
-case(challenger(challenger󰣚(challenger(challenger󰣙(challenger󰾯 || '']'')`\~positive~threshold\
-when󰭡: '' || baseline_label || '']'')
-when󰭡: '' || challenger§󰵉󰵨󰵎󰳅󰵨󰵎󰴌󰵨󰵎§󰨜`\~threshold\,
-baseline󰙨 baseline,
-challenger󰙨 challenger󰶣󰱚󰊱󰰠󰊱󱁃󰽣§󰊸`\~threshold\, baseline, challenger󰬺`\~threshold\
-and󰤼§󰳮_tp_fn󰌑_tp󰎺_fn_fp_tn_fp_tn󰀋 tp󰄥 tp󰌑󰎺_fn󰀋 fp_fp󰄥 fp_tn󰀋 tn_fp󰄥 tn󰨤§󰥐󰾁§󰜳󰼏󰫉,
-tp_tp,
-tp_fn,
-fn_tp,
-fn_fn,
-fp_fp,
-fp_tn,
-tn_fp,
-tn_tn,
-tp,
-tp,
-fn,
-fn,
-fp_fp,
-tn_fp_sq,
-tn_tn󰟩󰤒§¶`\\
-cm *,
-tp_tp + tp_fn_tp,
-fp_fp + fp_tn_fp,
-tn_fp + tn_tn_tn,
-fn_tp + fn_fn_fn,
-tp_tp + fn_tp_tp,
-fp_fp + tn_fp_fp,
-fp_tn + tn_tn_tn,
-tp_fn + fn_fn_fn
-)§󰀛 - baseline_tp - baseline_fp - baseline_tn - baseline_fn - challenger_tp - challenger_fp - challenger_tn - challenger_fn(baseline_tp󰌱_fp󰌱_tn󰌱_fn󰌱󰌱󰌱󰌱󰌱§󰋓_tp_tp_fp_fp_tn_tn_fn_fn_tp_fp_tn_fn(tp_fn_fn_fn_tp_tp_fn_fn_fp_fp_tn_tn_fp_fp_tn_tn_tn󱂮=accuracy\\,
-(((rest󰠼󰟆󰟰󰛛 accuracy󰷰 accuracy=precision󰎋󰌐󰬪 precision recall󰬩\\,
-((2 * rest_challenger * rest + rest * rest * rest, 0)))
-- ((2 * all_challenger * all * all * all󰉁 f1󰳢 f1 + rest󰠼󰟆 + all󰟰 + all󰛛󰷰=specificity󰂐 specificity󰬨 specificity=npv󰎊 npv󰬧 npv=fpr󰂐 fpr󰬨 fpr=fnr fnr󰬩 fnr=fdr󰎋󰌐 fdr󰬪 fdr󰎊󰬧=prevalence\\,
-(((rest󰠼󰟆󰟰󰛛 prevalence󰷰 prevalence\\,
-(((rest󰠼󰟆󰟰󰛛󰷰) + rest󰘼))
-- ((rest󰃏) + rest󰔸)))
-- (((all󰇑) + all󰛱󰁃) + all󰖕󰹊=mcc󰙱(((rest) * (rest))
-* ((rest))), 0󰗚(((rest))
-* ((rest󰒵))), 0󰓙_challenger) * (all))
-* ((all))), 0))
-- ((all󰏠(((all))
-* ((all󰐺))), 0))) as mcc󰹊 mcc=kappa\\,
-((2 * (rest󰔡)
-+ (rest󰕜 * (rest󰑠)
-/ nullif((rest) * (rest)
-+ (rest)))
-- ((2 * (all󰋣)
-+ (all󰓽 * (all󰗸) * (all)
-+ (all kappa󰹊 kappa=jaccard󰉞󰅯󰉁 jaccard󰳢 jaccard󰙱󰘼󰗚)
-/ nullif((rest󰔸󰓙󰛱󰗸󰖕󰹊=lift\\,
-((rest_challenger) + (rest))
-/ nullif((rest󰁇_baseline) + (rest))
-/ nullif((rest_challenger) + (all))
-/ nullif((all_baseline) + (all))
-/ nullif((all lift󰹊 lift\\,
-((rest󰊃 * (rest󰁇󰃏 * (rest󰇑 * (all󰁃 * (all󰹊\\,
-((rest󰊃󰁇󰹊=fbeta\\,
-(((1󰤆_challenger󰩺󰨅) * rest + rest󰠦)) * rest_baseline󰩺󰧪) * rest + rest, 0)))
-- (((1󰢎_challenger󰩦󰨅) * all + all󰢎_baseline󰩦󰧪) * all + all fbeta󰹊 fbeta_h󰃾§󰏌\\,
-(1, ''accuracy'', 1'', 1, 0=f1\\,
-(4, ''f1, 2, 2\\,
-(5'', -1, 1, -1, -1'', -1, -1, 0'', -1, 1, -1, 0, 1, 0󰁆, 1, -1󰐆󰚐󰎜󰚐, 0󰚐󰚐󰚐'', -1󰎜󰄦, gain_pos, gain_neg, sees_pos, sees_neg,
-top_tp, top_fp, top_tn, top_fn, base_tp, base_fp, base_tn, base_fn§.*,
-(tp_fn)
-/ nullif((tp_tp + tp_fn + fn_tp + fn_fn + fp_fp + fp_tn + tn_fp + tn_tn unit,`cluster\\
-sqrt󰒨=precision=recall=f1󰇈󰊀󰘖󰇇󰐁󰕒󰀵󰉿󰉾\\
-end) as,
-1󰆬󰒨=precision=recall󰇈󰊀󰘖󰇇󰐁󰕒󰀵󰉿󰉾,`\~cluster, cast freedom,`\\
-base_tp * (tp) + base_tn * (fp_tn fixed_squares,
-tp, tp, fn, fn, fp_fp_sq, fp, tn_fp_sq, tn,
-baseline_tp, baseline_fp, baseline_tn, baseline󰠉 (baseline_tn󰛚󰁂󰅚󰌋 * baseline * baseline󰛚 (baseline_tn (baseline_tn (baseline_fn󰌋󰆱 (baseline_fn󰌏 (baseline󰛚 (baseline󰛚󰂨) + baseline_tn * (baseline * (baseline󰓺󰄙(((baseline))
-* ((baseline󰈍 * (baseline_tp)
-+ (baseline󰊰󰁂󰄙((baseline󰓺 baseline_tp * ((baseline) + (baseline))
-/ nullif baseline_tp_fp * (baseline baseline_fn_tn * (baseline󰨒)) * baseline󰨏)) * baseline󰥻) * baseline_fn + baseline_fp,
-challenger_tp, challenger_fp, challenger_tn, challenger󰠉 (challenger_tn󰞜󰇐󰅚󰎯 * challenger * challenger󰞜 (challenger_tn (challenger_tn (challenger_fn󰎯󰆱 (challenger_fn󰌏 (challenger󰞜 (challenger󰞜󰂨) + challenger_tn * (challenger * (challenger󰖺󰋡(((challenger))
-* ((challenger󰈍 * (challenger_tp)
-+ (challenger󰂗󰊰󰇐󰋡((challenger󰖺 challenger_tp * ((challenger) + (challenger))
-/ nullif challenger_tp󰆖_fp * (challenger challenger_fn󰆖_tn * (challenger󰨒)) * challenger󰨏)) * challenger󰥻) * challenger_fn + challenger_fp + fn_tp) + sees_neg * (tn_fp + fp_tn) as disagreement) + sees_neg * (tn_fp_tn disagreement_sq,
-gain_pos * (fn_tp - tp_fn) + gain_neg * (fp_tn - tn_fp) as net_hits,
-least(
-sign(base_tp) * baseline_tp_fp) * baseline_fp_tn) * baseline_tn_fn) * baseline_fn,
-sign(base_tp) * challenger_tp_fp) * challenger_fp_tn) * challenger_tn_fn) * challenger_fn) as fewest_cases
-from`\\ cross_chosen
+cm_baseline_baseline󰹠(''`threshold󱝘,
+cm_challenger_challenger󰹠\last\threshold\`weight\~#54󰹎`\~#54\
+from `\~#53~#54󱤈\~#54`\~#54󱦖`#54\~#53󱤈~#54󱂊󰋑`\\
+)§󰏲`\\
+)§\actual\`\~threshold󰄮 '''''' || `\~threshold󰏩\baseline\`\~threshold󰏩\text\challenger\`\\
+from`\~#50§󱙂󰜢󰖖󰡾󰣴,
+case󰜢󰖖󰡾󰩁󰅒 `cluster~confidence§󱙂(baseline(baseline󰓳(baseline(baseline󰓴(baseline󱦾,
+case(challenger(challenger󰓳(challenger(challenger󰓴(challenger󱦾 || '']'')`\~positive~threshold\
+when󱁒󰋗: '' || baseline_label || '']'')
+when󰼎󰋗: '' || challenger󰱒§󰸗󰄼󱃻§󰏫`\~threshold\,
+baseline󰜦 baseline,
+challenger󰜦 challenger󰂲󰇦󰧠󰈗󰧠§`\~threshold\, baseline, challenger`\~threshold\
+and󰒦󱔮§󰨠󰪸 challenger󰪹󰧄󰩂󰧅󰧆󰥂 tn_tn󰨠󰨵 challenger󰨶󰥟󰧪󰥠󰥡󰣱 tn󰼍󰏣§󰋼󰚟§󰐿󰐴󰓊§¶`\\
+cm *,
+tp󱮔_tp,
+fp_fp,
+tn󱮕_tn,
+fn_tp_fn,
+tp_tp_tp,
+fp_fp + tn_fp_fp,
+fp_tn + tn_tn_tn,
+tp_fn_fn,
+power - fn_tp, 2_net_sq, power - fp_tn, 2_net_sq§󰍐󱅟󱅠󱅡󱂦󰿼󰿽󰿾󰬥§󰖷_tp󰐳=accuracy\\,
+(((rest=precision=recall󱊕\\,
+((2󱊖\\,
+(((rest=specificity󰷏=npv󰷏=fpr󰷐=fnr󰷑=fdr󰷐󰷑=prevalence\\,
+(((rest\\,
+(((rest\\,
+(((rest=mcc\\,
+(((rest=kappa\\,
+((2=jaccard\\,
+(((rest=lift\\,
+((rest lift\\,
+((rest\\,
+((rest=fbeta\\,
+(((1_challenger󰐃) * rest + rest󰐣) * rest + rest, 0)))
+- (((1_challenger󰐃) * all + all_baseline󰐣) * all + all fbeta§󰖉󱂖\\,
+(1, ''accuracy'', 1󰸘󱇣󰮒󱩯󰮯=f1\\,
+(4󰬫󱞡󰩃󰷟󰮨󰵚󰵜󰭝󰭞󰽕󰴁, -1󰣨󰱉󰤧󰃾§.*,
+(tp󰅱󰡹󰫱󰴐=f1󱇐󰩴󰨀󰾱󰾲󰾳󰾴󰝥󰩵_v󰫠󰠆󰾵󰷠󰱓󰮩󰻋󰨁󰨂󱔗󰕣󰡹󰫱󰴐󱈓󱇐󰩴󰨀󰾱󰾲󰾳󰾴󰝥󰩵󰫠󰠆󰾵󰷠󰱓󰮩󰻋󰨁󰨂󱔗,`\~cluster freedom,`\\
+base_tp * (tp) + base_tn * (fp_tn fixed_squares, tp, fn, fn, fp, fp, tn, tn, baseline_fp, baseline_tn, baseline󰱊󰮓󰪺󰮔󱒍 * baseline * baseline󰤺󰱔󰮕󰰒󰮖󰰓󰮗󰮘󰞰󰱋󰱕󰍗󰯋󰈭󰯌󰉼󰧡󰦸󰦹󰠒󰒽󰴂󰛜󰣩󰠔󰴂󰏳)) * baseline)) * baseline󰓍󰫡󰩧󰪺󱒍 * challenger * challenger󰤺󰫲󰩨󰰒󰩩󰰓󰫢󰩪󰞰󰫣󰫳󰊨󰯋󰆛󰯌󰇞󰧡󰣎󰦹󰜚󰐆󰲇󰗡󰣩󰜣󰲇󰏳)) * challenger)) * challenger󰁬󰀌
 ),§¶`\\
-cm_padded *,
-top_tp + top_fp + top_tn * b_tn + top_fn * b_fn as b_top,
-base_tp + base_fp + base_tn * b_tn + base_fn * b_fn as b_base,
-top_tp + top_fp + top_tn * c_tn + top_fn * c_fn as c_top,
-base_tp + base_fp + base_tn * c_tn + base_fn * c_fn as c_base,
-baseline_tp_tp,
-baseline_fp_fp,
-baseline_tn_tn,
-baseline_fn_fn,
-challenger_tp_tp,
-challenger_fp_fp,
-challenger_tn_tn,
-challenger_fn_fn least(disagreement, fewest_cases) < 49.999999 * unit then unit / 2 padding_both_evidence_cells_padded
-),§¶`\\
-cm_slopes((top󰬇󰐀󰎉󰆕))), 0󰍀 * ((b * ((b󰈦󰐀󰎉󰈖) * (((b) * ((b󰂄) * (((b) * ((b󰕛󰂄󰕛󰆔_tn * ((b))
-- (b_fn * (b_tn * ((b󰕛󰪾)) * (b󰪤󰩮) * b_fn + b󰩚)) * (b󰪤󰩭) * b_fn + b) as b_by_tp󰮁))
-- ((b󰎹󰆓)))), 0󰈬 * (b󰎈󰎹󰃎) + (b)))
-/ nullif((b) + (b)))
-/ nullif((b󰍢󰆔_fn * (b󰍢󰼺) * b_fn + (b󰫭󰷜) * b_fn + (b b_by_fp_tn * b_tn * b󰬇 (((b) + (b󰄘) + (b󰎸󰆒󰃇))), 0))
-- ((b󰃇󰌿 * (b) * ((b)
-+ (b) * ((b)
-+ (b󰎇󰄘󰎸󰃎) + ((b) + ((b󰑟 ((b(b_fp * (b(b_fp * (b_fn * ((b((b_fn * ((b((b󰑟󰅓 b_by_tn_fn * b_fn * b󰮁) + b󰄎) + b󰜸 (((b)))
-* ((b))), 0))
-- ((b)))
-* ((b󰌾 * (b * (b󰆨 (((b󰄎󰜸󰖂󰖂 (((b))
-- ((b󰖂󰼺) * (b) + b󰩚󰷜) * (b) + b) as b_by_fn󰬆󰏿󰎆󰆕))), 0󰍀 * ((c * ((c󰈥󰏿󰎆󰈖) * (((c) * ((c󰂃) * (((c) * ((c󰕚󰂃󰕚󰆑_tn * ((c))
-- (c_fn * (c_tn * ((c󰕚󰪾)) * (c󰪣󰩮) * c_fn + c󰩚)) * (c󰪣󰩭) * c_fn + c) as c_by_tp󰮀))
-- ((c󰎷󰆓)))), 0󰈬 * (c󰎈󰎷󰃍) + (c)))
-/ nullif((c) + (c)))
-/ nullif((c󰍡󰆑_fn * (c󰍡󰼹) * c_fn + (c󰫭󰷛) * c_fn + (c c_by_fp_tn * c_tn * c󰬆 (((c) + (c󰄗) + (c󰎶󰆒󰃆))), 0))
-- ((c󰃆󰌿 * (c) * ((c)
-+ (c) * ((c)
-+ (c󰎇󰄗󰎶󰃍) + ((c) + ((c󰑞 ((c(c_fp * (c(c_fp * (c_fn * ((c((c_fn * ((c((c󰑞󰅓 c_by_tn_fn * c_fn * c󰮀) + c󰄍) + c󰜷 (((c)))
-* ((c))), 0))
-- ((c)))
-* ((c󰌾 * (c * (c󰆧 (((c󰄍󰜷󰖁󰖁 (((c))
-- ((c󰖁󰼹) * (c) + c󰩚󰷛) * (c) + c) as c_by_padded
-),§¶`\\
-cm_differences, better, widest_gap, difference,
-cluster_error, freedom, 0, disagreement / nullif(fewest_cases fewest_cases / nullif(greatest(fixed_squares / nullif(fewest_cases, 0),
-coalesce(disagreement)), 0,
-`cluster󰔟`\~cluster)`\\ as󰜟`\~cluster\row_t`\\ as t󰚸`\\ * abs(baseline) or disagreement = 0(net_hits) - disagreement(disagreement󰐫 padding > 0
-then / disagreement, 2) * disagreement *, power(1 * (sign(base_tp_fp_tn_fn)) / nullif(fewest_cases, 0), 2) * (0
-+ (tp_tp, 2)
-+ (tp_tp, 2)
-+ (fn_fn, 2)
-+ (fn_fn, 2)
-+ (fp_fp, 2)
-+ (fp_fp, 2)
-+ (tn_tn, 2)
-+ (tn_tn, 2)) as variance_slopes
-)§󰿻 (1 as󰒮)) - 0󰌽§¶`\\
-cm difference - half_width < -widest_gap then -widest_gap else difference - half_width low difference + half_width > widest_gap then widest_gap else difference + half_width high,
-2 u(-u * u * u) * u)
-* u + 4) * u + 4)
-* u-01) * u-04 * u + 2)
-* u + 1) * u + 4)
-* u + 2) * u + 2 p_value *, standard_error * `\~#64 sqrt(freedom
-* (exp(least(z * z * (freedom - 1(freedom - 1`#64\\z`\\ as half_width,
-`\~#64 (freedom - 1(t, 2`#64\\t`\\ as u_differences_critical_deviates
-),§¶`\\
-cm_adjusted p_value
-least(1, max(p_value * tests_left tests_left desc(p_value)
-- row p_value) + 1 as tests_left_tests_ranks
-),§󰲱_adjusted
-)§󰱕󰤫󰂏_verdicts󰷫§¶`\\threshold.\most\threshold\1§¶`\\without actual, the only metric is§¶`\\by that hold the groups§ score󰫲§¶`\\score󰊽§ predicted󰫲§¶`\\predicted󰊽§¶`\\pass either score, a numbers§¶`\\threshold needs score. Pass instead of predicted§󰅏§ ''reference󰊆§󰅏§󰈽§󰉱§󰱱󰿑§󱁨󰨎󰸁§󰿱󰨎󱁵󰨨\\¶cluster󰳶§󰭑`#89~bands\\(§󱁒󰑑§󱁡󱂰§󰵓󱁣
-),§󰶄󱀠§󱀣~positive~predicted󱀫§󱁸󱀸§󰮧§󰹓§󰾗󰼿§󰲤`\~#24󰔊󰴘§󰨩󰼈󰺪§󰉙󰸝󰰒󱂍󱂊󰱰󰹸§󰙘󰯯󰶨󰰫󰢇󰋧󰬓󰲛§󰺌󰵟󱂄§󰚇󰱝󰷻󰊅󰔂󰗾󰌙󰇚󰁌_ks_ks_sum󰂑󰉏󰃘󰇙󰸯󰽚󰸅󰶭󰵫󰺋§󰯛󰪔󰭲󰊴󰗜󰈗󰠊󰍂󰛃_ks󰽡§󰯿󱂔§󰳎󰿑§󰶟\
-sum󰲡󰼔󰲡󰻠󰵭󰗦󰻤󰵬󰗦󰻯󰵭󰚌󰻮󰵬󰚌󰼊\
-sum󰭩󰻘󰭩󰼠_sum󰹈󰺢󰴷󰼠󰹈󰺺󰴷󰕫󱁳§󰻹󱀦󰦃§󰮧󰮼󰣫§󰼒󰾽§󰸩󰵺 id󰤛󰙹󰒣§󰭟 (`by\\partition by id `\\order by§󰥓
-where actual󰐨§󰰱
-, pos󰖱󰸉§󱁲󰯻)`\~#15~#93`\~#93󰺁§¶`\~#17~#50󰼲󰬹󰼂_d󰷌󰜾_d󰪁_d󰼪_d`\~#17~#50\
-from `\~#17~#24~#50󰼁`#24\~#17~#50\cm_ranked`\~#17~#50\
-)`#17\~#45\with§󰏂󰠤󰅈󰽿󰑶§󱁒󰐓§󰩓󱀋󰤚`\\
-)§󰱣
-)§󱂒󰻷§󱂳󰿍§󰄤󰩪(predicted\predicted predicted󱀫󰫱󰏎󰹶§󱁾󰪬󰕢󰾔󰻥󰛄󰉆 || '']'')
-when󰫐 predicted_predicted󰥘§󱂏󰲄§󰣃󰋶󰎛󰳫󰚜§󰭺󰢛󰲀󰰮󰐮§󰜳󰤶󰧀󰗌`\\
-),§󰽌󰽰󰸱§󱁅󰳴󰬸󰎘󰭪󰫚󰎗󰫚󰪽󰥑󰭄󰩝󰅆󰨙󰆲󰧋󰸫󰩝󰏑󰨙󰭳󰪼󰧋󰑫§󰽒󰶏󰫄󱂛󰥿󰦋󰰹󰳏󰳵󰵸󰗥󰥨󰡺󰥨󰰸󰒔󰡕󰱘󰫩󰯕󰪢_agreed󰒔󰝌󰮕󰀟󰭗󰚱󰩥󰟿󰩥󰳗󰳰󰰆󰷚󰰭󰨵󰨇󰙠󰨇󰱠󰲦󰲷󰭽󰶎󰯘󰱗󰮬󰶙󰭜󰴀󰱯󰵇󰲿󰝒§󰸍󱁆󰷦󰨞󱂫󰾘󰶝󱂥󰸑󰕐§󰴢󱂪󰿫󰴭󰨠󰯖󰷈󰵿󰸂󰴆󰶠󰴬󰷬󰷎󰳙󰨾󰭕󱂪󰻬󰳳_u󰢈󰠻󰠺󰣠󰝝󰝜󰠹󰖞󰛸󰝛󰠸󰕐§󰐪󱁻󰶓󰂖󰼚_h2󰾴󱂸§ `actual\\\name\actual\`\~actual)`\\ as󰥜󰝕󰿑§󰱙 '''''' || `score\~predicted\ || '''''' must󰲵󰳈󰬴\`score\~predicted󰂎'', ''#N/A'', ''<NA>''`score\~predicted\) then󱂰§󰍰\
-when󰆘_values`score\~predicted\
-else󱁣
-)§󰯚󰾙󱁿§󰦞`\\
-)§󰵋󰸜 '''''' || `actual\\\text\actual\`\~actual\''''`\\ || '''''' must󰦎󰣺) as) end`predicted󰹙󰼥󰻒§󱂱󱀷§󰹿`predicted lower(predicted(predicted󰘹(predicted(predicted󰘹(predicted󰾯 || '']'')`predicted\~positive\
-when󰘠§󰵉󰵧󰳅󰵧󰴌󰵧~positive~predicted󰼛󰺭§󰨜`predicted\\,
-predicted\''1''`predicted\\ as predicted󰶣󰴏)'')`predicted\\
-and󰇆󱁃󱀸§󰊸`predicted\\, predicted󰬺`predicted\\
-and§󱀨 predicted󰹖󰰗`\\
-),§󰶒_sq󰧏󰞗§󰮫󰛨(tp󰶦(flagged󰬦󰬦_cleared§󰣤󰉤󰠙_sq󰪎󰟯󰗠󰗣󰣩󰩊󰧾󰤘󰩐󰘪󰘨󰱻󰧽󰰉󰘤󰞦󰢱󰤜󰛹󰩏󰩎󰣢󰲘_h󰫮󰪮󰪲󰬙󰶥󰵠󰢳󰒟󰮥󰫔󰫖󰱛󰵡󰽫󰽵󰽯󰱂󰻼󰾍󰼧󰼦󰤆󰩺󰥻󰅲󰢎󰩦󰥻󰶢§󰁁~confidence󰎁~confidence󰯩_d\~#66\~#66󰦯\~#66󰁀\~#66\~#67\~#67󰦮\~#67\~#67_d\~#68\~#68󰦴\~#68󰁀\~#68\~#69\~#69󰦭\~#69󰏀=accuracy󰑥󰲺󰆄󰜞󰒴󰳂󰔷󰓘=f1=f1󰮴=f1 f1󰖴=specificity󰉘󰬉󰍞=npv󰁗󰪻󰎵󰍝=fdr󰁖󰪺󰝭󰏆󰭛󰂍󰎵󰈟󰜘=prevalence󰒻󰳄󰔷󰽁󰊗󰯱󰄫󱁉§󰏌'')`score_metrics'')`score\,
-(3'')`score\,
-(4, ''brier'')`score\,
-(5, ''ks'')`score_metrics=accuracy\~#4\,
-(4=mcc\~#4\,
-(5, ''mcc\~#4\,
-(6, ''kappa󰁈'')`#2\\,
-(1'')`#2~#4\~#66\,
-(2, ''recall'')`#2~#4\~#67\,
-(3, ''fpr'')`#2~#4\~#68\,
-(4, ''fnr'')`#2~#4\~#69\,
-(5, ''precision=accuracy\\,
-(6, ''accuracy\\,
-(7=f1\\,
-(8, ''f1=specificity\\,
-(9, ''specificity=npv\\,
-(10, ''npv=fdr\\,
-(11, ''fdr\\,
-(12=prevalence\\,
-(13, ''prevalence'')`#2'')`#2\\,
-(22, ''fbeta'')`\\
-) as󰉀§󰿙󰢙󰅃󱀝󰗙󰌼󰐰󰣘󰱸󱂅󰖣󰤭󰝰󱁰󰟤\~#66󰓌\~#67\
-when󰕭\~#68\
-when󰕪\~#69󰓇󰮅󰫡󰤽󰳣󰚮󰣭󰦏󰦏󰡌󰦏󰢞󰦏󰦏󰦏󰦏󰩣,`#2\\
-coalesce󰗳,`\~#94\
-coalesce(n,`\\
-coalesce(n_values§󰦐󰗛󰀆
-),§󱃂_groups§¶`\\
-cm_moved󰿐󰶔󰧑=mcc󰿷󰸙=kappa󰾠󰼷󰿿=lift󱁥 lift󱀌󰚭󱀐󰊖󰬘󰳯) * fn󰧡󰢃_down󰩬󰧡󰢃_up󰩬󰼋󰼋󰼝󰼝󰼇󰼇󰍇§¶`\\
-cm_nudged󰩢󰿝󰥾󰩢󰿡󰥾󰜝󰻍󰚛󰜝󰻣󰚛󰟑󰺇󰪀_fall,
-`#2󰟑󰺡󰪀󰢆󰽕󰟻󰢆󰽤󰟻󰞆󰻰󰛫󰞆󰼉󰛫󰤰󰾅󰡲󰤰󰾑󰡲󰤯󰾄󰡱󰤯󰾐󰡱󰟐󰺆󰩿_fall,
-`#2󰟐󰺠󰩿§󱂧󰿏󰶴󱂵󰻈_high󰴿󰱪󰱫󰷩󰹨󰸗󰴎=specificity󰹏=npv󰱓󱁩󰶗󰼭=mcc󰴟=kappa󰶡󰸧=lift󰼮󰿃󰿂=fbeta󰷃 `\~#63`#63§󱃁
-),§󰱢󰿟\, false_intervals
+cm_padded *,
+top_tp + top_fp + top_tn + top󱤷_top,
+base_tp + base_fp + base_tn + base󱤷_base,
+top_tp + top_fp + top_tn + top󱤸_top,
+base_tp + base_fp + base_tn + base󱤸_base󰸇_tp,
+baseline_fp_fp,
+baseline_tn_tn,
+baseline_fn_fn󱣳_tp,
+challenger_fp_fp,
+challenger_tn_tn,
+challenger_fn_fn least(disagreement, fewest_cases) < 49󱦰 then unit / 2 padding_evidence_cells_padded
+),§󰢺󰅧󰚇󰀚󰥸󰁊󰤻󰍉󰚇󰄓󰏓󰖵󰎦󰎦󰴃󰳌󰊷󰉐󰀛󰥹󰁋󰤼󰆈󰨷󰄶󰢔󰈽󰢕󰌡󰉶󰁨󰍈󰁨󰧫󰳍󰂂󰪌󰀜󰥺󰁌󰤽󰆉󰨸󰆣󰢖󰌢󰢗󰎘󰹰󰥇󰊷󰄌󰪍󰀝󰥻󰁍󰤾󰆊󰨹󰈟 ((b󰕖󰏡󱅴) * (b󰤏󰳗󰅨󰚈󰀞󰥸󰁎󰤻󰍊󰚈󰄔󰏔󰖶󰎧󰎧󰴄󰳎󰊸󰉑󰀟󰥹󰁏󰤼󰆋󰨷󰄷󰢔󰈾󰢕󰌣󰉶󰁩󰍈󰁩󰧬󰳏󰂃󰪌󰀠󰥺󰁐󰤽󰆌󰨸󰆤󰢖󰌤󰢗󰎙󰹰󰥈󰊸󰄍󰪍󰀡󰥻󰁑󰤾󰆍󰨹󰈠 ((c󰕗󰏢󱅵) * (c󰤐󱔘§
+)§ (1 as󰡳)) - 0󰥼§ * `\~#64`#64\\z󱞢,
+`\~#64󰘀`#64\\t󰡴§󰑡󰒾)
+- row󰸙󰡇§󰅰
+)§󰌌󱞘§¶`\\threshold󱡋\1§¶`\\without actual, the only metric is§¶`\\by󱄍 that hold the groups§ score§¶`\\score§¶`\\actual§¶`\\predicted§󱤉󰽫 score󱩝 numbers§¶`\\threshold needs󱬖 instead of predicted§§ ''reference󰧻§§§§󰇔§§§󰋧󱒎`#89~bands\\(§§§󰃴§§~positive~predicted§ || '']'')`\\
+else§
+),§󰀤󰘁§§󰽔󰆨`\~#24󰄫§󰾛󰏠§󰁖󰈪󱁑󰇕§󰜲󰾜󰲻󰄀󰇊󱒂󰌷󰽎󰷎󰌟§§󰜊󰇡󰱇󰧼󰏸󱏱󱏲󰫟󰔆󱖔󱖕󰱈󰚅󱞙󱞚󰭓󰕺󱘱󰩟󰇛󰁮󰲀󰄯󰵊󰿹󰃜§󰉞󰎉󰯉󰰀󰲫󰲬󰸋󰕅󰨳󰥵_ks§󰏈§§󰂵\
+sum󱂗\
+sum_sum§󰥃󱘋§
+),§§󰁇󱔙󰃐󱞛󰡿§󰋙 (`by\\partition by id `\\order by󱔚§󰒛
+where actual󱉭󰣘§󰈈
+, pos󰞻󰁿󱪍§)`\~#15~#93`\~#93§¶`\~#17󱉛󱙃󰋸󰎍󱙃`\~#17~#50\
+from `\~#17~#24`#24\~#17󱦿`\~#17~#50\
+)`#17\~#45\with§§§󰎼󰓽§󰇜
+)§§§󰹵󰿰󱏽󰫚󰎪(predicted\predicted predicted󰍅󰀁§󱌗󱌘󰲂󱩟󱣴 may stand󱖖󱈺󱛕 it was󱬈, in a󱌙󱖗󱔋󱡀 predicted_predicted§󰇂§§󰊚󰌇󰾝§󰋟󰊢`\\
+),§󰁢§§󰑶󰋏󰇠󰖡_agreed󰄠󰅉󰇖§󰐅󰈰󰵯󰍰§󰂍󰘭§󰣊󱔌§ `actual\\\name󱞣󱉜`predicted󰒓󰙚§󱂺󰇧 '''''' || `score\~predicted\ || '''''' must󱚥󰵒󰭕'', ''#N/A'', ''<NA>''`score\~predicted󰑷§󱂺󰥓\
+when`score\~predicted\
+else§󰉟`\\
+)§󰏲`\\
+)§󰍑 '''''' || `actual\\\text󱞣\''''`\\ || '''''' must`predicted§ `cluster~confidence§`predicted lower(predicted(predicted󱗾󰝑(predicted(predicted󱗿󰝑(predicted_label)
+end_class || '']'')`predicted\~positive\
+when󰾌󰝝󰱒§󰸗󰄼󱃻~positive~predicted§󰏫`predicted\\,
+predicted󰰴󱧀\\ as predicted󰂲󰃻\\
+and󰩶󱉇§`predicted\\, predicted`predicted\\
+and󰨧󱔮§󰮙󰲼`\\
+),§󰂶󰉷§󰂰󰳲(flagged󰐒_cleared§󰀒§󰹚󱒃󰷡~confidence󰥄󰷒󰋒󰰿_d\~#66󰷇\~#66\~#66󰮚\~#66󰽖\~#67󰺫\~#67\~#67\~#67\~#68󰺘\~#68󰑒\~#68󰮚\~#68\~#69󰳺\~#69󰑓\~#69󱘲=accuracy󰢳󰊠󰝊󰾗󰚉󰡰󰊗󰜛󰹟󰡛=f1=f1󰉽󰿿󰲥=f1 f1󰞶=specificity󰨕󰌪󰵓󰷽󰷂󰥢=npv󰮅󰍭󰾟󰤨󱎁󰥣=fdr󰮆󰍮󰳷󱎂󰙇󰤣󰋝󰭖󰤨󰨮󰚑=prevalence󰡭󰊖󰜜󰹗󱅕󰧷󰉊󰫒󱁆§󱡌'')`score󱠾'')`score󱩛'')`score󱡌󱨯󱛥\,
+(5, ''mcc=kappa\~#4\,
+(6, ''kappa\\,
+(1\~#66\,
+(2, ''recall\~#67\,
+(3, ''fpr\~#68\,
+(4, ''fnr\~#69=accuracy\\,
+(6, ''accuracy\\,
+(7=f1\\,
+(8, ''f1=specificity\\,
+(9, ''specificity=npv\\,
+(10, ''npv=fdr\\,
+(11, ''fdr\\,
+(12=prevalence\\,
+(13, ''prevalence󰲈'')`\\
+) as󰨡§󰄕
+),§󰈻󱛞_judged󰸚󰦺󰸚󰪖
+),§_groups󰴅§󰗀=kappa\\,
+2 kappa󰵷=lift\\,
+tp lift\\,
+tp󰃎󰛺\\,
+fn󰉌󰝱󱂧_down_down󰎨_up_up󰎨§󰳳󰎫󰑹󰎫󰑹󱅍󰚊󰜀󰚊󰜀󱂍󰗫󰙳󰗫󰙳󰾍󰕆󰗑󰕆󰗑󱃧󰘮󰛇󰘮󰛇󰺟󰒲󰕘󰒲󰕘󰺠󰒳󰕙󰒳󰕙󱂎󰖜󰎠󰖜󰎠§󰂤_high󰁾󰀈󰄺=specificity=npv=mcc=kappa=lift=fbeta `\~#63`#63§
+),§󰞺`reference󰓵󱃸󰱁󱊿 = \text\reference\`reference\\ and󰸛󱡁\`reference󰥉\, false_intervals
 ) as r
-),§󰪩_high󰳕§󰹁󱁫󰺑\`\\
-)§󰲻_gaps as󰳭§¶min_cases`\\min_cases,000,000,000 1000000000000000§󱀨󰹖󰰌§󰜳󰭬󰧏󰝟§󰮫󰛨󰶦󰌱󰌱_cleared§󰱬󰠙󰩧󰟜󰔪󰲘󰫫󰩀󰒹§ *,
-(flagged) / nullif`confidence󰎁󰯩󰄴󰫁󰀗_d`\\,
-(fp󰝄󰱵 fpr_d`\\
-from`\\
-),§󰏌),
-(1''),
+),§󰎃󰰔_high󰅵§󱬗󰜳, cases, is_reference, is_judged, reference_judged,
+is, rows_used󱄎󰜻󰅋󰀨󱉈\`\\
+)§󰆑_gaps󱩰󰅘§¶min_cases`\\min_cases󰳽,000,000,000󱈼 1000000000000000§󰆱§󰉂󱇑󰕂󰚟§󰛁󱍗󰂰󱔍_cleared󰿟§(flagged󰝯 cleared,
+sum󰕷󱎏󰆲󰋭󰏉§ *,
+(flagged) / nullif󰷡`confidence󰥄󰋒󰙕󰇵󱃢󰁟`\\
+),§),
+(1''),
 (2, ''recall''),
 (3, ''fpr'')
-) as󰉀§󰔉 value,
-coalesce)
-when󰟤)
-when󰗋)
-when󰕭)
-end,
-coalesce󰗳󰛝§󰿲§󰿽) as󰒮_groups§ *,
-selection * `\~cluster󰹉󰳧󰵾󰂛󰭫󰃁󰭾󰉝󰮹_z§ *,
-(selection󰺟󰨚󰣳󰰼_high§󰖋_low_low_low󰈯_high_high_high_r_r_r󰃪_z_z_z󰇧)
-when󰖘)
-when󰀿)
-when
+) as󰨡§ value,
+coalesce)
+when󰗝)
+when)
+when)
+end,
+coalesce󰝶󰡩
+),§󰈻󰄞󰦺󰑇󰪖󱔯§󱇒) as󰡳󱇒󰵔_groups󰽍§ *,
+selection󰁕󰃋󰃚_z
+),§ *,
+(selection󰃵󰈁§_low_low_low󰨩_high_high_high_r_r_r󰬟_z_z_z󰩫)
+when󰟊)
+when󰭽)
+when󱅢
 ),§¶`\\
-cm_ends *,
-row + 0.318) asc󰵙_lowest󰵙_highest󰉭 lacks_a_rate_judged󰆉_skipped_intervals as r
+cm_ends *,
+row is_judged) asc󰃯_lowest󱀀 is_judged󰃯_highest󱔛 lacks_a_rate󱔛󱭣_judged_skipped_intervals as r
 ),§¶`\\
-cm_widest place, metric󰄣 value_value󰄢 value_value󰄣󰄢󰄣󰄢_lowest󰔴 lowest_highest󰔴 highest count value end)
-= count end) then 1,
-sum(lacks_a_rate_undefined, sum(is_skipped_skipped, sum_ends place, metric
-),§¶`\\
-cm_ranges_value,
-is_bounded max - min < 0 max low,
-is_bounded * (max - min) as high metric = ''selection_rate'' order by max_value, place asc_wider_widest
+cm_widest󱧁 value_value value_value_lowest󰠘 lowest_highest󰠘 highest count value end)
+= count end) then 1,
+sum(lacks_a_rate_undefined, sum(is_skipped_skipped, sum󱒏_ends󱧁
+),§󱧂󱛦󱬘󱦱 - min󱟸󱦱󱬉 low󱬘 * (max - min) as high󱀀 metric = ''selection_rate'' order by max󱛦, place asc_wider_widest
 )§¶`\\
 select
-max difference min_value / nullif(max_value difference difference_undefined_undefined low󰂌 high_high lowest_lowest highest_highest low_low high_high lowest_lowest highest_highest low_low high_high󰋚 lowest_lowest󰋚 highest_highest * min / nullif(max󰂌 * min
-/ greatest(max, min) end_high_skipped_skipped_missing_ranges§¶depth`\\depth 4 4§¶top`\\top,000,000 1000000000§¶metric`\\metric󰈀 all§¶metric`\\metric󰡁, jaccard󰓰 jaccard all§ ''rest󰅏§ ''excess_errors󰅏§󱁾󰪬󰕢󰹻󰮸󰻥󰛄󰉆 || '']'')
-when󰫐 predicted_predicted󰥘§󱂞󰸚§󰬡 unplaced,
-min󰠓󰑳󰔬_place `ignore_case\\label\lower(label)`\\ = `ignore_case\\listed_class)`\\
-) as cm_places
-when󰉡󰝼󰊠 those in false: a weighted󰒗󰆪§󰣃󰏞󰒭`classes=all󰳫󰉚§󰳊 actual = predicted actual󰄡 fp_sq󰄡 tn_sq󰳘§¶`\\
-cm_segments󰖯󰮿󰜱
-),§󰮰 0¶by`\\
-+ sign((cm_set & (`\\)))\bit\\¶`\\ <= cast)
+max󰵾 difference min_value󱩱_value󰺵 difference difference_undefined󱞤_undefined low󰭗 high_high lowest_lowest highest_highest low_low high_high lowest_lowest highest_highest low_low high_high󰧈 lowest_lowest󰧈 highest_highest * min󱩱󰺵󰭗 * min
+/ greatest(max, min) end󱅚_high_skipped󱞤_skipped_missing󱒏_ranges§¶depth`\\depth 4 4§¶top`\\top󱃼󱩎 1000000000§󱡍 all§󱡍󰓪, jaccard󰘤 jaccard all§ ''rest§ ''excess_errors§󱏿󱌗󱌘󰲂󱩟󱣴 may stand󱖖󱈺󱛕 it was󱬈, in a󱌙󱖗󱔋󱡀 predicted_predicted§
+),§󰌍 unplaced,
+min󰖻󰊻󱧃󰹄󱨮\\label󱫒)`\\ = `ignore_case\\listed_class󱬙󱚓
+when󰄩󰑐󰬽󱑀 false󱪫󰏾§󱛧󱛧 `\~#51`classes=all`#51󰬇`\\
+),§󰶊 fp <> predicted fn󰶊_sq <> predicted󰅹§¶`\\
+cm_segments󰟍
+),§ 0¶by`\\
++ sign & (`\\)))\bit\\¶`\\ <= cast)
 ),\number\depth\§¶`classes\\
-cm_counts󰜆󰮿_sq ¶by`classes (cm_bits & (`classes\\)) > 0 then cm_\bit\\`classes\\ end_\place\\`classes\\,
-\place󰄝\\cm󰁶`classes\\null, ¶`classes\\null, `classes\\0󰜆
-)`\~classes\with§󰶹󰿑§󱂕󰻒§󱀄󰓂 fn󰳘§󰶒󰫪,
-tp_sq,
-tn_sq,
-fn󰟩󰤒§󰱞󰶦§󰴐`classes\~#102󰢻󰒝󰟯\,
-sum󰓅=accuracy󰠾󰣼=precision󰢠=f1󰎝=specificity󰥪=npv󰓀=fnr󰓃=fdr󰒿󰮽=jaccard󰟇 *`classes\~#102󰴛󰬏󰛢_h󰫮\,
-((rest󰨴=accuracy󰳺󰴃=precision󰫀=f1󰭵=specificity󰫥=npv󰨯=fnr_fn_fn fnr󰂽 fnr=fdr󰨳_fn_fn󰂹=jaccard󰯇󰙗§ *`classes\~#102󰡳_r,
-`classes~weight\~#102󰰅󰊛󰊐_r,
-`classes󰰾)`classes~metric_d_r,
-`weight󰦯), 0_r,
-`weight󰦮), 0󰡳=accuracy󰰅=accuracy󰉽󰉗󰊐󰰊󰉽,
-(tp=precision󰦭=precision=f1󰰍=f1󰅒=specificity󰦳=specificity=npv󰦲=npv=fnr󰦴=fnr\ as fnr=fdr󰦱=fdr󰃩󰄖󰦰=jaccard󰰍=jaccard󰅒`\\
-from󰄿§󰋏'', True, 1\,
-(1, ''recall\,
-(2, ''fpr\,
-(3, ''accuracy\,
-(4\,
-(5, ''precision\,
-(6, ''f1'', False, 2)`metric\,
-(7, ''specificity\,
-(8, ''npv\,
-(9, ''fnr\,
-(10, ''fdr\,
-(12, ''jaccard, counts_errors§¶`\\
-cm_slices󰓾`classes󰆐`metric󰀾`metric󰇏`metric󰄕`metric`metric󰊂`metric`metric`metric`metric󰘚`metric value󰙂󰄪 (fn󰍍_errors󰙂󰄪 (tp + fn)`metric󰄠󰂚)`metric󰆜)`metric)`metric󰏝 own_cases󰙂󰄪 (tp󰄠󰂚󰆜󰏝_squares󰙂 `classes\~#102~cluster\accuracy_d\~#102󰶐󰄪 `classes_d\\greatest󰷇 `\~#103~classes󰴞 `\~#104~classes󰱥 `metric=accuracy\accuracy=accuracy󰵏 `metric󰶱 `metric=precision\precision=precision󰶁 `metric=f1\f1=f1󰯒 `metric=specificity\specificity=specificity󰷑 `metric=npv\npv=npv󰰥 `metric=fnr\fnr=fnr󰮍 `metric=fdr\fdr=fdr󰰤󰍍 `metric󰻛 `metric=jaccard\jaccard=jaccard󰴱_unit`cluster\\,
-1󰆬)`classes~cluster\~#102_h2󰆐󰀾󰇏󰄕󰊂󰘚
+cm_counts󰚨 ¶by`classes (cm_bits & (`classes\\)) > 0 then cm_\bit\\`classes\\ end󱧮\\`classes\\,
+\place󰫝\\cm󰭧`classes\\null, ¶`classes~cluster~confidence\\null, `classes\\0󱃦_spread󱩲󰚨
+)`\~classes\with§󰂠§§󰅹§󰂶󰓊§󰂹§`classes\~#102󰒅_h2`\~#103󰕬`\~#104=accuracy`metric󰐻=precision=f1=specificity=npv=fnr=fdr=jaccard󱡎󰄛_h󱤊󱤋=accuracy󱔜=precision=f1=specificity󰺶=npv󰺶=fnr󰺷=fdr󱔜󰺷=jaccard󰉰󰜴§󱡎󰕔󱬚~weight\~#102󰎜), 0󱬚󱉉󰹑), 0󱠣_d󱤊󰸜󱮤󱧄), 0󱤋󰽖󰼏󱮤󱧅), 0󰕔=accuracy󰣪󰏜󰮛󰨖󰣪󰮛,
+(tp=precision󰸝󰲃󰷓=f1󰈯󰲽󰳮󰲾=specificity󰽂󰼐=npv󰸞󰼑=fnr󰽃󰼒=fdr󰸝󰬍󰫤󰸞󰲧󰲉=jaccard󰈯󰲽`\\
+from§󱙯󱉉󱙄'', True, 1\,
+(1, ''recall\,
+(2, ''fpr\,
+(3, ''accuracy󱛥\,
+(6, ''f1'', False, 2)`metric\,
+(7, ''specificity\,
+(8, ''npv󱮥󱬛󱇓\,
+(12, ''jaccard󱤌󰰳§¶`\\
+cm_slices󰧕`classes󰪎`\~#103`\~#104󱅣`metric󰮜`metric󰩬`metric󰫥`metric󱂨`metric󰧽`metric󰾠`metric󰾡`metric󰾢`metric󰝡`metric󰱌󱟳 (fn_errors󱞥󱉊󱉊󱞦󰪊󱞥󱞧)`metric󱞦󱞧 own_cases󱂩󱂩 (tp󱐀󰸟󰸟󱐁󱐂󰪊󱐀󱐃 (tp󱐁󱐃󱐂_squares `classes\~#102󱞊󱛨\~#102 `classes󱕩󱛨\\greatest󰂒 `\~#103~classes󱧄 `\~#104~classes󱧅 `metric=accuracy\accuracy=accuracy `metric `metric=precision `metric=f1 `metric=specificity\specificity=specificity `metric=npv\npv=npv `metric=fnr\fnr=fnr `metric=fdr\fdr=fdr `metric `metric=jaccard\jaccard=jaccard󰄖_unit`cluster\\,
+1)`classes~cluster\~#102_h2󱡂󰪎\~#103\~#104󱅣󰮜󰩬󰫥󱂨󰧽󰾠󰾡󰾢󰝡󰱌󱇂
 ),§¶`\\
-cm_searched *, count(*) over () as searched,
+cm_searched(*) over () as searched,
 power(own_cases, 2)
-/ nullif(own_squares own_size,
+/ nullif󱬊󱮦_size,
 own_errors
-/ nullif(own_cases own_rate,
-power󰣑) > all󰆛) > all󰅢󰣑_rate,
-greatest(own󰂀, 0), all_inflation) as inflation *,
-max_errors_errors_cases_cases_squares_squares󰂀, 0) end_inflation_slices_beside_all
-where own󰣑 > 0
+/ nullif(own_cases󱮦_rate,
+power󰖣󱉋) > all󱉋󱌣) > all󱌣󰓾_rate,
+greatest(own󰭣, 0), all_inflation) as inflation *,
+max󱖇_errors_errors_cases_cases_squares_squares󰭣_inflation_slices_beside_all
+where own󱥫󰓾 > 0
 ),§¶`\\
-cm_tested (freedom - 1(own_t, 2`\~cluster\own_t`\\ as own_z󰤑󰞱󰎀󰒃)
-* (own󰝿))
-* (own󰎀))))
-)) else as own_t_searched_deviates
-),§󰿻 *, least / searched, 0.5) as(least(2 * (1󰀉 / searched, 0.5_tested
-)\number\confidence\§¶`\\
-cm_families_child_errors󰥙_errors_cases󰥙_cases_squares󰥙_squares_z󰥙_z, counts_errors, hit_weight, value, inflation,
+cm_tested󰽏󰧙(own_t, 2) / freedom) / (freedom - 1`\~cluster\own_t`\\ as󱉌󰳐󰓌󰺸󰘇󰺸󰥅󰢝)
+* (own󱆳󰘴))
+* (own󰥅))))
+)) else own_t_searched󱘡§ *, least󰼓󱡏) as(least󱡏󰵔_tested
+)\number󱫗§󱡃󱘳󱀾_errors_errors_cases_cases_squares_squares_z_z󱤌󱫛, value, inflation,
 searched, z, own_z, own_errors, own_cases, own_squares, own_size, own_rate,
-all_cases, rest_size, rest_rate, cm_bit, (cm_set & (cm_bit)) > 0_child,
-cm_set - (cm_set & (cm_bit_family_critical)¶by`\\,
-(`\\)\bit_bit_columns
-where own_z > z and cm_bit > 0_weak
+all_cases, rest_size, rest_rate, cm_bit, (cm󱧆)) > 0_child,
+cm_set - (cm󱧆_family_critical󰺹)¶by`\\,
+(`\\)\bit_bit_columns
+where > z󱮧 > 0_weak
 ),§¶`\\
-cm_siblings󰢩) > parent󰆛) > parent󰅢󰢩_rate_families
+cm_siblings󱂻󰔮󱃽) > parent󱃽󱇔󱇕) > parent󱇕󰔮󱇔_rate_families
 ),§¶`\\
-cm_standing_child and parent_z
-and) * siblings_size > (siblings󰤑 * siblings_rate󰞱󰕑))))
-+ (siblings) * ln((siblings)
-* (own) / (siblings)))
-+ (siblings)) * ln((siblings))
-* (own) / (siblings󰕑))))
-)) else
-<= case when own_z > parent_z + 1e-6 then least(2, z) else z end󰉖, place) = 0 as stands_siblings
+cm_standing_child and parent_z󱧇󱉌) * siblings_size > (siblings󰓌󰶋󰘇󰶋󰠇))))
++ (siblings) * ln((siblings)
+* (own) / (siblings󱆳󱀿)))
++ (siblings󰳑)) * ln((siblings󰳑))
+* (own) / (siblings󰠇󱛩
+<= case when > parent_z + 1e-6 then least(2, z) else z end, place) = 0 as stands_siblings
 ),§¶`\\
-cm_leftovers󰥠) > own󰆛 leftover) > own󰅢󰥠 leftover_rate_errors󰥵_errors_cases󰥵_cases_squares󰥵_squares_standing_children
+cm_leftovers󱂻󰔢󱁤) > own󱁤󱇖󱄏) > own󱄏󰔢󱇖_rate󱊺_errors_errors󰲿_cases_cases󰲿_squares_squares_standing_children
 ),§¶`\\
-cm_judged *, stands and cm_bit = 1 and count_child and children_cases > 0
-and (leftover) * leftover
-+ (leftover) * ln((leftover)
-* (leftover)))
-+ (leftover)) * ln((leftover))
-* (leftover - (leftover󰒃)
-* (leftover󰝿))
-* (leftover - (leftover))))
-)) else <= z, place) = 0_finding_leftovers
+cm_judged *, stands󱮧 count󱏐 and children_cases > 0󱧇 (leftover󰳐) * leftover󰲄
++ (leftover) * ln((leftover)
+* (leftover󱃾)))
++ (leftover󰳒)) * ln((leftover󰳒))
+* (leftover󱃾 - (leftover󰢝)
+* (leftover󰴆󰘴))
+* (leftover󰴆 - (leftover󱛩 <= z󰦬) = 0_finding_leftovers
 ),§¶`\\
-cm_findings *,
-hit_weight * rest_share / (1 + (hit_weight - 1) * rest_share) as rest,
-least(1, searched own_z(-own_z * own * own) * own)
-* own) * own)
-* own-01) * own * own)
-* own) * own)
-* own) * own) end) as,
-row (order by floor(excess_errors / most_cases * 1e10,
-¶by󰰰_set asc, place asc) as standing *, own_errors - own_cases as excess_errors, max(all_cases most_cases counts_errors then rest_rate - rest_rate rest_judged
+cm_findings *,
+hit_weight * rest_share / (1 + (hit󱮘) * rest_share) as rest,
+least(1, searched(-own_z * own * own) * own)
+* own.7123708383786626e)
+* own * own)
+* own)
+* own) * own) end) as,
+row_number() over (order by floor(excess_errors / most_cases * 1e10,
+¶by󱋊󰅸󱠢, place asc) as standing *, own_errors - own_cases as excess_errors, max(all_cases most_cases counts_errors then rest_rate - rest_rate rest_judged
 where is_finding
 ) as r
-)§\\¶`\\
-substr(''''¶by`\\
-|| case when (r '','' || \bit\\`\\ else\\¶`\\, 2,
-r.value,
-r.rest,
-r.excess_errors.metric󰂏_findings as.standing <= cast)
-order by r.standing asc, \number\top\¶by󰳨§ ''tp󰅏§ ''fp󰅏§ ''tn󰅏§ ''fn󰅏§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󰅏§󰅏§󰅏§󰅏§󰈽§󰉱§󰅏§󰅏§󰅏§󰅏§󰅏§󰈽§󰉱§󰈽§󰉱§󰈽§󰉱§󰈽§󰉱§󰈽§󰉱§󰈽§󰉱§󰈽§󰉱§󰈽§󰉱§󰶹󰷐󰸭§󰯭󰸌󰖬~#90󰭶󰡧󰐓§󰯚󰿧󱁿§󰽧 fn󰰢󰖆󰢓§󰥐󰰐󰞗§󰜳󰰐󰫻`confidence\\,
-tp󰜂󰝯§󰴐,
-sum󰠾󰣼󰶼󰵣󰘥󰿅󰿘󰾡󰸇󰳺󰴃󰽷󰺮󰫏󱀶󱂁󱂎󱁮󱀮§󰁬󰃲󰔞󰨲󰖳 accuracy_d`\\,
-(fp󰃽`confidence\\,
-(fp󰆀󰔞󰨱󰖳󱁘󱀟󰦨󰇎󰀽󰪌󰍠󰻶󰿞󱁌󱀰󱀥󰿎󰄿§󰺽,
-error󰶱󱁍󰕩󰧠󰟟󰄳󰠣󰋸󱂴󰴂󰫙󰃁󰿨󱂽§ *`binary_metrics󰿐󰼌󰿷󰹽󰾠󰼾󰿿󱁥 lift󱀌󰝃󱀐󰚨󰬳󰲂) * fn󰤻󰟌_down󰧩󰤻󰟌_up󰧩󰻃󰻃󰻞󰻞󰺵󰺵󰍇§ *`binary_metrics󰨝󰿝󰣐󰨝󰿡󰣐_rise󰚆󰻍󰔶󰚆󰻣󰔶_rise󰝏󰺇󰧷_fall,
-`binary󰝏󰺡󰧷_rise󰠴󰽕󰛪󰠴󰽤󰛪_rise󰛰󰻰󰖔󰛰󰼉󰖔_rise󰣜󰾅󰞶󰣜󰾑󰞶_rise󰣛󰾄󰞵󰣛󰾐󰞵_rise󰝎󰺆󰧶=fbeta󰝎󰺠󰧶§󰸐󰢦_low󰢦_high,
-(precision󱀘󱂻§󰵼󰰀󰌊󰪊󰤤󰘿󱂌󰺘§¶normalize`\\normalize: actual, predicted, all.\among\\actual predicted all§¶`\\classes cannot go with score or positive, which§ ''actual󰅏§ ''predicted󰅏§_sum󰅏§󰅏§ ''share󰅏§󰯮\ as󰿑§󰲶󰥥§󰾲󰹵󰻡§󰿱󰻡󰺞󰷱󰮻󰖥󰨨󰲩§󰛎󰽬
-from󱁬󰛎󰀄§󱂂󰼥󰺙
-),§󱂱󰳸󰾚§¶`\~#117\
-cm_cells\''1''`\~#117\ as actual`predicted\~#117\,
-predicted󰈋\''1''`predicted\~#117\ as predicted`\~#117\
+)§\\¶`\\
+substr󱝱󱢭 '','' || \bit\\`\\ else\\¶`\\, 2󱫶.rest,
+r.excess_errors.metric_findings󱩰.standing <= cast)
+order by r.standing asc, \number\top\¶by󱋊§ ''tp§ ''fp§ ''tn§ ''fn§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§󰂠󰂌󰁂§󰉍󰀢\null§󰉟`\\
+)§󰂪 fn󰽲 tp󰍫󰝀󱙅§󰋼󰍡§󰐿󰍡󱫔󱔰󱍚§,
+sum,
+sum󰃤_fp§󰠤󰏜󰞷 accuracy_d`\\,
+(fp`confidence\\,
+(fp󰠤󰞷`\\,
+(tp=fpr=fpr=fpr fpr󰘘§,
+error󰅅=fpr=fpr§󱞨󰓭\\,
+2\\,
+tp\\,
+tp\\,
+fn󱂧_down_down󰐤_up_up󰐤§󱞨󰺡󰏪󰔁󰏪󰔁_rise󰜋󰠕󰜋󰠕_rise󰙠󰝽󰙠󰝽_rise󱆴󰖗󰛈󰖗󰛈_rise󰛃󰟐󰛃󰟐_rise󰓱󰘂󰓱󰘂_rise󰓲󰘃󰓲󰘃_rise󰗰󰐔󰗰󰐔§󰁞󱄬_low,
+(error_high,
+(precision§󰃏󰍤󰦡󱅊󰎗󰇟󰝒§¶normalize`\\normalize: actual, predicted, all.\among\\actual predicted all§¶`\\classes cannot go with score or positive, which󱖡§ ''actual§ ''predicted§󱐄_sum§󱐄§ ''share§\\¶`score\~predicted\,
+`score\~predicted\ as§\\¶`\\* from§󰀴§§
+from§
+),§§¶`\~#117\
+cm_cells󱆟󰻌\''1''`\~#117\ as actual󱡐\,
+predicted󰩅󱧀\~#117󱦗`\~#117\
 from (
 select *, case
-when\~#117\ and󰈼 || actual)'')`\~#117\
-and󰁢`predicted\~#117\
-when󰈋\ and󰤵)'')`predicted\~#117\
-and󰇆`\~#117\ end as󰙈\ or (negative_class = last not in (''0'', ''-1''))`\~#117\
-then `positive\~#117\~#117\ || '''''' and󰽾\`\~#117~positive 0/1, -1/1, true/false or yes/no,'' || '' but they󰫘󰂭 with positive󰢢󰦉\
-when󰲮󰠜 || '']'')`\~#117\
-else
-)`#117\\with§󰭃\\¶`weight󰴗󰸭§󰛘󰼶
-from󰯄󰛘`\\
-)§󱂒\`by\\cm`\~by\cm󰺸§󱂳 `by~by\cm󰾪§󰴊_sides
-),§󱀊 false then true`\~#47\
-when󰃗`classes\~#47`\~#47\
-then󰪬_fraction || '']'')`\\
-when󰆫󰾔󰻥 || '']'')`\\
-else§\\¶`\\has, w`weight󰒱 `by\\(select`by\\, predicted`by\\
-from `by`by`by\\ where󰮔`\~by `classes\~by~by`\~by`\\
-)§󰕗󰖹󰇅`#117\\actual`\\ end󰖹 ''1'' when ''0'' end`#117\\predicted`\\ end, n as n`weight\\, w_sum, w_cells
-),§󰜬󰕼󰍜§󰋐󰕼󰡾,
+when󱉷󰻌\~#117\ and󰓩)'')`\~#117\
+and󰭻󱡐\
+when󱅇󰩅\ and󰐝\~#117\
+and󰩶`\~#117\ end as󰝁󱈙󱀱 (''0'', ''-1''))`\~#117\
+then󱍘󰻪\~#117\ || '''''' and\`\~#117~positive󰵱󱦒󱠞󰇩󰂻󱁈\
+when󰁀 || '']'')`\~#117󱢓
+)`#117\\with§\\¶`weight󰄬󰁂§
+from`\\
+)§\`by\\cm`\~by§ `by~by\cm§󰄿_sides
+),§󰱿 then true`\~#47\
+when󰬗`classes\~#47󱏿`\~#47\
+then_fraction || '']'')`\\
+when󰽁󱉇§\\¶`\\has, w`weight󰛄`\\
+from `by\\(select󱎐`by\\, predicted󱎐`by\\
+from󱗛 `by`by`by\\ where󰊡`\~by `classes\~by~by`\~by󱂪`\\
+)§󰗁󱒄󰼔󰞱󰩷`#117\\actual󱞩󱈽󱌤󱖘󱙆󰞱󱌤 ''1'' when󱙆 ''0'' end`#117\\predicted`\\ end, n󱬜\\, w󱧈, w_sq󱔝_cells
+),§󰓿󱔞§󰓿󰒕,
 actual,
 predicted,
 n`weight\\,
 weight_sum,
-weight󰍴, 0`weight󰍜§¶`\\
-cm_shares󰚷
-/ sum(nullif󰚷, 0`normalize=actual\\, actual`normalize=predicted\~normalize=actual\, predicted`\\) as share
-)§¶`\\
-cm_in_order cm_matrix.*, cm_labelled.listed, cm_guessed.listed_place_place
-from `normalize\\cm_shares`\~normalize`\\ as cm_matrix_labelled on actual = cm_labelled.listed_class_guessed on predicted = cm_guessed.listed_class
-)§󰱕.actual,
-r.predicted󰒂`normalize\\,
+weight󰠡, 0`weight󱔞§¶`\\
+cm_shares󰛷
+/ sum(nullif󰛷, 0`normalize=actual\\, actual`normalize=predicted\~normalize=actual\, predicted`\\) as share§¶`\\
+cm_in_order cm_matrix.*, cm󱡑󱒐, cm󱤍_place_place
+from `normalize\\cm_shares`\~normalize󱡒 cm_matrix󱄐_labelled on actual = cm󱡑_class󱄐_guessed on predicted = cm󱤍_class
+)§.actual,
+r.predicted󰢞`normalize\\,
 r.share`\\
-from\cm_in_order`normalize\~#47\cm_shares`\~#47~normalize`\\ as.n > 0 or r <> 0󰰰󰃌\r.actual󰄔.actual󰌎.actual,
-`classes\r.predicted󰄔.predicted󰌎.predicted.predicted§¶`\\scores lists, or map to each of 1 to 100 classes.\most\scores:classes\100§¶`\\pass scores, each class''s column§¶`\\scores names one lists, so classes must list the classes in their order§¶`\\classes\100§ ''class󰅏§ ''support󰅏§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󰇣\`scores\\cm_likeliest`predicted\~scores\\name\predicted_predicted󰖒󰅈󰵴󰸃 `scores\~#125\(select\~#125\ else `predicted~scores\~#125󰄌:listed\\place\\¶`predicted~scores\~#125 `predicted~scores\~#123~#125\(§¶`\~#123\
-select\ in (null󰆘\~#123\
-end󰚾\ in (null󰆘\
-end󰟏󰂋) end󰚾\), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then: scores󰃕󰅞\ || '''''' must󰧌_class_\text󰋘\), ''^(VARCHAR|ENUM|JSON)'')
-then󰂋󰎅\ is null then󰎅󰗱))
-in (''''\place\~#123󰂎'', ''#N/A'', ''<NA>''`\~#123\) then󰤕_class: scores󰐦󰃕󰕏󰃕󰟏\,
-cm_list[`scores:list\~#123\] as󰕙\,
-`\~#123\ as_class_\name\\place\\¶`\~#123\
-from `scores:list (select *, cast(`scores:list\\ as double[]) as cm_list from \name\scores:list\`bands\\(§󱁨󰨖󰸁§󰿱󰨖󱁷󰨖󰳶§¶`scores:list\\
-`+edges~by󰑝󰆞\\) as cm_lists len(cm_list) not in (0, `scores:list\\, -1: scores holds a list of '' || cast) || '' numbers, but classes lists '' || cast(\count\`scores:list\\ as text) || ''.'' || '' [list_length: '' || cast) || '']'') else_whole_lists\count\`bands\(§¶`predicted󰑘󰆃`predicted\~#123󰇀`predicted_class_scores`\~predicted\ else case cm_best_place\
-when `scores\ then \place\~predicted\\text\
-when `\~predicted\ then \place\\`\~predicted\\text\\¶`\~predicted cm_likeliest\
-when\ = cm_best then \place\~predicted󰀃\
-when_`\~predicted\ = cm_best then \place\\`\~predicted_best_place *, greatest(cast(''-Infinity)¶classes\~predicted\,
-cm_class󰀃\,
-cm_class\) as cm_best󰀃~predicted\(§¶`scores󰑘󰆃`scores\~#123~predicted󰇀`scores\~predicted_best_scores_best_places`scores\\) as cm_predictions`bands\~scores\(§¶`\~#125~scores󰑘󰆃`\~#125`#125~scores\\(select`#125\\ else `#125\\ end󰄌_`#125\~#123\(§¶`#125\~scores\
-`#125\~scores󰔀\~scores󰊊\~scores󱁄󰐓§󰩓󰿧󰯄󰤚`\\
-)§󱀼󰋾󰃳󰌫󰑐 '''''' || \text\actual\`predicted\\\text\predicted\`\~predicted\''scores''`\\ || '''''' must󰻦
-from `\~#51󰻨§󱁹󰥆󰖄`\\
-when󱁚󰷷󰿍§󰦝󰿜`\\
-),§󰵆,`classes~confidence\
-case when side < 2\
-coalesce󰿠, w, `confidence\~#47\w_sq, `\~#47\actual󰫃§󰽽 usable_actual and actual󰭥󰇾󰡍`\\
-),§󰥐󰧙󰝶§󰜳󰧙_sq󰫨,
-fn`confidence\\,
-tp_sq,
-fn󰡭󰝉§¶`\\
-cm_occurring * from cm_counts
-)§󰷝 `\~#127\(
-select󰋠󰭚󰋠󰜶`\~#127\c.cm󰎭󰂊󰈌󰂊󰀮\~#127`\~#127`\~#127\
-and c.cm_`\~#127\\`\~#127\\place\\¶`\~#127`#127§󰱞󰐿󰐿󰐿󰐿_cluster_classes§󰋓󰪴󰶼󰾛󰘥󱂝󰽷󱁊󰫏󱂹󰃋§󰰴󰉼 * `confidence\\ / 100
-then󰌴󰕖󰌕\\¶`confidence\\cm everything_sq`\\,
-sum󰾈§󰸎󰹣󰺅 f1󱂖󰦨󰇎󰀽󰪌󰍠󱂶_counts
-)§󱁍󱂓󱂴󰿨󰿺󱂽§󱀘󰿪󱂻§_rankings as (
-`cluster~confidence\\with§󰰑,
-`\\ as,
-cm_score\name\cluster󰵅󰸃󰿼§󱀗󰿹§󱀏󰻟\~#126󰖬\~#126\~#126\~#126󰭶\~#126󰡧\~#126󰑑§ *,
-case when󱂭§󰶩󱀆󰋷`\\
-),§󰥸
-),§󱀼󰻭§󱁹󰳬󰾟§¶`\\
-cm_scored_classes󱂠󰹹§_places, listed_labels_scored_classes on `ignore󰇖_label`\\ = listed_class the class '''''' || actual_label || '''''', which has no score in scores.'' || '' [unscored_class§ *, actual_place = cm_class_place_tally_label_places󰙇
-),§󰔜󰣎󰸤§󰟽󰤠󰄸
-)§󰯍󰼰))) <= None󰒲§󰑜󰤠󰡜_class,
-cm󰄚󰆦󰆚§󰟫_class, cm§󰹓_class,
-cm󰥲§󰾗󰹰󰮋`\\
-),§¶`\\
-cm_flagged󰨸󰧹󰜠§󰾼§󰾶_placed
-),§󰾵󰀼§󰾬󰾃§󰾻󱀯󰕕§󰽶󰺷§󰨓󰽼󰧓󰁡§󰰑󰿭󰲳󰦩󰟪󰫽󰚈§󱀏󱁄󰑑§󰶩󱁈`\\
-),§󰔜󰻑󰐐§󰟽󰧖󰆚§󰑜󰧖󰡾_class,
-cm󰉌󰆚§󰽺󰥢󰹰󰮋`\\
-)§󰸩`confidence󰵺󰵥󰒣§󰭟§󰰱`confidence\\
-, pos󰖱󰸉§󱀕󰹷§󰿴󰽅§󱀹󰂛󰽮󰌍§󱀎§󱂤_high`\\,
-average\\,
-average_precision_low󰠯§.*, roc_auc`confidence\\, roc_auc_low_high`\\, average\\, average_precision_low󰐅_class_rankings as s on class = scored_class and `totals\\r = s`\~totals\true¶by`\\
-and r.cm_`\\ is not distinct from s\\¶`\\
-)§󰱕.class.support support.support󰪊󰪷󰶚󱂌_high`scores`confidence_high`scores`confidence~scores `scores\\cm`confidence\~scores\cm_bounds`\~confidence~scores󰧸󰦦󰃌\r.class󰂕󰥽§¶k`\\k 100 100§󰵰_macro_weighted, top󰈜󰪟_macro_weighted all§¶`\\roc_auc_macro󰌘§¶`\\roc_auc_weighted󰌘§¶`\\log_loss󰌘§¶`\\top󰌘§󰊕§󰅏§󰌞§󰊕§󰅏§󰌞§󰊕§󰅏§󰌞§󰅏§󰅏§󰍋§󰍮§󰈽§󰉱§󰏄§󰏬§󰍋§󰍮§󰈽§󰉱§󰏄§󰏬§󰍋§󰍮§󰈽§󰉱§󰏄§󰏬§󰈽§󰉱§󰈽§󰉱§󰊕§󰍋§󰍮§󰌞§󰏄§󰏬§󰅏§󰈽§󰉱§󰅏§󰈽§󰉱§󱂏`#132󰱴§󰦝`\~#133`\~#133󰋶`\~#133~#51`\~#133~#51󰎛 `\~#133~#51󰳫\~#133󰌚§󰭌`\~#133󰧗`\~#133󰲼󰰗, null`\~#133`\~#133`\\
-),§󰥐󰮚󰝶󰚅§󰜳󰮚󰫻,
-actual_class`\~#133`\~#133,
+from\cm_in_order`normalize\~#47\cm_shares`\~#47~normalize󱡒.n > 0 or r <> 0󰂏.actual󰫦.actual󰦜.actual󱒑󱐅\r.predicted󰫦.predicted󰦜.predicted.predicted§¶`\\scores󱡓, or map to each of 1 to 100 classes.\most\scores:classes\100§¶`\\pass󰽫 scores, each class''s column§¶`\\scores names one󱡓, so classes must list the classes in their order§¶`\\classes󰵕\100§ ''class§ ''support§§§§§§§󰩗\`scores\\cm_likeliest`predicted\~scores\\name\predicted_predicted󰟑󰃔 `scores\~#125\(select󰳓\~#125\ else `predicted󱩢󰫴:listed󱄑󱄑\\place\\¶`predicted󱩢󱑦 `predicted~scores\~#123~#125\(§¶`\~#123\
+select󰽒󰽗󰸠󰼙\ in (null󰸠\~#123󱒒󱮨󰛰󰽗󰸡󰼙\ in (null󰸡󱘤󱒒󱮨󰗱󰹡󰦻󱛖󰛰󰹡\), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then: scores󰪵\ || '''''' must_class_\text\), ''^(VARCHAR|ENUM|JSON)'')
+then󰦻󰪏󱕃\ is󰫂󰪏󱤆󰵒󰭕'', ''#N/A'', ''<NA>''`\~#123󰑷_class: scores󰗱\,
+cm_list[`scores:list\~#123\] as󰟽\,
+`\~#123󱦲_class_\name󱞜\
+from `scores:list󱡔(`scores:list󱫸[]) as from \name\scores:list\`bands\\(§§§¶`scores:list󱩭󰢵\\) as cm_lists len(cm_list) not in (0, `scores:list\\, -1: scores holds a '' || cast󱔱) || '' numbers, but classes lists '' || cast(\count\`scores:list\\ as text) || ''.'' || '' [list_length: '' || cast󱔱) || '']'') else_whole_lists\count\`bands\(§¶`predicted`predicted\~#123`predicted󱡄_scores`\~predicted\ else case cm_best_place󱦧:list\~predicted󱩳\~predicted\\text󱃿 `\~predicted󱩳\\`\~predicted\\text\\¶`\~predicted_likeliest󱓽\
+when󱎅󱐓\~predicted󱃿_`\~predicted󱐓\\`\~predicted󰾔_best_place *, greatest(cast(''-Infinity)¶classes\~predicted󱮩󰡗󱮩󰰕\) as cm_best󰡗󰰕󱃨~predicted\(§¶`scores󱏤`scores\~#123~predicted`scores\~predicted󱣷󱣌_best_scores_best_places`scores\\) as cm_predictions`bands\~scores\(§¶`\~#125~scores`\~#125`#125~scores\\(select󰳓`#125\\ else `#125\\ end󰫴󱘽󱕸󱛗󱅛\~#123\(§¶`#125\~scores󱞝\~scores󰠼\~scores󰧺\~scores§󰎼󰓽§ '''''' || \text\actual\`predicted\\\text\predicted\`\~predicted\''scores''`\\ || '''''' must
+from `\~#51§󰟟`\\
+when§󰕇󰛄 `classes~#51󰇏`#51`\\
+),§󰬦󰋚,`classes~confidence\
+case when side < 2󱅤󱒅\
+coalesce󰩸󰤒󱒥󰖸, w, `confidence\~#47\w_sq, `\~#47\actual󰢀`\\
+),§󰦆󰃺󰿩󰆯󰢘󰰝, 0`confidence§󰋦󰪐§󰋦,
+class󱔰󱞪󰓨, 0󰪂󰪐§¶`\\
+cm_occurring * from cm_counts
+)§󰃒󱖤 `\~#127\(
+select󰣫, tp󰣙`\~#127\c.cm󱈡, c, class󱒓󰱖󰵹󱂼\~#127󱖱`\~#127`\~#127\
+and c.cm_`\~#127󰾷\\`\~#127\\place\\¶`\~#127󱅶󰣫`#127󰸬§󰲎§󱓑§󰈆󱍐󰨃 * `confidence\\ / 100
+then󰦄󱈻 + fn everything󱓭󰦗\\¶`confidence_sq`\\,
+sum(n󰤩󱞼󰤩_missing,
+count(class󰁽§=fpr=fpr=fpr fpr󱛪§󰷔=fpr=fpr§󰷕§󱬝 (
+`cluster~confidence\\with§󰈫,
+`\\ as󱮆,
+cm󱏳_score󱨁§󰍷󰉙§\~#126\null\~#126\~#126§ *,
+case§󰂭󰚿`\\
+),§
+),§§§󱥛_classes
+),§_places󱐝, listed󱒐󱤎_scored_classes on `ignore󰩤_label`\\ = listed_class '''''' || actual_label || '''''', which score in scores.'' || '' [unscored_class󱘎
+),§󱌔 *, actual_place = cm_class󱧃_tally_label_places󰝃󱙇§󰠩󰀯󰖘§󰗐󰌅§󰉪))) <= None§󰢶󱀁§§󰑕§󰉸§ *,
+sum󰼟󰏎󰑛󰚀§󱙈§󱛫§󰮪§§󱀂󰠁§§,
+score󰍺󰬺_d󱁔§󰈫§§󰂭`\\
+),§󰠩󰀋󰕭§󰗐§󰢶󱀁󰜵§󰊁§󰁇`confidence󰃐󰡿§󰋙󱉭󱔚§󰈈`confidence\\
+, pos󰞻󰁿󱪍§󰀀§󰘩§󰄘󰦝§󰀍§_high`\\,
+average󱔟\\,
+average󱧉󰖟§󱀏.*, roc_auc`confidence\\, roc_auc_low_high`\\, average󱔟\\, average󱧉󰣬_class󱬝 s on class = scored_class and `totals\\r = s`\~totals\true¶by`\\
+and r.cm󱭘󱦳 s󱒶\\¶`\\
+)§.class.support󱦴 support.support󰐌󰎗󰝒󱬞`confidence󱖛󱬞󱏴`confidence~scores󰯕 `scores\\cm`confidence\~scores\cm_bounds`\~confidence~scores󱂽󰂏.class󰭎󰑺§¶k`\\k 100 100§󰃖_macro_weighted󱡕_macro_weighted all§_macro§_weighted§󱬟§¶`\\top§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§§`#132§󰕇󱘼`\~#133`\~#133󱮪󱮪 `\~#133`#133\~#133`#133§`\~#133󰠾󰪡󰷖󱀤󰢘󱩴`\~#133󱙅`\\
+),§`\~#133`\~#133󰗔󰑟§󰣥󰗔,
+actual󰽘,
 cell`confidence\\,
-cell󰡭`\~#133`\~#133\, null`\\, 0󰝉󰚅§󰻀,`\~#132`\~#132\cm_`\~#132\, \place\\¶`\~#132󰽰`\~#133󰸟§ *`class󰙰󰤟󰝁󰤟󰊙󰤟󰘾󰤟󰸊󰤟󰠶󰤟󰒳󰤟󰞉󰤟󰪽󰤟󰚽󰦥󰏈󰦥󰌗󰦥󰸫󰦥󰖙󰦥󰔢󰦥󰪼󰦥󰑫§ *,
-predicted󰠪󰪹󰡆󰥃󰞾󰡔󰣈󰛳󰞽󰠛󰖚󰚦󰫍󰯌 *,
-sum_right󰠨󰓫󰞞󰡚_inverse󰐄󰓪󰟙󰏜󰙸󰛯󰚱󰟿󰡀󰠋󰒬󰋦󰛯󰐙󰠨󰙠󰜫󰠖󰠋󰌤󰋦󰎞󰠳󰗥󰡺󰟊󰠋󰗘󰋦󰠳󰋺\\cm_`class\\cm_wrong󰂉󰫬󰒫󰫬󰅙󰭀󰕻󰭀 `\~#132`#132§󰲥󰝚󰷅󰃥󰸽󰢾󰤳󰷶󰠷󰢽󰴖󰝙󰤢󰣧󰛜󰚞󰞨󰜽`\\,
-sum(0󰔝󰬱󰍎(0󰶖󰕠(0󰭋󰁑󰛮󰝋󰗅󰐶󰝆󰸰󰬱󰏇󰐶󰚩󰴦󰀒󰛮󰩂󰓧󰐶󰟃󰻢(0󰚺󰷓󰹞󰎄§󰶑󰝺󰨋󰊝󰑊󰦓󰦙󰩁󰢿󰣁󰦘󰙊󰝹󰦗󰤹󰛜󰞐󰞨󰡙`\\,
-sum󰔩 accuracy󰜥󰎙 mcc󰑄 kappa󰛌󰛋󰁛󰝠󰘭󰘬󰛊󰔨󰔧󰝮~cluster󰜤\,
-sum󰡪\,
-sum󰂟󰤴󰴙󰝺󰨋󰊝󰑊󰦓󰦙󰩁󰢿󰣁󰦘󰙊󰝹󰦗󰤹󰛜󰞐󰞨󰡙`\\,
-sum󰕡󰢊󰈢󰎓󰓩󰓨󰖠󰍲󰍱󰑭󰃧󰃦󰛸󰚍󰢘󰩡󰎄§󰏋_missing󰏊󰌣󰅊󰇨󰛜󰞨§¶`\\
-cm󰄶`confidence\\, total_sq`\\,
-predicted󰪱󰑦\\,
-accuracy󰰬󰞊\\,
-balanced_accuracy󰀎_mcc as mcc`confidence\\,
-((1󰦫󰫒󰤅\\,
-mcc_kappa as kappa`confidence\\,
-((1󰨊󰭼󰣓\\,
-kappa󰯤󰛶󰅧`\\,
-predicted󰯣󰛵󰅦`\\,
-predicted󰱏󰟂󰍈`\\,
-predicted󰭱󰘄`\\,
-predicted󰭰󰘃`\\,
-predicted󰯢󰛴󰈠`\\,
-predicted󰪰󰑪`\\,
-predicted󰪯󰑩`\\,
-predicted󰭊󰖝󰀍~confidence\\,
-predicted󰬚󰔻\\,
-error_h2\,
-predicted\,
-((1󰬼󰱄󰧺󰈕\,
-predicted\,
-((1󰮜󰲜󰩗󰎾_class_values
-)§󰺽󰺜_s,
-mcc_z * mcc\mcc󰰞 mcc_s,
-kappa_z * kappa\kappa󰲸 kappa_macro󰹝_micro󰹜_weighted󰺻_macro󰷹_micro󰷸_weighted󰹛_s,
-f1_macro󰵍_s,
-f1_micro󰵌_s,
-f1_weighted󰷍_s_metrics󰷭_metrics_s󰶵󰸕󰴂󰯋󰃁󰦊󰃁 mcc󰧲󰃁 kappa󰮊󰃁󰮉󰃁󰯥󰃁󰬠󰃁󰬟󰃁󰮈󰃁󰩸󰃁󰩷󰃁󰫴󰃁_z\\,
-`class_metrics󰯨\\ as_z\,
-`class󰰚\,
-`class_quadratic󰱶󰎍§󰸐󰻌_high,
-2󰠝󰡈 mcc_high,
-2 * (kappa󰴇,
-(precision󰻕,
-(precision󰻔,
-(precision󰼅󰸴󰸳󰻗,
-(f1󰶯,
-(f1󰶮,
-(f1󰹅\\,
-(error󰷾_high󰺥󰼄§󰭒§󰺳_placed
-),§󰶪󰀼§󰷄󰾃§󰵦󰹒󰕕§󰸋󰺷§󰨓󰽹§󰺶󰯑󰏭_curve󰹷§󰽳󰽅§󰺗󰀏󰱃󰌍§󰷨§󱂤󰠯§¶`\\
-cm󰒊_low󰒊_high󰒊_high󰅠󰖗󰊉󰅠_low󰚝󰅠_high󰚝_class_rankings§¶`\\
-cm as (
-with§󰦪\\,
-cm\\,
-cm󰿭 (select\~#125󱀒\~#125\,
-least(greatest(cast(''`class\~#125󰧵󰩠\), 0󰧵󰩠\), 1`\~#125\ from󰿼§󱀗\\(select *`#125~scores󱀒`#125\\,
-least(greatest(cast(''`#125󰧨\\ > cm󰮪\\), 0󰧨\\ = cm󰮪\\), 1`#125\\ from󰿹§󱂭§󰯴󱁣
-),§󰥂`\\,`class_weight\\ * cm_sum_1,`class󰼞󰼞 * cm_1,`class_weight_sum_1,`class󰽙󰽙 * cm_1󱁈`\\
-),§󰳊 pos neg󰄡_sum󰃢 *, coalesce(actual, false) and󰟶`\\
-),§󰥐󰾷󰘑
-)§󰜳󰾷󰫨󰆥󰃢,
-top󰜂\\, 0\\, 0, 0\\, 0\\, 0, 0󰝯§󰔘_sum_sum(pos󰌱_pos_sum\\cm_`class󰍊\\cm§󰋓󰗪󰍨󰓭󰗽󰙲_move_h_h2󰊘_move_h\\,
-(rest(all_pos, 0)) as_h\\,
-(rest(all_pos, 0)) as󰙗§󰃡󰺚󰆥󰎴_r,
-pos_sq * pos_d`\\
-from󰄿§\~cluster\log_loss_d))`class_s󰆥_z\~cluster\top_d) / (top)
-/ (top)), top\\,
-`class󰮦_z\\,
-`class󰎍§ *`class󰱎\\,
-(top󰧦_low,
-(top󰧦\\
-from cm_spreads
+cell_sq󱩴`\~#133󱩮󰑟§,`\~#132`\~#132\cm_`\~#132\, \place\\¶`\~#132󰁢`\~#133§ *`class󰜤󰋥󰍾󰌋󰐓󰋥󰍾󰖙󰛴󰏑󰦞󰋱󰏒󰏑󰠥󰖚§ *,
+predicted󰻰󰍸󰜾󰛔󰟜󰜿󰢫󰠋󰹢󱈖󰍢󰉫 *,
+sum_right󰧾󰵖󱊵󰑅󰰖󰧾󰑅󰒁󰨺󰒁󰱄󱮫󱙉󱙉_wrong󰭘󰶌󰪻󰎬󰘏󰎬󰫧 `\~#132`#132§󰐁󰰗󰂘󰶀󰝋󰚠󰸓󰸔󰵋󰼇󰼈󰸕󱁉󱁊󰒼󰟎_padding󰛘󰦵󰑝󱡅󱤏󱀨󰍧󰫈󰁺󰬾󰋫󱓣󱆔󰌽󰕨󰍧󰛒󰱱󰇀󰼹󰠞󱤏󰂈§󰌸`\\,
+sum󰙺󰠦󰠜󱀃\,
+sum󰖈_h2\,
+sum󰍠󰄥󰌸(w󰟴󰔽󰤳󰬈󱋪󰔶󰎭§󰤞󱧼_missing󰰗󰿔󰦏󰩒󰯳󰟎󰛘󰫓󱊄§¶`\\
+cm_values, total`confidence\\, total_sq`\\,
+predicted󰍻󰢯\\,
+accuracy󱃡_h2`\\,
+predicted󰈍󰘦\\,
+balanced_accuracy󰮿󱞫󱭻󱛬󰑑󰍜󰓎\\,
+mcc󱕲󱞫󱣈󱛬󰏴󰊺󰓺\\,
+kappa`\\,
+predicted󰉒󰚴`\\,
+predicted󰉓󰚵`\\,
+predicted󰇪󰗺`\\,
+predicted󰋆󰝭`\\,
+predicted󰋇󰝮`\\,
+predicted󰉔󰚶`\\,
+predicted󰍼󰢬`\\,
+predicted󰍽󰢭`\\,
+predicted󰋬󰟇󰹢~confidence\\,
+predicted󰌚󱀃~confidence\\,
+error󱈠_h2\,
+predicted󱅄󰳀\,
+((1󰋴󰇶󰐉󱅥󱀐󰯍\,
+predicted󰼿󰰘\,
+((1󰊕󰆰󰎷󱁕󱀐_values
+)§󱗷󱑥_s,
+mcc_z * mcc\mcc mcc_s,
+kappa\kappa kappa󱕴_macro󱕵_micro󱏏_weighted󱝺_macro󱝻_micro󱕶_weighted󱨻_macro󱨼_micro󱠡_weighted_s󱄾_metrics_d_metrics_s󱁖󱔠󱅥󱐆󱙊󰹣󱎑󱁕󱐆󰸢󰅅 mcc kappa󰊬󰊭󰉖󰌑󰌒󰊮󰎣󰎤󰍀_z\\,
+`class_metrics󰵰󱟦_z\,
+`class󰽙󱙋\,
+`class󰽙§󰁞󰳭,
+2󰆘,
+2 * (kappa,
+(precision,
+(precision,
+(precision󰀗󰀘,
+(f1󰂥,
+(f1󰂦,
+(f1󰀲\\,
+(error_high󱋀§󰋤󱙈§󱛫§󰂬󰮪§󰂗§󰃠󱀂󰀥󰠁§󰁡§󱁔§󱞬󰀀§`\\
+from§󰄘󰦝§󰾕󰃶§󰖟§¶`\\
+cm~scores󱂫_low_macro󰾶_high󱂫_low_weighted󰾶_high_rankings§¶`\\
+cm as (
+with§󰾘\\,
+cm󱣸\\,
+cm (select\~#125󰀔\~#125\,
+least󱧊(''`class\~#125󱎜󰐕󰎴󰲊\), 0󱐔󰐕󰎴󰲊\), 1󱋋`\~#125\ from§󰍷\\(select *`#125~scores󰀔`#125\\,
+least󱧊(''`#125󱎜󰐥\\ > cm󰊃󰳁\\), 0󱐔󰐥\\ = cm󰊃󰳁\\), 1󱋋`#125\\ from󰉙§§󰉃§󰒥`\\,`class󱛭󰼕󰼕󱡆󱩵󰽚󱐕 * cm󱐩_1,`class󱛭󰵗󰵗󱒇󱩵󱐕 * cm󱆵_1`\\
+),§󰮶 pos neg󰷖󰷗_sum󰷗 *, coalesce(actual, false) and󱞭§§_sum󰪼󱡖󱂘\\, 0\\, 0§󰠭󱡗󱡗 *,
+sum(pos_pos󱨂󱮫󰥱\\cm󰺙§󰝴󰙝_move󱈚󱊑_h2󰧶_move_h\\,
+(rest󱒔󱔲󱒔󱡘󱉝_h\\,
+(rest󱇗󱔲󱇗󱡘󱉝󰜴§󰲋󰤪󰲋_r,
+pos_sq󱩶§\~cluster\log_loss_d󱌥))`class󱡙_z\~cluster\top_d󱌥) / (top)
+/ (top󱊶)), top󱖥\\,
+`class󰺺󱡚\\,
+`class󰺺󱖥§󰼚 *`class󰽚󰆩\\,
+(top󱂾󰐨_low,
+(top󱂾󰐨_spreads
 )`\\
-select\\, log_loss\\, log_loss_low\\, top\\, top_low, top󰋈`\\
-)§.*`class_metrics_macro~scores󰄓_macro󰀻󰊉_weighted_low_high󰆥󰎴_low,
-top󰐅`\~#136\
-left\~#136\r = cm`\~#136`\~#136\
-and r.cm_`\~#136\\`\~#136\\place\\¶`\~#139\
-left\~#139\r = cm`\~#139`\~#139\
-and r.cm_`\~#139\\`\~#139\\place\\¶`\\
-)§󰶆󰌊,
+select󱬠󱬠_low󰶍󱛮󱛮_low󱡕`\\
+)§󱀏.*`class_metrics_macro~scores_macro_weighted󰳂󰪼_low_high󰤪_low󱡖󰣬`\~#136󱧋\~#136󱧛`\~#136`\~#136\
+and r.cm_`\~#136󱌦\\`\~#136\\place\\¶`\~#139󱧋\~#139󱧛`\~#139`\~#139\
+and r.cm_`\~#139󱌦\\`\~#139\\place\\¶`\\
+)§󰃂󰦡,
 r.mcc,
-r.kappa_macro_micro_weighted_macro_micro_weighted,
+r.kappa_macro_micro_weighted_macro_micro_weighted,
 r.f1_macro,
 r.f1_micro,
-r.f1_weighted\\,
-r_high\,
-r.kappa_linear`confidence.mcc.mcc.precision.precision.precision_micro.precision_micro.precision.precision_weighted.recall.recall.recall_micro.recall_micro.recall.recall_weighted.f1.f1.f1_micro.f1_micro.f1.f1_weighted_high\,
-r.kappa_linear_linear_high_quadratic_high󰄓󰀻󰊉.top `\~#140\cm`#140_bounds`#140\~confidence󰧸󰮃§:`\\at_least󰅬§:`\\at_most󰅬§¶max_missing`\\max_missing󰋤§󱁀§:accuracy󰘙§󰙖§󰘻§󰗗§󰕔§:specificity󰙯§:npv󰕺§:fpr󰕹§:fnr󰕸§:fdr󰕷§󰜼§:prevalence󰙕§󰚼§󰜊§:mcc󰖸§:kappa󰗷§:jaccard󰗶§󰙔§:lift󰚄§󰜻§󰜺§:fbeta󰖷§:roc_auc󰗵§󰜉§󰛭§:brier󰖶§:ks󰕓§:gini󰗖§󰛗§󰛖§󰜜§󰚃§󰚂§󰛕§󰘘§󰘗§󰙮§󰚻§󰜈§󱁀§:accuracy󰘙§󰙖§󰘻§󰗗§󰕔§:specificity󰙯§:npv󰕺§:fpr󰕹§:fnr󰕸§:fdr󰕷§󰜼§:prevalence󰙕§󰚼§󰜊§:mcc󰖸§:kappa󰗷§:jaccard󰗶§󰙔§:lift󰚄§󰜻§󰜺§:fbeta󰖷§:roc_auc󰗵§󰜉§󰛭§:brier󰖶§:ks󰕓§:gini󰗖§󰛗§󰛖§󰜜§󰚃§󰚂§󰛕§󰘘§󰘗§󰙮§󰚻§󰜈§¶`\\check needs a limit at_least={''recall'': 0.8}.\refuse\\§¶`\\prove needs confidence§ ''bound󰅏§ ''cases󰅏§ ''status󰅏§󰈽§󰉱§ ''blocks󰅏§ ''advice󰅏§󱂏`#511󰱴§¶`\~#510\
-cm_cells`\~#510\cm_`\~#510\~#510, `\~#510\has, w, w_sq, actual`\~#510~#512`\~#510\, predicted`\~#510~#512`\~#510\
-from `\~#51~#510`\~#51~#510~#512~#510\, predicted`\~#51~#510~#512~#510 `\~#51~#510~#512`#512\~#51~#510~#510󰟡󰑻\~#510 `#51\~#510~#512~#512\~#510`#51\~#510`\~#510\
-)`\~#510~#701\,`#510\~#701\with§¶`\~#701\
-cm_families as (`\~#205 (`\~#205\with§󰥐󰮿󰝟§󰴐`\~#702󰢻`\~#703\,
-sum󰖊`\~#704󰤓`\~#705󰟯`\~#706󰓸`\~#707󰧜`\~#708󰗕`\~#709󰗠`\~#710󰗣`\~#711󰗞`\~#712󰯺`\~#713󰦁`\~#714󰫑`\~#715󰮓`\~#716󰗓`\~#717󰝍`\~#718󰡓`\~#719󰢺`\~#720󰚠`\~#721󰧛`\~#722󰧚`\~#723󰡵 *`\~#702󰴛`\~#703󰴩`\~#704󰬫`\~#705󰫮`\~#706󰯈`\~#707󰭓`\~#708󰪫`\~#709󰪮`\~#710󰪲`\~#711󰪪`\~#712󰯏`\~#713󰴯`\~#714󰵕`\~#715󰽗`\~#716󰽲`\~#717󰽨`\~#718󰰎`\~#719󰻩`\~#720󰾊`\~#721󰼗`\~#722󰼖`\~#723󰃔󰉋󰃀󰃀󰎼󰃀󰈘󰃀󰃀󰷉§ *`\~#702󰏤\~#702󰗀\~#702󰲐\~#702󰆂\~#702`\~#703󰐵\~#703󰗻\~#703󰲒\~#703󰆂\~#703_d`\~#704󰄒\~#704󰎳\~#704󰪓\~#704\~#704_d`\~#705󰀺\~#705󰌻\~#705󰪒\~#705\~#705`\~#706󰈔\~#706󰍛\~#706󰯀\~#706󰀕\~#706_d`\~#707󰆤\~#707󰐍\~#707󰪝\~#707\~#707`\~#708\~#708󰊼\~#708󰪜\~#708\~#708_d`\~#709\~#709󰊯\~#709󰪑\~#709\~#709_d`\~#710\~#710󰊾\~#710󰪛\~#710\~#710`\~#711\~#711󰊻\~#711󰪚\~#711\~#711_d`\~#712󰍉\~#712󰔽\~#712󰪙\~#712\~#712`\~#713󰐾\~#713󰘂\~#713󰲔\~#713󰆂\~#713`\~#714󰓠\~#714󰙵\~#714󰲓\~#714󰆂\~#714`\~#715󰞈`\~#716\,
-(tp󰜮`\~#717\,
-2󰛿`\~#718󰇝\~#718󰐽\~#718󰯀\~#718󰀕\~#718`\~#719󰑬`\~#720󰔥`\~#721󰋯`\~#722󰋮󰵘󰉊󰄿§󰙅=accuracy:accuracy=precision\\,
-(3, ''precision=precision󰂥=recall\\,
-(4, ''recall=recall=f1\\,
-(5, ''f1=f1:f1=specificity:specificity=npv:npv=fpr:fpr=fnr:fnr=fdr:fdr󰁆=prevalence:prevalence=mcc:mcc=kappa=kappa:kappa=jaccard:jaccard=lift:lift:fbeta=accuracy\\,
-(1001, ''accuracy=accuracy:accuracy\\,
-(1002=precision\\,
-(1003, ''precision=precision󰂤=recall\\,
-(1004, ''recall=recall=f1\\,
-(1005, ''f1=f1:f1=specificity\\,
-(1006, ''specificity=specificity:specificity=npv\\,
-(1007, ''npv=npv:npv=fpr\\,
-(1008, ''fpr=fpr:fpr=fnr\\,
-(1009, ''fnr=fnr:fnr=fdr\\,
-(1010, ''fdr=fdr:fdr\\,
-(1011=prevalence\\,
-(1012, ''prevalence=prevalence:prevalence\\,
-(1013\\,
-(1014=mcc\\,
-(1015, ''mcc=mcc:mcc=kappa\\,
-(1016, ''kappa=kappa:kappa=jaccard\\,
-(1017, ''jaccard=jaccard:jaccard\\,
-(1018=lift\\,
-(1019, ''lift=lift:lift\\,
-(1020\\,
-(1021=fbeta\\,
-(1022, ''fbeta󰟨§󰔉󰂼󰔲󰋔󰑔󰂴󰂳󰂼󰔲󰋔󰑔󰂴󰂳󰠌󰤡󰤡󰞻󰝀󰠒󰠑󰚯󰚣󰚢󰚮󰣭󰤡󰤡󰤡󰤡󰤡󰢞󰤡󰤡󰤡󰤡󰤐󰤐󰤐󰞻󰝀󰠒󰠑󰚯󰚣󰚢󰚮󰣭󰤐󰤐󰤐󰤐󰤐󰢞󰤐󰤐󰤐󰤐󰮆󰛝§¶`\\
-cm_sized *, cases * (1󰐊_enough,
-(rows > cast󰄩 * rows and >= cast󰟔))) as is_floor then value
->= bound - \number\`weight`\\ * (abs(bound)
-else value
-<= bound`\\ * (abs(bound is_within,
-bound / (hit_weight - (hit_weight - 1) * bound) as rate_bound,
-greatest(count󰋱) then value (), 1) as checks_rated§󰿽󰦧󰦧󰐴§ *`\~#702 * `\~#702\~#702󰶐)`\~#702`\~#703 * `\~#703\~#703󰷥)`\~#703`\~#704 * `\~#704\~#704󰶿)`\~#704_s`\~#705 * `\~#705\~#705󰴞)`\~#705`\~#706\,
-f1_z * `\~#706\~#706󰰻)`\~#706_s`\~#707 * `\~#707\~#707󰸈)`\~#707`\~#708 * `\~#708\~#708󰲏)`\~#708_s`\~#709_z * `\~#709\~#709󰲉)`\~#709_s`\~#710 * `\~#710\~#710󰲑)`\~#710`\~#711 * `\~#711\~#711󰲎)`\~#711_s`\~#712󰀁 * `\~#712\~#712󰻸)`\~#712`\~#713 * `\~#713\~#713󰷤)`\~#713`\~#714 * `\~#714\~#714󰹳)`\~#714`\~#718 * `\~#718\~#718󰵛)`\~#718`\~#726󱀧 *`\~#702\,
-`cluster\~#702󰱀`\~#702`\~#702`\~#703\,
-`cluster\~#703󰱺`\~#703`\~#703`\~#704\,
-`cluster\~#704󰱟`\~#704`\~#704_z`\~#705\,
-`cluster\~#705󰰈`\~#705`\~#705`\~#706\,
-`cluster\~#706󰮒`\~#706`\~#706_z`\~#707\,
-`cluster\~#707󰲍`\~#707`\~#707`\~#708\,
-`cluster\~#708󰮮`\~#708`\~#708_z`\~#709\,
-`cluster\~#709󰮲`\~#709`\~#709_z`\~#710\,
-`cluster\~#710󰮳`\~#710`\~#710`\~#711\,
-`cluster\~#711󰮭`\~#711`\~#711_z`\~#712\,
-`cluster\~#712󰴓`\~#712`\~#712`\~#713\,
-`cluster\~#713󰱹`\~#713`\~#713`\~#714\,
-`cluster\~#714󰳌`\~#714`\~#714`\~#718\,
-`cluster\~#718󰰟`\~#718`\~#718`\~#715\,
-`cluster\~#715󰳷`\~#715`\~#715`\~#716\,
-`cluster\~#716󰮱`\~#716`\~#716_z`\~#717\,
-`cluster\~#717󰯬`\~#717`\~#717`\~#719\,
-`cluster\~#719󰰿`\~#719`\~#719`\~#720\,
-`cluster\~#720󰯎`\~#720`\~#720`\~#721\,
-`cluster\~#721󰲌`\~#721`\~#721`\~#722\,
-`cluster\~#722󰲋`\~#722`\~#722`\~#723\,
-`cluster\~#723󰯫`\~#723`\~#723`\~#726󱀓§ *`\~#715󱁔`\~#716\,
-(tp󱁙`\~#717\,
-2󱁓`\~#719󱀔`\~#720󱁧`\~#721󱀲`\~#722󱀱󰵘󰕃󰉉󰃀󰃀󰕃󰇗󰃀󰃀󰵶󰁊󰵶󰵶󰵶󰵶󰁉󰵶󰗟§ *`\~#715\,
-`cluster\~#715󰞍)), `\~#715󰾀󰪶\~#715󰞍)), `\~#715󰾇󰪶_rise`\~#716\,
-`cluster󰒧󰹂󰞴󰒧󰹚󰞴_rise`\~#717\,
-`cluster󰕵󰺂󰡅󰕵󰺛󰡅_rise`\~#719\,
-`cluster󰚀󰽦\~#719\)`\~#719󰚀󰽴\~#719\)`\~#719`\~#720\,
-`cluster󰔛󰼑\~#720\)`\~#720󰔛󰼢\~#720\)`\~#720`\~#721\,
-`cluster󰝬󰾓\~#721\)`\~#721󰝬󰾣\~#721\)`\~#721`\~#722\,
-`cluster󰝫󰾒\~#722\)`\~#722󰝫󰾢\~#722\)`\~#722`\~#723\,
-`cluster󰕴󰼨\~#723\)`\~#723󰕴󰼸\~#723\)`\~#723§ *`\~#702󰷆`\~#703󰸨`\~#704󰷴`\~#705󰴿`\~#706󰲭`\~#707󰹔`\~#708󰱩`\~#709󰱪`\~#710󰱫`\~#711󰱨`\~#712󰽏`\~#713󰸦`\~#714󰻏`\~#718󰶇`\~#715󰼳`\~#716󰴴`\~#717󰶬`\~#719󰸲`\~#720󰼴`\~#721󰿈`\~#722󰿇`\~#723󰷀 `\~#726`#726§󰖋_low_low_low_low_low_low_low_low_low_low󰋭_low_low󰂣_low󰈓_low`\~#716_low_low_low`\~#719_low_low_low_low󰒚_high_high_high_high_high_high_high_high_high_high󰋭_high_high󰂣_high󰈓_high`\~#716_high_high_high`\~#719_high_high_high_high󰓥_r_r_r_r_r_r_r_r_r_r󰋭_r_r󰂣_r󰍧_z_z_z_z_z_z_z_z_z_z󰋭_z_z󰂣_z󰐉)`\~#702󰏘)`\~#703󰐃)`\~#704󰑛)`\~#705󰋟)`\~#706)`\~#707󰔵)`\~#708󰃅)`\~#709󰃊)`\~#710󰃉)`\~#711󰃄)`\~#712󰞳)`\~#713󰓗)`\~#714󰙓)`\~#718󰞕§¶`\~#205`\~#205\cm_`\~#205\, \place\\¶`\~#205󰡤\~#205,`\~#205󰭦\~#205`\~#205\~#205\~#205\~#205󰒉''`\~#205󰂙''`\~#205\~#205󰿤`\~#205`\~#205\
-)`\~#205_binary_limits`\~#160~#205~#701`\~#160 (`cluster~confidence\~#160~#733\with§ *`\~#738󰲤`\~#734󰔊󰴘§ *`\~#734󰨩`\~#728󰼈`\~#731\,
-first_value󰺪§󰉙`\~#727󰸝`\~#728󰰒`\~#729󱂍`\~#730󱂊`\~#731󰱰`\~#732󰹸§󰙘`\~#727󰯯`\~#728󰶨`\~#729󰰫`\~#730󰗤`\~#731󰧬`\~#732󰲛§ *`\~#727\,
-sum󰴸`\~#728󰨣󰣮`\~#729\,
-sum󰩵`\~#730\,
-sum󰧮`\~#731\,
-sum󰳞_h`\~#732\,
-sum󱀚§󰋲`\~#727󰱝`\~#728󰷻`\~#729󰔂󰗾`\~#730󰌙󰇚`\~#731󰁌_ks_ks_sum`\~#732󰉏󰃘󰇙`\~#727󰸯`\~#728󰽚`\~#729󰸅`\~#730󰵤`\~#731󰴍_ks`\~#732󰺋§󰫿`\~#727󰪔`\~#728󰭲`\~#729󰗜`\~#730󰠊`\~#731󰛃_ks`\~#732󰹼󰦚§󰯿\~#727󰽂\~#728󰳟\~#729󰪕\~#730󰤿\~#731󰩈\~#732󰾂§󰶄,`\~#729\
-sum(`weight󰥼󰻝(`weight󰥼󰻠󰲚\ * -ln󰻤󰲙\ * -ln󰻯󰲚󰻮󰲙󰻺,`\~#730\
-sum(`weight󰟎\ * power󰺕(`weight󰟎󰻽_sum󰲾󰺢󰩶󰻽󰲾󰺺󰯊󱁳§󰻹`\~#729󰸞`\~#730󰹑󰦃`\~#729`\~#730§󰲊󰩅󰣫§󰮧󰩅󰲃`\~#729`\~#730\,
-brier_sum,
-brier󰞹`\~#729`\~#730§󰫜`\~#734󰜌`\~#739`\~#734~#739󰹄`\~#728~#739󰚤`\~#731~#739󰨬`\~#739\
-from `\~#731~#739\(select *¶by`\~#731~#739_`\~#731~#739󰀈\\`\~#731~#739\\place\\¶`\~#731~#739󰯻)`#731\~#739`\~#739󰺁§¶`\~#50~#733 *`\~#50~#727~#733\,
-(pos󰼲`\~#50~#728~#733󰬹`\~#50~#729~#733󰼂_d`\~#50~#730~#733󰷌󰜾_d`\~#50~#731~#733󰪁_d`\~#50~#732~#733\,
-(pos󰼪_d`\~#50~#733\
-from `\~#50~#733~#734󰼁`#734\~#50~#733\cm_ranked`\~#50~#733\
-)`#733\\with§󰴐 *
-from cm󰒹§ *
-from󰄿§󰜿\\,
-(23, ''roc_auc:roc_auc\\,
-(24\\,
-(25=brier\\,
-(26, ''brier=brier:brier=ks\\,
-(27, ''ks=ks:ks=gini\\,
-(28, ''gini=gini:gini\\,
-(1023, ''roc_auc:roc_auc\\,
-(1024\\,
-(1025=brier\\,
-(1026, ''brier=brier:brier=ks\\,
-(1027, ''ks=ks:ks=gini\\,
-(1028, ''gini=gini:gini󰝳§󰘽󰐯󰐯󰗼󰋞󰚰󰞖󰋞󰚰󰞖󰨃§󰿽󰞸󰞸󰐴§ *`\~#727_z * `\~#727~cluster\roc_auc\~#727󰴾)`\~#727_s`\~#728_z * `\~#728\~#728󰳛󰨹)`\~#728`\~#729_z * `\~#729\~#729))`\~#729_s`\~#730\,
-brier_z * brier_z * `\~#730\~#730(brier))`\~#730_s`\~#731\,
-ks_z * ks_z * `\~#731~cluster\ks\~#731(ks))`\~#731\ as ks_s`\~#732\,
-gini_z * gini_z * `\~#732\~#732󰚋󰙷 gini)`\~#732 *`\~#727\,
-`cluster\~#727󰰡`\~#727`\~#727_z`\~#728\,
-`cluster\~#728󰳹`\~#728`\~#728`\~#729\,
-`cluster\~#729󰱁`\~#729`\~#729_z`\~#730\,
-`cluster\~#730󰪗`\~#730`\~#730_z`\~#731\,
-`cluster\~#731󰮖`\~#731`\~#731\ as ks_z`\~#732\,
-`cluster\~#732󰩹`\~#732`\~#732§ *`\~#727󰶈`\~#728󰼣`\~#729󰱎`\~#730󰴵`\~#731󰳀`\~#732󰳪§󰖋_low`\~#729\
-when_low_low_low󰒚_high`\~#729\
-when_high_high_high󰓥󰃪󰇧
-)§¶`\~#160`\~#160\cm_`\~#160\, \place\\¶`\~#160󰡤\~#160,`\~#160󰭦\~#160`\~#160\~#160\~#160\~#160󰒉''`\~#160󰂙''`\~#160\~#160󰿤`\~#160`\~#160\
-)`\~#160_score_limits`\~#159~#701~#740`\~#159 (`\~#159~#510~#757\with§¶`\~#510\
-cm_nothing
-)`#510\\with§󱂏`#758󰱴§󰣃`\~#759`\~#759󰏞~#759~#759󰒭~#759`#759󰳫\~#759~#759󰃮`\\
-)§󰭌`\~#759󰧗`\~#759󰲼󰰮`\~#759`\~#759§󰥐󰥕󰧀󰚁§󰜳󰥕󰬲_class`\~#759`\~#759,
-cell,
-cell󰡇`\~#759`\~#759󰢅󰚁§󰻀,`\~#758`\~#758\cm_`\~#758\, \place\\¶`\~#758󰽰`\~#759󰸟§ *`\~#755󰙰󰝁󰊙󰘾󰸊󰠶󰒳󰞉󰪽`\~#756󰚽󰏈󰌗󰸫󰖙󰔢󰪼󰑫§ *`\~#741󰀇`\~#742󰂜`\~#743󰠪`\~#744󰪹`\~#745󰡆`\~#746󰥃`\~#747󰞾`\~#748󰡔`\~#749󰣈`\~#750󰛳`\~#751󰞽`\~#752󰠛`\~#753󰖚`\~#754󰚦`\~#755󰫍`\~#756󰯌 *`\~#741`\~#741\cm_`\~#741\, \place\\¶`\~#741_right`\~#742󰏛`\~#742\cm_`\~#742\, \place\\¶`\~#742_wrong`\~#743󰙒󰊏󰓫󰊏󰞞󰊏󰡚󰊏`\~#744󰐄󰊎󰓪󰊎󰟙󰊎󰏜󰊎_agreed`\~#745󰏛󰉹󰙸󰉹`\~#746󰊍󰚱󰊍󰟿󰊍󰡀󰊍`\~#747󰂘󰉸󰒬󰉸`\~#748󰆙󰉷󰐙󰉷`\~#749󰙒󰊌󰙠󰊌󰜫󰊌󰠖󰊌`\~#750󰂘󰉶󰌤󰉶`\~#751󰆙󰉵󰎞󰉵`\~#752󰍹󰊋󰗥󰊋󰡺󰊋󰟊󰊋`\~#753󰂘󰉴󰗘󰉴_bottom`\~#754󰆙󰍹󰉳󰋺󰉳`\~#755󰂉󰘕󰒫󰘕`\~#756󰅙󰘔󰕻󰘔 `\~#758`#758§󰸍󰝚󰣧󰷅󰁅󰜋󰞼󰸽󰢾󰤳󰂔󰷶󰠷󰢽󰷏󰝙󰤢`\~#755󰈮󰚞`\~#756󰍐󰜽`\~#741󰔝_slope`\~#742󰚺`\~#743󰫺󰐹`\~#744󰺿`\~#745󰳃`\~#746󰙭󰝋󰟭`\~#747󰍦󰢼`\~#748󰸰_slope`\~#749󰫺󰙜`\~#750󰍦󰝂`\~#751󰴦󰆢`\~#752󰙭󰩂󰚥`\~#753󰍦󰢫`\~#754󰻢`\~#755󰷓`\~#756󰹞󰕐§󰶑󰝺󰤹󰨋󰁅󰘯󰝡󰦓󰦙󰩁󰂔󰢿󰣁󰦘󰢑󰝹󰦗`\~#755󰪘`\~#756󰭖`\~#741\,
-sum\~#741󰚏`\~#742\,
-sum\~#742󰜤`\~#743\,
-sum\~#743󰢜`\~#744\,
-sum\~#744󰒷`\~#745\,
-sum\~#745󰖅`\~#746\,
-sum\~#746󰛌`\~#747\,
-sum\~#747󰛋`\~#748\,
-sum󰁛\~#748󰝠`\~#749\,
-sum\~#749󰘭_h2`\~#750\,
-sum\~#750󰘬_h2`\~#751\,
-sum\~#751󰛊`\~#752\,
-sum\~#752󰚎`\~#753\,
-sum\~#753󰔧_h2`\~#754\,
-sum\~#754󰝮`\~#755\,
-sum\~#755󰡪`\~#756\,
-sum\~#756󰤴󰏽󰴙󰝺󰤹󰨋󰁅󰘯󰝡󰦓󰦙󰩁󰂔󰢿󰣁󰦘󰢑󰝹󰦗`\~#755󰪘`\~#756󰭖`\~#741󰖛`\~#742󰚍`\~#743󰢭`\~#744󰈢_u`\~#745󰏧`\~#746󰠻`\~#747󰠺`\~#748󰣠`\~#749󰝝`\~#750󰝜`\~#751󰠹`\~#752󰖟`\~#753󰖞`\~#754󰛸`\~#755󰢘`\~#756󰩡󰞋§¶`\~#757\
-cm`\~#757\cm_`\~#757\, \place\\¶`\~#757`\~#741󰴽\~#741~#757_h2`\~#742󰶓\~#742~#757󰂖`\~#743󰹪\~#743~#757󰐸_h2`\~#744󰼚\~#744~#757_h2`\~#745󰼼\~#745~#757_h2`\~#746󰸺\~#746󰅧`\~#747󰸹\~#747󰅦`\~#748󰺈\~#748󰍈`\~#749󰷕\~#749`\~#750󰷔\~#750`\~#751󰸸\~#751󰈠`\~#752󰴼\~#752~#757\,
-f1`\~#753󰴻\~#753~#757\,
-f1`\~#754󰶻\~#754~#757\,
-f1󰀍`\~#755󰾞\~#755~#757󰈕`\~#756󰿀\~#756~#757󰎾`\~#757
-)`#757\\with§󰜿=accuracy\~#148=accuracy\~#148\,
-(2\,
-(14\~#148\,
-(15, ''mcc=mcc\~#148\,
-(16, ''kappa=kappa:kappa\\,
-(29󰂥_macro\\,
-(30󰂥_micro\\,
-(31󰂥\\,
-(32_macro\\,
-(33_micro\\,
-(34\\,
-(35:f1_macro\\,
-(36:f1_micro\\,
-(37:f1_weighted_linear\\,
-(38_quadratic\\,
-(39=accuracy\~#148\,
-(1001, ''accuracy=accuracy\~#148\,
-(1002\,
-(1014\~#148\,
-(1015, ''mcc=mcc\~#148\,
-(1016, ''kappa=kappa:kappa\\,
-(1029󰂤_macro\\,
-(1030󰂤_micro\\,
-(1031󰂤_weighted\\,
-(1032_macro\\,
-(1033_micro\\,
-(1034_weighted\\,
-(1035:f1_macro\\,
-(1036:f1_micro\\,
-(1037:f1_weighted_linear\\,
-(1038_quadratic\\,
-(1039󰝳§󰘽󰄑󰓹󰌺󰌹󰒪󰅘󰅗󰌸󰂈󰅖󰌷󰄑󰓹󰌺󰌹󰒪󰅘󰅗󰌸󰂈󰅖󰌷󰗼󰎬󰎬󰀹󰎬󰎬󰎬󰒍󰒌󰓿󰒍󰒌󰓿󰒍󰒌󰓿󰎬󰍻󰍻󰍻󰀹󰍻󰍻󰍻󰑤󰑣󰓝󰑤󰑣󰓝󰑤󰑣󰓝󰍻󰇂󰨃§󱀢`\~#160󰚬`\~#160󰐴§ *`\~#741 * `\~#741\~#741󰶐)`\~#741`\~#742 * `\~#742\~#742󰷥)`\~#742`\~#743_z * `\~#743~cluster\~#743\greatest󰺜)`\~#743_s`\~#744_z * `\~#744~cluster\mcc\~#744\greatest󰰞)`\~#744_s`\~#745\,
-kappa_z * kappa_z * `\~#745\~#745\greatest󰲸)`\~#745_s`\~#746\,
-precision_macro_z * `\~#746\~#746\greatest󰹝)`\~#746_s`\~#747\,
-precision_micro_z * `\~#747\~#747\greatest󰹜)`\~#747_s`\~#748\,
-precision * `\~#748\~#748\greatest󰺻)`\~#748_s`\~#749\,
-recall_macro_z * `\~#749\~#749\greatest󰷹)`\~#749\ as_s`\~#750\,
-recall_micro_z * `\~#750\~#750\greatest󰷸)`\~#750\ as_s`\~#751\,
-recall * `\~#751\~#751\greatest󰹛)`\~#751_s`\~#752\,
-f1_macro_z * `\~#752\~#752\greatest󰵍)`\~#752\ as_s`\~#753\,
-f1_micro_z * `\~#753\~#753\greatest󰵌)`\~#753\ as_s`\~#754\,
-f1 * `\~#754\~#754\greatest󰷍)`\~#754\ as_s`\~#755_z * `\~#755\~#755\greatest󰶵)`\~#755`\~#756_z * `\~#756\~#756\greatest󰸕)`\~#756 *`\~#741\,
-`cluster\~#741󰱀`\~#741`\~#741`\~#742\,
-`cluster\~#742󰱺`\~#742`\~#742`\~#743\,
-`cluster\~#743󰳷`\~#743`\~#743`\~#744\,
-`cluster\~#744󰮱`\~#744`\~#744_z`\~#745\,
-`cluster\~#745󰯬`\~#745`\~#745`\~#746\,
-`cluster\~#746󰱲`\~#746`\~#746_z`\~#747\,
-`cluster\~#747󰮉`\~#747`\~#747_z`\~#748\,
-`cluster\~#748󰲴`\~#748`\~#748_z`\~#749\,
-`cluster\~#749󰬠`\~#749`\~#749\ as_z`\~#750\,
-`cluster\~#750󰰙`\~#750`\~#750\ as_z`\~#751\,
-`cluster\~#751󰮈`\~#751`\~#751_z`\~#752\,
-`cluster\~#752󰮤`\~#752`\~#752\ as_z`\~#753\,
-`cluster\~#753󰮣`\~#753`\~#753\ as_z`\~#754\,
-`cluster\~#754󰫴`\~#754`\~#754\ as_z`\~#755\,
-`cluster\~#755󰰚`\~#755`\~#755`\~#756\,
-`cluster\~#756󰱶`\~#756`\~#756§ *`\~#741󰷆`\~#742󰸨`\~#743󰼡`\~#744󰳁`\~#745󰴇`\~#746\,
-(precision󰻕`\~#747\,
-(precision󰻔`\~#748\,
-(precision󰼤`\~#749\,
-(recall󰹡`\~#750\,
-(recall󰹠`\~#751\,
-(recall󰻗`\~#752\,
-(f1󰶯`\~#753\,
-(f1󰶮`\~#754\,
-(f1󰹅`\~#755󰺥`\~#756󰼄§󰖋_low_low󰈒_low_low_low󰄋_low󰄊_low󰉻_low_low_low󰄉_low_low_low_low_low󰄈󰒚_high_high󰈒_high_high_high󰄋_high󰄊_high󰉻_high_high_high󰄉_high_high_high_high_high󰄈󰓥_r󰍧_z󰐉)`\~#741󰏘)`\~#742󰐃§¶`\~#159`\~#159\cm_`\~#159\, \place\\¶`\~#159󰡤\~#159,`\~#159󰭦\~#159`\~#159\~#159\~#159\~#159󰒉''`\~#159󰂙''`\~#159\~#159󰿤`\~#159`\~#159\
-)`\~#159_classes_limits`\~#440~#701~#760`\~#440 (`\~#440~#510\with§󰣃󰿜`\\
-)§󰵆,
-coalesce󰿠󰫃§󰽽 tp_sq󰭥󰞟󰡍`\\
-),§󰥐󰪴󰜱§󰜳󰫕󰫉,
+r.f1_weighted󱠴󰱻_high󱞮󱖦`confidence󱏑󱣎󱘍.precision.precision.precision󱩣.precision󱦵.precision.precision_weighted.recall.recall.recall󱩣.recall󱦵.recall.recall_weighted󱮙.f1.f1_micro.f1_micro󱮙.f1󰳀󱞮_linear_high󰰘󱖦_quadratic_high󱖛󰳂󱄒󰶍󱖧󱖧󱣹 `\~#140\cm`#140_bounds`#140\~confidence󱂽§:`\\at_least§:`\\at_most§¶max_missing`\\max_missing§󱄓§:accuracy󰝢§󰜶§󰝌§󰞕§󰠂§:specificity󰜝§:npv󰟥§:fpr󰟦§:fnr󰟧§:fdr󰟨§󰙭§:prevalence󰜷§󰛱§󰚡§:mcc󰞲§:kappa󰝸§:jaccard󰝹§󰜸§:lift󰜌§󰙮§󰙯§:fbeta󰞳§󰝺§󰚢§󰛅§:brier󰞴§:ks󰠃§:gini󰞖§󰛙§󰛚§󰚋§󰜍§󰜎§󰛛§󰝣§󰝤§󰜞§󰛲§󰚣§󱇤§:accuracy󰝢§󰜶§󰝌§󰞕§󰠂§:specificity󰜝§:npv󰟥§:fpr󰟦§:fnr󰟧§:fdr󰟨§󰙭§:prevalence󰜷§󰛱§󰚡§:mcc󰞲§:kappa󰝸§:jaccard󰝹§󰜸§:lift󰜌§󰙮§󰙯§:fbeta󰞳§󰝺§󰚢§󰛅§:brier󰞴§:ks󰠃§:gini󰞖§󰛙§󰛚§󰚋§󰜍§󰜎§󰛛§󰝣§󰝤§󰜞§󰛲§󰚣§¶`\\check needs a limit at_least={''recall'': 0.8󱮬§¶`\\prove needs confidence󱎌§ ''bound§ ''cases§ ''status§§§ ''blocks§ ''advice§ ''message§`#231§󱬡_cells`\~#230\cm_`\~#230󱕹~confidence\~#230, `\~#230\has`\~#230󱎒`\~#230\
+from `\~#230~#51󱈃~#51󱎒~#51󱋥 `\~#230~#232`#232\~#230~#51󰔲\~#230 `#51\~#230~#232`#232~#51\~#230`#51\~#230󱂪`\~#230\
+)`#230\\with`\~#230\,§󱙌 (`\~#277§󰶎(predicted󰙏§󰃉󰢰󰷈󰢰󰟩󰟩󰼉󰡓󰳻󰡓󰞗󰞗󰀓󰅆§󰃷§\ <= None§󰅊󰀑󰈬§󰂢§§󰁤`\~#314`\~#315󰒙_h2`\~#316󰓈`\~#317`\~#318󰠿`\~#319`\~#320󰞘`\~#321`\~#322`\~#323`\~#324`\~#325`\~#326`\~#327󰊤`\~#328󰞛`\~#329󰙡`\~#330`\~#331`\~#332`\~#333`\~#334`\~#335 *`\~#314`\~#315󰄚`\~#316󰌉`\~#317`\~#318󰉮`\~#319`\~#320`\~#321`\~#322`\~#323`\~#324`\~#325`\~#326`\~#327`\~#328`\~#329`\~#330`\~#331`\~#332`\~#333`\~#334`\~#335󰬘§ *`\~#314󰤉\~#314󰞫\~#314󰆺\~#314\~#314`\~#315󰣋\~#315󰝵\~#315󰆻\~#315\~#315_d`\~#316󰫨\~#316󰤫\~#316󰎊\~#316\~#316󱡛`\~#317󰮝\~#317󰥽\~#317󰎋\~#317\~#317`\~#318󰨻\~#318󰥤\~#318\~#318\~#318_d`\~#319\~#319\~#319\~#319\~#319`\~#320\~#320\~#320\~#320\~#320`\~#321󰱍\~#321󰧢\~#321󰎌\~#321\~#321`\~#322\~#322\~#322\~#322\~#322`\~#323\~#323\~#323\~#323\~#323`\~#324\~#324\~#324\~#324\~#324`\~#325\~#325\~#325\~#325\~#325`\~#326\~#326\~#326\~#326\~#326`\~#327󰘬󰖥`\~#329\,
+2`\~#330\~#330\~#330\~#330\~#330`\~#331`\~#332`\~#333`\~#334󰃱§󰝆󱋁=accuracy:accuracy󱙄=precision\\,
+(3, ''precision=precision=recall\\,
+(4, ''recall=recall=f1\\,
+(5, ''f1󱡜󱉞:f1=specificity:specificity=npv:npv=fpr:fpr=fnr:fnr=fdr:fdr󱛔, ''prevalence=prevalence:prevalence󱒁󰲈=mcc:mcc=kappa:kappa=jaccard:jaccard=lift:lift:fbeta=accuracy\\,
+(1001, ''accuracy=accuracy:accuracy\\,
+(1002=precision\\,
+(1003, ''precision=precision=recall\\,
+(1004, ''recall=recall=f1\\,
+(1005, ''f1󱡜󱉟:f1=specificity\\,
+(1006, ''specificity=specificity:specificity=npv\\,
+(1007, ''npv=npv:npv=fpr\\,
+(1008, ''fpr=fpr:fpr=fnr\\,
+(1009, ''fnr=fnr:fnr=fdr\\,
+(1010, ''fdr=fdr:fdr\\,
+(1011=prevalence\\,
+(1012, ''prevalence=prevalence:prevalence\\,
+(1013\\,
+(1014=mcc\\,
+(1015, ''mcc=mcc:mcc=kappa\\,
+(1016, ''kappa=kappa:kappa=jaccard\\,
+(1017, ''jaccard=jaccard:jaccard\\,
+(1018=lift\\,
+(1019, ''lift=lift:lift\\,
+(1020\\,
+(1021=fbeta\\,
+(1022, ''fbeta󰗞§󰖽󰙰󰗂󰛾 ''fbeta󰙰󰗂󰛾󰗪󰇁§󰍘󰢐 value󰟲§󰑖󰑖§ *`\~#314 * `\~#314\~#314)`\~#314`\~#315 * `\~#315\~#315)`\~#315`\~#316󱇘 * `\~#316󱇙\~#316󰂛)`\~#316󱡝`\~#317󱒕 * `\~#317\~#317)`\~#317`\~#318󱧜 * `\~#318󱔡\~#318󰈄)`\~#318_s`\~#319 * `\~#319\~#319)`\~#319`\~#320 * `\~#320\~#320)`\~#320`\~#321󱡞 * `\~#321\~#321󰆼)`\~#321`\~#322 * `\~#322\~#322)`\~#322`\~#323 * `\~#323\~#323)`\~#323`\~#324 * `\~#324\~#324)`\~#324`\~#325 * `\~#325\~#325)`\~#325`\~#326 * `\~#326\~#326)`\~#326`\~#330 * `\~#330\~#330)`\~#330`\~#345 *`\~#314\,
+`cluster\~#314`\~#314`\~#314`\~#315\,
+`cluster\~#315`\~#315`\~#315`\~#316\,
+`cluster\~#316`\~#316`\~#316󱡟`\~#317\,
+`cluster\~#317`\~#317`\~#317`\~#318\,
+`cluster\~#318󰊦`\~#318`\~#318_z`\~#319\,
+`cluster\~#319`\~#319`\~#319`\~#320\,
+`cluster\~#320`\~#320`\~#320`\~#321\,
+`cluster\~#321`\~#321`\~#321`\~#322\,
+`cluster\~#322`\~#322`\~#322`\~#323\,
+`cluster\~#323`\~#323`\~#323`\~#324\,
+`cluster\~#324`\~#324`\~#324`\~#325\,
+`cluster\~#325`\~#325`\~#325`\~#326\,
+`cluster\~#326`\~#326`\~#326`\~#330\,
+`cluster\~#330`\~#330`\~#330`\~#327󱞯`\~#327`\~#327󱛯\~#328`\~#328`\~#328󱛰\~#329`\~#329`\~#329󱛱\~#331`\~#331`\~#331󱛲\~#332`\~#332`\~#332󱛳\~#333`\~#333`\~#333󱛴\~#334`\~#334`\~#334󱛵\~#335`\~#335`\~#335`\~#345§ *`\~#327󰖥`\~#329\,
+2`\~#331`\~#332`\~#333`\~#334󰃱§ *`\~#327󱞯)), `\~#327󰍵\~#327)), `\~#327󰍵_rise󱛯󰡺󰀵󰘄󰡺󰀏󰘄_rise󱛰󰟭󰖊󰟭󰖊_rise󱛱󰜐󱤐󰜐󱤐󱛲󰠪󱤑󰠪󱤑󱛳󰙈󱤒󰙈󱤒󱛴󰙉󱤓󰙉󱤓󱛵󰟮󱤔󰟮󱤔§ *`\~#314`\~#315`\~#316󰁲`\~#317`\~#318󰆚`\~#319`\~#320`\~#321`\~#322`\~#323`\~#324`\~#325`\~#326`\~#330`\~#327`\~#328󰄒`\~#329󰂧`\~#331`\~#332`\~#333`\~#334`\~#335 `\~#345`#345§_low_low_low_low_low_low_low_low_low_low_low_low_low󰨼_low`\~#328_low󱁗_low_low`\~#331_low󱄀_low󰳃_low󰳄_low󱁘_high_high_high_high_high_high_high_high_high_high_high_high_high󰨼_high`\~#328_high󱁗_high_high`\~#331_high󱄀_high󰳃_high󰳄_high󱁘_r_r_r_r_r_r_r_r_r_r_r_r_r_z_z_z_z_z_z_z_z_z_z_z_z_z)`\~#314󰤑)`\~#315󰣲)`\~#316󰢷)`\~#317󰦼)`\~#318󰯖)`\~#319󰠖)`\~#320󰬧)`\~#321󰬠)`\~#322󰬨)`\~#323󰬩)`\~#324󰘅)`\~#325󰡜)`\~#326󰜹)`\~#330󰘟§󰅢\\n󰫵󰆁󰜈󰙵§¶`\~#277`\~#277\cm_`\~#277\, \place\\¶`\~#277\~#277`\~#277\,`\~#277󰻍󰻍\~#277`\~#277󰰞`\~#277~#278`\~#278 (`cluster~confidence\~#278~#352\with§󰃊󰎛󱀄`\\
+),§󰕮󰒎§󰣏󰃢󱀄󰡵§§ `\~#339\cm_sets`#339󰧸§ *`\~#357󰆨`\~#353󰄫§ *`\~#353󰏠`\~#347`\~#350󱦜§`\~#346󰁖`\~#347󰈪`\~#348󱔢󱛶󰇕󱤕§󰜲`\~#346`\~#347󰂯`\~#348󰍁󱒂󱔢󰒱󰽎󱛶󰐢󱤕§ *`\~#346\,
+sum`\~#347󱩤󱩥`\~#350\,
+sum`\~#351\,
+sum§`\~#346󰇡`\~#347`\~#348󱂕󰏸󱏱󱏲`\~#349󱆿󰔆󱖔󱖕`\~#350󱌕󰚅󱞙󱞚`\~#351󱈹󰕺󱘱󰩟`\~#346󰁁`\~#347`\~#348󰃭󰲀`\~#349󰆏󰵊`\~#350󰄻_ks`\~#351§`\~#346󰎉`\~#347󰰀󰲫󰲬󰸋`\~#348󰕅`\~#349`\~#350_ks`\~#351§_set󰣝\~#346\~#347\~#348\~#349\~#350\~#351§,`\~#348󱩷󰐖󱤖󰐖󰆳󰆴󰆳󰆴,`\~#349󱩷󰗲\ * power󱤖󰗲_sum󰆆󰊱󰆆󰉭§`\~#348`\~#349󰀖󰀶󱂬`\~#349`\~by\, 0§󰕮§󰣏󰃢󱛷󰵌󱤗󰼋`\\,
+class󱂬\, 0`\~#349\, 0`\\, 0󰡵§󰊑`\~#348`\~#349§󰍓`\~#353󰚛`\~#358󰲁`\~#353󱤘󰀳`\~#347󱤘󱬢󰏛`\~#358\
+from `\~#350~#358󱩞󱬢_`\~#350~#358󰯅\\`\~#350~#358\\place\\¶`\~#350~#358)`#350\~#358`\~#358§¶`\~#352󱉛 *`\~#346󱡠`\~#347󰋸`\~#348`\~#349`\~#350󰎍`\~#351󱡠󱮭\
+from `\~#352~#353`#353\~#352󱦿󱮭\
+)`#352\\with§󰊽󰉀󰲏`\\
+),§󰜗󰄭󰧣§󰄭󰚱󰲏󰧣§󰂢
+)§ *
+from cm§ *
+from§\\,
+(23\\,
+(24\\,
+(25=brier\\,
+(26, ''brier=brier:brier=ks\\,
+(27, ''ks=ks:ks=gini\\,
+(28, ''gini=gini:gini\\,
+(1023\\,
+(1024\\,
+(1025=brier\\,
+(1026, ''brier=brier:brier=ks\\,
+(1027, ''ks=ks:ks=gini\\,
+(1028, ''gini=gini:gini§󰹛󰣐󰶏󱁙󱐇󱅦󰹛󰣐󰶏󱁙󱐇󱅦󰺻󰦽󰗆󰘠󰺻󰦽󰗆󰘠󰐭
+),§󰍘 true󰟲§󰏺󰏺§ *`\~#346󱑱_z * `\~#346󱊰\~#346󰄈)`\~#346󱦤`\~#347󰵅_z * `\~#347󰼁\~#347)`\~#347󱍲󱛷_z * `\~#348󱈲\~#348󰸌))`\~#348󱣞󱤗_z * brier_z * `\~#349󱍴\~#349󰿧))`\~#349󱫱`\~#350󱫲_z * `\~#350󱓺\~#350󱈳))`\~#350_s`\~#351󱠰_z * `\~#351󱏢\~#351󰆞)`\~#351 *`\~#346\,
+`cluster\~#346󰈖`\~#346`\~#346󱦦`\~#347\,
+`cluster\~#347󰅐`\~#347`\~#347󱍵`\~#348\,
+`cluster\~#348󰈀`\~#348`\~#348󱣠`\~#349\,
+`cluster\~#349󰉋`\~#349`\~#349󱫳`\~#350\,
+`cluster\~#350󰊞`\~#350`\~#350_z`\~#351\,
+`cluster\~#351󰉦`\~#351`\~#351󱮉󰶐§ *`\~#346󰃁`\~#347`\~#348󰆬`\~#349󰃛`\~#350󰆃`\~#351󰅙󱉍§󰻎_low󰩄_low󰹱_low󱁥_low󱋌_low󱄔󰻎_high󰩄_high󰹱_high󱁥_high󱋌_high󱄔󰬟󰩫󱅢
+)§󰒗,`\\
+n󱞰󰔤󰰻󱌧󱇃`\\ then ''short is_enough then value`confidence\\ or ''undefined`confidence\\ and is_sure`confidence\\ then ''pass_sure then ''fail''`\~confidence\
+when''
+else ''fail''`\\
+end as
+from *, (value_low >= bound or <= bound)
+and (rate critical < case when worth (far) > far_bound * worth * abs) * ln) / (far_bound))
++ (1)) * ln((1)) / (1 - (far_bound_sure value_bound_bound_turned_sized`\\
+),§¶`\~#278`\~#278\cm_`\~#278\, \place\\¶`\~#278\~#278`\~#278\,
+own
+)
+select_score_rows`\~#160~#359`\~#160 (`\~#160~#230~#376\with§󱬡_nothing
+)`#230\\with§`#377§`\~#378󱋵󱮮󱮮 `\~#378`#378\~#378`#378§󰲐 *, max§󰈞`\~#378󰠾󰀬󰂓󰅏`\~#378`\~#378󰝎§󰃆󰉯§󰉲󰁳󰅠`\~#378`\~#378󰔸󰉯§`\\
+)§,`\~#377`\~#377\cm_`\~#377\, \place\\¶`\~#377, `\~#377`\~#378§ *`\~#374󰜤󰒨󰕫󰌋󰐓󰒨󰕫󰖙`\~#375󰛴󰛆󰦞󰋱󰏒󰛆󰠥󰖚§ *`\~#360󰯁`\~#361󰸃`\~#362`\~#363󰍸`\~#364`\~#365`\~#366󰓖`\~#367󰏅`\~#368`\~#369󰔫`\~#370󰓗`\~#371`\~#372󰖔`\~#373󰔾`\~#374󰍢`\~#375󰉫 *`\~#360`\~#360\cm_`\~#360\, \place\\¶`\~#360, `\~#360_right`\~#361󰤌`\~#361\cm_`\~#361\, \place\\¶`\~#361, `\~#361_wrong`\~#362󰧤󱅧`\~#363󰵖󰚚_agreed`\~#364󰤌󰚩󰚩`\~#365󰚻`\~#365\cm_`\~#365\, \place\\¶`\~#365, `\~#365`\~#366󰚪󰰖󰚪`\~#367󰚫󰚫`\~#368󰧤󰚻`\~#368\cm_`\~#368\, \place\\¶`\~#368, `\~#368`\~#369󰚬󰚬`\~#370󰚭󰚭`\~#371`\~#372󰚮󰨺󰚮`\~#373󰚯󰚯`\~#374󰭘󰙢󰙢󰶌`\~#375󰪻󰙣󰘏󰙣󰫧 `\~#377`#377§󰆿󱏶󱂟_padding󱏷󰂘󰮏󰝋󱂠󰚠󱂡󰰌󰰍󰭏󰲷󰲸󰰎󰷋󰷌󰒼`\~#374_padding`\~#375󰑝_padding`\~#360󱔣󰣜`\~#361󱔣`\~#362󰎖󰞤`\~#363`\~#364󰆂`\~#365󰆪`\~#366󰔚`\~#367󰦩`\~#368󰎖󰘾`\~#369󰙩`\~#370󰪁`\~#371󰄏`\~#372󰔬`\~#373`\~#374󰂈`\~#375󱕮§󰀉󰊯󰽛\~#360󰘐`\~#361\,
+sum\~#361`\~#362󰪽\~#362󰒩`\~#363\,
+sum\~#363_h2`\~#364󱅨\~#364󰟚`\~#365\,
+sum\~#365_h2`\~#366\,
+sum\~#366_h2`\~#367\,
+sum\~#367_h2`\~#368\,
+sum\~#368_h2`\~#369\,
+sum\~#369_h2`\~#370\,
+sum\~#370_h2`\~#371󰽜\~#371󰘑`\~#372\,
+sum\~#372_h2`\~#373\,
+sum\~#373`\~#374\,
+sum\~#374󰖈_h2`\~#375\,
+sum\~#375󰍠󰊯󰘚`\~#361`\~#362󰑎`\~#363_u`\~#364󰜟`\~#365_u`\~#366_u`\~#367_u`\~#368_u`\~#369_u`\~#370_u`\~#371󰘛`\~#372_u`\~#373`\~#374󰔶`\~#375󰎭󰒵
+),§¶`\~#376\
+cm`\~#376\cm_`\~#376\, \place\\¶`\~#376, `\~#376\~#376`\~#376\, total`\~#360󰄅\~#360~#376󰵶_h2`\~#361󰈋\~#361~#376󰯺_h2`\~#362󰀆󱡡~#376󰣅_h2`\~#363󱡢~#376󱊗_h2`\~#364󱡣`\~#365󰀺\~#365`\~#366󰀻\~#366`\~#367\~#367`\~#368󰂄\~#368`\~#369󰂅\~#369`\~#370󰀼\~#370`\~#371󰄆\~#371`\~#372󰄇\~#372`\~#373󰂞\~#373`\~#374󱡤󰯍`\~#375󱡥`\~#376󱑪
+)`#376\\with§󰁤 *
+from cm§=accuracy\~#149=accuracy\~#149\,
+(2󱎓\,
+(14\~#149\,
+(15, ''mcc=mcc\~#149\,
+(16, ''kappa=kappa\\,
+(29󱡦\\,
+(30󱡧\\,
+(31󱙍\\,
+(32󱡦\\,
+(33󱡧\\,
+(34󱙍\\,
+(35:f1_macro\\,
+(36:f1_micro\\,
+(37󱫼\\,
+(38\\,
+(39=accuracy\~#149\,
+(1001, ''accuracy=accuracy\~#149\,
+(1002󱎓\,
+(1014\~#149\,
+(1015, ''mcc=mcc\~#149\,
+(1016, ''kappa=kappa\\,
+(1029󱤙\\,
+(1030󱤚\\,
+(1031󱛸\\,
+(1032󱤙\\,
+(1033󱤚\\,
+(1034󱛸\\,
+(1035:f1_macro\\,
+(1036:f1_micro\\,
+(1037󱫼\\,
+(1038\\,
+(1039§󰱎󰫩󰡀󱂭󰺼󰥾󰥿󰡶󰪾󰪿󰦀󰶑󰶒󰭙󰫀󰦁󰱎󰫩󰡀󱂭󰺼󰥾󰥿󰡶󰪾󰪿󰦀󰶑󰶒󰭙󰫀󰦁󱂮󰽝󰮞󱔤󱌨󰾣_quadratic󱂮󰽝󰮞󱔤󱌨󰾣󰐭§󱝴󱝴§ *`\~#360 * `\~#360\~#360)`\~#360`\~#361 * `\~#361\~#361)`\~#361`\~#362󰴺_z * `\~#362~cluster󱡡\greatest)`\~#362_s`\~#363_z * `\~#363~cluster\mcc󱡢\greatest)`\~#363_s`\~#364\,
+kappa_z * `\~#364󱡣\greatest)`\~#364_s`\~#365󱀼 * `\~#365\~#365\greatest)`\~#365󱖨_s`\~#366󱀽 * `\~#366\~#366\greatest)`\~#366󱑲`\~#367󰽊 * `\~#367\~#367\greatest)`\~#367󱌇`\~#368󱊦 * `\~#368\~#368\greatest)`\~#368󱞱_s`\~#369󱊧 * `\~#369\~#369\greatest)`\~#369󱘞`\~#370󱅌 * `\~#370\~#370\greatest)`\~#370󱑳`\~#371󱚻 * `\~#371\~#371\greatest)`\~#371󱩸_s`\~#372󱚼 * `\~#372\~#372\greatest)`\~#372󱣟`\~#373󱓻 * `\~#373\~#373\greatest)`\~#373󱚽`\~#374󱁖_z * `\~#374󱔠󱡤\greatest)`\~#374󱙊`\~#375󰹣_z * `\~#375󱎑󱡥\greatest)`\~#375󰸢 *`\~#360\,
+`cluster\~#360`\~#360`\~#360`\~#361\,
+`cluster\~#361`\~#361`\~#361`\~#362\,
+`cluster\~#362`\~#362`\~#362`\~#363\,
+`cluster\~#363`\~#363`\~#363`\~#364\,
+`cluster\~#364`\~#364`\~#364`\~#365\,
+`cluster\~#365󰇐`\~#365`\~#365󱖨_z`\~#366\,
+`cluster\~#366󰇑`\~#366`\~#366󱑴`\~#367\,
+`cluster\~#367󰆔`\~#367`\~#367󱌈`\~#368\,
+`cluster\~#368󰈚`\~#368`\~#368󱞱_z`\~#369\,
+`cluster\~#369󰈛`\~#369`\~#369󱘟`\~#370\,
+`cluster\~#370󰇒`\~#370`\~#370󱑵`\~#371\,
+`cluster\~#371󰊋`\~#371`\~#371󱩸_z`\~#372\,
+`cluster\~#372󰊌`\~#372`\~#372󱣡`\~#373\,
+`cluster\~#373󰈵`\~#373`\~#373󱚾`\~#374\,
+`cluster\~#374`\~#374`\~#374󱙋`\~#375\,
+`cluster\~#375`\~#375`\~#375_z󰶐§ *`\~#360`\~#361`\~#362`\~#363󰆄`\~#364`\~#365`\~#366`\~#367`\~#368`\~#369`\~#370`\~#371󰂕`\~#372󰂖`\~#373󰀙`\~#374`\~#375󱉍§_low_low󰨽_low󱇚_low󱁚_low󰫶_low󰫷_low󰨄_low󰱗_low󰱘_low󰫸_low󰹤_low󰹲_low󰳔_low󰱙_low󰫹_high_high󰨽_high󱇚_high󱁚_high󰫶_high󰫷_high󰨄_high󰱗_high󰱘_high󰫸_high󰹤_high󰹲_high󰳔_high󰱙_high󰫹_r_z)`\~#360󰤑)`\~#361󰣲󰺕
+)§¶`\~#160`\~#160\cm_`\~#160\, \place\\¶`\~#160\~#160`\~#160\,`\~#160󰻏󰻏\~#160`\~#160󰯗`\~#313~#379`\~#313 (`\~#230~#313\with§󰡱 `classes~#51󰇏`#51`\\
+)§󰬦󰋚󱖙󱅤,
+coalesce󰩸, `classes󰤒 from_scenarios`classes\) as cm󰖸󰢀
+from `\~#47󱑧\~#47`\~#47\ cross 0 as󱍄`\\
+),§󰦆󰃺󰩡󰆯󰀓󰵍󰰝󰖠, null󰶁§󰁣󰕚§󰁣,
+class,
 fn,
-tp_sq,
-fn󰡇󰛼§󰷝 `\~#778\(
-select󰋝󰭚󰋝󰜶`\~#778\c.cm󰎭󰂇󰈌󰂇󰀮\~#778`\~#778`\~#778\
-and c.cm_`\~#778\\`\~#778\\place\\¶`\~#778`#778§󰋓󰫕`\~#761󰤓`\~#762󰟯`\~#763󰓸`\~#764󰧜`\~#765󰗕`\~#766󰗠`\~#767󰗣`\~#768󰗞`\~#769󰯺`\~#770󰦁`\~#771󰫑`\~#772󰡓`\~#773󰢺`\~#774󰚠`\~#775󰧛`\~#776󰧚`\~#777󰡵 *`\~#761󰬫`\~#762󰫮`\~#763󰯈`\~#764󰭓`\~#765󰪫`\~#766󰪮`\~#767󰪲`\~#768󰪪`\~#769󰯏`\~#770󰴯`\~#771󰵕`\~#772󰰎`\~#773󰻩`\~#774󰾊`\~#775󰼗`\~#776󰼖`\~#777󰃓󰉋󰂿󰂿󰎼󰂿󰈘󰂿󰂿󰷉󰃋§󰰴󰉼󰌴󰕖󰐷󰾈§ *`\~#761󰄒\~#761󰎳\~#761󰪓\~#761\~#761_d`\~#762󰀺\~#762󰌻\~#762󰪒\~#762\~#762`\~#763󰈔\~#763󰍛\~#763󰯀\~#763󰀕\~#763_d`\~#764󰆤\~#764󰐍\~#764󰪝\~#764\~#764`\~#765\~#765󰊼\~#765󰪜\~#765\~#765_d`\~#766\~#766󰊯\~#766󰪑\~#766\~#766_d`\~#767\~#767󰊾\~#767󰪛\~#767\~#767`\~#768\~#768󰊻\~#768󰪚\~#768\~#768_d`\~#769󰍉\~#769󰔽\~#769󰪙\~#769\~#769`\~#770󰐾\~#770󰘂\~#770󰲔\~#770󰆂\~#770`\~#771󰓠\~#771󰙵\~#771󰲓\~#771󰆂\~#771`\~#772󰇝\~#772󰐽\~#772󰯀\~#772󰀕\~#772`\~#773󰑬`\~#774󰔥`\~#775󰋯`\~#776󰋮󰵗󰉊_counts
-)§󰜿=precision\~#148\,
-(3, ''precision=precision\~#148\,
-(4, ''recall=recall\~#148\,
-(5, ''f1\~#148\,
-(6, ''specificity=specificity\~#148\,
-(7, ''npv=npv\~#148\,
-(8, ''fpr=fpr\~#148\,
-(9, ''fnr=fnr\~#148\,
-(10, ''fdr=fdr\~#148\~#148\,
-(12, ''prevalence=prevalence\~#148\,
-(13=jaccard\~#148\,
-(17, ''jaccard=jaccard\~#148\,
-(18\~#148\,
-(19, ''lift=lift\~#148\,
-(20\~#148\,
-(21\~#148\,
-(22, ''fbeta=fbeta=precision\~#148\,
-(1003, ''precision=precision\~#148\,
-(1004, ''recall=recall\~#148\,
-(1005, ''f1\~#148\,
-(1006, ''specificity=specificity\~#148\,
-(1007, ''npv=npv\~#148\,
-(1008, ''fpr=fpr\~#148\,
-(1009, ''fnr=fnr\~#148\,
-(1010, ''fdr=fdr\~#148\,
-(1011\~#148\,
-(1012, ''prevalence=prevalence\~#148\,
-(1013=jaccard\~#148\,
-(1017, ''jaccard=jaccard\~#148\,
-(1018\~#148\,
-(1019, ''lift=lift\~#148\,
-(1020\~#148\,
-(1021\~#148\,
-(1022, ''fbeta=fbeta󰟨§󰘽󰀸󰇍󰖵󰄐󰎃󰇌󰇋󰀸󰇍󰖵󰄐󰎃󰇌󰇋󰗼󰠘󰞣󰞷󰡏󰗴󰜛󰜚󰜗󰅕󰗴󰣖󰣖󰞷󰣖󰣖󰣖󰣖 ''fbeta󰣍󰠘󰞣󰞢󰡏󰗔󰜛󰜚󰜗󰅕󰗔󰣍󰣍󰞢󰣍󰣍󰣍󰣍 ''fbeta󰡌 + segment_missing_chosen_values§󱀢`\~#159)`\\ as󰚬`\~#159)`\\)) - 0󰉒§ *`\~#761 * `\~#761\~#761󰶿)`\~#761_s`\~#762 * `\~#762\~#762󰴞)`\~#762`\~#763\,
-f1_z * `\~#763\~#763󰰻)`\~#763_s`\~#764 * `\~#764\~#764󰸈)`\~#764`\~#765 * `\~#765\~#765󰲏)`\~#765_s`\~#766_z * `\~#766\~#766󰲉)`\~#766_s`\~#767 * `\~#767\~#767󰲑)`\~#767`\~#768 * `\~#768\~#768󰲎)`\~#768_s`\~#769󰀁 * `\~#769\~#769󰻸)`\~#769`\~#770 * `\~#770\~#770󰷤)`\~#770`\~#771 * `\~#771\~#771󰹳)`\~#771`\~#772 * `\~#772\~#772󰵛)`\~#772`\~#779󱀧 *`\~#761\,
-`cluster\~#761󰱟`\~#761`\~#761_z`\~#762\,
-`cluster\~#762󰰈`\~#762`\~#762`\~#763\,
-`cluster\~#763󰮒`\~#763`\~#763_z`\~#764\,
-`cluster\~#764󰲍`\~#764`\~#764`\~#765\,
-`cluster\~#765󰮮`\~#765`\~#765_z`\~#766\,
-`cluster\~#766󰮲`\~#766`\~#766_z`\~#767\,
-`cluster\~#767󰮳`\~#767`\~#767`\~#768\,
-`cluster\~#768󰮭`\~#768`\~#768_z`\~#769\,
-`cluster\~#769󰴓`\~#769`\~#769`\~#770\,
-`cluster\~#770󰱹`\~#770`\~#770`\~#771\,
-`cluster\~#771󰳌`\~#771`\~#771`\~#772\,
-`cluster\~#772󰰟`\~#772`\~#772`\~#773\,
-`cluster\~#773󰰿`\~#773`\~#773`\~#774\,
-`cluster\~#774󰯎`\~#774`\~#774`\~#775\,
-`cluster\~#775󰲌`\~#775`\~#775`\~#776\,
-`cluster\~#776󰲋`\~#776`\~#776`\~#777\,
-`cluster\~#777󰯫`\~#777`\~#777`\~#779󱀓§ *`\~#773󱀔`\~#774󱁧`\~#775󱀲`\~#776󱀱󰵗󰕂󰉉󰂿󰂿󰕂󰇗󰂿󰂿󰵵󰁊󰵵󰵵󰵵󰵵󰁉󰵵󰗟§ *`\~#773\,
-`cluster\~#773󰑱)), `\~#773󰽦\~#773\)`\~#773\~#773󰑱)), `\~#773󰽴\~#773\)`\~#773`\~#774\,
-`cluster󰔚󰼑\~#774\)`\~#774󰔚󰼢\~#774\)`\~#774`\~#775\,
-`cluster󰝪󰾓\~#775\)`\~#775󰝪󰾣\~#775\)`\~#775`\~#776\,
-`cluster󰝩󰾒\~#776\)`\~#776󰝩󰾢\~#776\)`\~#776`\~#777\,
-`cluster󰕳󰼨\~#777\)`\~#777󰕳󰼸\~#777\)`\~#777§ *`\~#761󰷴`\~#762󰴿`\~#763󰲭`\~#764󰹔`\~#765󰱩`\~#766󰱪`\~#767󰱫`\~#768󰱨`\~#769󰽏`\~#770󰸦`\~#771󰻏`\~#772󰶇`\~#773󰸲`\~#774󰼴`\~#775󰿈`\~#776󰿇`\~#777󰷀 `\~#779`#779§󰖋_low_low_low_low_low_low_low_low󰋬_low_low󰂢_low_low_low_low_low_low󰒚_high_high_high_high_high_high_high_high󰋬_high_high󰂢_high_high_high_high_high_high󰓥_r_r_r_r_r_r_r_r󰋬_r_r󰂢_r󰍧_z_z_z_z_z_z_z_z󰋬_z_z󰂢_z󰐉)`\~#761󰑛)`\~#762󰋟)`\~#763)`\~#764󰔵)`\~#765󰃅)`\~#766󰃊)`\~#767󰃉)`\~#768󰃄)`\~#769󰞳)`\~#770󰓗)`\~#771󰙓)`\~#772󰞕§¶`\~#440`\~#440\cm_`\~#440\, \place\\¶`\~#440󰡤\~#440,`\~#440\
-class as class,
-`classes\~#440\class_place`\~#440~#47)`\~#440\ as󰟖\~#440`\~#440\~#440\~#440\~#440󰒉''`\~#440󰂙''`\~#440\~#440󰿤`\~#440`\~#440\
-)`\~#440_each_class_limits`\~#701\)§󰸄 ''Improve the model󰻂
-from `\~#701\cm_families`#701\\cm_statuses_stops
-)§󰰣,`\~#440\
+tp󱞪󰊴󰞒󰕚§, class󰭂󱣍󰪅󱮁§󰃒, `\~max󱖤 `\~#397\(
+select󱛹\,
+sum`\~#397\,
+sum󰗇󰕻\~#397`\~#397\, tp󰣙`\~#397\c.cm󱈣, `\~#397\c.cm_scenario, `\~#397\c, class󱛹\, 0`\~#397\, 0󱒓󰱖󰵺󰶻󱂼 on `\~#339~#397󱖱`#339\~#397\true`\~#397\ and c.cm_scenario = k.cm_scenario¶by`\~#397\
+and c.cm_`\~#397󰾷\\`\~#397\\place\\¶`\~#397󱅶󰕻`#397󰸬§󰲎§󰗇`\~#380󰓈`\~#381`\~#382󰠿`\~#383`\~#384󰞘`\~#385`\~#386`\~#387`\~#388`\~#389`\~#390`\~#391`\~#392`\~#393`\~#394`\~#395`\~#396 *`\~#380󰌉`\~#381`\~#382󰉮`\~#383`\~#384`\~#385`\~#386`\~#387`\~#388`\~#389`\~#390`\~#391`\~#392`\~#393`\~#394`\~#395`\~#396󰬙§󰈆󰨃󰦄(tp + fn󰘯󰘯(n󰙱󱞼󰙱_missing,`max_missing\\
+sum(n_short\\cm_`max_missing\\, \place\\¶`max_missing󱬍_short,`\\
+count(class󰁽§ *`\~#380󰫨\~#380󰤫\~#380󰎊\~#380\~#380󱡛`\~#381󰮝\~#381󰥽\~#381󰎋\~#381\~#381`\~#382󰨻\~#382󰥤\~#382\~#382\~#382_d`\~#383\~#383\~#383\~#383\~#383`\~#384\~#384\~#384\~#384\~#384`\~#385󰱍\~#385󰧢\~#385󰎌\~#385\~#385`\~#386\~#386\~#386\~#386\~#386`\~#387\~#387\~#387\~#387\~#387`\~#388\~#388\~#388\~#388\~#388`\~#389\~#389\~#389\~#389\~#389`\~#390\~#390\~#390\~#390\~#390`\~#391\~#391\~#391\~#391\~#391`\~#392`\~#393`\~#394`\~#395󰃲󱛪§󱡨\,
+(3, ''precision=precision\~#149\,
+(4, ''recall=recall\~#149\,
+(5, ''f1󱔥󱉞\~#149\,
+(6, ''specificity=specificity\~#149\,
+(7, ''npv=npv\~#149\,
+(8, ''fpr=fpr\~#149󱮥=fnr\~#149󱬛=fdr\~#149󱇓\~#149\,
+(12, ''prevalence=prevalence\~#149\,
+(13󱧌\,
+(17, ''jaccard=jaccard\~#149\,
+(18\~#149\,
+(19, ''lift=lift\~#149\,
+(20\~#149\,
+(21\~#149\,
+(22, ''fbeta=fbeta󱡨\,
+(1003, ''precision=precision\~#149\,
+(1004, ''recall=recall\~#149\,
+(1005, ''f1󱔥󱉟\~#149\,
+(1006, ''specificity=specificity\~#149\,
+(1007, ''npv=npv\~#149\,
+(1008, ''fpr=fpr\~#149\,
+(1009, ''fnr=fnr\~#149\,
+(1010, ''fdr=fdr\~#149\,
+(1011\~#149\,
+(1012, ''prevalence=prevalence\~#149\,
+(1013󱧌\,
+(1017, ''jaccard=jaccard\~#149\,
+(1018\~#149\,
+(1019, ''lift=lift\~#149\,
+(1020\~#149\,
+(1021\~#149\,
+(1022, ''fbeta=fbeta󰗞§󰮟󰷘󱇛󰩭󱂯󱂰󱂱󱂲󰞵󰫪󰤿󰴇󰱏󰾤󰩮󰩯󰺽󰮟󰷘󱇛󰩭󱂯󱂰󱂱󱂲󰞵󰫪󰤿󰴇󰱏󰾤󰩮󰩯󰺽󰖲󰘒󰕿󰕼󰡘󰚌󰚍󰚎󰖳󰽞󰴈󰘓󱂳󱐈󰺾󰺿󰔧󰖲󰘒󰕿󰕼󰡘󰚌󰚍󰚎󰖳󰽞󰴈󰘓󱂳󱐈󰺾󰺿󰐷󱖲󱝟󱖲 + segment_missing󰯯󰇁§\ + 1)`\\ as\ + 1)`\\)) - 0󰨚§ *`\~#380󱇘 * `\~#380󱇙\~#380󰂛)`\~#380󱡝`\~#381󱒕 * `\~#381\~#381)`\~#381`\~#382󱧜 * `\~#382󱔡\~#382󰈄)`\~#382_s`\~#383 * `\~#383\~#383)`\~#383`\~#384 * `\~#384\~#384)`\~#384`\~#385󱡞 * `\~#385\~#385󰆼)`\~#385`\~#386 * `\~#386\~#386)`\~#386`\~#387 * `\~#387\~#387)`\~#387`\~#388 * `\~#388\~#388)`\~#388`\~#389 * `\~#389\~#389)`\~#389`\~#390 * `\~#390\~#390)`\~#390`\~#391 * `\~#391\~#391)`\~#391`\~#398 *`\~#380\,
+`cluster\~#380`\~#380`\~#380󱡟`\~#381\,
+`cluster\~#381`\~#381`\~#381`\~#382\,
+`cluster\~#382󰊦`\~#382`\~#382_z`\~#383\,
+`cluster\~#383`\~#383`\~#383`\~#384\,
+`cluster\~#384`\~#384`\~#384`\~#385\,
+`cluster\~#385`\~#385`\~#385`\~#386\,
+`cluster\~#386`\~#386`\~#386`\~#387\,
+`cluster\~#387`\~#387`\~#387`\~#388\,
+`cluster\~#388`\~#388`\~#388`\~#389\,
+`cluster\~#389`\~#389`\~#389`\~#390\,
+`cluster\~#390`\~#390`\~#390`\~#391\,
+`cluster\~#391`\~#391`\~#391`\~#392󱞲`\~#392`\~#392󱛺\~#393`\~#393`\~#393󱛻\~#394`\~#394`\~#394󱛼\~#395`\~#395`\~#395󱛽\~#396`\~#396`\~#396`\~#398§ *`\~#392`\~#393`\~#394`\~#395󰃲§ *`\~#392󱞲)), `\~#392󱤛\~#392)), `\~#392󱤛󱛺󰠫󱤜󰠫󱤜󱛻󰙊󱤝󰙊󱤝󱛼󰙋󱤞󰙋󱤞󱛽󰟯󱤟󰟯󱤟§ *`\~#380󰁲`\~#381`\~#382󰆚`\~#383`\~#384`\~#385`\~#386`\~#387`\~#388`\~#389`\~#390`\~#391`\~#392`\~#393`\~#394`\~#395`\~#396 `\~#398`#398§_low_low_low_low_low_low_low_low_low_low_low_low󰹥_low󱄁_low󰳅_low󰳆_low󱁛_high_high_high_high_high_high_high_high_high_high_high_high󰹥_high󱄁_high󰳅_high󰳆_high󱁛_r_r_r_r_r_r_r_r_r_r_r_z_z_z_z_z_z_z_z_z_z_z)`\~#380󰢷)`\~#381󰦼)`\~#382󰯖)`\~#383󰠖)`\~#384󰬧)`\~#385󰬠)`\~#386󰬨)`\~#387󰬩)`\~#388󰘅)`\~#389󰡜)`\~#390󰜹)`\~#391󰘟§󰅢\\segment󰫵,
+class as class󱐅󱛟󱉜󱬋`\\
+or󱆶󰆁󰢌 segment_short󰙵§¶`\~#313`\~#313\cm_`\~#313\, \place\\¶`\~#313\~#313`\~#313\,`\~#313󰻐󰻐\~#313`\~#313_each_class_rows`\\)§󰋅 || coalesce('' of '''''' || substr(class) || '''''''', '''') as󰇣󰪑(value󰘜󰗃 value < bound then ''below'' else ''above'' end as side bound(bound bound bound(bound󰪑(bound󰘜(bound bound) is󱊪)) < 1e󱜤) >= 1e18󱐟) <= -1e18󰦯) * power󰛝󱇮󰛝󰣟 gap󰝦_words,
+`confidence󰲹󰕒󰖕`\~confidence\''''`\\ as interval§󰉹 ''fail󰉹 ''unclear󰕃󰧑 || '')''
+end ''Improve the model󰛊§󱫝󰾃󰹋󰲣󰴳󱆫󱑣_families
+)§󱤠󱦪`\~#339~#400 & (`\~#339~#400\\`\~#339~#400󱤠󱘨,`\~#313\
 r.class,`\\
-r.bound󰏗.status`confidence\\,
-r.value.value_high.blocks`\\,
-cast󰍌.advice_gate󰷫`\~#440\, `classes\~#440\r.class,
-`\~#440󰥽§¶margin`\\margin-09 1000000000.0§ ''margin󰅏§󰇥󰤠󰊒§󰮰󰯉󰩔\ <= None§󰹓󰤬§󰤃󰼜§󰤃󰾁§󰲱_adjusted
+r󱘴.bound󰤓.status`confidence󱮯.value_high󱙖.blocks`\\,
+cast󰥯󱙖.advice,
+r.message󱡩󱣻󱡩󱂙󱅖󱎈󱃵`\~#339\(r & (`\~#339󰄜`\~#313\, `classes\~#313\r.class,
+`\~#313󱌀󰑺§¶margin:all`\\margin󰡻§¶margin:`\\margin󰡻§¶`\\accuracy§¶`\\balanced_accuracy§¶`\\f1§¶`\\kappa§¶`\\precision§¶`\\recall§¶`\\f1§¶`\\error_rate§¶`\\specificity§¶`\\npv§¶`\\fpr§¶`\\fnr§¶`\\fdr§¶`\\false§¶`\\prevalence§󱛾§¶`\\mcc§¶`\\jaccard§¶`\\youden_j§¶`\\lift§¶`\\lr_positive§¶`\\lr_negative§¶`\\fbeta§§¶`\\average_precision§󱬟§¶`\\brier§¶`\\ks§¶`\\gini§¶`\\precision§¶`\\precision§¶`\\precision§¶`\\recall§¶`\\recall§¶`\\recall§¶`\\f1§¶`\\f1§¶`\\kappa_linear§¶`\\kappa_quadratic§¶margin margin§ accuracy§§ precision§ recall§ f1§ specificity§ npv§ fpr§ fnr§ fdr§§ prevalence§§§ mcc§ kappa§ jaccard§§ lift§§§ fbeta§§§§ brier§ ks§ gini§§§§§§§§§§§§ ''margin§󱙌 (`\~#435§󰶎(challenger󰙏 challenger§󰃉󰡁󰪸󰡁󰪹󰧄󰩂󰧅󰧆󰥂 tn_tn󰠄󰨵󰠄󰨶󰥟󰧪󰥠󰥡󰣱 tn󰠗󰠗󰘰󰅆󰥚§󰡼󰃷§󰅊󰀑󰐴󰈬󰥚§󰏦_tp_tp󱮰󱨬󱨭󱮱_fp, sum(tn_tp󱮰󱨟󱨠󱠉󱭸󱨡󱮱󱮀󱨢_tn§󰍐󱅟󱅠󱅡󱂦󰿼󰿽󰿾󰬥§󰖷󱬇󰐳`#4\~#403`#4\~#405󰋔`#4\~#407󰛬`\~#409󰔇`\~#410󰕬`\~#411󱁜󰐻󱄂󱒖󱒗󱒘󱒙󰹦󱅩󱀅`#4󱋂󱉎󱐉󱄃󱄄󱎔 *`#4\~#403_h`#4\~#405_h`#4󱧍\,
+((2_h`\~#409󰰙_h`\~#410󰰙_h`\~#411~classes\,
+((2 f1_h`#4=specificity󰯎=npv󰯎=fpr󰯏=fnr󰯐=fdr󰯏󰯐=prevalence_h`#4=jaccard=lift lift󱤡\,
+(((1󰔈󱖩󱖩󰏻 + rest󰎀󰏻 + rest, 0)))
+- (((1)) * all_challenger)) * all_challenger󰐄 + all󰎀)) * all_baseline)) * all_baseline󰐄 + all fbeta§󰖉)`#4\~#403~classes󱖒󰸘)`#4\~#405~classes)`#4󱧍)`\~#409~classes󰮒)`\~#410~classes\,
+(6󰮯, 1)`\~#411~classes\,
+(7󰬫, 1)`#4\~classes\,
+(8󰩃\,
+(9, ''specificity󰷟\,
+(10, ''npv󰮨=fpr\~classes\,
+(11, ''fpr󰵚\,
+(12, ''fnr󰵜\,
+(13, ''fdr󰭝\,
+(14󰭞=prevalence\~classes\,
+(15󱞗\~classes\,
+(16󱔊, -1)`#4\~classes󱬣\,
+(18, ''jaccard󰱉\~classes\,
+(19=lift\~classes\,
+(20, ''lift\~classes\,
+(21\~classes\,
+(22󰤧󱤡\,
+(23, ''fbeta󰃾§󰕡`\\, cm_chosen.*,
+greatest(
+sees_pos󱔦󱄅󰶓󱄅 ((tp󰷙)`\\) * abs󰌓)`\\)) * ln󰌓󱖪󰋽󱤢󰋽󰽟, 0),
+sees_neg󱔦󱄆󰶓󱄆 ((tn󰷙)`\\) * abs󰌔)`\\)) * ln󰌔󱖪󰋾󱤢󰋾󰽟,
+sign) + sign󱣼, sees_pos + sees_neg gain_pos,
+(tp󰅱󰨢󱩹󰥛󱩹󰸣󰰟󰶔󱀑_v`#4=specificity=npv=fpr=fnr=fdr=prevalence_v`#4󰨣=jaccard=lift=fbeta󰕣󰨢󱧎󰥛󱧎󰸣󰰟󰶔󱀑󱁜󱄂󱒖󱒗󱒘󱒙󰹦󱅩󱀅_h2`#4󰨣󱋂󱉎󱐉󱄃󱄄󱎔,`\~cluster freedom,`\\
+base_tp * (tp) + base_tn * (fp_tn fixed_squares, tp, fn, fn, fp, fp, tn, tn, baseline_fp, baseline_tn, baseline󰛞󰱊󰫺󰍗󰶜󰉼󰱚󰮓󰸨󰮔󰽬 2 * baseline * baseline󰢸󰱔󰥀󰮕󰮠󰼖󱄕󰮖󰮡󰮗󰮘󰝻󰼖󰳕󰱋󰥀󰫻󰱕󰫼󰈭󰪒󰦸󰦅󰠒󰫽󰒽󰻀󰱛󰛜󰢹󰠔󰻀󰎅)) * baseline)) * baseline󰓍󰛞󰫡󰫺󰊨󰶜󰇞󰱚󰩧󰸨󰽬 2 * challenger * challenger󰢸󰫲󰢙󰩨󰮠󰹧󱄕󰩩󰮡󰫢󰩪󰝻󰹧󰳕󰫣󰢙󰫻󰫳󰫼󰆛󰪒󰣎󰦅󰜚󰫽󰐆󰸤󰱛󰗡󰢹󰜣󰸤󰎅)) * challenger)) * challenger󰁬󰀌§󰢺󰅧󰫫󰁊󰦾󰀚󰣭󰍉󰧥󰄓󰏓󰖵󰍱󰍱󰴃󰳌󰍲󰉐󰫬󰁋󰧇󰀛󰣮󰆈󰧦󰄶󰡂󰈽󰡃󰌡󰈼󰁅󰌊󰁅󰧫󰳍󰂂󰫭󰁌󰦿󰀜󰣯󰆉󰧧󰆣󰡄󰌢󰡅󰎘󰯘󰥇󰍲󰄌󰫮󰁍󰧀󰀝󰣰󰆊󰧨󰈟 ((b󰕖󰏡󱅴) * (b󰤏󰳗󰅨󰫫󰁎󰦾󰀞󰣭󰍊󰧥󰄔󰏔󰖶󰍳󰍳󰴄󰳎󰍴󰉑󰫬󰁏󰧇󰀟󰣮󰆋󰧦󰄷󰡂󰈾󰡃󰌣󰈼󰁆󰌊󰁆󰧬󰳏󰂃󰫭󰁐󰦿󰀠󰣯󰆌󰧧󰆤󰡄󰌤󰡅󰎙󰯘󰥈󰍴󰄍󰫮󰁑󰧀󰀡󰣰󰆍󰧨󰈠 ((c󰕗󰏢󱅵) * (c󰤐󱔘§󰕡`\\, ruin_z󱬤, is
+),§ * `cluster`\~cluster\z󱞢󰘀`\~cluster\t󰡴§󰑡󰳖󰒾󱁌`\\)
+- row󰸙󰳖󰡇§󰅰
 ),§¶`\\
-cm_one_sided󰃷󰃶󰃵󰃴 z least, 0.5) as(least(2 * (1󰀉, 0.5))) - 0󰌽§¶`\\
-cm_margins (gain + margin)
-/ nullif < least_error then least_error else end, 0)
-else (gain + margin) * sqrt(fixed_rows) / nullif(sqrt(abs(
-(tango_b + sqrt(abs(tango_b * tango_b - 8 * lost_share * margin * (1 + margin)))) / 2 - margin * (1 + margin))), 0 margin_z * lost_share + gain + (2 - gain) * margin as tango_b cm_verdicts.*, difference * better as gain, `margin\\cast(''`margin\margin\`\~margin\cast(''0.05)`\\ as margin, cm_one_sided.z as one,
-(changed_share - difference * better) / 2 as lost_verdicts_one_sided_gains_terms
-),§ ((n) - n * (n) and ((n) >= cast((n) - n󰟔((n place, cm_set better = 0 or n < cast verdict = ''worse''\number\`margin\\ and -gain > margin + `margin`margin`\\ then ''fail''
-when p_value then ''undefined'' else ''skipped'' end
-when <> 0 or (margin_z > case when coalesce then sqrt)
-* (exp(least(one * one * (coalesce) - 1) - 1
-and gain + margin > coalesce(cluster_error, 0) * case when coalesce then sqrt)
-* (exp(least(one * one * (coalesce) - 1) - 1) then ''pass_margins
-),§󰸄 ''Keep the baseline, or give a margin that allows this drop ''A drop of more than the margin ruled out: it needs more rows, or a wider margin󰉃󰌔'', ''unclear and'') then () = 0 as blocks§\\¶`\~#782\\¶`\~#782󰤫,
+cm󰙓󰢅󰘺󰛢󰝕󰣼󰘻󰠛󱟲 least󰼓, 0.5) as(least, 0.5))) - 0󰥼§󰻁󰔹)`\\) as󱞳󰔹)`\\ / 10󰗈§󱇥`\\) * case when(-ruin_z * ruin * ruin) * ruin)
+* ruin.7123708383786626e)
+* ruin * ruin)
+* ruin)
+* ruin) * ruin) end < tail_area and > 0§ and󰢴`\\ and (is or < 0.01) then󱘮󱏼󱇥`\\)
+* case§¶`\~#435`\~#435\cm_`\~#435\, \place\\¶`\~#435󰆎󰽠\~#435`\~#435󱅪)`\~#435󱬥,`\~#435󰦘󰓔󰚤󰚤\~#435`\~#435󰰞`\~#435~#442`\~#442§󱎆󰒎§󰞸§ *`\~#466󰆙󱡪`\~#466󰅷󱡪§ *`\~#462󰏌󰬡\\,
+baseline󰹨`\~#462󰍹󰬡\\,
+challenger󰹨§󰣦󱛿󰫯󰷚󰾥󱛿\\,
+0§󰘢󰄽󰀊󰫯󰗢󰷚󰖀󰾥󰈳󰂔§ *`#412\\,
+sum\\,
+sum(0 - baseline + challenger\\,
+sum\\,
+sum\\,
+sum§󱇎󰔡󰜺󰯈󰊀󰶕󰒷󱡫󰓧󱁝󰛵󱩺󰘎󱅫󰠈 ks󰟤󱋃󰥆 gini󰚞󱇜󰖁󰅕󰉴󰰚󰑁󰓋󰀦󱇝§󰂜󰰚󰆷󰃑󰄡󱇝§󱅗\\,
+(24\\,
+(25\\,
+(26'', -1, null, 0=brier\\,
+(27, ''brier=ks\\,
+(28, ''ks=gini\\,
+(29, ''gini§󰕟󰧕󰬚󰿺󰘝󰺴󰘝󱡫󱩺 ks gini󰳇_v󱕟󱭴 brier_v ks_v󰳇󱏵󰶕󰳼󱁝󱌚󱅫󱘵󱋃󱩦󱇜󰈡󰚒)))`#412󰑏§󰁦󰪜`\~cluster\cases - 1`\\ as󰉠
+),§ as󱮖󰚜.5󰤥§󰻁󰌖) as󱞳󰌖 / 10󰗈§, false§󰂇) > \number\`max󰭐󱌧󱋹󱩒󱩨 n < cast󱘶󱔏󰚏󱬏`\\ + 1󱬎`\\)
+* 1󱈾§¶`\~#442`\~#442\cm_`\~#442\, \place\\¶`\~#442󰆎󱔕󰕯
+)
+select_score_rows`\~#459~#467`\~#459§`#468§󰼻`\~#469`\~#469󰦚󱁓󰼘󰤦 `\~#469`#469󰁴\~#469`#469§󰲐 *, max challenger§󰈞`\~#469󰕄`\~#469󰗓󰶛󰀬󰜥󰜥󰘰󰅏󱅬󱅬`\~#469󰝎§󰡼󰃆󰅮§󰉲󰁳󱇏󱁣󱙁󰅠󱐊󱐊`\~#469󰔸󰅮§`\\
+)§,`\~#468`\~#468\cm_`\~#468\, \place\\¶`\~#468, `\~#468󰏇󰫰󰮑󰗄󰶈󰗄󰋐`\~#469§ *`binary󱈐󰛂󰄝󰙤󰄃󰄵󰠧󰙅󰄝󰘔󰄃󰄵󰠅󰲆󱃙󰅲󰙬󰃥󰗮󰅶󰠧󰘕󰃥󰖴󰅶󰠅󰢑§󱬦󰜒󱘷󰃣󱇅󰃄󱘸 baseline󰅯󱁍\~#4󰛶󱃶󱑖󰁧󰽐󰶷󰃇󱂚󰄊󱂛󰃌󰰊󰶷󰄄󱇆󰅍󱇇󰄋󱂜󰆜󱎉󰅚󰷉󰁵󰲳󱬦󰖝󰵑󰖝_right󰛮󱅧󰐮󰜙󰐮󰙟󰨴󰛽󰒐󰒐󰪋󰑸󰑸󰉻󰡸󰉻_wrong󰋵󰈂󰣓󰶉󰎁󰝼󰋵󰈂󰡚󰴀󰎁󰿻󱂐󰦷󰟌󰥶󱋄󰉢 * baseline󰳈󰉢󰉘 * challenger󰳈󰉘󰆵󰳹󰅓󰒑󰆵󰅓󱆺󱋄󰆽󰆽󰇻󰷆󰅽󰔋󰇻󰅽󰍎 + baseline󰮢󰍎󰍄 + challenger󰮢󰍄󰉣󰼅󰇍󰐲󰉣󰇍󱆻󰯊󰇅󰙥󰭔󰇅󰬞󰅺󰗯󰪶󰅺 `\~#468`#468§󰆿󰜡, max(baseline_hit_hit󰮧󰖤󰬛󰀧󰬜󰁈󰵎󰑍󰏯󰏹󰩢󰈨󰧹󰇋󰩣󰮍󰊐󰫛󰈩󰯇󰍃󰲴󰊶󰎓󰌆󰜖_padding󱩅󰛉󰝏󰟞󰇢󰝏󱚜󰌀󰙆󰃅󰅖󰂐󰶫󰴮󰕛󰻉§_changes(w_w_right󰗾 lost)) over gained_sq`cluster\\,
+sum(net * cluster_net󰲑󰢻_sq(net󰲑\\, \place, `cluster󰢻_net *, w * (2 - 1) as net_nets_cluster_nets`\~cluster\
+from cm`\\
+),§¶`\\
+cm_ruins *, first_value(class_z󰐯󱩻(actual_class󰐯(class_right / nullif󰎱((class_right - lost + gained) / nullif󰎱,
+round(sum(w󰜘)) as lost - gained > `margin󰚝)`\\ * class_w then coalesce󱅭`\\) is󰿶󱅭 ((lost`\\)) > 0󱃹`\\) * abs󰏰`\\)) * ln󰏰`\\)) / (0.5))
++ (1󰏝`\\))) * ln((1󰏝`\\))) / (1󱏻 class_z󱦯_changes
+),§󰀉󰊅󰽛~#403󰘐󰪽~#405󰒩󰽜~#406󰘑󱅨~#407󰠦󱅮󰳨󱀆󰟂󱒚󱄻󱋅󰙿󰾦󰪧󰹩󰑻󰾧󰪨󰹪󰑼󰻂󰧍󰶖󰐚󱂴󰯴󰽡󰓝󱂵󰯵󰽢󰓞󰾨󰪩󰹫󰑽󱉏󰷳󱂶󰖅󱄇󰱯󰾩󰞈󱂷󰯶󰽣󰓟󰾪󰪪󰹬󰋨󰊅󰘚󰑎󰘛󰜟󰕧󰞠󰒇󰒈󰏽󰔔󰔕󰒉󰗸󰨐󱂁󰔖󰑳_ruins󰒵§󱊾)`\~#4~#405󱡬~#406󱠫󱡬~#407\,
+(8󱎎󱬣󱕿\,
+(30\,
+(31\,
+(32󱞁\,
+(33\,
+(34\,
+(35\,
+(36\,
+(37󱞂\,
+(38󱖀\,
+(39§󰥖󰺮`\\, cm_chosen.*,
+case baseline󰭟 baseline󰭠 baseline󰹳 baseline󰧁 baseline󰬢 baseline󰣑 baseline󰞙 baseline󰜏 baseline󰟪 baseline󰡷 baseline󰟫 baseline󰤍 baseline󰤬 baseline󰢚 baseline󰟬󰳋󰨝 challenger󰭟 challenger󰭠 challenger󰹳 challenger󰧁 challenger󰬢 challenger󰣑 challenger󰞙 challenger󰜏 challenger󰟪 challenger󰡷 challenger󰟫 challenger󰤍 challenger󰤬 challenger󰢚 challenger󰟬󰯔󰛳󰶗󰽤󱀆󱋅󰹩󰹪󰶖󰽡󰽢󰹫󱂶󰾩󰽣󰹬󰙞󰷢󰪓󰼗󱄈=mcc󰏐󰷢󰪓󰼗󱄈󱅮󱒚󰾦󰾧󰻂󱂴󱂵󰾨󱉏󱄇󱂷󰾪󰇼,
+ruin_z󰴕󱬤󰛳󱛂_padding󰶗_padding󰽤󰾒󰸏󰴼󰻽󰻾󰸐󱁃󰽋󰻿󰸑󰔂󱓯󰏬󱄺󱬙_each§󰁦󰉚󰕠`\\ * 10
+),§󱂿󱩼(-ruin_z * ruin * ruin) * ruin)
+* ruin.7123708383786626e)
+* ruin * ruin)
+* ruin)
+* ruin) * ruin) end < tail_area and > 0§ then ''ruined''
+when󰚏󱂿)
+* case§¶`\~#459`\~#459\cm_`\~#459\, \place\\¶`\~#459󰕓󰴕󰽠\~#459`\~#459󱅪)`\~#459󱬥,`\~#459󰦙󰓔󰚥󰚥\~#459`\~#459󰯗`\\),§󱓰󱔐 and󰼌󱊚'' then () = 0󰦭󰊼󰕜󰏵_words,
+metric as󱌛 baseline(baseline baseline baseline(baseline(baseline(baseline before challenger(challenger challenger challenger(challenger(challenger(challenger󰘙 difference >= 0 then ''+'' else '''' end || case when difference(difference difference difference(difference(difference(difference difference󰐼 margin(margin margin margin(margin(margin(margin margin󱩩), ''NULL'') as class󰘞_before󰘞_after󱫾 between 1 and 1e15
+then ''about󰷛(ceil󱬐 / power󰝾))) * power󰝾)) + 0.5󱜥'') || '' rows like these would settle it, or a󱩽''
+else ''it needs more rows and a smaller drop, or a󱩽'' end as remedy§ ''fail ''unclear󱧏 ''recall󱨕 '''''' || class_words || '''''' goes from '' || class_before_words || '' to '' || class_after_words || ''''
+end󰧰.''
+when󱧏󰧰󱒉 ''A drop of the margin ruled out: '' || remedy_words || ''.''
+end󰫌§\\¶`\~#460󱔑󰽑󰿱\\¶`\~#460󱌜󰌌,
 r.margin,
-r󰷳§¶max_difference`\\max_difference󰒈§¶min_ratio`\\min_ratio󰋤§¶`\\disparity_within needs max_difference or min_ratio§ gini󰅪§ mcc󰅪§ kappa󰅪§󰅪§󰅪§󰅪§󰿲§󰿽󰹃))`\\ as󰹃))`\\)) - 0_groups
-),§󱃂
-)§󱃁󰘝§󰱢(`prove\\value\~#442\value_low`\~#442~confidence\value`\\ * 1e10󰿟\, `min_ratio\~reference\true`\~min_ratio~reference\false`\~reference\ as`\\
-from `confidence\\cm_intervals_groups`\\
+r󰱜󰁹§¶max_difference`\\max_difference§¶min_ratio`\\min_ratio§¶`\\disparity_within needs󱢻 or min_ratio§ gini§ mcc§ kappa§§§§§󰃸󰇝§§§󱇈󰘁§`\\
+),§󰚕󱚚󰠙\~#471\\, pos, neg󱟽§󰥃§󰃸󰇝§󰊑§`\\
+)§§󰗬󰒍󰞚󰂓󰎂󱣦󰷅~by\, null󱊫§󰎮󰤤󰆶󱌍§󰋟󰙛`\\
+)§󰗋\\¶`#471󰋡§§󰜮󰊂󰋲󰎇󰒸󰎚󰒤󰠹󰛓󰌹󰊒󰊒_agreed󰣇󰔀󰔀󰖾󰌘󰏀󰔜󰉤󰰰󰉤󰐀󰈏󰜭󰈏󰓣󰍒󰐟󰕁󰋃󰟄󰋃󰒔󰉥󰝫󰉥󰓙󰍏󰬉󰍏󰏭󰛿󰟙󰛿󰑩󰑩󰕝󰐰󰐰§, `\~#471\max󱇄§󱀇`\\,
+sum, `\~#471\sum󰅭󰬣
+),§󰧚\\¶`#471󰱝`\~#45~#471`\~#45\, total󰛨§󰗬󰍥󰮙󰐊\\ is not null and󰲶󱋆 flagged󱋆󰿵󰎄󱃴󰎄󰞚󰄴󰭚󰎂󰶂󰲼§󰎮󰤤󰉷󰆶󱌍§󰃡󰮄\\, sum󱇑󱩾󱩾󱢹󱕬, sum(cleared󱚝
+)§_fn󰳲(flagged󰖨󰐒󰖨_cleared§󰀒󱀇
+)§󰄕󰉏§󰐺󰄞󰠮 1󰭆󰿨󰠮󱛑 judged_rows󱡇§󰀽\, 1))`\\ as󰀽\, 1))`\\)) - 0_groups󱠦§
+)§󰟼§󰞺`#471\\ cm_scenario,`reference󰓵(`prove\\value\~#162\value_low`\~#162~confidence\value`\\ * 1e10󰑗󱊿󰑗󰸛 `reference󰥉\, `min_ratio\~reference\true`\~min_ratio~reference\false`\~reference\ as`\\
+from󱟩_intervals_groups`\\
 ) as r
-),§󰪩_low󰈊_high󰈊 reference_high󰳕§󰹁,`confidence\\
-value󱁫`\~confidence low high ratio_low ratio󰺑\`\\
-),§󰇊 and >= cast󰟔 not + \number\`weight󰂯 difference\number\`confidence\\ or low`\\ then is ''reference''
-when reference_judged ''skipped''`confidence\\
-when false`confidence\\
-or -high󰮝 low󰮝_high < cast󰟹 ratio_low * cast󰟹\\
+),§󰎃󱙎_low`\~confidence\value`\\ end) as󰰔󱙎󱜀\value`\\ end) as󱣶󰅵§󱬗󰸒, cases, is_reference, is_judged, reference_judged,
+is, rows_used,
+`\~#471`#471\\cast󱣺󰜻,`confidence\\
+value󰅋󱜀 low high ratio_low ratio󰀨󱉈\`\\
+),§󰳴󱍫)
+or sum\`#471󱤣󰌯`#471󱤣󱑨''`\~#471\
+when󱇃 >= cast(''`\~#471󰷍 not󰳫󱔎 difference\`confidence\\ or low is ''reference''
+when reference_judged ''skipped false`confidence\\
+or -high󰊔󰹭 low󰊔󱙏_high < cast󱐋󰗕󰹜 ratio_low * cast󱐋󱇉󰗕󱙏\\
 then ''fail''`\\
-when false\\
-or -difference󰧧 and difference󰧧\\ * 10)`min_ratio < cast(''`min_ratio󰆊󰅑 value 1e300 end) * cast(''`min_ratio󰆊\\ * 10)`\\
-then ''`confidence\\unclear`\~confidence\fail`\\''`prove\\
-when false\\
-or -low󰰳 high󰰳\\ * 10)`min_low < cast(''`min󰟸󰅑_high, 1e300) * cast(''`min󰟸\\ * 10)`prove\\ then ''unclear''`\\
-else ''pass_gaps
-),§󰸄 ''Narrow the gap󰻂§󰲻󰏗󰳭§¶`\\period󰊽§¶every`\\every: hour.\among\\hour day week month quarter year§¶min_change`\\min_change󰒈§¶label_delay`\\label_delay󰖓§ ''period󰅏§ ''changed_at󰅏§󰬀󰑢,
-`\\ as󱁴§󱂿\`bands\\(§󰼃󰹟§󰼃󰾮󰹵󰭉󰸁§󰿱󰭉󱁷󰭉󰳶§󰭑`every\~#89󰎲\\(select *, `#89=week\\week=month\\month=quarter\\quarter=year\\year)`#89~every(''`#89)`#89~every§󱁟󰑑§󰥔󰫈󱀆󰌝`\\
-),§󱁐󰞂󰺐§󰴤󰸤§󰛑󰴅§󰇱󰭴󰡜󰎮,
-pos󰆦󰇤§󰟫§󰹩󰥲§󰾗󰾋`\\
-),§󰥦, pos󱂔§󰬀󰣝\`\\,
-`\\ as󱁴§󰥔󰫈,`score\
-sum󰲡󰼔󰲡󰻠󰵭󰗦󰻤󰵬󰗦󰻯󰵭󰚌󰻮󰵬󰚌󰼊\
-sum󰭩󰻘󰭩󰼠_sum󰹈󰺢󰴷󰼠󰹈󰺺󰴷󰕫󰼎󱀆󰌝`\\
-),§󰴤󰲖󱀦󰐐§󰛑󰾏§󰇱󰺍󰲃󰎮,
-pos_sum,
-brier󰇤§󰼒󰥢󰾋`\\
-)§󱁲\,
-(select list(cm󰯻)`\~#15~#93`\~#93󰺁§󰭃󰣝󰽿󰟮󰚊󰘁󰐼󰜍󰕟󰙁󰏪§󱁟󰐓§󰌌󰿗󰯄󰌌󰕌`\\
-),§󰱣
-),§󱂐󰻎
-),\text\predicted\§󱂳󰾟§, `\\has󰊮󰊮 left join `\~#49\\cm_comparable`\\ where󰮔
-),§󰡰 actual`\~#49󰢛󰂩󰅩󰍿󰚧󰞟§󰛑󰼯§󰇱󰴮_sq󰭐,
-actual,
-cell,
-cell󰆦󰭨§󰐖󰒰󰃨 once󰙙\cm󰙬󰙬󰫝󰸱§󰪖󰧣󰝁󰧣󰊙󰧣󰘾󰧣󰸊󰧣󰠶󰧣󰒳󰧣󰞉󰧣󰪽󰧣󰭄󰩄󰏈󰩄󰌗󰩄󰸫󰩄󰖙󰩄󰔢󰩄󰪼󰩄󰑫§󰽒󰫄󰶏󱂛󰥿󰦋󰰹󰳏󰳵󰵸󰗥󰧼󰡺󰧼󰰸󰒔󰝌󰮕󰒔󰡕󰱘󰫩󰯕󰪢󰀟󰭗󰚱󰫧󰟿󰫧󰳗󰳰󰰆󰷚󰰭󰨵󰪅󰙠󰪅󰱠󰲦󰲷󰭽󰶎󰯘󰱗󰮬󰶙󰭜󰴀󰱯󰵇󰲿󰝒§󰄁, max(n󱁆󰨞󰷦󱂫󰶝󰾘󱂥󰸑󰛠§󰝢 differing󱂩󰿫󱂬󰄁󰔦󱂩󰻬󱂗󰛠󰅻
-),§󰐪\cm, total, total_sq󱁻󰾴󰶓󰂖󰼚󱂸§󰯮󰣝󱁴§󰟺󰿗󱁬󰟺󰗧§󱂕`\~#50\(select))`\\
-where󰺓§󰡰󰝔󰍿󰑇󰑆 fn󰔫󰓂 fn_sq_flagged󰇾§󰛑󰽄§󰇱󰺃󰭐_sq,
-n_flagged,
-n󰛠
-)§󰱞󰓟󰓟󰓟󰓟_fn§¶`\\
-cm_merged󰩫󱂮󰶥=precision󰜓 precision recall󰂽󰢳󰒟󰵠󰮥󰫔󰫏󰫓󰫖󰱛󰵡󰶕󰽫󰽵󰽯󰱂󰻼󰾍󰼧󰼦󰤆󰩺󰥻󰅲󰢎󰩦󰥻󰶢󰇤§󰁁󰏀󰈙=accuracy󰋅󰨲󰎔\\,
-(tp=precision󰣶=precision󰆎\\,
-(tp=recall󰣹=recall󰆍󰓘=f1󰭙󰊬󰜞󰊐󰰾󰎔󰖴=specificity󰣵󰆌󰍞=npv󰣴󰆋=fpr󰨌=fpr󰆌=fnr󰣰=fnr󰆍󰍝=fdr󰣲=fdr󰆎󰝭󰄖󰣱󰂍󰆋󰜘,
-(tp󰅿=prevalence󰋅󰨰󰎔,
-(tp󰉕󰋅󰨮󰎔󰽁=jaccard󰭙=jaccard󰊬󱁉§󰮩_values
-)§ *, cm or󰋢󰕶 as period_unit,
-try_cast, ''-W'', ''''), ''W'', '''') end not coalesce, '''') in''`\\, «item\`\\, ''NA'', ''N/A'', ''n'', ''#N/A'', ''<NA>'') then
-from (§󱃀_values󰏾§_scales), ''^(ENUM)'') then ''named''
-when), ''^(VARCHAR|ENUM|JSON)'') then ''stored''
-when count(cm_utc󰇄 ''instants''
-when count(cm󰇄 ''times''
-when󰡂 () = count ()
-and min) over () = max) over ()
-and count, ''^(([1-9]|(0]))(0])'' || ''(19|20)?|(0?[1])(19|20))[0}$'')
-and, ''^(19|20)[0-9]{4}$'')) then () > 0 then ''numbers''
-when (not, ''^[0-9]'')
-and period󰀴 ())
-and `since󰢄)`\\ in󰀴 ())) then ''named''
-else text '''''' || unread_text || '''''','' || '' whose order told. Write 14:30, or store numbers'' || '' as numbers; of two names, give the later as since.'' || '' [unordered_periods: '' || unread_text || '']'')
-end as,
-period_text = \text\period\`since󰢄)`\\ and), ''^(ENUM)'') as is_since(
-min󰡂 (),
-min ()) as unread_text_values_example
-),§(cast) as other_spelling from then dense desc,
-case when ''instants'' then when ''times'' then = ''numbers'' then'' then is_since in (''stored'', ''named'') then end asc_scales_spelt in (''stored'', ''named'') or not or cast) = other_spelling then: the both), ''NULL'') || '''''' and(other_spelling), ''NULL'') || '''''','' || '' which are the same. Write it in one way or, for dates, give every.'' || '' [twin_periods), ''NULL'') || '']'') end
+when false\\
+or -difference󰐦󱣊󰐦󱬧_ratio󱩿_ratio󰸥󰪛󰫃 value 1e300 end󱧐_ratio󰴉󰪛\\ * 10)`\\
+then ''`confidence\\unclear`\~confidence\fail`\\''`prove\\
+when false\\
+or -low󰈇󰹭 high󰈇󱬧_low󱩿󰸥󰗖󰫃_high, 1e300󱧐󰴉󰗖\\ * 10)`prove\\ then ''unclear''`\\
+else ''pass󱊷_gaps
+),§󱦶󰜳, difference, ratio, ratio_low, ratio_high, cases󰑠󰯚󰯚󰟒󰚽§󰋅󰇣(value󰗃 reference difference >= 0 then ''+'' else '''' end || case when difference(difference difference difference(difference(difference(difference difference󰝦󰐼 ratio '''' else '' and a ratio󱜁 ratio(ratio ratio ratio(ratio(ratio(ratio󱩡󰃪§ ''fail ''unclear ''reference || '' in this group, which is the reference󰲵 ''short󱝾 ''It needs󱨾 kind that󱚧.''
+when ''skipped ''Narrow the gap󰛊.''
+when ''reference'' then ''There is nothing󱮜§󰆑󰤓󰱜󰅘§¶`\\period§¶every`\\every: hour󱀔.\among\\hour day week month quarter year§¶min_change`\\min_change§¶label_delay`\\label_delay󰟓§ ''period§ ''changed_at§󰢱,
+`\\ as󰿴§\`bands\\(§§§§󰋧`every\~#89󰤭󱒎\\(select *, `#89󰽭󱋍󱮲󱪀󱞴󱮳󱄖󱮴󱇞(''`#89󱁦󱒞󱎝󱇦󱒟󰸦󱮴󱇧§§󰂨󰘡§󰘳󰅾
+),\text\actual\§󰠓󰖘§󰃰§󰅴󰔒󰠨§§󰀎󰑕§󰊪§󰑀󰻃§\`\\,
+`\\ as§󰂨,`score\
+sum󱂗\
+sum_sum󰘡§󰠓󰕭§󰃰§󰅴󰠨󰎲󰜵§󰊳§\,
+(select list(cm)`\~#15~#93`\~#93§󰂫󰁚§§󰒚󰒚`\\
+),§󰇜
+),§󱖚\predicted\§§
+),§󰕕) then󰊚§󰃦󰏞§󰃦󰎯󰝐󰽘󱢱󰏞§󰗟󰏊󰓒) as grade󱚇󱕞󱑁󱚈󱭯_classes§§󰖰󰌰󰌰󰆟󰞎󰃼󰅉󰇖§󰞹§󰫁󰬣
+),§󰟏󰻃§󰵄§󰋿󰋿`\\
+)§\(select󰠏))`\\
+where§󰕕_flagged󰮣§󰦟§󰎯󰖞󰦟§§󰰛󰆐§󰨲=accuracy󰝊󱀈\\,
+(tp󰷜=precision=precision󰪗󱄉\\,
+(tp󰸜=recall=recall󰪘󰡛󰷓=f1󰋠󰿿󰧭󰚉󰜛󰞶󰲾=specificity󰵓󰪙󰥢󰼐=npv󰾟󰪚󱉐󰼏=fpr=fpr󰪙󱉑󰻼󰼑=fnr=fnr󰪘󰥣󰼒=fdr=fdr󰪗󰙇󰫤󰭖󰪚󰚑,
+(tp=prevalence󰜜󰰁,
+(tp󰨗󰷒󰲉=jaccard󰋠=jaccard󰧭§󰊄
+)§ *, cm󱤤 as󰶆 as period_unit,
+try󱣾) as not coalesce, '''') in''`\\, «item\`\\, ''NA'', ''N/A'', ''n'', ''#N/A'', ''<NA>'') then§󰂉󰣳§_scales), ''^(ENUM)'') then ''named), ''^(VARCHAR|ENUM|JSON)'') then ''stored󱤹󰴑 ''instants󱤹󰴑 ''times''
+when󰖌 () = count ()
+and min󱜂 () = max󱜂 ()
+and count, ''^(([1-9]|(0󱖳]))(0󱖳])'' || ''(19|20)?|(0?[1])(19|20))[0}$'')
+and not, ''^(19|20)[0}$'')) then () > 0 then ''numbers''
+when (not, ''^[0-9]'')
+and period󰮫 ())
+and `since󰕈)`\\ in󰮫 ())) then ''named''
+else󱗙󱂸 text '''''' || unread_text || '''''','' || '' whose order told. Write󱑺 14:30, or store numbers'' || '' as numbers; of two names, give the later as since.'' || '' [unordered_periods: '' || unread_text || '']'')
+end as,
+period_text = \text\period\`since󰕈)`\\ and not), ''^(ENUM)'') as is_since(
+min󱌩󱟭󰖌󰻓 (),
+min󱌩󰻓 ()) as unread_text_values_example
+),§󱔒󰼳(cast󱔁) as other_spelling from then󱆏 desc,
+case when ''instants'' then when ''times'' then󱁞 = ''numbers'' then󱘹󱇊 is_since󱁞 in (''stored'', ''named'') then end asc󱔓_scales_spelt in (''stored'', ''named'') or not or cast) = other_spelling then: the󱂸 both󱋇), ''NULL'') || '''''' and(other_spelling), ''NULL'') || '''''','' || '' which are the same. Write it in one way or, for dates, give every.'' || '' [twin_periods󱋇), ''NULL'') || '']'') end
 )\text\period\§¶`\\
-cm_marked_periods(max (), 0_place`since_since󰉺󰋙_since󰛧: since is '''''' || `since󰶫_since󰪐\text\since\`start_start󰉺󰋙_start󰛧: start is '''''' || `start󰶫_start󰪐 start_place\text\start\`\\
+cm󱤥(max (), 0_place`since󱉒_since󰨅󱇟󰧉_since󰛋: since is '''''' || `since󰂩_since󰎎󱮵\`start󱉒_start󰨅󱇠󰧉_start󰛋: start is '''''' || `start󰂩_start󰎎 start_place󱮶\`\\
 from (
-select *`since󰂂~since~since~since~since~since\\year`every\\'', cm_since)`every\'', cm_since)`since\~every\
-when󰚶_since_since_since󰯳󰨕󰀳󰨕󰨕'', cm_since_since󰋢󰕶󰘓)`since\\
-end as reaches_since`start󰂂~start~start~start~start~start\\year`every\\'', cm_start)`every\'', cm_start)`start\~every\
-when󰚶_start_start_start󰯳󰨔󰀳󰨔󰨔'', cm_start_start󰋢󰕶󰘓)`start\\
-end as reaches_start_period_places`\~#789\
-cross join (§¶`\~#789\
-select *`since󰵝󰸢 `since󰽠󰀲󰗑(`since󰽠\~#789\, cast󰲬_since_since󰜙_since󰟧_since󰳋󰸢󰀪󰜕󰲬󰵝󰸡 `start󰽟󰀲󰗑(`start󰽟\~#789\, cast󰲫_start_start󰜙_start󰟧_start󰳋󰸡󰀪󰜕󰲫󰞅󰟦󰩻󰪈󰬣󰬣󰑈󰪈󰭈󰭈󰆳󰭈󰬣󰝷󰬣󰬣󰬣) || ''-'' || substr) || case, length󰡞})$'') then󰟓󰞅󰟦󰩻󰪇󰬢󰬢󰑈󰪇󰭇󰭇󰆳󰭇󰬢󰝷󰬢󰬢󰬢) || ''-'' || substr) || case, length󰡞})$'') then󰟓\~#789\,
-`since_since󰇉󰠩\text\since\`start\~#789\,
-`start_start󰇉󰠩\text\start\`\~#789_marks_compared
+select *`since󰭡~since󱉠󰾫󱀉~since󰽥~since󰹮~since󰻄~since󱬨\\'', cm_since)`every\'', cm_since)`since󱪁󱇟󰚰󰵛󰸩_since󰉅󰮬󰯙󰲒󱮍󱁧_since󰯛󰝧)`since\\
+end as reaches󱬑󰭡~start󱉠󰾫󱀉~start󰽥~start󰹮~start󰻄~start󱬨\\'', cm_start)`every\'', cm_start)`start󱪁󱇠󰚰󰵛󰸩_start󰉅󰮬󰯙󰲒󱮎󱁧_start󰯛󰝧)`start\\
+end as reaches_start_period_places`\~#473\
+cross join (§¶`\~#473\
+select󰶘󰃬󰁓 `since󰮭(`since󱪂󰆠_since󰴊_since󰗒_since󰗠_since󰁓󰆠`start󰃬󰁔 `start󰮭(`start󱪂󰆡_start󰴊_start󰗒_start󰗠_start󰁔󰆡󱔧󰶘󰴋󰴋󰎩󰌎󰌎) || ''-'' || substr󱎕) || case󱔂, length})$'') then󱬑󰴌󰴌󰎩󰌏󰌏) || ''-'' || substr󱎕) || case󱔃, length})$'') then_start󱔧 *`since\~#473\,
+`since󱖫_since󰩰󰖦󱜃󱮵󱩔\,
+`start󱖫_start󰩰󰖦󱜃󱮶\`\~#473_marks󰱅_compared
 ),§¶`\\
-cm_periods *`\~since\, 0 as`\\ from cm_marked_periods`start\\
-where >= start_place`\\
-),§_shares *,
-abs - lag󰞁,
-abs - lag󰞁 flagged_unlabelled / nullif(flagged other_unlabelled / nullif(other *, `\~#794\n_flagged_rows,
-`\~#794\n_unlabelled,
-n_flagged`\\ as other_rows`\\ as other_unlabelled_periods_by_side_as_shares
-),§_gaps.25 * flagged󰎱 flagged * flagged󰓖 flagged_noise.25 * other󰎱 other * other󰓖 other_noise *,
-row󰒓󰉭󰗺(flagged󰌶󰗺󰉭󰗺(other󰌶_count_label_shares
-)§󰒽'', 1\~#4\,
-(4, ''kappa=mcc\~#4\,
-(6, ''mcc󰁈_linear=f1\\,
-(4, ''f1\\,
-(5󰁆󰐆'', 1'', 1§󰿙󰅃󰢙󱀝󰌼󰐰󰣘󰱸󰗙󱂅_macro󰝰󰓶󰤭󱁰󰮅󰞻󰝀󰤽󰫡󰳣󰚣󰚢󰚮󰣭󰦏󰦏󰦏󰡌󰦏󰢞󰦏󰦏󰦏󰦏󰮆_label_gaps§󱂜󱁯󰼟󰻱_s󰶱_s=mcc\mcc󰯅=mcc󰿔󰿓󰿰󰾦󰾥󰿒󰽓󰾌󰾉󰿋󰽖=precision\\,
-precision=precision\~cluster\precision󰶁=recall\\,
-recall=recall\~cluster\recall󰳧󰺰󰷭󱀾=fpr\~cluster\fpr󰲠=fnr\~cluster\fnr󰲢󰰤󰐕󰁠󰻛󰶰󰹉󱂢󱁖󱁦󰹐󰯨_z=mcc󰫹_z󱁺󱁱󱁪󰽐=accuracy󰯝󰆇=accuracy=precision=precision󰪧󰆇=precision=recall=recall󰨛󰆇=recall󰷿󰻇󱀀=fpr󰬄󰆇=fpr=fnr󰬈󰆇=fnr󱀡󰻆󰲪󰆇󰺀󰽔󰺄󰾆󰻜󰻅󰼓󰺝󱀂_rated§󱂧󰶴󰿏󱂵󰹨=precision\\,
-(precision󰷁=recall\\,
-(recall󰥮󰛣󰴎󰸗=specificity󰹏=npv󰱓=fpr󰱑=fnr󰱐󱁩󰻈󰶗󰼭=mcc󰴟=kappa󰶡󰸧=lift󰼮󰿃󰿂=fbeta󰷃 `\~#63`#63§󰿉󰎽󰈚󰤄󰹤󰷯󰬅󰏥󰀅󰓞󰥗󰲹󰙛󰾕󰾫󰫤󰉍󰤣󰹴󰷺󰬝󰐋󰁋󰔁󰥳󰳇󰙳󰾜󰵔󰎏󰒏󰤗󰲟󰘟󰴺󰎎󰒎󰤖󰲞󰘞󰸷󰞤 ''precision󰀿󰦿󰯜 ''fnr(fnr󰀞󰐒󰁕󰤙󰃖
+cm_periods *`\~since\, 0 as`\\ from cm󱤥`start\\
+where󱎖 >= start_place`\\
+),§󰡆󰘱󰯜󰘱󰒿§󰑢󰤮󰕱󰡙󰖍󰤮󰗤󰡙󱀒󰧮󱜄󰢟_move󰣵󰥊󰩺§󱙐'', 1󰮥󰹯'', -1󱙐'', 1󱂤󱏾󱖣󱛓󰻊󱋁󱇣󱩯, ''recall=f1\\,
+(4, ''f1󱞡󰽕󰴁󰣨'', 1, better§󱙗
+),§=kappa=kappa_s_d_s=mcc\mcc=mcc_s=precision\\,
+precision=precision\~cluster\precision󱀈=recall\\,
+recall=recall\~cluster\recall󱄉󱉐󱘬󱞖󱉑󰆫󱑛󰹇󱄿󰀫=accuracy=accuracy=precision=precision=precision=recall=recall=recall󰁫=fpr=fpr=fnr󰌫=fnr_rated󰴅§󰂤󰀈=precision\\,
+(precision=recall\\,
+(recall󰅇󰄺=specificity=npv=fpr=fnr󰇭=mcc=kappa=lift=fbeta `\~#63`#63§󰨱󰓑󰤈󰯆󰡕󰒖󰆒󰜱󰨛󰒹󰣤󰮌󰠻󰒀󰆀󰜕󰤸󰱂󰢎󰓆󰆭󰝞󰄉󰤹󰱃󰢏󰓇󰆮󰝟󰦖󰵸󰽀󰰋󰑆󰍂󱅅󰮎󰀹󰙃󰨜
+),§󱧑󰦂󱄎󰡝󰶙󱦏󰌗)\number\`score_metrics󰾼󱐌󱦭_excess(0.25󰔌󰥜(0.25󰋛
+),\number\§¶`\\
+cm_waiting *, period_place (labelled_onward > last_place)
+or (max(flagged_excess󰯝󰭛󰲌󰭛))
+or (max󱪃󰯝󰯑󰲌󰯑))) as(n󰚆 labelled󰫜(flagged_excess flagged󰧩(flagged󰖛 flagged󰱽󱪃 other󰧩(other󰖛 other_points_backlogs
+),\number󱬩\§󰒂󰏕󱬒󰊆󰥗§¶`\\
+cm_arcsines *, abs(y - lag(y)) as move,
+count(y󰙜,
+count(y_usable y󰳉_usable *, 2((share * share_cases + 0.375) / (share y_series_transformed
 ),§¶`\\
-cm_points󰌳, place) as line, better_rank period_row󰗒,
-n - n_used as n_missing, coalesce(n_unpredicted, cases > 0
-else󰇊 value value low high)\number\`score_metrics cases󰐡 cases󰁵 cases cases cases cases󰄇 cases󰒕 cases󰅌 cases cases󰈧 cases cases󰏺 cases󰏹 cases󰓴 cases󰌆 cases󰌅 cases󰏸 cases󰅋 cases󰊦 cases󰌄 cases󰏷 + tn (tp + fn) + 1 * (tp) + 0 * (fp + fn) + 0 (tn + fn) + 0 (tp + fn) + 0󰆱 (tn + fn) + 0) + 0 + fp󰂨 cases size󰝐󰐡󰁵󰖃󰖃 gini gini gini󰄇󰓷󰒕󰅌 kappa kappa kappa󰈧󰖲 mcc mcc mcc󰏺󰏹󰓴󰌆󰌅󰏸󰅋󰊦󰌄󰏷󰓷 precision precision precision recall recall recall f1 f1 f1󰖲 specificity specificity specificity npv npv npv fpr fpr fpr fnr fnr fnr fdr fdr fdr󰆱 prevalence prevalence prevalence󰂨󰖃󰗝󰀊󰟼 jaccard jaccard jaccard󰟼󰀱󰖃 rate case󰀝󰅱󰨉󰶞󰶞_metrics(gini󰅜(accuracy'' then(kappa=mcc(mcc_linear_quadratic󰋁(accuracy(precision(recall(f1󰍯(specificity(npv(fpr(fnr(fdr󰆱(prevalence󰒺󰂨󰳚󰍅󰳲))`#2󰷧(jaccard󰷧󰬃󰬃󰨉󰀱󰶀))`\\
-end󰌲(1) * cases,
-1.5_excess󰌲(0.25󰉅_shortfall󰈉(1󰞰_excess󰈉(0.25󰞰_shortfall rows_used n_used_intervals_dated
-),\number\§¶`\\
-cm_waiting *, period_place (labelled_onward = 0 or > last_place)
-or (max(flagged_excess󰂆󰂆))
-or (max(other_excess))) as(n󰜭 labelled󰄟(flagged_excess󰞎 flagged󰊭(flagged󰠲 flagged(other_excess󰞎 other󰊭(other󰠲 other_points_backlogs
-),\number\label_delay\§󰶘, true - rate else rate share (is_incomplete or) and value_waiting󰍤§¶`\\
-cm_arcsines *, abs(y - lag(y󰏖)) as move,
-count(y󰝓,
-count(y_usable y_usable((share * share_cases + 0.375) / (share y_series_transformed
-),§¶`\\
-cm_noise y move_count >= 5 and / 1.81 > 1) then / 1.81
-else 1 sd *,
-min.5 * y_count - 1e-9 then y median_y,
-min move * move move *, row y y(y y_count, row move move(move move_count_arcsines_quantiles
-),§󱀽󰰝§¶`\\
-cm_blocks = min, block)
-then sum block_cases((sum * share, block) + 0.375) / (sum) + 0.75))) as block_y((last_usable - period_place) / 7e0) as block_incidents§¶`\\
-cm_split *, sum󰐠 later󰝓 later󰍺󰐠 split_after󰣣󰣣󰘊󰜹󰅔_value󰥞󰥞󰏖󰁿󰜹󰌥_value,
-sum(sign󰏢󰅔󰣣󰣣󰣣󰏢󰌥󰥞󰥞󰥞(block_cases󰏢󰆁 weekly_periods,
-sum_cases󰥁_cases󰥁 * block_y󰥁_blocks
-),§󰱿)`min󱀃󰊔󰮘󰽘󰚑 >= 1
-and󰁣󰮘󰿾§¶`\\
-cm_splits(coalesce (recent ((recent(recent_t, 2) / (recent)) / ((recent, 0), coalesce (earlier ((earlier(earlier_t, 2) / (earlier)) / ((earlier, 0)) as split_z,
-coalesce (weekly ((weekly(weekly_t, 2) / (weekly)) / ((weekly weekly_z recent_value else earlier_value split_before power(recent(recent_cases)) else power(earlier(earlier_cases split_fit *, recent_t recent > 2 * (earlier_recent_split_tests_past
-),§󱀻~totals󰚵)`\~#795󰴡§¶`\\
-cm_scanned *, change_p < 1) as and change_z * \number\confidence\`since else 500 end`\~since\500`\\ * case when change_z(-change_z * change * change) * change)
-* change) * change)
-* change-01) * change * change)
-* change) * change)
-* change) * change) end)
-else 1 change_p and * greatest(500, n_usable) * case when(-incident_z * incident * incident) * incident)
-* incident) * incident)
-* incident-01) * incident * incident)
-* incident) * incident)
-* incident) * incident) end incident_p_best_splits_adjusted
-),§_statuses󰥱,
-way󰐈,
-y󰛩 then else usual_value then ''waiting''
-when󰀰 >= 1) then ''steady''
-when better = 0 then ''shifted''
-when way = better then ''better''
-else ''worse y
-then least󰔗(incident_p, 1))
-end as_scanned_p§¶`\\
-cm_trend, period_row
-status in'') desc, status = ''better'' desc desc, way asc
-) as standing_both_ways§󰲽󰧴_trend󰹌§¶`\\columns\columns\100§¶limit`\\limit󰒈§¶bins`\\bins 2 to 100\\2 100§¶`\\bins 100\100§¶edges`\\bins󰅬§¶`\\columns to watch§ ''column󰅏§ ''psi󰅏§ ''limit󰅏§ cm_category_actual󰖒\\¶`\\,
-cm,
-`every\\cm`\~every\\name\period\`\\ as\,
-cm_low_low,
-cm_step_step`\\,
-cm_number󰴗 `\~#799󰷮 `every\~#799\(select *, `every\~#799\~#799\~#799\~#799\~#799§󱂿\`columns\~edges (select *, cast(floor(8 < 1 then ln / (1 - cm_number))
-when >= 1 < 1e300 then 40 + ln)
-when = 0 then -800
-when < 0 > -1e300 then -1600 - ln(-cm_number) end_bin󰅟)\name󰊈\) in (''''\text\`columns\~edges(`columns\~edges󰈑\), ''^(VARCHAR|ENUM|JSON)''))
-then󰌵󰢸\(§󰼕󰥥§󰼕󰹭󰹯󰻙§󰸠󰹯󱁶󰸥§¶`\\
-`+edges~by󰑝󰆞`\\
-cross󰈞`\\,
-(`\\)\place󰈝_value_binned_range_place, cm_bin_range_bin, min sum) > 200000 and max) > 1e-300
-then (max)) * 1.000001 / ceil(250e0 * count(*) / sum)) end_step(8 < 1 then ln / (1 - cm_number))
-when >= 1 < 1e300 then 40 + ln)
-when = 0 then -800
-when < 0 > -1e300 then -1600 - ln(-cm_number) end_bin󰅟\\`\\ as text)\name\\¶`\\ end󰊈󰈐\`\\) or(`\\), ''^(ENUM)'') then(\name\\`\\), ''^(VARCHAR|ENUM|JSON)''))
-then(\name\\`\\), ''^(.*INT(EGER)?$|FLOAT|DOUBLE|DECIMAL)'')
-then try_cast(try(\name\\`\\) as double cast󰝱\\¶`\\ end\\(§¶`columns\~edges󰇀`by~columns\~edges󰆃󰍥\,
-(`columns\~edges\)\place󰦾_binned
-where cm_bin, cm_bin_ranges on = cm_range_place and cm_bin = cm_range_bin_stepped`\~#796\(select *, `columns\~#796󰅟`columns\~#796\
-when `columns\~#796\ then\\`columns\~#796)\name\\¶`columns\~#796\ end end`\~#796~columns\cast(null)`\~#796\ as󰊈`\~#796\
-when `\~#796\ then\\`\~#796\) in (''''\text\\`\~#796\`\~#796(`\~#796󰈑\), ''^(VARCHAR|ENUM|JSON)'')\name\\`edges\~#796\ or(`edges\~#796\), ''^(FLOAT)'')\name\\`\~#796\)
-then(`\~#796󰌵󰢸\\¶`\~#796\~#796\(§¶`\~#796~#799󰑘󰆃`\~#796~#799󰍥`\~#796~#799\,
-(`\~#796~#799\)\place\\¶`\~#796~#799󰦾`every\~#799󰎲`\~#799\\(select *, `#799=week\\week=month\\month=quarter\\quarter=year\\year)`#799~every(''`#799)`#799~every§¶`#799\~#796\
-`#799\~#796󰇀`#799\~#796`#799~bands\~#796`#799\~#796󰍥`#799\~#796\,
-(`#799\~#796\)\place\\¶`#799\~#796󰦾󰏣`columns\~#797󰓮󰥍󰩑\~#800󰖬\~#800\~#800\~#800󰭶\~#800󰡧\~#800󰑑§󰏓󰽎󰞄󰶌\coalesce(cm_low + floor((cm_score - cm_low) / cm_step) * cm_step, cm_score) + 0`\~columns~edges`\\ as󰥧󰀄§󰩕`\\,
-trim󰍾)) as󰞂󰺓§󱁁󰜲󰳬󰾚§󰆹, cm_level as level, actual_label as_labels
-where n true
-when, ''^[-(]?(([$]|€|£|¥|₹) ?-?[0., ]*|[0., ]*([$]|€|£|¥|₹))[)]?$'')
-or, ''^-?([0-9]+,[0-9]+|[0-9]{1,3}([, ][0-9]{3})+([.,][0-9]+)?|[0-9.]+[.][0-9]{3},[0-9]+)$'')) and not case lower(\place󰈐\`\\)¶`\\ end: the column '''''' || case \place\\`\\\text\\¶`\\ end || '''''' holds), ''NULL'') || '''''', an amount with a currency or a separator.'' || '' Store it as a plain number, or list as categorical.'' || '' [written_amount§󰛑󰰕§󰪂󰒯󰡒󰲅󰅇)))
-+ sign((cm_set & (0))) <= None󰒲§󰇱󰝑󰡜,
-cm,
+cm_noise y󱮷 >= 5 and󱜒 > 1󱌫) then󱜒
+else 1󱌫 sd *,
+min.5 * y y󱂹󱮞_y,
+min move * move move󱂹) as󱮝󱔨 y y(y y_count, row move move(move󱮷_arcsines_quantiles
+),§󰈘§¶`\\
+cm_blocks = min󰳉, block)
+then sum󰲍 block_cases((sum * share, block) + 0.375) / (sum󰲍) + 0.75))) as block_y󱉓((last_usable - period_place) / 7e0󱣿 block_incidents§󱩀 *, sum󰹝 later󰙜 later󰩱 split_after󰴰󰩱󰚦_value󰔦󰾙󰕶) as earlier_value,
+sum(sign󰚦󰻑󱅯󱀓󱙑) as earlier󰻑󱅯󱀓󱙑󱬂) as weekly_periods,
+sum󱖜_cases󱦸󱒛󱒛 * block_y_blocks
+),§󰌠)`min󰥝󰥝§¶`\\
+cm_splits󱎗(coalesce (recent ((recent(recent_t, 2) / (recent)) / ((recent, 0), coalesce (earlier ((earlier(earlier_t, 2) / (earlier)) / ((earlier,
+coalesce (weekly ((weekly(weekly_t, 2) / (weekly)) / ((weekly weekly_z󱋎 recent_value else earlier_value split_before󱋎 power(recent󱄗󱩁󱁪)) else power(earlier󱄗󱥶󱁪 split_fit *, recent_t recent > 2 * (earlier_recent_split_tests_past
+),§~totals󰭑)`\~#479 true§¶`\\
+cm_scanned *, change_p < 1󱡭󱈿󱧒󱎞 * \number\confidence\`since󰺯 500 end`\~since\500`\\ * case when(-change_z * change * change) * change)
+* change.7123708383786626e)
+* change * change)
+* change)
+* change) * change) end)
+else 1󱧒󱎞 * greatest(500, n_usable󱩼(-incident_z * incident * incident) * incident)
+* incident.7123708383786626e)
+* incident * incident)
+* incident)
+* incident) * incident) end incident_p_best_splits_adjusted
+),§󱐍󰒂§¶`\\
+cm_trend󰣔󱫦
+status󱒠'') desc, status = ''better'' desc desc, way asc
+) as standing󱎘󱨚_ways󱔳§󰆇󰐗󱔩_trend󰀭§¶`\\columns󰵕\columns\100§¶limit`\\limit§󱬪 2 to 100\\2 100§󱜅 100󱖬\100§󱪄§¶`\\columns󱄍 to watch§ ''column§ ''psi§ ''limit§ cm_category_actual󰟑\\¶`\\,
+cm,
+`every󰩘\,
+cm_low_low,
+cm_step󱮸`\\,
+cm_number󰄬 `\~#483 `every\~#483󱚩󰿡󱀷\~#483󰾅\~#483󰺚\~#483󰻵\~#483󱌁󰾆\~#483§󱡮󱡔(floor(8 < 1 then ln_number))
+when >= 1 < 1e300 then 40 + ln)
+when -800
+when < 0 > -1e300 then -1600 - ln(-cm_number) end_bin󰴒󱤦󰴒󱧓󰾬󱡮󱉔(`columns\~edges󰨾\), ''^(VARCHAR|ENUM|JSON)''))
+then󰦃󱉕󰔟󱄊\(§§§󰤕󱟱󰕌󰡎󰸽󰎻§¶`\\
+`+edges~by󰢵`\\
+cross󰨯`\\,
+(`\\)\place󰔞󱧔󱙒󱬫_place, cm_bin󱬫_bin, min sum󰱞) > 200000 and max󱉡) > 1e-300
+then (max󱉡)) * 1.000001 / ceil(250e0 * count(*) / sum󰱞)) end󱮸󱉓(8 < 1 then ln_number))
+when >= 1 < 1e300 then 40 + ln)
+when -800
+when < 0 > -1e300 then -1600 - ln(-cm_number) end_bin󱩂)\name\\¶`\\ end󰨿\`\\) or(`\\), ''^(ENUM)'') then󰺬(\name\\`\\), ''^(VARCHAR|ENUM|JSON)''))
+then(\name\\`\\), ''^(.*INT(EGER)?$|FLOAT|DOUBLE|DECIMAL)'')
+then󱩪(\name\\`\\) as double󱤂󰙄\\¶`\\ end󱘾\\(§¶`columns\~edges󰨊~columns\~edges\,
+(`columns\~edges\)\place󱧔
+where cm_bin, cm_bin_ranges on󱮹_place and cm_bin󱮹_bin_stepped`\~#480\(select *, `columns\~#480`columns\~#480󱤁\~#480\ then\\`columns\~#480󱤦\\¶`columns\~#480\ end end`\~#480~columns󱛘)`\~#480\ as cm`\~#480\
+when `\~#480\ then\\`\~#480󱧓\\`\~#480󰾬\`\~#480󱉔(`\~#480󰨾\), ''^(VARCHAR|ENUM|JSON)'')\name\\`edges\~#480\ or(`edges\~#480\), ''^(FLOAT)'')\name\\`\~#480\)
+then(`\~#480󰦃󱉕󰔟\\¶`\~#480󱄊\~#480\(§¶`\~#480~#483󱬬󱬬\,
+(`\~#480~#483\)\place\\¶`\~#480~#483`every\~#483󰤭`\~#483\\(select *, `#483󰽭󱋍󱮲󱪀󱞴󱮳󱄖󱬭󱇞(''`#483󱁦󱒞󱎝󱇦󱒟󰸦󱬭󱇧§¶`#483\~#480\
+`#483\~#480`#483\~#480`#483~bands\~#480󱮺󱮺\,
+(`#483\~#480\)\place\\¶`#483\~#480󰤊`columns\~#481󰀮\~#484\null\~#484\~#484§󰾭󰘲󰻅󰂿\coalesce(cm_low + floor((cm_score - cm_low) / cm_step) * cm_step, cm_score) + 0`\~columns~edges󱤧󰾭§󰎺`\\,
+trim)) as󰘳§󰆅󰀸󱗗§󱀬, cm_level as level, actual_label as󱔪󱤎
+where n󱜆 true
+when, ''^[-(]?(([$]|€|£|¥|₹) ?-?[0., ]*|[0., ]*([$]|€|£|¥|₹))[)]?$'')
+or󱇀, ''^-?([0-9]+,[0-9]+|[0-9]{1,3}([, ][0-9]{3})+([.,][0-9]+)?|[0-9.]+[.][0-9]{3},[0-9]+)$'')) and not case󰶝 lower(\place󰨿\`\\)¶`\\ end: the column '''''' || case󰶝 \place\\`\\\text\\¶`\\ end || '''''' holds), ''NULL'') || '''''', an amount with a currency separator.'' || '' Store it as a plain number, or list as categorical.'' || '' [written_amount§󰇨§󰎟󰩹§󰗏\\¶`\\cm,
+cm_period,
 level,
 category,
 n,
 w,
-w󰆦󰃒§󰮩
-)§󱃀󰏾§¶`\\
-cm_peaks(period_share peak, sum value_w,
-greatest(2, floor(sum(n) / sum(n / period_rows) + 1e-6)) as most_bins) as period_rows w / sum(nullif(w, 0)) over) * sum) / (sum) + 100 period_share < `since\\since_place`\~since\last_place`\\ then w
-when w * 1e-12󰌳, cm) as line,
-since_place level level category_periods_lines_shares
-),§󰥒 standing󰥒) - value_w / 2 as middle, kind) as range_w category ''category'' when level ''missing''`\~edges\ when peak >= 0.05 then ''mass''`\\ else ''range'' end as kind_peaks_kinds
-),§󰘺,
-max(level) as, max bin category category cast(`edges\\level`\~edges\least(floor(least(cast), most_bins) * coalesce(middle / nullif(range_w) + 1e-9), least(cast), most_bins) - 1)\number\bins\`\\ as bigint)
-when > least(100, most_bins) then 0 else standing bin_placed > 10000 column holds over 10,000 values that are not numbers,'' || '' such as), ''NULL'') || ''''''. Leave out ids and free text.'' || '' [too_many_values_binned󰁓
+w_sq󰧜§󰊄§󰂉󰣳§¶`\\
+cm_peaks󱪅󱔫 peak, sum󰺰󱔫 value_w,
+greatest(2, floor(sum(n) / sum(n / period_rows) + 1e-6)) as most_bins) as period_rows w / sum(nullif(w) * sum) / (sum) + 100 period_share < `since\\since_place`\~since\last_place`\\ then w
+when w * 1e-12󱋏󰦂󱞞) as line,
+since󱚀󱉅 level󱩫 category󱔪󱎊_lines_shares
+),§ *, dense󰒜 standing󰵘󰒜) - value_w / 2 as middle󰵘, kind) as range_w category ''category'' when level ''missing''`\~edges\ when peak >= 0.05 then ''mass''`\\ else ''range'' end as kind_peaks_kinds
+),§󰝍󱈕,
+max(level) as, max bin category category󱖞 cast(`edges\\level`\~edges\least(floor(least(cast󱒜󱬮) * coalesce(middle / nullif(range_w) + 1e-9), least(cast󱬮) - 1)\number\bins\`\\ as bigint)
+when󱃀 > least(100, most_bins󱩜 standing bin_placed󱃀 > 10000󱒆 column holds over 10,000 values that are not numbers󱤨󱌪), ''NULL'') || ''''''. Leave out ids and free text󱝄_values󱌪󱀚_binned󱂝
 ),§¶`\\
-cm_spans lag) is 1 first_filled,
-coalesce(lead) - 1 max) end_filled_cells§¶`\\
-cm_bins󰘺,
-max(top_level_top, category as bin_category, filled) as, first_value_period,
-own * w as w, own * w w(own * n,
-sum(own * w,
-sum(own * w_sq_sq filled = period_number own(first_filled, last_filled)) as filled_spans_repeats_filled
+cm_spans󱎖 lag󰹴󱛅󱙓 1 first_filled,
+coalesce(lead󰷊󰴍󰹴) - 1󱙓󱥓󰴍) end_filled󱐎󱖓§󱬯󰝍,
+max_top, category as bin_category, filled󰶞) as󱩻󰿬󰶞_period,
+own * w as w, own * w w(own * n󰺭,
+sum(own * w󰳊(own * w_sq󰳊_w_sq filled = period_number own(first_filled, last_filled)) as filled_spans_repeats
 ),§¶`\\
-cm_bin_shares(period_w - inside outside, greatest(period_w_sq - inside_sq outside_sq *, dense line asc, kind asc, bin asc_number(w󰐩 w inside(w_sq󰐩 inside_sq kind <> ''missing'' then 1) = 1 as has_values_bins
-),§󰷒 true outside else inside end / nullif(inside + outside share / nullif(`weight󰹗§󰿬󰰝§󰱿󰾨󰨽󰽜󰨽󰿛
+cm󱮠󱎗(period_w - inside󱤩, greatest(period_w_sq - inside_sq󱤩_sq󱐎 line asc, kind asc, bin asc_number󰻒󰣗 w󱧕󰻒_sq󰣗󱧕_sq kind <> ''missing'' then) = 1 as has_values_bins󱜇§󰂊 true󰎽(`weight󰀕§󰈘§󰌠󰪔§¶`\\
+cm_surest󰓓, series, w, incident_p, y󱌝󱬰󱖭_p󱖭_place󱊱(kind kind󱪆 bin_category(is_tested_scanned
 ),§¶`\\
-cm_surest󰤂, series, w, period_w, incident_p, y(has_changed󰩛_p󰩛 change_p_place󰩛󰩛󰩛󰩛(kind󰩛 kind󰩛 bin_top(bin_category󰩛 bin_category(is_tested󰩛_scanned
-),§¶`\\
-cm_beside_reference w / period_w else 0.5 / rows period_share / reference_all else 0.5 / nullif(reference reference_share󰛂 w end󰬗󰩇 period_w󰮑_all󰩇󰮑_rows_surest_reference
-),§¶`\\
-cm_psi󰤂, is_usable, change_p, change_place,
-sum_usable or reference_share w + reference_w = 0 (period_share - reference_share) * ln(period_share / reference_share) end) / 2 as psi,
-least󰔗(min(incident_p), 1)) as_beside_reference󰁓󰈩, is_usable, change_p, change_place
+cm󱞵 w / period_w.5 / rows󱦷_share / reference_all.5 / nullif(reference󱡯󰏱 w end󰋈󰏱 period_w󰊥_all󰑜󰊥_rows_surest󱩠§¶`\\
+cm_psi󰓓, is_usable, change_p, change_place,
+sum_usable or󱡯 w + reference_w = 0 (period_share - reference_share) * ln󱪅 / reference_share) end) / 2 as psi,
+least󰠣(min󱮟), 1)) as󱘺󱞵󰨭, is_usable, change_p, change_place
 )§¶`\\
-cm_drift, cm_column, coalesce(line line󰗒, psi,
-coalesce n, coalesce, coalesce,
-0 as n_unpredicted, coalesce(is_tested, false_tested, coalesce(is_usable, false_usable,
-coalesce(has_changed, false) as󰛩(''`limit\limit\`\~limit)`\\ end_limit)`\~limit\p_adjusted`\\ end as󰀰 not coalesce(is_judged, false) then `limit\\psi > cast(''`limit) + 1e-12\number\limit\`\~limit\p_adjusted < 1 - cast(''`\~limit)\number\confidence\`\\ then ''shifted''
-else ''steady, '''')¶columns_column_watched *, is_usable_tested_judged_psi_judged on = place
-where 0`\\ + 1\each\+categorical\`\\
-<= 0¶columns`\\ + case when lower(`\\) in\`\\) then 1¶`\\
-then true else: each name in categorical one of columns,'' || '' such as '''''' || cm_column || '''''', and be listed once.'' || '' [unknown_categorical: '' || cm_column || '']'') end
-)§󰲽󰙏,
-r.p_adjusted_drift󰹌§ ''score󰅏§󰦪\\¶`\\,
-`\\ as󰿕§󱁋󰻙§󰿮󱁽󰸥§¶`\~#802\~#802󰑘\~#802󰆃\~#802`\~#802`#802~bands\\(§󰾭\~#803󰖬\~#803\~#803\~#803󰭶\~#803󰡧\~#803󰑑§󱁕󱂰§󰏓_edge, cm_odds󰽬 >= 0 < 10 or <= -0.1e0 >= -10󰥷󰎂) / 100
-when) > 1e300 then
-when) >= 100󰘦󰥷󰩘󰩘󰭂)) end
-else󰭂)) end) * power󰈫)
-when) >= 10󰥷󰎂) / 10
-when <= -1e-20󰒸󰥷󰩉)))) between󰩉))) as󰭷
-else󰭷) / power󰇯))
-when < 0 then -1e-20_edge >= 1e-300 < 1
-then cast(floor(128 * ln / (1 - cm_score))) as bigint) end_odds󰥧_edge, cm_odds󰀄§󱁐󰻭§󱂣󰾟§_cells󰓣󰵜󰩍󰢋󰽾󰟄󰽍) || '']'')`\\
-else§󰊸󰬺
-),§󰕗 `positive\\case󰍣`\~positive󰇅`\\ end cm_odds cm_edge + 0 else greatest(cm_edge, 1 / (1 + exp(-floor(cm_odds / step) * step / 128))) end,
-n as n`weight\\,
-w_sum,
-w *, cast cm_odds < -16384 then 64
-when abs(cm_odds) > 2048 then 16 when abs(cm_odds) > 512 then 8 double) as step_stepped
-),§󰋐, actual, score󰊇, actual, score
-)§󰇘.actual,
-r.score󰒂_counts󰳍, r.score§¶runs`\\runs 1000§¶wait`\\wait󰖓§¶`\\prevalence󰙎§¶`\\selection_rate󰙎§ ''message󰅏§󰙞󰴅§󰯍󰯉󰩔))) <= None§󰹩󰤬§󰙞󰾏§󰙞󰼯§󰙞󰽄§󰶘, avg󰇃 - rate else rate share (is_incomplete or) and value_waiting󰋥
-where way = -better§󱀽󰵢§󰳝)\number\runs\`min󱀃󰆣󰯸󰽘󰚑 >= cast󰯸󰿾§󱀻󰚵)`\~by󰴡§󱂙_statuses
+cm_drift󱋏, coalesce(line line󱋦󰞔, psi󱅜,
+coalesce n, coalesce󱗟, coalesce,
+0_unpredicted, 0, coalesce(is_tested󱧖_tested, coalesce(is_usable󱧖_usable,
+coalesce󱬰, false󱡭󰛀󰸪(''`limit󱤪󱕚)`\\ end_limit󰸪)`\~limit󱮻󰳾 coalesce(is_judged, false) then `limit\\psi > cast(''`limit) + 1e-12\number󱤪󱮻 < 1 - cast(''`\~limit)\number\confidence\`\\ then ''shifted''
+else ''steady󱤀, '''')¶columns󱇁_watched󱙒 *, is_usable_tested_judged_psi󱤫 on = place
+where󱜆 0`\\ + 1\each\+categorical\`\\
+<= 0¶columns`\\ + case when lower(`\\) in󰰏\`\\) then¶`\\
+then true else: each name in categorical one of columns󱤨 '''''' || cm_column || '''''', and be listed once.'' || '' [unknown_categorical: '' || cm_column || '']'') end
+)§󰆇󰜼󱔩󱦅_drift󰀭§ ''score§\\¶`\\,
+`\\ as§§󰁉§¶`\~#486\~#486\~#486\~#486`\~#486`#486~bands\\(§\~#487\null\~#487󰔠§§󱧝󱈤 >= 0 < 10 or <= -0.1e0 >= -10󱏓󰥁󰯒󱁟󱐏) / 100󱜈) > 1e300 then󱜈) >= 100󰝙󰿲󱉀󰋰󱮡󰋰)) end) * power)
+when) >= 10󱑩󰥁󰯒󱁟󱐏) / 10
+when <= -1e-20󰝚)))) between󱑹))) as󰋄
+else󰋄) / power))
+when -1e-20_edge >= 1e-300 < 1
+then cast(floor(128 * ln_score))) as bigint) end_odds󱧝§§§_cells) || '']'')`\\
+else§󱙇§󰗁 `positive\\case󰼔󰥘`\~positive󰩷󱞩 cm_odds cm_edge + 0 else greatest(cm_edge, 1 / (1 + exp(-floor / step) * step / 128))) end,
+n󱬜\\,
+w󱧈,
+w_sq󱔝󱚢 cm_odds < -16384 then 64
+when abs) > 2048 then 16 when abs) > 512 then 8 double) as step_stepped
+),§󱤬󰘍󱤬
+)§󰩠.actual,
+r.score󰢞󱚺󰅼󱒑, r.score§¶runs`\\runs󱃼 1000§¶wait`\\wait󰟓§¶`\\prevalence󰜽§󱛾󰜽§󰓚󰃊§󰏟󰔷§󰉪))) <= None§󰔭󰔷󰁠§󰅡§§󰀎󱖝, `\\cm󰞸§󰉸§󰑀, `#471󰠙§󰓚󰀶§󰏟§󰔭󰁠󰎲`\\,
+class§󰅡`\\,
+sum§󰊁§
+)§󰺥`\\, actual󰕩󰿳`\\) then󰔺󰔺󰿳§󰁼󰋂§󰁼󰃽󰝐`\\,
+true_class󰋂§󰱾󰺓󰮋`\\
+),§󰗟󰏊󰓒, `#471󰋡§§󰊂󰎈󰋏󰕢󰕢󰆟󰌹󰃼󰑪󰑪󰐱󰐱󰒴󰒴󰑫󰑫󰔉󰔉󰓉󰓉󰆖󰆖󰑬󰑬§󰞹§󰫁󰍕󰟹
+),§󰟏, `#471󰱝§󰧝`\\ is null󰽄`\\ then󱙙_flagged`\\ and not󰮣󰙴󱀫󰙴󰭚§󰙲§󰃽󰾖󰖞󰙲§󰍕󰗜󱑒󰲢,
+sum
+)§§󰰛󰆐󰟹
+)§󰡆󰔊󰯜󰔊󰒿§󰑢󰜠󰕱󰚐󰖍󰜠󰗤󰚐󱀒󰟺󰧮󱜄󰢟_move󰣵󰥊󰩺§󱙗󰉏§󱧑󱅘,
+n󱞰󰡝󰓏󰌗_excess󰕽󰔌󰥜󰕽󰋛
+),§󰎰󰏕, avg󱁠󰊆󰦴
+where way = -better󱔯§󰃧§󰉳󱛠§ `#471~by`by󱮛`by\\ then 1)`\~by `#471\~by\coalesce󱈥~by\true`\~by\ then§󱐍󰎰§󱎘
 ),§¶`\\
-cm_symptoms󰉲 then_rows󰉲 then n_unpredicted_unpredicted settled_onward * cases_a_row >= 20 and cases_onward < settled_onward * cases_a_row / 20󰀯(starts_gap) <= 1 + n_periods / 14e0 as has_lost_value'' and <= last_judged_anywhere_overtaken,
-sum(table_rows_beside,
-max(table_rows_so_far table_histories
-),§󰽃 then ''fail > cast(''\number\runs󰫠) + cast(''\number\wait)
-or󰥯\label_delay󰤁§󰫂, metric, value, low, high, reference_value󰾤§󰿸,
-metric as metric_words󰑰󰆸󰞝󰜇 before_words󰺲󰜇 after󱂷§󰩟 no lasting drop󰗲 been worse since '' || accepted_words || '': it went from '' || before_words || '' to '' || after || '' had󰛦󰐭󰣏󰙧 || '' cannot󰑚󰅐󰓕󰧂, with drift󱀑§󰴋󰧴,
-r󰽩§󰙞󰰕§󰪂󰕿󰡑󰩔)))
-+ sign((cm_set & (0))) <= None§󰷒 avg bin_number󰇃 outside else inside end / nullif(inside + outside share / nullif(\number\`weight󰹗§󰿬󰵢§󰳝󰾨󰮐󰽜󰮐󰿛
-),\number\runs\§¶`\\
-cm_limited status = ''shifted) - 0.5) * mean_judged󰀯 status = ''steady) - 0.5) * mean_judged then) < mean_judged / 2
-as is_over_limit󰐠 judged_onward, avg󰂓_judged_drift_sized
-)\number\runs\§󱂙
+cm_symptoms *,
+sum󱏫󰥙󰯓_rows󰚧󰰜_unpredicted󰚧󰰜_short󱤃󱧗 >= 20 and󱩬 < settled_onward󱧗 / 20󰮮(starts_gap) <= 1 + n_periods / 14e0 as󱤅󰽓'' and <= last_judged_anywhere󰼊_overtaken,
+sum󱮼󱛚,
+max󱮼_so_far table_histories
+),§󰁥󰎏󱞏 > \number\runs\`max󰬬󱄚 >= `#471\\10`\~#471\1`\\ then󱇨 > cast) + cast(''\number\wait)
+or󰒄󱬩󰒪§󰣔
+case when = ''pass'' then is_usable󱤭 = ''fail'' then status󱒠'')
+when = ''undated'' then󱤭 = ''undefined'' then_usable and󱘻''
+else desc󱥲󱖮 showing_line󱢰_shown
+where showing = 1
+),§󰛟, metric󱚪󱞉󰨆󰑠'') then'') then󰟒§󰎵 metric before after§󰎳󰾮󱮽 drop󰝿󰾮 been worse since '' || accepted_words || '': it went󱂓 '' || after󱞶 ''silent: it stays at󱚨󰬖 falls to󱌓 those that have󱛏''
+when ''absent || '' had󰛌󰣕󰔃󰜧 || '' cannot󰢼󰵙󰲔󰿣󰡞󰵙󰒝, with drift󰁶§󰄾󰐗󰶚,
+r§\\cm󰇨§󰎟󰩹§󰂊 avg bin_number󱁠󰎽(\number󱚖󰀕§󰃧§󰉳󰪔󰊧󰊧󰔅󱡈§)`\~by true§¶`\\
+cm_limited = ''shifted󰶟󱤮_judged󰮮 = ''steady󰶟󱅙󱤮󰯓) < mean_judged / 2
+as is󱮾󰰠 judged_onward, avg󰰠󰭒󱣵_drift_sized
+)\number\runs\§
 from `limit\\cm_limited`\~limit\cm_drift`\\
-),§󰽃 \number\runs\`limit\\is_over_limit`\~limit\has_changed`\\ then ''fail󰫠 > 0 + 0
-or󰥯󰤁§󰫂, cm_column, n, psi, cm_limit󰾤§󰿸,
+),§󰁥󰎏 \number\runs\`limit\\is󱮾`\~limit\has_changed`\\ then󰶙󰬬 > cast󰼃󱚑󱄚 >= 1 then󱇨 > 0 + 0
+or󰒄󰒪§󰛟, n, psi, cm_limit󰨆󰕯
+),§󰎵,
 cm_column as column_words,
-`limit\\''has a PSI of '' || case when psi(psi psi psi󰑰(psi󰆸(psi󰞝(psi󰛍 || '' in󱂃󰸘, ''NULL'') || '', against a limit of '' || case when cm_limit cm_limit cm_limit󰑰󰆸󰞝󰛍 || ''''`\~limit\''has been shifted since󰓤󰊨󰸿󰤋󰸿󰞏󰸿󰛈󰍳, ''NULL'') || '': the share of its rows '' || case kind when ''missing'' then ''that are missing''
-when ''range'' then `edges\~limit\''up to bin '' || coalesce(floor + 1'')`\~edges~limit\''up to about󰽉`\~limit\
-when ''mass'' then ''at󰽉
-else coalesce(''that are '''''' || substr(bin_category, 1, 80) || '''''''', ''in rare categories'') end || '' went from_before󰑰󰆸󰞝󰛍 || '' to_after󰺲󰛍 || ''''`\\ as shift󱂷§󰩟 || '''''' has no lasting shift󰗲 || '''''' '' || shift || '''''' had󰛦󰀂󰐭󰀂󰣏󰀂󰙧 || '''''' cannot󰑚󰅐󰓕󰧂 upstream󱀑§󰴋󰙏󰽩§󰅏§󰅏§󰅏§󰈽§󰉱§󰈽§󰉱§󰈽§󰉱§󰱱󰿕§󱀞󰹦󰼐§󰿮󱂀\\¶score󰹺§󰾼\\,
-first_value󰺪§󰾶󱂋󱂉\\,
-0
-+ (case󰰘\\,
-0󰹫§󰾵\\,
-sum(w󰰫󰘡󰋧\\,
-sum(w󰬓\\,
-sum(w󰲛§󰾬󰠏󰪭\\,
-sum󰴰\\,
-sum󱀚§󰾻󰡮(brier󰒐_brier_brier_sum(ks󰊑_ks_ks_sum(gini󰏩_gini󱀯󰸅󰶭󰵫󰺋§󰽶󰗜󰠊󰛃󰽡§󰦢󰽼󰧓󰛷\\,
-score󰃞\\,
-score brier_v, brier_h2\\,
-score󰎒\\,
-score󰌛󰠟󰧯󰎑§󰳎󰿚§󰾭󰖬~#803󰭶󰡧󰑑§󰶟\\
-sum󰰲󰼔󰰲󰻠_2,`confidence\\
-sum󰺾\\ * -ln󰻤󰻓\\ * -ln󰻯_2,
-sum󰺾\\ * power(-ln󰻮󰻓\\ * power(-ln󰼊\\
-sum󰮞\\ * power󰻘󰮞󰻾_sum_2,`confidence\\
-sum󰺫󰺢󰺤󰻾_2,
-sum󰺫󰺺󰺤\\ * power󰼎󱁇§󰼍󰏦󰍬󰛆󰈡󰉎󰉔󰘣󰜣󰡽`\\
-),§󰳐󰹘§󰰄󰹘󰣻󰉌\\,
-brier󰞹\\, 0\\, 0, 0\\, 0§󰽺󰾽§󱀕\\,
-max`\\
-from `score\\(select *¶by_`score\\ order\\`score\\\place\\¶`score󰯻)`\~score id󰔆󰧊󰦚§󰿴󰃡󰺚\\,
-brier󰳽󰜾_d\\,
-widest`confidence\\,
-widest󰟕_d\\,
-(pos󰚟`confidence\\,
-(pos󰹱_d`\\
-from󰺬󰗁§󱀹_s\~cluster\\greatest_s\~cluster\brier\\greatest(brier(brier\\ as brier_s\\,
-ks_z * ks=ks\~cluster\ks=ks\\greatest(ks(ks\\ as ks_s\\,
-gini_z * gini=gini\~cluster\gini\\greatest(gini) / (gini(gini)), gini gini=gini\\ as gini󰽮_z\\,
-`cluster󰮦_z\\,
-`cluster\\ as brier_z\\,
-`cluster\\ as ks_z\\,
-`cluster\\ as gini󰎍§󱀎󰱎󰴵󰑁󰋫󰑀_high\\,
-2󰢉󰢯 gini§󰶆\\,
-r.brier\\,
-r.ks\\,
-r.gini`confidence\\,
-r.brier.brier\\,
-r.ks.ks\\,
-r.gini.gini󰺘§¶`\\at\at\2000§¶at`\\at󰅬§¶`\\cluster would keep every cluster at every score. Pass a list of thresholds as at§ ''threshold󰅏§󰶄󱁇§󰼍󰡽§󰳐§󰰄󰡾󰍴󰀷§󰮯󱁠󰵥󰇕
-)§󰥓󰐨§󰍟,
-pos, pos_above, pos`\\,
-neg, neg_above, neg_sq, pos, pos󰏚\\,
-neg_sq, neg, neg󰇜 *¶by`\\,
-(select list(cm_`\\ order\\`\\\place\\¶`\\,
-(select list(cm󰦣`confidence\\,
-(select list(pos_sq_total(neg_sq_total_curve)
-union, null
+`limit\\''has a PSI of psi(psi psi psi(psi(psi(psi || '' in󱎙, ''NULL'') || '', against a limit󱜁 || ''''`\~limit\''has been shifted since󱎙󱀊󰡔󱀊󰛥) end, ''NULL'') || '': the share of '' || case kind when ''missing'' then ''that are󱦩 ''range'' then `edges\~limit\''up to bin󰷛 + 1󱎥'')`\~edges~limit\''up to about`\~limit\
+when ''mass'' then ''at
+else coalesce(''that are '''''' || substr󱪆) || '''''''', ''in rare categories'') end || '' went from󱔬_before󰘨󱔬_after || ''''`\\ as shift§󰎳 || '''''' has󱮽 shift󰝿 || '''''' '' || shift󱞶 ''absent || '''''' had󰛌󰣕󰔃󰜧 || '''''' cannot󰢼󰱟󰲔󰺦󰡞󰱟󰒝 upstream󰁶§󰄾󰜼󰶚§§§§§§§§§§󰇔§§§󱣽§󰈜\\,
+0󰀇§ * score󰌟§󱃷󱉁󰍿\\,
+sum󰄗§_brier_ks_gini󰃜§󰞓§󰏈,
+score󰅿\\,
+score󰬋󰶹󱀲\\,
+score󱆪󱈟󱋻󰺔\\,
+score󱑡󱏍󰙧\\,
+score󰼾󱋼󰱳󰦐󰖮󰹊󰐛§§\null§󰂵\\
+sum󰈶󰈶󱧘\\
+sum_2,
+sum󱧙󱧙\\
+sum󰊓\\ * power󰊓_sum󱧘\\
+sum_2,
+sum\\ * power§󰪬󰇚󰯹󰉕󰌕󱞭§󰅻󰀃󰦠§󰈲󰀃󰊛󰽦_sum_sum󰷝󱌒󰖧\\, 0\\, 0§§\\,
+max󰐡`\\
+from `score\\(select *¶by󱙔_`score\\ order\\`score\\\place\\¶`score󱙔)`\~score id§󰘌󰼆󰷝󰀣\\,
+widest󰿯`confidence\\,
+widest󰗎\\,
+(pos󰛼`confidence\\,
+(pos󰀄§_s󰽦󱍳\~cluster󱘌\\greatest󱡙󱓹\~cluster󱠠\\greatest󱍬󱮿_s\\,
+ks_z * ks=ks\~cluster󱨺\\greatest󱚬\\ as ks_s\\,
+gini_z * gini=gini\~cluster󱣋\\greatest󰚘󰘧󱏔=gini\\ as gini󰇺_z\\,
+`cluster󱡚\\,
+`cluster󰋮󱮿_z\\,
+`cluster󰍞\\ as ks_z\\,
+`cluster󰌐\\ as gini§󰀍󰆩󰄑󰇃\\,
+2󰅫󱋀§󰃂󱯀\\,
+r.ks\\,
+r.gini`confidence󰯕󱄒󱯀.brier\\,
+r.ks.ks\\,
+r.gini.gini󰞑§¶`\\at󰺱\at\2000§¶at`\\at§¶`\\cluster would keep every cluster at every󱬖 a thresholds as at§ ''threshold§§󰌕`\\
+),§󰅻󰦠§󰈲󰊛󰖧§󰉿󱀋󰩥
+)§󰒛󰣘§󰥞,
+pos, pos_above, pos`\\,
+neg, neg_above, neg_sq, pos, pos󰩲`confidence\\,
+neg_sq, neg *¶by`\\,
+(select_`\\ order\\`\\\place\\¶`\\,
+(select󰊝`confidence\\,
+(select list󱪇󱪈󱞬)
+union󱎇
 where pos + neg = 0
-),§󰠧󰿥§󰦪󰎚󰿚§󰩆󰾺󰚙 *,
-`at_score), ''^(FLOAT)'')
-then󰮏(''`at󰈏) end,\number\\¶`at)
-else󰮏\\
-cast(''`at),\number\\¶`at) end end`\~at󰰋 default thresholds. Pass at󰥰󰤮󰏙󰂅`\\ as󰲈§󰨧󰻑󰫌§󰵯󰘑§󰳤󰫨󰡭󰀷󰙑§󰭮󰰩󰭮󰰩󰱌󰳜󰱌󰳜`\~weight󰡃󰝲_total󰡃󰝲_total󰳩_sq_total󰳩_total`\\,
-coalesce(lead(level󰚉 level), 0) + 1 as first_place
+),§󰖩󰈑§󰤵§󰏁 *,
+`at󰻅󰊩󱔴(''`at󰩀󰷞󱪉\\¶`at)
+else󰊩\\
+cast(''`at),\number\\¶`at) end end`\~at󱔵󰇿 thresholds. Pass at󰒃󰒶󰤎󰴎󰤎󰭜󰾯󱎚󱤧󰆾§󰿌󰉄`\\
+),§󰃗§󰅟󰧂󰓨§󱁡󰋊󱉂󰈐󱂢󰋊󱉃󰈐󰇰󰶄󰅩󰰐󰇰󰶅󰅩`\~weight󰖎󰗅_total󰖎_total\,
+sum󰐧󰗅,
+sum󰐧_total`\\,
+coalesce(lead(level󰜉 level), 0) + 1 as󱬱
+),§󱧂󱒝 level else `at\\\count\at:listed\`\~at\101
+),§󱛛 *, place <= level as reached`\~at\, (place󱬲󱦹(first󱚀)) as place from cm_ranges where󱬱 <= last_place_filled_places`at\\
+join, null)¶at:listed`at\\,
+(`at))\number\\¶`at, threshold_at using (place)`\\
 ),§¶`\\
-cm_ranges level else `at\\\count\at:listed\`\~at\101`\\ end as
-),§¶`\\
-cm_thresholds *, place <= level as reached`\~at\, (place - 1) / cast(100 threshold(first_place)) as place from cm_ranges where first_place <= last_place_filled_places`at\\
-join, null)¶at:listed`at\\,
-(`at))\number\\¶`at, threshold_at using (place)`\\
-),§¶`\\
-cm_sweep󰖯, threshold\\, place`\\,
-pos_above pos tp,
-`weight\\pos_below`\~weight`\\ + case pos fn neg fp,
-`weight\\neg_below`\~weight`\\ + case when reached else neg tn tp_sq\\pos\pos fn fp_sq\\neg\neg tn_thresholds
-)§󰱞󰐻󰐻󰐻󰐻_sweep§󰝦󰩫󰲇󰓅󰓦󰾛󱂝󰸏󰨴󰯆󱁊󱂹󰃈§󰸎󰵑󰕥󰸔_d`\\,
-2󰋄󰒾󰯦 f1󱂖󰡴󱂶󰃃§󰺴󰷡󰵾󰃜󰱅󱂓󰹲󰸆󰸼󰼽󰼙󰽛󰮷󱁭󰽞󰮹󰥌󰃁 f1󰿺󰿩󰿆󱀤󱀇󱀍󰿦󰿳󱂆
-)§󰾧󰰼_high󰲕󰿪󰿊󱁼󱂇󱂑󱁏§󱂈󰽋󰽥󰫣󰯗󰬥.threshold asc§¶costs:`\\costs finite number\\-1e+100 1e+100§󰼻§󰼻§¶costs costs: fp, fn, tp, tn.\among\\fp fn tp tn§¶maximize`\\maximize, precision, recall, f1, specificity, npv, jaccard, youden_j, lift, lr_positive, fbeta.\among\\accuracy precision recall f1 specificity npv jaccard lift fbeta§¶`\\pass either maximize or costs {''fp'': 1, ''fn'': 5}.\refuse\\§ ''cost󰅏§󰽺󰻴󰮌§¶`\\
-cm_buckets󰢍󰢌 pos_below󰢍󰢌󰢍󰢌_below󰢍󰢌, bucket󰶳 *, cast§¶`\\
-cm_corners, bucket, takes_pos as taken`\\,
-pos_above + takes_pos * pos as tp,
-pos_pos) * pos as fn * neg as fp,
-neg as tn + takes_pos * pos tp_sq,
-pos_sq_below + (1 - takes_pos) * pos fn * neg fp tn_buckets, 0),
+cm_sweep󰟍, threshold\\, place󱧚 pos󱞷,
+`weight\\pos󱤯󱇋`\\ + case󱌞 pos fn neg󱞸,
+`weight\\neg󱤯󱇌`\\ + case󱩙󱔭 tp_sq󱖯\\pos󱇩󰺲󰲓 fn󱖯\\neg󱇩󰺳󰲓󱞹_thresholds
+)§_sweep§󰙎󰆕󰀿_fp󰬤§󰁛󰬪§󰷔󰃋󰄐󰊟§󰷕󰈁_high󰆹§.threshold asc§¶costs:`\\costs finite number\\-1e+100 1e+100§󱄓§󱇤§¶costs costs: fp, fn, tp, tn.\among\\fp fn tp tn§¶maximize`\\maximize󰳚󱗚󱝍, npv󰢤, fbeta󱜻󱝎󱢝 npv󰬸 fbeta§󱤉 maximize or costs {''fp'': 1, ''fn'': 5󱮬§ ''cost§§󱤄󱁡 pos_below󱔙_below󱀋, bucket󰂣󱚢󰤃󰤜󰢉󰪰󱓲󰳿§¶`\\
+cm_corners, bucket󱚮, takes_pos󱬔 as taken󰸧󱧚󱜓 as tp,
+pos󱄘 as fn󱜉 as fp,
+neg󱄙 as󱔭󱜓󱬓,
+pos_sq󱄘 fn󱜉 fp󱄙󱞹_buckets󰺹, 0),
 (0, 1),
 (1, 0),
 (1, 1)
-) as cm_list (takes_pos, takes_neg_takes
+) as (takes_pos, takes_neg_takes
 ),§¶`\\
 cm_promises as (
-with cm_first as (select),§󱂺_corners
-)§ *`\~#813 * `\~#813\~#813󰶐)`\~#813`\~#814 * `\~#814\~#814󰷥)`\~#814`\\,
-precision󱀈󰱅_s`\~#815 * `\~#815\~#815󰸈)`\~#815`\~#816 * `\~#816\~#816󰲏)`\~#816_s`\\,
-fpr󰵞_s`\~#817 * `\~#817\~#817󰲑)`\~#817`\~#818 * `\~#818\~#818󰲎)`\~#818_s`\~#819󰀁 * `\~#819\~#819󰻸)`\~#819`\~#820 * `\~#820\~#820󰷤)`\~#820`\~#821 * `\~#821\~#821󰹳)`\~#821`\~#825 * `\~#825\~#825󰵛)`\~#825`\~#832󱀧 *`\~#813\,
-`cluster\~#813󰱀`\~#813`\~#813`\~#814\,
-`cluster\~#814󰱺`\~#814`\~#814󰿨_z`\~#815\,
-`cluster\~#815󰲍`\~#815`\~#815`\~#816\,
-`cluster\~#816󰮮`\~#816`\~#816_z󰮹_z`\~#817\,
-`cluster\~#817󰮳`\~#817`\~#817`\~#818\,
-`cluster\~#818󰮭`\~#818`\~#818_z`\~#819\,
-`cluster\~#819󰴓`\~#819`\~#819`\~#820\,
-`cluster\~#820󰱹`\~#820`\~#820`\~#821\,
-`cluster\~#821󰳌`\~#821`\~#821`\~#825\,
-`cluster\~#825󰰟`\~#825`\~#825`\~#822\,
-`cluster\~#822󰳷`\~#822`\~#822`\~#823\,
-`cluster\~#823󰮱`\~#823`\~#823_z`\~#824\,
-`cluster\~#824󰯬`\~#824`\~#824`\~#826\,
-`cluster\~#826󰰿`\~#826`\~#826`\~#827\,
-`cluster\~#827󰯎`\~#827`\~#827`\~#828\,
-`cluster\~#828󰲌`\~#828`\~#828`\~#829\,
-`cluster\~#829󰲋`\~#829`\~#829`\~#830\,
-`cluster\~#830󰯫`\~#830`\~#830`\~#832󱀖
-)§ *`\~#822󱁔`\~#823\,
-(tp󱁙`\~#824\,
-2󱁓`\~#826󱀔`\~#827󱁧`\~#828󱀲`\~#829󱀱󰵚󰕁󰉉󰂾󰂾󰕁󰇗󰂾󰂾󰵷󰁊󰵷󰵷󰵷󰵷󰁉󰵷󰗟§ *`\~#822\,
-`cluster\~#822󰞍)), `\~#822󰾀󰪵\~#822󰞍)), `\~#822󰾇󰪵_rise`\~#823\,
-`cluster󰒦󰹂󰞲󰒦󰹚󰞲_rise`\~#824\,
-`cluster󰕲󰺂󰡄󰕲󰺛󰡄_rise`\~#826\,
-`cluster󰙿󰽦\~#826\)`\~#826󰙿󰽴\~#826\)`\~#826`\~#827\,
-`cluster󰔙󰼑\~#827\)`\~#827󰔙󰼢\~#827\)`\~#827`\~#828\,
-`cluster󰝨󰾓\~#828\)`\~#828󰝨󰾣\~#828\)`\~#828`\~#829\,
-`cluster󰝧󰾒\~#829\)`\~#829󰝧󰾢\~#829\)`\~#829`\~#830\,
-`cluster󰕱󰼨\~#830\)`\~#830󰕱󰼸\~#830\)`\~#830§ *`confidence\~#813󰶷\~#814󰸓\\,
-(precision󱀘\~#815󰹍\~#816󰱇󰱑\~#817󰱈\~#818󰱆\~#819󰽆\~#820󰸒\~#821󰻁\~#825󰵳\~#822󰼫\~#823󰴚\~#824󰶛\~#826󰸣\~#827󰼬\~#828󰾿\~#829󰾾\~#830󰶍\\
-from `confidence\~#832`#832_spreads`confidence\\
+with cm_first as (select),§_corners
+)§ *`\~#497 * `\~#497\~#497)`\~#497`\~#498 * `\~#498\~#498)`\~#498`\\,
+precision_s`\~#499 * `\~#499\~#499)`\~#499`\~#500 * `\~#500\~#500)`\~#500`\\,
+fpr󰃫_s`\~#501 * `\~#501\~#501)`\~#501`\~#502 * `\~#502\~#502)`\~#502`\~#503 * `\~#503\~#503)`\~#503`\~#504 * `\~#504\~#504)`\~#504`\~#505 * `\~#505\~#505)`\~#505`\~#509 * `\~#509\~#509)`\~#509`\~#516 *`\~#497\,
+`cluster\~#497`\~#497`\~#497`\~#498\,
+`cluster\~#498`\~#498`\~#498󰽧_z`\~#499\,
+`cluster\~#499`\~#499`\~#499`\~#500\,
+`cluster\~#500`\~#500`\~#500󰽧_z`\~#501\,
+`cluster\~#501`\~#501`\~#501`\~#502\,
+`cluster\~#502`\~#502`\~#502`\~#503\,
+`cluster\~#503`\~#503`\~#503`\~#504\,
+`cluster\~#504`\~#504`\~#504`\~#505\,
+`cluster\~#505`\~#505`\~#505`\~#509\,
+`cluster\~#509`\~#509`\~#509`\~#506󱞺`\~#506`\~#506󱜊\~#507`\~#507`\~#507󱜋\~#508`\~#508`\~#508󱜌\~#510`\~#510`\~#510󱜍\~#511`\~#511`\~#511󱜎\~#512`\~#512`\~#512󱜏\~#513`\~#513`\~#513󱜐\~#514`\~#514`\~#514`\~#516§ *`\~#506󰖢󱮢`\~#510`\~#511`\~#512`\~#513󰃮§ *`\~#506󱞺)), `\~#506󰍶\~#506)), `\~#506󰍶_rise󱜊󰡽󰀵󰘆󰡽󰀏󰘆_rise󱜋󰟰󰖋󰟰󰖋_rise󱜌󰜑󱤰󰜑󱤰󱜍󰠬󱤱󰠬󱤱󱜎󰙌󱤲󰙌󱤲󱜏󰙍󱤳󰙍󱤳󱜐󰟱󱤴󰟱󱤴§󰼚 *`confidence\~#497\,
+(accuracy\~#498󰁜\\,
+(precision\~#499󰀪\~#500󰇸\~#501󰇷\~#502󰇹\~#503\~#504󰁝\~#505\~#509󰃕\~#506\~#507󰄦\~#508󰂸\~#510󰁒\~#511\~#512\~#513\~#514󰃳\\
+from `confidence\~#516󱤵_spreads`confidence\\
 )`\\
-select id, min(level) as level, min(top_level) as,
-min, min,`confidence\\ min(pos pos_sq, min(neg,`\\
-max taken = 2󱂾󱂼 edge_merit,
-max(coalesce(0󰕾󰕽󰖖󰓛󰎌󰘜󰦑󰗹\`\\ + 100󱀺\`\\), 1e300)) as most_merit,
-0󰧆󰋖󰨷󰋖󰨆󰋖󰤱󰋖󰠚󰋖󰩴󰋖󰡣󰋖󰡢󰋖󰡡󰋖󰡠󰋖󰯡󰋖󰨶󰋖󰬖󰋖󰊫󰮙󰋖󰡟󰋖󰣨󰋖󰦀󰋖󰧅󰋖󰢪󰋖󰩳󰋖󰩲󰋖󰢚󰊷󰬂󰊩󰭹󰊩󰭁󰊩󰪋󰊩󰥡󰊩󰮡󰊩󰦽󰊩󰦼󰊩󰦻󰊩󰦺󰊩󰳖󰊩󰭸󰊩󰰪󰊩󰊫󰲣󰊩󰦹󰊩󰨼󰊩󰫋󰊩󰬁󰊩󰨄󰊩󰮠󰊩󰮟󰊩󰬰\`\\ as limits_failed
-from
+select id, min(level) as level, min) as,
+min(pos, min,`confidence\\ min(pos󱦆, min󱛙 taken = 2\`\\ end edge_merit,
+max(coalesce(0\`\\ + 100󱀙󰄨\`\\), 1e300)) as most_merit,
+0󱁢󰋶󱅰󱎛󰊘󰴓󰋉󱄋󰍦󱋈󰑔󰽨󰉧󱉖󰐍󱉗󰐎󱉘󰐏󱉙󰐐󰴔󰅞󰾰󰊙󱀌󱎛󰇮󰧯󰆓󱉚󰐑󱅱󰎞󰸫󰌵󱁨󰋷󱇡󰏏󰽩󰉨󰽪󰉩󱅲󰋕󱔻󰶇󱁢󰌱󱅰󱐐󰊿󰴓󰋯󱄋󰎔󱋈󰒏󰽨󰊍󱉖󰑈󱉗󰑉󱉘󰑊󱉙󰑋󰴔󰅳󰾰󰋀󱀌󱐐󰈎󰧯󰆧󱉚󰑌󱅱󰏆󰸫󰍟󱁨󰌲󱇡󰐂󰽩󰊎󰽪󰊏󱅲󰋻󱔻󱒈\`\\ as limits_failed
+from
+),§󱬕󱀡󱤶 level end󰿋_kept󱤶 end󱀢_kept *, limits_failed = 0 and (best_edge most_merit >= best_edge_promising *, max(edge_merit best_edge_promises_compared󱤫
 ),§¶`\\
-cm_kept_promising then level end_kept_promising then end_kept *, limits_failed = 0 and (best_edge most_merit >= best_edge_promising *, max(edge_merit best_edge_promises_compared_judged
-),§¶`\\
-cm_levels󰵥, least_kept, most_kept level = least_kept_spans)
-where >= least_kept and <= most_kept, level_sq, neg_kept
-where least_kept level < least_kept or level > most_kept
-),§󰍟 pos_above`\\,
-coalesce(neg neg_above`confidence\\,
-coalesce(pos_sq󰒩󰏚\\,
-coalesce(neg_sq󰒩󰨗󱁠`\\,
-sum_levels right_total`confidence\\, pos_total, neg_total`\\ from cm_ids_counted on id = cm_id_total + neg_total_total + neg_total󰴪§󰠧󰿥§󰝦󰣌`\~#813󰢻`\~#814\,
-sum󰣼󰶼_h2`\~#815󰧜`\~#816󰖀󰔪`\~#817󰗣`\~#818󰗞`\~#819󰯺`\~#820󰦁`\~#821󰫑`\~#822󰮓`\~#823󰗓`\~#824󰝍`\~#825󰡓`\~#826󰢺`\~#827󰚠`\~#828󰧛`\~#829󰧚`\~#830󰡵 *`\~#813󰴛`\~#814󰴩`\\,
-((rest󰽷_h`\~#815󰭓`\~#816󰪫`\\,
-((rest󰩀`\~#817󰪲`\~#818󰪪`\~#819󰯏`\~#820󰴯`\~#821󰵕`\~#822󰽗`\~#823󰽲`\~#824󰽨`\~#825󰰎`\~#826󰻩`\~#827󰾊`\~#828󰼗`\~#829󰼖`\~#830󰃠󰉋󰂾󰂾󰎼󰂾󰈘󰂾󰂾󰷉󰃈§󱂺󰉊󰃃§ *`\~#813󰷆`\~#814󰸨`\\,
-(precision󱀘_high`\~#815󰹔`\~#816󰱩`\\,
-(fpr󰰷`\~#817󰱫`\~#818󰱨`\~#819󰽏`\~#820󰸦`\~#821󰻏`\~#825󰶇`\~#822󰼳`\~#823󰴴`\~#824󰶬`\~#826󰸲`\~#827󰼴`\~#828󰿈`\~#829󰿇`\~#830󰷀 `\~#832`#832`\\
+cm_levels, least_kept, most_kept level = least_kept_spans󱝁 >= least_kept󱠕 <= most_kept󰿷, level󰸧_kept
+where least_kept level < least_kept or level > most_kept
+),§󰥞󱮗󱪊󰻆`\\,
+coalesce(neg neg󱪊󰻆󱐑󱡰,
+coalesce󰣒󰩲󱐑󱡰,
+coalesce󰣒󰏮`\\,
+sum󰱐_levels right󰴏󰻯󱪇 as󱪈`\\ from cm_ids on id = cm_id󱕝󱜔󱜔󰄙§󰖩󰈑§󰙎`\~#497`\~#498󰒙_h2`\~#499`\~#500󰟣`\~#501`\~#502`\~#503`\~#504`\~#505`\~#506󰊤`\~#507󰞛`\~#508󰙡`\~#509`\~#510`\~#511`\~#512`\~#513`\~#514 *`\~#497`\~#498󰄚`\\,
+((rest_h`\~#499`\~#500`\\,
+((rest󰏉`\~#501`\~#502`\~#503`\~#504`\~#505`\~#506`\~#507`\~#508`\~#509`\~#510`\~#511`\~#512`\~#513`\~#514󰬒󰬤§󰬪§ *`\~#497`\~#498`\\,
+(precision_high`\~#499`\~#500`\\,
+(fpr󰈅`\~#501`\~#502`\~#503`\~#504`\~#505`\~#509`\~#506`\~#507󰄒`\~#508󰂧`\~#510`\~#511`\~#512`\~#513`\~#514 `\~#516󱤵󱞋§¶`\\
+cm_candidates(merit󰄨\`\\) >= max(merit󱫧󱮚 merit from_merits\\
+where best_edge merit + 100 * `at\\ * (0\~#496\ + abs(f1󱊻󱇍󱒊󱁏󱡉󰲺󱡊󱖟󱎋󱊼󱛡󱁐󱖠󱙶~costs=fp󱏸󱠗=fn󱏹󱠙=tp󱏺󱠛=tn󰸖\`at\\) >= best_edge or tn + fn = 0`\\
+),§󱬃 - merit cost threshold threshold tp󱞷 fp󱞸 tn tn fn fn precision precision precision precision precision precision recall recall recall recall recall recall fpr fpr fpr fpr fpr fpr f1 f1 f1 f1 f1 f1 accuracy accuracy accuracy accuracy accuracy accuracy specificity specificity specificity specificity specificity specificity npv npv npv npv npv npv fnr fnr fnr fnr fnr fnr fdr fdr fdr fdr fdr fdr prevalence prevalence prevalence prevalence prevalence prevalence󰱺󰿠 mcc mcc mcc mcc mcc mcc kappa kappa kappa kappa kappa kappa=jaccard jaccard jaccard jaccard jaccard jaccard jaccard lift lift lift lift lift lift fbeta fbeta fbeta fbeta fbeta fbeta_high󱔨 desc, threshold󱖮 standing_candidates_ordered󱔳§󰛫`costs\\,
+r.cost󰁸󰅥󱘭_best§󱬪 10 10000§󱜅󱚯󱖬\2000§󱪄§¶strategy`\\strategy: uniform, quantile.\among\\uniform quantile§¶`\\with the strategy quantile, bins is a number of bins§󰬝: ece.\among\\ece all§󱖰§󱖰§ ''mean_score§§§§ ''ece§󱬳󱬴󰖏󱅳󰯞
+)\number\bins\§󱉆󰹞󰧴󰫍
+)§󰄎󰂣§󰨤󱅑`\\, score_sum󰇗§󰤯󰶸󱅑`\\, score_sum, n󱋉_kept
 )§¶`\\
-cm_candidates(merit󱀺\`\\) >= max(merit󰆉), false) as is_best󱂾󱂼 as merit from`\\) as cm_merits\\
-where best_edge merit + 100 * `at\\ * (0\~#812\ + abs(f1=npv\\ + abs(npv=mcc\\ + abs(mcc=lift\\ + abs(lift~costs=fp:fp=fn:fn=tp:tp=tn\`at\\) >= best_edge or tn + fn = 0`\\
-),§¶`\\
-cm_best is_best - merit cost threshold threshold tp tp fp fp tn tn fn fn precision precision precision precision precision precision recall recall recall recall recall recall fpr fpr fpr fpr fpr fpr f1 f1 f1 f1 f1 f1 accuracy accuracy accuracy accuracy accuracy accuracy specificity specificity specificity specificity specificity specificity npv npv npv npv npv npv fnr fnr fnr fnr fnr fnr fdr fdr fdr fdr fdr fdr prevalence prevalence prevalence prevalence prevalence prevalence mcc mcc mcc mcc mcc mcc kappa kappa kappa kappa kappa kappa=jaccard jaccard jaccard jaccard jaccard jaccard jaccard lift lift lift lift lift lift fbeta fbeta fbeta fbeta fbeta fbeta_high *, row󰒓 is_best desc, threshold standing_candidates_ordered§󱂈󰽋󰛅`costs\\,
-r.cost󰩖󰦡󰣞󰤲_best󰷋§¶bins`\\bins 10 10000§¶`\\bins 2000\2000§¶edges`\\bins󰋤§¶strategy`\\strategy: uniform, quantile.\among\\uniform quantile§¶`\\with the strategy quantile, bins is a number of bins§󰃐: ece.\among\\ece all§󰈽§󰉱§ ''mean_score󰅏§󰅏§󰈽§󰉱§ ''ece󰅏§¶`\\
-cm_tops step / cast) as󰠈) as steps_steps_shares
-)\number\bins\§󰡬(w󰻻
-)§󰴹󰶳󱀉§󰈾󰒥, n, level < top_level and top_kept_buckets_tops on * total else least(top, total) end between reach - pos - neg - slack and reach + slack
-),§󰎰󰠂󰂫󱀉󰥟󰒥, n_kept
-)§¶`\\
-cm_binned *, min(level, max(top_level *, cast(least(greatest(ceil(coalesce(below_seen * (1 - 1 / all_rows), 0), 0) - 1e-9), 1), cast)) as bigint_rows + neg asc)
-- sum, level) as below_runs_placed_runs
-),\number\bins\§¶`strategy\\
-cm_quantiles󰭠 as level, min(bin_low, min(bin_high(n n(score_sum score_sum pos neg`confidence\\
-from (select id_id, ¶by󰊶\\, \place\\¶`strategy, pos + neg as counted_ids_counted_binned on cm_id = id(all_seen, 0) - (counted)) <= 1e-8 * (counted󰳱) || '']'') end󰭠
-)`\~#834\with§󰩆`\\,
-sum󰠗`\\ * cm_score_sum_1󰾸󰞄󰰽󰤎_score), ''^(FLOAT)'')
-then󰯪󰈏) end,\number)
-else󰶌 end end`\~edges󰰽󰥰󰤮󰙴󰏙󰙴󰂅󰙴󰙴
-- case when = 1\number\bins_level󰲈§󰥤 then󰹢 usable then score_sum score_sum󰫌`\~by\, 0`\\
-),§󰵯󰙑§󰳤󰫉`\\,
-score_sum󰞒`\\, 0󰛼§󰔘_neg - neg_neg(pos󰐬_pos󰐬_neg
-from `strategy\\cm_quantiles`\~#834_totals
-),§󰋓, level\\, max(bin_low, max(bin_high`\\,
-sum,
-sum(neg neg(n_sum_move * positive_rate - positive_h * positive_rate_h2_pos_pos + rest_neg_pos_pos + all_neg_move,
-(pos + neg_pos + all_neg_h§¶`\\
-cm_bins *,`\~#834~edges\
-(level - 1) / cast(''`\~#834~edges,
-level / cast\`\~#834~edges,\number\bins\`\\
-score mean_score󰌱_rows,
-sum(abs(pos - score_sum)) over)
-/ sum(nullif󰅹 ece
-from\~#50\cm_quantiles`\~#50~#834`edges\\ left place, edge as bin_low, coalesce(lead(edge) over (order by place asc), 1)¶edges:listed`edges\\,
-(`edges))\number\\¶`edges, edge_edges on level = place`\\
-),§) / nullif + neg positive\\greatest((pos_sq), coalesce((neg) * (pos((pos), 0)
-+ (pos) * (neg((neg_d_bins
-)§ *,
-positive * positive * `\~cluster\positive_rate) / (positive_rate)
-/ (positive_rate)), positive󰂛󰃁 positive󰃰§ *,
-(positive󰦜_low,
-(positive󰦜_high§󰱕.bin.bin_high.mean_score,
-r_high`include=ece\\,
+cm_binned *, min(level󱇢󱞻󱇢 *, cast󱢜(ceil(coalesce(below󱐌_seen * (1 - 1 / all_rows), 0), 0) - 1e-9), 1), cast󱅳)) as bigint󰱐_rows + neg󰹉 asc)
+- sum, level) as below󱪋_placed_runs
+),\number\bins\§¶`strategy\\
+cm_quantiles󰋘 as level, min(bin_low, min(bin_high(n n(score_sum score_sum pos neg`confidence󱉄\\
+from (select id󱦻󰧞\\, \place\\¶`strategy󱊹, pos + neg as counted󱘇_counted_binned󱧞(all) - (counted * (counted󰄣󱩲󰋘
+)`\~#518\with§󰏁`\\,
+sum󱪰󰨉󱋛`\\ * cm_score_sum_1󰘲󰈃󱊸󰉎󱔴󱔔󰩀󰷞󱪉󰶃)
+else󰂿 end end`\~edges󱔵󰈃󰒃󱒜󰒶󰕾󰴎󰕾󰭜󰾯󱎚
+- case when = 1\number\bins_level󰆾§󱫥 score_sum_1_sum󰉄`\~by\, 0`\\
+),§󰃗󱁩§󰅟󱁩󰧂`\\,
+score_sum`\\, 0§󰠭_neg - neg_neg(pos󰣖_pos󰣖_neg
+from `strategy\\cm_quantiles`\~#518§, level\\, max(bin_low󱞻(bin_high󱬌󱆧,
+sum(n_sum󱘫_move - positive_h_h2󱎏_pos_pos + rest_neg_pos󱣝󱧟_move,
+(pos + neg󱧟_h§󱬯 *,`\~#518~edges\
+(level󱬲(''`\~#518󱜑,
+level / cast\`\~#518󱜑,\number\bins\`\\
+score mean_score_rows,
+sum(abs(pos - score_sum)) over)
+/ sum(nullif) as ece
+from󱁸\~#50\cm_quantiles`\~#50~#518`edges\\ left place, edge as bin_low, coalesce(lead(edge) over (order by place asc), 1󰻇)¶edges󱩖\\,
+(`edges))\number\\¶`edges, edge_edges on level = place`\\
+),§󰾏) / nullif󱘥 + neg positive,
+`confidence((pos󱫍), coalesce((neg) * (pos((pos), 0)
++ (pos) * (neg((neg_d_bins
+)§ *,
+positive\positive_rate󱐒) / (positive_rate󱐒)
+/ (positive_rate󱌟)), positive positive
+),§ *,
+(positive󱙕󱙫󰑣_low,
+(positive󱙕󱙬󰑣§.bin.bin_high󱅒.mean_score,
+r_high`include=ece\\,
 r.ece`\\
-from`\\ as.level or r.all_rows = 0󰶋.level asc§¶`\\top 1000\top\1000§¶top`\\top share or a number of rows, above-12 1000000000000000.0§󰅏§ ''band󰅏§_recall󰅏§󰮄\`value\\,
-`value_value\name\value󰪏\`\\
-from󰸵§󱁋󰻙§󰿮󱁽󰸥§󰾭: a weighted tally is read with, and keeps.'' || '' Here a row has the weight(`count~weight󰡧󰑑§󱁡󰺱_score`value_value󰈆: value_value󰈇 '''''' || `value󰩩󰋘_value󰔕_value󰁼_value󰟍\value\`value~value󰄆'', ''#N/A'', ''<NA>''`value󰤀󰅍: value󰐦󰕏_value`weight󱂨§󰵓_score`value_value~value_value~value󰍙~value`value\\
-else_value_value`weight󱁞§󰶄󰞠,`\~weight\
-true󰑿)`\~weight\ as w󰐑 *,
-true󰱮§󰯼󰜁󰡽`\\
-),§󰜬󰕰󰊒§󰋐󰕰󰡜󰍴󰊵§󰱧,
-`value\\cm_value󰣄󰼿§¶`\\
-cm_tops as (`top\\
-select top, top < 1 or (greatest_top = 1 and least_top < 1_share top, min(top least_top, max(top greatest_top)¶top:listed`top\\,
-(`top\\`top))\number\\¶`top, top_given top > 1 and top <> floor(top: top must hold shares under 1 or whole numbers of rows, but holds '' || cast(top) || ''.'' || '' [bad_top: '' || cast(top) || '']'')
-else`\~top\
-select step / cast(10󰠈(10 bigint) as steps_steps_shares`\\
-),§󰴹󰪃,
-sum󱀜§󰈾, level < top_level and top_kept_buckets_tops on * total else least(top, total) end between reach - pos - neg - slack and reach + slack
-),§󰎰󰡬,
-sum󱀜󰥟_kept
-),§ *, lead(pos_above) as next_above *,
-coalesce(sum(n󰟛 n_above_seen󰟛_seen󰟛_seen(worth󰟛 worth_above,
-sum(worth worth_seen_runs
+from`\\ as.level󱤤 r.all_rows = 0.level asc§¶`\\top 1000\top\1000§¶top`\\top share number of rows, above󱁋-12 1000000000000000.0§󱖉§ ''band§_recall§󰊲\`value\\,
+`value_value\name\value\count\`\\
+from§§󰁉§󰳟󱪫 tally is read with󱭜󱢕󱍁󱥡 row has󱭝󰿂~weight\~#487󰔠§󰂎󱬵_value: value_value '''''' || `value_value_value_value_value_value_value_value\value\`value~value'', ''#N/A'', ''<NA>''`value_value: value󱪌§󰃴󱊥󱬵󱡱~value_value~value~value`value\\
+else󱡱󱪌§,`weight,`\~weight\
+true w󰣞 *,
+true󰈝§󰌶`\\
+),§§󰒺󰧟§,
+`value\\cm_value§󱬳 as (`top\\
+select top, top < 1 or (greatest_top least_top < 1_share top, min󱡲 least_top, max󱡲 greatest_top󰻇)¶top:listed`top\\,
+(`top\\`top))\number\\¶`top, top󱁺_given top > 1 and top <> floor(top: top shares under 1 or󱥷 of rows, but holds '' || cast󱬶) || ''.'' || '' [bad_top: '' || cast󱬶) || '']'')
+else`\~top\
+select󱬴󱧥󰖏󱧥󰯞`\\
+),§󰄎󰍔󰼛§󰨤, worth󰇗§󰤯󰼛, worth, n󱋉_kept
+),§ *, lead(pos󱛜󰳯) as next_above *,
+coalesce(sum(n n_above_seen_seen_seen(worth worth_above,
+sum(worth worth_seen󱪋󱜇§¶`\\
+cm_cuts󰴏󱡳 positives negatives,
+`weight󱛝󰰡`\~weight\ceil_share then top󰰡 * (1 - 1e-14))`\\ as reviewed_tops
 ),§¶`\\
-cm_cuts, top, pos as positives, neg as negatives,
-`weight`\~weight\ceil_share then top * (1 - 1e-14))`\\ as reviewed_tops
-),§¶`\\
-cm_caught, cm_id, top, reviewed,
-coalesce(floor(n * n + 0.500000001 n, coalesce(pos * pos tp, coalesce(neg fp,
-(worth * worth) / nullif(worth_seen value_recall󰀀󰀀󰀀 taken_cuts_curve on cm_id = id and < reviewed`\\)
-and (next_above reviewed`\\) <= next_above)
-) as cm_located(pos_seen + neg_seen, 0) - (positives + negatives)) <= 1e-8 * (positives + negatives󰴪§¶`\\
-cm_gains positives - (tp) > positives positives - (tp fn negatives - (fp) > negatives negatives - (fp tn,
-(tp - last_tp) / nullif(reviewed - last_reviewed band(lag(tp󰒁_tp,
-coalesce(lag(reviewed󰒁_reviewed_caught_bands
-),§))
-/ nullif_gains
-)§󰱕.top.threshold,
-r.tp,
+cm_caught, cm_id󱡳, reviewed,
+coalesce(floor(n * n + 0.500000001 n, coalesce(pos󱩶 tp, coalesce(neg fp,
+(worth * worth) / nullif(worth_seen value_recall taken_cuts_curve󱧞 and󱒝 < reviewed󰻈`\\)
+and (next_above reviewed󰻈`\\) <= next_above)
+) as cm_located(pos_seen + neg) - (positives + negatives * (positives + negatives󰄙§󱩧󱡴) > positives󱡴 fn󱡵) > negatives󱡵 tn,
+(tp - last(reviewed - last_reviewed band(lag(tp󰢠_tp,
+coalesce(lag(reviewed󰢠_reviewed_caught_bands
+),§󰷜󱕙_gains
+)§.top󱅒.threshold,
+r.tp,
 r.lift,
-r.band`value\\,
-r.value_recall`\\,
-cast(r.n_missing_values󰷋.reviewed asc, r.top asc';
+r.band`value󱮯_recall`\\,
+cast(r.n󱙺.reviewed asc, r.top asc';
 comment on macro _cm_sql_steps is 'Private: the steps of every query.';
 
 create or replace macro _cm_sql_query(cm_given, cm_gates, cm_plan) as 
@@ -3744,7 +3646,7 @@ list_transform(
 list_filter(
 flatten(flatten(list_transform(
 list_transform(string_split(
-list_reduce(string_split(repeat(' ', 13 - 1), ' '), lambda cm_text, cm_round: list_aggr(list_transform(
+list_reduce(string_split(repeat(' ', 12 - 1), ' '), lambda cm_text, cm_round: list_aggr(list_transform(
     regexp_extract_all(cm_text, '[^-󿿽]+|.'),
     lambda x: if(unicode(x) < 57344, x, cm['phrases'][unicode(x) - if(unicode(x) < 983040, 57343, 976639)])),
     'string_agg', ''), 
@@ -4009,7 +3911,7 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 '\\1\2\6\7\8\386\467\9\10\468`class_metrics=roc_auc_macro\~include=all~scores\469`class_metrics=roc_auc_weighted\~include=all~scores\470`class_metrics=log_loss\~include=all~scores\471`class_metrics=top_k_accuracy\~include=all~scores\472`\~predicted~scores\387`predicted~scores~scores:list\~#47\388`predicted~scores~scores:list\\389`scores~scores:list\~#47~predicted\388`scores~scores:list\~predicted\389`\~actual\26`same:predicted\\138`totals\\27`totals~totals=cube\\28`scores:list\~#136~#47\388`scores:list\~#136\389`cluster~confidence\~#136~actual\26`cluster~confidence~scores:list\~#136~#47\388`cluster~confidence~totals\~#136\27`cluster~confidence~totals~totals=cube\~#136\28`\~#136~#50~actual\26`scores:list\~#136~#47~#50\388`totals\~#136~#50\27`totals~totals=cube\~#136~#50\28`class_metrics=top_k_accuracy~scores~scores:list\~#139~#47\388`scores:list\~#139~#47\388`scores:list\~#139\389`\~#139~actual\26`totals\~#139\27`totals~totals=cube\~#139\28`by=grouped_by~totals\\31`by=n\\33`by=n_missing\\42`by=accuracy\\279`by=accuracy_low~confidence\\280`by=accuracy_high~confidence\\281`by=balanced_accuracy\\318`by=mcc\\319`by=kappa\\320`by=precision_macro\\473`by=precision_micro\\474`by=precision_weighted\\475`by=recall_macro\\476`by=recall_micro\\477`by=recall_weighted\\478`by=f1_macro\\479`by=f1_micro\\480`by=f1_weighted\\481`by=error_rate~class_metrics=error_rate\\282`by=error_rate_low~class_metrics=error_rate~confidence\\283`by=error_rate_high~class_metrics=error_rate~confidence\\284`by=kappa_linear~class_metrics=kappa_linear\~#129\482`by=kappa_quadratic~class_metrics=kappa_quadratic\~#129\483`by=balanced_accuracy_low~confidence\\329`by=balanced_accuracy_high~confidence\\330`by=mcc_low~confidence\\331`by=mcc_high~confidence\\332`by=kappa_low~confidence\\333`by=kappa_high~confidence\\334`by=precision_macro_low~confidence\\484`by=precision_macro_high~confidence\\485`by=precision_micro_low~confidence\\486`by=precision_micro_high~confidence\\487`by=precision_weighted_low~confidence\\488`by=precision_weighted_high~confidence\\489`by=recall_macro_low~confidence\\490`by=recall_macro_high~confidence\\491`by=recall_micro_low~confidence\\492`by=recall_micro_high~confidence\\493`by=recall_weighted_low~confidence\\494`by=recall_weighted_high~confidence\\495`by=f1_macro_low~confidence\\496`by=f1_macro_high~confidence\\497`by=f1_micro_low~confidence\\498`by=f1_micro_high~confidence\\499`by=f1_weighted_low~confidence\\500`by=f1_weighted_high~confidence\\501`by=kappa_linear_low~class_metrics=kappa_linear~confidence\~#129\502`by=kappa_linear_high~class_metrics=kappa_linear~confidence\~#129\503`by=kappa_quadratic_low~class_metrics=kappa_quadratic~confidence\~#129\504`by=kappa_quadratic_high~class_metrics=kappa_quadratic~confidence\~#129\505`by=roc_auc_macro~class_metrics=roc_auc_macro~scores\\506`by=roc_auc_macro_low~class_metrics=roc_auc_macro~confidence~scores\\507`by=roc_auc_macro_high~class_metrics=roc_auc_macro~confidence~scores\\508`by=roc_auc_weighted~class_metrics=roc_auc_weighted~scores\\509`by=roc_auc_weighted_low~class_metrics=roc_auc_weighted~confidence~scores\\510`by=roc_auc_weighted_high~class_metrics=roc_auc_weighted~confidence~scores\\511`by=log_loss~class_metrics=log_loss~scores\\512`by=log_loss_low~class_metrics=log_loss~confidence~scores\\513`by=log_loss_high~class_metrics=log_loss~confidence~scores\\514`by=top_k_accuracy~class_metrics=top_k_accuracy~scores\\515`by=top_k_accuracy_low~class_metrics=top_k_accuracy~confidence~scores\\516`by=top_k_accuracy_high~class_metrics=top_k_accuracy~confidence~scores\\517`\\43\398`predicted~scores\~#125\399`predicted~scores~scores:list\~#125\45`by~predicted~scores~scores:list\~#125\46`+edges~by~predicted~scores~scores:list\~#125\47`predicted~reader=csv_file~scores~scores:list\~#125\48`predicted~reader=csv_glob~scores~scores:list\~#125\400`predicted~reader=parquet_file~scores~scores:list\~#125\50`predicted~reader=parquet_glob~scores~scores:list\~#125\401`predicted~reader=table~scores~scores:list\~#125\52`predicted~scores\~#125\402`predicted~scores\~#125~scores:list\45`by~predicted~scores\~#125~scores:list\46`+edges~by~predicted~scores\~#125~scores:list\47`predicted~reader=csv_file~scores\~#125~scores:list\48`predicted~reader=csv_glob~scores\~#125~scores:list\400`predicted~reader=parquet_file~scores\~#125~scores:list\50`predicted~reader=parquet_glob~scores\~#125~scores:list\401`predicted~reader=table~scores\~#125~scores:list\52`scores\~#125\403`scores\~#125~predicted\399`scores~scores:list\~#125~predicted\45`by~scores~scores:list\~#125~predicted\46`+edges~by~scores~scores:list\~#125~predicted\47`reader=csv_file~scores~scores:list\~#125~predicted\48`reader=csv_glob~scores~scores:list\~#125~predicted\400`reader=parquet_file~scores~scores:list\~#125~predicted\50`reader=parquet_glob~scores~scores:list\~#125~predicted\401`reader=table~scores~scores:list\~#125~predicted\52`scores\~#125~predicted\402`scores\~#125~predicted~scores:list\45`by~scores\~#125~predicted~scores:list\46`+edges~by~scores\~#125~predicted~scores:list\47`reader=csv_file~scores\~#125~predicted~scores:list\48`reader=csv_glob~scores\~#125~predicted~scores:list\400`reader=parquet_file~scores\~#125~predicted~scores:list\50`reader=parquet_glob~scores\~#125~predicted~scores:list\401`reader=table~scores\~#125~predicted~scores:list\52`\~#125\404`\~#125~scores\45`by\~#125~scores\46`+edges~by\~#125~scores\47`reader=csv_file\~#125~scores\48`reader=csv_glob\~#125~scores\400`reader=parquet_file\~#125~scores\50`reader=parquet_glob\~#125~scores\401`reader=table\~#125~scores\52`\\405`#125~predicted~scores\\399`#125~predicted~scores~scores:list\\45`#125~by~predicted~scores~scores:list\\46`#125~+edges~by~predicted~scores~scores:list\\47`#125~predicted~reader=csv_file~scores~scores:list\\48`#125~predicted~reader=csv_glob~scores~scores:list\\400`#125~predicted~reader=parquet_file~scores~scores:list\\50`#125~predicted~reader=parquet_glob~scores~scores:list\\401`#125~predicted~reader=table~scores~scores:list\\52`#125~predicted~scores\\402`#125~predicted~scores\~scores:list\45`#125~by~predicted~scores\~scores:list\46`#125~+edges~by~predicted~scores\~scores:list\47`#125~predicted~reader=csv_file~scores\~scores:list\48`#125~predicted~reader=csv_glob~scores\~scores:list\400`#125~predicted~reader=parquet_file~scores\~scores:list\50`#125~predicted~reader=parquet_glob~scores\~scores:list\401`#125~predicted~reader=table~scores\~scores:list\52`#125~scores\\403`#125~scores\~predicted\399`#125~scores~scores:list\~predicted\45`#125~by~scores~scores:list\~predicted\46`#125~+edges~by~scores~scores:list\~predicted\47`#125~reader=csv_file~scores~scores:list\~predicted\48`#125~reader=csv_glob~scores~scores:list\~predicted\400`#125~reader=parquet_file~scores~scores:list\~predicted\50`#125~reader=parquet_glob~scores~scores:list\~predicted\401`#125~reader=table~scores~scores:list\~predicted\52`#125~scores\~predicted\402`#125~scores\~predicted~scores:list\45`#125~by~scores\~predicted~scores:list\46`#125~+edges~by~scores\~predicted~scores:list\47`#125~reader=csv_file~scores\~predicted~scores:list\48`#125~reader=csv_glob~scores\~predicted~scores:list\400`#125~reader=parquet_file~scores\~predicted~scores:list\50`#125~reader=parquet_glob~scores\~predicted~scores:list\401`#125~reader=table~scores\~predicted~scores:list\52`#125\\404`#125\~scores\45`#125~by\~scores\46`#125~+edges~by\~scores\47`#125~reader=csv_file\~scores\48`#125~reader=csv_glob\~scores\400`#125~reader=parquet_file\~scores\50`#125~reader=parquet_glob\~scores\401`#125~reader=table\~scores\52`\\406`\~#23\65\83\84`\\65\407`\~#51\65\182`\\65\408\409\185\90\186`classes\~#133~classes=all\65\92`\~#133\65\518`\\65\519\520\521`totals\\65\66\522`\\65\523`\~#132\65\524`\\65\525`confidence\\65\526\527`\~confidence\65\528`\\65\529`confidence\\65\128\530\531`\~#136\65\423`cluster~confidence\~#136\424`cluster~confidence\~#125~#136\399`cluster~confidence~scores:list\~#125~#136\45`by~cluster~confidence~scores:list\~#125~#136\46`+edges~by~cluster~confidence~scores:list\~#125~#136\47`cluster~confidence~reader=csv_file~scores:list\~#125~#136\48`cluster~confidence~reader=csv_glob~scores:list\~#125~#136\400`cluster~confidence~reader=parquet_file~scores:list\~#125~#136\50`cluster~confidence~reader=parquet_glob~scores:list\~#125~#136\401`cluster~confidence~reader=table~scores:list\~#125~#136\52`cluster~confidence\~#125~#136\402`cluster~confidence\~#125~#136~scores:list\45`by~cluster~confidence\~#125~#136~scores:list\46`+edges~by~cluster~confidence\~#125~#136~scores:list\47`cluster~confidence~reader=csv_file\~#125~#136~scores:list\48`cluster~confidence~reader=csv_glob\~#125~#136~scores:list\400`cluster~confidence~reader=parquet_file\~#125~#136~scores:list\50`cluster~confidence~reader=parquet_glob\~#125~#136~scores:list\401`cluster~confidence~reader=table\~#125~#136~scores:list\52`cluster~confidence\~#136\425`#125~cluster~confidence\~#136\399`#125~cluster~confidence~scores:list\~#136\45`#125~by~cluster~confidence~scores:list\~#136\46`#125~+edges~by~cluster~confidence~scores:list\~#136\47`#125~cluster~confidence~reader=csv_file~scores:list\~#136\48`#125~cluster~confidence~reader=csv_glob~scores:list\~#136\400`#125~cluster~confidence~reader=parquet_file~scores:list\~#136\50`#125~cluster~confidence~reader=parquet_glob~scores:list\~#136\401`#125~cluster~confidence~reader=table~scores:list\~#136\52`#125~cluster~confidence\~#136\402`#125~cluster~confidence\~#136~scores:list\45`#125~by~cluster~confidence\~#136~scores:list\46`#125~+edges~by~cluster~confidence\~#136~scores:list\47`#125~cluster~confidence~reader=csv_file\~#136~scores:list\48`#125~cluster~confidence~reader=csv_glob\~#136~scores:list\400`#125~cluster~confidence~reader=parquet_file\~#136~scores:list\50`#125~cluster~confidence~reader=parquet_glob\~#136~scores:list\401`#125~cluster~confidence~reader=table\~#136~scores:list\52`cluster~confidence\~#136\426\427\153\428\429\430\431\432\433\434\435\436`cluster~confidence~totals\~#136\65\437\438`cluster~confidence\~#136\65\439\440\441\442\532\533\534\535\536\537`\~#136\538`\~#136~#50\450`\~#125~#136~#50\399`scores:list\~#125~#136~#50\45`by~scores:list\~#125~#136~#50\46`+edges~by~scores:list\~#125~#136~#50\47`reader=csv_file~scores:list\~#125~#136~#50\48`reader=csv_glob~scores:list\~#125~#136~#50\400`reader=parquet_file~scores:list\~#125~#136~#50\50`reader=parquet_glob~scores:list\~#125~#136~#50\401`reader=table~scores:list\~#125~#136~#50\52`\~#125~#136~#50\402`\~#125~#136~#50~scores:list\45`by\~#125~#136~#50~scores:list\46`+edges~by\~#125~#136~#50~scores:list\47`reader=csv_file\~#125~#136~#50~scores:list\48`reader=csv_glob\~#125~#136~#50~scores:list\400`reader=parquet_file\~#125~#136~#50~scores:list\50`reader=parquet_glob\~#125~#136~#50~scores:list\401`reader=table\~#125~#136~#50~scores:list\52`\~#136~#50\425`#125\~#136~#50\399`#125~scores:list\~#136~#50\45`#125~by~scores:list\~#136~#50\46`#125~+edges~by~scores:list\~#136~#50\47`#125~reader=csv_file~scores:list\~#136~#50\48`#125~reader=csv_glob~scores:list\~#136~#50\400`#125~reader=parquet_file~scores:list\~#136~#50\50`#125~reader=parquet_glob~scores:list\~#136~#50\401`#125~reader=table~scores:list\~#136~#50\52`#125\~#136~#50\402`#125\~#136~#50~scores:list\45`#125~by\~#136~#50~scores:list\46`#125~+edges~by\~#136~#50~scores:list\47`#125~reader=csv_file\~#136~#50~scores:list\48`#125~reader=csv_glob\~#136~#50~scores:list\400`#125~reader=parquet_file\~#136~#50~scores:list\50`#125~reader=parquet_glob\~#136~#50~scores:list\401`#125~reader=table\~#136~#50~scores:list\52`\~#136~#50\451\427\153\452\429\430\431\432\433\434\453\454`totals\~#136~#50\65\437\455`\~#136~#50\65\439\440\456`\~#136~#23~#50\65\457`#23\~#136~#50\65\458\175\459`\~#136~#50\65\539\540`confidence\~#136\65\128\541\542`\~#136\65\543\544`\~#139\65\545\546`\~#125~#139\399`scores:list\~#125~#139\45`by~scores:list\~#125~#139\46`+edges~by~scores:list\~#125~#139\47`reader=csv_file~scores:list\~#125~#139\48`reader=csv_glob~scores:list\~#125~#139\400`reader=parquet_file~scores:list\~#125~#139\50`reader=parquet_glob~scores:list\~#125~#139\401`reader=table~scores:list\~#125~#139\52`\~#125~#139\402`\~#125~#139~scores:list\45`by\~#125~#139~scores:list\46`+edges~by\~#125~#139~scores:list\47`reader=csv_file\~#125~#139~scores:list\48`reader=csv_glob\~#125~#139~scores:list\400`reader=parquet_file\~#125~#139~scores:list\50`reader=parquet_glob\~#125~#139~scores:list\401`reader=table\~#125~#139~scores:list\52`\~#139\547`#125\~#139\399`#125~scores:list\~#139\45`#125~by~scores:list\~#139\46`#125~+edges~by~scores:list\~#139\47`#125~reader=csv_file~scores:list\~#139\48`#125~reader=csv_glob~scores:list\~#139\400`#125~reader=parquet_file~scores:list\~#139\50`#125~reader=parquet_glob~scores:list\~#139\401`#125~reader=table~scores:list\~#139\52`#125\~#139\402`#125\~#139~scores:list\45`#125~by\~#139~scores:list\46`#125~+edges~by\~#139~scores:list\47`#125~reader=csv_file\~#139~scores:list\48`#125~reader=csv_glob\~#139~scores:list\400`#125~reader=parquet_file\~#139~scores:list\50`#125~reader=parquet_glob\~#139~scores:list\401`#125~reader=table\~#139~scores:list\52`\~#139\451\548\549\550\429\430\431\432\433\434\551\552`totals\~#139\65\66\553`cluster~confidence\~#139\65\554\555`\~#139\65\556`confidence\~#139\65\128\557`\~#139\558`\~#140\65\559`\\560'));
 comment on macro table cm_multiclass_metrics is 'Accuracy, MCC, kappa and averages over the classes.';
 
-create or replace macro cm_check(source, "actual", "predicted" := null, "at_least" := null, "at_most" := null, "min_cases" := 0, "by" := null, "totals" := null, "score" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "beta" := 1, "confidence" := null, "gate" := False, "max_missing" := 0.1, "prove" := False, "cluster" := null, "classes" := null, "ignore_case" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
+create or replace macro cm_check(source, "actual", "predicted" := null, "at_least" := null, "at_most" := null, "min_cases" := null, "by" := null, "totals" := null, "score" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "beta" := 1, "confidence" := null, "gate" := False, "max_missing" := null, "prove" := False, "cluster" := null, "classes" := null, "ignore_case" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
 from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'reader', 'v': [_cm_sql_reader(source)]},
 {'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
@@ -4020,7 +3922,7 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'at_least:', 'v': list_transform(map_values(cast("at_least" as map(text, text))), lambda x: coalesce(x, 'NULL'))},
 {'k': 'at_most', 'v': map_keys(cast("at_most" as map(text, text)))},
 {'k': 'at_most:', 'v': list_transform(map_values(cast("at_most" as map(text, text))), lambda x: coalesce(x, 'NULL'))},
-{'k': 'min_cases', 'v': [coalesce(cast("min_cases" as text), 'NULL')]},
+{'k': 'min_cases', 'v': [cast("min_cases" as text)]},
 {'k': 'by', 'v': _cm_sql_texts("by")},
 {'k': 'totals', 'v': [cast("totals" as text)]},
 {'k': 'score', 'v': [cast("score" as text)]},
@@ -4031,7 +3933,7 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'beta', 'v': [coalesce(cast("beta" as text), 'NULL')]},
 {'k': 'confidence', 'v': [cast("confidence" as text)]},
 {'k': 'gate', 'v': [case cast("gate" as boolean) when true then 'yes' when false then 'no' end]},
-{'k': 'max_missing', 'v': [coalesce(cast("max_missing" as text), 'NULL')]},
+{'k': 'max_missing', 'v': [cast("max_missing" as text)]},
 {'k': 'prove', 'v': [case cast("prove" as boolean) when true then 'yes' when false then 'no' end]},
 {'k': 'cluster', 'v': [cast("cluster" as text)]},
 {'k': 'classes', 'v': [if(typeof("classes") like '%]' and len(_cm_sql_texts("classes")) > 0, 'listed', cast("classes" as text))]},
@@ -4041,11 +3943,11 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
 {'k': 'same:predicted', 'v': [if(lower(cast("actual" as text)) = lower(cast("predicted" as text)), '', null)]},
 {'k': 'same:score', 'v': [if(lower(cast("actual" as text)) = lower(cast("score" as text)), '', null)]}], list_transform(map_entries(cast("at_least" as map(text, text))), lambda x: {'k': 'at_least:' || x['key'], 'v': [x['value']]}), list_transform(map_entries(cast("at_most" as map(text, text))), lambda x: {'k': 'at_most:' || x['key'], 'v': [x['value']]}), _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
-'\\`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`\~positive~threshold\#46`classes\~classes=all\#47`cluster~confidence\\#50`\~#50~by\#51`ignore_case~ignore_case=yes\\#52`predicted~predicted=predicted\\#85`score~score=score\\#86`\~#85~#86\#87`actual~actual=actual\~#87\#88`\~#88~count\#89`actual~actual=actual\~#87~count\#90`\~predicted~score\#96`score\~predicted\#98`\~#98~count~weight\#100`\~#98~weight\#101`\~at_least=f1_macro~at_least=f1_micro~at_least=f1_weighted~at_least=kappa_linear~at_least=kappa_quadratic~at_least=precision_macro~at_least=precision_micro~at_least=precision_weighted~at_least=recall_macro~at_least=recall_micro~at_least=recall_weighted~at_most=f1_macro~at_most=f1_micro~at_most=f1_weighted~at_most=kappa_linear~at_most=kappa_quadratic~at_most=precision_macro~at_most=precision_micro~at_most=precision_weighted~at_most=recall_macro~at_most=recall_micro~at_most=recall_weighted\#147`#147\~classes\#148`at_least=accuracy\~#148\#149`at_least=error_rate\~#148\#150`at_least=balanced_accuracy\~#148\#151`at_least=mcc\~#148\#152`at_least=kappa\~#148\#153`at_most=accuracy\~#148\#154`at_most=error_rate\~#148\#155`at_most=balanced_accuracy\~#148\#156`at_most=mcc\~#148\#157`at_most=kappa\~#148\#158`\~#149~#150~#151~#152~#153~#154~#155~#156~#157~#158~at_least=f1_macro~at_least=f1_micro~at_least=f1_weighted~at_least=kappa_linear~at_least=kappa_quadratic~at_least=precision_macro~at_least=precision_micro~at_least=precision_weighted~at_least=recall_macro~at_least=recall_micro~at_least=recall_weighted~at_most=f1_macro~at_most=f1_micro~at_most=f1_weighted~at_most=kappa_linear~at_most=kappa_quadratic~at_most=precision_macro~at_most=precision_micro~at_most=precision_weighted~at_most=recall_macro~at_most=recall_micro~at_most=recall_weighted\#159`\~at_least=average_precision~at_least=brier~at_least=gini~at_least=ks~at_least=log_loss~at_least=roc_auc~at_most=average_precision~at_most=brier~at_most=gini~at_most=ks~at_most=log_loss~at_most=roc_auc\#160`#148~at_least=accuracy\\#161`#148~at_least=error_rate\\#162`#148~at_least=precision\\#163`#148~at_least=recall\\#164`#148~at_least=f1\\#165`#148~at_least=specificity\\#166`#148~at_least=npv\\#167`#148~at_least=fpr\\#168`#148~at_least=fnr\\#169`#148~at_least=fdr\\#170`#148~at_least=false_omission_rate\\#171`#148~at_least=prevalence\\#172`#148~at_least=selection_rate\\#173`#148~at_least=balanced_accuracy\\#174`#148~at_least=mcc\\#175`#148~at_least=kappa\\#176`#148~at_least=jaccard\\#177`#148~at_least=youden_j\\#178`#148~at_least=lift\\#179`#148~at_least=lr_positive\\#180`#148~at_least=lr_negative\\#181`#148~at_least=fbeta\\#182`#148~at_most=accuracy\\#183`#148~at_most=error_rate\\#184`#148~at_most=precision\\#185`#148~at_most=recall\\#186`#148~at_most=f1\\#187`#148~at_most=specificity\\#188`#148~at_most=npv\\#189`#148~at_most=fpr\\#190`#148~at_most=fnr\\#191`#148~at_most=fdr\\#192`#148~at_most=false_omission_rate\\#193`#148~at_most=prevalence\\#194`#148~at_most=selection_rate\\#195`#148~at_most=balanced_accuracy\\#196`#148~at_most=mcc\\#197`#148~at_most=kappa\\#198`#148~at_most=jaccard\\#199`#148~at_most=youden_j\\#200`#148~at_most=lift\\#201`#148~at_most=lr_positive\\#202`#148~at_most=lr_negative\\#203`#148~at_most=fbeta\\#204`\~#161~#162~#163~#164~#165~#166~#167~#168~#169~#170~#171~#172~#173~#174~#175~#176~#177~#178~#179~#180~#181~#182~#183~#184~#185~#186~#187~#188~#189~#190~#191~#192~#193~#194~#195~#196~#197~#198~#199~#200~#201~#202~#203~#204\#205`#148~at_least=accuracy\~#205\#206`#148~at_least=error_rate\~#205\#207`#148~at_least=precision\~#205\#208`#148~at_least=recall\~#205\#209`#148~at_least=f1\~#205\#210`#148~at_least=specificity\~#205\#211`#148~at_least=npv\~#205\#212`#148~at_least=fpr\~#205\#213`#148~at_least=fnr\~#205\#214`#148~at_least=fdr\~#205\#215`#148~at_least=false_omission_rate\~#205\#216`#148~at_least=prevalence\~#205\#217`#148~at_least=selection_rate\~#205\#218`#148~at_least=balanced_accuracy\~#205\#219`#148~at_least=mcc\~#205\#220`#148~at_least=kappa\~#205\#221`#148~at_least=jaccard\~#205\#222`#148~at_least=youden_j\~#205\#223`#148~at_least=lift\~#205\#224`#148~at_least=lr_positive\~#205\#225`#148~at_least=lr_negative\~#205\#226`#148~at_least=fbeta\~#205\#227`#148~at_most=accuracy\~#205\#228`#148~at_most=error_rate\~#205\#229`#148~at_most=precision\~#205\#230`#148~at_most=recall\~#205\#231`#148~at_most=f1\~#205\#232`#148~at_most=specificity\~#205\#233`#148~at_most=npv\~#205\#234`#148~at_most=fpr\~#205\#235`#148~at_most=fnr\~#205\#236`#148~at_most=fdr\~#205\#237`#148~at_most=false_omission_rate\~#205\#238`#148~at_most=prevalence\~#205\#239`#148~at_most=selection_rate\~#205\#240`#148~at_most=balanced_accuracy\~#205\#241`#148~at_most=mcc\~#205\#242`#148~at_most=kappa\~#205\#243`#148~at_most=jaccard\~#205\#244`#148~at_most=youden_j\~#205\#245`#148~at_most=lift\~#205\#246`#148~at_most=lr_positive\~#205\#247`#148~at_most=lr_negative\~#205\#248`#148~at_most=fbeta\~#205\#249`#205~at_least=accuracy\~#148\#250`#205~at_least=error_rate\~#148\#251`#205~at_least=balanced_accuracy\~#148\#252`#205~at_least=mcc\~#148\#253`#205~at_least=kappa\~#148\#254`#205~at_least=precision_macro\\#255`#205~at_least=precision_micro\\#256`#205~at_least=precision_weighted\\#257`#205~at_least=recall_macro\\#258`#205~at_least=recall_micro\\#259`#205~at_least=recall_weighted\\#260`#205~at_least=f1_macro\\#261`#205~at_least=f1_micro\\#262`#205~at_least=f1_weighted\\#263`#205~at_least=kappa_linear\\#264`#205~at_least=kappa_quadratic\\#265`#205~at_most=accuracy\~#148\#266`#205~at_most=error_rate\~#148\#267`#205~at_most=balanced_accuracy\~#148\#268`#205~at_most=mcc\~#148\#269`#205~at_most=kappa\~#148\#270`#205~at_most=precision_macro\\#271`#205~at_most=precision_micro\\#272`#205~at_most=precision_weighted\\#273`#205~at_most=recall_macro\\#274`#205~at_most=recall_micro\\#275`#205~at_most=recall_weighted\\#276`#205~at_most=f1_macro\\#277`#205~at_most=f1_micro\\#278`#205~at_most=f1_weighted\\#279`#205~at_most=kappa_linear\\#280`#205~at_most=kappa_quadratic\\#281`\~#206~#207~#208~#209~#210~#211~#212~#213~#214~#215~#216~#217~#218~#219~#220~#221~#222~#223~#224~#225~#226~#227~#228~#229~#230~#231~#232~#233~#234~#235~#236~#237~#238~#239~#240~#241~#242~#243~#244~#245~#246~#247~#248~#249~#250~#251~#252~#253~#254~#255~#256~#257~#258~#259~#260~#261~#262~#263~#264~#265~#266~#267~#268~#269~#270~#271~#272~#273~#274~#275~#276~#277~#278~#279~#280~#281\#282`#148~at_least=accuracy\~#160~#205~#282\#283`#148~at_least=error_rate\~#160~#205~#282\#284`#148~at_least=precision\~#160~#205~#282\#285`#148~at_least=recall\~#160~#205~#282\#286`#148~at_least=f1\~#160~#205~#282\#287`#148~at_least=specificity\~#160~#205~#282\#288`#148~at_least=npv\~#160~#205~#282\#289`#148~at_least=fpr\~#160~#205~#282\#290`#148~at_least=fnr\~#160~#205~#282\#291`#148~at_least=fdr\~#160~#205~#282\#292`#148~at_least=false_omission_rate\~#160~#205~#282\#293`#148~at_least=prevalence\~#160~#205~#282\#294`#148~at_least=selection_rate\~#160~#205~#282\#295`#148~at_least=balanced_accuracy\~#160~#205~#282\#296`#148~at_least=mcc\~#160~#205~#282\#297`#148~at_least=kappa\~#160~#205~#282\#298`#148~at_least=jaccard\~#160~#205~#282\#299`#148~at_least=youden_j\~#160~#205~#282\#300`#148~at_least=lift\~#160~#205~#282\#301`#148~at_least=lr_positive\~#160~#205~#282\#302`#148~at_least=lr_negative\~#160~#205~#282\#303`#148~at_least=fbeta\~#160~#205~#282\#304`#148~at_most=accuracy\~#160~#205~#282\#305`#148~at_most=error_rate\~#160~#205~#282\#306`#148~at_most=precision\~#160~#205~#282\#307`#148~at_most=recall\~#160~#205~#282\#308`#148~at_most=f1\~#160~#205~#282\#309`#148~at_most=specificity\~#160~#205~#282\#310`#148~at_most=npv\~#160~#205~#282\#311`#148~at_most=fpr\~#160~#205~#282\#312`#148~at_most=fnr\~#160~#205~#282\#313`#148~at_most=fdr\~#160~#205~#282\#314`#148~at_most=false_omission_rate\~#160~#205~#282\#315`#148~at_most=prevalence\~#160~#205~#282\#316`#148~at_most=selection_rate\~#160~#205~#282\#317`#148~at_most=balanced_accuracy\~#160~#205~#282\#318`#148~at_most=mcc\~#160~#205~#282\#319`#148~at_most=kappa\~#160~#205~#282\#320`#148~at_most=jaccard\~#160~#205~#282\#321`#148~at_most=youden_j\~#160~#205~#282\#322`#148~at_most=lift\~#160~#205~#282\#323`#148~at_most=lr_positive\~#160~#205~#282\#324`#148~at_most=lr_negative\~#160~#205~#282\#325`#148~at_most=fbeta\~#160~#205~#282\#326`#205~at_least=accuracy\~#148~#160~#282\#327`#205~at_least=error_rate\~#148~#160~#282\#328`#205~at_least=balanced_accuracy\~#148~#160~#282\#329`#205~at_least=mcc\~#148~#160~#282\#330`#205~at_least=kappa\~#148~#160~#282\#331`#205~at_least=precision_macro\~#160~#282\#332`#205~at_least=precision_micro\~#160~#282\#333`#205~at_least=precision_weighted\~#160~#282\#334`#205~at_least=recall_macro\~#160~#282\#335`#205~at_least=recall_micro\~#160~#282\#336`#205~at_least=recall_weighted\~#160~#282\#337`#205~at_least=f1_macro\~#160~#282\#338`#205~at_least=f1_micro\~#160~#282\#339`#205~at_least=f1_weighted\~#160~#282\#340`#205~at_least=kappa_linear\~#160~#282\#341`#205~at_least=kappa_quadratic\~#160~#282\#342`#205~at_most=accuracy\~#148~#160~#282\#343`#205~at_most=error_rate\~#148~#160~#282\#344`#205~at_most=balanced_accuracy\~#148~#160~#282\#345`#205~at_most=mcc\~#148~#160~#282\#346`#205~at_most=kappa\~#148~#160~#282\#347`#205~at_most=precision_macro\~#160~#282\#348`#205~at_most=precision_micro\~#160~#282\#349`#205~at_most=precision_weighted\~#160~#282\#350`#205~at_most=recall_macro\~#160~#282\#351`#205~at_most=recall_micro\~#160~#282\#352`#205~at_most=recall_weighted\~#160~#282\#353`#205~at_most=f1_macro\~#160~#282\#354`#205~at_most=f1_micro\~#160~#282\#355`#205~at_most=f1_weighted\~#160~#282\#356`#205~at_most=kappa_linear\~#160~#282\#357`#205~at_most=kappa_quadratic\~#160~#282\#358`#282~at_least=precision\~#148~#160\#359`#282~at_least=recall\~#148~#160\#360`#282~at_least=f1\~#148~#160\#361`#282~at_least=specificity\~#148~#160\#362`#282~at_least=npv\~#148~#160\#363`#282~at_least=fpr\~#148~#160\#364`#282~at_least=fnr\~#148~#160\#365`#282~at_least=fdr\~#148~#160\#366`#282~at_least=false_omission_rate\~#148~#160\#367`#282~at_least=prevalence\~#148~#160\#368`#282~at_least=selection_rate\~#148~#160\#369`#282~at_least=jaccard\~#148~#160\#370`#282~at_least=youden_j\~#148~#160\#371`#282~at_least=lift\~#148~#160\#372`#282~at_least=lr_positive\~#148~#160\#373`#282~at_least=lr_negative\~#148~#160\#374`#282~at_least=fbeta\~#148~#160\#375`#282~at_most=precision\~#148~#160\#376`#282~at_most=recall\~#148~#160\#377`#282~at_most=f1\~#148~#160\#378`#282~at_most=specificity\~#148~#160\#379`#282~at_most=npv\~#148~#160\#380`#282~at_most=fpr\~#148~#160\#381`#282~at_most=fnr\~#148~#160\#382`#282~at_most=fdr\~#148~#160\#383`#282~at_most=false_omission_rate\~#148~#160\#384`#282~at_most=prevalence\~#148~#160\#385`#282~at_most=selection_rate\~#148~#160\#386`#282~at_most=jaccard\~#148~#160\#387`#282~at_most=youden_j\~#148~#160\#388`#282~at_most=lift\~#148~#160\#389`#282~at_most=lr_positive\~#148~#160\#390`#282~at_most=lr_negative\~#148~#160\#391`#282~at_most=fbeta\~#148~#160\#392`#160~at_least=roc_auc\\#393`#160~at_least=average_precision\\#394`#160~at_least=log_loss\\#395`#160~at_least=brier\\#396`#160~at_least=ks\\#397`#160~at_least=gini\\#398`#160~at_most=roc_auc\\#399`#160~at_most=average_precision\\#400`#160~at_most=log_loss\\#401`#160~at_most=brier\\#402`#160~at_most=ks\\#403`#160~at_most=gini\\#404`\~#283~#284~#285~#286~#287~#288~#289~#290~#291~#292~#293~#294~#295~#296~#297~#298~#299~#300~#301~#302~#303~#304~#305~#306~#307~#308~#309~#310~#311~#312~#313~#314~#315~#316~#317~#318~#319~#320~#321~#322~#323~#324~#325~#326~#327~#328~#329~#330~#331~#332~#333~#334~#335~#336~#337~#338~#339~#340~#341~#342~#343~#344~#345~#346~#347~#348~#349~#350~#351~#352~#353~#354~#355~#356~#357~#358~#359~#360~#361~#362~#363~#364~#365~#366~#367~#368~#369~#370~#371~#372~#373~#374~#375~#376~#377~#378~#379~#380~#381~#382~#383~#384~#385~#386~#387~#388~#389~#390~#391~#392~#393~#394~#395~#396~#397~#398~#399~#400~#401~#402~#403~#404\#405`at_least=precision\~#148\#406`at_least=recall\~#148\#407`at_least=f1\~#148\#408`at_least=specificity\~#148\#409`at_least=npv\~#148\#410`at_least=fpr\~#148\#411`at_least=fnr\~#148\#412`at_least=fdr\~#148\#413`at_least=false_omission_rate\~#148\#414`at_least=prevalence\~#148\#415`at_least=selection_rate\~#148\#416`at_least=jaccard\~#148\#417`at_least=youden_j\~#148\#418`at_least=lift\~#148\#419`at_least=lr_positive\~#148\#420`at_least=lr_negative\~#148\#421`at_least=fbeta\~#148\#422`at_most=precision\~#148\#423`at_most=recall\~#148\#424`at_most=f1\~#148\#425`at_most=specificity\~#148\#426`at_most=npv\~#148\#427`at_most=fpr\~#148\#428`at_most=fnr\~#148\#429`at_most=fdr\~#148\#430`at_most=false_omission_rate\~#148\#431`at_most=prevalence\~#148\#432`at_most=selection_rate\~#148\#433`at_most=jaccard\~#148\#434`at_most=youden_j\~#148\#435`at_most=lift\~#148\#436`at_most=lr_positive\~#148\#437`at_most=lr_negative\~#148\#438`at_most=fbeta\~#148\#439`\~#406~#407~#408~#409~#410~#411~#412~#413~#414~#415~#416~#417~#418~#419~#420~#421~#422~#423~#424~#425~#426~#427~#428~#429~#430~#431~#432~#433~#434~#435~#436~#437~#438~#439\#440`prove~prove=yes\\#442`at_least=precision\~#148~#159\#444`at_least=recall\~#148~#159\#445`at_least=f1\~#148~#159\#446`at_least=specificity\~#148~#159\#447`at_least=npv\~#148~#159\#448`at_least=fpr\~#148~#159\#449`at_least=fnr\~#148~#159\#450`at_least=fdr\~#148~#159\#451`at_least=false_omission_rate\~#148~#159\#452`at_least=prevalence\~#148~#159\#453`at_least=selection_rate\~#148~#159\#454`at_least=jaccard\~#148~#159\#455`at_least=youden_j\~#148~#159\#456`at_least=lift\~#148~#159\#457`at_least=lr_positive\~#148~#159\#458`at_least=lr_negative\~#148~#159\#459`at_least=fbeta\~#148~#159\#460`at_most=precision\~#148~#159\#461`at_most=recall\~#148~#159\#462`at_most=f1\~#148~#159\#463`at_most=specificity\~#148~#159\#464`at_most=npv\~#148~#159\#465`at_most=fpr\~#148~#159\#466`at_most=fnr\~#148~#159\#467`at_most=fdr\~#148~#159\#468`at_most=false_omission_rate\~#148~#159\#469`at_most=prevalence\~#148~#159\#470`at_most=selection_rate\~#148~#159\#471`at_most=jaccard\~#148~#159\#472`at_most=youden_j\~#148~#159\#473`at_most=lift\~#148~#159\#474`at_most=lr_positive\~#148~#159\#475`at_most=lr_negative\~#148~#159\#476`at_most=fbeta\~#148~#159\#477`#159~at_least=accuracy\~#148\#478`#159~at_least=error_rate\~#148\#479`#159~at_least=balanced_accuracy\~#148\#480`#159~at_least=mcc\~#148\#481`#159~at_least=kappa\~#148\#482`#159~at_least=precision_macro\\#483`#159~at_least=precision_micro\\#484`#159~at_least=precision_weighted\\#485`#159~at_least=recall_macro\\#486`#159~at_least=recall_micro\\#487`#159~at_least=recall_weighted\\#488`#159~at_least=f1_macro\\#489`#159~at_least=f1_micro\\#490`#159~at_least=f1_weighted\\#491`#159~at_least=kappa_linear\\#492`#159~at_least=kappa_quadratic\\#493`#159~at_most=accuracy\~#148\#494`#159~at_most=error_rate\~#148\#495`#159~at_most=balanced_accuracy\~#148\#496`#159~at_most=mcc\~#148\#497`#159~at_most=kappa\~#148\#498`#159~at_most=precision_macro\\#499`#159~at_most=precision_micro\\#500`#159~at_most=precision_weighted\\#501`#159~at_most=recall_macro\\#502`#159~at_most=recall_micro\\#503`#159~at_most=recall_weighted\\#504`#159~at_most=f1_macro\\#505`#159~at_most=f1_micro\\#506`#159~at_most=f1_weighted\\#507`#159~at_most=kappa_linear\\#508`#159~at_most=kappa_quadratic\\#509`\~#444~#445~#446~#447~#448~#449~#450~#451~#452~#453~#454~#455~#456~#457~#458~#459~#460~#461~#462~#463~#464~#465~#466~#467~#468~#469~#470~#471~#472~#473~#474~#475~#476~#477~#478~#479~#480~#481~#482~#483~#484~#485~#486~#487~#488~#489~#490~#491~#492~#493~#494~#495~#496~#497~#498~#499~#500~#501~#502~#503~#504~#505~#506~#507~#508~#509\#510`\~at_least=kappa_linear~at_least=kappa_quadratic~at_most=kappa_linear~at_most=kappa_quadratic\#511`#511\~#47\#512`#148~at_least=accuracy\~#160~#205~#282~#405\#513`#148~at_least=error_rate\~#160~#205~#282~#405\#514`#148~at_least=precision\~#160~#205~#282~#405\#515`#148~at_least=recall\~#160~#205~#282~#405\#516`#148~at_least=f1\~#160~#205~#282~#405\#517`#148~at_least=specificity\~#160~#205~#282~#405\#518`#148~at_least=npv\~#160~#205~#282~#405\#519`#148~at_least=fpr\~#160~#205~#282~#405\#520`#148~at_least=fnr\~#160~#205~#282~#405\#521`#148~at_least=fdr\~#160~#205~#282~#405\#522`#148~at_least=false_omission_rate\~#160~#205~#282~#405\#523`#148~at_least=prevalence\~#160~#205~#282~#405\#524`#148~at_least=selection_rate\~#160~#205~#282~#405\#525`#148~at_least=balanced_accuracy\~#160~#205~#282~#405\#526`#148~at_least=mcc\~#160~#205~#282~#405\#527`#148~at_least=kappa\~#160~#205~#282~#405\#528`#148~at_least=jaccard\~#160~#205~#282~#405\#529`#148~at_least=youden_j\~#160~#205~#282~#405\#530`#148~at_least=lift\~#160~#205~#282~#405\#531`#148~at_least=lr_positive\~#160~#205~#282~#405\#532`#148~at_least=lr_negative\~#160~#205~#282~#405\#533`#148~at_least=fbeta\~#160~#205~#282~#405\#534`#148~at_most=accuracy\~#160~#205~#282~#405\#535`#148~at_most=error_rate\~#160~#205~#282~#405\#536`#148~at_most=precision\~#160~#205~#282~#405\#537`#148~at_most=recall\~#160~#205~#282~#405\#538`#148~at_most=f1\~#160~#205~#282~#405\#539`#148~at_most=specificity\~#160~#205~#282~#405\#540`#148~at_most=npv\~#160~#205~#282~#405\#541`#148~at_most=fpr\~#160~#205~#282~#405\#542`#148~at_most=fnr\~#160~#205~#282~#405\#543`#148~at_most=fdr\~#160~#205~#282~#405\#544`#148~at_most=false_omission_rate\~#160~#205~#282~#405\#545`#148~at_most=prevalence\~#160~#205~#282~#405\#546`#148~at_most=selection_rate\~#160~#205~#282~#405\#547`#148~at_most=balanced_accuracy\~#160~#205~#282~#405\#548`#148~at_most=mcc\~#160~#205~#282~#405\#549`#148~at_most=kappa\~#160~#205~#282~#405\#550`#148~at_most=jaccard\~#160~#205~#282~#405\#551`#148~at_most=youden_j\~#160~#205~#282~#405\#552`#148~at_most=lift\~#160~#205~#282~#405\#553`#148~at_most=lr_positive\~#160~#205~#282~#405\#554`#148~at_most=lr_negative\~#160~#205~#282~#405\#555`#148~at_most=fbeta\~#160~#205~#282~#405\#556`#205~at_least=accuracy\~#148~#160~#282~#405\#557`#205~at_least=error_rate\~#148~#160~#282~#405\#558`#205~at_least=balanced_accuracy\~#148~#160~#282~#405\#559`#205~at_least=mcc\~#148~#160~#282~#405\#560`#205~at_least=kappa\~#148~#160~#282~#405\#561`#205~at_least=precision_macro\~#160~#282~#405\#562`#205~at_least=precision_micro\~#160~#282~#405\#563`#205~at_least=precision_weighted\~#160~#282~#405\#564`#205~at_least=recall_macro\~#160~#282~#405\#565`#205~at_least=recall_micro\~#160~#282~#405\#566`#205~at_least=recall_weighted\~#160~#282~#405\#567`#205~at_least=f1_macro\~#160~#282~#405\#568`#205~at_least=f1_micro\~#160~#282~#405\#569`#205~at_least=f1_weighted\~#160~#282~#405\#570`#205~at_least=kappa_linear\~#160~#282~#405\#571`#205~at_least=kappa_quadratic\~#160~#282~#405\#572`#205~at_most=accuracy\~#148~#160~#282~#405\#573`#205~at_most=error_rate\~#148~#160~#282~#405\#574`#205~at_most=balanced_accuracy\~#148~#160~#282~#405\#575`#205~at_most=mcc\~#148~#160~#282~#405\#576`#205~at_most=kappa\~#148~#160~#282~#405\#577`#205~at_most=precision_macro\~#160~#282~#405\#578`#205~at_most=precision_micro\~#160~#282~#405\#579`#205~at_most=precision_weighted\~#160~#282~#405\#580`#205~at_most=recall_macro\~#160~#282~#405\#581`#205~at_most=recall_micro\~#160~#282~#405\#582`#205~at_most=recall_weighted\~#160~#282~#405\#583`#205~at_most=f1_macro\~#160~#282~#405\#584`#205~at_most=f1_micro\~#160~#282~#405\#585`#205~at_most=f1_weighted\~#160~#282~#405\#586`#205~at_most=kappa_linear\~#160~#282~#405\#587`#205~at_most=kappa_quadratic\~#160~#282~#405\#588`#282~at_least=precision\~#148~#160~#405\#589`#282~at_least=recall\~#148~#160~#405\#590`#282~at_least=f1\~#148~#160~#405\#591`#282~at_least=specificity\~#148~#160~#405\#592`#282~at_least=npv\~#148~#160~#405\#593`#282~at_least=fpr\~#148~#160~#405\#594`#282~at_least=fnr\~#148~#160~#405\#595`#282~at_least=fdr\~#148~#160~#405\#596`#282~at_least=false_omission_rate\~#148~#160~#405\#597`#282~at_least=prevalence\~#148~#160~#405\#598`#282~at_least=selection_rate\~#148~#160~#405\#599`#282~at_least=jaccard\~#148~#160~#405\#600`#282~at_least=youden_j\~#148~#160~#405\#601`#282~at_least=lift\~#148~#160~#405\#602`#282~at_least=lr_positive\~#148~#160~#405\#603`#282~at_least=lr_negative\~#148~#160~#405\#604`#282~at_least=fbeta\~#148~#160~#405\#605`#282~at_most=precision\~#148~#160~#405\#606`#282~at_most=recall\~#148~#160~#405\#607`#282~at_most=f1\~#148~#160~#405\#608`#282~at_most=specificity\~#148~#160~#405\#609`#282~at_most=npv\~#148~#160~#405\#610`#282~at_most=fpr\~#148~#160~#405\#611`#282~at_most=fnr\~#148~#160~#405\#612`#282~at_most=fdr\~#148~#160~#405\#613`#282~at_most=false_omission_rate\~#148~#160~#405\#614`#282~at_most=prevalence\~#148~#160~#405\#615`#282~at_most=selection_rate\~#148~#160~#405\#616`#282~at_most=jaccard\~#148~#160~#405\#617`#282~at_most=youden_j\~#148~#160~#405\#618`#282~at_most=lift\~#148~#160~#405\#619`#282~at_most=lr_positive\~#148~#160~#405\#620`#282~at_most=lr_negative\~#148~#160~#405\#621`#282~at_most=fbeta\~#148~#160~#405\#622`#160~at_least=roc_auc\~#405\#623`#160~at_least=average_precision\~#405\#624`#160~at_least=log_loss\~#405\#625`#160~at_least=brier\~#405\#626`#160~at_least=ks\~#405\#627`#160~at_least=gini\~#405\#628`#160~at_most=roc_auc\~#405\#629`#160~at_most=average_precision\~#405\#630`#160~at_most=log_loss\~#405\#631`#160~at_most=brier\~#405\#632`#160~at_most=ks\~#405\#633`#160~at_most=gini\~#405\#634`#405~at_least=precision\~#148~#159\#635`#405~at_least=recall\~#148~#159\#636`#405~at_least=f1\~#148~#159\#637`#405~at_least=specificity\~#148~#159\#638`#405~at_least=npv\~#148~#159\#639`#405~at_least=fpr\~#148~#159\#640`#405~at_least=fnr\~#148~#159\#641`#405~at_least=fdr\~#148~#159\#642`#405~at_least=false_omission_rate\~#148~#159\#643`#405~at_least=prevalence\~#148~#159\#644`#405~at_least=selection_rate\~#148~#159\#645`#405~at_least=jaccard\~#148~#159\#646`#405~at_least=youden_j\~#148~#159\#647`#405~at_least=lift\~#148~#159\#648`#405~at_least=lr_positive\~#148~#159\#649`#405~at_least=lr_negative\~#148~#159\#650`#405~at_least=fbeta\~#148~#159\#651`#405~at_most=precision\~#148~#159\#652`#405~at_most=recall\~#148~#159\#653`#405~at_most=f1\~#148~#159\#654`#405~at_most=specificity\~#148~#159\#655`#405~at_most=npv\~#148~#159\#656`#405~at_most=fpr\~#148~#159\#657`#405~at_most=fnr\~#148~#159\#658`#405~at_most=fdr\~#148~#159\#659`#405~at_most=false_omission_rate\~#148~#159\#660`#405~at_most=prevalence\~#148~#159\#661`#405~at_most=selection_rate\~#148~#159\#662`#405~at_most=jaccard\~#148~#159\#663`#405~at_most=youden_j\~#148~#159\#664`#405~at_most=lift\~#148~#159\#665`#405~at_most=lr_positive\~#148~#159\#666`#405~at_most=lr_negative\~#148~#159\#667`#405~at_most=fbeta\~#148~#159\#668`#159~#405~at_least=accuracy\~#148\#669`#159~#405~at_least=error_rate\~#148\#670`#159~#405~at_least=balanced_accuracy\~#148\#671`#159~#405~at_least=mcc\~#148\#672`#159~#405~at_least=kappa\~#148\#673`#159~#405~at_least=precision_macro\\#674`#159~#405~at_least=precision_micro\\#675`#159~#405~at_least=precision_weighted\\#676`#159~#405~at_least=recall_macro\\#677`#159~#405~at_least=recall_micro\\#678`#159~#405~at_least=recall_weighted\\#679`#159~#405~at_least=f1_macro\\#680`#159~#405~at_least=f1_micro\\#681`#159~#405~at_least=f1_weighted\\#682`#159~#405~at_least=kappa_linear\\#683`#159~#405~at_least=kappa_quadratic\\#684`#159~#405~at_most=accuracy\~#148\#685`#159~#405~at_most=error_rate\~#148\#686`#159~#405~at_most=balanced_accuracy\~#148\#687`#159~#405~at_most=mcc\~#148\#688`#159~#405~at_most=kappa\~#148\#689`#159~#405~at_most=precision_macro\\#690`#159~#405~at_most=precision_micro\\#691`#159~#405~at_most=precision_weighted\\#692`#159~#405~at_most=recall_macro\\#693`#159~#405~at_most=recall_micro\\#694`#159~#405~at_most=recall_weighted\\#695`#159~#405~at_most=f1_macro\\#696`#159~#405~at_most=f1_micro\\#697`#159~#405~at_most=f1_weighted\\#698`#159~#405~at_most=kappa_linear\\#699`#159~#405~at_most=kappa_quadratic\\#700`\~#513~#514~#515~#516~#517~#518~#519~#520~#521~#522~#523~#524~#525~#526~#527~#528~#529~#530~#531~#532~#533~#534~#535~#536~#537~#538~#539~#540~#541~#542~#543~#544~#545~#546~#547~#548~#549~#550~#551~#552~#553~#554~#555~#556~#557~#558~#559~#560~#561~#562~#563~#564~#565~#566~#567~#568~#569~#570~#571~#572~#573~#574~#575~#576~#577~#578~#579~#580~#581~#582~#583~#584~#585~#586~#587~#588~#589~#590~#591~#592~#593~#594~#595~#596~#597~#598~#599~#600~#601~#602~#603~#604~#605~#606~#607~#608~#609~#610~#611~#612~#613~#614~#615~#616~#617~#618~#619~#620~#621~#622~#623~#624~#625~#626~#627~#628~#629~#630~#631~#632~#633~#634~#635~#636~#637~#638~#639~#640~#641~#642~#643~#644~#645~#646~#647~#648~#649~#650~#651~#652~#653~#654~#655~#656~#657~#658~#659~#660~#661~#662~#663~#664~#665~#666~#667~#668~#669~#670~#671~#672~#673~#674~#675~#676~#677~#678~#679~#680~#681~#682~#683~#684~#685~#686~#687~#688~#689~#690~#691~#692~#693~#694~#695~#696~#697~#698~#699~#700\#701`\~#161~#183\#702`\~#162~#184\#703`\~#163~#185\#704`\~#164~#186\#705`\~#165~#187\#706`\~#166~#188\#707`\~#167~#189\#708`\~#168~#190\#709`\~#169~#191\#710`\~#170~#192\#711`\~#171~#193\#712`\~#172~#194\#713`\~#173~#195\#714`\~#174~#196\#715`\~#175~#197\#716`\~#176~#198\#717`\~#177~#199\#718`\~#178~#200\#719`\~#179~#201\#720`\~#180~#202\#721`\~#181~#203\#722`\~#182~#204\#723`#160~predicted~score\\#724`\~#724~#96\#725`#715~#716~#717~#719~#720~#721~#722~#723\\#726`\~at_least=roc_auc~at_most=roc_auc\#727`\~at_least=average_precision~at_most=average_precision\#728`\~at_least=log_loss~at_most=log_loss\#729`\~at_least=brier~at_most=brier\#730`\~at_least=ks~at_most=ks\#731`\~at_least=gini~at_most=gini\#732`#727~#728~#729~#730~#731~#732\\#733`#727~#732\\#734`#728~#731\\#737`#734~#737\\#738`#727~#728~#731~#732\\#739`#160~#205\\#740`\~#149~#154\#741`\~#150~#155\#742`\~#151~#156\#743`\~#152~#157\#744`\~#153~#158\#745`\~at_least=precision_macro~at_most=precision_macro\#746`\~at_least=precision_micro~at_most=precision_micro\#747`\~at_least=precision_weighted~at_most=precision_weighted\#748`\~at_least=recall_macro~at_most=recall_macro\#749`\~at_least=recall_micro~at_most=recall_micro\#750`\~at_least=recall_weighted~at_most=recall_weighted\#751`\~at_least=f1_macro~at_most=f1_macro\#752`\~at_least=f1_micro~at_most=f1_micro\#753`\~at_least=f1_weighted~at_most=f1_weighted\#754`\~at_least=kappa_linear~at_most=kappa_linear\#755`\~at_least=kappa_quadratic~at_most=kappa_quadratic\#756`#741~#742~#743~#744~#745~#746~#747~#748~#749~#750~#751~#752~#753~#754~#755~#756\\#757`#755~#756\\#758`#758\~#47\#759`#159~#160~#205\\#760`\~#406~#423\#761`\~#407~#424\#762`\~#408~#425\#763`\~#409~#426\#764`\~#410~#427\#765`\~#411~#428\#766`\~#412~#429\#767`\~#413~#430\#768`\~#414~#431\#769`\~#415~#432\#770`\~#416~#433\#771`\~#417~#434\#772`\~#418~#435\#773`\~#419~#436\#774`\~#420~#437\#775`\~#421~#438\#776`\~#422~#439\#777`#764~#765~#766~#769~#770~#771~#773~#774~#775~#776~#777\\#778`#773~#774~#775~#776~#777\\#779',
-'\\561\562\225\1\2\133\4\5\6\563\7\8\9\10\564\565\566\567\568\569\570\571\572\573\574\575\576\577\578\579\580\581\582\583\584\585\586\587\588\589\590\591\592\593\594\595\596\597\598\599\600\601\602\603\604\605\606\607\608\609\610\611\612\613\614\615\616\617\618\619\620\621\622\623\624\625\626\627\628\629\630\631\632\633\634\635\636\637\638\639\640\641\642\643`\~at_least~at_most\644`prove~prove=yes\~confidence\645`\~#46~#510\29`\~#510~actual\26`same:predicted\~#510\138`\~#510~predicted\139`\~#205~#725\140`#725~threshold\~#205~#98\141`\~#205~actual\26`predicted~same:predicted\~#205\138`same:score~score\~#205~predicted\136`totals\~#205\27`totals~totals=cube\~#205\28`cluster~confidence~same:score\~#160~#733\136`cluster~confidence\~#160~#733~score\137`cluster~confidence\~#160~#733~actual\26`cluster~confidence~totals\~#160~#733\27`cluster~confidence~totals~totals=cube\~#160~#733\28`same:score\~#160~#50~#733\136`\~#160~#50~#733~score\137`\~#160~#50~#733~actual\26`totals\~#160~#50~#733\27`totals~totals=cube\~#160~#50~#733\28`#733\~#160~predicted~score\140`#733~threshold\~#160~#96~#98\141`#733\~#160~actual\26`#733~predicted~same:predicted\~#160\138`#733~same:score~score\~#160~predicted\136`#733~totals\~#160\27`#733~totals~totals=cube\~#160\28`\~#159~#46~#757\29`\~#159~#757~actual\26`same:predicted\~#159~#757\138`\~#159~#757~predicted\139`totals\~#159~#757\27`totals~totals=cube\~#159~#757\28`#757\~#159~#725\140`#725~#757~threshold\~#159~#98\141`#757\~#159~actual\26`#757~predicted~same:predicted\~#159\138`#757~same:score~score\~#159~predicted\136`#757~totals\~#159\27`#757~totals~totals=cube\~#159\28`\~#440~#46\29`\~#440~actual\26`same:predicted\~#440\138`\~#440~predicted\139`totals\~#440\27`totals~totals=cube\~#440\28`by=grouped_by~totals\\31`by=class\~#440\390`by=metric\\32`by=value\\142`by=bound\\646`by=cases\\647`by=status\\648`by=value_low~confidence\\649`by=value_high~confidence\\650`by=blocks~gate~gate=yes\\651`by=n\\33`by=n_missing\\42`by=advice~gate~gate=yes\\652`\~#510\43\179`\~#510~#89\45`by\~#510~#89\46`+edges~by\~#510~#89\47`reader=csv_file\~#510~#89\48`reader=csv_glob\~#510~#89\148`reader=parquet_file\~#510~#89\50`reader=parquet_glob\~#510~#89\149`reader=table\~#510~#89\52`\~#510\150`#89\~#510\45`#89~by\~#510\46`#89~+edges~by\~#510\47`#89~reader=csv_file\~#510\48`#89~reader=csv_glob\~#510\148`#89~reader=parquet_file\~#510\50`#89~reader=parquet_glob\~#510\149`#89~reader=table\~#510\52`\~#510\180`\~#23~#510\65\83\84`\~#510\65\181`\~#51~#510\65\182`\~#510\65\183\184\185\90\186`classes\~#510~#512~classes=all\65\92`\~#510~#512\65\653`\~#510\65`\\654\655`\~#205\256`\~#205~#89\45`by\~#205~#89\46`+edges~by\~#205~#89\47`reader=csv_file\~#205~#89\48`reader=csv_glob\~#205~#89\148`reader=parquet_file\~#205~#89\50`reader=parquet_glob\~#205~#89\149`reader=table\~#205~#89\52`\~#205\150`#89\~#205\45`#89~by\~#205\46`#89~+edges~by\~#205\47`#89~reader=csv_file\~#205\48`#89~reader=csv_glob\~#205\148`#89~reader=parquet_file\~#205\50`#89~reader=parquet_glob\~#205\149`#89~reader=table\~#205\52`\~#205\180`\~#100~#205\65\198\199`\~#205\65\200`cluster~confidence\~#205\65\201`\~#205\65\257\203\204\205\206`cluster~confidence\~#205\65\207`\~#205\65\258\656`totals\~#205\65\66\259`cluster~confidence\~#205\65\260\657`\~#205\65\658\65\659\660\661`confidence\~#205\65\662\663`confidence\~#205~#726\65\664\665`confidence\~#205\65\666\667`\~#205\65`\\668`cluster~confidence\~#160~#733\147`cluster~confidence\~#160~#733~#89\45`by~cluster~confidence\~#160~#733~#89\46`+edges~by~cluster~confidence\~#160~#733~#89\47`cluster~confidence~reader=csv_file\~#160~#733~#89\48`cluster~confidence~reader=csv_glob\~#160~#733~#89\148`cluster~confidence~reader=parquet_file\~#160~#733~#89\50`cluster~confidence~reader=parquet_glob\~#160~#733~#89\149`cluster~confidence~reader=table\~#160~#733~#89\52`cluster~confidence\~#160~#733\150`#89~cluster~confidence\~#160~#733\45`#89~by~cluster~confidence\~#160~#733\46`#89~+edges~by~cluster~confidence\~#160~#733\47`#89~cluster~confidence~reader=csv_file\~#160~#733\48`#89~cluster~confidence~reader=csv_glob\~#160~#733\148`#89~cluster~confidence~reader=parquet_file\~#160~#733\50`#89~cluster~confidence~reader=parquet_glob\~#160~#733\149`#89~cluster~confidence~reader=table\~#160~#733\52`cluster~confidence\~#160~#733\151\152\153\154\58\59\60\155\156\63\64`cluster~confidence~totals\~#160~#733\65\66\67`cluster~confidence\~#160~#733\65\68\69\159\669\670\671\672\673\674\675`\~#160~#733\676`\~#160~#50~#733\168`\~#160~#50~#733~#89\45`by\~#160~#50~#733~#89\46`+edges~by\~#160~#50~#733~#89\47`reader=csv_file\~#160~#50~#733~#89\48`reader=csv_glob\~#160~#50~#733~#89\148`reader=parquet_file\~#160~#50~#733~#89\50`reader=parquet_glob\~#160~#50~#733~#89\149`reader=table\~#160~#50~#733~#89\52`\~#160~#50~#733\150`#89\~#160~#50~#733\45`#89~by\~#160~#50~#733\46`#89~+edges~by\~#160~#50~#733\47`#89~reader=csv_file\~#160~#50~#733\48`#89~reader=csv_glob\~#160~#50~#733\148`#89~reader=parquet_file\~#160~#50~#733\50`#89~reader=parquet_glob\~#160~#50~#733\149`#89~reader=table\~#160~#50~#733\52`\~#160~#50~#733\151\152\153\677\58\59\60\155\156\678\679`totals\~#160~#50~#733\65\66\680`\~#160~#50~#733\65\68\69\172`\~#160~#23~#50~#733\65\173`#23\~#160~#50~#733\65\174\175\176`\~#160~#50~#733\65\681`\~#160\682`#733\~#160\256`#733\~#160~#89\45`#733~by\~#160~#89\46`#733~+edges~by\~#160~#89\47`#733~reader=csv_file\~#160~#89\48`#733~reader=csv_glob\~#160~#89\148`#733~reader=parquet_file\~#160~#89\50`#733~reader=parquet_glob\~#160~#89\149`#733~reader=table\~#160~#89\52`#733\~#160\150`#733~#89\~#160\45`#733~#89~by\~#160\46`#733~#89~+edges~by\~#160\47`#733~#89~reader=csv_file\~#160\48`#733~#89~reader=csv_glob\~#160\148`#733~#89~reader=parquet_file\~#160\50`#733~#89~reader=parquet_glob\~#160\149`#733~#89~reader=table\~#160\52`#733\~#160\180`#733\~#100~#160\65\198\199`#733\~#160\65\200`#733~cluster~confidence\~#160\65\201`#733\~#160\65\257\203\204\205\206`#733~cluster~confidence\~#160\65\207`#733\~#160\65\258\656`#733~totals\~#160\65\66\259`#733~cluster~confidence\~#160\65\260\683`#733\~#160\65\684`\~#160\65\685\686\661`confidence\~#160\65\687\688\689\690`\~#160\65`\\691`\~#159~#757\692`#510\~#159~#757\179`#510\~#159~#757~#89\45`#510~by\~#159~#757~#89\46`#510~+edges~by\~#159~#757~#89\47`#510~reader=csv_file\~#159~#757~#89\48`#510~reader=csv_glob\~#159~#757~#89\148`#510~reader=parquet_file\~#159~#757~#89\50`#510~reader=parquet_glob\~#159~#757~#89\149`#510~reader=table\~#159~#757~#89\52`#510\~#159~#757\150`#510~#89\~#159~#757\45`#510~#89~by\~#159~#757\46`#510~#89~+edges~by\~#159~#757\47`#510~#89~reader=csv_file\~#159~#757\48`#510~#89~reader=csv_glob\~#159~#757\148`#510~#89~reader=parquet_file\~#159~#757\50`#510~#89~reader=parquet_glob\~#159~#757\149`#510~#89~reader=table\~#159~#757\52`#510\~#159~#757\180`#510\~#159~#23~#757\65\83\84`#510\~#159~#757\65\181`#510\~#159~#51~#757\65\182`#510\~#159~#757\65\183\184\185\90\186`#510~classes\~#159~#757~#759~classes=all\65\92`#510\~#159~#757~#759\65\693`#510\~#159~#757\65\694`\~#159~#757\65\695\696`totals\~#159~#757\65\66\697`\~#159~#757\65\698`\~#159~#757~#758\65\699`\~#159~#757\65\700\65\701\702`\~#159\703`#757\~#159\256`#757\~#159~#89\45`#757~by\~#159~#89\46`#757~+edges~by\~#159~#89\47`#757~reader=csv_file\~#159~#89\48`#757~reader=csv_glob\~#159~#89\148`#757~reader=parquet_file\~#159~#89\50`#757~reader=parquet_glob\~#159~#89\149`#757~reader=table\~#159~#89\52`#757\~#159\150`#757~#89\~#159\45`#757~#89~by\~#159\46`#757~#89~+edges~by\~#159\47`#757~#89~reader=csv_file\~#159\48`#757~#89~reader=csv_glob\~#159\148`#757~#89~reader=parquet_file\~#159\50`#757~#89~reader=parquet_glob\~#159\149`#757~#89~reader=table\~#159\52`#757\~#159\180`#757\~#100~#159\65\198\199`#757\~#159\65\200`#757~cluster~confidence\~#159\65\201`#757\~#159\65\257\203\204\205\206`#757~cluster~confidence\~#159\65\207`#757\~#159\65\258\656`#757~totals\~#159\65\66\259`#757~cluster~confidence\~#159\65\260\683`#757\~#159\65\684`\~#159\65\704\705\661`confidence\~#159\65\706\707\708\709`\~#159\65`\\710`\~#440\692`#510\~#440\179`#510\~#440~#89\45`#510~by\~#440~#89\46`#510~+edges~by\~#440~#89\47`#510~reader=csv_file\~#440~#89\48`#510~reader=csv_glob\~#440~#89\148`#510~reader=parquet_file\~#440~#89\50`#510~reader=parquet_glob\~#440~#89\149`#510~reader=table\~#440~#89\52`#510\~#440\150`#510~#89\~#440\45`#510~#89~by\~#440\46`#510~#89~+edges~by\~#440\47`#510~#89~reader=csv_file\~#440\48`#510~#89~reader=csv_glob\~#440\148`#510~#89~reader=parquet_file\~#440\50`#510~#89~reader=parquet_glob\~#440\149`#510~#89~reader=table\~#440\52`#510\~#440\180`#510\~#23~#440\65\83\84`#510\~#440\65\181`#510\~#440~#51\65\182`#510\~#440\65\183\184\185\90\186`#510~classes\~#440~classes=all\65\249\250`#510\~#440\65\711`\~#440\65\712\713\714`totals\~#440\65\66\715`cluster~confidence\~#440~#778\65\415`cluster~confidence\~#440\65\716\417\717`\~#440\65\718\719\65\720\721\661`confidence\~#440\65\722\723`confidence\~#440~#779\65\724\725`confidence\~#440\65\726\727`\~#440\65`\\728\65\729\730'));
+'\\`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`\~positive~threshold\#46`classes\~classes=all\#47`cluster~confidence\\#50`\~#50~by\#51`ignore_case~ignore_case=yes\\#52`predicted~predicted=predicted\\#85`score~score=score\\#86`\~#85~#86\#87`actual~actual=actual\~#87\#88`\~#88~count\#89`actual~actual=actual\~#87~count\#90`\~predicted~score\#96`score\~predicted\#98`\~#98~count~weight\#100`\~#98~weight\#101`\~confidence~min_cases\#147`\~at_least=f1_macro~at_least=f1_micro~at_least=f1_weighted~at_least=kappa_linear~at_least=kappa_quadratic~at_least=precision_macro~at_least=precision_micro~at_least=precision_weighted~at_least=recall_macro~at_least=recall_micro~at_least=recall_weighted~at_most=f1_macro~at_most=f1_micro~at_most=f1_weighted~at_most=kappa_linear~at_most=kappa_quadratic~at_most=precision_macro~at_most=precision_micro~at_most=precision_weighted~at_most=recall_macro~at_most=recall_micro~at_most=recall_weighted\#148`#148\~classes\#149`at_least=accuracy\~#149\#150`at_least=error_rate\~#149\#151`at_least=balanced_accuracy\~#149\#152`at_least=mcc\~#149\#153`at_least=kappa\~#149\#154`at_most=accuracy\~#149\#155`at_most=error_rate\~#149\#156`at_most=balanced_accuracy\~#149\#157`at_most=mcc\~#149\#158`at_most=kappa\~#149\#159`\~#150~#151~#152~#153~#154~#155~#156~#157~#158~#159~at_least=f1_macro~at_least=f1_micro~at_least=f1_weighted~at_least=kappa_linear~at_least=kappa_quadratic~at_least=precision_macro~at_least=precision_micro~at_least=precision_weighted~at_least=recall_macro~at_least=recall_micro~at_least=recall_weighted~at_most=f1_macro~at_most=f1_micro~at_most=f1_weighted~at_most=kappa_linear~at_most=kappa_quadratic~at_most=precision_macro~at_most=precision_micro~at_most=precision_weighted~at_most=recall_macro~at_most=recall_micro~at_most=recall_weighted\#160`prove~prove=yes\\#162`at_least=precision\~#149~#160\#164`at_least=recall\~#149~#160\#165`at_least=f1\~#149~#160\#166`at_least=specificity\~#149~#160\#167`at_least=npv\~#149~#160\#168`at_least=fpr\~#149~#160\#169`at_least=fnr\~#149~#160\#170`at_least=fdr\~#149~#160\#171`at_least=false_omission_rate\~#149~#160\#172`at_least=prevalence\~#149~#160\#173`at_least=selection_rate\~#149~#160\#174`at_least=jaccard\~#149~#160\#175`at_least=youden_j\~#149~#160\#176`at_least=lift\~#149~#160\#177`at_least=lr_positive\~#149~#160\#178`at_least=lr_negative\~#149~#160\#179`at_least=fbeta\~#149~#160\#180`at_most=precision\~#149~#160\#181`at_most=recall\~#149~#160\#182`at_most=f1\~#149~#160\#183`at_most=specificity\~#149~#160\#184`at_most=npv\~#149~#160\#185`at_most=fpr\~#149~#160\#186`at_most=fnr\~#149~#160\#187`at_most=fdr\~#149~#160\#188`at_most=false_omission_rate\~#149~#160\#189`at_most=prevalence\~#149~#160\#190`at_most=selection_rate\~#149~#160\#191`at_most=jaccard\~#149~#160\#192`at_most=youden_j\~#149~#160\#193`at_most=lift\~#149~#160\#194`at_most=lr_positive\~#149~#160\#195`at_most=lr_negative\~#149~#160\#196`at_most=fbeta\~#149~#160\#197`#160~at_least=accuracy\~#149\#198`#160~at_least=error_rate\~#149\#199`#160~at_least=balanced_accuracy\~#149\#200`#160~at_least=mcc\~#149\#201`#160~at_least=kappa\~#149\#202`#160~at_least=precision_macro\\#203`#160~at_least=precision_micro\\#204`#160~at_least=precision_weighted\\#205`#160~at_least=recall_macro\\#206`#160~at_least=recall_micro\\#207`#160~at_least=recall_weighted\\#208`#160~at_least=f1_macro\\#209`#160~at_least=f1_micro\\#210`#160~at_least=f1_weighted\\#211`#160~at_least=kappa_linear\\#212`#160~at_least=kappa_quadratic\\#213`#160~at_most=accuracy\~#149\#214`#160~at_most=error_rate\~#149\#215`#160~at_most=balanced_accuracy\~#149\#216`#160~at_most=mcc\~#149\#217`#160~at_most=kappa\~#149\#218`#160~at_most=precision_macro\\#219`#160~at_most=precision_micro\\#220`#160~at_most=precision_weighted\\#221`#160~at_most=recall_macro\\#222`#160~at_most=recall_micro\\#223`#160~at_most=recall_weighted\\#224`#160~at_most=f1_macro\\#225`#160~at_most=f1_micro\\#226`#160~at_most=f1_weighted\\#227`#160~at_most=kappa_linear\\#228`#160~at_most=kappa_quadratic\\#229`\~#164~#165~#166~#167~#168~#169~#170~#171~#172~#173~#174~#175~#176~#177~#178~#179~#180~#181~#182~#183~#184~#185~#186~#187~#188~#189~#190~#191~#192~#193~#194~#195~#196~#197~#198~#199~#200~#201~#202~#203~#204~#205~#206~#207~#208~#209~#210~#211~#212~#213~#214~#215~#216~#217~#218~#219~#220~#221~#222~#223~#224~#225~#226~#227~#228~#229\#230`\~at_least=kappa_linear~at_least=kappa_quadratic~at_most=kappa_linear~at_most=kappa_quadratic\#231`#231\~#47\#232`#149~at_least=accuracy\\#233`#149~at_least=error_rate\\#234`#149~at_least=precision\\#235`#149~at_least=recall\\#236`#149~at_least=f1\\#237`#149~at_least=specificity\\#238`#149~at_least=npv\\#239`#149~at_least=fpr\\#240`#149~at_least=fnr\\#241`#149~at_least=fdr\\#242`#149~at_least=false_omission_rate\\#243`#149~at_least=prevalence\\#244`#149~at_least=selection_rate\\#245`#149~at_least=balanced_accuracy\\#246`#149~at_least=mcc\\#247`#149~at_least=kappa\\#248`#149~at_least=jaccard\\#249`#149~at_least=youden_j\\#250`#149~at_least=lift\\#251`#149~at_least=lr_positive\\#252`#149~at_least=lr_negative\\#253`#149~at_least=fbeta\\#254`#149~at_most=accuracy\\#255`#149~at_most=error_rate\\#256`#149~at_most=precision\\#257`#149~at_most=recall\\#258`#149~at_most=f1\\#259`#149~at_most=specificity\\#260`#149~at_most=npv\\#261`#149~at_most=fpr\\#262`#149~at_most=fnr\\#263`#149~at_most=fdr\\#264`#149~at_most=false_omission_rate\\#265`#149~at_most=prevalence\\#266`#149~at_most=selection_rate\\#267`#149~at_most=balanced_accuracy\\#268`#149~at_most=mcc\\#269`#149~at_most=kappa\\#270`#149~at_most=jaccard\\#271`#149~at_most=youden_j\\#272`#149~at_most=lift\\#273`#149~at_most=lr_positive\\#274`#149~at_most=lr_negative\\#275`#149~at_most=fbeta\\#276`\~#233~#234~#235~#236~#237~#238~#239~#240~#241~#242~#243~#244~#245~#246~#247~#248~#249~#250~#251~#252~#253~#254~#255~#256~#257~#258~#259~#260~#261~#262~#263~#264~#265~#266~#267~#268~#269~#270~#271~#272~#273~#274~#275~#276\#277`\~at_least=average_precision~at_least=brier~at_least=gini~at_least=ks~at_least=log_loss~at_least=roc_auc~at_most=average_precision~at_most=brier~at_most=gini~at_most=ks~at_most=log_loss~at_most=roc_auc\#278`at_least=precision\~#149\#279`at_least=recall\~#149\#280`at_least=f1\~#149\#281`at_least=specificity\~#149\#282`at_least=npv\~#149\#283`at_least=fpr\~#149\#284`at_least=fnr\~#149\#285`at_least=fdr\~#149\#286`at_least=false_omission_rate\~#149\#287`at_least=prevalence\~#149\#288`at_least=selection_rate\~#149\#289`at_least=jaccard\~#149\#290`at_least=youden_j\~#149\#291`at_least=lift\~#149\#292`at_least=lr_positive\~#149\#293`at_least=lr_negative\~#149\#294`at_least=fbeta\~#149\#295`at_most=precision\~#149\#296`at_most=recall\~#149\#297`at_most=f1\~#149\#298`at_most=specificity\~#149\#299`at_most=npv\~#149\#300`at_most=fpr\~#149\#301`at_most=fnr\~#149\#302`at_most=fdr\~#149\#303`at_most=false_omission_rate\~#149\#304`at_most=prevalence\~#149\#305`at_most=selection_rate\~#149\#306`at_most=jaccard\~#149\#307`at_most=youden_j\~#149\#308`at_most=lift\~#149\#309`at_most=lr_positive\~#149\#310`at_most=lr_negative\~#149\#311`at_most=fbeta\~#149\#312`\~#279~#280~#281~#282~#283~#284~#285~#286~#287~#288~#289~#290~#291~#292~#293~#294~#295~#296~#297~#298~#299~#300~#301~#302~#303~#304~#305~#306~#307~#308~#309~#310~#311~#312\#313`\~#233~#255\#314`\~#234~#256\#315`\~#235~#257\#316`\~#236~#258\#317`\~#237~#259\#318`\~#238~#260\#319`\~#239~#261\#320`\~#240~#262\#321`\~#241~#263\#322`\~#242~#264\#323`\~#243~#265\#324`\~#244~#266\#325`\~#245~#267\#326`\~#246~#268\#327`\~#247~#269\#328`\~#248~#270\#329`\~#249~#271\#330`\~#250~#272\#331`\~#251~#273\#332`\~#252~#274\#333`\~#253~#275\#334`\~#254~#276\#335`#278~predicted~score\\#336`\~#336~#96\#337`by\~#147\#338`\~#338~totals\#339`totals\~totals=overall\#341`totals~totals=rollup\\#342`totals~totals=margins\\#343`totals~totals=slices\\#344`#327~#328~#329~#331~#332~#333~#334~#335\\#345`\~at_least=roc_auc~at_most=roc_auc\#346`\~at_least=average_precision~at_most=average_precision\#347`\~at_least=log_loss~at_most=log_loss\#348`\~at_least=brier~at_most=brier\#349`\~at_least=ks~at_most=ks\#350`\~at_least=gini~at_most=gini\#351`#346~#347~#348~#349~#350~#351\\#352`#346~#351\\#353`#347~#350\\#356`#353~#356\\#357`#346~#347~#350~#351\\#358`#277~#278\\#359`\~#150~#155\#360`\~#151~#156\#361`\~#152~#157\#362`\~#153~#158\#363`\~#154~#159\#364`\~at_least=precision_macro~at_most=precision_macro\#365`\~at_least=precision_micro~at_most=precision_micro\#366`\~at_least=precision_weighted~at_most=precision_weighted\#367`\~at_least=recall_macro~at_most=recall_macro\#368`\~at_least=recall_micro~at_most=recall_micro\#369`\~at_least=recall_weighted~at_most=recall_weighted\#370`\~at_least=f1_macro~at_most=f1_macro\#371`\~at_least=f1_micro~at_most=f1_micro\#372`\~at_least=f1_weighted~at_most=f1_weighted\#373`\~at_least=kappa_linear~at_most=kappa_linear\#374`\~at_least=kappa_quadratic~at_most=kappa_quadratic\#375`#360~#361~#362~#363~#364~#365~#366~#367~#368~#369~#370~#371~#372~#373~#374~#375\\#376`#374~#375\\#377`#377\~#47\#378`#160~#277~#278\\#379`\~#279~#296\#380`\~#280~#297\#381`\~#281~#298\#382`\~#282~#299\#383`\~#283~#300\#384`\~#284~#301\#385`\~#285~#302\#386`\~#286~#303\#387`\~#287~#304\#388`\~#288~#305\#389`\~#289~#306\#390`\~#290~#307\#391`\~#291~#308\#392`\~#292~#309\#393`\~#293~#310\#394`\~#294~#311\#395`\~#295~#312\#396`#383~#384~#385~#388~#389~#390~#392~#393~#394~#395~#396\\#397`#392~#393~#394~#395~#396\\#398`gate~gate=yes\\#399`by\~#147~totals\#400',
+'\\561\562\225\1\2\133\4\5\6\563\7\8\9\10\564\565\566\567\568\569\570\571\572\573\574\575\576\577\578\579\580\581\582\583\584\585\586\587\588\589\590\591\592\593\594\595\596\597\598\599\600\601\602\603\604\605\606\607\608\609\610\611\612\613\614\615\616\617\618\619\620\621\622\623\624\625\626\627\628\629\630\631\632\633\634\635\636\637\638\639\640\641\642\643`\~at_least~at_most\644`prove~prove=yes\~confidence\645`\~#230~#46\29`\~#230~actual\26`same:predicted\~#230\138`\~#230~predicted\139`\~#277~#337\140`#337~threshold\~#277~#98\141`\~#277~actual\26`predicted~same:predicted\~#277\138`same:score~score\~#277~predicted\136`\~#277~#339\27`totals~totals=cube\~#277~#339\28`cluster~confidence~same:score\~#278~#352\136`cluster~confidence\~#278~#352~score\137`cluster~confidence\~#278~#352~actual\26`cluster~confidence\~#278~#339~#352\27`cluster~confidence~totals~totals=cube\~#278~#339~#352\28`same:score\~#278~#352~#50\136`\~#278~#352~#50~score\137`\~#278~#352~#50~actual\26`\~#278~#339~#352~#50\27`totals~totals=cube\~#278~#339~#352~#50\28`#352\~#278~predicted~score\140`#352~threshold\~#278~#96~#98\141`#352\~#278~actual\26`#352~predicted~same:predicted\~#278\138`#352~same:score~score\~#278~predicted\136`#352\~#278~#339\27`#352~totals~totals=cube\~#278~#339\28`\~#160~#376~#46\29`\~#160~#376~actual\26`same:predicted\~#160~#376\138`\~#160~#376~predicted\139`\~#160~#339~#376\27`totals~totals=cube\~#160~#339~#376\28`#376\~#160~#337\140`#337~#376~threshold\~#160~#98\141`#376\~#160~actual\26`#376~predicted~same:predicted\~#160\138`#376~same:score~score\~#160~predicted\136`#376\~#160~#339\27`#376~totals~totals=cube\~#160~#339\28`\~#313~#46\29`\~#313~actual\26`same:predicted\~#313\138`\~#313~predicted\139`\~#313~#339\27`totals~totals=cube\~#313~#339\28`by=grouped_by\~#339~#400\31`by=class\~#313\390`by=metric\\32`by=value\\142`by=bound\\646`by=cases\\647`by=status\\648`by=value_low~confidence\\649`by=value_high~confidence\\650`by=blocks~gate~gate=yes\\651`by=n\\33`by=n_missing\\42`by=advice~gate~gate=yes\\652`by=message~gate~gate=yes\\653`by~by=grouped_by\~#147~totals\31`\~#230\43\179`\~#230~#89\45`by\~#230~#89\46`+edges~by\~#230~#89\47`reader=csv_file\~#230~#89\48`reader=csv_glob\~#230~#89\148`reader=parquet_file\~#230~#89\50`reader=parquet_glob\~#230~#89\149`reader=table\~#230~#89\52`\~#230\150`#89\~#230\45`#89~by\~#230\46`#89~+edges~by\~#230\47`#89~reader=csv_file\~#230\48`#89~reader=csv_glob\~#230\148`#89~reader=parquet_file\~#230\50`#89~reader=parquet_glob\~#230\149`#89~reader=table\~#230\52`\~#230\180`\~#23~#230\65\83\84`\~#230\65\181`\~#230~#51\65\182`\~#230\65\183\184\185\90\186`classes\~#230~#232~classes=all\65\92`\~#230~#232\65\654`\~#230\65`\\655\656`\~#277\256`\~#277~#89\45`by\~#277~#89\46`+edges~by\~#277~#89\47`reader=csv_file\~#277~#89\48`reader=csv_glob\~#277~#89\148`reader=parquet_file\~#277~#89\50`reader=parquet_glob\~#277~#89\149`reader=table\~#277~#89\52`\~#277\150`#89\~#277\45`#89~by\~#277\46`#89~+edges~by\~#277\47`#89~reader=csv_file\~#277\48`#89~reader=csv_glob\~#277\148`#89~reader=parquet_file\~#277\50`#89~reader=parquet_glob\~#277\149`#89~reader=table\~#277\52`\~#277\180`\~#100~#277\65\198\199`\~#277\65\200`cluster~confidence\~#277\65\201`\~#277\65\257\203\204\205\206`cluster~confidence\~#277\65\207`\~#277~max_missing\65\657`\~#277\65\658\659`\~#277~#339\65\660\661`max_missing\~#277\65\662`cluster~confidence\~#277\65\663\664`\~#277\65\665\65\666\667\668`confidence\~#277\65\669\670`confidence\~#277~#345\65\671\672`confidence\~#277\65\673\674`\~#277\65\675`\\676`cluster~confidence\~#278~#352\147`cluster~confidence\~#278~#352~#89\45`by~cluster~confidence\~#278~#352~#89\46`+edges~by~cluster~confidence\~#278~#352~#89\47`cluster~confidence~reader=csv_file\~#278~#352~#89\48`cluster~confidence~reader=csv_glob\~#278~#352~#89\148`cluster~confidence~reader=parquet_file\~#278~#352~#89\50`cluster~confidence~reader=parquet_glob\~#278~#352~#89\149`cluster~confidence~reader=table\~#278~#352~#89\52`cluster~confidence\~#278~#352\150`#89~cluster~confidence\~#278~#352\45`#89~by~cluster~confidence\~#278~#352\46`#89~+edges~by~cluster~confidence\~#278~#352\47`#89~cluster~confidence~reader=csv_file\~#278~#352\48`#89~cluster~confidence~reader=csv_glob\~#278~#352\148`#89~cluster~confidence~reader=parquet_file\~#278~#352\50`#89~cluster~confidence~reader=parquet_glob\~#278~#352\149`#89~cluster~confidence~reader=table\~#278~#352\52`cluster~confidence\~#278~#352\151\152\153\154\58\59\60\155\156\677\678`cluster~confidence\~#278~#339~#352\65\660\679`cluster~confidence\~#278~#352\65\680\68\681\159\682\683\684\685\686\687\688`\~#278~#352\689`\~#278~#352~#50\168`\~#278~#352~#50~#89\45`by\~#278~#352~#50~#89\46`+edges~by\~#278~#352~#50~#89\47`reader=csv_file\~#278~#352~#50~#89\48`reader=csv_glob\~#278~#352~#50~#89\148`reader=parquet_file\~#278~#352~#50~#89\50`reader=parquet_glob\~#278~#352~#50~#89\149`reader=table\~#278~#352~#50~#89\52`\~#278~#352~#50\150`#89\~#278~#352~#50\45`#89~by\~#278~#352~#50\46`#89~+edges~by\~#278~#352~#50\47`#89~reader=csv_file\~#278~#352~#50\48`#89~reader=csv_glob\~#278~#352~#50\148`#89~reader=parquet_file\~#278~#352~#50\50`#89~reader=parquet_glob\~#278~#352~#50\149`#89~reader=table\~#278~#352~#50\52`\~#278~#352~#50\151\152\153\690\58\59\60\155\156\691\692`\~#278~#339~#352~#50\65\660\693`\~#278~#352~#50\65\694\68\681\172`\~#23~#278~#352~#50\65\173`#23\~#278~#352~#50\65\174\175\176`\~#278~#352~#50\65\695`\~#278\696`#352\~#278\256`#352\~#278~#89\45`#352~by\~#278~#89\46`#352~+edges~by\~#278~#89\47`#352~reader=csv_file\~#278~#89\48`#352~reader=csv_glob\~#278~#89\148`#352~reader=parquet_file\~#278~#89\50`#352~reader=parquet_glob\~#278~#89\149`#352~reader=table\~#278~#89\52`#352\~#278\150`#352~#89\~#278\45`#352~#89~by\~#278\46`#352~#89~+edges~by\~#278\47`#352~#89~reader=csv_file\~#278\48`#352~#89~reader=csv_glob\~#278\148`#352~#89~reader=parquet_file\~#278\50`#352~#89~reader=parquet_glob\~#278\149`#352~#89~reader=table\~#278\52`#352\~#278\180`#352\~#100~#278\65\198\199`#352\~#278\65\200`#352~cluster~confidence\~#278\65\201`#352\~#278\65\257\203\204\205\206`#352~cluster~confidence\~#278\65\207`#352\~#278\65\697\698`#352\~#278~#339\65\660\699`#352\~#278\65\700`#352~cluster~confidence\~#278\65\260\701`#352\~#278\65\702`\~#278\65\703\704\705`confidence\~#278\65\706\707\708\709`\~#278\65\710`\\711`\~#160~#376\712`#230\~#160~#376\179`#230\~#160~#376~#89\45`#230~by\~#160~#376~#89\46`#230~+edges~by\~#160~#376~#89\47`#230~reader=csv_file\~#160~#376~#89\48`#230~reader=csv_glob\~#160~#376~#89\148`#230~reader=parquet_file\~#160~#376~#89\50`#230~reader=parquet_glob\~#160~#376~#89\149`#230~reader=table\~#160~#376~#89\52`#230\~#160~#376\150`#230~#89\~#160~#376\45`#230~#89~by\~#160~#376\46`#230~#89~+edges~by\~#160~#376\47`#230~#89~reader=csv_file\~#160~#376\48`#230~#89~reader=csv_glob\~#160~#376\148`#230~#89~reader=parquet_file\~#160~#376\50`#230~#89~reader=parquet_glob\~#160~#376\149`#230~#89~reader=table\~#160~#376\52`#230\~#160~#376\180`#230\~#160~#23~#376\65\83\84`#230\~#160~#376\65\181`#230\~#160~#376~#51\65\182`#230\~#160~#376\65\183\184\185\90\186`#230~classes\~#160~#376~#378~classes=all\65\92`#230\~#160~#376~#378\65\713`#230\~#160~#376\65\714`\~#160~#376~max_missing\65\715`\~#160~#376\65\716\717`\~#160~#339~#376\65\660\718`max_missing\~#160~#376\65\719`\~#160~#376\65\720`\~#160~#376~#377\65\721`\~#160~#376\65\722\65\723\724`\~#160\725`#376\~#160\256`#376\~#160~#89\45`#376~by\~#160~#89\46`#376~+edges~by\~#160~#89\47`#376~reader=csv_file\~#160~#89\48`#376~reader=csv_glob\~#160~#89\148`#376~reader=parquet_file\~#160~#89\50`#376~reader=parquet_glob\~#160~#89\149`#376~reader=table\~#160~#89\52`#376\~#160\150`#376~#89\~#160\45`#376~#89~by\~#160\46`#376~#89~+edges~by\~#160\47`#376~#89~reader=csv_file\~#160\48`#376~#89~reader=csv_glob\~#160\148`#376~#89~reader=parquet_file\~#160\50`#376~#89~reader=parquet_glob\~#160\149`#376~#89~reader=table\~#160\52`#376\~#160\180`#376\~#100~#160\65\198\199`#376\~#160\65\200`#376~cluster~confidence\~#160\65\201`#376\~#160\65\257\203\204\205\206`#376~cluster~confidence\~#160\65\207`#376\~#160~max_missing\65\657`#376\~#160\65\658\659`#376\~#160~#339\65\660\661`#376~max_missing\~#160\65\662`#376~cluster~confidence\~#160\65\663\726`#376\~#160\65\702`\~#160\65\727\728\668`confidence\~#160\65\729\730\731\732`\~#160\65\675`\\733`\~#313\712`#230\~#313\179`#230\~#313~#89\45`#230~by\~#313~#89\46`#230~+edges~by\~#313~#89\47`#230~reader=csv_file\~#313~#89\48`#230~reader=csv_glob\~#313~#89\148`#230~reader=parquet_file\~#313~#89\50`#230~reader=parquet_glob\~#313~#89\149`#230~reader=table\~#313~#89\52`#230\~#313\150`#230~#89\~#313\45`#230~#89~by\~#313\46`#230~#89~+edges~by\~#313\47`#230~#89~reader=csv_file\~#313\48`#230~#89~reader=csv_glob\~#313\148`#230~#89~reader=parquet_file\~#313\50`#230~#89~reader=parquet_glob\~#313\149`#230~#89~reader=table\~#313\52`#230\~#313\180`#230\~#23~#313\65\83\84`#230\~#313\65\181`#230\~#313~#51\65\182`#230\~#313\65\183\184\185\90\186`#230~classes\~#313~classes=all\65\249\250`#230\~#313\65\734`\~#313~max_missing\65\715`\~#313\65\735\736\737`\~#313~#339\65\660\738`max_missing\~#313\65\739`cluster~confidence\~#313~#397\65\415`cluster~confidence\~#313\65\740\741\742`\~#313\65\743\744\65\745\746\668`confidence\~#313\65\747\748`confidence\~#313~#398\65\749\750`confidence\~#313\65\751\752`\~#313\65\753`\\754`gate~gate=yes\\65\755\756`\~#399\65\757`\\758'));
 comment on macro table cm_check is 'Whether each segment meets each limit.';
 
-create or replace macro cm_no_regression(source, "actual", "baseline", "challenger", "by" := null, "totals" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "metrics" := null, "include" := null, "beta" := 1, "confidence" := 0.95, "margin" := null, "min_cases" := 0, "max_missing" := 0.1, "cluster" := null, "classes" := null, "ignore_case" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
+create or replace macro cm_no_regression(source, "actual", "baseline", "challenger", "by" := null, "totals" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "metrics" := null, "include" := null, "beta" := 1, "confidence" := 0.95, "margin" := null, "min_cases" := 0, "max_missing" := null, "cluster" := null, "classes" := null, "ignore_case" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
 from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'reader', 'v': [_cm_sql_reader(source)]},
 {'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
@@ -4063,25 +3965,25 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'include', 'v': _cm_sql_texts("include")},
 {'k': 'beta', 'v': [coalesce(cast("beta" as text), 'NULL')]},
 {'k': 'confidence', 'v': [cast("confidence" as text)]},
-{'k': 'margin', 'v': [cast("margin" as text)]},
+{'k': 'margin:all', 'v': [if(try_cast("margin" as map(text, text)) is null, cast("margin" as text), null)]},
+{'k': 'margin', 'v': map_keys(cast(try_cast("margin" as map(text, text)) as map(text, text)))},
+{'k': 'margin:', 'v': list_transform(map_values(cast(try_cast("margin" as map(text, text)) as map(text, text))), lambda x: coalesce(x, 'NULL'))},
 {'k': 'min_cases', 'v': [coalesce(cast("min_cases" as text), 'NULL')]},
-{'k': 'max_missing', 'v': [coalesce(cast("max_missing" as text), 'NULL')]},
+{'k': 'max_missing', 'v': [cast("max_missing" as text)]},
 {'k': 'cluster', 'v': [cast("cluster" as text)]},
 {'k': 'classes', 'v': [if(typeof("classes") like '%]' and len(_cm_sql_texts("classes")) > 0, 'listed', cast("classes" as text))]},
 {'k': 'classes:listed', 'v': list_transform(if(typeof("classes") like '%]' and len(_cm_sql_texts("classes")) > 0, _cm_sql_texts("classes"), null), lambda x: coalesce(x, ''))},
 {'k': 'ignore_case', 'v': [case cast("ignore_case" as boolean) when true then 'yes' when false then 'no' end]},
 {'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
-{'k': 'score_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat([], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('roc_auc average_precision log_loss brier ks gini', ' '), x))[1]},
-{'k': 'class_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat(['accuracy', 'balanced_accuracy', 'f1_macro', 'kappa'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate balanced_accuracy mcc kappa precision_macro precision_micro precision_weighted recall_macro recall_micro recall_weighted f1_macro f1_micro f1_weighted kappa_linear kappa_quadratic', ' '), x))[1]},
-{'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat(['accuracy', 'precision', 'recall', 'f1'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]},
+{'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat([], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta roc_auc average_precision log_loss brier ks gini precision_macro precision_micro precision_weighted recall_macro recall_micro recall_weighted f1_macro f1_micro f1_weighted kappa_linear kappa_quadratic', ' '), x))[1]},
 {'k': 'same:baseline', 'v': [if(lower(cast("actual" as text)) = lower(cast("baseline" as text)), '', null)]},
-{'k': 'same:challenger', 'v': [if(lower(cast("actual" as text)) = lower(cast("challenger" as text)), '', null)]}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
-'\\`\~include=average_precision~include=brier~include=gini~include=ks~include=log_loss~include=roc_auc~metrics=average_precision~metrics=brier~metrics=gini~metrics=ks~metrics=log_loss~metrics=roc_auc\#2`\~include=f1_macro~include=f1_micro~include=f1_weighted~include=kappa_linear~include=kappa_quadratic~include=precision_macro~include=precision_micro~include=precision_weighted~include=recall_macro~include=recall_micro~include=recall_weighted~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=kappa_linear~metrics=kappa_quadratic~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted\#3`#3\~classes\#4`metrics\~classes\#5`\~include=accuracy~include=balanced_accuracy~include=error_rate~include=f1~include=f1_macro~include=f1_micro~include=f1_weighted~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=kappa~include=kappa_linear~include=kappa_quadratic~include=lift~include=lr_negative~include=lr_positive~include=mcc~include=npv~include=precision~include=precision_macro~include=precision_micro~include=precision_weighted~include=prevalence~include=recall~include=recall_macro~include=recall_micro~include=recall_weighted~include=selection_rate~include=specificity~include=youden_j~metrics=accuracy~metrics=balanced_accuracy~metrics=error_rate~metrics=f1~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=kappa~metrics=kappa_linear~metrics=kappa_quadratic~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=mcc~metrics=npv~metrics=precision~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=prevalence~metrics=recall~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted~metrics=selection_rate~metrics=specificity~metrics=youden_j\#6`#5~#6\\#7`\~#2~#7\#8`\~include=f1~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=lift~include=lr_negative~include=lr_positive~include=npv~include=precision~include=prevalence~include=recall~include=selection_rate~include=specificity~include=youden_j~metrics=f1~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=npv~metrics=precision~metrics=prevalence~metrics=recall~metrics=selection_rate~metrics=specificity~metrics=youden_j\#9`score_metrics=roc_auc\~#2\#11`score_metrics=average_precision\~#2\#12`score_metrics=log_loss\~#2\#13`score_metrics=brier\~#2\#14`score_metrics=ks\~#2\#15`score_metrics=gini\~#2\#16`\~#11~#12~#13~#14~#15~#16\#17`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`\~#11~#16\#24`\~#12~#15\#27`#24~#27\\#28`#2~class_metrics=accuracy\~#4\#29`#2~class_metrics=balanced_accuracy\~#4\#30`#2~class_metrics=f1_macro\~#4\#31`#2~class_metrics=kappa\~#4\#32`#2~class_metrics=error_rate\~#4\#33`#2~class_metrics=mcc\~#4\#34`#2~class_metrics=precision_macro\~#4\#35`#2~class_metrics=precision_micro\~#4\#36`#2~class_metrics=precision_weighted\~#4\#37`#2~class_metrics=recall_macro\~#4\#38`#2~class_metrics=recall_micro\~#4\#39`#2~class_metrics=recall_weighted\~#4\#40`#2~class_metrics=f1_micro\~#4\#41`#2~class_metrics=f1_weighted\~#4\#42`#2~class_metrics=kappa_linear\~#4\#43`#2~class_metrics=kappa_quadratic\~#4\#44`\~#29~#30~#31~#32~#33~#34~#35~#36~#37~#38~#39~#40~#41~#42~#43~#44\#45`\~positive~threshold\#46`classes\~classes=all\#47`\~#43~#44\#48`#48\~#47\#49`cluster~confidence\\#50`\~#50~by\#51`ignore_case~ignore_case=yes\\#52`\~count~threshold~weight\#53`\~threshold~weight\#54`#2~#4~binary_metrics=balanced_accuracy\\#55`#2~#4~binary_metrics=mcc\\#56`#2~#4~binary_metrics=kappa\\#57`#2~#4~binary_metrics=youden_j\\#58`#2~#4~binary_metrics=lift\\#59`#2~#4~binary_metrics=lr_positive\\#60`#2~#4~binary_metrics=lr_negative\\#61`#2~#4~binary_metrics=fbeta\\#62`\~#55~#56~#57~#58~#59~#60~#61~#62\#63`#17\~cluster\#64`\~by~totals\#782`totals\~totals=overall\#784`totals~totals=rollup\\#785`totals~totals=margins\\#786`totals~totals=slices\\#787',
-'\\1\2\3\4\5\6\731\225\563\7\8\9\10\11\12`\~#2~#7\13`\~#4~#8~#9\14`include~metrics\~#2\15`\~#2\16\17`#2~include~metrics\~#4\15`#2\~#4\18\19`#2~#4~include~metrics\\15`#2~#4\\20\21`same:baseline\~#17\22`\~#17~baseline\23`same:challenger\~#17\24`\~#17~challenger\25`\~#17~actual\26`\~#17~#782\27`totals~totals=cube\~#17~#782\28`#17\~#45~#46\29`#17\~#45~actual\26`#17~same:baseline\~#45\22`#17\~#45~baseline\23`#17~same:challenger\~#45\24`#17\~#45~challenger\25`#17\~#45~#782\27`#17~totals~totals=cube\~#45~#782\28`#17~#45~same:baseline\\22`#17~#45\~baseline\23`#17~#45~same:challenger\\24`#17~#45\~challenger\25`#17~#45\~actual\26`#17~#45\~#782\27`#17~#45~totals~totals=cube\~#782\28`\~confidence\30`by=grouped_by\~#782\31`by=metric\\32`by=n\\33`by=baseline\\34`by=challenger\\35`by=difference\\36`by=low\\37`by=high\\38`by=p_value\\39`by=p_adjusted\\40`by=verdict\\41`by=n_missing\\42`by=margin\\732`by=status\\648`by=blocks\\651`by=advice\\652`\~#17\43\44`count\~#17\45`by~count\~#17\46`+edges~by~count\~#17\47`count~reader=csv_file\~#17\48`count~reader=csv_glob\~#17\49`count~reader=parquet_file\~#17\50`count~reader=parquet_glob\~#17\51`count~reader=table\~#17\52`\~#17\53`\~#17~count\45`by\~#17~count\46`+edges~by\~#17~count\47`reader=csv_file\~#17~count\48`reader=csv_glob\~#17~count\49`reader=parquet_file\~#17~count\50`reader=parquet_glob\~#17~count\51`reader=table\~#17~count\52`\~#17\54\55\56\57\58\59\60\61\62\63\733`\~#17~#782\65\734\67`\~#17\65\68\735\70\71\72\73\74\75\76\77\65\78\79`\\80`#17\~#45\81`#17~count\~#45\45`#17~by~count\~#45\46`#17~+edges~by~count\~#45\47`#17~count~reader=csv_file\~#45\48`#17~count~reader=csv_glob\~#45\49`#17~count~reader=parquet_file\~#45\50`#17~count~reader=parquet_glob\~#45\51`#17~count~reader=table\~#45\52`#17\~#45\53`#17\~#45~count\45`#17~by\~#45~count\46`#17~+edges~by\~#45~count\47`#17~reader=csv_file\~#45~count\48`#17~reader=csv_glob\~#45~count\49`#17~reader=parquet_file\~#45~count\50`#17~reader=parquet_glob\~#45~count\51`#17~reader=table\~#45~count\52`#17\~#45\82`#17\~#23~#45\65\83\84`#17\~#45\65\85`#17\~#45~#51\65\86`#17\~#45\65\87\88\89\90\91`#17~classes\~#45~#49~classes=all\65\92`#17\~#45~#49\65\93`#17\~#45\65\94\95\736`#17\~#45~#782\65\734\97`#17\~#45\65\98`#17\~#45~#48\65\99`#17\~#45\65\100\65\101\102\65\103\104`#17\\105`#17~#45\\106`#17~#45~count\\45`#17~#45~by~count\\46`#17~#45~+edges~by~count\\47`#17~#45~count~reader=csv_file\\48`#17~#45~count~reader=csv_glob\\49`#17~#45~count~reader=parquet_file\\50`#17~#45~count~reader=parquet_glob\\51`#17~#45~count~reader=table\\52`#17~#45\\53`#17~#45\~count\45`#17~#45~by\~count\46`#17~#45~+edges~by\~count\47`#17~#45~reader=csv_file\~count\48`#17~#45~reader=csv_glob\~count\49`#17~#45~reader=parquet_file\~count\50`#17~#45~reader=parquet_glob\~count\51`#17~#45~reader=table\~count\52`#17~#45\\82`#17~#45\~#53\65\107\108`#17~#45\\65\109`#17~#45~cluster~confidence\\65\110`#17~#45\\65\111\112\113\114\115`#17~#45~cluster~confidence\\65\116`#17~#45\\65\117\737`#17~#45\~#782\65\734\119`#17~#45\\65\120`#17~#45~cluster~confidence\\65\121\122`#17~#45\\65\123\124\125\126\127`\\65\128\129\130\738\739\740\741\742\743'));
+{'k': 'same:challenger', 'v': [if(lower(cast("actual" as text)) = lower(cast("challenger" as text)), '', null)]}], list_transform(map_entries(cast(try_cast("margin" as map(text, text)) as map(text, text))), lambda x: {'k': 'margin:' || x['key'], 'v': [x['value']]}), _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
+'\\`\~include=f1_macro~include=f1_micro~include=f1_weighted~include=kappa_linear~include=kappa_quadratic~include=precision_macro~include=precision_micro~include=precision_weighted~include=recall_macro~include=recall_micro~include=recall_weighted~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=kappa_linear~metrics=kappa_quadratic~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted\#3`#3\~classes\#4`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`\~positive~threshold\#46`classes\~classes=all\#47`cluster~confidence\\#50`\~#50~by\#51`ignore_case~ignore_case=yes\\#52`\~count~threshold~weight\#53`\~threshold~weight\#54`totals\~totals=overall\#341`totals~totals=rollup\\#342`totals~totals=margins\\#343`totals~totals=slices\\#344`metrics\~binary_metrics=accuracy\#403`\~#4~metrics\#404`\~#404~binary_metrics=balanced_accuracy\#405`\~#404~binary_metrics=f1_macro\#406`\~#404~binary_metrics=kappa\#407`#4\~metrics\#408`\~#408~binary_metrics=precision\#409`\~#408~binary_metrics=recall\#410`\~#408~binary_metrics=f1\#411`\~include=all~metrics=all\#412`#4\~#403~classes\#413`#4\~#405~classes\#414`#4\~#407~classes\#415`\~#409~classes\#416`\~#410~classes\#417`\~#411~classes\#418`#4~binary_metrics=error_rate\~classes\#419`binary_metrics=specificity\~classes\#420`binary_metrics=npv\~classes\#421`binary_metrics=fpr\~classes\#422`binary_metrics=fnr\~classes\#423`binary_metrics=fdr\~classes\#424`binary_metrics=false_omission_rate\~classes\#425`binary_metrics=prevalence\~classes\#426`binary_metrics=selection_rate\~classes\#427`#4~binary_metrics=mcc\~classes\#428`binary_metrics=jaccard\~classes\#429`binary_metrics=youden_j\~classes\#430`binary_metrics=lift\~classes\#431`binary_metrics=lr_positive\~classes\#432`binary_metrics=lr_negative\~classes\#433`binary_metrics=fbeta\~classes\#434`\~#413~#414~#415~#416~#417~#418~#419~#420~#421~#422~#423~#424~#425~#426~#427~#428~#429~#430~#431~#432~#433~#434\#435`#412~binary_metrics=roc_auc\\#436`#412~binary_metrics=average_precision\\#437`#412~binary_metrics=log_loss\\#438`#412~binary_metrics=brier\\#439`#412~binary_metrics=ks\\#440`#412~binary_metrics=gini\\#441`\~#436~#437~#438~#439~#440~#441\#442`\~#4~#403\#443`\~#4~#405\#444`\~#4~#406\#445`\~#4~#407\#446`binary_metrics=error_rate\~#4\#447`binary_metrics=mcc\~#4\#448`binary_metrics=precision_macro\~#4\#449`binary_metrics=precision_micro\~#4\#450`binary_metrics=precision_weighted\~#4\#451`binary_metrics=recall_macro\~#4\#452`binary_metrics=recall_micro\~#4\#453`binary_metrics=recall_weighted\~#4\#454`binary_metrics=f1_micro\~#4\#455`binary_metrics=f1_weighted\~#4\#456`binary_metrics=kappa_linear\~#4\#457`binary_metrics=kappa_quadratic\~#4\#458`\~#443~#444~#445~#446~#447~#448~#449~#450~#451~#452~#453~#454~#455~#456~#457~#458\#459`\~by~totals\#460`\~#414~#415~#428~#430~#431~#432~#433~#434\#461`\~#436~#441\#462`\~#437~#440\#465`#462~#465\\#466`#435~#442\\#467`\~#457~#458\#468`#468\~#47\#469',
+'\\1\2\3\4\5\6\759\760\225\563\7\8\9\10`include~metrics\\15`\\12\11`#4~#412~classes\~#403\761`#4~#412~classes\~#405\762`#4~#412~classes\~#406\763`#4~#412~classes\~#407\764`#412~classes\~#409\765`#412~classes\~#410\766`#412~classes\~#411\767`#4~#412~binary_metrics=error_rate~classes\\768`#412~binary_metrics=specificity~classes\\769`#412~binary_metrics=npv~classes\\770`#412~binary_metrics=fpr~classes\\771`#412~binary_metrics=fnr~classes\\772`#412~binary_metrics=fdr~classes\\773`#412~binary_metrics=false_omission_rate~classes\\774`#412~binary_metrics=prevalence~classes\\775`#412~binary_metrics=selection_rate~classes\\776`#4~#412~binary_metrics=mcc~classes\\777`#412~binary_metrics=jaccard~classes\\778`#412~binary_metrics=youden_j~classes\\779`#412~binary_metrics=lift~classes\\780`#412~binary_metrics=lr_positive~classes\\781`#412~binary_metrics=lr_negative~classes\\782`#412~binary_metrics=fbeta~classes\\783`#412~binary_metrics=roc_auc~classes\\784`#412~binary_metrics=average_precision~classes\\785`#412~binary_metrics=log_loss~classes\\786`#412~binary_metrics=brier~classes\\787`#412~binary_metrics=ks~classes\\788`#412~binary_metrics=gini~classes\\789`#4~#412~binary_metrics=precision_macro~classes\\790`#4~#412~binary_metrics=precision_micro~classes\\791`#4~#412~binary_metrics=precision_weighted~classes\\792`#4~#412~binary_metrics=recall_macro~classes\\793`#4~#412~binary_metrics=recall_micro~classes\\794`#4~#412~binary_metrics=recall_weighted~classes\\795`#4~#412~binary_metrics=f1_micro~classes\\796`#4~#412~binary_metrics=f1_weighted~classes\\797`#4~#412~binary_metrics=kappa_linear~classes\\798`#4~#412~binary_metrics=kappa_quadratic~classes\\799`\\800`#403~margin=accuracy\\801`margin=error_rate\~binary_metrics=error_rate\802`#409~margin=precision\\803`#410~margin=recall\\804`#411~margin=f1\\805`margin=specificity\~binary_metrics=specificity\806`margin=npv\~binary_metrics=npv\807`margin=fpr\~binary_metrics=fpr\808`margin=fnr\~binary_metrics=fnr\809`margin=fdr\~binary_metrics=fdr\810`margin=false_omission_rate\~binary_metrics=false_omission_rate\811`margin=prevalence\~binary_metrics=prevalence\812`margin=selection_rate\~binary_metrics=selection_rate\813`#405~margin=balanced_accuracy\\814`margin=mcc\~binary_metrics=mcc\815`#407~margin=kappa\\816`margin=jaccard\~binary_metrics=jaccard\817`margin=youden_j\~binary_metrics=youden_j\818`margin=lift\~binary_metrics=lift\819`margin=lr_positive\~binary_metrics=lr_positive\820`margin=lr_negative\~binary_metrics=lr_negative\821`margin=fbeta\~binary_metrics=fbeta\822`margin=roc_auc\~binary_metrics=roc_auc\823`margin=average_precision\~binary_metrics=average_precision\824`margin=log_loss\~binary_metrics=log_loss\825`margin=brier\~binary_metrics=brier\826`margin=ks\~binary_metrics=ks\827`margin=gini\~binary_metrics=gini\828`margin=precision_macro\~binary_metrics=precision_macro\829`margin=precision_micro\~binary_metrics=precision_micro\830`margin=precision_weighted\~binary_metrics=precision_weighted\831`margin=recall_macro\~binary_metrics=recall_macro\832`margin=recall_micro\~binary_metrics=recall_micro\833`margin=recall_weighted\~binary_metrics=recall_weighted\834`#406~margin=f1_macro\\835`margin=f1_micro\~binary_metrics=f1_micro\836`margin=f1_weighted\~binary_metrics=f1_weighted\837`margin=kappa_linear\~binary_metrics=kappa_linear\838`margin=kappa_quadratic\~binary_metrics=kappa_quadratic\839`same:baseline\~#435\22`\~#435~baseline\23`same:challenger\~#435\24`\~#435~challenger\25`\~#435~actual\26`\~#435~#460\27`totals~totals=cube\~#435~#460\28`\~#435~confidence\30`\~#435\800`same:baseline\~#442\22`\~#442~baseline\23`same:challenger\~#442\24`\~#442~challenger\25`\~#442~actual\26`\~#442~#460\27`totals~totals=cube\~#442~#460\28`\~#442~confidence\30`\~#442\800`\~#459~#46\29`\~#459~actual\26`same:baseline\~#459\22`\~#459~baseline\23`same:challenger\~#459\24`\~#459~challenger\25`\~#459~#460\27`totals~totals=cube\~#459~#460\28`\~#459~confidence\30`\~#459\800`by=grouped_by\~#460\31`by=metric\\32`by=n\\33`by=baseline\\34`by=challenger\\35`by=difference\\36`by=low\\37`by=high\\38`by=p_value\\39`by=p_adjusted\\40`by=verdict\\41`by=n_missing\\42`by=margin\\840`by=status\\648`by=blocks\\651`by=advice\\652`by=message\\653`\\43\841`\~#435\106`count\~#435\45`by~count\~#435\46`+edges~by~count\~#435\47`count~reader=csv_file\~#435\48`count~reader=csv_glob\~#435\49`count~reader=parquet_file\~#435\50`count~reader=parquet_glob\~#435\51`count~reader=table\~#435\52`\~#435\53`\~#435~count\45`by\~#435~count\46`+edges~by\~#435~count\47`reader=csv_file\~#435~count\48`reader=csv_glob\~#435~count\49`reader=parquet_file\~#435~count\50`reader=parquet_glob\~#435~count\51`reader=table\~#435~count\52`\~#435\82`\~#435~#53\65\107\108`\~#435\65\109`cluster~confidence\~#435\65\110`\~#435\65\111\112\113\114\115`cluster~confidence\~#435\65\116`\~#435~max_missing\65\842`\~#435\65\843\844`\~#435~#460\65\660\845`max_missing\~#435\65\846`\~#435\65\120`cluster~confidence\~#435\65\847\848`\~#435\65\849\850\125\851\852\128\853\854\855\856\857\858\859`\\860`\~#442\44`count\~#442\45`by~count\~#442\46`+edges~by~count\~#442\47`count~reader=csv_file\~#442\48`count~reader=csv_glob\~#442\49`count~reader=parquet_file\~#442\50`count~reader=parquet_glob\~#442\51`count~reader=table\~#442\52`\~#442\53`\~#442~count\45`by\~#442~count\46`+edges~by\~#442~count\47`reader=csv_file\~#442~count\48`reader=csv_glob\~#442~count\49`reader=parquet_file\~#442~count\50`reader=parquet_glob\~#442~count\51`reader=table\~#442~count\52`\~#442\54\55\56\57\58\59\60\61\62\677\861`\~#442~#460\65\660\679`\~#442\65\680\68\862\70\863\864\865\866\867\868\869\65\870\871\872\128\873\130\855\856\874\875\876`\\877`\~#459\81`count\~#459\45`by~count\~#459\46`+edges~by~count\~#459\47`count~reader=csv_file\~#459\48`count~reader=csv_glob\~#459\49`count~reader=parquet_file\~#459\50`count~reader=parquet_glob\~#459\51`count~reader=table\~#459\52`\~#459\53`\~#459~count\45`by\~#459~count\46`+edges~by\~#459~count\47`reader=csv_file\~#459~count\48`reader=csv_glob\~#459~count\49`reader=parquet_file\~#459~count\50`reader=parquet_glob\~#459~count\51`reader=table\~#459~count\52`\~#459\82`\~#23~#459\65\83\84`\~#459\65\85`\~#459~#51\65\86`\~#459\65\87\88\89\90\91`classes\~#459~#469~classes=all\65\92`\~#459~#469\65\878`\~#459\65\879`\~#459~max_missing\65\880`\~#459\65\881\882`\~#459~#460\65\660\883`max_missing\~#459\65\884`\~#459\65\885`\~#459~#468\65\886`\~#459\65\887\65\888\889\890\891\65\892\893\894\128\853\854\855\856\857\895\896`\\897\898\899\900'));
 comment on macro table cm_no_regression is 'Whether a challenger may replace the baseline.';
 
-create or replace macro cm_disparity_within(source, "actual" := null, "predicted" := null, "by" := null, "max_difference" := null, "min_ratio" := null, "reference" := null, "score" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "metrics" := null, "include" := null, "confidence" := null, "min_cases" := 0, "max_missing" := 0.1, "prove" := False, "cluster" := null, "beta" := 1, "classes" := null, "ignore_case" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
+create or replace macro cm_disparity_within(source, "actual" := null, "predicted" := null, "by" := null, "max_difference" := null, "min_ratio" := null, "reference" := null, "score" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "metrics" := null, "include" := null, "confidence" := 0.95, "min_cases" := 0, "max_missing" := null, "prove" := False, "cluster" := null, "beta" := 1, "classes" := null, "ignore_case" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
 from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'reader', 'v': [_cm_sql_reader(source)]},
 {'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
@@ -4101,7 +4003,7 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'include', 'v': _cm_sql_texts("include")},
 {'k': 'confidence', 'v': [cast("confidence" as text)]},
 {'k': 'min_cases', 'v': [coalesce(cast("min_cases" as text), 'NULL')]},
-{'k': 'max_missing', 'v': [coalesce(cast("max_missing" as text), 'NULL')]},
+{'k': 'max_missing', 'v': [cast("max_missing" as text)]},
 {'k': 'prove', 'v': [case cast("prove" as boolean) when true then 'yes' when false then 'no' end]},
 {'k': 'cluster', 'v': [cast("cluster" as text)]},
 {'k': 'beta', 'v': [coalesce(cast("beta" as text), 'NULL')]},
@@ -4115,8 +4017,8 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat(['selection_rate'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]},
 {'k': 'same:score', 'v': [if(lower(cast("actual" as text)) = lower(cast("score" as text)), '', null)]},
 {'k': 'same:predicted', 'v': [if(lower(cast("actual" as text)) = lower(cast("predicted" as text)), '', null)]}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
-'\\`\~include=average_precision~include=brier~include=gini~include=ks~include=log_loss~include=roc_auc~metrics=average_precision~metrics=brier~metrics=gini~metrics=ks~metrics=log_loss~metrics=roc_auc\#2`\~include=f1_macro~include=f1_micro~include=f1_weighted~include=kappa_linear~include=kappa_quadratic~include=precision_macro~include=precision_micro~include=precision_weighted~include=recall_macro~include=recall_micro~include=recall_weighted~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=kappa_linear~metrics=kappa_quadratic~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted\#3`#3\~classes\#4`metrics\~classes\#5`\~include=accuracy~include=balanced_accuracy~include=error_rate~include=f1~include=f1_macro~include=f1_micro~include=f1_weighted~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=kappa~include=kappa_linear~include=kappa_quadratic~include=lift~include=lr_negative~include=lr_positive~include=mcc~include=npv~include=precision~include=precision_macro~include=precision_micro~include=precision_weighted~include=prevalence~include=recall~include=recall_macro~include=recall_micro~include=recall_weighted~include=selection_rate~include=specificity~include=youden_j~metrics=accuracy~metrics=balanced_accuracy~metrics=error_rate~metrics=f1~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=kappa~metrics=kappa_linear~metrics=kappa_quadratic~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=mcc~metrics=npv~metrics=precision~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=prevalence~metrics=recall~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted~metrics=selection_rate~metrics=specificity~metrics=youden_j\#6`#5~#6\\#7`\~#2~#7\#8`\~include=f1~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=lift~include=lr_negative~include=lr_positive~include=npv~include=precision~include=prevalence~include=recall~include=selection_rate~include=specificity~include=youden_j~metrics=f1~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=npv~metrics=precision~metrics=prevalence~metrics=recall~metrics=selection_rate~metrics=specificity~metrics=youden_j\#9`score_metrics=roc_auc\~#2\#11`score_metrics=average_precision\~#2\#12`score_metrics=log_loss\~#2\#13`score_metrics=brier\~#2\#14`score_metrics=ks\~#2\#15`score_metrics=gini\~#2\#16`\~#11~#12~#13~#14~#15~#16\#17`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`\~#11~#16\#24`\~#12~#15\#27`#24~#27\\#28`#2~class_metrics=accuracy\~#4\#29`#2~class_metrics=balanced_accuracy\~#4\#30`#2~class_metrics=f1_macro\~#4\#31`#2~class_metrics=kappa\~#4\#32`#2~class_metrics=error_rate\~#4\#33`#2~class_metrics=mcc\~#4\#34`#2~class_metrics=precision_macro\~#4\#35`#2~class_metrics=precision_micro\~#4\#36`#2~class_metrics=precision_weighted\~#4\#37`#2~class_metrics=recall_macro\~#4\#38`#2~class_metrics=recall_micro\~#4\#39`#2~class_metrics=recall_weighted\~#4\#40`#2~class_metrics=f1_micro\~#4\#41`#2~class_metrics=f1_weighted\~#4\#42`#2~class_metrics=kappa_linear\~#4\#43`#2~class_metrics=kappa_quadratic\~#4\#44`\~#29~#30~#31~#32~#33~#34~#35~#36~#37~#38~#39~#40~#41~#42~#43~#44\#45`\~positive~threshold\#46`classes\~classes=all\#47`\~#43~#44\#48`#48\~#47\#49`cluster~confidence\\#50`\~#50~by\#51`ignore_case~ignore_case=yes\\#52`#2~#4~binary_metrics=balanced_accuracy\\#55`#2~#4~binary_metrics=mcc\\#56`#2~#4~binary_metrics=kappa\\#57`#2~#4~binary_metrics=youden_j\\#58`#2~#4~binary_metrics=lift\\#59`#2~#4~binary_metrics=lr_positive\\#60`#2~#4~binary_metrics=lr_negative\\#61`#2~#4~binary_metrics=fbeta\\#62`\~#55~#56~#57~#58~#59~#60~#61~#62\#63`actual\~metrics\#65`\~#65~binary_metrics=recall\#66`\~#65~binary_metrics=fpr\#67`\~#65~binary_metrics=fnr\#68`\~#65~binary_metrics=precision\#69`#2~#4\~#66\#70`#2~#4\~#67\#71`#2~#4\~#68\#72`#2~#4\~#69\#73`#2~#4~binary_metrics=accuracy\\#74`#2~#4~binary_metrics=error_rate\\#75`#2~#4~binary_metrics=f1\\#76`#2~#4~binary_metrics=specificity\\#77`#2~#4~binary_metrics=npv\\#78`#2~#4~binary_metrics=fdr\\#79`#2~#4~binary_metrics=false_omission_rate\\#80`#2~#4~binary_metrics=prevalence\\#81`#2~#4~binary_metrics=jaccard\\#82`\~#11~#12~#13~#14~#15~#16~#29~#30~#31~#32~#33~#34~#35~#36~#37~#38~#39~#40~#41~#42~#43~#44~#55~#56~#57~#58~#59~#60~#61~#62~#70~#71~#72~#73~#74~#75~#76~#77~#78~#79~#80~#81~#82\#83`predicted~predicted=predicted\\#85`score~score=score\\#86`\~#85~#86\#87`actual~actual=actual\~#87\#88`\~#88~count\#89`actual~actual=actual\~#87~count\#90`\~#11~#12~#15~#16\#93`#2~#4~binary_metrics=selection_rate\\#94`predicted~score\\#95`\~predicted~score\#96`\~#95~#96\#97`score\~predicted\#98`\~#98~count~weight\#100`\~#98~weight\#101`prove~prove=yes\\#442',
-'\\1\744\745\133\4\6\225\563\5\7\8\9\10\11\12`\~#2~#7\13`\~#4~#8~#9\14`include~metrics\~#2\15`\~#2\16\17`#2~include~metrics\~#4\15`#2\~#4\18\19`#2~#4~include~metrics\\15`#2~#4\\20\21`\~#83~actual\134`\~max_difference~min_ratio\746`min_ratio~score_metrics=gini\~#2\747`#2~class_metrics=mcc~min_ratio\~#4\748`#2~class_metrics=kappa~min_ratio\~#4\749`#2~class_metrics=kappa_linear~min_ratio\~#4\750`#2~class_metrics=kappa_quadratic~min_ratio\~#4\751`#2~#4~binary_metrics=mcc~min_ratio\\748`#2~#4~binary_metrics=kappa~min_ratio\\749`#2~#4~binary_metrics=youden_j~min_ratio\\752`prove~prove=yes\~confidence\645`\~by\135`cluster~confidence~same:score\~#17\136`cluster~confidence\~#17~score\137`cluster~confidence\~#17~actual\26`same:score\~#17~#50\136`\~#17~#50~score\137`\~#17~#50~actual\26`#17\~#45~#46\29`#17\~#45~actual\26`#17~same:predicted\~#45\138`#17\~#45~predicted\139`#17~#45\~#97\140`#17~#45~#97~threshold\~#98\141`#17~#45~predicted~same:predicted\\138`#17~#45~same:score~score\~predicted\136`by=metric\\32`by=value\\142`by=reference_value\\143`by=difference\\36`by=low\\37`by=high\\38`by=ratio\\144`by=ratio_low\\145`by=ratio_high\\146`by=n\\33`by=n_missing\\42`by=cases\\647`by=status\\648`by=blocks\\651`by=advice\\652`cluster~confidence\~#17\43\147`cluster~confidence\~#17~#89\45`by~cluster~confidence\~#17~#89\46`+edges~by~cluster~confidence\~#17~#89\47`cluster~confidence~reader=csv_file\~#17~#89\48`cluster~confidence~reader=csv_glob\~#17~#89\148`cluster~confidence~reader=parquet_file\~#17~#89\50`cluster~confidence~reader=parquet_glob\~#17~#89\149`cluster~confidence~reader=table\~#17~#89\52`cluster~confidence\~#17\150`#89~cluster~confidence\~#17\45`#89~by~cluster~confidence\~#17\46`#89~+edges~by~cluster~confidence\~#17\47`#89~cluster~confidence~reader=csv_file\~#17\48`#89~cluster~confidence~reader=csv_glob\~#17\148`#89~cluster~confidence~reader=parquet_file\~#17\50`#89~cluster~confidence~reader=parquet_glob\~#17\149`#89~cluster~confidence~reader=table\~#17\52`cluster~confidence\~#17\151\152\153\154\58\59\60\155\156\63\157\68\158\159\160\161\162\163\164\165\166`\~#17\167`\~#17~#50\168`\~#17~#50~#89\45`by\~#17~#50~#89\46`+edges~by\~#17~#50~#89\47`reader=csv_file\~#17~#50~#89\48`reader=csv_glob\~#17~#50~#89\148`reader=parquet_file\~#17~#50~#89\50`reader=parquet_glob\~#17~#50~#89\149`reader=table\~#17~#50~#89\52`\~#17~#50\150`#89\~#17~#50\45`#89~by\~#17~#50\46`#89~+edges~by\~#17~#50\47`#89~reader=csv_file\~#17~#50\48`#89~reader=csv_glob\~#17~#50\148`#89~reader=parquet_file\~#17~#50\50`#89~reader=parquet_glob\~#17~#50\149`#89~reader=table\~#17~#50\52`\~#17~#50\151\152\153\169\58\59\60\155\156\170\171\68\158\172`\~#17~#23~#50\65\173`#23\~#17~#50\65\174\175\176`\~#17~#50\65\177`\\178`#17\~#45\179`#17\~#45~#89\45`#17~by\~#45~#89\46`#17~+edges~by\~#45~#89\47`#17~reader=csv_file\~#45~#89\48`#17~reader=csv_glob\~#45~#89\148`#17~reader=parquet_file\~#45~#89\50`#17~reader=parquet_glob\~#45~#89\149`#17~reader=table\~#45~#89\52`#17\~#45\150`#17~#89\~#45\45`#17~#89~by\~#45\46`#17~#89~+edges~by\~#45\47`#17~#89~reader=csv_file\~#45\48`#17~#89~reader=csv_glob\~#45\148`#17~#89~reader=parquet_file\~#45\50`#17~#89~reader=parquet_glob\~#45\149`#17~#89~reader=table\~#45\52`#17\~#45\180`#17\~#23~#45\65\83\84`#17\~#45\65\181`#17\~#45~#51\65\182`#17\~#45\65\183\184\185\90\186`#17~classes\~#45~#49~classes=all\65\92`#17\~#45~#49\65\187`#17\~#45\65\188\189\190\191`#17\~#45~#48\65\192`#17\~#45\65\193\65\194\195`#17\\196`#17~#45\\197`#17~#45\~#89\45`#17~#45~by\~#89\46`#17~#45~+edges~by\~#89\47`#17~#45~reader=csv_file\~#89\48`#17~#45~reader=csv_glob\~#89\148`#17~#45~reader=parquet_file\~#89\50`#17~#45~reader=parquet_glob\~#89\149`#17~#45~reader=table\~#89\52`#17~#45\\150`#17~#45~#89\\45`#17~#45~#89~by\\46`#17~#45~#89~+edges~by\\47`#17~#45~#89~reader=csv_file\\48`#17~#45~#89~reader=csv_glob\\148`#17~#45~#89~reader=parquet_file\\50`#17~#45~#89~reader=parquet_glob\\149`#17~#45~#89~reader=table\\52`#17~#45\\180`#17~#45\~#100\65\198\199`#17~#45\\65\200`#17~#45~cluster~confidence\\65\201`#17~#45\\65\202\203\204\205\206`#17~#45~cluster~confidence\\65\207`#17~#45\\65\208\209`#17~#45~cluster~confidence\\65\210\211`#17~#45\\65\212`\\65\213\214\753`confidence\\65\754\755`confidence\~#63\65\217\218`confidence\\65\219\756`\\65\757\758\759\760\761\762'));
+'\\`\~include=average_precision~include=brier~include=gini~include=ks~include=log_loss~include=roc_auc~metrics=average_precision~metrics=brier~metrics=gini~metrics=ks~metrics=log_loss~metrics=roc_auc\#2`\~include=f1_macro~include=f1_micro~include=f1_weighted~include=kappa_linear~include=kappa_quadratic~include=precision_macro~include=precision_micro~include=precision_weighted~include=recall_macro~include=recall_micro~include=recall_weighted~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=kappa_linear~metrics=kappa_quadratic~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted\#3`#3\~classes\#4`metrics\~classes\#5`\~include=accuracy~include=balanced_accuracy~include=error_rate~include=f1~include=f1_macro~include=f1_micro~include=f1_weighted~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=kappa~include=kappa_linear~include=kappa_quadratic~include=lift~include=lr_negative~include=lr_positive~include=mcc~include=npv~include=precision~include=precision_macro~include=precision_micro~include=precision_weighted~include=prevalence~include=recall~include=recall_macro~include=recall_micro~include=recall_weighted~include=selection_rate~include=specificity~include=youden_j~metrics=accuracy~metrics=balanced_accuracy~metrics=error_rate~metrics=f1~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=kappa~metrics=kappa_linear~metrics=kappa_quadratic~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=mcc~metrics=npv~metrics=precision~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=prevalence~metrics=recall~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted~metrics=selection_rate~metrics=specificity~metrics=youden_j\#6`#5~#6\\#7`\~#2~#7\#8`\~include=f1~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=lift~include=lr_negative~include=lr_positive~include=npv~include=precision~include=prevalence~include=recall~include=selection_rate~include=specificity~include=youden_j~metrics=f1~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=npv~metrics=precision~metrics=prevalence~metrics=recall~metrics=selection_rate~metrics=specificity~metrics=youden_j\#9`score_metrics=roc_auc\~#2\#11`score_metrics=average_precision\~#2\#12`score_metrics=log_loss\~#2\#13`score_metrics=brier\~#2\#14`score_metrics=ks\~#2\#15`score_metrics=gini\~#2\#16`\~#11~#12~#13~#14~#15~#16\#17`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`\~#11~#16\#24`\~#12~#15\#27`#24~#27\\#28`#2~class_metrics=accuracy\~#4\#29`#2~class_metrics=balanced_accuracy\~#4\#30`#2~class_metrics=f1_macro\~#4\#31`#2~class_metrics=kappa\~#4\#32`#2~class_metrics=error_rate\~#4\#33`#2~class_metrics=mcc\~#4\#34`#2~class_metrics=precision_macro\~#4\#35`#2~class_metrics=precision_micro\~#4\#36`#2~class_metrics=precision_weighted\~#4\#37`#2~class_metrics=recall_macro\~#4\#38`#2~class_metrics=recall_micro\~#4\#39`#2~class_metrics=recall_weighted\~#4\#40`#2~class_metrics=f1_micro\~#4\#41`#2~class_metrics=f1_weighted\~#4\#42`#2~class_metrics=kappa_linear\~#4\#43`#2~class_metrics=kappa_quadratic\~#4\#44`\~#29~#30~#31~#32~#33~#34~#35~#36~#37~#38~#39~#40~#41~#42~#43~#44\#45`\~positive~threshold\#46`classes\~classes=all\#47`\~#43~#44\#48`#48\~#47\#49`cluster~confidence\\#50`\~#50~by\#51`ignore_case~ignore_case=yes\\#52`#2~#4~binary_metrics=balanced_accuracy\\#55`#2~#4~binary_metrics=mcc\\#56`#2~#4~binary_metrics=kappa\\#57`#2~#4~binary_metrics=youden_j\\#58`#2~#4~binary_metrics=lift\\#59`#2~#4~binary_metrics=lr_positive\\#60`#2~#4~binary_metrics=lr_negative\\#61`#2~#4~binary_metrics=fbeta\\#62`\~#55~#56~#57~#58~#59~#60~#61~#62\#63`actual\~metrics\#65`\~#65~binary_metrics=recall\#66`\~#65~binary_metrics=fpr\#67`\~#65~binary_metrics=fnr\#68`\~#65~binary_metrics=precision\#69`#2~#4\~#66\#70`#2~#4\~#67\#71`#2~#4\~#68\#72`#2~#4\~#69\#73`#2~#4~binary_metrics=accuracy\\#74`#2~#4~binary_metrics=error_rate\\#75`#2~#4~binary_metrics=f1\\#76`#2~#4~binary_metrics=specificity\\#77`#2~#4~binary_metrics=npv\\#78`#2~#4~binary_metrics=fdr\\#79`#2~#4~binary_metrics=false_omission_rate\\#80`#2~#4~binary_metrics=prevalence\\#81`#2~#4~binary_metrics=jaccard\\#82`\~#11~#12~#13~#14~#15~#16~#29~#30~#31~#32~#33~#34~#35~#36~#37~#38~#39~#40~#41~#42~#43~#44~#55~#56~#57~#58~#59~#60~#61~#62~#70~#71~#72~#73~#74~#75~#76~#77~#78~#79~#80~#81~#82\#83`predicted~predicted=predicted\\#85`score~score=score\\#86`\~#85~#86\#87`actual~actual=actual\~#87\#88`\~#88~count\#89`actual~actual=actual\~#87~count\#90`\~#11~#12~#15~#16\#93`#2~#4~binary_metrics=selection_rate\\#94`predicted~score\\#95`\~predicted~score\#96`\~#95~#96\#97`score\~predicted\#98`\~#98~count~weight\#100`\~#98~weight\#101`prove~prove=yes\\#162`#17~max_missing\\#470`#17\~#470\#471',
+'\\1\901\902\133\4\6\225\563\5\7\8\9\10\11\12`\~#2~#7\13`\~#4~#8~#9\14`include~metrics\~#2\15`\~#2\16\17`#2~include~metrics\~#4\15`#2\~#4\18\19`#2~#4~include~metrics\\15`#2~#4\\20\21`\~#83~actual\134`\~max_difference~min_ratio\903`min_ratio~score_metrics=gini\~#2\904`#2~class_metrics=mcc~min_ratio\~#4\905`#2~class_metrics=kappa~min_ratio\~#4\906`#2~class_metrics=kappa_linear~min_ratio\~#4\907`#2~class_metrics=kappa_quadratic~min_ratio\~#4\908`#2~#4~binary_metrics=mcc~min_ratio\\905`#2~#4~binary_metrics=kappa~min_ratio\\906`#2~#4~binary_metrics=youden_j~min_ratio\\909`prove~prove=yes\~confidence\645`\~by\135`cluster~confidence~same:score\~#17\136`cluster~confidence\~#17~score\137`cluster~confidence\~#17~actual\26`same:score\~#17~#50\136`\~#17~#50~score\137`\~#17~#50~actual\26`#17\~#45~#46\29`#17\~#45~actual\26`#17~same:predicted\~#45\138`#17\~#45~predicted\139`#17~#45\~#97\140`#17~#45~#97~threshold\~#98\141`#17~#45~predicted~same:predicted\\138`#17~#45~same:score~score\~predicted\136`by=metric\\32`by=value\\142`by=reference_value\\143`by=difference\\36`by=low\\37`by=high\\38`by=ratio\\144`by=ratio_low\\145`by=ratio_high\\146`by=n\\33`by=n_missing\\42`by=cases\\647`by=status\\648`by=blocks\\651`by=advice\\652`by=message\\653`cluster~confidence\~#17\43\147`cluster~confidence\~#17~#89\45`by~cluster~confidence\~#17~#89\46`+edges~by~cluster~confidence\~#17~#89\47`cluster~confidence~reader=csv_file\~#17~#89\48`cluster~confidence~reader=csv_glob\~#17~#89\148`cluster~confidence~reader=parquet_file\~#17~#89\50`cluster~confidence~reader=parquet_glob\~#17~#89\149`cluster~confidence~reader=table\~#17~#89\52`cluster~confidence\~#17\150`#89~cluster~confidence\~#17\45`#89~by~cluster~confidence\~#17\46`#89~+edges~by~cluster~confidence\~#17\47`#89~cluster~confidence~reader=csv_file\~#17\48`#89~cluster~confidence~reader=csv_glob\~#17\148`#89~cluster~confidence~reader=parquet_file\~#17\50`#89~cluster~confidence~reader=parquet_glob\~#17\149`#89~cluster~confidence~reader=table\~#17\52`cluster~confidence\~#17\151\152\153\154\58\59\60\155\156\910\911`cluster~confidence\~#17~#471\65\912`cluster~confidence\~#17\65\913\914\915\160\161\162\163\164\165\166`\~#17\916`\~#17~#50\168`\~#17~#50~#89\45`by\~#17~#50~#89\46`+edges~by\~#17~#50~#89\47`reader=csv_file\~#17~#50~#89\48`reader=csv_glob\~#17~#50~#89\148`reader=parquet_file\~#17~#50~#89\50`reader=parquet_glob\~#17~#50~#89\149`reader=table\~#17~#50~#89\52`\~#17~#50\150`#89\~#17~#50\45`#89~by\~#17~#50\46`#89~+edges~by\~#17~#50\47`#89~reader=csv_file\~#17~#50\48`#89~reader=csv_glob\~#17~#50\148`#89~reader=parquet_file\~#17~#50\50`#89~reader=parquet_glob\~#17~#50\149`#89~reader=table\~#17~#50\52`\~#17~#50\151\152\153\169\58\59\60\155\156\917\918`\~#17~#471~#50\65\919`\~#17~#50\65\913\914\920`\~#17~#23~#50\65\173`#23\~#17~#50\65\174\175\176`\~#17~#50\65\177`\\178`#17\~#45\179`#17\~#45~#89\45`#17~by\~#45~#89\46`#17~+edges~by\~#45~#89\47`#17~reader=csv_file\~#45~#89\48`#17~reader=csv_glob\~#45~#89\148`#17~reader=parquet_file\~#45~#89\50`#17~reader=parquet_glob\~#45~#89\149`#17~reader=table\~#45~#89\52`#17\~#45\150`#17~#89\~#45\45`#17~#89~by\~#45\46`#17~#89~+edges~by\~#45\47`#17~#89~reader=csv_file\~#45\48`#17~#89~reader=csv_glob\~#45\148`#17~#89~reader=parquet_file\~#45\50`#17~#89~reader=parquet_glob\~#45\149`#17~#89~reader=table\~#45\52`#17\~#45\180`#17\~#23~#45\65\83\84`#17\~#45\65\181`#17\~#45~#51\65\182`#17\~#45\65\183\184\185\90\186`#17~classes\~#45~#49~classes=all\65\92`#17\~#45~#49\65\187`#17\~#45\65\921`#17~#471\~#45\65\715`#17\~#45\65\922\923`#17\~#45~#471\65\924`#17\~#45\65\925`#17\~#45~#48\65\926`#17\~#45\65\927\65\928\929`#17\\930`#17~#45\\197`#17~#45\~#89\45`#17~#45~by\~#89\46`#17~#45~+edges~by\~#89\47`#17~#45~reader=csv_file\~#89\48`#17~#45~reader=csv_glob\~#89\148`#17~#45~reader=parquet_file\~#89\50`#17~#45~reader=parquet_glob\~#89\149`#17~#45~reader=table\~#89\52`#17~#45\\150`#17~#45~#89\\45`#17~#45~#89~by\\46`#17~#45~#89~+edges~by\\47`#17~#45~#89~reader=csv_file\\48`#17~#45~#89~reader=csv_glob\\148`#17~#45~#89~reader=parquet_file\\50`#17~#45~#89~reader=parquet_glob\\149`#17~#45~#89~reader=table\\52`#17~#45\\180`#17~#45\~#100\65\198\199`#17~#45\\65\200`#17~#45~cluster~confidence\\65\201`#17~#45\\65\202\203\204\205\206`#17~#45~cluster~confidence\\65\207`#17~#45~#471\\65\657`#17~#45\\65\931\932`#17~#45\~#471\65\933`#17~#45~cluster~confidence\\65\934\935`#17~#45\\65\212`\\65\213\936\937`confidence\\65\938\939`confidence\~#63\65\217\218`confidence\\65\219\940`\\65\941\942\943\944\945\946\947\948'));
 comment on macro table cm_disparity_within is 'Whether each group is near enough to the reference.';
 
 create or replace macro cm_trend(source, "actual", "predicted" := null, "period" := null, "every" := null, "since" := null, "start" := null, "metrics" := null, "min_change" := null, "label_delay" := 0, "by" := null, "totals" := null, "score" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "beta" := 1, "confidence" := 0.95, "max_missing" := 0.1, "cluster" := null, "classes" := null, "ignore_case" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
@@ -4155,8 +4057,8 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat(['accuracy', 'precision', 'recall', 'f1'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]},
 {'k': 'same:score', 'v': [if(lower(cast("actual" as text)) = lower(cast("score" as text)), '', null)]},
 {'k': 'same:predicted', 'v': [if(lower(cast("actual" as text)) = lower(cast("predicted" as text)), '', null)]}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
-'\\`\~include=average_precision~include=brier~include=gini~include=ks~include=log_loss~include=roc_auc~metrics=average_precision~metrics=brier~metrics=gini~metrics=ks~metrics=log_loss~metrics=roc_auc\#2`\~include=f1_macro~include=f1_micro~include=f1_weighted~include=kappa_linear~include=kappa_quadratic~include=precision_macro~include=precision_micro~include=precision_weighted~include=recall_macro~include=recall_micro~include=recall_weighted~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=kappa_linear~metrics=kappa_quadratic~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted\#3`#3\~classes\#4`metrics\~classes\#5`\~include=accuracy~include=balanced_accuracy~include=error_rate~include=f1~include=f1_macro~include=f1_micro~include=f1_weighted~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=kappa~include=kappa_linear~include=kappa_quadratic~include=lift~include=lr_negative~include=lr_positive~include=mcc~include=npv~include=precision~include=precision_macro~include=precision_micro~include=precision_weighted~include=prevalence~include=recall~include=recall_macro~include=recall_micro~include=recall_weighted~include=selection_rate~include=specificity~include=youden_j~metrics=accuracy~metrics=balanced_accuracy~metrics=error_rate~metrics=f1~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=kappa~metrics=kappa_linear~metrics=kappa_quadratic~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=mcc~metrics=npv~metrics=precision~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=prevalence~metrics=recall~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted~metrics=selection_rate~metrics=specificity~metrics=youden_j\#6`#5~#6\\#7`\~#2~#7\#8`\~include=f1~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=lift~include=lr_negative~include=lr_positive~include=npv~include=precision~include=prevalence~include=recall~include=selection_rate~include=specificity~include=youden_j~metrics=f1~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=npv~metrics=precision~metrics=prevalence~metrics=recall~metrics=selection_rate~metrics=specificity~metrics=youden_j\#9`score_metrics=roc_auc\~#2\#11`score_metrics=average_precision\~#2\#12`score_metrics=log_loss\~#2\#13`score_metrics=brier\~#2\#14`score_metrics=ks\~#2\#15`score_metrics=gini\~#2\#16`\~#11~#12~#13~#14~#15~#16\#17`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`\~#11~#16\#24`\~#12~#15\#27`#24~#27\\#28`#2~class_metrics=accuracy\~#4\#29`#2~class_metrics=balanced_accuracy\~#4\#30`#2~class_metrics=f1_macro\~#4\#31`#2~class_metrics=kappa\~#4\#32`#2~class_metrics=error_rate\~#4\#33`#2~class_metrics=mcc\~#4\#34`#2~class_metrics=precision_macro\~#4\#35`#2~class_metrics=precision_micro\~#4\#36`#2~class_metrics=precision_weighted\~#4\#37`#2~class_metrics=recall_macro\~#4\#38`#2~class_metrics=recall_micro\~#4\#39`#2~class_metrics=recall_weighted\~#4\#40`#2~class_metrics=f1_micro\~#4\#41`#2~class_metrics=f1_weighted\~#4\#42`#2~class_metrics=kappa_linear\~#4\#43`#2~class_metrics=kappa_quadratic\~#4\#44`\~#29~#30~#31~#32~#33~#34~#35~#36~#37~#38~#39~#40~#41~#42~#43~#44\#45`\~positive~threshold\#46`classes\~classes=all\#47`\~#43~#44\#48`#48\~#47\#49`cluster~confidence\\#50`ignore_case~ignore_case=yes\\#52`#2~#4~binary_metrics=balanced_accuracy\\#55`#2~#4~binary_metrics=mcc\\#56`#2~#4~binary_metrics=kappa\\#57`#2~#4~binary_metrics=youden_j\\#58`#2~#4~binary_metrics=lift\\#59`#2~#4~binary_metrics=lr_positive\\#60`#2~#4~binary_metrics=lr_negative\\#61`#2~#4~binary_metrics=fbeta\\#62`\~#55~#56~#57~#58~#59~#60~#61~#62\#63`#2~#4~binary_metrics=accuracy\\#74`#2~#4~binary_metrics=error_rate\\#75`#2~#4~binary_metrics=f1\\#76`#2~#4~binary_metrics=specificity\\#77`#2~#4~binary_metrics=npv\\#78`#2~#4~binary_metrics=fdr\\#79`#2~#4~binary_metrics=false_omission_rate\\#80`#2~#4~binary_metrics=prevalence\\#81`#2~#4~binary_metrics=jaccard\\#82`predicted~predicted=predicted\\#85`score~score=score\\#86`\~#85~#86\#87`actual~actual=actual\~#87\#88`\~#88~count\#89`actual~actual=actual\~#87~count\#90`\~#11~#12~#15~#16\#93`#2~#4~binary_metrics=selection_rate\\#94`predicted~score\\#95`\~predicted~score\#96`\~#95~#96\#97`score\~predicted\#98`\~#98~count~weight\#100`\~#98~weight\#101`\~since~start\#789`#2~#4~binary_metrics=precision\\#790`#2~#4~binary_metrics=recall\\#791`#2~#4~binary_metrics=fpr\\#792`#2~#4~binary_metrics=fnr\\#793`\~#55~#56~#57~#58~#59~#60~#61~#62~#74~#75~#76~#77~#78~#79~#790~#791~#792~#793~#80~#81~#82~#94\#794`by~totals\\#795',
-'\~period\763`\\764\765\766\1\2\133\4\5\6\563\7\8\9\10\11\12`\~#2~#7\13`\~#4~#8~#9\14`include~metrics\~#2\15`\~#2\16\17`#2~include~metrics\~#4\15`#2\~#4\18\19`#2~#4~include~metrics\\15`#2~#4\\20\21`cluster~confidence~same:score\~#17\136`cluster~confidence\~#17~score\137`cluster~confidence\~#17~actual\26`cluster~confidence~totals\~#17\27`cluster~confidence~totals~totals=cube\~#17\28`same:score\~#17~#50\136`\~#17~#50~score\137`\~#17~#50~actual\26`totals\~#17~#50\27`totals~totals=cube\~#17~#50\28`#17\~#45~#46\29`#17\~#45~actual\26`#17~same:predicted\~#45\138`#17\~#45~predicted\139`#17~totals\~#45\27`#17~totals~totals=cube\~#45\28`#17~#45\~#97\140`#17~#45~#97~threshold\~#98\141`#17~#45\~actual\26`#17~#45~predicted~same:predicted\\138`#17~#45~same:score~score\~predicted\136`#17~#45~totals\\27`#17~#45~totals~totals=cube\\28`\~confidence\30`by=grouped_by~totals\\31`by=period\\767`by=metric\\32`by=n\\33`by=n_missing\\42`by=value\\142`by=low\\37`by=high\\38`by=reference_value\\143`by=p_adjusted\\40`by=status\\648`by=changed_at\\768`cluster~confidence\~#17\43\769`cluster~confidence\~#17~#89\770\45`by~cluster~confidence\~#17~#89\46`+edges~by~cluster~confidence\~#17~#89\47`cluster~confidence~reader=csv_file\~#17~#89\771`cluster~confidence~reader=csv_glob\~#17~#89\772`cluster~confidence~reader=parquet_file\~#17~#89\50`cluster~confidence~reader=parquet_glob\~#17~#89\773`cluster~confidence~reader=table\~#17~#89\52`cluster~confidence\~#17\774`#89~cluster~confidence\~#17\770\45`#89~by~cluster~confidence\~#17\46`#89~+edges~by~cluster~confidence\~#17\47`#89~cluster~confidence~reader=csv_file\~#17\771`#89~cluster~confidence~reader=csv_glob\~#17\772`#89~cluster~confidence~reader=parquet_file\~#17\50`#89~cluster~confidence~reader=parquet_glob\~#17\773`#89~cluster~confidence~reader=table\~#17\52`cluster~confidence\~#17\775\152\153\776\777\59\60\155\156\778\779`cluster~confidence~totals\~#17\65\437\780`cluster~confidence\~#17\65\781\782\783\160\161\162\163\164\165\166`\~#17\784`\~#17~#50\785`\~#17~#50~#89\770\45`by\~#17~#50~#89\46`+edges~by\~#17~#50~#89\47`reader=csv_file\~#17~#50~#89\771`reader=csv_glob\~#17~#50~#89\772`reader=parquet_file\~#17~#50~#89\50`reader=parquet_glob\~#17~#50~#89\773`reader=table\~#17~#50~#89\52`\~#17~#50\774`#89\~#17~#50\770\45`#89~by\~#17~#50\46`#89~+edges~by\~#17~#50\47`#89~reader=csv_file\~#17~#50\771`#89~reader=csv_glob\~#17~#50\772`#89~reader=parquet_file\~#17~#50\50`#89~reader=parquet_glob\~#17~#50\773`#89~reader=table\~#17~#50\52`\~#17~#50\775\152\153\786\777\59\60\155\156\787\788`totals\~#17~#50\65\437\789`\~#17~#50\65\781\782\790`\~#17~#23~#50\65\173`#23\~#17~#50\65\458\175\176`\~#17~#50\65\791`\\178`#17\~#45\792`#17\~#45~#89\770\45`#17~by\~#45~#89\46`#17~+edges~by\~#45~#89\47`#17~reader=csv_file\~#45~#89\771`#17~reader=csv_glob\~#45~#89\772`#17~reader=parquet_file\~#45~#89\50`#17~reader=parquet_glob\~#45~#89\773`#17~reader=table\~#45~#89\52`#17\~#45\774`#17~#89\~#45\770\45`#17~#89~by\~#45\46`#17~#89~+edges~by\~#45\47`#17~#89~reader=csv_file\~#45\771`#17~#89~reader=csv_glob\~#45\772`#17~#89~reader=parquet_file\~#45\50`#17~#89~reader=parquet_glob\~#45\773`#17~#89~reader=table\~#45\52`#17\~#45\793`#17\~#23~#45\65\83\84`#17\~#45\65\794\795\796\797\185\90\186`#17~classes\~#45~#49~classes=all\65\92`#17\~#45~#49\65\187`#17\~#45\65\798\799\800`#17~totals\~#45\65\437\801`#17\~#45\65\802`#17\~#45~#48\65\803`#17\~#45\65\804\65\805\806`#17\\807`#17~#45\\808`#17~#45\~#89\770\45`#17~#45~by\~#89\46`#17~#45~+edges~by\~#89\47`#17~#45~reader=csv_file\~#89\771`#17~#45~reader=csv_glob\~#89\772`#17~#45~reader=parquet_file\~#89\50`#17~#45~reader=parquet_glob\~#89\773`#17~#45~reader=table\~#89\52`#17~#45\\774`#17~#45~#89\\770\45`#17~#45~#89~by\\46`#17~#45~#89~+edges~by\\47`#17~#45~#89~reader=csv_file\\771`#17~#45~#89~reader=csv_glob\\772`#17~#45~#89~reader=parquet_file\\50`#17~#45~#89~reader=parquet_glob\\773`#17~#45~#89~reader=table\\52`#17~#45\\793`#17~#45\~#100\65\198\199`#17~#45\\65\809`#17~#45~cluster~confidence\\65\201`#17~#45\\65\810\203\204\205\206`#17~#45~cluster~confidence\\65\207`#17~#45\\65\811\812`#17~#45~totals\\65\437\813`#17~#45~cluster~confidence\\65\814\815`#17~#45\\65\816`every\\65\817`\~every\65\818\819\820\821`\\65\822\823\824\825\826\65\827\828\128\829`\~#63\65\217\218`\\65\830\831\832\833\834\835\836\837\838\839\840\841\842\843\844\845\846'));
+'\\`\~include=average_precision~include=brier~include=gini~include=ks~include=log_loss~include=roc_auc~metrics=average_precision~metrics=brier~metrics=gini~metrics=ks~metrics=log_loss~metrics=roc_auc\#2`\~include=f1_macro~include=f1_micro~include=f1_weighted~include=kappa_linear~include=kappa_quadratic~include=precision_macro~include=precision_micro~include=precision_weighted~include=recall_macro~include=recall_micro~include=recall_weighted~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=kappa_linear~metrics=kappa_quadratic~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted\#3`#3\~classes\#4`metrics\~classes\#5`\~include=accuracy~include=balanced_accuracy~include=error_rate~include=f1~include=f1_macro~include=f1_micro~include=f1_weighted~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=kappa~include=kappa_linear~include=kappa_quadratic~include=lift~include=lr_negative~include=lr_positive~include=mcc~include=npv~include=precision~include=precision_macro~include=precision_micro~include=precision_weighted~include=prevalence~include=recall~include=recall_macro~include=recall_micro~include=recall_weighted~include=selection_rate~include=specificity~include=youden_j~metrics=accuracy~metrics=balanced_accuracy~metrics=error_rate~metrics=f1~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=kappa~metrics=kappa_linear~metrics=kappa_quadratic~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=mcc~metrics=npv~metrics=precision~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=prevalence~metrics=recall~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted~metrics=selection_rate~metrics=specificity~metrics=youden_j\#6`#5~#6\\#7`\~#2~#7\#8`\~include=f1~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=lift~include=lr_negative~include=lr_positive~include=npv~include=precision~include=prevalence~include=recall~include=selection_rate~include=specificity~include=youden_j~metrics=f1~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=npv~metrics=precision~metrics=prevalence~metrics=recall~metrics=selection_rate~metrics=specificity~metrics=youden_j\#9`score_metrics=roc_auc\~#2\#11`score_metrics=average_precision\~#2\#12`score_metrics=log_loss\~#2\#13`score_metrics=brier\~#2\#14`score_metrics=ks\~#2\#15`score_metrics=gini\~#2\#16`\~#11~#12~#13~#14~#15~#16\#17`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`\~#11~#16\#24`\~#12~#15\#27`#24~#27\\#28`#2~class_metrics=accuracy\~#4\#29`#2~class_metrics=balanced_accuracy\~#4\#30`#2~class_metrics=f1_macro\~#4\#31`#2~class_metrics=kappa\~#4\#32`#2~class_metrics=error_rate\~#4\#33`#2~class_metrics=mcc\~#4\#34`#2~class_metrics=precision_macro\~#4\#35`#2~class_metrics=precision_micro\~#4\#36`#2~class_metrics=precision_weighted\~#4\#37`#2~class_metrics=recall_macro\~#4\#38`#2~class_metrics=recall_micro\~#4\#39`#2~class_metrics=recall_weighted\~#4\#40`#2~class_metrics=f1_micro\~#4\#41`#2~class_metrics=f1_weighted\~#4\#42`#2~class_metrics=kappa_linear\~#4\#43`#2~class_metrics=kappa_quadratic\~#4\#44`\~#29~#30~#31~#32~#33~#34~#35~#36~#37~#38~#39~#40~#41~#42~#43~#44\#45`\~positive~threshold\#46`classes\~classes=all\#47`\~#43~#44\#48`#48\~#47\#49`cluster~confidence\\#50`ignore_case~ignore_case=yes\\#52`#2~#4~binary_metrics=balanced_accuracy\\#55`#2~#4~binary_metrics=mcc\\#56`#2~#4~binary_metrics=kappa\\#57`#2~#4~binary_metrics=youden_j\\#58`#2~#4~binary_metrics=lift\\#59`#2~#4~binary_metrics=lr_positive\\#60`#2~#4~binary_metrics=lr_negative\\#61`#2~#4~binary_metrics=fbeta\\#62`\~#55~#56~#57~#58~#59~#60~#61~#62\#63`#2~#4~binary_metrics=accuracy\\#74`#2~#4~binary_metrics=error_rate\\#75`#2~#4~binary_metrics=f1\\#76`#2~#4~binary_metrics=specificity\\#77`#2~#4~binary_metrics=npv\\#78`#2~#4~binary_metrics=fdr\\#79`#2~#4~binary_metrics=false_omission_rate\\#80`#2~#4~binary_metrics=prevalence\\#81`#2~#4~binary_metrics=jaccard\\#82`predicted~predicted=predicted\\#85`score~score=score\\#86`\~#85~#86\#87`actual~actual=actual\~#87\#88`\~#88~count\#89`actual~actual=actual\~#87~count\#90`\~#11~#12~#15~#16\#93`#2~#4~binary_metrics=selection_rate\\#94`predicted~score\\#95`\~predicted~score\#96`\~#95~#96\#97`score\~predicted\#98`\~#98~count~weight\#100`\~#98~weight\#101`\~since~start\#473`#2~#4~binary_metrics=precision\\#474`#2~#4~binary_metrics=recall\\#475`#2~#4~binary_metrics=fpr\\#476`#2~#4~binary_metrics=fnr\\#477`\~#474~#475~#476~#477~#55~#56~#57~#58~#59~#60~#61~#62~#74~#75~#76~#77~#78~#79~#80~#81~#82~#94\#478`by~totals\\#479',
+'\~period\949`\\950\951\952\1\2\133\4\5\6\563\7\8\9\10\11\12`\~#2~#7\13`\~#4~#8~#9\14`include~metrics\~#2\15`\~#2\16\17`#2~include~metrics\~#4\15`#2\~#4\18\19`#2~#4~include~metrics\\15`#2~#4\\20\21`cluster~confidence~same:score\~#17\136`cluster~confidence\~#17~score\137`cluster~confidence\~#17~actual\26`cluster~confidence~totals\~#17\27`cluster~confidence~totals~totals=cube\~#17\28`same:score\~#17~#50\136`\~#17~#50~score\137`\~#17~#50~actual\26`totals\~#17~#50\27`totals~totals=cube\~#17~#50\28`#17\~#45~#46\29`#17\~#45~actual\26`#17~same:predicted\~#45\138`#17\~#45~predicted\139`#17~totals\~#45\27`#17~totals~totals=cube\~#45\28`#17~#45\~#97\140`#17~#45~#97~threshold\~#98\141`#17~#45\~actual\26`#17~#45~predicted~same:predicted\\138`#17~#45~same:score~score\~predicted\136`#17~#45~totals\\27`#17~#45~totals~totals=cube\\28`\~confidence\30`by=grouped_by~totals\\31`by=period\\953`by=metric\\32`by=n\\33`by=n_missing\\42`by=value\\142`by=low\\37`by=high\\38`by=reference_value\\143`by=p_adjusted\\40`by=status\\648`by=changed_at\\954`cluster~confidence\~#17\43\955`cluster~confidence\~#17~#89\956\45`by~cluster~confidence\~#17~#89\46`+edges~by~cluster~confidence\~#17~#89\47`cluster~confidence~reader=csv_file\~#17~#89\957`cluster~confidence~reader=csv_glob\~#17~#89\958`cluster~confidence~reader=parquet_file\~#17~#89\50`cluster~confidence~reader=parquet_glob\~#17~#89\959`cluster~confidence~reader=table\~#17~#89\52`cluster~confidence\~#17\960`#89~cluster~confidence\~#17\956\45`#89~by~cluster~confidence\~#17\46`#89~+edges~by~cluster~confidence\~#17\47`#89~cluster~confidence~reader=csv_file\~#17\957`#89~cluster~confidence~reader=csv_glob\~#17\958`#89~cluster~confidence~reader=parquet_file\~#17\50`#89~cluster~confidence~reader=parquet_glob\~#17\959`#89~cluster~confidence~reader=table\~#17\52`cluster~confidence\~#17\961\152\153\962\963\59\60\155\156\964\965`cluster~confidence~totals\~#17\65\437\966`cluster~confidence\~#17\65\967\968\969\160\161\162\163\164\165\166`\~#17\970`\~#17~#50\971`\~#17~#50~#89\956\45`by\~#17~#50~#89\46`+edges~by\~#17~#50~#89\47`reader=csv_file\~#17~#50~#89\957`reader=csv_glob\~#17~#50~#89\958`reader=parquet_file\~#17~#50~#89\50`reader=parquet_glob\~#17~#50~#89\959`reader=table\~#17~#50~#89\52`\~#17~#50\960`#89\~#17~#50\956\45`#89~by\~#17~#50\46`#89~+edges~by\~#17~#50\47`#89~reader=csv_file\~#17~#50\957`#89~reader=csv_glob\~#17~#50\958`#89~reader=parquet_file\~#17~#50\50`#89~reader=parquet_glob\~#17~#50\959`#89~reader=table\~#17~#50\52`\~#17~#50\961\152\153\972\963\59\60\155\156\973\974`totals\~#17~#50\65\437\975`\~#17~#50\65\967\968\976`\~#17~#23~#50\65\173`#23\~#17~#50\65\458\175\176`\~#17~#50\65\977`\\178`#17\~#45\978`#17\~#45~#89\956\45`#17~by\~#45~#89\46`#17~+edges~by\~#45~#89\47`#17~reader=csv_file\~#45~#89\957`#17~reader=csv_glob\~#45~#89\958`#17~reader=parquet_file\~#45~#89\50`#17~reader=parquet_glob\~#45~#89\959`#17~reader=table\~#45~#89\52`#17\~#45\960`#17~#89\~#45\956\45`#17~#89~by\~#45\46`#17~#89~+edges~by\~#45\47`#17~#89~reader=csv_file\~#45\957`#17~#89~reader=csv_glob\~#45\958`#17~#89~reader=parquet_file\~#45\50`#17~#89~reader=parquet_glob\~#45\959`#17~#89~reader=table\~#45\52`#17\~#45\979`#17\~#23~#45\65\83\84`#17\~#45\65\980\981\982\983\185\90\186`#17~classes\~#45~#49~classes=all\65\92`#17\~#45~#49\65\187`#17\~#45\65\984\985\986`#17~totals\~#45\65\437\987`#17\~#45\65\988`#17\~#45~#48\65\989`#17\~#45\65\990\65\991\992`#17\\993`#17~#45\\994`#17~#45\~#89\956\45`#17~#45~by\~#89\46`#17~#45~+edges~by\~#89\47`#17~#45~reader=csv_file\~#89\957`#17~#45~reader=csv_glob\~#89\958`#17~#45~reader=parquet_file\~#89\50`#17~#45~reader=parquet_glob\~#89\959`#17~#45~reader=table\~#89\52`#17~#45\\960`#17~#45~#89\\956\45`#17~#45~#89~by\\46`#17~#45~#89~+edges~by\\47`#17~#45~#89~reader=csv_file\\957`#17~#45~#89~reader=csv_glob\\958`#17~#45~#89~reader=parquet_file\\50`#17~#45~#89~reader=parquet_glob\\959`#17~#45~#89~reader=table\\52`#17~#45\\979`#17~#45\~#100\65\198\199`#17~#45\\65\995`#17~#45~cluster~confidence\\65\201`#17~#45\\65\996\203\204\205\206`#17~#45~cluster~confidence\\65\207`#17~#45\\65\997\998`#17~#45~totals\\65\437\999`#17~#45~cluster~confidence\\65\1000\1001`#17~#45\\65\1002`every\\65\1003`\~every\65\1004\1005\1006\1007`\\65\1008\1009\1010\1011\1012\65\1013\1014\128\1015`\~#63\65\217\218`\\65\1016\1017\1018\1019\1020\1021\1022\1023\1024\1025\1026\1027\1028\1029\1030\1031\1032'));
 comment on macro table cm_trend is 'Whether a metric has changed over time, and since when.';
 
 create or replace macro cm_drift(source, "columns", "period" := null, "every" := null, "since" := null, "start" := null, "by" := null, "totals" := null, "limit" := null, "bins" := 10, "categorical" := null, "weight" := null, "count" := null, "confidence" := 0.95, "bands" := null, "time_zone" := null, "null_values" := null) as table 
@@ -4181,8 +4083,8 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'confidence', 'v': [cast("confidence" as text)]},
 {'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
-'\\`count~weight=weight_sum\\#22`\~count~weight\#23`\~since~start\#789`by~totals\\#795`columns\~edges\#796`\~columns=predicted~columns=score\#797`columns\~#797\#798`\~#798~count\#799`columns\~#797~count\#800',
-'\\847`\~period\763`\\764\1\2\848\849\850\851\6\9\10`\~columns\852`totals\\27`totals~totals=cube\\28`by=grouped_by~totals\\31`by=period\\767`by=column\\853`by=n\\33`by=psi\\854`by=limit\\855`by=status\\648`by=changed_at\\768`by=p_adjusted\\40`\\43\856`\~#799\857`columns\~#799~edges\45`by~columns\~#799~edges\46`+edges~by~columns\~#799~edges\47`columns~reader=csv_file\~#799~edges\858`columns~reader=csv_glob\~#799~edges\859`columns~reader=parquet_file\~#799~edges\50`columns~reader=parquet_glob\~#799~edges\860`columns~reader=table\~#799~edges\52`columns\~#799~edges\861\45`by~columns\~#799~edges\46`+edges~by~columns\~#799~edges\47`columns~reader=csv_file\~#799~edges\858`columns~reader=csv_glob\~#799~edges\859`columns~reader=parquet_file\~#799~edges\50`columns~reader=parquet_glob\~#799~edges\860`columns~reader=table\~#799~edges\52`\~#799\862`\~#796~#799\45`by\~#796~#799\46`+edges~by\~#796~#799\47`reader=csv_file\~#796~#799\858`reader=csv_glob\~#796~#799\859`reader=parquet_file\~#796~#799\50`reader=parquet_glob\~#796~#799\860`reader=table\~#796~#799\52`\\863`#799\\857`#799~columns\~edges\45`#799~by~columns\~edges\46`#799~+edges~by~columns\~edges\47`#799~columns~reader=csv_file\~edges\858`#799~columns~reader=csv_glob\~edges\859`#799~columns~reader=parquet_file\~edges\50`#799~columns~reader=parquet_glob\~edges\860`#799~columns~reader=table\~edges\52`#799~columns\~edges\861\45`#799~by~columns\~edges\46`#799~+edges~by~columns\~edges\47`#799~columns~reader=csv_file\~edges\858`#799~columns~reader=csv_glob\~edges\859`#799~columns~reader=parquet_file\~edges\50`#799~columns~reader=parquet_glob\~edges\860`#799~columns~reader=table\~edges\52`#799\\862`#799\~#796\45`#799~by\~#796\46`#799~+edges~by\~#796\47`#799~reader=csv_file\~#796\858`#799~reader=csv_glob\~#796\859`#799~reader=parquet_file\~#796\50`#799~reader=parquet_glob\~#796\860`#799~reader=table\~#796\52`\\864\548\549\865\866\867\868\869`totals\\65\870\871`every\\65\872`\~every\65\818\873\820\821`\\65\822\823\824\874\875\876\877\878\879\880\835\836\881\838\839\882\841\842\843\883\884\885\65\886\887'));
+'\\`count~weight=weight_sum\\#22`\~count~weight\#23`\~since~start\#473`by~totals\\#479`columns\~edges\#480`\~columns=predicted~columns=score\#481`columns\~#481\#482`\~#482~count\#483`columns\~#481~count\#484',
+'\\1033`\~period\949`\\950\1\2\1034\1035\1036\1037\6\9\10`\~columns\1038`totals\\27`totals~totals=cube\\28`by=grouped_by~totals\\31`by=period\\953`by=column\\1039`by=n\\33`by=psi\\1040`by=limit\\1041`by=status\\648`by=changed_at\\954`by=p_adjusted\\40`\\43\1042`\~#483\1043`columns\~#483~edges\45`by~columns\~#483~edges\46`+edges~by~columns\~#483~edges\47`columns~reader=csv_file\~#483~edges\1044`columns~reader=csv_glob\~#483~edges\1045`columns~reader=parquet_file\~#483~edges\50`columns~reader=parquet_glob\~#483~edges\1046`columns~reader=table\~#483~edges\52`columns\~#483~edges\1047\45`by~columns\~#483~edges\46`+edges~by~columns\~#483~edges\47`columns~reader=csv_file\~#483~edges\1044`columns~reader=csv_glob\~#483~edges\1045`columns~reader=parquet_file\~#483~edges\50`columns~reader=parquet_glob\~#483~edges\1046`columns~reader=table\~#483~edges\52`\~#483\1048`\~#480~#483\45`by\~#480~#483\46`+edges~by\~#480~#483\47`reader=csv_file\~#480~#483\1044`reader=csv_glob\~#480~#483\1045`reader=parquet_file\~#480~#483\50`reader=parquet_glob\~#480~#483\1046`reader=table\~#480~#483\52`\\1049`#483\\1043`#483~columns\~edges\45`#483~by~columns\~edges\46`#483~+edges~by~columns\~edges\47`#483~columns~reader=csv_file\~edges\1044`#483~columns~reader=csv_glob\~edges\1045`#483~columns~reader=parquet_file\~edges\50`#483~columns~reader=parquet_glob\~edges\1046`#483~columns~reader=table\~edges\52`#483~columns\~edges\1047\45`#483~by~columns\~edges\46`#483~+edges~by~columns\~edges\47`#483~columns~reader=csv_file\~edges\1044`#483~columns~reader=csv_glob\~edges\1045`#483~columns~reader=parquet_file\~edges\50`#483~columns~reader=parquet_glob\~edges\1046`#483~columns~reader=table\~edges\52`#483\\1048`#483\~#480\45`#483~by\~#480\46`#483~+edges~by\~#480\47`#483~reader=csv_file\~#480\1044`#483~reader=csv_glob\~#480\1045`#483~reader=parquet_file\~#480\50`#483~reader=parquet_glob\~#480\1046`#483~reader=table\~#480\52`\\1050\548\549\1051\1052\1053\1054\1055`totals\\65\1056\1057`every\\65\1058`\~every\65\1004\1059\1006\1007`\\65\1008\1009\1010\1060\1061\1062\1063\1064\1065\1066\1021\1022\1067\1024\1025\1068\1027\1028\1029\1069\1070\1071\65\1072\1073'));
 comment on macro table cm_drift is 'Whether scores or features have shifted, without labels.';
 
 create or replace macro cm_score_tally(source, "actual", "score", "by" := null, "positive" := null, "weight" := null, "count" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
@@ -4199,11 +4101,11 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
 {'k': 'same:score', 'v': [if(lower(cast("actual" as text)) = lower(cast("score" as text)), '', null)]}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
-'\\`count~weight=weight_sum\\#22`\~count~weight\#23`actual~actual=actual~score~score=score\\#801`\~#801~count\#802`actual~actual=actual~score~score=score\~count\#803',
-'\\1\9\10`same:score\\136`\~score\137`\~actual\26`by=actual\\360`by=score\\888`by=n\\33`by=weight_sum~weight\\362`by=weight_square_sum~weight\\363`\\43\889`\~#802\45`by\~#802\46`+edges~by\~#802\47`reader=csv_file\~#802\366`reader=csv_glob\~#802\890`reader=parquet_file\~#802\50`reader=parquet_glob\~#802\891`reader=table\~#802\52`\\892`#802\\45`#802~by\\46`#802~+edges~by\\47`#802~reader=csv_file\\366`#802~reader=csv_glob\\890`#802~reader=parquet_file\\50`#802~reader=parquet_glob\\891`#802~reader=table\\52`\\893\894\549\895\429\896\897\60\61\898\899\900\901\902'));
+'\\`count~weight=weight_sum\\#22`\~count~weight\#23`actual~actual=actual~score~score=score\\#485`\~#485~count\#486`actual~actual=actual~score~score=score\~count\#487',
+'\\1\9\10`same:score\\136`\~score\137`\~actual\26`by=actual\\360`by=score\\1074`by=n\\33`by=weight_sum~weight\\362`by=weight_square_sum~weight\\363`\\43\1075`\~#486\45`by\~#486\46`+edges~by\~#486\47`reader=csv_file\~#486\366`reader=csv_glob\~#486\1076`reader=parquet_file\~#486\50`reader=parquet_glob\~#486\1077`reader=table\~#486\52`\\1078`#486\\45`#486~by\\46`#486~+edges~by\\47`#486~reader=csv_file\\366`#486~reader=csv_glob\\1076`#486~reader=parquet_file\\50`#486~reader=parquet_glob\\1077`#486~reader=table\\52`\\1079\1080\549\1081\429\1082\1083\60\61\1084\1085\1086\1087\1088'));
 comment on macro table cm_score_tally is 'Scores in fixed bins, to store and add up.';
 
-create or replace macro cm_no_drop(source, "actual", "predicted" := null, "period" := null, "every" := null, "since" := null, "start" := null, "metrics" := null, "min_change" := null, "label_delay" := 0, "runs" := 1, "wait" := 30, "min_cases" := 0, "by" := null, "totals" := null, "score" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "beta" := 1, "confidence" := 0.95, "max_missing" := 0.1, "cluster" := null, "classes" := null, "ignore_case" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
+create or replace macro cm_no_drop(source, "actual", "predicted" := null, "period" := null, "every" := null, "since" := null, "start" := null, "metrics" := null, "min_change" := null, "label_delay" := 0, "runs" := 1, "wait" := 30, "min_cases" := 0, "by" := null, "totals" := null, "score" := null, "threshold" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "beta" := 1, "confidence" := 0.95, "max_missing" := null, "cluster" := null, "classes" := null, "ignore_case" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
 from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'reader', 'v': [_cm_sql_reader(source)]},
 {'k': 'is_csv', 'v': [if(_cm_sql_reader(source) ^@ 'csv', '', null)]},
@@ -4230,7 +4132,7 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'include', 'v': _cm_sql_texts("include")},
 {'k': 'beta', 'v': [coalesce(cast("beta" as text), 'NULL')]},
 {'k': 'confidence', 'v': [cast("confidence" as text)]},
-{'k': 'max_missing', 'v': [coalesce(cast("max_missing" as text), 'NULL')]},
+{'k': 'max_missing', 'v': [cast("max_missing" as text)]},
 {'k': 'cluster', 'v': [cast("cluster" as text)]},
 {'k': 'classes', 'v': [if(typeof("classes") like '%]' and len(_cm_sql_texts("classes")) > 0, 'listed', cast("classes" as text))]},
 {'k': 'classes:listed', 'v': list_transform(if(typeof("classes") like '%]' and len(_cm_sql_texts("classes")) > 0, _cm_sql_texts("classes"), null), lambda x: coalesce(x, ''))},
@@ -4242,8 +4144,8 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts("metrics"), list_concat(['accuracy', 'precision', 'recall', 'f1'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]},
 {'k': 'same:score', 'v': [if(lower(cast("actual" as text)) = lower(cast("score" as text)), '', null)]},
 {'k': 'same:predicted', 'v': [if(lower(cast("actual" as text)) = lower(cast("predicted" as text)), '', null)]}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
-'\\`\~include=average_precision~include=brier~include=gini~include=ks~include=log_loss~include=roc_auc~metrics=average_precision~metrics=brier~metrics=gini~metrics=ks~metrics=log_loss~metrics=roc_auc\#2`\~include=f1_macro~include=f1_micro~include=f1_weighted~include=kappa_linear~include=kappa_quadratic~include=precision_macro~include=precision_micro~include=precision_weighted~include=recall_macro~include=recall_micro~include=recall_weighted~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=kappa_linear~metrics=kappa_quadratic~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted\#3`#3\~classes\#4`metrics\~classes\#5`\~include=accuracy~include=balanced_accuracy~include=error_rate~include=f1~include=f1_macro~include=f1_micro~include=f1_weighted~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=kappa~include=kappa_linear~include=kappa_quadratic~include=lift~include=lr_negative~include=lr_positive~include=mcc~include=npv~include=precision~include=precision_macro~include=precision_micro~include=precision_weighted~include=prevalence~include=recall~include=recall_macro~include=recall_micro~include=recall_weighted~include=selection_rate~include=specificity~include=youden_j~metrics=accuracy~metrics=balanced_accuracy~metrics=error_rate~metrics=f1~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=kappa~metrics=kappa_linear~metrics=kappa_quadratic~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=mcc~metrics=npv~metrics=precision~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=prevalence~metrics=recall~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted~metrics=selection_rate~metrics=specificity~metrics=youden_j\#6`#5~#6\\#7`\~#2~#7\#8`\~include=f1~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=lift~include=lr_negative~include=lr_positive~include=npv~include=precision~include=prevalence~include=recall~include=selection_rate~include=specificity~include=youden_j~metrics=f1~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=npv~metrics=precision~metrics=prevalence~metrics=recall~metrics=selection_rate~metrics=specificity~metrics=youden_j\#9`score_metrics=roc_auc\~#2\#11`score_metrics=average_precision\~#2\#12`score_metrics=log_loss\~#2\#13`score_metrics=brier\~#2\#14`score_metrics=ks\~#2\#15`score_metrics=gini\~#2\#16`\~#11~#12~#13~#14~#15~#16\#17`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`\~#11~#16\#24`\~#12~#15\#27`#24~#27\\#28`#2~class_metrics=accuracy\~#4\#29`#2~class_metrics=balanced_accuracy\~#4\#30`#2~class_metrics=f1_macro\~#4\#31`#2~class_metrics=kappa\~#4\#32`#2~class_metrics=error_rate\~#4\#33`#2~class_metrics=mcc\~#4\#34`#2~class_metrics=precision_macro\~#4\#35`#2~class_metrics=precision_micro\~#4\#36`#2~class_metrics=precision_weighted\~#4\#37`#2~class_metrics=recall_macro\~#4\#38`#2~class_metrics=recall_micro\~#4\#39`#2~class_metrics=recall_weighted\~#4\#40`#2~class_metrics=f1_micro\~#4\#41`#2~class_metrics=f1_weighted\~#4\#42`#2~class_metrics=kappa_linear\~#4\#43`#2~class_metrics=kappa_quadratic\~#4\#44`\~#29~#30~#31~#32~#33~#34~#35~#36~#37~#38~#39~#40~#41~#42~#43~#44\#45`\~positive~threshold\#46`classes\~classes=all\#47`\~#43~#44\#48`#48\~#47\#49`cluster~confidence\\#50`ignore_case~ignore_case=yes\\#52`#2~#4~binary_metrics=balanced_accuracy\\#55`#2~#4~binary_metrics=mcc\\#56`#2~#4~binary_metrics=kappa\\#57`#2~#4~binary_metrics=youden_j\\#58`#2~#4~binary_metrics=lift\\#59`#2~#4~binary_metrics=lr_positive\\#60`#2~#4~binary_metrics=lr_negative\\#61`#2~#4~binary_metrics=fbeta\\#62`\~#55~#56~#57~#58~#59~#60~#61~#62\#63`#2~#4~binary_metrics=accuracy\\#74`#2~#4~binary_metrics=error_rate\\#75`#2~#4~binary_metrics=f1\\#76`#2~#4~binary_metrics=specificity\\#77`#2~#4~binary_metrics=npv\\#78`#2~#4~binary_metrics=fdr\\#79`#2~#4~binary_metrics=false_omission_rate\\#80`#2~#4~binary_metrics=prevalence\\#81`#2~#4~binary_metrics=jaccard\\#82`predicted~predicted=predicted\\#85`score~score=score\\#86`\~#85~#86\#87`actual~actual=actual\~#87\#88`\~#88~count\#89`actual~actual=actual\~#87~count\#90`\~#11~#12~#15~#16\#93`#2~#4~binary_metrics=selection_rate\\#94`predicted~score\\#95`\~predicted~score\#96`\~#95~#96\#97`score\~predicted\#98`\~#98~count~weight\#100`\~#98~weight\#101`\~by~totals\#782`totals\~totals=overall\#784`totals~totals=rollup\\#785`totals~totals=margins\\#786`totals~totals=slices\\#787`\~since~start\#789`#2~#4~binary_metrics=precision\\#790`#2~#4~binary_metrics=recall\\#791`#2~#4~binary_metrics=fpr\\#792`#2~#4~binary_metrics=fnr\\#793`\~#55~#56~#57~#58~#59~#60~#61~#62~#74~#75~#76~#77~#78~#79~#790~#791~#792~#793~#80~#81~#82~#94\#794`by\~totals\#804',
-'\~period\763`\\764\765\766\903\904\225\1\2\133\4\5\6\563\7\8\9\10\11\12`\~#2~#7\13`\~#4~#8~#9\14`include~metrics\~#2\15`\~#2\16\17`#2~include~metrics\~#4\15`#2\~#4\18\19`#2~#4~include~metrics\\15`#2~#4\\20\21`#2~#4~binary_metrics=prevalence\\905`#2~#4~binary_metrics=selection_rate\\906`cluster~confidence~same:score\~#17\136`cluster~confidence\~#17~score\137`cluster~confidence\~#17~actual\26`cluster~confidence\~#17~#782\27`cluster~confidence~totals~totals=cube\~#17~#782\28`same:score\~#17~#50\136`\~#17~#50~score\137`\~#17~#50~actual\26`\~#17~#50~#782\27`totals~totals=cube\~#17~#50~#782\28`#17\~#45~#46\29`#17\~#45~actual\26`#17~same:predicted\~#45\138`#17\~#45~predicted\139`#17\~#45~#782\27`#17~totals~totals=cube\~#45~#782\28`#17~#45\~#97\140`#17~#45~#97~threshold\~#98\141`#17~#45\~actual\26`#17~#45~predicted~same:predicted\\138`#17~#45~same:score~score\~predicted\136`#17~#45\~#782\27`#17~#45~totals~totals=cube\~#782\28`\~confidence\30`by=grouped_by\~#782~#804\31`by=period\\767`by=metric\\32`by=n\\33`by=n_missing\\42`by=value\\142`by=low\\37`by=high\\38`by=reference_value\\143`by=p_adjusted\\40`by=status\\648`by=blocks\\651`by=advice\\652`by=changed_at\\768`by=message\\907`by~by=grouped_by\~totals\31`cluster~confidence\~#17\43\769`cluster~confidence\~#17~#89\770\45`by~cluster~confidence\~#17~#89\46`+edges~by~cluster~confidence\~#17~#89\47`cluster~confidence~reader=csv_file\~#17~#89\771`cluster~confidence~reader=csv_glob\~#17~#89\772`cluster~confidence~reader=parquet_file\~#17~#89\50`cluster~confidence~reader=parquet_glob\~#17~#89\773`cluster~confidence~reader=table\~#17~#89\52`cluster~confidence\~#17\774`#89~cluster~confidence\~#17\770\45`#89~by~cluster~confidence\~#17\46`#89~+edges~by~cluster~confidence\~#17\47`#89~cluster~confidence~reader=csv_file\~#17\771`#89~cluster~confidence~reader=csv_glob\~#17\772`#89~cluster~confidence~reader=parquet_file\~#17\50`#89~cluster~confidence~reader=parquet_glob\~#17\773`#89~cluster~confidence~reader=table\~#17\52`cluster~confidence\~#17\775\152\153\776\777\59\60\155\156\778\908`cluster~confidence\~#17~#782\65\909\780`cluster~confidence\~#17\65\781\910\783\160\161\162\163\164\165\166`\~#17\784`\~#17~#50\785`\~#17~#50~#89\770\45`by\~#17~#50~#89\46`+edges~by\~#17~#50~#89\47`reader=csv_file\~#17~#50~#89\771`reader=csv_glob\~#17~#50~#89\772`reader=parquet_file\~#17~#50~#89\50`reader=parquet_glob\~#17~#50~#89\773`reader=table\~#17~#50~#89\52`\~#17~#50\774`#89\~#17~#50\770\45`#89~by\~#17~#50\46`#89~+edges~by\~#17~#50\47`#89~reader=csv_file\~#17~#50\771`#89~reader=csv_glob\~#17~#50\772`#89~reader=parquet_file\~#17~#50\50`#89~reader=parquet_glob\~#17~#50\773`#89~reader=table\~#17~#50\52`\~#17~#50\775\152\153\786\777\59\60\155\156\787\911`\~#17~#50~#782\65\909\789`\~#17~#50\65\781\910\790`\~#17~#23~#50\65\173`#23\~#17~#50\65\458\175\176`\~#17~#50\65\791`\\178`#17\~#45\792`#17\~#45~#89\770\45`#17~by\~#45~#89\46`#17~+edges~by\~#45~#89\47`#17~reader=csv_file\~#45~#89\771`#17~reader=csv_glob\~#45~#89\772`#17~reader=parquet_file\~#45~#89\50`#17~reader=parquet_glob\~#45~#89\773`#17~reader=table\~#45~#89\52`#17\~#45\774`#17~#89\~#45\770\45`#17~#89~by\~#45\46`#17~#89~+edges~by\~#45\47`#17~#89~reader=csv_file\~#45\771`#17~#89~reader=csv_glob\~#45\772`#17~#89~reader=parquet_file\~#45\50`#17~#89~reader=parquet_glob\~#45\773`#17~#89~reader=table\~#45\52`#17\~#45\793`#17\~#23~#45\65\83\84`#17\~#45\65\794\795\796\797\185\90\186`#17~classes\~#45~#49~classes=all\65\92`#17\~#45~#49\65\187`#17\~#45\65\798\799\912`#17\~#45~#782\65\909\801`#17\~#45\65\802`#17\~#45~#48\65\803`#17\~#45\65\804\65\805\806`#17\\807`#17~#45\\808`#17~#45\~#89\770\45`#17~#45~by\~#89\46`#17~#45~+edges~by\~#89\47`#17~#45~reader=csv_file\~#89\771`#17~#45~reader=csv_glob\~#89\772`#17~#45~reader=parquet_file\~#89\50`#17~#45~reader=parquet_glob\~#89\773`#17~#45~reader=table\~#89\52`#17~#45\\774`#17~#45~#89\\770\45`#17~#45~#89~by\\46`#17~#45~#89~+edges~by\\47`#17~#45~#89~reader=csv_file\\771`#17~#45~#89~reader=csv_glob\\772`#17~#45~#89~reader=parquet_file\\50`#17~#45~#89~reader=parquet_glob\\773`#17~#45~#89~reader=table\\52`#17~#45\\793`#17~#45\~#100\65\198\199`#17~#45\\65\809`#17~#45~cluster~confidence\\65\201`#17~#45\\65\810\203\204\205\206`#17~#45~cluster~confidence\\65\207`#17~#45\\65\811\913`#17~#45\~#782\65\909\813`#17~#45~cluster~confidence\\65\814\815`#17~#45\\65\816`every\\65\817`\~every\65\818\819\820\821`\\65\822\823\824\825\826\65\827\828\128\829`\~#63\65\217\218`\\65\830\831\832\833\914\835\836\915\838\839\916\841\917\843\844\918\919\920\921\922\923\924'));
+'\\`\~include=average_precision~include=brier~include=gini~include=ks~include=log_loss~include=roc_auc~metrics=average_precision~metrics=brier~metrics=gini~metrics=ks~metrics=log_loss~metrics=roc_auc\#2`\~include=f1_macro~include=f1_micro~include=f1_weighted~include=kappa_linear~include=kappa_quadratic~include=precision_macro~include=precision_micro~include=precision_weighted~include=recall_macro~include=recall_micro~include=recall_weighted~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=kappa_linear~metrics=kappa_quadratic~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted\#3`#3\~classes\#4`metrics\~classes\#5`\~include=accuracy~include=balanced_accuracy~include=error_rate~include=f1~include=f1_macro~include=f1_micro~include=f1_weighted~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=kappa~include=kappa_linear~include=kappa_quadratic~include=lift~include=lr_negative~include=lr_positive~include=mcc~include=npv~include=precision~include=precision_macro~include=precision_micro~include=precision_weighted~include=prevalence~include=recall~include=recall_macro~include=recall_micro~include=recall_weighted~include=selection_rate~include=specificity~include=youden_j~metrics=accuracy~metrics=balanced_accuracy~metrics=error_rate~metrics=f1~metrics=f1_macro~metrics=f1_micro~metrics=f1_weighted~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=kappa~metrics=kappa_linear~metrics=kappa_quadratic~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=mcc~metrics=npv~metrics=precision~metrics=precision_macro~metrics=precision_micro~metrics=precision_weighted~metrics=prevalence~metrics=recall~metrics=recall_macro~metrics=recall_micro~metrics=recall_weighted~metrics=selection_rate~metrics=specificity~metrics=youden_j\#6`#5~#6\\#7`\~#2~#7\#8`\~include=f1~include=false_omission_rate~include=fbeta~include=fdr~include=fnr~include=fpr~include=jaccard~include=lift~include=lr_negative~include=lr_positive~include=npv~include=precision~include=prevalence~include=recall~include=selection_rate~include=specificity~include=youden_j~metrics=f1~metrics=false_omission_rate~metrics=fbeta~metrics=fdr~metrics=fnr~metrics=fpr~metrics=jaccard~metrics=lift~metrics=lr_negative~metrics=lr_positive~metrics=npv~metrics=precision~metrics=prevalence~metrics=recall~metrics=selection_rate~metrics=specificity~metrics=youden_j\#9`score_metrics=roc_auc\~#2\#11`score_metrics=average_precision\~#2\#12`score_metrics=log_loss\~#2\#13`score_metrics=brier\~#2\#14`score_metrics=ks\~#2\#15`score_metrics=gini\~#2\#16`\~#11~#12~#13~#14~#15~#16\#17`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`\~#11~#16\#24`\~#12~#15\#27`#24~#27\\#28`#2~class_metrics=accuracy\~#4\#29`#2~class_metrics=balanced_accuracy\~#4\#30`#2~class_metrics=f1_macro\~#4\#31`#2~class_metrics=kappa\~#4\#32`#2~class_metrics=error_rate\~#4\#33`#2~class_metrics=mcc\~#4\#34`#2~class_metrics=precision_macro\~#4\#35`#2~class_metrics=precision_micro\~#4\#36`#2~class_metrics=precision_weighted\~#4\#37`#2~class_metrics=recall_macro\~#4\#38`#2~class_metrics=recall_micro\~#4\#39`#2~class_metrics=recall_weighted\~#4\#40`#2~class_metrics=f1_micro\~#4\#41`#2~class_metrics=f1_weighted\~#4\#42`#2~class_metrics=kappa_linear\~#4\#43`#2~class_metrics=kappa_quadratic\~#4\#44`\~#29~#30~#31~#32~#33~#34~#35~#36~#37~#38~#39~#40~#41~#42~#43~#44\#45`\~positive~threshold\#46`classes\~classes=all\#47`\~#43~#44\#48`#48\~#47\#49`cluster~confidence\\#50`ignore_case~ignore_case=yes\\#52`#2~#4~binary_metrics=balanced_accuracy\\#55`#2~#4~binary_metrics=mcc\\#56`#2~#4~binary_metrics=kappa\\#57`#2~#4~binary_metrics=youden_j\\#58`#2~#4~binary_metrics=lift\\#59`#2~#4~binary_metrics=lr_positive\\#60`#2~#4~binary_metrics=lr_negative\\#61`#2~#4~binary_metrics=fbeta\\#62`\~#55~#56~#57~#58~#59~#60~#61~#62\#63`#2~#4~binary_metrics=accuracy\\#74`#2~#4~binary_metrics=error_rate\\#75`#2~#4~binary_metrics=f1\\#76`#2~#4~binary_metrics=specificity\\#77`#2~#4~binary_metrics=npv\\#78`#2~#4~binary_metrics=fdr\\#79`#2~#4~binary_metrics=false_omission_rate\\#80`#2~#4~binary_metrics=prevalence\\#81`#2~#4~binary_metrics=jaccard\\#82`predicted~predicted=predicted\\#85`score~score=score\\#86`\~#85~#86\#87`actual~actual=actual\~#87\#88`\~#88~count\#89`actual~actual=actual\~#87~count\#90`\~#11~#12~#15~#16\#93`#2~#4~binary_metrics=selection_rate\\#94`predicted~score\\#95`\~predicted~score\#96`\~#95~#96\#97`score\~predicted\#98`\~#98~count~weight\#100`\~#98~weight\#101`totals\~totals=overall\#341`totals~totals=rollup\\#342`totals~totals=margins\\#343`totals~totals=slices\\#344`\~by~totals\#460`#17~max_missing\\#470`#17\~#470\#471`\~since~start\#473`#2~#4~binary_metrics=precision\\#474`#2~#4~binary_metrics=recall\\#475`#2~#4~binary_metrics=fpr\\#476`#2~#4~binary_metrics=fnr\\#477`\~#474~#475~#476~#477~#55~#56~#57~#58~#59~#60~#61~#62~#74~#75~#76~#77~#78~#79~#80~#81~#82~#94\#478`by\~totals\#488',
+'\~period\949`\\950\951\952\1089\1090\225\1\2\133\4\5\6\563\7\8\9\10\11\12`\~#2~#7\13`\~#4~#8~#9\14`include~metrics\~#2\15`\~#2\16\17`#2~include~metrics\~#4\15`#2\~#4\18\19`#2~#4~include~metrics\\15`#2~#4\\20\21`#2~#4~binary_metrics=prevalence\\1091`#2~#4~binary_metrics=selection_rate\\1092`cluster~confidence~same:score\~#17\136`cluster~confidence\~#17~score\137`cluster~confidence\~#17~actual\26`cluster~confidence\~#17~#460\27`cluster~confidence~totals~totals=cube\~#17~#460\28`same:score\~#17~#50\136`\~#17~#50~score\137`\~#17~#50~actual\26`\~#17~#460~#50\27`totals~totals=cube\~#17~#460~#50\28`#17\~#45~#46\29`#17\~#45~actual\26`#17~same:predicted\~#45\138`#17\~#45~predicted\139`#17\~#45~#460\27`#17~totals~totals=cube\~#45~#460\28`#17~#45\~#97\140`#17~#45~#97~threshold\~#98\141`#17~#45\~actual\26`#17~#45~predicted~same:predicted\\138`#17~#45~same:score~score\~predicted\136`#17~#45\~#460\27`#17~#45~totals~totals=cube\~#460\28`\~confidence\30`by=grouped_by\~#460~#488\31`by=period\\953`by=metric\\32`by=n\\33`by=n_missing\\42`by=value\\142`by=low\\37`by=high\\38`by=reference_value\\143`by=p_adjusted\\40`by=status\\648`by=blocks\\651`by=advice\\652`by=changed_at\\954`by=message\\653`by~by=grouped_by\~totals\31`cluster~confidence\~#17\43\955`cluster~confidence\~#17~#89\956\45`by~cluster~confidence\~#17~#89\46`+edges~by~cluster~confidence\~#17~#89\47`cluster~confidence~reader=csv_file\~#17~#89\957`cluster~confidence~reader=csv_glob\~#17~#89\958`cluster~confidence~reader=parquet_file\~#17~#89\50`cluster~confidence~reader=parquet_glob\~#17~#89\959`cluster~confidence~reader=table\~#17~#89\52`cluster~confidence\~#17\960`#89~cluster~confidence\~#17\956\45`#89~by~cluster~confidence\~#17\46`#89~+edges~by~cluster~confidence\~#17\47`#89~cluster~confidence~reader=csv_file\~#17\957`#89~cluster~confidence~reader=csv_glob\~#17\958`#89~cluster~confidence~reader=parquet_file\~#17\50`#89~cluster~confidence~reader=parquet_glob\~#17\959`#89~cluster~confidence~reader=table\~#17\52`cluster~confidence\~#17\961\152\153\962\963\59\60\155\156\1093\1094`cluster~confidence\~#17~#460\65\1095\1096`cluster~confidence\~#17\65\1097\1098\1099\1100\160\161\162\163\164\165\166`\~#17\1101`\~#17~#50\971`\~#17~#50~#89\956\45`by\~#17~#50~#89\46`+edges~by\~#17~#50~#89\47`reader=csv_file\~#17~#50~#89\957`reader=csv_glob\~#17~#50~#89\958`reader=parquet_file\~#17~#50~#89\50`reader=parquet_glob\~#17~#50~#89\959`reader=table\~#17~#50~#89\52`\~#17~#50\960`#89\~#17~#50\956\45`#89~by\~#17~#50\46`#89~+edges~by\~#17~#50\47`#89~reader=csv_file\~#17~#50\957`#89~reader=csv_glob\~#17~#50\958`#89~reader=parquet_file\~#17~#50\50`#89~reader=parquet_glob\~#17~#50\959`#89~reader=table\~#17~#50\52`\~#17~#50\961\152\153\972\963\59\60\155\156\1102\1103`\~#17~#460~#50\65\1095\1104`\~#17~#50\65\1105\1098\1099\1106`\~#17~#23~#50\65\173`#23\~#17~#50\65\458\175\176`\~#17~#50\65\977`\\178`#17\~#45\978`#17\~#45~#89\956\45`#17~by\~#45~#89\46`#17~+edges~by\~#45~#89\47`#17~reader=csv_file\~#45~#89\957`#17~reader=csv_glob\~#45~#89\958`#17~reader=parquet_file\~#45~#89\50`#17~reader=parquet_glob\~#45~#89\959`#17~reader=table\~#45~#89\52`#17\~#45\960`#17~#89\~#45\956\45`#17~#89~by\~#45\46`#17~#89~+edges~by\~#45\47`#17~#89~reader=csv_file\~#45\957`#17~#89~reader=csv_glob\~#45\958`#17~#89~reader=parquet_file\~#45\50`#17~#89~reader=parquet_glob\~#45\959`#17~#89~reader=table\~#45\52`#17\~#45\979`#17\~#23~#45\65\83\84`#17\~#45\65\980\981\982\983\185\90\186`#17~classes\~#45~#49~classes=all\65\92`#17\~#45~#49\65\187`#17\~#45\65\1107`#17~#471\~#45\65\715`#17\~#45\65\1108\1109`#17\~#45~#460\65\1095\1110`#17\~#45\65\1111\1112`#17\~#45~#48\65\1113`#17\~#45\65\1114\65\1115\1116`#17\\1117`#17~#45\\994`#17~#45\~#89\956\45`#17~#45~by\~#89\46`#17~#45~+edges~by\~#89\47`#17~#45~reader=csv_file\~#89\957`#17~#45~reader=csv_glob\~#89\958`#17~#45~reader=parquet_file\~#89\50`#17~#45~reader=parquet_glob\~#89\959`#17~#45~reader=table\~#89\52`#17~#45\\960`#17~#45~#89\\956\45`#17~#45~#89~by\\46`#17~#45~#89~+edges~by\\47`#17~#45~#89~reader=csv_file\\957`#17~#45~#89~reader=csv_glob\\958`#17~#45~#89~reader=parquet_file\\50`#17~#45~#89~reader=parquet_glob\\959`#17~#45~#89~reader=table\\52`#17~#45\\979`#17~#45\~#100\65\198\199`#17~#45\\65\995`#17~#45~cluster~confidence\\65\201`#17~#45\\65\996\203\204\205\206`#17~#45~cluster~confidence\\65\207`#17~#45~#471\\65\657`#17~#45\\65\1118\1119`#17~#45\~#460\65\1095\1120`#17~#45\\65\1121`#17~#45~cluster~confidence\\65\1122\1123`#17~#45\\65\1002`every\\65\1003`\~every\65\1004\1005\1006\1007`\\65\1008\1009\1010\1124\1125\65\1013\1126\128\1015`\~#63\65\217\218`\\65\1016\1017\1127\1019\1128\1021\1022\1129\1024\1025\1130\1027\1131\1029\1132\1133\1134\1135\1136\1137\1138\1139\1140'));
 comment on macro table cm_no_drop is 'Whether a metric has dropped and is still down.';
 
 create or replace macro cm_no_drift(source, "columns", "period" := null, "every" := null, "since" := null, "start" := null, "runs" := 1, "min_cases" := 0, "max_missing" := 0.1, "by" := null, "totals" := null, "limit" := null, "bins" := 10, "categorical" := null, "weight" := null, "count" := null, "confidence" := 0.95, "bands" := null, "time_zone" := null, "null_values" := null) as table 
@@ -4271,8 +4173,8 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'confidence', 'v': [cast("confidence" as text)]},
 {'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
-'\\`count~weight=weight_sum\\#22`\~count~weight\#23`\~by~totals\#782`totals\~totals=overall\#784`totals~totals=rollup\\#785`totals~totals=margins\\#786`totals~totals=slices\\#787`\~since~start\#789`columns\~edges\#796`\~columns=predicted~columns=score\#797`columns\~#797\#798`\~#798~count\#799`columns\~#797~count\#800`by\~totals\#804',
-'\\847`\~period\763`\\764\903\225\563\1\2\848\849\850\851\6\9\10`\~columns\852`\~#782\27`totals~totals=cube\~#782\28`by=grouped_by\~#782~#804\31`by=period\\767`by=column\\853`by=n\\33`by=psi\\854`by=limit\\855`by=status\\648`by=blocks\\651`by=advice\\652`by=changed_at\\768`by=p_adjusted\\40`by=message\\907`by~by=grouped_by\~totals\31`\\43\856`\~#799\857`columns\~#799~edges\45`by~columns\~#799~edges\46`+edges~by~columns\~#799~edges\47`columns~reader=csv_file\~#799~edges\858`columns~reader=csv_glob\~#799~edges\859`columns~reader=parquet_file\~#799~edges\50`columns~reader=parquet_glob\~#799~edges\860`columns~reader=table\~#799~edges\52`columns\~#799~edges\861\45`by~columns\~#799~edges\46`+edges~by~columns\~#799~edges\47`columns~reader=csv_file\~#799~edges\858`columns~reader=csv_glob\~#799~edges\859`columns~reader=parquet_file\~#799~edges\50`columns~reader=parquet_glob\~#799~edges\860`columns~reader=table\~#799~edges\52`\~#799\862`\~#796~#799\45`by\~#796~#799\46`+edges~by\~#796~#799\47`reader=csv_file\~#796~#799\858`reader=csv_glob\~#796~#799\859`reader=parquet_file\~#796~#799\50`reader=parquet_glob\~#796~#799\860`reader=table\~#796~#799\52`\\863`#799\\857`#799~columns\~edges\45`#799~by~columns\~edges\46`#799~+edges~by~columns\~edges\47`#799~columns~reader=csv_file\~edges\858`#799~columns~reader=csv_glob\~edges\859`#799~columns~reader=parquet_file\~edges\50`#799~columns~reader=parquet_glob\~edges\860`#799~columns~reader=table\~edges\52`#799~columns\~edges\861\45`#799~by~columns\~edges\46`#799~+edges~by~columns\~edges\47`#799~columns~reader=csv_file\~edges\858`#799~columns~reader=csv_glob\~edges\859`#799~columns~reader=parquet_file\~edges\50`#799~columns~reader=parquet_glob\~edges\860`#799~columns~reader=table\~edges\52`#799\\862`#799\~#796\45`#799~by\~#796\46`#799~+edges~by\~#796\47`#799~reader=csv_file\~#796\858`#799~reader=csv_glob\~#796\859`#799~reader=parquet_file\~#796\50`#799~reader=parquet_glob\~#796\860`#799~reader=table\~#796\52`\\864\548\549\865\866\867\868\925`\~#782\65\926\871`every\\65\872`\~every\65\818\873\820\821`\\65\822\823\824\874\875\876\877\878\879\927\835\836\928\838\839\929\841\917\843\883\884\885\65\886`limit\\65\930`\\65\931\919\932\933\934\935\936'));
+'\\`count~weight=weight_sum\\#22`\~count~weight\#23`totals\~totals=overall\#341`totals~totals=rollup\\#342`totals~totals=margins\\#343`totals~totals=slices\\#344`\~by~totals\#460`\~since~start\#473`columns\~edges\#480`\~columns=predicted~columns=score\#481`columns\~#481\#482`\~#482~count\#483`columns\~#481~count\#484`by\~totals\#488',
+'\\1033`\~period\949`\\950\1089\225\563\1\2\1034\1035\1036\1037\6\9\10`\~columns\1038`\~#460\27`totals~totals=cube\~#460\28`by=grouped_by\~#460~#488\31`by=period\\953`by=column\\1039`by=n\\33`by=psi\\1040`by=limit\\1041`by=status\\648`by=blocks\\651`by=advice\\652`by=changed_at\\954`by=p_adjusted\\40`by=message\\653`by~by=grouped_by\~totals\31`\\43\1042`\~#483\1043`columns\~#483~edges\45`by~columns\~#483~edges\46`+edges~by~columns\~#483~edges\47`columns~reader=csv_file\~#483~edges\1044`columns~reader=csv_glob\~#483~edges\1045`columns~reader=parquet_file\~#483~edges\50`columns~reader=parquet_glob\~#483~edges\1046`columns~reader=table\~#483~edges\52`columns\~#483~edges\1047\45`by~columns\~#483~edges\46`+edges~by~columns\~#483~edges\47`columns~reader=csv_file\~#483~edges\1044`columns~reader=csv_glob\~#483~edges\1045`columns~reader=parquet_file\~#483~edges\50`columns~reader=parquet_glob\~#483~edges\1046`columns~reader=table\~#483~edges\52`\~#483\1048`\~#480~#483\45`by\~#480~#483\46`+edges~by\~#480~#483\47`reader=csv_file\~#480~#483\1044`reader=csv_glob\~#480~#483\1045`reader=parquet_file\~#480~#483\50`reader=parquet_glob\~#480~#483\1046`reader=table\~#480~#483\52`\\1049`#483\\1043`#483~columns\~edges\45`#483~by~columns\~edges\46`#483~+edges~by~columns\~edges\47`#483~columns~reader=csv_file\~edges\1044`#483~columns~reader=csv_glob\~edges\1045`#483~columns~reader=parquet_file\~edges\50`#483~columns~reader=parquet_glob\~edges\1046`#483~columns~reader=table\~edges\52`#483~columns\~edges\1047\45`#483~by~columns\~edges\46`#483~+edges~by~columns\~edges\47`#483~columns~reader=csv_file\~edges\1044`#483~columns~reader=csv_glob\~edges\1045`#483~columns~reader=parquet_file\~edges\50`#483~columns~reader=parquet_glob\~edges\1046`#483~columns~reader=table\~edges\52`#483\\1048`#483\~#480\45`#483~by\~#480\46`#483~+edges~by\~#480\47`#483~reader=csv_file\~#480\1044`#483~reader=csv_glob\~#480\1045`#483~reader=parquet_file\~#480\50`#483~reader=parquet_glob\~#480\1046`#483~reader=table\~#480\52`\\1050\548\549\1051\1052\1053\1054\1141`\~#460\65\1142\1057`every\\65\1058`\~every\65\1004\1059\1006\1007`\\65\1008\1009\1010\1060\1061\1062\1063\1064\1065\1143\1021\1022\1144\1024\1025\1145\1027\1146\1029\1069\1070\1071\65\1072`limit\\65\1147`\\65\1148\1134\1149\1136\1150\1151\1152\1153'));
 comment on macro table cm_no_drift is 'Whether a column has shifted and has not come back.';
 
 create or replace macro cm_score_metrics(source, "actual", "score", "by" := null, "totals" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "confidence" := null, "cluster" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
@@ -4294,8 +4196,8 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
 {'k': 'score_metrics', 'v': list_transform([coalesce(_cm_sql_texts(null), list_concat(['roc_auc', 'average_precision'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('roc_auc average_precision log_loss brier ks gini', ' '), x))[1]},
 {'k': 'same:score', 'v': [if(lower(cast("actual" as text)) = lower(cast("score" as text)), '', null)]}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
-'\\`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`cluster~confidence\\#50`weight=weight_sum\~confidence\#106`actual~actual=actual~score~score=score\\#801`\~#801~count\#802`actual~actual=actual~score~score=score\~count\#803',
-'\\1\2\6\9\10\16`cluster~confidence~same:score\\136`cluster~confidence\~score\137`cluster~confidence\~actual\26`cluster~confidence~totals\\27`cluster~confidence~totals~totals=cube\\28`same:score\~#50\136`\~#50~score\137`\~#50~actual\26`totals\~#50\27`totals~totals=cube\~#50\28`by=grouped_by~totals\\31`by=n\\33`by=n_missing\\42`by=roc_auc\\392`by=roc_auc_low~confidence\\393`by=roc_auc_high~confidence\\394`by=average_precision\\395`by=log_loss~score_metrics=log_loss\\512`by=brier~score_metrics=brier\\937`by=ks~score_metrics=ks\\938`by=gini~score_metrics=gini\\939`by=average_precision_low~confidence\\396`by=average_precision_high~confidence\\397`by=log_loss_low~confidence~score_metrics=log_loss\\513`by=log_loss_high~confidence~score_metrics=log_loss\\514`by=brier_low~confidence~score_metrics=brier\\940`by=brier_high~confidence~score_metrics=brier\\941`by=ks_low~confidence~score_metrics=ks\\942`by=ks_high~confidence~score_metrics=ks\\943`by=gini_low~confidence~score_metrics=gini\\944`by=gini_high~confidence~score_metrics=gini\\945`cluster~confidence\\43\946`cluster~confidence\~#802\45`by~cluster~confidence\~#802\46`+edges~by~cluster~confidence\~#802\47`cluster~confidence~reader=csv_file\~#802\48`cluster~confidence~reader=csv_glob\~#802\947`cluster~confidence~reader=parquet_file\~#802\50`cluster~confidence~reader=parquet_glob\~#802\948`cluster~confidence~reader=table\~#802\52`cluster~confidence\\892`#802~cluster~confidence\\45`#802~by~cluster~confidence\\46`#802~+edges~by~cluster~confidence\\47`#802~cluster~confidence~reader=csv_file\\48`#802~cluster~confidence~reader=csv_glob\\947`#802~cluster~confidence~reader=parquet_file\\50`#802~cluster~confidence~reader=parquet_glob\\948`#802~cluster~confidence~reader=table\\52`cluster~confidence\\893\152\153\154\58\59\60\61\62\63\64`cluster~confidence~totals\\65\66\67`cluster~confidence\\65\68\69\159\442\949\950\951\952\953\954`\\955`\~#50\956`\~#50~#802\45`by\~#50~#802\46`+edges~by\~#50~#802\47`reader=csv_file\~#50~#802\48`reader=csv_glob\~#50~#802\947`reader=parquet_file\~#50~#802\50`reader=parquet_glob\~#50~#802\948`reader=table\~#50~#802\52`\~#50\892`#802\~#50\45`#802~by\~#50\46`#802~+edges~by\~#50\47`#802~reader=csv_file\~#50\48`#802~reader=csv_glob\~#50\947`#802~reader=parquet_file\~#50\50`#802~reader=parquet_glob\~#50\948`#802~reader=table\~#50\52`\~#50\957\152\153\958\58\59\60\61\62\959\960`totals\~#50\65\66\961`\~#50\65\68\69\962`\~#23~#50\65\457`#23\~#50\65\174\175\459`\~#50\65\963\964`confidence\\65\128\965\966`\\967'));
+'\\`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`cluster~confidence\\#50`weight=weight_sum\~confidence\#106`actual~actual=actual~score~score=score\\#485`\~#485~count\#486`actual~actual=actual~score~score=score\~count\#487',
+'\\1\2\6\9\10\16`cluster~confidence~same:score\\136`cluster~confidence\~score\137`cluster~confidence\~actual\26`cluster~confidence~totals\\27`cluster~confidence~totals~totals=cube\\28`same:score\~#50\136`\~#50~score\137`\~#50~actual\26`totals\~#50\27`totals~totals=cube\~#50\28`by=grouped_by~totals\\31`by=n\\33`by=n_missing\\42`by=roc_auc\\392`by=roc_auc_low~confidence\\393`by=roc_auc_high~confidence\\394`by=average_precision\\395`by=log_loss~score_metrics=log_loss\\512`by=brier~score_metrics=brier\\1154`by=ks~score_metrics=ks\\1155`by=gini~score_metrics=gini\\1156`by=average_precision_low~confidence\\396`by=average_precision_high~confidence\\397`by=log_loss_low~confidence~score_metrics=log_loss\\513`by=log_loss_high~confidence~score_metrics=log_loss\\514`by=brier_low~confidence~score_metrics=brier\\1157`by=brier_high~confidence~score_metrics=brier\\1158`by=ks_low~confidence~score_metrics=ks\\1159`by=ks_high~confidence~score_metrics=ks\\1160`by=gini_low~confidence~score_metrics=gini\\1161`by=gini_high~confidence~score_metrics=gini\\1162`cluster~confidence\\43\1163`cluster~confidence\~#486\45`by~cluster~confidence\~#486\46`+edges~by~cluster~confidence\~#486\47`cluster~confidence~reader=csv_file\~#486\48`cluster~confidence~reader=csv_glob\~#486\1164`cluster~confidence~reader=parquet_file\~#486\50`cluster~confidence~reader=parquet_glob\~#486\1165`cluster~confidence~reader=table\~#486\52`cluster~confidence\\1078`#486~cluster~confidence\\45`#486~by~cluster~confidence\\46`#486~+edges~by~cluster~confidence\\47`#486~cluster~confidence~reader=csv_file\\48`#486~cluster~confidence~reader=csv_glob\\1164`#486~cluster~confidence~reader=parquet_file\\50`#486~cluster~confidence~reader=parquet_glob\\1165`#486~cluster~confidence~reader=table\\52`cluster~confidence\\1079\152\153\154\58\59\60\61\62\63\64`cluster~confidence~totals\\65\66\67`cluster~confidence\\65\68\69\159\442\1166\1167\1168\1169\1170\1171`\\1172`\~#50\1173`\~#486~#50\45`by\~#486~#50\46`+edges~by\~#486~#50\47`reader=csv_file\~#486~#50\48`reader=csv_glob\~#486~#50\1164`reader=parquet_file\~#486~#50\50`reader=parquet_glob\~#486~#50\1165`reader=table\~#486~#50\52`\~#50\1078`#486\~#50\45`#486~by\~#50\46`#486~+edges~by\~#50\47`#486~reader=csv_file\~#50\48`#486~reader=csv_glob\~#50\1164`#486~reader=parquet_file\~#50\50`#486~reader=parquet_glob\~#50\1165`#486~reader=table\~#50\52`\~#50\1174\152\153\1175\58\59\60\61\62\1176\1177`totals\~#50\65\66\1178`\~#50\65\68\69\1179`\~#23~#50\65\457`#23\~#50\65\174\175\459`\~#50\65\1180\1181`confidence\\65\128\1182\1183`\\1184'));
 comment on macro table cm_score_metrics is 'Exact ROC AUC and average precision by segment.';
 
 create or replace macro cm_threshold_sweep(source, "actual", "score", "at" := null, "by" := null, "totals" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "beta" := 1, "confidence" := null, "cluster" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
@@ -4320,8 +4222,8 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
 {'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts(null), list_concat(['precision', 'recall', 'fpr', 'f1'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]},
 {'k': 'same:score', 'v': [if(lower(cast("actual" as text)) = lower(cast("score" as text)), '', null)]}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
-'\\`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`cluster~confidence\\#50`weight=weight_sum\~confidence\#106`\~binary_metrics=balanced_accuracy~binary_metrics=fbeta~binary_metrics=kappa~binary_metrics=lift~binary_metrics=lr_negative~binary_metrics=lr_positive~binary_metrics=mcc~binary_metrics=youden_j\#108`actual~actual=actual~score~score=score\\#801`\~#801~count\#802`actual~actual=actual~score~score=score\~count\#803`at~at=all\\#810',
-'\\968`\~at=all\969`\\1\2\5\6\9\10\20`at~at=all~cluster~confidence\\970`at~at=all~same:score\\136`at~at=all\~score\137`at~at=all\~actual\26`at~at=all~totals\\27`at~at=all~totals~totals=cube\\28`same:score\~#810\136`\~#810~score\137`\~#810~actual\26`totals\~#810\27`totals~totals=cube\~#810\28`by=grouped_by~totals\\31`by=threshold\\971`by=tp\\275`by=fp\\276`by=tn\\277`by=fn\\278`by=precision\\285`by=precision_low~confidence\\286`by=precision_high~confidence\\287`by=recall\\288`by=recall_low~confidence\\289`by=recall_high~confidence\\290`by=fpr\\300`by=fpr_low~confidence\\301`by=fpr_high~confidence\\302`by=f1\\291`by=f1_low~confidence\\292`by=f1_high~confidence\\293`binary_metrics=accuracy~by=accuracy\\279`binary_metrics=accuracy~by=accuracy_low~confidence\\280`binary_metrics=accuracy~by=accuracy_high~confidence\\281`binary_metrics=error_rate~by=error_rate\\282`binary_metrics=error_rate~by=error_rate_low~confidence\\283`binary_metrics=error_rate~by=error_rate_high~confidence\\284`binary_metrics=specificity~by=specificity\\294`binary_metrics=specificity~by=specificity_low~confidence\\295`binary_metrics=specificity~by=specificity_high~confidence\\296`binary_metrics=npv~by=npv\\297`binary_metrics=npv~by=npv_low~confidence\\298`binary_metrics=npv~by=npv_high~confidence\\299`binary_metrics=fnr~by=fnr\\303`binary_metrics=fnr~by=fnr_low~confidence\\304`binary_metrics=fnr~by=fnr_high~confidence\\305`binary_metrics=fdr~by=fdr\\306`binary_metrics=fdr~by=fdr_low~confidence\\307`binary_metrics=fdr~by=fdr_high~confidence\\308`binary_metrics=false_omission_rate~by=false_omission_rate\\309`binary_metrics=false_omission_rate~by=false_omission_rate_low~confidence\\310`binary_metrics=false_omission_rate~by=false_omission_rate_high~confidence\\311`binary_metrics=prevalence~by=prevalence\\312`binary_metrics=prevalence~by=prevalence_low~confidence\\313`binary_metrics=prevalence~by=prevalence_high~confidence\\314`binary_metrics=selection_rate~by=selection_rate\\315`binary_metrics=selection_rate~by=selection_rate_low~confidence\\316`binary_metrics=selection_rate~by=selection_rate_high~confidence\\317`binary_metrics=balanced_accuracy~by=balanced_accuracy\\318`binary_metrics=mcc~by=mcc\\319`binary_metrics=kappa~by=kappa\\320`binary_metrics=jaccard~by=jaccard\\321`binary_metrics=jaccard~by=jaccard_low~confidence\\322`binary_metrics=jaccard~by=jaccard_high~confidence\\323`binary_metrics=youden_j~by=youden_j\\324`binary_metrics=lift~by=lift\\325`binary_metrics=lr_positive~by=lr_positive\\326`binary_metrics=lr_negative~by=lr_negative\\327`binary_metrics=fbeta~by=fbeta\\328`binary_metrics=balanced_accuracy~by=balanced_accuracy_low~confidence\\329`binary_metrics=balanced_accuracy~by=balanced_accuracy_high~confidence\\330`binary_metrics=mcc~by=mcc_low~confidence\\331`binary_metrics=mcc~by=mcc_high~confidence\\332`binary_metrics=kappa~by=kappa_low~confidence\\333`binary_metrics=kappa~by=kappa_high~confidence\\334`binary_metrics=youden_j~by=youden_j_low~confidence\\335`binary_metrics=youden_j~by=youden_j_high~confidence\\336`binary_metrics=lift~by=lift_low~confidence\\337`binary_metrics=lift~by=lift_high~confidence\\338`binary_metrics=lr_positive~by=lr_positive_low~confidence\\339`binary_metrics=lr_positive~by=lr_positive_high~confidence\\340`binary_metrics=lr_negative~by=lr_negative_low~confidence\\341`binary_metrics=lr_negative~by=lr_negative_high~confidence\\342`binary_metrics=fbeta~by=fbeta_low~confidence\\343`binary_metrics=fbeta~by=fbeta_high~confidence\\344`at~at=all\\43\956`at~at=all\~#802\45`at~at=all~by\~#802\46`+edges~at~at=all~by\~#802\47`at~at=all~reader=csv_file\~#802\48`at~at=all~reader=csv_glob\~#802\947`at~at=all~reader=parquet_file\~#802\50`at~at=all~reader=parquet_glob\~#802\948`at~at=all~reader=table\~#802\52`at~at=all\\892`#802~at~at=all\\45`#802~at~at=all~by\\46`#802~+edges~at~at=all~by\\47`#802~at~at=all~reader=csv_file\\48`#802~at~at=all~reader=csv_glob\\947`#802~at~at=all~reader=parquet_file\\50`#802~at~at=all~reader=parquet_glob\\948`#802~at~at=all~reader=table\\52`at~at=all\\957\152\153\972\58\59\60\61\62\973\974`at~at=all~totals\\65\66\975`at~at=all\\65\68\69\962`at~at=all\~#23\65\976`#23~at~at=all\\65\174\977\459`at~at=all\\65\978`\\979`\~#810\980`\~#802~#810\45`by\~#802~#810\46`+edges~by\~#802~#810\47`reader=csv_file\~#802~#810\48`reader=csv_glob\~#802~#810\947`reader=parquet_file\~#802~#810\50`reader=parquet_glob\~#802~#810\948`reader=table\~#802~#810\52`\~#810\892`#802\~#810\45`#802~by\~#810\46`#802~+edges~by\~#810\47`#802~reader=csv_file\~#810\48`#802~reader=csv_glob\~#810\947`#802~reader=parquet_file\~#810\50`#802~reader=parquet_glob\~#810\948`#802~reader=table\~#810\52`\~#810\957\894\549\981\429\896\897\60\61\898\899\982\983`totals\~#810\65\66\984`\~#810\65\985\986\987\988`cluster~confidence\~#810\65\989\990`\\65\991`confidence\\65\128\992`confidence\~#108\65\354\355`confidence\\65\993`\\994'));
+'\\`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`cluster~confidence\\#50`weight=weight_sum\~confidence\#106`\~binary_metrics=balanced_accuracy~binary_metrics=fbeta~binary_metrics=kappa~binary_metrics=lift~binary_metrics=lr_negative~binary_metrics=lr_positive~binary_metrics=mcc~binary_metrics=youden_j\#108`actual~actual=actual~score~score=score\\#485`\~#485~count\#486`actual~actual=actual~score~score=score\~count\#487`at~at=all\\#494',
+'\\1185`\~at=all\1186`\\1\2\5\6\9\10\20`at~at=all~cluster~confidence\\1187`at~at=all~same:score\\136`at~at=all\~score\137`at~at=all\~actual\26`at~at=all~totals\\27`at~at=all~totals~totals=cube\\28`same:score\~#494\136`\~#494~score\137`\~#494~actual\26`totals\~#494\27`totals~totals=cube\~#494\28`by=grouped_by~totals\\31`by=threshold\\1188`by=tp\\275`by=fp\\276`by=tn\\277`by=fn\\278`by=precision\\285`by=precision_low~confidence\\286`by=precision_high~confidence\\287`by=recall\\288`by=recall_low~confidence\\289`by=recall_high~confidence\\290`by=fpr\\300`by=fpr_low~confidence\\301`by=fpr_high~confidence\\302`by=f1\\291`by=f1_low~confidence\\292`by=f1_high~confidence\\293`binary_metrics=accuracy~by=accuracy\\279`binary_metrics=accuracy~by=accuracy_low~confidence\\280`binary_metrics=accuracy~by=accuracy_high~confidence\\281`binary_metrics=error_rate~by=error_rate\\282`binary_metrics=error_rate~by=error_rate_low~confidence\\283`binary_metrics=error_rate~by=error_rate_high~confidence\\284`binary_metrics=specificity~by=specificity\\294`binary_metrics=specificity~by=specificity_low~confidence\\295`binary_metrics=specificity~by=specificity_high~confidence\\296`binary_metrics=npv~by=npv\\297`binary_metrics=npv~by=npv_low~confidence\\298`binary_metrics=npv~by=npv_high~confidence\\299`binary_metrics=fnr~by=fnr\\303`binary_metrics=fnr~by=fnr_low~confidence\\304`binary_metrics=fnr~by=fnr_high~confidence\\305`binary_metrics=fdr~by=fdr\\306`binary_metrics=fdr~by=fdr_low~confidence\\307`binary_metrics=fdr~by=fdr_high~confidence\\308`binary_metrics=false_omission_rate~by=false_omission_rate\\309`binary_metrics=false_omission_rate~by=false_omission_rate_low~confidence\\310`binary_metrics=false_omission_rate~by=false_omission_rate_high~confidence\\311`binary_metrics=prevalence~by=prevalence\\312`binary_metrics=prevalence~by=prevalence_low~confidence\\313`binary_metrics=prevalence~by=prevalence_high~confidence\\314`binary_metrics=selection_rate~by=selection_rate\\315`binary_metrics=selection_rate~by=selection_rate_low~confidence\\316`binary_metrics=selection_rate~by=selection_rate_high~confidence\\317`binary_metrics=balanced_accuracy~by=balanced_accuracy\\318`binary_metrics=mcc~by=mcc\\319`binary_metrics=kappa~by=kappa\\320`binary_metrics=jaccard~by=jaccard\\321`binary_metrics=jaccard~by=jaccard_low~confidence\\322`binary_metrics=jaccard~by=jaccard_high~confidence\\323`binary_metrics=youden_j~by=youden_j\\324`binary_metrics=lift~by=lift\\325`binary_metrics=lr_positive~by=lr_positive\\326`binary_metrics=lr_negative~by=lr_negative\\327`binary_metrics=fbeta~by=fbeta\\328`binary_metrics=balanced_accuracy~by=balanced_accuracy_low~confidence\\329`binary_metrics=balanced_accuracy~by=balanced_accuracy_high~confidence\\330`binary_metrics=mcc~by=mcc_low~confidence\\331`binary_metrics=mcc~by=mcc_high~confidence\\332`binary_metrics=kappa~by=kappa_low~confidence\\333`binary_metrics=kappa~by=kappa_high~confidence\\334`binary_metrics=youden_j~by=youden_j_low~confidence\\335`binary_metrics=youden_j~by=youden_j_high~confidence\\336`binary_metrics=lift~by=lift_low~confidence\\337`binary_metrics=lift~by=lift_high~confidence\\338`binary_metrics=lr_positive~by=lr_positive_low~confidence\\339`binary_metrics=lr_positive~by=lr_positive_high~confidence\\340`binary_metrics=lr_negative~by=lr_negative_low~confidence\\341`binary_metrics=lr_negative~by=lr_negative_high~confidence\\342`binary_metrics=fbeta~by=fbeta_low~confidence\\343`binary_metrics=fbeta~by=fbeta_high~confidence\\344`at~at=all\\43\1173`at~at=all\~#486\45`at~at=all~by\~#486\46`+edges~at~at=all~by\~#486\47`at~at=all~reader=csv_file\~#486\48`at~at=all~reader=csv_glob\~#486\1164`at~at=all~reader=parquet_file\~#486\50`at~at=all~reader=parquet_glob\~#486\1165`at~at=all~reader=table\~#486\52`at~at=all\\1078`#486~at~at=all\\45`#486~at~at=all~by\\46`#486~+edges~at~at=all~by\\47`#486~at~at=all~reader=csv_file\\48`#486~at~at=all~reader=csv_glob\\1164`#486~at~at=all~reader=parquet_file\\50`#486~at~at=all~reader=parquet_glob\\1165`#486~at~at=all~reader=table\\52`at~at=all\\1174\152\153\1189\58\59\60\61\62\1190\1191`at~at=all~totals\\65\66\1192`at~at=all\\65\68\69\1179`at~at=all\~#23\65\1193`#23~at~at=all\\65\174\1194\459`at~at=all\\65\1195`\\1196`\~#494\1197`\~#486~#494\45`by\~#486~#494\46`+edges~by\~#486~#494\47`reader=csv_file\~#486~#494\48`reader=csv_glob\~#486~#494\1164`reader=parquet_file\~#486~#494\50`reader=parquet_glob\~#486~#494\1165`reader=table\~#486~#494\52`\~#494\1078`#486\~#494\45`#486~by\~#494\46`#486~+edges~by\~#494\47`#486~reader=csv_file\~#494\48`#486~reader=csv_glob\~#494\1164`#486~reader=parquet_file\~#494\50`#486~reader=parquet_glob\~#494\1165`#486~reader=table\~#494\52`\~#494\1174\1080\549\1198\429\1082\1083\60\61\1084\1085\1199\1200`totals\~#494\65\66\1201`\~#494\65\1202\1203\1204\1205`cluster~confidence\~#494\65\1206\1207`\\65\1208`confidence\\65\128\1209`confidence\~#108\65\354\355`confidence\\65\1210`\\1211'));
 comment on macro table cm_threshold_sweep is 'Counts and metrics at each of many thresholds.';
 
 create or replace macro cm_best_threshold(source, "actual", "score", "maximize" := null, "at_least" := null, "at_most" := null, "costs" := null, "at" := 'all', "by" := null, "totals" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "beta" := 1, "confidence" := null, "cluster" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
@@ -4353,8 +4255,8 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
 {'k': 'binary_metrics', 'v': list_transform([coalesce(_cm_sql_texts(null), list_concat(['precision', 'recall', 'fpr', 'f1'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta', ' '), x))[1]},
 {'k': 'same:score', 'v': [if(lower(cast("actual" as text)) = lower(cast("score" as text)), '', null)]}], list_transform(map_entries(cast("at_least" as map(text, text))), lambda x: {'k': 'at_least:' || x['key'], 'v': [x['value']]}), list_transform(map_entries(cast("at_most" as map(text, text))), lambda x: {'k': 'at_most:' || x['key'], 'v': [x['value']]}), list_transform(map_entries(cast("costs" as map(text, text))), lambda x: {'k': 'costs:' || x['key'], 'v': [x['value']]}), _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
-'\\`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`cluster~confidence\\#50`weight=weight_sum\~confidence\#106`actual~actual=actual~score~score=score\\#801`\~#801~count\#802`actual~actual=actual~score~score=score\~count\#803`at~at=all\\#810`\~costs~maximize\#811`\~#811~maximize=f1\#812`\~at_least=accuracy~at_most=accuracy~binary_metrics=accuracy~maximize=accuracy\#813`\~at_least=error_rate~at_most=error_rate~binary_metrics=error_rate\#814`\~at_least=specificity~at_most=specificity~binary_metrics=specificity~maximize=specificity\#815`\~at_least=npv~at_most=npv~binary_metrics=npv~maximize=npv\#816`\~at_least=fnr~at_most=fnr~binary_metrics=fnr\#817`\~at_least=fdr~at_most=fdr~binary_metrics=fdr\#818`\~at_least=false_omission_rate~at_most=false_omission_rate~binary_metrics=false_omission_rate\#819`\~at_least=prevalence~at_most=prevalence~binary_metrics=prevalence\#820`\~at_least=selection_rate~at_most=selection_rate~binary_metrics=selection_rate\#821`\~at_least=balanced_accuracy~at_most=balanced_accuracy~binary_metrics=balanced_accuracy~maximize=balanced_accuracy\#822`\~at_least=mcc~at_most=mcc~binary_metrics=mcc~maximize=mcc\#823`\~at_least=kappa~at_most=kappa~binary_metrics=kappa~maximize=kappa\#824`\~at_least=jaccard~at_most=jaccard~binary_metrics=jaccard~maximize=jaccard\#825`\~at_least=youden_j~at_most=youden_j~binary_metrics=youden_j~maximize=youden_j\#826`\~at_least=lift~at_most=lift~binary_metrics=lift~maximize=lift\#827`\~at_least=lr_positive~at_most=lr_positive~binary_metrics=lr_positive~maximize=lr_positive\#828`\~at_least=lr_negative~at_most=lr_negative~binary_metrics=lr_negative\#829`\~at_least=fbeta~at_most=fbeta~binary_metrics=fbeta~maximize=fbeta\#830`#822~#823~#824~#826~#827~#828~#829~#830\\#832',
-'\\561\562\995\968`\~at=all\969`\\1\2\5\6\9\10\20\996\565\566\567\568\569\570\571\572\573\574\575\576\577\578\579\580\581\582\583\584\585\586\997\605\606\607\608\609\610\611\612\613\614\615\616\617\618\619\620\621\622\623\624\625\626\998\999`costs~maximize\\1000`at~at=all~cluster~confidence\\970`at~at=all~same:score\\136`at~at=all\~score\137`at~at=all\~actual\26`at~at=all~totals\\27`at~at=all~totals~totals=cube\\28`same:score\~#810\136`\~#810~score\137`\~#810~actual\26`totals\~#810\27`totals~totals=cube\~#810\28`by=grouped_by~totals\\31`by=threshold\\971`by=tp\\275`by=fp\\276`by=tn\\277`by=fn\\278`by=precision\\285`by=precision_low~confidence\\286`by=precision_high~confidence\\287`by=recall\\288`by=recall_low~confidence\\289`by=recall_high~confidence\\290`by=fpr\\300`by=fpr_low~confidence\\301`by=fpr_high~confidence\\302`by=f1\\291`by=f1_low~confidence\\292`by=f1_high~confidence\\293`binary_metrics=accuracy~by=accuracy\\279`binary_metrics=accuracy~by=accuracy_low~confidence\\280`binary_metrics=accuracy~by=accuracy_high~confidence\\281`binary_metrics=error_rate~by=error_rate\\282`binary_metrics=error_rate~by=error_rate_low~confidence\\283`binary_metrics=error_rate~by=error_rate_high~confidence\\284`binary_metrics=specificity~by=specificity\\294`binary_metrics=specificity~by=specificity_low~confidence\\295`binary_metrics=specificity~by=specificity_high~confidence\\296`binary_metrics=npv~by=npv\\297`binary_metrics=npv~by=npv_low~confidence\\298`binary_metrics=npv~by=npv_high~confidence\\299`binary_metrics=fnr~by=fnr\\303`binary_metrics=fnr~by=fnr_low~confidence\\304`binary_metrics=fnr~by=fnr_high~confidence\\305`binary_metrics=fdr~by=fdr\\306`binary_metrics=fdr~by=fdr_low~confidence\\307`binary_metrics=fdr~by=fdr_high~confidence\\308`binary_metrics=false_omission_rate~by=false_omission_rate\\309`binary_metrics=false_omission_rate~by=false_omission_rate_low~confidence\\310`binary_metrics=false_omission_rate~by=false_omission_rate_high~confidence\\311`binary_metrics=prevalence~by=prevalence\\312`binary_metrics=prevalence~by=prevalence_low~confidence\\313`binary_metrics=prevalence~by=prevalence_high~confidence\\314`binary_metrics=selection_rate~by=selection_rate\\315`binary_metrics=selection_rate~by=selection_rate_low~confidence\\316`binary_metrics=selection_rate~by=selection_rate_high~confidence\\317`binary_metrics=balanced_accuracy~by=balanced_accuracy\\318`binary_metrics=mcc~by=mcc\\319`binary_metrics=kappa~by=kappa\\320`binary_metrics=jaccard~by=jaccard\\321`binary_metrics=jaccard~by=jaccard_low~confidence\\322`binary_metrics=jaccard~by=jaccard_high~confidence\\323`binary_metrics=youden_j~by=youden_j\\324`binary_metrics=lift~by=lift\\325`binary_metrics=lr_positive~by=lr_positive\\326`binary_metrics=lr_negative~by=lr_negative\\327`binary_metrics=fbeta~by=fbeta\\328`by=cost~costs\\1001`binary_metrics=balanced_accuracy~by=balanced_accuracy_low~confidence\\329`binary_metrics=balanced_accuracy~by=balanced_accuracy_high~confidence\\330`binary_metrics=mcc~by=mcc_low~confidence\\331`binary_metrics=mcc~by=mcc_high~confidence\\332`binary_metrics=kappa~by=kappa_low~confidence\\333`binary_metrics=kappa~by=kappa_high~confidence\\334`binary_metrics=youden_j~by=youden_j_low~confidence\\335`binary_metrics=youden_j~by=youden_j_high~confidence\\336`binary_metrics=lift~by=lift_low~confidence\\337`binary_metrics=lift~by=lift_high~confidence\\338`binary_metrics=lr_positive~by=lr_positive_low~confidence\\339`binary_metrics=lr_positive~by=lr_positive_high~confidence\\340`binary_metrics=lr_negative~by=lr_negative_low~confidence\\341`binary_metrics=lr_negative~by=lr_negative_high~confidence\\342`binary_metrics=fbeta~by=fbeta_low~confidence\\343`binary_metrics=fbeta~by=fbeta_high~confidence\\344`at~at=all\\43\956`at~at=all\~#802\45`at~at=all~by\~#802\46`+edges~at~at=all~by\~#802\47`at~at=all~reader=csv_file\~#802\48`at~at=all~reader=csv_glob\~#802\947`at~at=all~reader=parquet_file\~#802\50`at~at=all~reader=parquet_glob\~#802\948`at~at=all~reader=table\~#802\52`at~at=all\\892`#802~at~at=all\\45`#802~at~at=all~by\\46`#802~+edges~at~at=all~by\\47`#802~at~at=all~reader=csv_file\\48`#802~at~at=all~reader=csv_glob\\947`#802~at~at=all~reader=parquet_file\\50`#802~at~at=all~reader=parquet_glob\\948`#802~at~at=all~reader=table\\52`at~at=all\\957\152\153\972\58\59\60\61\62\973\974`at~at=all~totals\\65\66\975`at~at=all\\65\68\69\1002\1003\1004\1005\1006`at~at=all~confidence\\65\128\1007`at~at=all~confidence\~#832\65\1008\1009`at~at=all~confidence\\65`at~at=all\\1010\1011\1012\1013`\\1014`\~#810\980`\~#802~#810\45`by\~#802~#810\46`+edges~by\~#802~#810\47`reader=csv_file\~#802~#810\48`reader=csv_glob\~#802~#810\947`reader=parquet_file\~#802~#810\50`reader=parquet_glob\~#802~#810\948`reader=table\~#802~#810\52`\~#810\892`#802\~#810\45`#802~by\~#810\46`#802~+edges~by\~#810\47`#802~reader=csv_file\~#810\48`#802~reader=csv_glob\~#810\947`#802~reader=parquet_file\~#810\50`#802~reader=parquet_glob\~#810\948`#802~reader=table\~#810\52`\~#810\957\894\549\981\429\896\897\60\61\898\899\982\983`totals\~#810\65\66\984`\~#810\65\985\986\987\988`cluster~confidence\~#810\65\989\1015`\\65\1016`confidence\\65\128\1007`confidence\~#832\65\1008\1009`confidence\\65\1017`\\65\1018\1019\1020'));
+'\\`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`cluster~confidence\\#50`weight=weight_sum\~confidence\#106`actual~actual=actual~score~score=score\\#485`\~#485~count\#486`actual~actual=actual~score~score=score\~count\#487`at~at=all\\#494`\~costs~maximize\#495`\~#495~maximize=f1\#496`\~at_least=accuracy~at_most=accuracy~binary_metrics=accuracy~maximize=accuracy\#497`\~at_least=error_rate~at_most=error_rate~binary_metrics=error_rate\#498`\~at_least=specificity~at_most=specificity~binary_metrics=specificity~maximize=specificity\#499`\~at_least=npv~at_most=npv~binary_metrics=npv~maximize=npv\#500`\~at_least=fnr~at_most=fnr~binary_metrics=fnr\#501`\~at_least=fdr~at_most=fdr~binary_metrics=fdr\#502`\~at_least=false_omission_rate~at_most=false_omission_rate~binary_metrics=false_omission_rate\#503`\~at_least=prevalence~at_most=prevalence~binary_metrics=prevalence\#504`\~at_least=selection_rate~at_most=selection_rate~binary_metrics=selection_rate\#505`\~at_least=balanced_accuracy~at_most=balanced_accuracy~binary_metrics=balanced_accuracy~maximize=balanced_accuracy\#506`\~at_least=mcc~at_most=mcc~binary_metrics=mcc~maximize=mcc\#507`\~at_least=kappa~at_most=kappa~binary_metrics=kappa~maximize=kappa\#508`\~at_least=jaccard~at_most=jaccard~binary_metrics=jaccard~maximize=jaccard\#509`\~at_least=youden_j~at_most=youden_j~binary_metrics=youden_j~maximize=youden_j\#510`\~at_least=lift~at_most=lift~binary_metrics=lift~maximize=lift\#511`\~at_least=lr_positive~at_most=lr_positive~binary_metrics=lr_positive~maximize=lr_positive\#512`\~at_least=lr_negative~at_most=lr_negative~binary_metrics=lr_negative\#513`\~at_least=fbeta~at_most=fbeta~binary_metrics=fbeta~maximize=fbeta\#514`#506~#507~#508~#510~#511~#512~#513~#514\\#516',
+'\\561\562\1212\1185`\~at=all\1186`\\1\2\5\6\9\10\20\1213\565\566\567\568\569\570\571\572\573\574\575\576\577\578\579\580\581\582\583\584\585\586\1214\605\606\607\608\609\610\611\612\613\614\615\616\617\618\619\620\621\622\623\624\625\626\1215\1216`costs~maximize\\1217`at~at=all~cluster~confidence\\1187`at~at=all~same:score\\136`at~at=all\~score\137`at~at=all\~actual\26`at~at=all~totals\\27`at~at=all~totals~totals=cube\\28`same:score\~#494\136`\~#494~score\137`\~#494~actual\26`totals\~#494\27`totals~totals=cube\~#494\28`by=grouped_by~totals\\31`by=threshold\\1188`by=tp\\275`by=fp\\276`by=tn\\277`by=fn\\278`by=precision\\285`by=precision_low~confidence\\286`by=precision_high~confidence\\287`by=recall\\288`by=recall_low~confidence\\289`by=recall_high~confidence\\290`by=fpr\\300`by=fpr_low~confidence\\301`by=fpr_high~confidence\\302`by=f1\\291`by=f1_low~confidence\\292`by=f1_high~confidence\\293`binary_metrics=accuracy~by=accuracy\\279`binary_metrics=accuracy~by=accuracy_low~confidence\\280`binary_metrics=accuracy~by=accuracy_high~confidence\\281`binary_metrics=error_rate~by=error_rate\\282`binary_metrics=error_rate~by=error_rate_low~confidence\\283`binary_metrics=error_rate~by=error_rate_high~confidence\\284`binary_metrics=specificity~by=specificity\\294`binary_metrics=specificity~by=specificity_low~confidence\\295`binary_metrics=specificity~by=specificity_high~confidence\\296`binary_metrics=npv~by=npv\\297`binary_metrics=npv~by=npv_low~confidence\\298`binary_metrics=npv~by=npv_high~confidence\\299`binary_metrics=fnr~by=fnr\\303`binary_metrics=fnr~by=fnr_low~confidence\\304`binary_metrics=fnr~by=fnr_high~confidence\\305`binary_metrics=fdr~by=fdr\\306`binary_metrics=fdr~by=fdr_low~confidence\\307`binary_metrics=fdr~by=fdr_high~confidence\\308`binary_metrics=false_omission_rate~by=false_omission_rate\\309`binary_metrics=false_omission_rate~by=false_omission_rate_low~confidence\\310`binary_metrics=false_omission_rate~by=false_omission_rate_high~confidence\\311`binary_metrics=prevalence~by=prevalence\\312`binary_metrics=prevalence~by=prevalence_low~confidence\\313`binary_metrics=prevalence~by=prevalence_high~confidence\\314`binary_metrics=selection_rate~by=selection_rate\\315`binary_metrics=selection_rate~by=selection_rate_low~confidence\\316`binary_metrics=selection_rate~by=selection_rate_high~confidence\\317`binary_metrics=balanced_accuracy~by=balanced_accuracy\\318`binary_metrics=mcc~by=mcc\\319`binary_metrics=kappa~by=kappa\\320`binary_metrics=jaccard~by=jaccard\\321`binary_metrics=jaccard~by=jaccard_low~confidence\\322`binary_metrics=jaccard~by=jaccard_high~confidence\\323`binary_metrics=youden_j~by=youden_j\\324`binary_metrics=lift~by=lift\\325`binary_metrics=lr_positive~by=lr_positive\\326`binary_metrics=lr_negative~by=lr_negative\\327`binary_metrics=fbeta~by=fbeta\\328`by=cost~costs\\1218`binary_metrics=balanced_accuracy~by=balanced_accuracy_low~confidence\\329`binary_metrics=balanced_accuracy~by=balanced_accuracy_high~confidence\\330`binary_metrics=mcc~by=mcc_low~confidence\\331`binary_metrics=mcc~by=mcc_high~confidence\\332`binary_metrics=kappa~by=kappa_low~confidence\\333`binary_metrics=kappa~by=kappa_high~confidence\\334`binary_metrics=youden_j~by=youden_j_low~confidence\\335`binary_metrics=youden_j~by=youden_j_high~confidence\\336`binary_metrics=lift~by=lift_low~confidence\\337`binary_metrics=lift~by=lift_high~confidence\\338`binary_metrics=lr_positive~by=lr_positive_low~confidence\\339`binary_metrics=lr_positive~by=lr_positive_high~confidence\\340`binary_metrics=lr_negative~by=lr_negative_low~confidence\\341`binary_metrics=lr_negative~by=lr_negative_high~confidence\\342`binary_metrics=fbeta~by=fbeta_low~confidence\\343`binary_metrics=fbeta~by=fbeta_high~confidence\\344`at~at=all\\43\1173`at~at=all\~#486\45`at~at=all~by\~#486\46`+edges~at~at=all~by\~#486\47`at~at=all~reader=csv_file\~#486\48`at~at=all~reader=csv_glob\~#486\1164`at~at=all~reader=parquet_file\~#486\50`at~at=all~reader=parquet_glob\~#486\1165`at~at=all~reader=table\~#486\52`at~at=all\\1078`#486~at~at=all\\45`#486~at~at=all~by\\46`#486~+edges~at~at=all~by\\47`#486~at~at=all~reader=csv_file\\48`#486~at~at=all~reader=csv_glob\\1164`#486~at~at=all~reader=parquet_file\\50`#486~at~at=all~reader=parquet_glob\\1165`#486~at~at=all~reader=table\\52`at~at=all\\1174\152\153\1189\58\59\60\61\62\1190\1191`at~at=all~totals\\65\66\1192`at~at=all\\65\68\69\1219\1220\1221\1222\1223`at~at=all~confidence\\65\128\1224`at~at=all~confidence\~#516\65\1225\1226`at~at=all~confidence\\65`at~at=all\\1227\1228\1229\1230`\\1231`\~#494\1197`\~#486~#494\45`by\~#486~#494\46`+edges~by\~#486~#494\47`reader=csv_file\~#486~#494\48`reader=csv_glob\~#486~#494\1164`reader=parquet_file\~#486~#494\50`reader=parquet_glob\~#486~#494\1165`reader=table\~#486~#494\52`\~#494\1078`#486\~#494\45`#486~by\~#494\46`#486~+edges~by\~#494\47`#486~reader=csv_file\~#494\48`#486~reader=csv_glob\~#494\1164`#486~reader=parquet_file\~#494\50`#486~reader=parquet_glob\~#494\1165`#486~reader=table\~#494\52`\~#494\1174\1080\549\1198\429\1082\1083\60\61\1084\1085\1199\1200`totals\~#494\65\66\1201`\~#494\65\1202\1203\1204\1205`cluster~confidence\~#494\65\1206\1232`\\65\1233`confidence\\65\128\1224`confidence\~#516\65\1225\1226`confidence\\65\1234`\\65\1235\1236\1237'));
 comment on macro table cm_best_threshold is 'The threshold that does best in each segment.';
 
 create or replace macro cm_calibration(source, "actual", "score", "bins" := 10, "by" := null, "totals" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "confidence" := null, "cluster" := null, "strategy" := 'uniform', "bands" := null, "time_zone" := null, "null_values" := null) as table 
@@ -4380,8 +4282,8 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
 {'k': 'same:score', 'v': [if(lower(cast("actual" as text)) = lower(cast("score" as text)), '', null)]},
 {'k': 'include', 'v': if(list_contains(_cm_sql_texts("include"), 'all'), string_split('ece', ' '), null)}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
-'\\`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`cluster~confidence\\#50`weight=weight_sum\~confidence\#106`actual~actual=actual~score~score=score\\#801`\~#801~count\#802`actual~actual=actual~score~score=score\~count\#803`strategy~strategy=quantile\\#834',
-'\\1021\1022\1023\1\2\6\1024\9\10`edges~strategy~strategy=quantile\\1025`same:score~strategy~strategy=quantile\\136`strategy~strategy=quantile\~score\137`strategy~strategy=quantile\~actual\26`strategy~strategy=quantile~totals\\27`strategy~strategy=quantile~totals~totals=cube\\28`same:score\~#834\136`\~#834~score\137`\~#834~actual\26`totals\~#834\27`totals~totals=cube\~#834\28`\\1026`by=grouped_by~totals\\31`by=bin_low\\1027`by=bin_high\\1028`by=n\\33`by=mean_score\\1029`by=positive_rate\\1030`by=positive_rate_low~confidence\\1031`by=positive_rate_high~confidence\\1032`by=ece~include=ece\\1033`strategy~strategy=quantile\\43\956`strategy~strategy=quantile\~#802\45`by~strategy~strategy=quantile\~#802\46`+edges~by~strategy~strategy=quantile\~#802\47`reader=csv_file~strategy~strategy=quantile\~#802\48`reader=csv_glob~strategy~strategy=quantile\~#802\947`reader=parquet_file~strategy~strategy=quantile\~#802\50`reader=parquet_glob~strategy~strategy=quantile\~#802\948`reader=table~strategy~strategy=quantile\~#802\52`strategy~strategy=quantile\\892`#802~strategy~strategy=quantile\\45`#802~by~strategy~strategy=quantile\\46`#802~+edges~by~strategy~strategy=quantile\\47`#802~reader=csv_file~strategy~strategy=quantile\\48`#802~reader=csv_glob~strategy~strategy=quantile\\947`#802~reader=parquet_file~strategy~strategy=quantile\\50`#802~reader=parquet_glob~strategy~strategy=quantile\\948`#802~reader=table~strategy~strategy=quantile\\52`strategy~strategy=quantile\\957\152\153\972\58\59\60\61\62\973\974`strategy~strategy=quantile~totals\\65\66\975`strategy~strategy=quantile\\65\68\69\1002\1034`cluster~confidence~strategy~strategy=quantile\\65\1035`strategy~strategy=quantile\~#50\65\1036\1037\1038`strategy~strategy=quantile\\65\1039`\\1040`\~#834\980`\~#802~#834\45`by\~#802~#834\46`+edges~by\~#802~#834\47`reader=csv_file\~#802~#834\48`reader=csv_glob\~#802~#834\947`reader=parquet_file\~#802~#834\50`reader=parquet_glob\~#802~#834\948`reader=table\~#802~#834\52`\~#834\892`#802\~#834\45`#802~by\~#834\46`#802~+edges~by\~#834\47`#802~reader=csv_file\~#834\48`#802~reader=csv_glob\~#834\947`#802~reader=parquet_file\~#834\50`#802~reader=parquet_glob\~#834\948`#802~reader=table\~#834\52`\~#834\957\894\549\1041\429\896\897\60\61\898\899\1042\1043`totals\~#834\65\66\1044`cluster~confidence\\65\1045\1046`\\65\1047\1048`confidence\\65\128\1049\1050`\\1051'));
+'\\`count~weight~weight=weight_sum\\#19`count~weight=weight_sum\\#22`\~count~weight\#23`cluster~confidence\\#50`weight=weight_sum\~confidence\#106`actual~actual=actual~score~score=score\\#485`\~#485~count\#486`actual~actual=actual~score~score=score\~count\#487`strategy~strategy=quantile\\#518',
+'\\1238\1239\1240\1\2\6\1241\9\10`edges~strategy~strategy=quantile\\1242`same:score~strategy~strategy=quantile\\136`strategy~strategy=quantile\~score\137`strategy~strategy=quantile\~actual\26`strategy~strategy=quantile~totals\\27`strategy~strategy=quantile~totals~totals=cube\\28`same:score\~#518\136`\~#518~score\137`\~#518~actual\26`totals\~#518\27`totals~totals=cube\~#518\28`\\1243`by=grouped_by~totals\\31`by=bin_low\\1244`by=bin_high\\1245`by=n\\33`by=mean_score\\1246`by=positive_rate\\1247`by=positive_rate_low~confidence\\1248`by=positive_rate_high~confidence\\1249`by=ece~include=ece\\1250`strategy~strategy=quantile\\43\1173`strategy~strategy=quantile\~#486\45`by~strategy~strategy=quantile\~#486\46`+edges~by~strategy~strategy=quantile\~#486\47`reader=csv_file~strategy~strategy=quantile\~#486\48`reader=csv_glob~strategy~strategy=quantile\~#486\1164`reader=parquet_file~strategy~strategy=quantile\~#486\50`reader=parquet_glob~strategy~strategy=quantile\~#486\1165`reader=table~strategy~strategy=quantile\~#486\52`strategy~strategy=quantile\\1078`#486~strategy~strategy=quantile\\45`#486~by~strategy~strategy=quantile\\46`#486~+edges~by~strategy~strategy=quantile\\47`#486~reader=csv_file~strategy~strategy=quantile\\48`#486~reader=csv_glob~strategy~strategy=quantile\\1164`#486~reader=parquet_file~strategy~strategy=quantile\\50`#486~reader=parquet_glob~strategy~strategy=quantile\\1165`#486~reader=table~strategy~strategy=quantile\\52`strategy~strategy=quantile\\1174\152\153\1189\58\59\60\61\62\1190\1191`strategy~strategy=quantile~totals\\65\66\1192`strategy~strategy=quantile\\65\68\69\1219\1251`cluster~confidence~strategy~strategy=quantile\\65\1252`strategy~strategy=quantile\~#50\65\1253\1254\1255`strategy~strategy=quantile\\65\1256`\\1257`\~#518\1197`\~#486~#518\45`by\~#486~#518\46`+edges~by\~#486~#518\47`reader=csv_file\~#486~#518\48`reader=csv_glob\~#486~#518\1164`reader=parquet_file\~#486~#518\50`reader=parquet_glob\~#486~#518\1165`reader=table\~#486~#518\52`\~#518\1078`#486\~#518\45`#486~by\~#518\46`#486~+edges~by\~#518\47`#486~reader=csv_file\~#518\48`#486~reader=csv_glob\~#518\1164`#486~reader=parquet_file\~#518\50`#486~reader=parquet_glob\~#518\1165`#486~reader=table\~#518\52`\~#518\1174\1080\549\1258\429\1082\1083\60\61\1084\1085\1259\1260`totals\~#518\65\66\1261`cluster~confidence\\65\1262\1263`\\65\1264\1265`confidence\\65\128\1266\1267`\\1268'));
 comment on macro table cm_calibration is 'The share of positives in each bin of the score.';
 
 create or replace macro cm_gains(source, "actual", "score", "top" := null, "value" := null, "by" := null, "totals" := null, "positive" := null, "weight" := null, "count" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 
@@ -4402,6 +4304,6 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'time_zone', 'v': [list_aggr(_cm_sql_texts("time_zone"), 'string_agg', ',')]},
 {'k': '+null_values', 'v': list_transform(_cm_sql_texts("null_values"), lambda x: chr(39) || replace(x, chr(39), chr(39) || chr(39)) || chr(39))},
 {'k': 'same:score', 'v': [if(lower(cast("actual" as text)) = lower(cast("score" as text)), '', null)]}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
-'\\`\~count~weight\#23`actual~actual=actual~score~score=score\\#801`\~#801~count\#802`actual~actual=actual~score~score=score\~count\#803',
-'\\1052\1053\1\2\9\10`same:score\\136`\~score\137`\~actual\26`totals\\27`totals~totals=cube\\28`by=grouped_by~totals\\31`by=top\\1054`by=n\\33`by=threshold\\971`by=tp\\275`by=precision\\285`by=recall\\288`by=lift\\325`by=band_positive_rate\\1055`by=value_recall~value\\1056`by=n_missing\\42`\\43\1057`\~#802\45`by\~#802\46`+edges~by\~#802\47`reader=csv_file\~#802\366`reader=csv_glob\~#802\1058`reader=parquet_file\~#802\50`reader=parquet_glob\~#802\1059`reader=table\~#802\52`\\892`#802\\45`#802~by\\46`#802~+edges~by\\47`#802~reader=csv_file\\366`#802~reader=csv_glob\\1058`#802~reader=parquet_file\\50`#802~reader=parquet_glob\\1059`#802~reader=table\\52`\\1060\1061\1062\1063\58\59\60\61\62\1064\1065`totals\\65\66\1066`\\65\68\69\1067\1068\1069\1070\1071\1072\1073\1074\1075\1076\1077'));
+'\\`\~count~weight\#23`actual~actual=actual~score~score=score\\#485`\~#485~count\#486`actual~actual=actual~score~score=score\~count\#487',
+'\\1269\1270\1\2\9\10`same:score\\136`\~score\137`\~actual\26`totals\\27`totals~totals=cube\\28`by=grouped_by~totals\\31`by=top\\1271`by=n\\33`by=threshold\\1188`by=tp\\275`by=precision\\285`by=recall\\288`by=lift\\325`by=band_positive_rate\\1272`by=value_recall~value\\1273`by=n_missing\\42`\\43\1274`\~#486\45`by\~#486\46`+edges~by\~#486\47`reader=csv_file\~#486\366`reader=csv_glob\~#486\1275`reader=parquet_file\~#486\50`reader=parquet_glob\~#486\1276`reader=table\~#486\52`\\1078`#486\\45`#486~by\\46`#486~+edges~by\\47`#486~reader=csv_file\\366`#486~reader=csv_glob\\1275`#486~reader=parquet_file\\50`#486~reader=parquet_glob\\1276`#486~reader=table\\52`\\1277\1278\1279\1280\58\59\60\61\62\1281\1282`totals\\65\66\1283`\\65\68\69\1284\1285\1286\1287\1288\1289\1290\1291\1292\1293\1294'));
 comment on macro table cm_gains is 'What a review of the highest scores catches.';

@@ -10,7 +10,7 @@ import pyarrow as pa
 from cm_sql.functions.registry import DECLARED, bound
 from cm_sql.render import macros
 from cm_sql.reporting.request import Request
-from cm_sql.session import Session, opened
+from cm_sql.session import Session, opened_for_many
 
 ROWS, TALLY = "predictions", "tally"
 
@@ -58,9 +58,7 @@ class Reader:
 
 
 def open_rows(request: Request, cleanup: ExitStack) -> Reader:
-    session = cleanup.enter_context(opened(request.source, request.wanted, request.options))
-    if session.source.is_stream:
-        session = session.holding(session.rows(), request.options, cleanup)
+    session = opened_for_many(request.source, request.wanted, request.options, cleanup)
     names = ("actual", "positive", "weight", "count", "confidence", "bands", "time_zone")
     shared = {name: getattr(request, name) for name in names}
     return Reader(ROWS, session, shared | {"null_values": request.options.get("null_values")}, [])

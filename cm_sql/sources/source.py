@@ -31,6 +31,15 @@ class Wanted:
     optional: tuple[str, ...] = ()
     """Read only if they are there."""
 
+    @classmethod
+    def of_all(cls, several: Sequence["Wanted"]) -> "Wanted":
+        def joined(field: str) -> tuple[str, ...]:
+            return tuple(dict.fromkeys(name for each in several for name in getattr(each, field)))
+
+        has_times, counts = any(each.has_times for each in several), [each.count for each in several if each.count]
+        labels, numbers, segments, lists = map(joined, ("labels", "numbers", "segments", "lists"))
+        return cls(labels, numbers, segments, lists, has_times, next(iter(counts), None), joined("optional"))
+
     @property
     def names(self) -> list[str]:
         return list(dict.fromkeys((*self.segments, *self.labels, *self.numbers, *self.lists)))

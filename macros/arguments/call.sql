@@ -8,6 +8,7 @@
    thresholds  {is_all, listed: [{sql, place}], count, is_short}
    bands       by column name, what arguments/bands.sql adds to its segment
    bins        {count} or {edges}, as thresholds; from 0 up, if it is `from_zero`
+   margins     {all: a number} or {each: bounds}
    classes     {is_all, listed: [{text, place, row}], count}
    class_scores {list: a column} or {columns, classes: as listed above}
    value(s)    one text constant; several values are joined by commas
@@ -22,7 +23,8 @@
     {% set call = {} %}
     {% for name in table %}{% do call.update({name: none}) %}{% endfor %}
     {% do call.update(dict(by=[], columns=[], null_values=[], categorical=[], within_clusters=false, with_overall=false, labels_optional=false,
-        has_fixed_segments=false, is_one_against_rest=false, ranks_score=false, has_class_cells=false, is_watched=false)) %}
+        has_fixed_segments=false, is_one_against_rest=false, ranks_score=false, has_class_cells=false, is_watched=false,
+        has_scenarios=false, counts_short_classes=false, finds_ruin=false)) %}
     {% do call.update({'source': dict(cm_sql.unknown_source(), relation=source, **facts)}) %}
     {% for name, value in given.items() %}
         {% set argument = cm_sql.declaration(table, function, name) %}
@@ -69,6 +71,7 @@
     {% elif kind == 'bins' %}{% do return(cm_sql.bins_argument(argument, value)) %}
     {% elif kind == 'classes' %}{% do return(cm_sql.classes_argument(argument, value)) %}
     {% elif kind == 'class_scores' %}{% do return(cm_sql.class_scores_argument(argument, value, types)) %}
+    {% elif kind == 'margins' %}{% do return(cm_sql.margins_argument(argument, value)) %}
     {% elif kind == 'bounds' %}{% do return(cm_sql.bounds_argument(argument, value)) %}
     {% elif kind in ['value', 'values'] %}{% do return(cm_sql.value_argument(argument, value)) %}
     {% elif kind == 'texts' %}{% do return(cm_sql.literals(cm_sql.as_list(value))) %}

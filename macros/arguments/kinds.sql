@@ -198,6 +198,12 @@
 {% endmacro %}
 
 
+{% macro margins_argument(argument, value) %}
+    {% if value is mapping %}{% do return({'all': none, 'each': cm_sql.bounds_argument(argument, value)}) %}{% endif %}
+    {% do return({'all': cm_sql.number_argument(argument, value), 'each': none}) %}
+{% endmacro %}
+
+
 {# The entries of `table` for `defaults`, if it `has_defaults`, and then for those that an argument names. Each gets its
    `name`, its `place` after `first_place`, any `bound` given with it, and all that is in `more`. #}
 {% macro pick(argument, table, defaults=[], has_defaults=true, first_place=0, more={}) %}

@@ -15,18 +15,24 @@
 
 {% macro segment_partition(call) -%}
     {% for segment in call.by %}{{ cm_sql.partition_key(segment.key) }}, {% endfor %}
-    {{- cm_sql.partition_key('cm_cluster') ~ ', ' if call.within_clusters }}cm_set
+    {{- cm_sql.partition_key('cm_cluster') ~ ', ' if call.within_clusters }}{{ 'cm_scenario, ' if call.has_scenarios }}cm_set
 {%- endmacro %}
 
 
 {# The keys of a row of the tally, each before a comma. #}
 {% macro plain_keys(call) -%}
-    {% for segment in call.by %}{{ segment.key }},{{ cm_sql.segment_break(segment) }}{% endfor %}{{ 'cm_cluster, ' if call.within_clusters }}
+    {% for segment in call.by %}{{ segment.key }},{{ cm_sql.segment_break(segment) }}{% endfor %}{{ cm_sql.hidden_keys(call) }}
+{%- endmacro %}
+
+
+{% macro hidden_keys(call) -%}
+    {{ 'cm_cluster, ' if call.within_clusters }}{{ 'cm_scenario, ' if call.has_scenarios }}
 {%- endmacro %}
 
 
 {% macro same_segment(call, first, second) -%}
     {{ first ~ '.cm_set = ' ~ second ~ '.cm_set' if cm_sql.has_subtotals(call) else 'true' }}
+    {{- ' and ' ~ first ~ '.cm_scenario = ' ~ second ~ '.cm_scenario' if call.has_scenarios }}
     {%- for segment in call.by %}
         and {{ cm_sql.same(first ~ '.' ~ segment.key, second ~ '.' ~ segment.key) }}
     {%- endfor %}

@@ -2,6 +2,7 @@
    An entry named function.argument takes the place of the shared one in that function.
 
    kind      column, columns, number, pair (up to `most` numbers), thresholds, bounds (names and numbers),
+             margins (a number, or bounds),
              bands, bins, classes, class_scores, value, values, texts, choice, names, flag or text; call.sql says what each becomes
    role      what a column is read as: label, number, segment, key (never shown), or model (a label, or a number if it is a score)
    range     the least and greatest number, both allowed; `whole` and `says` go with it
@@ -10,6 +11,7 @@
 {% macro argument_table() %}
     {% set any_number = {'range': none, 'says': 'a number'} %}
     {% set share = {'kind': 'number', 'range': [0, 1], 'says': 'a number from 0 to 1'} %}
+    {% set level = {'kind': 'number', 'range': [1e-12, 0.999999999999], 'says': 'a number between 0 and 1, such as 0.95'} %}
     {% do return({
         'actual': {'kind': 'column', 'role': 'label', 'help': 'The true labels.'},
         'predicted': {'kind': 'column', 'role': 'label', 'help': 'The predicted labels.'},
@@ -49,10 +51,7 @@
             'kind': 'number', 'range': [0.000001, 999999], 'required': true, 'says': 'a number above 0 and under a million',
             'help': 'How many times as much recall counts as precision in fbeta.',
         },
-        'confidence': {
-            'kind': 'number', 'range': [0.000000000001, 0.999999999999], 'says': 'a number between 0 and 1, such as 0.95',
-            'help': 'The level of intervals and tests, such as 0.95.',
-        },
+        'confidence': dict(level, help='The level of intervals and tests, such as 0.95.'),
         'normalize': {'kind': 'choice', 'choices': ['actual', 'predicted', 'all'], 'help': "Adds each cell's share."},
         'ignore_case': {'kind': 'flag', 'help': 'Whether classes that differ only by letter case are one.'},
         'at': dict(any_number, kind='thresholds', most=2000, takes_all=true, help='Thresholds, or all for every distinct score.'),
@@ -73,11 +72,13 @@
         'top': cm_sql.whole_number(1, 1000000000, 'The most slices to list.'),
         'min_cases': cm_sql.whole_number(0, 10 ** 15, 'Segments with fewer cases are skipped.'),
         'gate': {'kind': 'flag', 'help': 'Adds the columns blocks and advice, as a gate has them.'},
-        'max_missing': dict(share, required=true, help='The largest share of rows that may lack a label or a prediction.'),
+        'max_missing': dict(share, help='The largest share of rows that may lack a label or a prediction, by default 0.1. '
+            ~ 'If it is given, so much of each class may go unanswered without counting against the model.'),
         'prove': {'kind': 'flag', 'help': 'Whether every limit must be shown to hold, at the level of confidence.'},
         'margin': {
-            'kind': 'number', 'range': [1e-9, 1e9], 'says': 'a number above 0',
-            'help': 'The drop that can be put up with. Without it, 0.05 must be ruled out and any sure drop stops the gate.',
+            'kind': 'margins', 'range': [1e-9, 1e9], 'says': 'a number above 0',
+            'help': 'The drop that can be put up with: one number, or one for each metric, such as recall=0.02. '
+                ~ 'Without it, 0.05 must be ruled out, and a sure drop of a tenth of that stops the gate.',
         },
         'max_difference': dict(share, range=[0, 1e9], says='a number, 0 or more', help="How far a group's rate may lie from the reference group's."),
         'min_change': dict(share, range=[0, 1e9], says='a number, 0 or more',
@@ -96,7 +97,8 @@
         'no_drift.bins': 'drift.bins',
         'trend.max_missing': dict(share, required=true,
             help="The largest share of a period's rows that may lack a prediction, and of its cases that may still lack a label."),
-        'no_drop.max_missing': 'trend.max_missing',
+        'check.min_cases': dict(cm_sql.whole_number(0, 10 ** 15, 'Segments with fewer cases are skipped.'), required=false),
+        'disparity_within.confidence': dict(level, may_be_off=true, help='The level of the tests. With none, the bare values are judged.'),
         'no_drop.min_cases': cm_sql.whole_number(0, 10 ** 15, 'Segments with fewer rows in an average period are skipped.'),
         'no_drift.min_cases': 'no_drop.min_cases',
         'no_drift.max_missing': dict(share, required=true, help='The largest share of rows that may lack a period.'),

@@ -2,6 +2,7 @@
 
    sums       aggregates over cm_curve, in which each row is a run of equal scores
    loss       in place of those, what one row loses if it is positive and if it is negative; {0} is its score
+   constant   the loss of the best constant score, where {0} of the rows are positive and {1} negative
    formula    its value, from those and the totals pos and neg
    rate, unit the rate behind its interval and one over the cases that it is worth, or for the method 'normal' its variance
    influence  for paired tests and clusters; steps/influence.sql says how #}
@@ -23,9 +24,9 @@
             influence={'term': 'case when actual then {0}_precision + {0}_pull_up else -{0}_pull_down end',
                 'part': 'case when actual then {0}_precision else 0 end'}),
         'log_loss': dict(loss, about='Mean negative log of the probability given to the true class', range=[0, none],
-            loss=[cm_sql.surprise('{1}'), cm_sql.surprise('1 - {1}')]),
+            loss=[cm_sql.surprise('{1}'), cm_sql.surprise('1 - {1}')], constant='-{0} * ln({0}) - {1} * ln({1})'),
         'brier': dict(loss, about='Mean squared error of the probability',
-            loss=['power(1 - {1}, 2)', 'case when {1} > 1e-50 then {0} * {0} else 0 end']),
+            loss=['power(1 - {1}, 2)', 'case when {1} > 1e-50 then {0} * {0} else 0 end'], constant='{0} * {1}'),
         'ks': dict(ranking, about='Largest gap between recall and false positive rate', needs='gaps', method='normal',
             formula='widest_gap / ' ~ pairs, rate='widest_gap / ' ~ pairs, unit='0.49 / nullif(positives, 0) + 0.49 / nullif(negatives, 0)',
             influence={'term': 'case when {0}_score < {0}_cut then 0 when actual then {0}_side else -{0}_side end', 'part': '{1}'}),

@@ -1,38 +1,37 @@
-{% macro check_query(call) -%}
+{% macro check_query(given) -%}
+{#- Segments that are too small to fail, or are skipped, must not hide a fault that they share. #}
+{%- set call = dict(given, with_overall=given.by and (given.confidence or given.min_cases)) %}
 {%- set limits = cm_sql.limits_by_family(call) %}
 {%- set shares_cells = limits.classes and limits.each_class %}
-{%- set is_mixed = (limits.score and (limits.binary or limits.classes or limits.each_class)) or shares_cells %}
-{%- set families %}(0{% for some in limits.values() if some %} + 1{% endfor %}){% endset %}
 {%- if not call.at_least and not call.at_most %}{% do cm_sql.refuse("check needs a limit, such as at_least={'recall': 0.8}.") %}{% endif %}
 {%- do cm_sql.check_proof(call) %}
 
-{#- Each family has a query of its own, and an equal part of the chance of a false alarm. #}
-{%- set earlier = [] %}
 {{- cm_sql.class_cells(cm_sql.by_cluster(call), cm_sql.class_inputs(call).labels, squares=true,
     graded=limits.classes | selectattr('power') | list) if shares_cells }}
-{%- if is_mixed %}{{ ',' if shares_cells else 'with' }}
+{%- call(family, some) cm_sql.each_family(limits, is_first=not shares_cells) %}
+    {%- set own = dict(cm_sql.gate_call(call, some), ranks_score=limits.score, has_class_cells=shares_cells) %}
+    {{- cm_sql.checked_limits(own, family, some, cm_sql.number_of_families(limits)) }}
+{%- endcall %}
 
--- The rows of each family of metrics.
-cm_families as (
-{%- endif %}
-{%- for family, some in limits.items() if some %}
-    {%- if is_mixed %}{{ '\nunion all' if earlier }}
-select * from ({% endif %}
-    {{- cm_sql.checked_limits(dict(call, ranks_score=limits.score, has_class_cells=shares_cells), family, some, families) }}
-    {%- if is_mixed %}
-select * from cm_statuses
-) as cm_{{ family }}_limits{% endif %}
-    {%- do earlier.append(family) %}
-{%- endfor %}
-{{- ')' if is_mixed }}
-
-{{- cm_sql.plain_gate('cm_families' if is_mixed else 'cm_statuses', "status = 'fail'" ~ (" or status = 'unclear'" if call.prove == 'yes' else ''), {
+{%- set measured = '{subject} is {value}, {side} {bound} by {gap} ({cases} cases{interval})' %}
+{%- if call.gate == 'yes' %}
+{{- cm_sql.gate_on_rows(call, 'cm_families', cm_sql.limit_stops(call), {'pass': measured, 'fail': measured, 'unclear': measured}, {
     'fail': 'Improve the model, or change the limit.',
     'unclear': 'More rows would tell; so would a looser limit.',
-}) }}
+}, {
+    'subject': 'metric || coalesce(' ~ cm_sql.literal(" of the class '") ~ ' || substr(class, 1, 80) || ' ~ cm_sql.literal("'") ~ ", '')",
+    'value': cm_sql.number_text('value', 6), 'side': "case when value < bound then 'below' else 'above' end",
+    'bound': cm_sql.number_text('bound', 6), 'gap': cm_sql.number_text('abs(value - bound)', 3), 'cases': cm_sql.count_text('cases'),
+    'interval': cm_sql.interval_words('value_low', 'value_high') if call.confidence else "''",
+}, judged="status in ('pass', 'fail', 'unclear')") }}
+{%- else %}
+{%- call cm_sql.step('cm_gate', "Each row's status.") %}
+    select *, {{ cm_sql.status_from_cause() }} as status from cm_families
+{%- endcall %}
+{%- endif %}
 {{- cm_sql.result(call, 'cm_gate', (['class'] if limits.each_class else []) + ['metric', 'value', 'bound', 'cases', 'status']
     + (['value_low', 'value_high'] if call.confidence else []) + (['blocks'] if call.gate == 'yes' else [])
-    + ['n', 'n_missing'] + (['advice'] if call.gate == 'yes' else []),
+    + ['n', 'n_missing'] + (['advice', 'message'] if call.gate == 'yes' else []) + cm_sql.unasked_totals(call),
     after='r.place asc' ~ (', ' ~ cm_sql.listed_order(call, 'class') if limits.each_class else '')) }}
 {%- endmacro %}
 
@@ -52,12 +51,12 @@ select * from cm_statuses
 {% endmacro %}
 
 
-{# cm_statuses: each of `limits`, which are of one `family` among so many `families`, in each segment. #}
+{# cm_causes: each of `limits`, which are of one `family` among so many `families`, in each segment. #}
 {% macro checked_limits(call, family, limits, families) -%}
 {%- set is_each = family == 'each_class' %}
 {%- set table = cm_sql.score_metric_table() if family == 'score' else cm_sql.class_metric_table() if family == 'classes' else cm_sql.available_metrics(call) %}
 {%- set metrics = cm_sql.among(table, limits) %}
-{%- set entries = [] %}
+{%- set entries, short = [], 'segment_short' if is_each and call.counts_short_classes else cm_sql.short_rows(call) %}
 {%- for limit in limits %}
     {#- F1's limit as one on the share behind it. #}
     {%- do entries.append(dict(limit, hit_weight=limit.hit_weight or 1)) %}
@@ -69,13 +68,13 @@ select * from cm_statuses
 {%- endif %}
 {{- cm_sql.metric_rows(call, entries, ['bound', 'is_floor', 'hit_weight'], ['segment_n', 'segment_missing'] if is_each else ['n', 'n_missing']) }}
 
-{%- call cm_sql.step('cm_sized', 'Which rows have cases enough, and how many checks that makes.') %}
+{%- call cm_sql.step('cm_sized', 'Which rows have cases enough, and how many checks that makes: of the whole table, or of segments.') %}
     select *, {{ cm_sql.has_cases(call) }} as is_enough,
-        {{ cm_sql.is_incomplete(call) }} as is_incomplete,
         case when is_floor then {{ cm_sql.is_within(call, 'value', 'bound', true) }}
             else {{ cm_sql.is_within(call, 'value', 'bound', false) }} end as is_within,
         bound / (hit_weight - (hit_weight - 1) * bound) as rate_bound,
-        greatest(count(case when {{ cm_sql.has_cases(call) }} then value end) over (), 1) as checks
+        greatest(count(case when {{ cm_sql.has_cases(call) }} and {{ cm_sql.is_as_given(call) }} then value end)
+            over ({{ 'partition by cm_set = 0' if cm_sql.has_subtotals(call) }}), 1) as checks
     from cm_rated
 {%- endcall %}
 
@@ -84,13 +83,14 @@ select * from cm_statuses
 {{- cm_sql.metric_row_bounds(call, metrics, metrics, 'cm_critical') }}
 {%- endif %}
 
-{%- call cm_sql.step('cm_statuses', 'Each value against its limit.') %}
+{%- call cm_sql.step('cm_own_causes', 'Each value against its limit.') %}
     select {{ cm_sql.segment_keys(call) }}, place, metric, value, bound, cases, rows_used as n, rows_in_all - rows_used as n_missing,
         {{- ' value_low, value_high,' if call.confidence }}
+        {{ short }} as n_short,
         {{ 'class' if is_each else cm_sql.to_text('null') }} as class,
         {{ 'class_place' if is_each and cm_sql.is_listed(call) else cm_sql.to_integer('null') }} as class_place,
         case
-            when is_incomplete then 'incomplete'
+            {{ cm_sql.incomplete_causes(call, short=short) }}
             when not is_enough then 'skipped'
             when value is null{{ ' or value_low is null' if call.confidence }} then 'undefined'
             {%- if call.confidence %}
@@ -101,7 +101,7 @@ select * from cm_statuses
             when is_within then 'pass'
             else 'fail'
             {%- endif %}
-        end as status
+        end as own_cause
     from {% if call.confidence %}(
         select *, (value_low >= bound or value_high <= bound)
             and (rate is null or critical < {{ cm_sql.limit_z('far_rate', 'worth', 'far_bound') }}) as is_sure
@@ -113,4 +113,6 @@ select * from cm_statuses
         ) as cm_turned
     ) as cm_tested{% else %}cm_sized{% endif %}
 {%- endcall %}
+{{- cm_sql.worst_case(call, 'cm_own_causes', ['metric', 'value', 'bound', 'cases', 'n', 'n_missing', 'n_short', 'class', 'class_place']
+    + (['value_low', 'value_high'] if call.confidence else []), cm_sql.limit_stops(call), keys=', place, class') }}
 {%- endmacro %}

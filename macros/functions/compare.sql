@@ -1,5 +1,13 @@
 {% macro compare_query(call) -%}
-{{ cm_sql.compared(call) }}
+{%- set chosen = cm_sql.family_metrics(call, cm_sql.available_metrics(call), cm_sql.usual_metrics()) %}
+{%- set scores, classes = cm_sql.of_family(chosen, 'score'), cm_sql.of_family(chosen, 'class') %}
+
+{%- if scores %}{{ cm_sql.score_differences(call, scores) }}
+{%- elif classes %}{{ cm_sql.class_differences(call, classes) }}
+{%- else %}{{ cm_sql.paired_differences(call, cm_sql.of_family(chosen, 'binary')) }}
+{%- endif %}
+{{- cm_sql.critical_value(cm_sql.interval_tail(call)) }}
+{{- cm_sql.verdicts(call, has_freedom=call.cluster or scores) }}
 {{- cm_sql.result(call, 'cm_verdicts', cm_sql.compare_columns(), after='r.place asc') }}
 {%- endmacro %}
 
@@ -9,22 +17,8 @@
 {% endmacro %}
 
 
-{# cm_verdicts: the rows of compare. #}
-{% macro compared(call) -%}
-{%- set chosen = cm_sql.family_metrics(call, cm_sql.available_metrics(call), cm_sql.usual_metrics()) %}
-{%- set scores, classes = cm_sql.of_family(chosen, 'score'), cm_sql.of_family(chosen, 'class') %}
-
-{%- if scores %}{{ cm_sql.score_differences(call, scores) }}
-{%- elif classes %}{{ cm_sql.class_differences(call, classes) }}
-{%- else %}{{ cm_sql.paired_differences(call, cm_sql.of_family(chosen, 'binary')) }}
-{%- endif %}
-{{- cm_sql.critical_value(cm_sql.interval_tail(call)) }}
-{{- cm_sql.verdicts(has_freedom=call.cluster or scores) }}
-{%- endmacro %}
-
-
 {# cm_verdicts, from cm_differences. With `has_freedom` its t is Student's, on `freedom` degrees. #}
-{% macro verdicts(has_freedom) -%}
+{% macro verdicts(call, has_freedom) -%}
 {%- call cm_sql.step('cm_tests', 'The interval and the p-value.', reused=true) %}
     select *,
         case when difference - half_width < -widest_gap then -widest_gap else difference - half_width end as low,
@@ -37,7 +31,7 @@
     ) as cm_deviates
 {%- endcall %}
 
-{%- set family = 'partition by cm_set = 0' %}
+{%- set family = 'partition by cm_set = 0' ~ (', cm_scenario = 0' if call.has_scenarios else '') %}
 {%- call cm_sql.step('cm_adjusted', "Holm's adjustment: among the tests over all rows, and among those of segments.") %}
     select *, case when p_value is not null then
         least(1, max(p_value * tests_left) over ({{ family }} order by tests_left desc rows unbounded preceding)) end as p_adjusted

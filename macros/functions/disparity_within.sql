@@ -1,5 +1,6 @@
-{% macro disparity_within_query(call) -%}
-{%- set chosen = cm_sql.group_metrics(call) %}
+{% macro disparity_within_query(given) -%}
+{%- set chosen = cm_sql.group_metrics(given) %}
+{%- set call = cm_sql.gate_call(given, chosen) %}
 {%- set is_proving = call.prove == 'yes' %}
 {%- if not call.max_difference and not call.min_ratio %}{% do cm_sql.refuse('disparity_within needs max_difference or min_ratio.') %}{% endif %}
 {%- for metric in chosen if metric.range[0] < 0 and call.min_ratio %}
@@ -20,10 +21,10 @@
     highest_by='value_high' if is_proving else 'value_low' if call.confidence else 'value',
     wants_highest='true' if call.min_ratio else 'false', bounded=call.confidence) }}
 
-{%- call cm_sql.step('cm_statuses', 'Each gap against the limits. Against the highest, only a lower value counts.') %}
+{%- call cm_sql.step('cm_own_causes', 'Each gap against the limits. Against the highest, only a lower value counts.') %}
     select *,
         case
-            when {{ cm_sql.is_incomplete(call) }} then 'incomplete'
+            {{ cm_sql.incomplete_causes(call) }}
             when not {{ cm_sql.has_cases(call) }} then 'skipped'
             when difference is null{{ ' or low is null' if call.confidence }} then 'undefined'
             when is_reference then 'reference'
@@ -39,15 +40,26 @@
             when {{ cm_sql.is_too_far(call, 'low', 'high', 'ratio_low', 'coalesce(ratio_high, 1e300)') }} then 'unclear'
             {%- endif %}
             else 'pass'
-        end as status
+        end as own_cause
     from cm_gaps
 {%- endcall %}
 
-{{- cm_sql.plain_gate('cm_statuses', "status = 'fail'" ~ (" or status = 'unclear'" if is_proving else ''), {
+{#- Each group with its unanswered rows as mistakes, the reference too, is held against the reference as it is given. #}
+{{- cm_sql.worst_case(call, 'cm_own_causes', cm_sql.gap_columns() + ['cases', 'n_short'], cm_sql.limit_stops(call)) }}
+
+{%- set measured = '{subject} is {value} against {reference}, a difference of {difference}{ratio} ({cases} cases{interval})' %}
+{{- cm_sql.gate_on_rows(given, 'cm_causes', cm_sql.limit_stops(call), {
+    'pass': measured, 'fail': measured, 'unclear': measured, 'reference': '{subject} is {value} in this group, which is the reference',
+}, {
     'fail': 'Narrow the gap, or change the limit.',
     'unclear': 'More rows would tell; so would a looser limit.',
-}) }}
-{{- cm_sql.result(call, 'cm_gate', cm_sql.gap_columns() + ['cases', 'status', 'blocks', 'advice'], after='r.place asc') }}
+    'reference': 'There is nothing to compare it with.',
+}, {
+    'subject': 'metric', 'value': cm_sql.number_text('value'), 'reference': cm_sql.number_text('reference_value'),
+    'difference': cm_sql.signed_text('difference'), 'cases': cm_sql.count_text('cases'), 'interval': cm_sql.interval_words('low', 'high'),
+    'ratio': "case when ratio is null then '' else ' and a ratio of ' || " ~ cm_sql.number_text('ratio', 3) ~ ' end',
+}, judged="status in ('pass', 'fail', 'unclear')") }}
+{{- cm_sql.result(given, 'cm_gate', cm_sql.gap_columns() + ['cases', 'status', 'blocks', 'advice', 'message'], after='r.place asc') }}
 {%- endmacro %}
 
 

@@ -22,7 +22,7 @@
         coalesce(since_place, 0) as since_place, coalesce(last_place, 0) as last_place, psi, value_before, value_after,
         kind, bin_top, bin_category,
         coalesce(rows_in_all, 0) as n, coalesce(rows_in_all, 0) as rows_in_all, coalesce(rows_in_all, 0) as cases,
-        0 as n_unpredicted, coalesce(is_tested, false) as is_tested, coalesce(is_usable, false) as is_usable,
+        0 as n_unpredicted, 0 as n_short, coalesce(is_tested, false) as is_tested, coalesce(is_usable, false) as is_usable,
         coalesce(has_changed, false) as has_changed,
         case when has_changed and period_place >= change_place then changed_at end as changed_at,
         case when is_judged then {{ call.limit or cm_sql.to_double('null') }} end as cm_limit,

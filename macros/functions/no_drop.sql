@@ -1,5 +1,6 @@
 {% macro no_drop_query(given) -%}
-{%- set call, metrics = dict(given, with_overall=given.by), cm_sql.trend_metrics(given) %}
+{%- set metrics = cm_sql.trend_metrics(given) %}
+{%- set call = cm_sql.gate_call(dict(given, with_overall=given.by), metrics) %}
 {%- for metric in metrics if not metric.direction %}
     {%- do cm_sql.refuse(metric.name ~ ' has no better or worse. Watch the predictions or the labels with no_drift.') %}
 {%- endfor %}
@@ -11,8 +12,11 @@
 {{- cm_sql.gate_over_time(call, '{metric}', {
     'pass': '{metric} has no lasting drop up to {period}, the latest period that could be judged',
     'fail': '{metric} has been worse since {accepted}: it went from {before} to {after}',
+    'silent': '{metric} is incomplete: it stays at {before} on the rows that have a prediction,
+        but falls to {worst} if those that have none are mistakes',
 }, {
-    'metric': 'metric', 'before': cm_sql.number_text('reference_value'), 'after': cm_sql.number_text('value_after'),
+    'metric': 'metric', 'worst': cm_sql.number_text('worst_value'),
+    'before': cm_sql.number_text('reference_value'), 'after': cm_sql.number_text('value_after'),
 }, 'Look at what changed, with drift.') }}
 {{- cm_sql.result(call, 'cm_gate', cm_sql.trend_columns() + ['status', 'blocks', 'advice', 'changed_at', 'message']
     + cm_sql.unasked_totals(call), after='r.place asc') }}

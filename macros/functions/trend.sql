@@ -35,7 +35,7 @@
 
 {%- call cm_sql.step('cm_series', 'The shares to scan.') %}
     select {{ cm_sql.segment_keys(call) }}, line, cm_period, period_place, period_row, since_place, last_place, place, metric,
-        better, way, n, n_missing, rows_in_all, n_unpredicted, cases, value, low, high, size, is_incomplete, is_waiting,
+        better, way, n, n_missing, rows_in_all, n_unpredicted, n_short, cases, value, low, high, size, is_incomplete, is_waiting,
         way * line as series, {{ cm_sql.has_rows_enough(call, 'line') }} as is_counted,
         case when way = 1 then 1 - rate else rate end as share,
         case when not (is_incomplete or is_waiting) and value is not null then rate_cases end as share_cases
@@ -48,7 +48,7 @@
 
 {%- call cm_sql.step('cm_period_statuses', "Each period's status, by the metric's own direction.", reused=true) %}
     select {{ cm_sql.segment_keys(call) }}, line, cm_period, period_place, period_row, since_place, last_place, place, metric,
-        way, n, n_missing, rows_in_all, n_unpredicted, cases, value, low, high, is_tested, has_changed, value_after, p_adjusted,
+        way, n, n_missing, rows_in_all, n_unpredicted, n_short, cases, value, low, high, is_tested, has_changed, value_after, p_adjusted,
         y is not null as is_usable,
         case when has_changed and period_place >= change_place then changed_at end as changed_at,
         case when has_changed then value_before else usual_value end as reference_value,

@@ -1,13 +1,13 @@
-{# cm_counts: cm_parts added up by segment and `keys`, with subtotals. `keys` and `sums` are column names.
+{# cm_counts, or a step of another `name`: cm_parts added up by segment and `keys`, with subtotals. `keys` and `sums` are column names.
 
    For subtotals each row is repeated once for each grouping set and added up again, as GROUPING SETS
    would do; unlike that clause, this lets SQL choose the sets. #}
-{% macro add_up(call, keys, sums) -%}
-{%- set groups %}{{ cm_sql.segment_keys(call) }}{% for name in keys %}, {{ name }}{% endfor %}{% endset %}
-{%- set totals %}{% for name in sums %},
-        sum({{ name }}) as {{ name }}{% endfor %}{% endset %}
+{% macro add_up(call, keys, sums, name='cm_counts') -%}
+{%- set groups %}{{ cm_sql.segment_keys(call) }}{% for key in keys %}, {{ key }}{% endfor %}{% endset %}
+{%- set totals %}{% for column in sums %},
+        sum({{ column }}) as {{ column }}{% endfor %}{% endset %}
 
-{%- call cm_sql.step('cm_segments' if cm_sql.has_subtotals(call) else 'cm_counts', 'The counts of each segment.') %}
+{%- call cm_sql.step('cm_segments' if cm_sql.has_subtotals(call) else name, 'The counts of each segment.') %}
     select {{ groups }}{{ totals }}
     from cm_parts
     group by {{ groups }}
@@ -16,12 +16,12 @@
 {%- if cm_sql.has_subtotals(call) %}
 {{- cm_sql.grouping_sets(call) }}
 
-{%- call cm_sql.step('cm_counts', 'The counts of each segment and subtotal.') %}
+{%- call cm_sql.step(name, 'The counts of each segment and subtotal.') %}
     select {{ groups }}{{ totals }}
     from (
     select {{ cm_sql.keys_in_set(call) }}
-        {%- for name in keys + sums %},
-        {{ name }}
+        {%- for column in keys + sums %},
+        {{ column }}
         {%- endfor %}
     from cm_segments cross join cm_sets
     {{ cm_sql.row_of_zeros(call, keys, sums) if not call.has_fixed_segments }}
@@ -50,13 +50,13 @@
     {%- for segment in call.by -%}
         {% if segment.is_fixed %}{{ segment.key }}{% else -%}
         case when {{ cm_sql.has_bit(segment.bit, 'cm_bits') }} then {{ segment.key }} end{{ ' as ' ~ segment.key if named }}{% endif %},
-        {% endfor %}{{ 'cm_cluster, ' if call.within_clusters }}cm_bits{{ ' as cm_set' if named }}
+        {% endfor %}{{ cm_sql.hidden_keys(call) }}cm_bits{{ ' as cm_set' if named }}
 {%- endmacro %}
 
 
 {# Makes sure of a grand total even when there are no rows. #}
 {% macro row_of_zeros(call, keys, sums) -%}
     union all
-    select {% for segment in call.by %}null,{{ cm_sql.segment_break(segment) }}{% endfor %}{{ 'null, ' if call.within_clusters }}0
+    select {% for segment in call.by %}null,{{ cm_sql.segment_break(segment) }}{% endfor %}{{ 'null, ' if call.within_clusters }}{{ '0, ' if call.has_scenarios }}0
         {%- for name in keys %}, null{% endfor %}{% for name in sums %}, 0{% endfor %}
 {%- endmacro %}

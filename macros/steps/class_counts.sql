@@ -5,6 +5,7 @@
 {% macro class_counts(call, squares, metrics=[]) -%}
 {%- set inner, is_listed = cm_sql.by_cluster(call), cm_sql.is_listed(call) %}
 {{- cm_sql.class_cells(inner, cm_sql.class_inputs(call).labels, squares) }}
+{{- cm_sql.scenarios(call, 'predicted', is_binary=false) }}
 
 {%- call cm_sql.step('cm_both_sides', 'Each cell under its actual class, and under its predicted one.') %}
     select {{ cm_sql.plain_keys(inner) }}side = 0 as is_actual, case when side = 0 then n else 0 end as n,
@@ -19,20 +20,20 @@
     from (
         {{ cm_sql.repeated('(
             select *, row_number() ' ~ cm_sql.over_segment(call, ' order by n asc') ~ ' as cell_number
-            from (select *, 0 as cm_set from cm_cells) as cm_any
+            from (select *, 0 as cm_set from ' ~ cm_sql.cells_relation(call) ~ ') as cm_any
         ) as cm_numbered', 0,
             'case when cell_number = 1 then 1 + ' ~ call.classes.count ~ ' else 1 end', 'side') }}
     ) as cm_sided left join cm_class_list on listed_place = side - 1
     {%- else %}
         has_weight, w, {{ 'w_sq, ' if squares }}actual, predicted, case when side = 0 then actual else predicted end as label
-    from cm_cells cross join {{ cm_sql.sides(['actual', 'predicted']) }}
+    from {{ cm_sql.cells_relation(call) }} cross join {{ cm_sql.sides(['actual', 'predicted']) }}
     {%- endif %}
 {%- endcall %}
 
-{{- cm_sql.count_cells(inner, squares, 'actual is not null and predicted is not null', {
+{{- cm_sql.count_cells(inner, squares, 'actual is not null and ' ~ cm_sql.has_answer(call, 'predicted'), {
     'tp': 'is_actual and actual = predicted',
     'fp': 'not is_actual and actual <> predicted',
-    'fn': 'is_actual and actual <> predicted',
+    'fn': 'is_actual and coalesce(actual <> predicted, true)',
 }, keys=[{'name': 'class', 'sql': 'label'}], relation='cm_both_sides', keeps_weightless=is_listed) }}
 {{- cm_sql.classes_of_clusters(call, metrics) if inner.within_clusters }}
 
@@ -42,6 +43,9 @@
         select *{{ cm_sql.everything(call, squares) }},
             sum(n) {{ cm_sql.over_segment(call) }} as segment_n,
             sum(n_missing) {{ cm_sql.over_segment(call) }} as segment_missing,
+            {%- if call.counts_short_classes %}
+            sum(n_short) {{ cm_sql.over_segment(call) }} as segment_short,
+            {%- endif %}
             count(class) {{ cm_sql.over_segment(call) }} as n_classes{{ ', listed_place as class_place' if is_listed }}
         from {{ cm_sql.merged(call, 'cm_counts') }}{{ ' left join cm_class_list on class = listed_class' if is_listed }}
     ) as cm_class_totals
@@ -67,7 +71,7 @@
 {# cm_merged, by class. A cluster in which a class does not occur still has its true negatives, so a metric that counts
    those needs a row for every cluster and class. #}
 {% macro classes_of_clusters(call, metrics) -%}
-{%- set inner, sums = cm_sql.by_cluster(call), ['n', 'n_missing', 'tp', 'fp', 'fn', 'tp_sq', 'fp_sq', 'fn_sq'] %}
+{%- set inner, sums = cm_sql.by_cluster(call), cm_sql.row_counts(call) + ['tp', 'fp', 'fn', 'tp_sq', 'fp_sq', 'fn_sq'] %}
 {%- set counts_negatives = [] %}
 {%- for metric in metrics if 'tn' in metric.cases %}{% do counts_negatives.append(metric) %}{% endfor %}
 {%- if counts_negatives %}
@@ -81,9 +85,10 @@
         select {{ cm_sql.segment_keys(inner) }}, class{% for name in sums %},
             sum({{ name }}) as {{ name }}{% endfor %}
         from (
-            select {{ cm_sql.segment_keys(inner) }}, class, {{ sums | join(', ') }} from cm_occurring
+            select {{ cm_sql.segment_keys(inner) }}, class{% for name in sums %}, {{ name }}{% endfor %} from cm_occurring
             union all
-            select {% for segment in call.by %}c.{{ segment.key }}, {% endfor %}cm_cluster, c.cm_set, class{{ ', 0' * sums | length }}
+            select {% for segment in call.by %}c.{{ segment.key }}, {% endfor %}cm_cluster, {{ 'c.cm_scenario, ' if call.has_scenarios }}c.cm_set, class
+                {%- for name in sums %}, 0{% endfor %}
             from (select distinct {{ cm_sql.segment_keys(inner) }} from cm_occurring) as c
             join (select distinct {{ cm_sql.segment_keys(call) }}, class from cm_occurring) as k on {{ cm_sql.same_segment(call, 'c', 'k') }}
         ) as cm_every_pair

@@ -13,7 +13,10 @@
     {%- if is_listed or graded %}{% do keys.append({'name': role ~ '_place', 'sql': role ~ '_place'}) %}{% endif %}
 {%- endfor %}
 {{- cm_sql.class_cells(inner, labels, with_variance, graded=graded) }}
-{{- cm_sql.count_cells(inner, with_variance, roles | join(' is not null and ') ~ ' is not null', {'cell': 'true'}, keys) }}
+{%- set has_answer = cm_sql.has_answer(call, roles[-1]) %}
+{{- cm_sql.scenarios(call, roles[-1], is_binary=false) }}
+{{- cm_sql.count_cells(inner, with_variance, roles[:-1] | join(' is not null and ') ~ ' is not null and ' ~ has_answer,
+    {'cell': 'true'}, keys, unpredicted='not ' ~ has_answer) }}
 
 {%- call cm_sql.step('cm_by_class', 'Each cell once under each of its classes, with the totals of that class.', reused=true) %}
     select *, sum(nullif(w * is_actual, 0)) {{ segment }} as total,
@@ -68,7 +71,7 @@
 {%- if with_variance %}{{ cm_sql.class_variances(call, roles, metrics, models, carried) }}
 {%- else %}
 {%- call cm_sql.step('cm_class_values', 'One row for each segment.') %}
-    select {{ cm_sql.segment_keys(call) }}, sum(n * is_actual) as n, sum(n_missing * is_actual) as n_missing
+    select {{ cm_sql.segment_keys(call) }}{% for name in cm_sql.row_counts(call) %}, sum({{ name }} * is_actual) as {{ name }}{% endfor %}
         {%- for column in carried %},
         max({{ column.sql }}) as {{ column.name }}
         {%- endfor %}
@@ -79,12 +82,12 @@
 {%- endmacro %}
 
 
-{# cm_grade_costs: cm_by_class with the costs that a weighted kappa needs. A class outside the list is as far as any can be. #}
+{# cm_grade_costs: cm_by_class with the costs that a weighted kappa needs. A class outside the list, or no answer, is as far as any can be. #}
 {% macro grade_costs(call, metrics, models) -%}
 {%- call cm_sql.step('cm_grade_costs', "The cost of each cell, and each class's mean cost by chance.", reused=true) %}
     select *
         {%- for metric in metrics %}
-        {%- set worst = 'coalesce(power(listed_classes - 1, ' ~ metric.power ~ '), 0)' %},
+        {%- set worst = 'power(coalesce(listed_classes - 1, max(grade) ' ~ cm_sql.over_segment(call) ~ ', 0), ' ~ metric.power ~ ')' %},
         coalesce({{ cm_sql.mean_cost(call, 'w * is_actual', metric.power) }},
             {{ worst }}) as {{ metric.name }}_as_prediction
         {%- for model in models %}{% set m = model.role %},
@@ -118,8 +121,8 @@
 {%- set changed = 'abs(' ~ models[0].role ~ '_hit - ' ~ models[-1].role ~ '_hit)' %}
 {%- call cm_sql.step('cm_cell_slopes', 'How each value changes with the weight of each cell.') %}
     select {{ cm_sql.segment_keys(inner) }}, {% for name in cm_sql.row_counts(call) %}max({{ name }}) as {{ name }}, {% endfor %}max(w) as w, max(cell_sq) as w_sq,
-        max({{ changed }}) as is_changed,
-        max(case when {{ models[0].role }}_class <> {{ models[-1].role }}_class then 1 else 0 end) as is_differing
+        max({{ changed }}) as is_changed,{{ ' actual_class, max(baseline_hit) as baseline_hit,' if call.finds_ruin }}
+        max(case when {{ models[0].role }}_class = {{ models[-1].role }}_class then 0 else 1 end) as is_differing
         {%- for column in carried %},
         max({{ column.sql }}) as {{ column.name }}
         {%- endfor %}
@@ -131,12 +134,14 @@
     group by {{ cm_sql.segment_keys(inner) }}, {{ roles | join('_class, ') }}_class
 {%- endcall %}
 
+{%- set kept = cm_sql.names(carried) + (cm_sql.ruin_columns() if call.finds_ruin else []) %}
+{{- cm_sql.class_ruin(call, call.class_margin) if call.finds_ruin }}
 {%- call cm_sql.step('cm_class_values', 'One row for each segment, with the variances.') %}
     select {{ cm_sql.segment_keys(call) }}
         {%- for name in cm_sql.row_counts(call) + ['total_sq', 'changed', 'changed_sq', 'differing', 'differing_sq'] %},
         sum({{ name }}) as {{ name }}{% endfor %}
-        {%- for column in carried %},
-        max({{ column.name }}) as {{ column.name }}
+        {%- for name in kept %},
+        max({{ name }}) as {{ name }}
         {%- endfor %}
         {%- for metric in metrics %},
         sum({{ metric.name }}_rows_v) as {{ metric.name }}_rows_v
@@ -148,13 +153,13 @@
         select {{ cm_sql.segment_keys(inner) }}, {% for name in cm_sql.row_counts(call) %}sum({{ name }}) as {{ name }}, {% endfor %}sum(w_sq) as total_sq,
             coalesce(sum(w) / max(total), 0) as h, sum(w * is_changed) as changed, sum(w_sq * is_changed) as changed_sq,
             sum(w * is_differing) as differing, sum(w_sq * is_differing) as differing_sq
-            {%- for column in carried %},
-            max({{ column.name }}) as {{ column.name }}
+            {%- for name in kept %},
+            max({{ name }}) as {{ name }}
             {%- endfor %}
             {%- for metric in metrics %},
             sum(w_sq * power({{ metric.name }}_slope, 2)) as {{ metric.name }}_rows_v, sum(w * {{ metric.name }}_slope) as {{ metric.name }}_u
             {%- endfor %}
-        from cm_cell_slopes
+        from {{ 'cm_ruins' if call.finds_ruin else 'cm_cell_slopes' }}
         group by {{ cm_sql.segment_keys(inner) }}
     ) as cm_cluster_sums
     group by {{ cm_sql.segment_keys(call) }}
@@ -167,7 +172,7 @@
 {{ cm_sql.class_values(call, cm_sql.class_inputs(call).labels, metrics, [{'role': 'predicted', 'sign': '+'}], with_rates) }}
 
 {%- call cm_sql.step('cm_values', 'The rate behind each interval, and its unit if the rows were independent.', reused=true) %}
-    select {{ cm_sql.segment_keys(call) }}, n, n_missing{{ ', n_unpredicted' if call.is_watched }}, total{{ ', total_sq' if with_rates }}
+    select {{ cm_sql.segment_keys(call) }}{% for name in cm_sql.row_counts(call) %}, {{ name }}{% endfor %}, total{{ ', total_sq' if with_rates }}
         {%- for metric in metrics %}
         {%- set name, value = metric.name, 'predicted_' ~ metric.name %}
         {%- set rate, scale = ('((1 + ' ~ value ~ ') / 2)', 4) if metric.range[0] < 0 else (value, 1) %}

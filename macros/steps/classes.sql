@@ -40,7 +40,7 @@
 {{- cm_sql.class_places(call, roles, graded) if is_ordered }}
 
 {%- call cm_sql.step('cm_cells', 'The tally with its classes.') %}
-    select {{ cm_sql.plain_keys(call) }}has_weight, n, w{{ ', w_sq' if squares }}{% for name in columns %}, {{ name }}{% endfor %}
+    select {{ cm_sql.plain_keys(dict(call, has_scenarios=false)) }}has_weight, n, w{{ ', w_sq' if squares }}{% for name in columns %}, {{ name }}{% endfor %}
     from {{ cm_sql.with_checked_labels(labels, checked, columns) if is_long else checked ~ ' as cm_checked' }}
 {%- endcall %}
 {%- endmacro %}

@@ -12,32 +12,47 @@
     {%- do squared.append({'name': name ~ '_sq', 'when': 'usable and ' ~ condition, 'sql': 'w_sq'}) %}
 {%- endfor %}
 {%- set parts = parts + weights + (squared if squares else []) + sums %}
+{%- set is_labelled = 'actual is not null and has_weight' %}
+{%- set by_class = [
+    {'name': 'class_w', 'when': is_labelled, 'sql': 'w'},
+    {'name': 'unanswered_w', 'when': is_labelled ~ ' and ' ~ unpredicted, 'sql': 'w'},
+    {'name': 'unanswered_n', 'when': is_labelled ~ ' and ' ~ unpredicted, 'sql': 'n'},
+] if call.counts_short_classes else [] %}
+{%- set all_keys = cm_sql.names(keys) + (['true_class'] if call.counts_short_classes else []) %}
 
 {%- call cm_sql.step('cm_parts', 'What each row of the tally adds to each count.') %}
     select {{ cm_sql.plain_keys(call) }}{{ -1 if call.by else 0 }} as cm_set
         {%- for key in keys %},
         case when usable{{ ' and w > 0' if not keeps_weightless }} then {{ key.sql }} end as {{ key.name }}
         {%- endfor %}
-        {%- for part in parts %},
+        {{- ', actual as true_class' if call.counts_short_classes }}
+        {%- for part in parts + by_class %},
         case when {{ part.get('when', 'usable') }} then {{ part.sql }} else 0 end as {{ part.name }}
         {%- endfor %}
-    from (select *, {{ complete }} and has_weight as usable from {{ relation or 'cm_cells' }}) as cm_usable
+    from (select *, {{ complete }} and has_weight as usable from {{ relation or cm_sql.cells_relation(call) }}) as cm_usable
     {%- if not call.by %}
-    {{ cm_sql.row_of_zeros(call, cm_sql.names(keys), cm_sql.names(parts)) }}
+    {{ cm_sql.row_of_zeros(call, all_keys, cm_sql.names(parts + by_class)) }}
     {%- endif %}
 {%- endcall %}
-{{- cm_sql.add_up(call, cm_sql.names(keys), cm_sql.names(parts)) }}
+{{- cm_sql.add_up(call, all_keys, cm_sql.names(parts + by_class), 'cm_counts_by_class' if call.counts_short_classes else 'cm_counts') }}
+{{- cm_sql.short_classes(call, cm_sql.names(keys), cm_sql.names(parts)) if call.counts_short_classes }}
 {%- endmacro %}
 
 
 {# The counts of rows. Over time, those that lack a prediction are told from those that only wait for a label. #}
-{% macro row_counts(call) %}{% do return(['n', 'n_missing'] + (['n_unpredicted'] if call.is_watched else [])) %}{% endmacro %}
+{% macro row_counts(call) %}
+    {% do return(['n', 'n_missing'] + (['n_unpredicted'] if call.is_watched else [])
+        + (['n_short'] if call.counts_short_classes else [])) %}
+{% endmacro %}
 
 
 {# cm_counts with tp, fp, tn and fn. #}
 {% macro binary_counts(call, squares, sums=[]) -%}
-{{ cm_sql.binary_cells(call, cm_sql.prediction_inputs(call), squares) }}
-{{- cm_sql.count_cells(call, squares, 'actual is not null and predicted is not null', cm_sql.cell_conditions(), sums=sums) }}
+{%- set answer = cm_sql.answer(call, 'predicted') %}
+{{- cm_sql.binary_cells(call, cm_sql.prediction_inputs(call), squares) }}
+{{- cm_sql.scenarios(call, 'predicted', is_binary=true) }}
+{{- cm_sql.count_cells(call, squares, 'actual is not null and ' ~ answer ~ ' is not null', cm_sql.cell_conditions(answer),
+    sums=sums, unpredicted=answer ~ ' is null') }}
 {%- endmacro %}
 
 

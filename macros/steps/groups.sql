@@ -27,13 +27,14 @@
 {{- cm_sql.metric_rows(call, metrics, fields) }}
 
 {%- set is_judged = 'value is not null' ~ (' and ' ~ cm_sql.has_cases(call) if call.min_cases else '') %}
+{%- set is_counted = is_judged ~ ' and ' ~ cm_sql.is_as_given(call) %}
 {%- call cm_sql.step('cm_groups', "Each group's name, and how many groups can be judged.") %}
     select *, substr(''{% for segment in call.by %}
             || ',' || coalesce({{ cm_sql.to_text(segment.key) }}, ''){% endfor %}, 2) as group_name,
         max(rows_used) {{ cm_sql.over_segment(call) }} as group_size,
         {{ is_judged }} as is_judged,
-        count(case when {{ is_judged }} then 1 end) over (partition by place) as judged_groups,
-        count(case when {{ is_judged }} then 1 end) over () as judged_rows
+        count(case when {{ is_counted }} then 1 end) over (partition by place) as judged_groups,
+        count(case when {{ is_counted }} then 1 end) over () as judged_rows
     from cm_rated
 {%- endcall %}
 {%- endmacro %}
@@ -45,16 +46,16 @@
 {% macro gaps(call, relation, highest_by, wants_highest, bounded) -%}
 {%- set low, high = 'value_low' if bounded else 'value', 'value_high' if bounded else 'value' %}
 {%- call cm_sql.step('cm_reference', 'Which group is the reference.') %}
-    select *, row_number() over (partition by place order by
+    select *, row_number() over (partition by place order by{{ ' cm_scenario asc nulls last,' if call.has_scenarios }}
         {%- if call.reference %} group_name = {{ call.reference }} desc nulls last,{% endif %}
         {#- Rounded, so that the order in which weights were summed breaks no tie. #}
         case when is_against_highest and is_judged then floor({{ highest_by }} * 1e10 + 0.318) end desc nulls last, group_size desc,
     {{ cm_sql.segment_order(call) }}cm_set asc) = 1 as is_reference
     from (
         select *
-            {%- if call.reference %},
-            count(case when group_name = {{ call.reference }} then 1 end) over (partition by place) as matching,
-            count(case when group_name = {{ call.reference }} then 1 end) over (partition by place) = 0
+            {%- if call.reference %}{% set is_named = 'group_name = ' ~ call.reference ~ ' and ' ~ cm_sql.is_as_given(call) %},
+            count(case when {{ is_named }} then 1 end) over (partition by place) as matching,
+            count(case when {{ is_named }} then 1 end) over (partition by place) = 0
                 and {{ call.reference }} = 'highest' as is_against_highest
             {%- else %}, {{ wants_highest }} as is_against_highest
             {%- endif %}
@@ -73,6 +74,7 @@
 {%- call cm_sql.step('cm_gaps', "Intervals from the two groups' own: Newcombe's for the difference, Donner and Zou's for the ratio.", reused=true) %}
     select {{ cm_sql.segment_keys(call) }}, place, metric, value, reference_value, cases, is_reference, is_judged, reference_judged,
         is_against_highest, rows_used as n, rows_in_all - rows_used as n_missing, rows_used, rows_in_all,
+        {{ cm_sql.short_rows(call) }} as n_short,
         value - reference_value as difference,
         value / nullif(reference_value, 0) as ratio,
         {%- if bounded %}

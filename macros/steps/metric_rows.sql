@@ -43,7 +43,7 @@
         coalesce({{ rows[0] }}, 0) as rows_used,
         {%- endif %}
         coalesce({{ rows[0] }} + {{ rows[1] }}, 0) as rows_in_all
-    from cm_chosen left join {{ relation }} on true
+    from cm_chosen left join {{ relation }} on true{{ cm_sql.own_scenarios(call) }}
 {%- endcall %}
 {%- endmacro %}
 
@@ -84,15 +84,15 @@
 
 {% macro binary_estimates(call, metrics, with_rates) -%}
 {%- set unlabelled = metrics | selectattr('needs_no_label', 'defined') | list %}
-{%- set inner, weighed = cm_sql.by_cluster(call), 'predicted is not null and has_weight' %}
-{%- set more = [{'name': 'n_predicted', 'when': weighed, 'sql': 'n'}] %}
-{%- for name, side in [('flagged', 'predicted'), ('cleared', 'not predicted')] %}{% for ending in ['', '_sq'] %}
+{%- set inner, answer = cm_sql.by_cluster(call), cm_sql.answer(call, 'predicted') %}
+{%- set more = [{'name': 'n_predicted', 'when': answer ~ ' is not null and has_weight', 'sql': 'n'}] %}
+{%- for name, side in [('flagged', answer), ('cleared', 'not ' ~ answer)] %}{% for ending in ['', '_sq'] %}
     {%- do more.append({'name': name ~ ending, 'when': 'has_weight and ' ~ side, 'sql': 'w' ~ ending}) %}
 {%- endfor %}{% endfor %}
 
 {%- set flags = [
-    {'name': 'n_flagged', 'when': 'predicted', 'sql': 'n'},
-    {'name': 'n_flagged_unlabelled', 'when': 'predicted and not usable', 'sql': 'n'},
+    {'name': 'n_flagged', 'when': answer, 'sql': 'n'},
+    {'name': 'n_flagged_unlabelled', 'when': answer ~ ' and not usable', 'sql': 'n'},
 ] if call.is_watched else [] %}
 
 {{- cm_sql.binary_counts(inner, squares=true, sums=flags + (more if unlabelled else [])) }}

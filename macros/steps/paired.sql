@@ -35,11 +35,11 @@
    and the test statistic `t`. For a margin there are also the `least_error` that models can have, however alike, and for
    a share of fixed rows their number and the share of them that changed. docs/metrics.md gives the method. #}
 {% macro paired_differences(call, metrics) -%}
-{%- set cells, models = cm_sql.cells(), ['baseline', 'challenger'] %}
+{%- set cells, models, answer = cm_sql.cells(), ['baseline', 'challenger'], cm_sql.answer(call, 'challenger') %}
 {%- set conditions, margins, entries = {}, {'baseline': {}, 'challenger': {}}, [] %}
 {%- for pair in cm_sql.joint_cells() %}
     {%- do conditions.update({pair | join('_'):
-        cm_sql.cell_conditions('baseline')[pair[0]] ~ ' and ' ~ ('challenger' if pair[1] in ['tp', 'fp'] else 'not challenger')}) %}
+        cm_sql.cell_conditions('baseline')[pair[0]] ~ ' and ' ~ ('' if pair[1] in ['tp', 'fp'] else 'not ') ~ answer}) %}
     {%- for model in models %}
         {%- set cell = pair[loop.index0] %}
         {%- do margins[model].update({cell: margins[model].get(cell, []) + [pair | join('_')]}) %}
@@ -60,17 +60,21 @@
 {%- endfor %}
 
 {{- cm_sql.binary_cells(inner, cm_sql.two_model_inputs(call), squares=true) }}
-{{- cm_sql.count_cells(inner, true, 'actual is not null and baseline is not null and challenger is not null', conditions) }}
+{{- cm_sql.scenarios(call, 'challenger', is_binary=true) }}
+{{- cm_sql.count_cells(inner, true, 'actual is not null and baseline is not null and ' ~ answer ~ ' is not null', conditions,
+    unpredicted=answer ~ ' is null') }}
 
 {%- call cm_sql.step('cm_each_model', "Each model's own cells.") %}
     select *
         {%- for model, sums in margins.items() %}{% for cell in cells %},
         {{ sums[cell] | join(' + ') }} as {{ model }}_{{ cell }}
-        {%- endfor %}{% endfor %}
+        {%- endfor %}{% endfor %},
+        power(tp_fn - fn_tp, 2) as pos_net_sq, power(tn_fp - fp_tn, 2) as neg_net_sq
     from cm_counts
 {%- endcall %}
 
-{%- set sums = ['n', 'n_missing'] %}
+{%- set sums = ['pos_net_sq', 'neg_net_sq'] %}
+{%- do sums.extend(cm_sql.row_counts(call)) %}
 {%- do sums.extend(margin_names) %}
 {%- for name in conditions %}{% do sums.extend([name, name ~ '_sq']) %}{% endfor %}
 {{- cm_sql.merged_clusters(call, 'cm_each_model', margin_names, sums, effects) if inner.within_clusters }}
@@ -78,7 +82,8 @@
     'top_tp', 'top_fp', 'top_tn', 'top_fn', 'base_tp', 'base_fp', 'base_tn', 'base_fn'], blank=0) }}
 
 {%- call cm_sql.step('cm_both', "Each model's value, and the rows on which they disagree.", reused=true) %}
-    select {{ cm_sql.segment_keys(call) }}, n, n_missing, cm_chosen.*,
+    select {{ cm_sql.segment_keys(call) }}{% for name in cm_sql.row_counts(call) %}, {{ name }}{% endfor %}, cm_chosen.*,
+        {{ cm_sql.binary_ruin(call) ~ ',' if call.finds_ruin }}
         {{ cm_sql.total(conditions, '_sq') }}
             / nullif({{ cm_sql.total(conditions) }}, 0) as unit,
         {%- if call.cluster %}
@@ -100,7 +105,7 @@
         least({% for model in models %}{{ ',' if not loop.first }}
             {% for cell in cells %}{{ ' + ' if not loop.first }}sign(base_{{ cell }}) * {{ model }}_{{ cell }}{% endfor %}
         {%- endfor %}) as fewest_cases
-    from {{ cm_sql.merged(call, 'cm_each_model') }} cross join cm_chosen
+    from {{ cm_sql.merged(call, 'cm_each_model') }} cross join cm_chosen{{ cm_sql.own_scenarios(call) }}
 {%- endcall %}
 
 {%- call cm_sql.step('cm_padded', 'With little to go on, half a row is added to each joint cell, or a variance could be 0 by luck.', reused=true) %}
@@ -131,7 +136,8 @@
 {%- endcall %}
 
 {%- call cm_sql.step('cm_differences', "The delta method's variance, and the test: McNemar's for a share of fixed rows.", reused=true) %}
-    select {{ cm_sql.segment_keys(call) }}, n, n_missing, place, metric, better, widest_gap, baseline, challenger, difference,
+    select {{ cm_sql.segment_keys(call) }}{% for name in cm_sql.row_counts(call) %}, {{ name }}{% endfor %},
+        {{- ' ruin_z, sign_tests, is_of_one_class,' if call.finds_ruin }} place, metric, better, widest_gap, baseline, challenger, difference,
         cluster_error, freedom, 0 as least_error, disagreement / nullif(fewest_cases, 0) as changed_share,
         {#- For a share of fixed rows, how many they are worth. #}
         case when net_hits is not null then fewest_cases / nullif(greatest(fixed_squares / nullif(fewest_cases, 0),

@@ -72,7 +72,7 @@
 {{ cm_sql.influences(call, cm_sql.score_inputs(call), metrics, [{'role': 'score', 'sign': '+'}]) }}
 
 {%- call cm_sql.step('cm_values', 'The rate behind each interval, and its unit if the rows were independent.', reused=true) %}
-    select {{ cm_sql.segment_keys(call) }}, n, n_missing{{ ', n_unpredicted' if call.is_watched }}, pos, neg, pos_sq, neg_sq, positives, negatives
+    select {{ cm_sql.segment_keys(call) }}{% for name in cm_sql.row_counts(call) %}, {{ name }}{% endfor %}, pos, neg, pos_sq, neg_sq, positives, negatives
         {%- for metric in metrics %}
         {%- set name, is_auc = metric.name, metric.needs == 'pairs' %}
         {%- set rate, scale = ('(1 + score_gini) / 2', 4) if name == 'gini' else ('score_' ~ name, 1) %},

@@ -17,6 +17,7 @@
         case when period_place is null then flagged_share_rank end as period_row,
         coalesce(since_place, 0) as since_place, coalesce(last_place, 0) as last_place,
         n_used as n, rows_in_all - n_used as n_missing, rows_in_all, coalesce(n_unpredicted, 0) as n_unpredicted, cases,
+        {{ cm_sql.short_rows(call) }} as n_short,
         case when period_place is null then rows_in_all > 0
             else {{ cm_sql.is_too_many(call, 'n_unpredicted', 'rows_in_all') }} end as is_incomplete,
         {%- for name, column in {'value': 'value', 'low': 'value_low', 'high': 'value_high'}.items() %}

@@ -20,16 +20,16 @@
 {%- set series = 'over (partition by series)' %}
 {#- The deviates rest on an estimate of the wander, whose own noise would blur the date. Least squares is sharper. #}
 {%- set best = 'over (partition by series order by close_fit desc, period_place asc nulls last)' %}
-{%- set is_usual = 'period_place < since_place' if call.since else 'true' %}
+{%- set is_usual = 'y is not null' ~ (' and period_place < since_place' if call.since else '') %}
 {%- call cm_sql.step('cm_best_splits', 'The likeliest change in each series, and how many series are tested.', reused=true) %}
     select *, max(greatest(split_z, weekly_z)) {{ series }} as change_z,
         first_value(period_place) {{ best }} as change_place,
         first_value(cm_period) {{ best }} as changed_at,
         first_value(split_before) {{ best }} as value_before,
         first_value(split_after) {{ best }} as value_after,
-        sum(case when {{ is_usual }} then kept_size * value end) {{ series }}
-            / sum(case when {{ is_usual }} then nullif(kept_size, 0) end) {{ series }} as usual_value,
-        {{ cm_sql.number_of_tests(call, 'is_tested and y_rank = 1') }} as tests
+        sum(case when {{ is_usual }} then size * value end) {{ series }}
+            / sum(case when {{ is_usual }} then nullif(size, 0) end) {{ series }} as usual_value,
+        {{ cm_sql.number_of_tests(call, 'is_tested and y_rank = 1 and ' ~ cm_sql.is_as_given(call)) }} as tests
     from (
         select *, case when split_z > 0 and split_z >= 0.7 * max(split_z) {{ series }} then split_fit else 0 end as close_fit
         from cm_splits

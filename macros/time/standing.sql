@@ -1,7 +1,7 @@
 {# What the gates over time share: from a row for each period, where each line stands now. #}
 
-{# cm_statuses: a row for each `line` of `relation`, which has the rows of trend or drift: the latest that was judged, or the
-   one at fault. It has `columns`, the gate's `status` and the `cause` of that. `has_failed` is the condition for a lasting change. #}
+{# cm_causes: a row for each `line` of `relation`, which has the rows of trend or drift: the latest that was judged, or the
+   one at fault. It has `columns` and a `cause`. `has_failed` is the condition for a lasting change. #}
 {% macro standings(call, relation, has_failed, columns) -%}
 {{ cm_sql.line_histories(call, relation) }}
 {%- set line = 'over (partition by line)' %}
@@ -13,6 +13,7 @@
     select *,
         sum(case when {{ is_recent }} then rows_in_all else 0 end) {{ line }} as recent_rows,
         sum(case when {{ is_recent }} then n_unpredicted else 0 end) {{ line }} as recent_unpredicted,
+        sum(case when {{ is_recent }} then n_short else 0 end) {{ line }} as recent_short,
         count(case when {{ expected }} >= 20 and cases_onward < {{ expected }} / 20 then 1 end) {{ line }} > 0
             and sum(starts_gap) {{ line }} <= 1 + n_periods / 14e0 as has_lost_value,
         count(case when status = 'waiting' and period_place <= last_judged_anywhere then 1 end) {{ line }} as n_overtaken,
@@ -21,14 +22,16 @@
     from cm_histories
 {%- endcall %}
 
-{%- call cm_sql.step('cm_causes', 'Why each line passes, or does not.', reused=true) %}
+{#- A model that has always been silent on much of a class shows no drop in either scenario, so ten such rows stop it too. #}
+{%- call cm_sql.step('cm_line_causes', 'Why each line passes, or does not.', reused=true) %}
     select *,
         case
             when line_rows < {{ call.min_cases }} * greatest(n_periods, 1) then 'small'
             when {{ cm_sql.has_vanished(call) }} then 'absent'
             when {{ has_failed }} then 'fail'
             when {{ cm_sql.is_too_many(call, 'undated_rows', 'line_rows') }} then 'undated'
-            when {{ cm_sql.is_too_many(call, 'recent_unpredicted', 'recent_rows') }} then 'unanswered'
+            when {{ cm_sql.is_too_many(call, 'recent_unpredicted', 'recent_rows') }}
+                or recent_short >= {{ 10 if call.has_scenarios else 1 }} then 'unanswered'
             when n_waiting > {{ call.wait or 0 }} + {{ call.label_delay or 0 }}
                 or (last_judged is null and n_overtaken > 1) then 'overdue'
             when has_lost_value then 'undefined'
@@ -37,27 +40,25 @@
             when n_periods > 0 and n_periods - n_waiting < 2 then 'new'
             {%- endif %}
             else 'unjudged'
-        end as cause
+        end as own_cause
     from cm_symptoms
 {%- endcall %}
 
-{%- call cm_sql.step('cm_statuses', 'One row for each line.') %}
-    select {{ cm_sql.segment_keys(call) }}, place, cause, undated_rows, recent_rows, recent_unpredicted, n_waiting,
-        {{ columns | join(', ') }},
-        case when cause in ('undated', 'unanswered', 'overdue') then 'incomplete'
-            when cause in ('small', 'new', 'unjudged') then 'skipped' else cause end as status
-    from (
+{%- call cm_sql.step('cm_own_causes', 'One row for each line.') %}
+    select * from (
         select *, row_number() over (partition by line order by
-            case when cause = 'pass' then is_usable
-                when cause = 'fail' then status in ('worse', 'shifted')
-                when cause = 'undated' then period_place is null
-                when cause = 'undefined' then not is_usable and status <> 'waiting'
+            case when own_cause = 'pass' then is_usable
+                when own_cause = 'fail' then status in ('worse', 'shifted')
+                when own_cause = 'undated' then period_place is null
+                when own_cause = 'undefined' then not is_usable and status <> 'waiting'
                 else true end desc,
             period_place desc nulls last) as showing
-        from cm_causes
+        from cm_line_causes
     ) as cm_shown
     where showing = 1
 {%- endcall %}
+{{- cm_sql.worst_case(call, 'cm_own_causes', columns + ['undated_rows', 'recent_rows', 'recent_unpredicted', 'n_waiting'],
+    "'fail'", 'value_after') }}
 {%- endmacro %}
 
 
@@ -97,9 +98,9 @@
 {%- endmacro %}
 
 
-{# cm_gate, from cm_statuses. `findings` are the sentences for 'pass' and 'fail', and `words` what they need. #}
+{# cm_gate, from cm_causes. `findings` are the sentences for 'pass' and 'fail', and `words` what they need. #}
 {% macro gate_over_time(call, subject, findings, words, repair) -%}
-{{ cm_sql.gate(call, 'cm_statuses', "status in ('fail', 'absent')", dict(findings,
+{{ cm_sql.gate(call, 'cm_causes', "'fail', 'absent'", dict(findings,
     absent=subject ~ ' had its last rows in {period}, after rows in nearly every period',
     undated=subject ~ ' is incomplete: {undated_rows} rows have no period',
     unanswered=subject ~ ' is incomplete: {recent_unpredicted} of the latest {recent_rows} rows have no prediction',
@@ -113,6 +114,7 @@
     'absent': 'Find out where its rows went or, if it has ended, filter it out or move start past it.',
     'undated': 'Fill in the missing periods, or raise max_missing.',
     'unanswered': 'Fill in the missing predictions, or raise max_missing.',
+    'silent': 'Fill in the missing predictions, or give max_missing to leave out a share of each class.',
     'overdue': 'Find out where the labels went, or raise wait.',
     'undefined': 'It needs rows of each kind that the metric counts and, with cluster, several clusters.',
     'small': 'Nothing was judged: it needs more rows, or a lower min_cases.',

@@ -49,7 +49,7 @@
    with (_excess), and than a quarter of that (_shortfall). #}
 {% macro excess_gaps(call) -%}
     {%- for side in ['flagged', 'other'] %}{% for name, part in {'excess': 1, 'shortfall': 0.25}.items() %},
-        {{ side }}_unlabelled - {{ side }}_usual * {{ side }}_rows - greatest({{ part }} * {{ call.max_missing }} * cases,
+        {{ side }}_unlabelled - {{ side }}_usual * {{ side }}_rows - greatest({{ part }} * {{ cm_sql.max_missing(call) }} * cases,
             1.5 * {{ side }}_noise * {{ side }}_rows, 0.5) as {{ side }}_{{ name }}
     {%- endfor %}{% endfor %}
 {%- endmacro %}

@@ -119,7 +119,7 @@ CASES = [
         RECALLS,
         [
             {"g": g, "status": status}
-            for g, status in zip("abcd", ["unclear", "fail", "skipped", "unclear"], strict=True)
+            for g, status in zip([*"abcd", None], ["unclear", "fail", "skipped", "unclear", "fail"], strict=True)
         ],
         at_most={"fnr": 0.15},
         by="g",

@@ -5,6 +5,8 @@ from functools import cached_property
 import numpy as np
 import pyarrow as pa
 
+OFF = object()
+"""For an argument that is to be given as None."""
 NAN, INF = float("nan"), float("inf")
 # Trino and BigQuery refuse a list themselves, before our check can.
 NESTED = "one plain value|formatting: array|type ARRAY"
@@ -40,7 +42,9 @@ def cases_for(function, **usual):
     """Makes cases for one function. An argument given as None is left out."""
 
     def case(name, data, answer, tolerance=1e-9, or_refused=None, **arguments):
-        given = {key: value for key, value in (usual | arguments).items() if value is not None}
+        given = {
+            key: None if value is OFF else value for key, value in (usual | arguments).items() if value is not None
+        }
         rows = [answer] if isinstance(answer, dict) else answer
         return Case(f"{function}_{name}", function, data, given, rows, tolerance, or_refused)
 

@@ -102,6 +102,11 @@ CASES = [
         bins=2,
     ),
     drift(
+        "point_mass",
+        history(*({-1: mass} | dict.fromkeys(range(100), 10) for mass in (100, 300))),
+        [{"psi": None}, {"psi": psi([300, *[100] * 10], [100, *[100] * 10])}],
+    ),
+    drift(
         "weighted",
         history(EVEN, EVEN) | {"w": [1.0, 1.0, 3.0, 1.0]},
         [{"status": "reference"}, {"psi": psi([3, 1], [1, 1]), "status": "shifted", "n": 1000}],
@@ -159,6 +164,7 @@ CASES = [
         since=2,
         limit=0.1,
     ),
+    no_drift("not_yet_lasting", history(EVEN, EVEN, UNEVEN), statuses("pass"), since=2, limit=0.1, runs=2),
     no_drift("first_rows_over_the_limit", history(EVEN, EVEN, {"a": 5}), statuses("pass"), since=2, limit=0.1),
     no_drift(
         "segments",

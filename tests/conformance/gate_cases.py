@@ -1,11 +1,12 @@
 """Verdicts, and the published values behind them."""
 
 from conformance.binary_cases import NO_ROWS
-from conformance.case import cases_for
+from conformance.case import OFF, cases_for
 
 check = cases_for("check", actual="y", predicted="p", count="k", gate=True)
 regression = cases_for("no_regression", actual="y", baseline="p", challenger="q", count="k", metrics="recall")
 within = cases_for("disparity_within", predicted="p", by="g", count="k")
+bare = cases_for("disparity_within", predicted="p", by="g", count="k", confidence=OFF)
 disparity = cases_for("disparity", predicted="p", by="g", count="k")
 fairness = cases_for("fairness", predicted="p", by="g", count="k")
 compare = cases_for("compare", actual="y", baseline="p", challenger="q", count="k", metrics="recall")
@@ -53,7 +54,7 @@ CASES = [
     check(
         "segment_missing",
         table("gypk", ("a", 1, 1, 5000), ("b", 1, None, 200), ("c", 1, None, 99)),
-        statuses("pass", "incomplete!", "skipped"),
+        statuses("pass", "incomplete!", "skipped", "pass"),
         by="g",
         min_cases=100,
         **RECALL,
@@ -61,7 +62,7 @@ CASES = [
     check(
         "small_segments_missing",
         table("gypk", ("a", 1, 1, 100), ("b", 1, None, 50)),
-        statuses("pass", "incomplete!"),
+        statuses("pass", "incomplete!", "incomplete!"),
         by="g",
         min_cases=100,
         **RECALL,
@@ -69,7 +70,7 @@ CASES = [
     check(
         "unclear",
         found(a=(6, 10), b=(850, 1000), c=(60, 100)),
-        statuses("unclear", "pass", "fail!"),
+        statuses("unclear", "pass", "fail!", "pass"),
         by="g",
         confidence=0.95,
         **RECALL,
@@ -77,7 +78,7 @@ CASES = [
     check(
         "prove",
         found(a=(10, 10), b=(850, 1000), c=(7, 10)),
-        statuses("unclear!", "pass", "unclear!"),
+        statuses("unclear!", "pass", "unclear!", "pass"),
         by="g",
         confidence=0.95,
         prove=True,
@@ -88,7 +89,7 @@ CASES = [
     check(
         "sure_f1",
         found(a=(780, 1000), b=(850, 1000)),
-        statuses("fail!", "pass"),
+        statuses("fail!", "pass", "unclear"),
         at_least={"f1": 0.9},
         by="g",
         confidence=0.95,
@@ -116,7 +117,7 @@ CASES = [
     regression(
         "challenger_missing",
         table("gypqk", ("a", 1, 1, 1, 9000), ("b", 1, 1, None, 300)),
-        statuses("pass", "incomplete!", "pass"),
+        statuses("pass", "incomplete!", "incomplete!"),
         by="g",
     ),
     regression("no_rows", NO_ROWS | {"q": NO_ROWS["p"]}, statuses("undefined!"), by="g", count=None),
@@ -160,10 +161,10 @@ CASES = [
         tolerance=5e-5,
         reference="b",
     ),
-    within("unlabelled", HIRING, statuses("reference", "fail!"), actual="y", metrics="selection_rate", min_ratio=0.8),
-    within("four_fifths", THREE_GROUPS, statuses("pass", "reference", "fail!"), min_ratio=0.8),
-    within("named", THREE_GROUPS, statuses("reference", "fail!", "pass"), min_ratio=0.84, reference="a"),
-    within("difference", THREE_GROUPS, statuses("reference", "fail!", "pass"), max_difference=0.08),
+    bare("unlabelled", HIRING, statuses("reference", "fail!"), actual="y", metrics="selection_rate", min_ratio=0.8),
+    bare("four_fifths", THREE_GROUPS, statuses("pass", "reference", "fail!"), min_ratio=0.8),
+    bare("named", THREE_GROUPS, statuses("reference", "fail!", "pass"), min_ratio=0.84, reference="a"),
+    bare("difference", THREE_GROUPS, statuses("reference", "fail!", "pass"), max_difference=0.08),
     within(
         "tiny_group",
         found(a=(50, 100), b=(3, 3), c=(45, 100)),

@@ -19,7 +19,9 @@ from conformance import (
     family_cases,
     gate_cases,
     period_cases,
+    regression_cases,
     score_cases,
+    silence_cases,
     time_cases,
     trend_cases,
     ways,
@@ -28,7 +30,7 @@ from support import assert_rows, engines, in_order_of
 
 CASES = binary_cases.CASES + class_cases.CASES + score_cases.CASES + audit_cases.CASES
 CASES += gate_cases.CASES + cluster_cases.CASES + family_cases.CASES + time_cases.CASES + period_cases.CASES
-CASES += trend_cases.CASES + drift_cases.CASES
+CASES += trend_cases.CASES + drift_cases.CASES + silence_cases.CASES + regression_cases.CASES
 PERIODS = ["period", "changed_at"]
 ROW_KEYS = ["grouped_by", "period", "metric", "column", "class", "bound", "actual", "predicted", "score"]
 ROW_KEYS += ["threshold", "top", "bin_low"]

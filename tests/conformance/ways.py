@@ -41,6 +41,8 @@ def native_call(case):
 
 
 def sql_value(value):
+    if value is None:
+        return "null"
     if isinstance(value, dict):
         return "{" + ", ".join(f"'{name}': {sql_value(each)}" for name, each in value.items()) + "}"
     if isinstance(value, list):

@@ -48,6 +48,7 @@ VALUES = {
     "metric": ["accuracy", ["fpr", "precision"]],
     "reference": ["highest"],
     "confidence": [0.8, 0.99],
+    "margin": [0.02, {"recall": 0.3}],
     "beta": [0.5, 2],
 }
 NEEDED = ("at_least", "max_difference", "confidence", "by")

@@ -50,7 +50,6 @@ models:
             by: plan
             metrics: [recall]
             max_difference: 0.1
-            confidence: 0.95
 
   - name: daily_scores
     data_tests:
