@@ -40,6 +40,7 @@ lint: .venv/test.installed
 
 bench: .venv/bench.installed
 	$(DEV)/python -m benchmarks headline
+	$(DEV)/python -m benchmarks gates
 
 bench-width: .venv/bench.installed
 	$(DEV)/python -m benchmarks width

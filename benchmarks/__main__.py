@@ -1,4 +1,4 @@
-"""Run `python -m benchmarks headline|width|warehouses|monitors|verdicts [PART ...]`. See docs/performance.md."""
+"""Run `python -m benchmarks headline|width|warehouses|monitors|gates|verdicts [PART ...]`. See docs/performance.md."""
 
 import importlib
 import sys
