@@ -16,9 +16,9 @@ SMALL_DROP = paired(a=(9000, 200, 0, 800))
 LOWER_THRESHOLD = [(1, 1, 1, 700), (1, 0, 1, 100), (1, 0, 0, 200), (0, 1, 1, 200), (0, 0, 1, 162), (0, 0, 0, 9000)]
 
 
-def classes(lost):
+def classes(lost, gained=0):
     """Twenty classes of 100. The challenger loses so many of the first, and wins some back in each of the others."""
-    rows = [(0, 0, 0, 80 - lost), (0, 0, 1, lost), (0, 2, 2, 20)]
+    rows = [(0, 0, 0, 80 - lost), (0, 0, 1, lost), (0, 2, 2, 20 - gained), (0, 2, 0, gained)]
     return table("ypqk", *rows, *(row for y in range(1, 20) for row in [(y, y, y, 95), (y, 0, y, 3), (y, y, 0, 2)]))
 
 
@@ -95,7 +95,7 @@ CASES = [
         classes="all",
     ),
     regression(
-        "class_within_the_margin", classes(lost=20), statuses("pass"), metrics="accuracy", classes="all", margin=0.21
+        "class_within_the_margin", classes(22, 2), statuses("pass"), metrics="accuracy", classes="all", margin=0.21
     ),
     regression(
         "a_trade_between_classes_ruins_no_f1",

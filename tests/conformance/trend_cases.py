@@ -222,6 +222,13 @@ CASES = [
     ),
     no_drop("no_positives_at_weekends", days(a=([0.9] * 5 + [[(0, 0, 1000)]] * 2) * 3), passes(19)),
     no_drop("few_rows_a_day", days(a=[(0.9, 10)] * 3), statuses("skipped!"), min_cases=11),
+    no_drop(
+        "few_rows_and_no_answers",
+        days(a=[0.9] * 3, b=[[(1, None, 2)]] * 3),
+        statuses("pass", "skipped", "pass"),
+        by="g",
+        min_cases=3,
+    ),
     no_drop("waited_too_long", days(a=[0.9] * 4 + ["late"] * 3), statuses("incomplete!"), wait=2),
     no_drop("waited_long_enough", days(a=[0.9] * 4 + ["late"] * 3), passes(4), wait=3),
     no_drop("flags_nothing", days(a=[0.9] * 4 + [0, 0]), statuses("undefined!"), metrics="precision"),
