@@ -1,10 +1,11 @@
 {# A query is a chain of named steps, each under a line that says what it does. The call block is the step's select.
-   `reused` marks one whose columns later steps use many times over, and `is_shared` one that several steps read. #}
-{% macro step(name, about, reused=false, is_first=false, hint='', is_shared=false) -%}
+   `reused` marks one whose columns later steps use many times over, and `is_shared` one that several steps read.
+   `ends_stage` cuts a long chain, as DuckDB 1.4 takes twice as long to plan for each window in it. #}
+{% macro step(name, about, reused=false, is_first=false, hint='', is_shared=false, ends_stage=false) -%}
 {{ 'with' if is_first else ',' }}
 
 -- {{ about }}
-{{ name }} as {{ cm_sql.computed_once() if reused }}{{ cm_sql.read_once() if is_shared }}{{ hint }}(
+{{ name }} as {{ cm_sql.computed_once() if reused }}{{ cm_sql.read_once() if is_shared or ends_stage }}{{ hint }}(
 {{- cm_sql.planned_once(caller()) if is_shared else caller() }}
 )
 {%- endmacro %}

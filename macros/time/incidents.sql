@@ -31,7 +31,7 @@
 {#- One lucky row is near the median too, but is not surely above anything. #}
 {%- set is_latest = 'usable_onward <= ' ~ (call.runs or 1) %}
 {%- set spread = 'greatest(sd * sd, 1 / (share_cases + 0.5) + ' ~ cm_sql.usual_wander() ~ ') * (1 + 1.5e0 / n_usable)' %}
-{%- call cm_sql.step('cm_incidents', 'Periods far below the median, after which one is back near it.', reused=true) %}
+{%- call cm_sql.step('cm_incidents', 'Periods far below the median, after which one is back near it.', ends_stage=true) %}
     select *, case when has_ended{{ ' and abs(value - median_value) >= ' ~ call.min_change if call.min_change }}
             then (median_y - y) / sqrt({{ spread }}) end as incident_z,
         is_counted and n_usable > 1 and last_usable >= since_place as is_tested,

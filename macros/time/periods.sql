@@ -23,7 +23,7 @@
 {{- cm_sql.period_order(call, relation) }}
 {{- cm_sql.period_marks(call, marks) }}
 
-{%- call cm_sql.step('cm_periods', 'The history.', reused=true) %}
+{%- call cm_sql.step('cm_periods', 'The history.', ends_stage=true) %}
     select *{{ ', 0 as since_place' if not call.since }} from cm_marked_periods
     {%- if call.start %}
     where period_place is null or period_place >= start_place

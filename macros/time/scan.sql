@@ -36,7 +36,7 @@
     ) as cm_close_splits
 {%- endcall %}
 
-{%- call cm_sql.step('cm_scanned', 'The p-values, adjusted for the series and for being looked at every day.', reused=true) %}
+{%- call cm_sql.step('cm_scanned', 'The p-values, adjusted for the series and for being looked at every day.', ends_stage=true) %}
     select *, change_p < 1 - {{ call.confidence }} as has_changed
     from (
         select *,

@@ -66,7 +66,7 @@
 {%- set line, onward = 'over (partition by line)', cm_sql.onward('line') %}
 {%- set dated_rows = 'case when period_place is not null then rows_in_all else 0 end' %}
 {%- set of_table = 'sum(case when ' ~ ('cm_set = 0' if call.by else 'true') ~ ' then ' ~ dated_rows ~ ' end)' %}
-{%- call cm_sql.step('cm_histories', 'What the periods of each line, and of the whole table, add up to.', reused=true) %}
+{%- call cm_sql.step('cm_histories', 'What the periods of each line, and of the whole table, add up to.', ends_stage=true) %}
     select *, count(period_place) {{ line }} as n_periods,
         max(period_place) {{ line }} as last_with_rows,
         max(case when is_usable then period_place end) {{ line }} as last_judged,
