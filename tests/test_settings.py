@@ -29,7 +29,8 @@ BEYOND_SQL = {
 STATE = """select name, value from duckdb_settings()
     union all select view_name, sql from duckdb_views() where not internal
     union all select table_name, sql from duckdb_tables() order by all asc"""
-MIXED_CASE = "select * from (values ('a', 1, 1, timestamptz '2024-01-01 03:00Z'), ('A', 1, 0, null)) as t (g, y, p, t)"
+MIXED_CASE = """select * from (values ('a', 1, 1, timestamptz '2024-01-01 03:00:00Z'), ('A', 1, 0, null))
+    as t (g, y, p, t)"""
 
 
 def connected(settings):
