@@ -63,14 +63,14 @@ def test_the_machines_zone_changes_nothing(tmp_path):
     [
         (pd.Categorical(["Jan", "Feb", "Mar"], ["Jan", "Feb", "Mar"], ordered=True), "Feb"),
         (pd.Categorical(["3", "2", "1"], ["3", "2", "1"], ordered=True), "2"),
-        ([timedelta(hours=9), timedelta(hours=10), timedelta(days=2)], None),
+        (pd.to_timedelta([timedelta(hours=9), timedelta(hours=10), timedelta(days=2)]).as_unit("ns"), None),
         ([time(9), time(10), time(23)], time(10)),
         (pd.period_range("2023-12", periods=3, freq="M"), "2024-01"),
     ],
     ids=["names", "falling numbers", "durations", "times of day", "months"],
 )
 def test_a_stored_type_has_its_own_order(periods, since, native):
-    frame = pd.DataFrame({"t": periods, "y": 1, "p": 1, "k": [1, 2, 3]}).iloc[::-1]
+    frame = pd.DataFrame({"t": periods, "y": 1, "p": 1, "k": [1, 2, 3]}).take([2, 1, 0]).copy()
     found = cm_sql.trend(frame, "y", "p", period="t", count="k", since=since, metrics="recall")
     assert found["n"].to_pylist() == [1, 2, 3]
     assert not since or found["status"].to_pylist() == ["reference", "steady", "steady"]
