@@ -53,8 +53,7 @@ class Call:
             return tuple(name for given in self.columns(*roles).values() for name in given)
 
         if models_are_scores is None:
-            named = [name for each in ("metrics", "include") for name in macros().as_list(self.arguments.get(each))]
-            ranks = any(name in list(macros().score_metric_table()) for name in named)
+            ranks = names_score_metric(self.arguments, "metrics", "include")
             models_are_scores = ranks or self.arguments.get("threshold") is not None
         scores = self.arguments.get("scores")
         lists = (scores,) if isinstance(scores, str) else ()
@@ -94,6 +93,12 @@ class Call:
         """The same in short lines. The relation may be the user's own SQL, so it is put in afterwards, as it is."""
         stand_in = f"cm_source_{os.urandom(6).hex()}"
         return wrapped(self.sql(stand_in, dialect, facts), dialect).replace(stand_in, relation)
+
+
+def names_score_metric(arguments: Mapping[str, Any], *keys: str) -> bool:
+    """Whether any of the arguments with these keys names a metric of a score."""
+    named = [name for key in keys for name in macros().as_list(arguments.get(key))]
+    return any(name in list(macros().score_metric_table()) for name in named)
 
 
 def _plain(value: Any) -> Any:

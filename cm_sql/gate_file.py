@@ -10,13 +10,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Unpack, cast
 
-from cm_sql.call import Call
+from cm_sql.call import Call, names_score_metric
 from cm_sql.errors import InputError
 from cm_sql.functions import DECLARED
 from cm_sql.functions.judgement import Judgement
 from cm_sql.functions.registry import Function, bound
 from cm_sql.options import Data, ReadOptions
-from cm_sql.render import macros
 from cm_sql.session import opened_for_many
 from cm_sql.sources import is_on_connection
 from cm_sql.sources.source import Wanted
@@ -118,7 +117,8 @@ def _titled_call(name: str, own: Any, top: Mapping[str, Any], options: ReadOptio
     function, taken = GATES[name], _arguments_of(GATES[name])
     _refuse_unknown(own, ["name", *taken], "it has the key")
     arguments = {key: value for key, value in (dict(top) | own).items() if key in taken}
-    if "score" not in own and "predicted" in arguments and not _ranks_scores(arguments):
+    needs_score = names_score_metric(arguments, "metrics", "at_least", "at_most")
+    if "score" not in own and "predicted" in arguments and not needs_score:
         arguments.pop("score", None)  # It stands at the top for other gates.
     if lacking := [
         key for key, default in taken.items() if default is inspect.Parameter.empty and key not in arguments
@@ -133,11 +133,6 @@ def _arguments_of(function: Function) -> dict[str, Any]:
     """Each with its default."""
     own = (each for each in function.parameters if each.name not in [*function.gate_arguments, *READING])
     return {each.name: each.default for each in own}
-
-
-def _ranks_scores(arguments: Mapping[str, Any]) -> bool:
-    named = [name for key in ("metrics", "at_least", "at_most") for name in macros().as_list(arguments.get(key))]
-    return any(name in list(macros().score_metric_table()) for name in named)
 
 
 def _beside(folder: Path, source: Any, options: ReadOptions) -> Data:
