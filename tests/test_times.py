@@ -63,7 +63,7 @@ def test_the_machines_zone_changes_nothing(tmp_path):
     [
         (pd.Categorical(["Jan", "Feb", "Mar"], ["Jan", "Feb", "Mar"], ordered=True), "Feb"),
         (pd.Categorical(["3", "2", "1"], ["3", "2", "1"], ordered=True), "2"),
-        (pd.to_timedelta([timedelta(hours=9), timedelta(hours=10), timedelta(days=2)]).as_unit("ns"), None),
+        ([timedelta(hours=9), timedelta(hours=10), timedelta(days=2)], None),
         ([time(9), time(10), time(23)], time(10)),
         (pd.period_range("2023-12", periods=3, freq="M"), "2024-01"),
     ],
@@ -75,7 +75,8 @@ def test_a_stored_type_has_its_own_order(periods, since, native):
     assert found["n"].to_pylist() == [1, 2, 3]
     assert not since or found["status"].to_pylist() == ["reference", "steady", "steady"]
     if not isinstance(periods, pd.PeriodIndex):
-        native.register("stored", frame)
+        durations = dict.fromkeys(frame.select_dtypes("timedelta"), "timedelta64[ns]")  # The one unit that 1.4 reads.
+        native.register("stored", frame.astype(durations))
         query = "select n from cm_trend('stored', 'y', 'p', period := 't', count := 'k', metrics := 'recall')"
         assert native.sql(query).fetchall() == [(1,), (2,), (3,)]
 
