@@ -182,7 +182,7 @@ CASES = [
         "bytes",
         {"y": ["café".encode(), b"tea"], "p": ["café", "tea"]},
         [cell("café", "café", 1), cell("tea", "tea", 1)],
-        or_refused="Cannot cast varbinary",
+        or_refused="Type not supported for formatting: varbinary",
     ),
     matrix(
         "keeps_missing",

@@ -26,6 +26,7 @@ SPARK_SETTINGS = {
     "spark.ui.enabled": "false",
     "spark.ui.showConsoleProgress": "false",
     "spark.sql.shuffle.partitions": "2",
+    "spark.sql.parquet.outputTimestampType": "TIMESTAMP_MICROS",  # The default does not say that a time is an instant.
 }
 # Hundreds of tiny models would spend most of their time being compiled. The tests on PySpark frames do compile.
 INTERPRETED = {

@@ -21,9 +21,10 @@
 
 {% macro postgres__matches(text, pattern) %}({{ text }} ~ ('{{ pattern }}')){% endmacro %}
 
+{# convert_from gives the collation "C", in which lower() knows only ASCII. #}
 {% macro postgres__decoded_text(value) -%}
     case when pg_typeof({{ value }}) = cast('bytea' as regtype)
-                then convert_from(cast(cast({{ value }} as text) as bytea), 'UTF8')
+                then convert_from(cast(cast({{ value }} as text) as bytea), 'UTF8') collate "default"
                 else cast({{ value }} as text) end
 {%- endmacro %}
 
