@@ -23,7 +23,7 @@
     'value': cm_sql.number_text('value', 6), 'side': "case when value < bound then 'below' else 'above' end",
     'bound': cm_sql.number_text('bound', 6), 'gap': cm_sql.number_text('abs(value - bound)', 3), 'cases': cm_sql.count_text('cases'),
     'interval': cm_sql.interval_words('value_low', 'value_high') if call.confidence else "''",
-}, judged="status in ('pass', 'fail', 'unclear')") }}
+}, judged="cause in ('pass', 'fail', 'unclear')") }}
 {%- else %}
 {%- call cm_sql.step('cm_gate', "Each row's status.") %}
     select *, {{ cm_sql.status_from_cause() }} as status from cm_families

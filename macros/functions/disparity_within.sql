@@ -58,7 +58,7 @@
     'subject': 'metric', 'value': cm_sql.number_text('value'), 'reference': cm_sql.number_text('reference_value'),
     'difference': cm_sql.signed_text('difference'), 'cases': cm_sql.count_text('cases'), 'interval': cm_sql.interval_words('low', 'high'),
     'ratio': "case when ratio is null then '' else ' and a ratio of ' || " ~ cm_sql.number_text('ratio', 3) ~ ' end',
-}, judged="status in ('pass', 'fail', 'unclear')") }}
+}, judged="cause in ('pass', 'fail', 'unclear')") }}
 {{- cm_sql.result(given, 'cm_gate', cm_sql.gap_columns() + ['cases', 'status', 'blocks', 'advice', 'message'], after='r.place asc') }}
 {%- endmacro %}
 

@@ -17,27 +17,26 @@
 
 {%- set names = [] %}
 {%- for column in call.columns %}{% do names.append([column.place, column.text]) %}{% endfor %}
+{%- set is_judged = 'is_usable and is_tested and period_place >= since_place' %}
 {%- call cm_sql.step('cm_drift', "Each period's status. With no rows at all, each column still has one.", reused=true) %}
     select {{ cm_sql.segment_keys(call) }}, cm_column_place as place, cm_column, coalesce(line, 0) as line, cm_period, period_place,
         coalesce(since_place, 0) as since_place, coalesce(last_place, 0) as last_place, psi, value_before, value_after,
         kind, bin_top, bin_category,
         coalesce(rows_in_all, 0) as n, coalesce(rows_in_all, 0) as rows_in_all, coalesce(rows_in_all, 0) as cases,
         0 as n_unpredicted, 0 as n_short, coalesce(is_tested, false) as is_tested, coalesce(is_usable, false) as is_usable,
-        coalesce(has_changed, false) as has_changed,
-        case when has_changed and period_place >= change_place then changed_at end as changed_at,
-        case when is_judged then {{ call.limit or cm_sql.to_double('null') }} end as cm_limit,
-        case when is_judged then {{ cm_sql.to_double('null') if call.limit else 'p_adjusted' }} end as p_adjusted,
+        coalesce({{ cm_sql.has_changed(call) }}, false) as has_changed,
+        case when {{ cm_sql.has_changed(call) }} and period_place >= change_place then changed_at end as changed_at,
+        case when {{ is_judged }} then {{ call.limit or cm_sql.to_double('null') }} end as cm_limit,
+        case when {{ is_judged }} then {{ cm_sql.to_double('null') if call.limit else 'p_adjusted' }} end as p_adjusted,
         case
             when period_place is null and rows_in_all > 0 then 'incomplete'
             when period_place < since_place then 'reference'
-            when not coalesce(is_judged, false) then 'undefined'
+            when not coalesce({{ is_judged }}, false) then 'undefined'
             when {{ 'psi > ' ~ call.limit ~ ' + 1e-12' if call.limit else 'p_adjusted < 1 - ' ~ call.confidence }} then 'shifted'
             else 'steady'
         end as status
     from ({{ cm_sql.constant_rows(['cm_column_place', 'cm_column'], [0, "''"], names) }}) as cm_watched
-    left join (
-        select *, is_usable and is_tested and period_place >= since_place as is_judged from cm_psi
-    ) as cm_judged on cm_column_place = place
+    left join cm_psi on cm_column_place = place
     where cm_column_place > 0 and {{ cm_sql.categorical_guard(call) }}
 {%- endcall %}
 {%- endmacro %}
@@ -63,8 +62,10 @@
         kind, bin_top, bin_category,
         rows_in_all, period_w, period_w as size, way * bin_number as series, {{ cm_sql.hit_rate(part) }} as value,
         has_values and {{ cm_sql.has_rows_enough(call, 'bin_number') }} as is_counted,
-        case when way = 1 then outside else inside end / nullif(inside + outside, 0) as share,
-        case when period_place is not null then 1 / nullif({{ cm_sql.share_unit(call, part) }}, 0) end as share_cases
+        {{ cm_sql.scanned_share(
+            'case when way = 1 then outside else inside end / nullif(inside + outside, 0)',
+            'case when period_place is not null then 1 / nullif(' ~ cm_sql.share_unit(call, part) ~ ', 0) end'
+        ) }}
     from cm_bin_shares cross join {{ cm_sql.ways() }}
 {%- endcall %}
 {%- endmacro %}
@@ -77,7 +78,7 @@
     over (partition by line order by is_tested desc, floor(change_z * 1e6 + 0.318) desc, abs(series) asc, series asc,
             period_place asc nulls last)
 {%- endset %}
-{%- set found = ['has_changed', 'change_p', 'change_place', 'changed_at', 'value_before', 'value_after',
+{%- set found = ['change_p', 'change_place', 'changed_at', 'value_before', 'value_after',
     'kind', 'bin_top', 'bin_category', 'is_tested'] %}
 {%- set keys = cm_sql.segment_keys(call) ~ ', place, line, cm_period, period_place, since_place, last_place, rows_in_all' %}
 {%- call cm_sql.step('cm_surest', "The change of each line is that of its surest bin.", reused=true) %}
@@ -92,7 +93,7 @@
 {%- set window = 'over (partition by series)' if call.since
     else cm_sql.over_time(' rows between unbounded preceding and 1 preceding') %}
 {%- set is_reference = 'period_place < since_place' if call.since
-    else 'period_place is not null and not (has_changed and period_place >= change_place)' %}
+    else 'period_place is not null and not (' ~ cm_sql.has_changed(call) ~ ' and period_place >= change_place)' %}
 {%- call cm_sql.step('cm_beside_reference', "Each bin's share beside the reference's. An empty bin gets half a row.", reused=true) %}
     select *, case when w > 0 then w / period_w else 0.5 / rows_in_all end as period_share,
         case when reference_w > 0 then reference_w / reference_all else 0.5 / nullif(reference_rows, 0) end as reference_share

@@ -21,7 +21,7 @@
     'margin': cm_sql.number_text('margin'), 'class': cm_sql.shown('ruined_class'),
     'class_before': cm_sql.number_text('recall_before'), 'class_after': cm_sql.number_text('recall_after'),
     'remedy': cm_sql.remedy('rows_needed'),
-}, judged="cm_set = 0 and status in ('pass', 'fail', 'unclear')", among='') }}
+}, judged="cm_set = 0 and cause in ('pass', 'fail', 'ruined', 'unclear')", among='') }}
 {{- cm_sql.result(call, 'cm_gate', cm_sql.compare_columns() + ['margin', 'status', 'blocks', 'advice', 'message'],
     after='r.place asc') }}
 {%- endmacro %}

@@ -37,8 +37,10 @@
     select {{ cm_sql.segment_keys(call) }}, line, cm_period, period_place, period_row, since_place, last_place, place, metric,
         better, way, n, n_missing, rows_in_all, n_unpredicted, n_short, cases, value, low, high, size, is_incomplete, is_waiting,
         way * line as series, {{ cm_sql.has_rows_enough(call, 'line') }} as is_counted,
-        case when way = 1 then 1 - rate else rate end as share,
-        case when not (is_incomplete or is_waiting) and value is not null then rate_cases end as share_cases
+        {{ cm_sql.scanned_share(
+            'case when way = 1 then 1 - rate else rate end',
+            'case when not (is_incomplete or is_waiting) and value is not null then rate_cases end'
+        ) }}
     from cm_waiting cross join {{ cm_sql.ways() }}
     {%- if not both_ways %}
     where way = -better
@@ -46,27 +48,27 @@
 {%- endcall %}
 {{- cm_sql.scan(call, 'cm_series') }}
 
+{%- set has_changed = cm_sql.has_changed(call) %}
+{%- set p_adjusted -%}
+    case when y is not null and is_tested and period_place >= since_place
+            then least(case when period_place >= change_place then change_p else 1 end, coalesce(incident_p, 1)) end
+{%- endset %}
 {%- call cm_sql.step('cm_period_statuses', "Each period's status, by the metric's own direction.", reused=true) %}
     select {{ cm_sql.segment_keys(call) }}, line, cm_period, period_place, period_row, since_place, last_place, place, metric,
-        way, n, n_missing, rows_in_all, n_unpredicted, n_short, cases, value, low, high, is_tested, has_changed, value_after, p_adjusted,
-        y is not null as is_usable,
-        case when has_changed and period_place >= change_place then changed_at end as changed_at,
-        case when has_changed then value_before else usual_value end as reference_value,
+        way, n, n_missing, rows_in_all, n_unpredicted, n_short, cases, value, low, high, is_tested, value_after,
+        {{ has_changed }} as has_changed, {{ p_adjusted }} as p_adjusted, y is not null as is_usable,
+        case when {{ has_changed }} and period_place >= change_place then changed_at end as changed_at,
+        case when {{ has_changed }} then value_before else usual_value end as reference_value,
         case
             when is_incomplete then 'incomplete'
             when is_waiting then 'waiting'
             when period_place < since_place then 'reference'
-            when p_adjusted is null then 'undefined'
-            when p_adjusted >= 1 - {{ call.confidence }} then 'steady'
+            when {{ p_adjusted }} is null then 'undefined'
+            when {{ p_adjusted }} >= 1 - {{ call.confidence }} then 'steady'
             when better = 0 then 'shifted'
             when way = better then 'better'
             else 'worse'
         end as status
-    from (
-        select *, case when y is not null and is_tested and period_place >= since_place
-            then least(case when period_place >= change_place then change_p else 1 end, coalesce(incident_p, 1))
-            end as p_adjusted
-        from cm_scanned
-    ) as cm_with_p
+    from cm_scanned
 {%- endcall %}
 {%- endmacro %}

@@ -17,13 +17,15 @@
 {%- set columns = {} %}
 {%- for name in words %}{% do columns.update({name: name ~ '_words'}) %}{% endfor %}
 {%- call cm_sql.step('cm_worded', 'Which rows stop the gate, and their values in words.', reused=true) %}
-    select *, status in ('incomplete', 'undefined') or cause in ({{ stops }})
-        or count(case when {{ judged }} or status = 'incomplete' then 1 end) over ({{ among }}) = 0 as blocks,
+    {%- set status = cm_sql.status_from_cause() %}
+    select *, {{ status }} as status,
+        {{ status }} in ('incomplete', 'undefined') or cause in ({{ stops }})
+        or count(case when {{ judged }} or {{ status }} = 'incomplete' then 1 end) over ({{ among }}) = 0 as blocks,
         {{ cm_sql.segment_name(call) }} as segment_words
         {%- for name, text in words.items() %},
         {{ text }} as {{ name }}_words
         {%- endfor %}
-    from (select *, {{ cm_sql.status_from_cause() }} as status from {{ relation }}) as cm_with_status
+    from {{ relation }}
 {%- endcall %}
 
 {%- call cm_sql.step('cm_gate', 'What each row found and, if it stops the gate, what would change that.') %}

@@ -73,9 +73,9 @@
 {%- endmacro %}
 
 
-{# cm_causes: `columns` of the rows of `relation` as they are given, and their `cause`. That is their own_cause, unless only
+{# cm_causes: `columns` of the rows of `relation` that meet `only`, as they are given, and their `cause`. That is their own_cause, unless only
    the other scenario's `stops` the gate. worst_value and worst_n are its `value` and its n. A row is one segment and `keys`. #}
-{% macro worst_case(call, relation, columns, stops, value='value', keys=', place') -%}
+{% macro worst_case(call, relation, columns, stops, value='value', keys=', place', only='true') -%}
 {%- set given = dict(call, has_scenarios=false) %}
 {%- set same_row = cm_sql.over_segment(given, keys) %}
 {%- call cm_sql.step('cm_causes', 'Each verdict, unless unanswered rows could have made it.') %}
@@ -89,11 +89,13 @@
             max(case when cm_scenario > 0 then {{ value }} end) {{ same_row }} as worst_value,
             max(case when cm_scenario > 0 then n end) {{ same_row }} as worst_n
         from {{ relation }}
+        where {{ only }}
     ) as cm_both_scenarios
     where {{ cm_sql.is_as_given(call) }}
     {%- else %}
         own_cause as cause, {{ cm_sql.to_double('null') }} as worst_value, {{ cm_sql.to_double('null') }} as worst_n
     from {{ relation }}
+    where {{ only }}
     {%- endif %}
 {%- endcall %}
 {%- endmacro %}

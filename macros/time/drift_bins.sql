@@ -25,7 +25,7 @@
                 since_place, last_place, period_place, case when period_place is not null then cm_period end as cm_period,
                 case when period_place is not null then level end as level,
                 case when period_place is not null then category end as category, n, w, w_sq
-            from cm_periods
+            from {{ cm_sql.history(call) }}
         ) as cm_lines
     ) as cm_shares
 {%- endcall %}

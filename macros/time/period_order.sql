@@ -16,18 +16,17 @@
 
 {% macro uncut_period_order(call, relation) -%}
 {%- set categories = call.source.orders.get(call.period.name) if call.source.orders else none %}
-{%- set may_be_text = not categories and call.period.type in [none, 'text'] %}
+{%- set may_be_text = cm_sql.period_may_be_text(call) %}
 {%- set period, text = cm_sql.time_column('period_time', 'cm_period', call.period.text, call.period.type), 'period_text' %}
+{%- set has_text = 'not ' ~ cm_sql.is_no_time(call, 'cm_text_period_time') %}
 {%- set since = cm_sql.trimmed(call.since) if call.since else cm_sql.to_text('null') %}
 
 {%- call cm_sql.step('cm_period_values', 'What each period spells, if it is not stored as a time.', reused=true) %}
-    select *, cm_period_time is not null or {{ text }} is not null as has_period,
-        {{ cm_sql.period_unit(text) }} as period_unit,
-        {{ cm_sql.period_number(text) }} as period_number
-    from (
-        select *, case when not {{ cm_sql.is_no_time(call, 'cm_text_period_time') }} then cm_text_period_time end as period_text
-        from {{ cm_sql.with_times(call, [period], relation, is_strict=false) }}
-    ) as cm_with_text
+    select *, cm_period_time is not null or {{ has_text }} as has_period,
+        case when {{ has_text }} then cm_text_period_time end as period_text,
+        case when {{ has_text }} then {{ cm_sql.period_unit('cm_text_period_time') }} end as period_unit,
+        {{ cm_sql.period_number('cm_text_period_time') }} as period_number
+    from {{ cm_sql.with_times(call, [period], relation, is_strict=false) }}
 {%- endcall %}
 
 {#- Of two names, `since` tells which is the later. #}
@@ -62,10 +61,6 @@
 {%- endcall %}
 
 {%- call cm_sql.step('cm_period_places', 'The periods in order.') %}
-    {%- if may_be_text %}
-    select * from (
-    select *, max({{ cm_sql.to_text('cm_period') }}) over (partition by period_place) as other_spelling from (
-    {%- endif %}
     select *, case when has_period then dense_rank() over (order by has_period desc,
         {%- if may_be_text %}
         case period_scale when 'instants' then cm_utc_period_time when 'times' then cm_period_time end asc,
@@ -73,19 +68,30 @@
         case when period_scale = 'named' then is_since end asc,
         case when period_scale in ('stored', 'named') then cm_period end asc
         {%- elif categories %}
-        try_cast({{ cm_sql.to_text('cm_period') }} as enum({{ cm_sql.literals(categories) | join(',\n            ') }})) asc
+        try_cast({{ cm_sql.to_text('cm_period') }} as enum({{ cm_sql.literals(categories) | join(', ') }})) asc
         {%- else %} cm_period asc
         {%- endif %}) end as period_place
     from cm_period_scales
-    {%- if may_be_text %}
-    ) as cm_ranked) as cm_spelt
-    where case when period_scale in ('stored', 'named') or not has_period or {{ cm_sql.to_text('cm_period') }} = other_spelling then true
-        else {{ cm_sql.fail('twin_periods', "the period '{2}' holds both '{0}' and '{1}',
-            which are the same. Write it in one way or, for dates, give every.",
-            [cm_sql.shown('cm_period'), cm_sql.shown('other_spelling'), call.period.text]) }} end
-    {%- endif %}
 {%- endcall %}
 {%- endmacro %}
+
+
+{% macro period_may_be_text(call) %}
+    {% set is_category = call.source.orders and call.source.orders.get(call.period.name) %}
+    {% do return(not call.every and not is_category and call.period.type in [none, 'text']) %}
+{% endmacro %}
+
+
+{# For a filter on cm_periods: stops the query if one period is written in two ways. #}
+{% macro one_spelling_guard(call) -%}
+    {%- if cm_sql.period_may_be_text(call) -%}
+    case when period_scale in ('stored', 'named') or not has_period
+                or {{ cm_sql.to_text('cm_period') }} = other_spelling then true
+            else {{ cm_sql.fail('twin_periods', "the period '{2}' holds both '{0}' and '{1}', which are the same.
+                Write it in one way or, for dates, give every.",
+                [cm_sql.shown('cm_period'), cm_sql.shown('other_spelling'), call.period.text]) }} end
+    {%- else %}true{% endif -%}
+{% endmacro %}
 
 
 {# What text that is no date can count: ISO weeks such as 2024-W05, the time of day, or anything in numbers. #}

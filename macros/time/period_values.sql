@@ -5,23 +5,24 @@
 {%- for metric in metrics %}{% do entries.append(dict(metric, better=cm_sql.sign_of_better(metric))) %}{% endfor %}
 {{- cm_sql.estimates(call, metrics, with_rates=true) }}
 {{- cm_sql.periods(given, 'cm_values') }}
-{{- cm_sql.label_gaps(given, 'cm_periods', has_flags=cm_sql.of_family(metrics, 'binary')) }}
+{{- cm_sql.label_gaps(given, cm_sql.history(given), has_flags=cm_sql.of_family(metrics, 'binary')) }}
 {{- cm_sql.metric_rows(call, entries, ['better'], relation='cm_label_gaps') }}
 {{- cm_sql.critical_value(cm_sql.interval_tail(call)) }}
 {{- cm_sql.metric_row_bounds(call, metrics, metrics, 'cm_rated cross join cm_critical') }}
 
+{%- set used = 'case when period_place is not null then rows_used else 0 end' %}
 {%- call cm_sql.step('cm_points', 'Each value, also as a rate.', reused=true) %}
     select {{ cm_sql.segment_keys(given) }}, {{ cm_sql.line_number(given) }} as line, place, metric, better,
         case when period_place is not null then cm_period end as cm_period, period_place,
         {#- Several spellings can mean no period. #}
         case when period_place is null then flagged_share_rank end as period_row,
         coalesce(since_place, 0) as since_place, coalesce(last_place, 0) as last_place,
-        n_used as n, rows_in_all - n_used as n_missing, rows_in_all, coalesce(n_unpredicted, 0) as n_unpredicted, cases,
+        {{ used }} as n, rows_in_all - {{ used }} as n_missing, rows_in_all, coalesce(n_unpredicted, 0) as n_unpredicted, cases,
         {{ cm_sql.short_rows(call) }} as n_short,
         case when period_place is null then rows_in_all > 0
             else {{ cm_sql.is_too_many(call, 'n_unpredicted', 'rows_in_all') }} end as is_incomplete,
         {%- for name, column in {'value': 'value', 'low': 'value_low', 'high': 'value_high'}.items() %}
-        case when n_used > 0 then {{ column }} end as {{ name }},
+        case when {{ used }} > 0 then {{ column }} end as {{ name }},
         {%- endfor %}
         {% call(metric) cm_sql.per_metric(metrics) %}{{ cm_sql.pooling_weight(metric) }}{% endcall %} as size,
         {% call(metric) cm_sql.per_metric(metrics) %}{{ cm_sql.rate_of(metric) }}{% endcall %} as rate,
@@ -29,9 +30,7 @@
             then {% call(metric) cm_sql.per_metric(metrics) %}{{ cm_sql.cases_of_rate(metric) }}{% endcall %}
             end as rate_cases
         {{- cm_sql.excess_gaps(call) }}
-    from (
-        select *, case when period_place is not null then rows_used else 0 end as n_used from cm_intervals
-    ) as cm_dated
+    from cm_intervals
 {%- endcall %}
 {%- endmacro %}
 

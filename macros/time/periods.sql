@@ -13,7 +13,7 @@
 {% endmacro %}
 
 
-{# cm_periods: `relation` from `start` on, with each cm_period's period_place (NULL if it has none), the last_place, and the
+{# cm_periods: `relation` with each cm_period's period_place (NULL if it has none), the last_place, and the
    since_place of the first that is judged. #}
 {% macro periods(call, relation) -%}
 {%- set marks = [] %}
@@ -22,13 +22,14 @@
 {%- endfor %}
 {{- cm_sql.period_order(call, relation) }}
 {{- cm_sql.period_marks(call, marks) }}
+{%- endmacro %}
 
-{%- call cm_sql.step('cm_periods', 'The history.', ends_stage=true) %}
-    select *{{ ', 0 as since_place' if not call.since }} from cm_marked_periods
-    {%- if call.start %}
-    where period_place is null or period_place >= start_place
-    {%- endif %}
-{%- endcall %}
+
+{# What follows FROM: cm_periods from `start` on. #}
+{% macro history(call) -%}
+    cm_periods
+    where {{ cm_sql.one_spelling_guard(call) }}
+        {{- ' and (period_place is null or period_place >= start_place)' if call.start }}
 {%- endmacro %}
 
 
@@ -47,13 +48,16 @@
 {% endmacro %}
 
 
-{# cm_marked_periods: cm_period_places with the last_place and, for each of `marks`, the <id>_place of the first period
+{# cm_periods: cm_period_places with the last_place and, for each of `marks`, the <id>_place of the first period
    that is it, holds it or follows it. #}
 {% macro period_marks(call, marks) -%}
-{%- call cm_sql.step('cm_marked_periods', 'Where the periods that the call names stand among them.', reused=true) %}
-    select *, coalesce(max(period_place) over (), 0) as last_place
+{%- call cm_sql.step('cm_periods', 'Where the periods that the call names stand among them.', ends_stage=true) %}
+    select *, coalesce(max(period_place) over (), 0) as last_place{{ ', 0 as since_place' if not call.since }}
+        {%- if cm_sql.period_may_be_text(call) %},
+        max({{ cm_sql.to_text('cm_period') }}) over (partition by period_place) as other_spelling
+        {%- endif %}
         {%- for mark in marks %}{% set reaches = 'reaches_' ~ mark.id %},
-        case when count({{ reaches }}) over () = count(period_place) over ()
+        case when count(case when period_place is not null and {{ reaches }} is null then 1 end) over () = 0
             or count(case when period_text = cm_text_{{ mark.id }} then 1 end) over () > 0
             then coalesce(min(case when {{ reaches }} then period_place end) over (), max(period_place) over () + 1, 1)
             else {{ cm_sql.to_integer(cm_sql.fail('unlike_' ~ mark.id, mark.id ~ " is '{1}',

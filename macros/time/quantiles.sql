@@ -12,3 +12,8 @@
     min(case when {{ column }}_rank >= {{ share }} * {{ column }}_count - 1e-9 then {{ column }} end)
         over (partition by {{ partition }})
 {%- endmacro %}
+
+
+{# The standard deviation of a series, from the ranked `moves` between its neighbours, of which a lasting change is only
+   one. Four in five normal differences lie within 1.81 standard deviations. #}
+{% macro noise(moves, partition) %}{{ cm_sql.quantile(moves, 0.8, partition) }} / 1.81{% endmacro %}

@@ -3,30 +3,30 @@
    seven (weekly), in which a weekly cycle cancels out. split_z is the greater deviate of the first two, and
    split_fit the sum of squares that the split explains. #}
 {% macro splits(call) -%}
-{%- set block = 'over (partition by series, block)' %}
+{%- set block = 'over (partition by series, ' ~ cm_sql.to_integer('floor((last_usable - period_place) / 7e0)') ~ ')' %}
+{%- set last_14 = cm_sql.over_time(' rows between 14 preceding and 1 preceding') %}
 {%- set all_before = cm_sql.over_time(' rows between unbounded preceding and 1 preceding') %}
 {%- set pasts = {
-    'recent': {'window': cm_sql.over_time(' rows between 14 preceding and 1 preceding'), 'cases': 'kept_cases', 'y': 'y'},
+    'recent': {'window': last_14, 'cases': 'kept_cases', 'y': 'y'},
     'earlier': {'window': all_before, 'cases': 'kept_cases', 'y': 'y'},
     'weekly': {'window': all_before, 'cases': 'block_cases', 'y': 'block_y'},
 } %}
 
-{%- call cm_sql.step('cm_blocks', 'Blocks of seven, counted back from the latest. The first period of each stands for it.', reused=true) %}
-    select *,
+{#- They are counted back from the latest period. #}
+{%- call cm_sql.step('cm_blocks', 'Blocks of seven. The first period of each stands for it.', reused=true) %}
+    select *, case when kept_cases > 0 then size else 0 end as kept_size,
         case when period_place = min(case when kept_cases > 0 then period_place end) {{ block }}
             then sum(kept_cases) {{ block }} else 0 end as block_cases,
-        {{ cm_sql.arcsine('sum(kept_cases * share) ' ~ block, 'sum(kept_cases) ' ~ block) }} as block_y
-    from (select *, {{ cm_sql.to_integer('floor((last_usable - period_place) / 7e0)') }} as block from cm_incidents) as cm_numbered
+        {{ cm_sql.pooled_y(block) }} as block_y
+    from cm_incidents
 {%- endcall %}
 
 {%- call cm_sql.step('cm_split_sums', 'What lies before each period, and from it on.', reused=true) %}
-    select *, sum(kept_cases) {{ cm_sql.onward() }} as later_cases,
-        sum(kept_cases * share) {{ cm_sql.onward() }} as later_hits,
-        {{ cm_sql.pooled_value(cm_sql.onward()) }} as split_after
-        {%- for name in ['recent', 'earlier'] %},
-        sum(kept_cases) {{ pasts[name].window }} as {{ name }}_cases,
-        sum(kept_cases * share) {{ pasts[name].window }} as {{ name }}_hits,
-        {{ cm_sql.pooled_value(pasts[name].window) }} as {{ name }}_value
+    select *
+        {%- for side, window in {'recent': last_14, 'earlier': all_before, 'later': cm_sql.onward()}.items() %},
+        sum(kept_cases) {{ window }} as {{ side }}_cases,
+        {{ cm_sql.pooled_y(window) }} as {{ side }}_y,
+        sum(kept_size * value) {{ window }} / sum(nullif(kept_size, 0)) {{ window }} as {{ side }}_value
         {%- endfor %}
         {%- for name, past in pasts.items() %},
         sum(sign({{ past.cases }})) {{ past.window }} as {{ name }}_periods,
@@ -37,7 +37,7 @@
     from cm_blocks
 {%- endcall %}
 
-{%- call cm_sql.step('cm_split_tests', 'How far the later level is below each past, in standard errors.', reused=true) %}
+{%- call cm_sql.step('cm_split_tests', 'How far the later level is below each past, as a t.', reused=true) %}
     select *
         {%- for name, past in pasts.items() %}
         {%- set side = 'recent' if name == 'recent' else 'earlier' %},
@@ -45,30 +45,26 @@
             then ({{ side }}_y - later_y) / sqrt({{ cm_sql.split_variance(name, side ~ '_cases') }})
             else 0 end as {{ name }}_t
         {%- endfor %}
-    from (
-        select *
-            {%- for side in ['recent', 'earlier', 'later'] %},
-            {{ cm_sql.arcsine(side ~ '_hits', side ~ '_cases') }} as {{ side }}_y
-            {%- endfor %}
-        from cm_split_sums
-    ) as cm_levels
+    from cm_split_sums
 {%- endcall %}
 
 {#- After an old improvement, all the earlier periods pooled would understate the level that was lost. #}
+{%- set is_recent = 'recent_t > 0 and recent_y - later_y > 2 * (earlier_y - later_y)' %}
+{%- set split_z = 'greatest(' ~ cm_sql.split_z('recent') ~ ', ' ~ cm_sql.split_z('earlier') ~ ')' %}
 {%- call cm_sql.step('cm_splits', 'The same as normal deviates.', reused=true) %}
-    select *, greatest({{ cm_sql.split_z('recent') }}, {{ cm_sql.split_z('earlier') }}) as split_z,
+    select *, {{ split_z }} as split_z,
+        max({{ split_z }}) over (partition by series) as best_split_z,
         {{ cm_sql.split_z('weekly') }} as weekly_z,
-        case when is_recent then recent_value else earlier_value end as split_before,
-        case when is_recent then {{ cm_sql.split_fit('recent') }} else {{ cm_sql.split_fit('earlier') }} end as split_fit
-    from (
-        select *, recent_t > 0 and recent_y - later_y > 2 * (earlier_y - later_y) as is_recent from cm_split_tests
-    ) as cm_with_past
+        case when {{ is_recent }} then recent_value else earlier_value end as split_before,
+        case when {{ is_recent }} then {{ cm_sql.split_fit('recent') }}
+            else {{ cm_sql.split_fit('earlier') }} end as split_fit
+    from cm_split_tests
 {%- endcall %}
 {%- endmacro %}
 
 
-{% macro pooled_value(window) -%}
-    sum(kept_size * value) {{ window }} / sum(nullif(kept_size, 0)) {{ window }}
+{% macro pooled_y(window) -%}
+    {{ cm_sql.arcsine('sum(kept_cases * share) ' ~ window, 'sum(kept_cases) ' ~ window) }}
 {%- endmacro %}
 
 
@@ -77,7 +73,7 @@
     {{ side }}_y > later_y and period_place >= since_place and usable_onward >= {{ call.runs or 1 }}
             and (latest_low < later_y or latest_high < {{ side }}_y)
     {%- if call.min_change %}
-            and abs({{ side }}_value - split_after) + {{ cm_sql.rounding(call) }} >= {{ call.min_change }}
+            and abs({{ side }}_value - later_value) + {{ cm_sql.rounding(call) }} >= {{ call.min_change }}
     {%- endif -%}
 {% endmacro %}
 

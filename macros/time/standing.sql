@@ -22,10 +22,26 @@
     from cm_histories
 {%- endcall %}
 
-{#- A model that has always been silent on much of a class shows no drop in either scenario, so ten such rows stop it too. #}
-{%- call cm_sql.step('cm_line_causes', 'Why each line passes, or does not.', reused=true) %}
-    select *,
-        case
+{%- call cm_sql.step('cm_line_causes', 'Why each line passes or does not, and which period shows it.', reused=true) %}
+    select *, {{ cm_sql.line_cause(call, has_failed) }} as own_cause,
+        row_number() over (partition by line order by
+            case {{ cm_sql.line_cause(call, has_failed) }}
+                when 'pass' then is_usable
+                when 'fail' then status in ('worse', 'shifted')
+                when 'undated' then period_place is null
+                when 'undefined' then not is_usable and status <> 'waiting'
+                else true end desc,
+            period_place desc nulls last) as showing
+    from cm_symptoms
+{%- endcall %}
+{{- cm_sql.worst_case(call, 'cm_line_causes', columns + ['undated_rows', 'recent_rows', 'recent_unpredicted', 'n_waiting'],
+    "'fail'", 'value_after', only='showing = 1') }}
+{%- endmacro %}
+
+
+{# A model that has always been silent on much of a class shows no drop in either scenario, so ten such rows stop it. #}
+{% macro line_cause(call, has_failed) -%}
+    case
             when line_rows < {{ call.min_cases }} * greatest(n_periods, 1) then 'small'
             when {{ cm_sql.has_vanished(call) }} then 'absent'
             when {{ has_failed }} then 'fail'
@@ -40,25 +56,7 @@
             when n_periods > 0 and n_periods - n_waiting < 2 then 'new'
             {%- endif %}
             else 'unjudged'
-        end as own_cause
-    from cm_symptoms
-{%- endcall %}
-
-{%- call cm_sql.step('cm_own_causes', 'One row for each line.') %}
-    select * from (
-        select *, row_number() over (partition by line order by
-            case when own_cause = 'pass' then is_usable
-                when own_cause = 'fail' then status in ('worse', 'shifted')
-                when own_cause = 'undated' then period_place is null
-                when own_cause = 'undefined' then not is_usable and status <> 'waiting'
-                else true end desc,
-            period_place desc nulls last) as showing
-        from cm_line_causes
-    ) as cm_shown
-    where showing = 1
-{%- endcall %}
-{{- cm_sql.worst_case(call, 'cm_own_causes', columns + ['undated_rows', 'recent_rows', 'recent_unpredicted', 'n_waiting'],
-    "'fail'", 'value_after') }}
+        end
 {%- endmacro %}
 
 

@@ -5,33 +5,36 @@
 {# cm_label_gaps: `relation`, which has a row for each segment and period, with for each side its <side>_rows, those of
    them that are _unlabelled, and the share that is so in a _usual period, with its _noise. #}
 {% macro label_gaps(call, relation, has_flags) -%}
-{%- set sides, segment = ['flagged', 'other'], cm_sql.segment_partition(call) %}
+{%- set segment = cm_sql.segment_partition(call) %}
+{%- set flagged = 'n_flagged' if has_flags else '0e0' %}
+{%- set unlabelled = 'n_flagged_unlabelled' if has_flags else '0e0' %}
+{%- set sides = {
+    'flagged': {'rows': flagged, 'unlabelled': unlabelled},
+    'other': {
+        'rows': '(n + n_missing - n_unpredicted - ' ~ flagged ~ ')',
+        'unlabelled': '(n_missing - n_unpredicted - ' ~ unlabelled ~ ')',
+    },
+} %}
 
 {%- call cm_sql.step('cm_label_shares', 'The share of the rows that lack a label, and how it moves.', reused=true) %}
     select *
-        {%- for side in sides %},
-        abs({{ side }}_share - lag({{ side }}_share) {{ cm_sql.over_time(series=segment) }}) as {{ side }}_move
+        {%- for side, of in sides.items() %}
+        {%- set share -%}
+        case when period_place is not null then {{ of.unlabelled }} / nullif({{ of.rows }}, 0) end
+        {%- endset %},
+        {{ of.rows }} as {{ side }}_rows,
+        {{ of.unlabelled }} as {{ side }}_unlabelled,
+        {{ share }} as {{ side }}_share,
+        abs({{ share }} - lag({{ share }}) {{ cm_sql.over_time(series=segment) }}) as {{ side }}_move
         {%- endfor %}
-    from (
-        select *
-            {%- for side in sides %},
-            case when period_place is not null then {{ side }}_unlabelled / nullif({{ side }}_rows, 0) end as {{ side }}_share
-            {%- endfor %}
-        from (
-            select *, {{ 'n_flagged' if has_flags else '0e0' }} as flagged_rows,
-                {{ 'n_flagged_unlabelled' if has_flags else '0e0' }} as flagged_unlabelled,
-                n + n_missing - n_unpredicted{{ ' - n_flagged' if has_flags }} as other_rows,
-                n_missing - n_unpredicted{{ ' - n_flagged_unlabelled' if has_flags }} as other_unlabelled
-            from {{ relation }}
-        ) as cm_by_side
-    ) as cm_as_shares
+    from {{ relation }}
 {%- endcall %}
 
 {%- call cm_sql.step('cm_label_gaps', 'What each segment usually lacks, once its labels are in.', reused=true) %}
     select *
         {%- for side in sides %},
         coalesce({{ cm_sql.quantile(side ~ '_share', 0.25, segment) }}, 0) as {{ side }}_usual,
-        coalesce({{ cm_sql.quantile(side ~ '_move', 0.8, segment) }} / 1.81, 0) as {{ side }}_noise
+        coalesce({{ cm_sql.noise(side ~ '_move', segment) }}, 0) as {{ side }}_noise
         {%- endfor %}
     from (
         select *

@@ -129,4 +129,5 @@ CASES = [
         ),
     ),
     no_drop("silent_but_harmless", days(a=[0.9] * 9 + [[(1, 1, 900), (1, 0, 97), (1, None, 3)]]), statuses("pass")),
+    no_drop("positives_dry_up", days(a=[0.9] * 9 + [[(1, 1, 5), (0, 0, 995)]]), statuses("undefined!")),
 ]
