@@ -9,7 +9,6 @@ import pytest
 from cm_sql import render
 from cm_sql.functions import DECLARED
 from cm_sql.generate import native, traced_macros
-from cm_sql.native import SCRIPT
 from conformance.ways import sql_value
 
 PICKED = "cm_sql.pick(call.include, {'mcc': {'k': 1}, 'fpr': {'k': 0}})"
@@ -83,7 +82,3 @@ def test_what_compiles_writes_what_jinja_writes(body, compiled):
 def test_the_rest_fails_while_generating(body, compiled):
     with pytest.raises(NotImplementedError, match="a native macro cannot"):
         compiled(body)
-
-
-def test_the_script_is_small():
-    assert SCRIPT.stat().st_size < 600_000

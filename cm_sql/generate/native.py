@@ -11,7 +11,7 @@ from itertools import groupby
 from cm_sql.arguments import declaration
 from cm_sql.functions import DECLARED
 from cm_sql.functions.registry import Function
-from cm_sql.generate import packing, template
+from cm_sql.generate import template
 from cm_sql.generate.template import field, header, section
 from cm_sql.generate.traced_macros import TracedMacros, bands_macro
 from cm_sql.generate.unknowns import GATES, holds
@@ -38,23 +38,17 @@ def script() -> str:
     steps: dict[str, int] = {}
     tables = [table_macro(function, steps) for function in DECLARED.values()]
     heading = f"-- The DuckDB macros of cm_sql {__version__}. Generated from macros/ by `make macros`: do not edit.\n"
-    return "\n".join([heading, *_aggregate_macros(), template.in_ascii("\n".join([*helper_macros(steps), *tables]))])
+    return "\n".join([heading, *_aggregate_macros(), *helper_macros(steps), *tables])
 
 
 def helper_macros(steps: dict[str, int]) -> list[str]:
-    packed = packing.packed("§".join(steps), "§")
     return [
-        _statement("_cm_sql_phrases()", literal("§".join(packed.phrases)), "Private: what recurs in the steps."),
         _statement("_cm_sql_reader(source)", READER, "Private: how a source is read."),
         _statement("_cm_sql_holds(known, wanted, unwanted)", template.HOLDS, "Private: whether a part applies."),
         _statement("_cm_sql_texts(x)", TEXTS, "Private: a value or a list as a list of texts."),
         _statement("_cm_sql_bands(cuts, segments)", bands_macro(), "Private: how segments are cut."),
-        _statement("_cm_sql_steps()", literal(packed.text), "Private: the steps of every query."),
-        _statement(
-            "_cm_sql_query(cm_given, cm_gates, cm_plan)",
-            template.fill_macro(packed.depth),
-            "Private: the text of a query.",
-        ),
+        _statement("_cm_sql_steps()", literal("§".join(steps)), "Private: the steps of every query."),
+        _statement("_cm_sql_query(cm_given, cm_gates, cm_plan)", template.fill_macro(), "Private: a query's text."),
     ]
 
 

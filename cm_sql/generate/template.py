@@ -39,18 +39,13 @@ STAGES = [
         list_concat(['', x['k']], list_transform(x['v'][:100], lambda y: x['k'] || '=' || lower(y))))))})""",
     """list_transform(INPUT, lambda cm: {'names': cm['names'], 'entries': cm['entries'], 'keys': list_reduce(
     list_transform(string_split(cm_gates, '‹'), lambda x: string_split(x, '›')),
-    lambda cm_keys, x: if(_cm_sql_holds(cm_keys, x[1], x[2]), list_concat(cm_keys, x[3:]), cm_keys), cm['keys']),
-    'phrases': string_split(_cm_sql_phrases(), '§')})""",
+    lambda cm_keys, x: if(_cm_sql_holds(cm_keys, x[1], x[2]), list_concat(cm_keys, x[3:]), cm_keys), cm['keys'])})""",
 ]
 CALL_STAGES = [
-    # The steps that apply, with their phrases put back.
+    # The steps that apply.
     "list_transform(string_split(cm_plan, '‹'), lambda x: string_split(x, '›'))",
     "flatten(list_transform(INPUT, lambda x: if(_cm_sql_holds(cm['keys'], x[1], x[2]), try_cast(x[3:] as int[]), [])))",
     "list_aggr(list_select(string_split(_cm_sql_steps(), '§'), INPUT), 'string_agg', '')",
-    """list_reduce(string_split(repeat(' ', DEPTH - 1), ' '), lambda cm_text, cm_round: list_aggr(list_transform(
-    regexp_extract_all(cm_text, '[^\ue000-\U000ffffd]+|.'),
-    lambda x: if(unicode(x) < 57344, x, cm['phrases'][unicode(x) - if(unicode(x) < 983040, 57343, 976639)])),
-    'string_agg', ''), INPUT)""",
     # Each atom, once for each item of its loop, behind that item and its place.
     "list_transform(string_split(INPUT, '¶')[2:], lambda x: string_split(x, '‹'))",
     """flatten(flatten(list_transform(INPUT, lambda cm_loop: list_transform(
@@ -84,13 +79,13 @@ CALL_STAGES = [
 ]
 
 
-def fill_macro(depth: int) -> str:
-    """The body of _cm_sql_query(cm_given, cm_gates, cm_plan), for steps that are packed to this depth."""
+def fill_macro() -> str:
+    """The body of _cm_sql_query(cm_given, cm_gates, cm_plan)."""
 
     def chained(stages: list[str]) -> str:
         return reduce(lambda before, stage: stage.replace("INPUT", f"\n{before}"), stages)
 
-    return f"list_transform({chained(STAGES)}, lambda cm: {chained(CALL_STAGES)})[1]".replace("DEPTH", str(depth))
+    return f"list_transform({chained(STAGES)}, lambda cm: {chained(CALL_STAGES)})[1]"
 
 
 @dataclass(frozen=True)
@@ -177,12 +172,6 @@ def _written(step: list[Atom]) -> str:
             needs = None if atom.field.startswith((*CHECKS, "each")) else atom.needs
         text += ending
     return text
-
-
-def in_ascii(sql: str) -> str:
-    """The commonest marks as characters of one byte, which none of our SQL uses."""
-    assert not {"`", "\\"} & set(sql), "a macro has a backtick or a backslash"
-    return sql.translate(str.maketrans("‹›", "`\\"))
 
 
 def header(needs: Needs) -> str:
