@@ -82,3 +82,24 @@ def test_what_compiles_writes_what_jinja_writes(body, compiled):
 def test_the_rest_fails_while_generating(body, compiled):
     with pytest.raises(NotImplementedError, match="a native macro cannot"):
         compiled(body)
+
+
+def test_a_check_on_the_whole_call_reaches_the_native_macros(compiled, monkeypatch):
+    source = render.macro_sources()["checked_call"]
+    check = "{% if call.weight and call.count %}{% do cm_sql.refuse('not both.') %}{% endif %}{% do return("
+    monkeypatch.setitem(render.macro_sources(), "checked_call", source.replace("{% do return(", check))
+    traced_macros._rewritten.cache_clear()
+    name, statements = compiled("fine")
+    connection = duckdb.connect().execute("".join(statements))
+    assert connection.sql(f"from cm_{name}('t', 'y', weight := 'w')").fetchall() == [("fine",)]
+    with pytest.raises(duckdb.InvalidInputException, match="not both"):
+        connection.sql(f"from cm_{name}('t', 'y', weight := 'w', count := 'k')").fetchall()
+
+
+def test_a_check_that_a_stand_in_lacks_stops_the_generator(monkeypatch):
+    source = render.macro_sources()["number_argument"]
+    monkeypatch.setitem(
+        render.macro_sources(), "number_argument", source.replace("is boolean", "is boolean or value == 7")
+    )
+    with pytest.raises(NotImplementedError, match="Make its stand-in"):
+        native.script()

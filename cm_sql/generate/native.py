@@ -11,9 +11,11 @@ from itertools import groupby
 from cm_sql.arguments import declaration
 from cm_sql.functions import DECLARED
 from cm_sql.functions.registry import Function
-from cm_sql.generate import template
+from cm_sql.generate import stand_ins, template
+from cm_sql.generate.entries import Entries
 from cm_sql.generate.template import field, header, section
-from cm_sql.generate.traced_macros import TracedMacros, bands_macro
+from cm_sql.generate.traced_macros import TracedMacros
+from cm_sql.generate.unknown_arguments import bands_macro
 from cm_sql.generate.unknowns import GATES, holds
 from cm_sql.render import literal, macros
 from cm_sql.version import __version__
@@ -34,6 +36,7 @@ COUNTS = {
 
 
 def script() -> str:
+    stand_ins.check()
     GATES.clear()
     steps: dict[str, int] = {}
     tables = [table_macro(function, steps) for function in DECLARED.values()]
@@ -81,31 +84,31 @@ def table_macro(function: Function, steps: dict[str, int]) -> str:
     """`steps` gives each distinct step its number, and gains those that are new."""
     traced = TracedMacros()
     arguments = [declaration(function.name, parameter.name) for parameter in function.parameters]
-    call = macros().checked_call(function.name, _source(traced, arguments), {})
-    call["source"] |= {"assumes_nulls": holds("assumes_nulls"), "is_rereadable": holds("-is_csv")}
-    call |= {argument["name"]: traced.unknown_argument(argument) for argument in arguments}
-    query = getattr(traced, f"{function.name}_query")(traced.with_bands(call) if call["bands"] is not None else call)
-    checks = [step for check in traced.checks for step in template.steps(template.atoms(check))]
+    facts = {"assumes_nulls": holds("assumes_nulls"), "is_rereadable": holds("-is_csv")}
+    given = {argument["name"]: "unknown" for argument in arguments}
+    call = traced.checked_call(function.name, _source(traced.given, arguments), given, facts)
+    query = getattr(traced, f"{function.name}_query")(call)
+    checks = [step for check in traced.given.checks for step in template.steps(template.atoms(check))]
     parts = checks + list(template.steps(template.atoms(query)))
     plan = "‹".join(
         header(needs) + "".join(f"›{steps.setdefault(text, len(steps) + 1)}" for _, text in run)
         for needs, run in groupby(parts, lambda part: part[0])
     )
-    entries = "[" + ",\n".join(dict.fromkeys(traced.entries)) + "]"
-    entries = f"flatten([{', '.join([entries, *traced.entry_lists])}])"
+    entries = "[" + ",\n".join(dict.fromkeys(traced.given.entries)) + "]"
+    entries = f"flatten([{', '.join([entries, *traced.given.entry_lists])}])"
     gates = _gates(plan + "".join(text for _, text in parts))
     body = f"from query(_cm_sql_query({entries},\n{literal(gates)},\n{literal(plan)}))"
     signature = f"cm_{function.name}({', '.join(['source', *map(_declared, function.parameters)])})"
     return _statement(signature, body, function.summary, is_table=True)
 
 
-def _source(traced: TracedMacros, arguments: list[dict[str, str]]) -> str:
+def _source(given: Entries, arguments: list[dict[str, str]]) -> str:
     """What follows FROM, for each kind of source."""
     columns = [frozenset([f"*{argument['name']}"]) for argument in arguments if "role" in argument]
-    traced.add_entry("source", "[source]")
-    traced.add_entry("reader", "[_cm_sql_reader(source)]")
-    traced.add_entry("is_csv", "[if(_cm_sql_reader(source) ^@ 'csv', '', null)]")
-    traced.add_entry("assumes_nulls", "[if(null_values is null and _cm_sql_reader(source) ^@ 'csv', '', null)]")
+    given.add_entry("source", "[source]")
+    given.add_entry("reader", "[_cm_sql_reader(source)]")
+    given.add_entry("is_csv", "[if(_cm_sql_reader(source) ^@ 'csv', '', null)]")
+    given.add_entry("assumes_nulls", "[if(null_values is null and _cm_sql_reader(source) ^@ 'csv', '', null)]")
     path, used = (
         field("text", "source"),
         "[" + "".join(section(each, f"lower({field('text')}), ") for each in columns) + "]",

@@ -182,7 +182,7 @@
 
 {% macro names_argument(argument, value) %}
     {% set names = cm_sql.as_list(value) if argument.kind == 'names' else [value] %}
-    {% if argument.name == 'metrics' and not names %}{% do cm_sql.refuse('metrics is the whole list: name at least one.') %}{% endif %}
+    {% if argument.get('if_empty') and not names %}{% do cm_sql.refuse(argument.if_empty) %}{% endif %}
     {% do return({'name': argument.name, 'described': argument.name, 'names': names, 'takes_all': argument.kind == 'names', 'bounds': {}}) %}
 {% endmacro %}
 

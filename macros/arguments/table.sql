@@ -7,6 +7,7 @@
    role      what a column is read as: label, number, segment, key (never shown), or model (a label, or a number if it is a score)
    range     the least and greatest number, both allowed; `whole` and `says` go with it
    required  whether none is an error
+   if_empty  the error for an empty list, if it is one
    scope     'python' for those that never reach a macro #}
 {% macro argument_table() %}
     {% set any_number = {'range': none, 'says': 'a number'} %}
@@ -46,7 +47,10 @@
         'classes': {'kind': 'classes', 'most': 2000, 'help': 'Many classes: all that occur, or a list in order.'},
         'null_values': {'kind': 'texts', 'help': "Texts that mean missing, in place of a text file's NA, NaN and NULL."},
         'include': {'kind': 'names', 'help': 'More metrics, or all.'},
-        'metrics': {'kind': 'names', 'help': 'Metrics in place of the usual ones.'},
+        'metrics': {
+            'kind': 'names', 'if_empty': 'metrics is the whole list: name at least one.',
+            'help': 'Metrics in place of the usual ones.',
+        },
         'beta': {
             'kind': 'number', 'range': [0.000001, 999999], 'required': true, 'says': 'a number above 0 and under a million',
             'help': 'How many times as much recall counts as precision in fbeta.',

@@ -34,6 +34,8 @@ def rare_scores(challenger):
 
 
 CASES = [
+    regression("no_metrics", table("ypqk", (1, 1, 0, 500)), "name at least one", metrics=[]),
+    regression("no_threshold", table("ypqk", (1, 1, 0, 500)), "threshold must be one number or a pair", threshold=[]),
     check("whole_table_with_confidence", ALL_A_LITTLE_LOW, statuses(*["unclear"] * 20, "fail!"), confidence=0.95),
     check(
         "whole_table_with_min_cases", found(a=(90, 100), b=(0, 30)), statuses("pass", "skipped", "fail!"), min_cases=50

@@ -1,0 +1,43 @@
+"""A few macros look into an argument's value, so a native macro runs a stand-in for each, written in Python.
+
+Logic that is added to one of them would be missing there without a sign. So generating stops when one has changed.
+"""
+
+import hashlib
+import re
+
+from cm_sql.generate.traced_macros import TracedMacros
+from cm_sql.render import macro_sources
+
+REVIEWED = {
+    "banded_segments": "4f335cc2",
+    "check_names": "3887280f",
+    "checked_argument": "44140be2",
+    "chosen_metrics": "6ae891b1",
+    "has_column": "294d0fc6",
+    "is_same_column": "5721fc6d",
+    "limit_columns": "a085c88f",
+    "names_any": "efbb6b04",
+    "pick": "ada95a26",
+    "refuse": "17fc8d57",
+}
+"""The fingerprint of each macro when its stand-in was last compared with it."""
+
+
+def check() -> None:
+    for name in sorted(vars(TracedMacros).keys() & macro_sources().keys()):
+        if REVIEWED.get(name) != fingerprint(name):
+            raise NotImplementedError(
+                f"the macro {name}, or one that it calls, has changed. Make its stand-in in traced_macros.py do the "
+                f"same, and then give it the fingerprint {fingerprint(name)} in stand_ins.py."
+            )
+
+
+def fingerprint(name: str) -> str:
+    """Of the macro and all that it calls, apart from their layout."""
+    sources, reached = macro_sources(), [name]
+    for caller in reached:
+        called = re.findall(r"cm_sql\.(\w+)\(", sources[caller])
+        reached += [each for each in dict.fromkeys(called) if each not in reached]
+    text = "".join(sources[each] for each in reached)
+    return hashlib.sha256(re.sub(r"\s|{#.*?#}", "", text, flags=re.DOTALL).encode()).hexdigest()[:8]
