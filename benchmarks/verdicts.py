@@ -1,87 +1,16 @@
-"""Seeded simulations of how often intervals cover and gates stop. The tests run the same with fewer runs."""
+"""Seeded simulations of how often gates stop. The tests run the same with fewer runs."""
 
 from collections.abc import Callable
 from functools import partial
 
 import numpy as np
-import pyarrow as pa
 from scipy import stats
 
 import cm_sql
-from benchmarks import replays
+from benchmarks import coverage, replays
 from benchmarks.timing import heading
 
 Random = np.random.Generator
-
-
-def covered(result: pa.Table, metric: str, truth: float) -> float:
-    """The share of the intervals that hold the truth."""
-    low, high = (result[f"{metric}_{end}"].drop_null().to_numpy() for end in ("low", "high"))
-    return float(((low <= truth) & (truth <= high)).mean())
-
-
-def auc_near_one(random: Random, runs: int, positives: int, spread: float = 1) -> float:
-    y = np.tile(np.arange(positives + 500) < positives, runs)
-    shift = stats.norm.ppf(0.99) * np.hypot(1, spread)
-    data = {"run": np.repeat(np.arange(runs), positives + 500), "y": y}
-    data["s"] = random.normal(shift * y, np.where(y, spread, 1))
-    return covered(cm_sql.score_metrics(data, "y", "s", by="run", confidence=0.95), "roc_auc", 0.99)
-
-
-def average_precision(random: Random, runs: int) -> float:
-    def drawn(runs: int, rows: int) -> pa.Table:
-        y = random.random(runs * rows) < 0.05
-        data = {"run": np.repeat(np.arange(runs), rows), "y": y, "s": random.normal(2.0 * y)}
-        return cm_sql.score_metrics(data, "y", "s", by="run", confidence=0.95)
-
-    return covered(drawn(runs, 600), "average_precision", drawn(1, 2_000_000)["average_precision"][0].as_py())
-
-
-def review_sample(random: Random, runs: int, positives: int) -> float:
-    """Every flagged row is labelled, and one in twenty of the others."""
-    found = random.binomial(positives, 0.8, runs)
-    missed = random.binomial(positives - found, 1 / 20)
-    data = {"run": np.tile(np.arange(runs), 2), "y": np.ones(2 * runs), "p": np.repeat([1, 0], runs)}
-    data |= {"w": np.repeat([1, 20], runs), "k": np.r_[found, missed]}
-    return covered(cm_sql.metrics(data, "y", "p", by="run", weight="w", count="k", confidence=0.95), "recall", 0.8)
-
-
-def amounts(random: Random, runs: int) -> float:
-    """Weights with a heavy tail, the largest of which are missed more often."""
-
-    def drawn(size: int) -> tuple[np.ndarray, np.ndarray]:
-        w = random.lognormal(0, 1.5, size)
-        return w, random.random(size) > np.where(w > 10, 0.4, 0.1)
-
-    w, p = drawn(runs * 500)
-    data = {"run": np.repeat(np.arange(runs), 500), "y": np.ones(len(w)), "p": p, "w": w}
-    truth = 0.9 - 0.3 * stats.norm.sf(np.log(10) / 1.5 - 1.5)
-    return covered(cm_sql.metrics(data, "y", "p", by="run", weight="w", confidence=0.95), "recall", truth)
-
-
-def customers(random: Random, runs: int, metric: str) -> float:
-    """Fifty customers of uneven size, whose rows share most of their luck."""
-    customer = np.repeat(np.arange(runs * 50), random.geometric(0.1, runs * 50))
-    y = (random.random(runs * 50) < 0.5)[customer]
-    luck = 0.8 * random.normal(size=runs * 50)[customer] + 0.6 * random.normal(size=len(customer))
-    data = {"run": customer // 50, "c": customer, "y": y, "s": luck + 2 * y - 1}
-    shared = {"by": "run", "cluster": "c", "confidence": 0.95}
-    if metric == "roc_auc":
-        return covered(cm_sql.score_metrics(data, "y", "s", **shared), metric, stats.norm.cdf(2**0.5))
-    result = cm_sql.metrics(data, "y", score="s", threshold=0, include="mcc", **shared)
-    return covered(result, metric, {"accuracy": stats.norm.cdf(1), "mcc": 2 * stats.norm.cdf(1) - 1}[metric])
-
-
-def few_positives(random: Random, runs: int, metric: str) -> float:
-    cells = random.multinomial(200, [0.04, 0.095, 0.855, 0.01], runs)
-    data = {
-        "run": np.repeat(np.arange(runs), 4),
-        "y": [1, 0, 0, 1] * runs,
-        "p": [1, 1, 0, 0] * runs,
-        "k": cells.ravel(),
-    }
-    truth = {"mcc": (0.04 * 0.855 - 0.095 * 0.01) / (0.05 * 0.95 * 0.135 * 0.865) ** 0.5, "lr_positive": 8}[metric]
-    return covered(cm_sql.metrics(data, "y", "p", by="run", count="k", include=metric, confidence=0.95), metric, truth)
 
 
 def stops(gate: Callable[..., None], draw: Callable[[], dict], runs: int, *columns: str, **arguments: object) -> float:
@@ -188,52 +117,6 @@ def a_little_noise(random: Random, odds: np.ndarray) -> np.ndarray:
     return odds + random.normal(0, 0.135, len(odds))
 
 
-def paired_scores(random: Random, runs: int, metric: str, positives: int) -> float:
-    """Two equally good models, so the true gap is 0."""
-    y = np.tile(np.arange(10 * positives) < positives, runs)
-    shared = random.normal(2.0 * y - 2)
-    data = {name: stats.logistic.cdf(shared + random.normal(0, 0.7, len(y))) for name in ("old", "new")}
-    data |= {"run": np.repeat(np.arange(runs), 10 * positives), "y": y}
-    return holds_zero(cm_sql.compare(data, "y", "old", "new", by="run", metrics=metric))
-
-
-def paired_classes(random: Random, runs: int, metric: str) -> float:
-    """Two equally good models on 200 rows of five classes, the rarest of which has about eight."""
-    y = random.choice(5, runs * 200, p=[0.5, 0.25, 0.13, 0.08, 0.04])
-    data = {name: np.where(random.random(len(y)) < 0.7, y, random.integers(0, 5, len(y))) for name in ("old", "new")}
-    data |= {"run": np.repeat(np.arange(runs), 200), "y": y}
-    return holds_zero(cm_sql.compare(data, "y", "old", "new", by="run", metrics=metric, classes=range(5)))
-
-
-def holds_zero(comparison: pa.Table) -> float:
-    return covered(comparison.rename_columns({"low": "gap_low", "high": "gap_high"}), "gap", 0)
-
-
-INTERVALS = {
-    "An AUC of 0.99, 10 positives": partial(auc_near_one, positives=10),
-    "The same, 100 positives": partial(auc_near_one, positives=100),
-    "The same, positives twice as spread": partial(auc_near_one, positives=100, spread=2),
-    "Average precision, 30 positives": average_precision,
-    "MCC, 10 positives": partial(few_positives, metric="mcc"),
-    "`lr_positive`, 10 positives": partial(few_positives, metric="lr_positive"),
-    "Recall of 2,000 positives, 1 in 20 unflagged rows labelled": partial(review_sample, positives=2000),
-    "Accuracy, 50 customers": partial(customers, metric="accuracy"),
-    "MCC, 50 customers": partial(customers, metric="mcc"),
-    "AUC, 50 customers": partial(customers, metric="roc_auc"),
-    **{
-        f"Two models' gap in `{metric}`, 30 positives": partial(paired_scores, metric=metric, positives=30)
-        for metric in ("roc_auc", "average_precision", "log_loss")
-    },
-    **{
-        f"Two models' gap in `{metric}`, 200 rows": partial(paired_classes, metric=metric)
-        for metric in ("f1_macro", "mcc", "kappa_quadratic")
-    },
-}
-HARD_INTERVALS = {
-    "Recall of 100 positives, 1 in 20 unflagged rows labelled": partial(review_sample, positives=100),
-    "Recall by amount, 500 positives, large amounts missed more often": amounts,
-    "An AUC of 0.99, 10 positives, four times as spread": partial(auc_near_one, positives=10, spread=4),
-}
 SOUND = {
     "`metric_bounds`, 20 segments exactly at a limit of 0.99": at_its_limit,
     "`disparity_within`, 20 equal groups": partial(impact_ratio, ratio=1),
@@ -269,14 +152,10 @@ BROKEN = {
 }
 
 
-def show(title: str, measure: str, settings: dict[str, Callable[..., float]], runs: int) -> None:
-    heading(title, "Setting", measure)
-    for name, simulate in settings.items():
-        print(f"| {name} | {100 * simulate(np.random.default_rng(0), runs):.1f} |", flush=True)
+def show() -> None:
+    heading("Gates", "Setting", "Stopped, %")
+    for name, simulate in (SOUND | LARGE | FEW_ROWS | BROKEN).items():
+        print(f"| {name} | {100 * simulate(np.random.default_rng(0), 200):.1f} |", flush=True)
 
 
-PARTS = {
-    "intervals": partial(show, "Intervals", "Covered, %", INTERVALS | HARD_INTERVALS, 2000),
-    "gates": partial(show, "Gates", "Stopped, %", SOUND | LARGE | FEW_ROWS | BROKEN, 200),
-    "monitors": replays.show,
-}
+PARTS = {"intervals": coverage.show, "gates": show, "monitors": replays.show}

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any
 
 import pyarrow as pa
@@ -11,7 +10,7 @@ import pyarrow as pa
 from cm_sql.call import Call
 from cm_sql.engines import DataError, QueryError
 from cm_sql.engines.duck import DuckDB
-from cm_sql.engines.ranking import Ranker, has_few_scores
+from cm_sql.engines.ranking import Ranker
 from cm_sql.errors import InputError
 from cm_sql.options import Data, ReadOptions
 from cm_sql.render import macros, quoted
@@ -54,8 +53,8 @@ class Session:
         if source.is_stream:
             return str(macros().duckdb_on_stream(source.sql, "cm_stream", call.sql("cm_stream", dialect, facts)))
         if isinstance(source.engine, DuckDB):
-            facts |= {"has_few_scores": partial(has_few_scores, source.engine)}
-            facts |= {"ranker": Ranker(source.engine, cleanup)}
+            ranker = Ranker(source.engine, cleanup)
+            return ranker.completed(call.sql(source.sql, dialect, facts | {"defer": ranker.defer}))
         return call.sql(source.sql, dialect, facts)
 
     def sql(self, call: Call, relation: str | None = None) -> str:

@@ -62,7 +62,7 @@ def test_an_unknown_keyword_is_a_type_error():
 def test_default_columns():
     names = cm_sql.metrics(DATA, "y", "p", by="g", totals="overall").column_names
     assert " ".join(names) == "g grouped_by n n_missing tp fp tn fn accuracy error_rate precision recall f1"
-    assert set(macros().metric_table()) < set(cm_sql.metrics(DATA, "y", "p", include="all").column_names)
+    assert set(macros().binary_metric_table()) < set(cm_sql.metrics(DATA, "y", "p", include="all").column_names)
 
 
 def test_to_sql_is_runnable():

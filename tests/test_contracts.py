@@ -22,7 +22,7 @@ def test_each_fragment_has_a_contract():
     assert set(FRAGMENTS) - set(CHECKS) == {
         "allow_long_queries",
         "curve",
-        "placed_rows",
+        "score_places",
         "with_segments",
         "require_support",
     }

@@ -21,7 +21,7 @@ COMPILES = [
     "{% for k in keys %}{{ k }} {% endfor %}",
     f"{{% for m in {PICKED} if m.k or call.weight %}}{{{{ m.name }}}} {{% endfor %}}",
     f"{{{{ 'some' if {PICKED} | selectattr('k') | list else 'none' }}}}",
-    f"{{{{ 1 if 'fpr' in cm_sql.names({PICKED}) else 2 }}}}",
+    f"{{{{ 1 if 'fpr' in cm_sql.names_of({PICKED}) else 2 }}}}",
     "{% set text %}{% if call.weight %}w{% endif %}{% endset %}{{ 'full' if text else 'empty' }}",
     "{% for n in [1, 2] %}{{ loop.index }}{{ 'w' if call.weight }}{% endfor %}",
 ]

@@ -18,7 +18,7 @@ from cm_sql.render import MACRO_FOLDER, macros
 from conformance import binary_cases, ways
 from support import VISITS, assert_rows
 
-NAMES = ["n", "n_missing", "tp", "fp", "tn", "fn", *macros().metric_table()]
+NAMES = ["n", "n_missing", "tp", "fp", "tn", "fn", *macros().binary_metric_table()]
 AGGREGATE_CASES = [
     case
     for case in binary_cases.CASES

@@ -41,7 +41,7 @@ def by_plan(plan, function, table, *columns, **arguments):
     """Small tables would otherwise all take the same ranking plan."""
     if plan == "numpy":
         with (
-            mock.patch("cm_sql.session.has_few_scores", return_value=False),
+            mock.patch("cm_sql.engines.ranking.has_few_scores", return_value=False),
             mock.patch("cm_sql.engines.ranking.LEAST_ROWS_A_SEGMENT", 0),
         ):
             return getattr(cm_sql, function)(table, *columns, **arguments)
@@ -152,8 +152,8 @@ SCALES = {
     "crowded": lambda logit: np.exp(20 * logit - 100),
     "infinities": lambda logit: np.where(abs(logit) > 2, np.sign(logit) * np.inf, logit),
 }
-HIGHER = [name for name, metric in macros().metric_table().items() if metric["direction"] == "higher"]
-LIMITS = st.dictionaries(st.sampled_from(list(macros().metric_table())), st.floats(0.1, 0.9), max_size=1)
+HIGHER = [name for name, metric in macros().binary_metric_table().items() if metric["direction"] == "higher"]
+LIMITS = st.dictionaries(st.sampled_from(list(macros().binary_metric_table())), st.floats(0.1, 0.9), max_size=1)
 COSTS = st.dictionaries(st.sampled_from(["tp", "fp", "tn", "fn"]), st.sampled_from([-1, 0, 1, 5]), min_size=1)
 
 

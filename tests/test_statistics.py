@@ -9,7 +9,7 @@ import pytest
 from scipy import stats
 
 import cm_sql
-from benchmarks import verdicts
+from benchmarks import coverage, verdicts
 from cm_sql.render import macros
 
 RUNS = 120
@@ -39,13 +39,30 @@ def test_critical_value():
 def test_students_t_and_back(freedom, error):
     tails = np.logspace(-4, np.log10(0.025), 30)
     z, t = stats.norm.isf(tails), stats.t.isf(tails, freedom)
-    np.testing.assert_allclose(evaluate(f"select {macros().student('x', freedom)} from given", z), t, rtol=error)
+    np.testing.assert_allclose(evaluate(f"select {macros().student_t('x', freedom)} from given", z), t, rtol=error)
     np.testing.assert_allclose(evaluate(f"select {macros().normal_deviate('x', freedom)} from given", t), z, rtol=error)
 
 
-@pytest.mark.parametrize("setting", verdicts.INTERVALS)
+@pytest.mark.parametrize("z", [-1.96, 1.96])
+def test_gamma_quantile(z):
+    shapes = np.logspace(0.6, 5, 30)
+    found = evaluate(f"select {macros().gamma_quantile('x', 'x', z)} from given", shapes)
+    np.testing.assert_allclose(found, stats.gamma.ppf(stats.norm.cdf(z), shapes), rtol=0.02)
+
+
+def test_a_picked_threshold_takes_twice_kolmogorovs_critical_value():
+    found = evaluate(f"select {macros().picked_z()} from (select x as tail_area from given)", [0.025, 0.005])
+    np.testing.assert_allclose(found, 2 * stats.kstwobign.isf([0.05, 0.01]), rtol=1e-4)
+
+
+@pytest.mark.parametrize("setting", coverage.INTERVALS)
 def test_hard_intervals_cover(setting):
-    assert 0.9 <= verdicts.INTERVALS[setting](np.random.default_rng(1), 400) < 1
+    assert 0.9 <= coverage.INTERVALS[setting](np.random.default_rng(1), 400).share < 1
+
+
+def test_macro_precision_covers_a_long_tail():
+    simulate = coverage.HARD_INTERVALS["Macro precision, 20 classes with a long tail, 300 rows"]
+    assert simulate(np.random.default_rng(1), 400).share >= 0.85
 
 
 @pytest.mark.parametrize("setting", verdicts.SOUND)
@@ -124,16 +141,16 @@ def test_intervals_cover(size):
             "f1": 2 * tp / (2 * tp + fp + fn),
         }
 
-    def coverage(result, truth, prefix=""):
+    def covered(result, truth, prefix=""):
         return ((result[f"{prefix}low"] <= truth) & (truth <= result[f"{prefix}high"])).mean()
 
     old, new = true_values(0.25), true_values(0.15)
     alone = cm_sql.metrics(data, "y", "old", by="g", confidence=0.95).to_pandas()
     paired = cm_sql.compare(data, "y", "old", "new", by="g").to_pandas()
     ranked = cm_sql.score_metrics(data, "y", "s", by="g", confidence=0.95).to_pandas()
-    found = [coverage(alone, old[name], f"{name}_") for name in old]
-    found += [coverage(paired[paired.metric == name], new[name] - old[name]) for name in old]
-    found.append(coverage(ranked, stats.norm.cdf(0.5**0.5), "roc_auc_"))
+    found = [covered(alone, old[name], f"{name}_") for name in old]
+    found += [covered(paired[paired.metric == name], new[name] - old[name]) for name in old]
+    found.append(covered(ranked, stats.norm.cdf(0.5**0.5), "roc_auc_"))
     assert min(found) > 0.93, found
     assert max(found) < 0.975, found
 

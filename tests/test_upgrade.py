@@ -47,7 +47,12 @@ VIEWS = {
     ],
 }
 # The columns whose method has become better since that release.
-IMPROVED = {"0.1.0": {"roc_auc_low", "roc_auc_high"}, "0.2.0": set()}
+MENDED = ["mcc", "kappa", "precision_macro", "recall_macro", "f1_macro", "demographic_parity_ratio"]
+MENDED += [f"{gap}_difference" for gap in ("demographic_parity", "equal_opportunity", "equalized_odds")]
+IMPROVED = {
+    "0.1.0": {"roc_auc_low", "roc_auc_high"},
+    "0.2.0": {f"{name}_{end}" for name in MENDED for end in ("low", "high")},
+}
 IMPROVED_OVER_TIME = {"reference_value", "p_adjusted", "status", "psi", "limit"}
 
 

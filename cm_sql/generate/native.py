@@ -71,10 +71,10 @@ def _aggregate_macros() -> list[str]:
         statements.append(
             _statement(f"cm_{name}({AGGREGATE_ARGUMENTS})", f"{counts}['{name}']", f"Aggregate: {about}.")
         )
-    cells = {cell: macros().to_double(f"cm_cell['{cell}']") for cell in macros().cells()}
-    for name, metric in macros().metric_table().items():
+    cells = {cell: macros().to_double(f"cm_cell['{cell}']") for cell in macros().cell_names()}
+    for name, metric in macros().binary_metric_table().items():
         beta = ", beta := 1" * ("{beta}" in metric["formula"])
-        formula = macros().formula(metric | {"beta": macros().to_double("beta")}, instead=cells)
+        formula = macros().cell_formula(metric | {"beta": macros().to_double("beta")}, instead=cells)
         body = f"list_transform([{counts}], lambda cm_cell: {formula})[1]"
         statements.append(_statement(f"cm_{name}({AGGREGATE_ARGUMENTS}{beta})", body, f"Aggregate: {metric['about']}."))
     return statements

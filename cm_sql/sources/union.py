@@ -88,7 +88,7 @@ def _in_common(column: str, name: str, part: Part, parts: list[Part], wanted: Wa
     if name in wanted.segments:
         return _spelt_alike(column, name, part, unlike) if own == "text" else text
     if name in wanted.labels and own != "text":
-        return str(macros().label(text, macros().has_type(column, "fraction")))
+        return str(macros().canonical_label(text, macros().has_type(column, "fraction")))
     return f"cast(cast({column} as int) as text)" if part.type_of(name) == pa.bool_() else text
 
 

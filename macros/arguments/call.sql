@@ -22,9 +22,7 @@
     {% set table = cm_sql.argument_table() %}
     {% set call = {} %}
     {% for name in table %}{% do call.update({name: none}) %}{% endfor %}
-    {% do call.update(dict(by=[], columns=[], null_values=[], categorical=[], within_clusters=false, with_overall=false, labels_optional=false,
-        has_fixed_segments=false, is_one_against_rest=false, ranks_score=false, has_class_cells=false, is_watched=false,
-        has_scenarios=false, counts_short_classes=false, finds_ruin=false)) %}
+    {% do call.update(dict(cm_sql.plain_counting(), by=[], columns=[], null_values=[], categorical=[])) %}
     {% do call.update({'source': dict(cm_sql.unknown_source(), relation=source, **facts)}) %}
     {% for name, value in given.items() %}
         {% set argument = cm_sql.declaration(table, function, name) %}
@@ -36,19 +34,38 @@
 {% endmacro %}
 
 
-{# columns        the names of the columns that it has, among those that we look for
-   types          by column: whole, boolean, single, fraction, text, time or zoned
-   orders         by column: its values, in an order of their own
-   categories     the columns that are stored as categories
-   text_segments  whether segments that are numbers arrive as text
-   assumes_nulls  whether NA and its like mean missing
-   is_rereadable  whether it is better read twice than kept
-   has_few_scores a function that tells whether a relation's column has few distinct values
-   ranker         what ranks scores outside the engine #}
+{# What a function can change in how the rows are counted, for all the steps that follow:
+
+   with_overall          the whole table has a row, even if the call asks for no totals
+   within_clusters       each cluster is kept apart, under the key cm_cluster
+   has_scenarios         each way to treat the unanswered rows is kept apart, under the key cm_scenario
+   is_watched            n_unpredicted counts the rows that lack a prediction
+   counts_short_classes  n_short counts those of them whose class lacks too many #}
+{% macro plain_counting() %}
+    {% do return({
+        'with_overall': false, 'within_clusters': false, 'has_scenarios': false,
+        'is_watched': false, 'counts_short_classes': false,
+    }) %}
+{% endmacro %}
+
+
+{# What is known of a source beside its `relation`, which is what follows FROM.
+
+   columns         the names of the columns that it has, among those that we look for
+   types           by column: whole, boolean, single, fraction, text, time or zoned
+   orders          by column: its values, in an order of their own
+   categories      the columns that are stored as categories
+   text_segments   whether segments that are numbers arrive as text
+   assumes_nulls   whether NA and its like mean missing
+   is_rereadable   whether it is better read twice than kept
+   has_few_scores  whether its score has few distinct values
+   each_row_once   if it has each row once for each class, the call for the rows as they were
+   defer           from Python on DuckDB, a function that gives a placeholder for the steps of a ranking #}
 {% macro unknown_source() %}
     {% do return({
         'columns': none, 'types': {}, 'orders': {}, 'categories': [], 'text_segments': false, 'assumes_nulls': false,
-        'is_rereadable': var('cm_sql_ranking', none) != 'keep', 'has_few_scores': none, 'ranker': none,
+        'is_rereadable': var('cm_sql_ranking', none) != 'keep', 'has_few_scores': var('cm_sql_ranking', none) == 'group',
+        'each_row_once': none, 'defer': none,
     }) %}
 {% endmacro %}
 

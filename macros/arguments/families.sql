@@ -1,7 +1,7 @@
 {# Which family of metrics a call is about: binary, score or class. #}
 
 {% macro family_table(family) %}
-    {% do return(cm_sql.metric_table() if family == 'binary' else cm_sql.score_metric_table() if family == 'score' else cm_sql.class_metric_table()) %}
+    {% do return(cm_sql.binary_metric_table() if family == 'binary' else cm_sql.score_metric_table() if family == 'score' else cm_sql.class_metric_table()) %}
 {% endmacro %}
 
 
@@ -28,7 +28,7 @@
 
 
 {% macro is_many_classes(call, arguments) %}
-    {% do return(call.classes or cm_sql.names_any(arguments, cm_sql.names_outside(cm_sql.class_metric_table(), cm_sql.metric_table()))) %}
+    {% do return(call.classes or cm_sql.names_any(arguments, cm_sql.names_outside(cm_sql.class_metric_table(), cm_sql.binary_metric_table()))) %}
 {% endmacro %}
 
 

@@ -1,6 +1,6 @@
 {# What a tally is made from: the `labels`, which hold classes, the `scores`, and the `flags` made of those. #}
 
-{% macro required(call, role) %}
+{% macro required_column(call, role) %}
     {% if not call[role] %}{% do cm_sql.refuse(role ~ ' must be the name of a column, but none was given.') %}{% endif %}
     {% do return(call[role]) %}
 {% endmacro %}
@@ -12,7 +12,7 @@
         {% do cm_sql.refuse('actual and ' ~ role ~ ' name the same column, which would make every row right. '
             ~ 'If it says whether each row is right, add a column that is always true and pass that as actual.') %}
     {% endif %}
-    {% do return(cm_sql.required(call, role)) %}
+    {% do return(cm_sql.required_column(call, role)) %}
 {% endmacro %}
 
 
@@ -21,7 +21,7 @@
 
 {% macro class_inputs(call, models=['predicted']) %}
     {% if call.positive or call.threshold %}{% do cm_sql.refuse('positive and threshold are for two classes. Leave them out with many.') %}{% endif %}
-    {% set labels = [cm_sql.required(call, 'actual')] %}
+    {% set labels = [cm_sql.required_column(call, 'actual')] %}
     {% for role in models %}{% do labels.append(cm_sql.model_column(call, role)) %}{% endfor %}
     {% do return({'labels': labels, 'scores': [], 'flags': []}) %}
 {% endmacro %}
@@ -30,32 +30,24 @@
 {% macro score_inputs(call, models=['score']) %}
     {% set scores = [] %}
     {% for role in models %}{% do scores.append(cm_sql.model_column(call, role)) %}{% endfor %}
-    {% do return({'labels': [cm_sql.required(call, 'actual')], 'scores': scores, 'flags': []}) %}
+    {% do return({'labels': [cm_sql.required_column(call, 'actual')], 'scores': scores, 'flags': []}) %}
 {% endmacro %}
 
 
 {# Labels with one prediction, which is given or comes from a score. #}
 {% macro prediction_inputs(call) %}
     {% set is_scored = call.score and not call.predicted %}
-    {% if (call.predicted and call.score and not call.ranks_score) or (not call.predicted and not call.score) %}
+    {% if (call.predicted and call.score) or (not call.predicted and not call.score) %}
         {% do cm_sql.refuse('pass either predicted, a column of classes, or score, a column of numbers.') %}
     {% elif call.threshold and not is_scored %}
         {% do cm_sql.refuse('threshold needs score. Pass the column as score instead of predicted.') %}
     {% endif %}
     {% do return({
-        'labels': [cm_sql.optional_labels(call) if call.labels_optional else cm_sql.required(call, 'actual')]
+        'labels': [cm_sql.required_column(call, 'actual')]
             + ([cm_sql.model_column(call, 'predicted')] if call.predicted else []),
         'scores': [cm_sql.model_column(call, 'score')] if is_scored else [],
-        'flags': [{'name': 'predicted', 'sql': cm_sql.passes(call.score, call.threshold.first) if call.threshold
+        'flags': [{'name': 'predicted', 'sql': cm_sql.passes_threshold(call.score, call.threshold.first) if call.threshold
             else cm_sql.probability(call.score, 'the default threshold of 0.5. Pass threshold') ~ ' >= 0.5'}] if is_scored else [],
-    }) %}
-{% endmacro %}
-
-
-{% macro optional_labels(call) %}
-    {% do return({
-        'role': 'actual', 'type': call.actual.type if call.actual else none,
-        'sql': call.actual.sql if call.actual else cm_sql.to_integer('null'), 'text': call.actual.text if call.actual else "''",
     }) %}
 {% endmacro %}
 
@@ -64,11 +56,11 @@
 {% macro two_model_inputs(call) %}
     {% set models = [cm_sql.model_column(call, 'baseline'), cm_sql.model_column(call, 'challenger')] %}
     {% do return({
-        'labels': [cm_sql.required(call, 'actual')] + ([] if call.threshold else models),
+        'labels': [cm_sql.required_column(call, 'actual')] + ([] if call.threshold else models),
         'scores': models if call.threshold else [],
         'flags': [
-            {'name': 'baseline', 'sql': cm_sql.passes(call.baseline, call.threshold.first)},
-            {'name': 'challenger', 'sql': cm_sql.passes(call.challenger, call.threshold.last)},
+            {'name': 'baseline', 'sql': cm_sql.passes_threshold(call.baseline, call.threshold.first)},
+            {'name': 'challenger', 'sql': cm_sql.passes_threshold(call.challenger, call.threshold.last)},
         ] if call.threshold else [],
     }) %}
 {% endmacro %}

@@ -3,7 +3,7 @@
 {# The metric table, with `beta` filled in. `shares_only` and `directions` narrow it. #}
 {% macro available_metrics(call, shares_only=false, directions=['higher', 'lower', none]) %}
     {% set table = {} %}
-    {% for name, metric in cm_sql.metric_table().items() if (metric.hits or not shares_only) and metric.direction in directions %}
+    {% for name, metric in cm_sql.binary_metric_table().items() if (metric.hits or not shares_only) and metric.direction in directions %}
         {% do table.update({name: dict(metric, beta=call.beta or '1')}) %}
     {% endfor %}
     {% do return(table) %}
@@ -25,11 +25,11 @@
 
 
 {# The entries of `table` that are among `metrics`, each once. #}
-{% macro among(table, metrics) %}
-    {% set names, found = cm_sql.names(metrics), [] %}
+{% macro entries_among(table, metrics) %}
+    {% set names, found = cm_sql.names_of(metrics), [] %}
     {% for name, metric in table.items() if name in names %}{% do found.append(dict(metric, name=name)) %}{% endfor %}
     {% do return(found) %}
 {% endmacro %}
 
 
-{% macro names(metrics) %}{% do return(metrics | map(attribute='name') | list) %}{% endmacro %}
+{% macro names_of(metrics) %}{% do return(metrics | map(attribute='name') | list) %}{% endmacro %}

@@ -34,7 +34,7 @@
     {{ first ~ '.cm_set = ' ~ second ~ '.cm_set' if cm_sql.has_subtotals(call) else 'true' }}
     {{- ' and ' ~ first ~ '.cm_scenario = ' ~ second ~ '.cm_scenario' if call.has_scenarios }}
     {%- for segment in call.by %}
-        and {{ cm_sql.same(first ~ '.' ~ segment.key, second ~ '.' ~ segment.key) }}
+        and {{ cm_sql.same_value(first ~ '.' ~ segment.key, second ~ '.' ~ segment.key) }}
     {%- endfor %}
 {%- endmacro %}
 
@@ -45,7 +45,7 @@
 {# The call with one more segment column, which no subtotal leaves out and no result shows. `sql` gives it from the source. #}
 {% macro with_fixed_segment(call, key, sql) %}
     {% set segment = dict(cm_sql.plain_segment(), key=key, sql=sql, name=key, type=none, bit=0, ends_line=false, is_fixed=true) %}
-    {% do return(dict(call, by=call.by + [segment], has_fixed_segments=true)) %}
+    {% do return(dict(call, by=call.by + [segment])) %}
 {% endmacro %}
 
 

@@ -61,8 +61,8 @@
         'short_side': cm_sql.holds('j = 1', one ~ ' join (select ' ~ cm_sql.short_side() ~ '1 as j) as cm_short on j = k'),
         'short_step': 'with cm_few as (select 1 as k) ' ~ cm_sql.holds('k = 1', cm_sql.short_step('cm_few')),
         'to_id': cm_sql.holds(cm_sql.to_id('k * 2000000') ~ ' = 2000000'),
-        'same': cm_sql.holds('count(*) = 5', '(select x from ' ~ zeros ~ ') as cm_left join (select x as y from ' ~ zeros ~ ') as cm_right on '
-            ~ cm_sql.same('x', 'y')),
+        'same_value': cm_sql.holds('count(*) = 5', '(select x from ' ~ zeros ~ ') as cm_left join (select x as y from ' ~ zeros ~ ') as cm_right on '
+            ~ cm_sql.same_value('x', 'y')),
         'with_seen_columns': cm_sql.holds("cm_seen_n = '7' and cm_seen_grouped_by is null and n = 7", seen),
         'plain_time': cm_sql.holds(cm_sql.has_type('t', 'time') ~ ' and not ' ~ cm_sql.has_type('t', 'zoned') ~ ' and t > '
             ~ cm_sql.plain_time("'2024-3-31'"), '(select ' ~ sunday ~ ' as t) as cm_typed'),

@@ -141,8 +141,8 @@
 {% macro default__thresholds_passed(at, single) %}{{ cm_sql.binary_search(at.listed, single) }}{% endmacro %}
 
 {# Whether two values of one type are equal or both NULL, in a form that a hash join can use. #}
-{% macro same(first, second) %}{{ adapter.dispatch('same', 'cm_sql')(first, second) }}{% endmacro %}
-{% macro default__same(first, second) %}{{ first }} is not distinct from {{ second }}{% endmacro %}
+{% macro same_value(first, second) %}{{ adapter.dispatch('same_value', 'cm_sql')(first, second) }}{% endmacro %}
+{% macro default__same_value(first, second) %}{{ first }} is not distinct from {{ second }}{% endmacro %}
 
 {# The number of a segment, in the type that sorts fastest. #}
 {% macro to_id(value) %}{{ adapter.dispatch('to_id', 'cm_sql')(value) }}{% endmacro %}
@@ -220,12 +220,12 @@
     ) as cm_totals using (id)
 {%- endmacro %}
 
-{# steps/influence.sql says what this gives. #}
-{% macro placed_rows(call, inputs, models, needs) -%}
-    {{ adapter.dispatch('placed_rows', 'cm_sql')(call, inputs, models, needs) }}
+{# ranking/places.sql says what this gives. #}
+{% macro score_places(call, inputs, metrics) -%}
+    {{ adapter.dispatch('score_places', 'cm_sql')(call, inputs, metrics) }}
 {%- endmacro %}
 
-{# steps/ranking.sql says what this gives. #}
+{# ranking/curve.sql says what this gives. #}
 {% macro curve(call, squares, sums=[], positives_only=false) -%}
     {{ adapter.dispatch('curve', 'cm_sql')(call, squares, sums, positives_only) }}
 {%- endmacro %}

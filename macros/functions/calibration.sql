@@ -1,11 +1,11 @@
 {% macro calibration_query(call) -%}
-{%- set rate = [dict(cm_sql.share(['pos'], ['pos', 'neg'], none, ''), name='positive_rate')] %}
+{%- set rate = [dict(cm_sql.share_metric(['pos'], ['pos', 'neg'], none, ''), name='positive_rate')] %}
 {%- set segment, edges, is_quantile = cm_sql.over_segment(call), call.bins.edges, call.strategy == 'quantile' %}
 {%- if edges and is_quantile %}{% do cm_sql.refuse('with the strategy quantile, bins is a number of bins.') %}{% endif %}
 
 {{- cm_sql.quantile_counts(call) if is_quantile else cm_sql.bin_counts(call) }}
-{{- cm_sql.merge_for_metrics(call, 'cm_quantiles' if is_quantile else 'cm_counts', rate, ['pos', 'neg'], ['n', 'score_sum'], ', level',
-    ['bin_low', 'bin_high'] if is_quantile else []) }}
+{{- cm_sql.merge_clusters(call, 'cm_quantiles' if is_quantile else 'cm_counts', rate, ['pos', 'neg'],
+    cm_sql.curve_cells(true) + ['n', 'score_sum'], ', level', ['bin_low', 'bin_high'] if is_quantile else []) }}
 
 {%- call cm_sql.step('cm_bins', "Each bin's edges and mean score, and its segment's calibration error.") %}
     select *,
@@ -25,10 +25,11 @@
     {%- endif %}
 {%- endcall %}
 
-{{- cm_sql.metric_columns(call, rate, 'cm_bins') }}
+{{- cm_sql.cell_metrics(call, rate, 'cm_bins') }}
 {{- cm_sql.result(call, cm_sql.metrics_relation(call),
-    ['bin_low', 'bin_high', 'n', 'mean_score', 'positive_rate'] + cm_sql.names(cm_sql.pick(call.include, {'ece': {}})),
-    cm_sql.bounded(call, rate), after='r.level asc', where='r.level is not null or r.all_rows = 0') }}
+    ['bin_low', 'bin_high', 'n', 'mean_score', 'positive_rate'] + cm_sql.names_of(cm_sql.pick(call.include, {'ece': {}})),
+    bounded=cm_sql.shares_with_ends(call, rate), whole=['n'],
+    after='r.level asc', where='r.level is not null or r.all_rows = 0') }}
 {%- endmacro %}
 
 

@@ -2,15 +2,13 @@
 {#- Segments that are too small to fail, or are skipped, must not hide a fault that they share. #}
 {%- set call = dict(given, with_overall=given.by and (given.confidence or given.min_cases)) %}
 {%- set limits = cm_sql.limits_by_family(call) %}
-{%- set shares_cells = limits.classes and limits.each_class %}
+{%- set has_classes = limits.classes or limits.each_class %}
 {%- if not call.at_least and not call.at_most %}{% do cm_sql.refuse("check needs a limit, such as at_least={'recall': 0.8}.") %}{% endif %}
 {%- do cm_sql.check_proof(call) %}
 
-{{- cm_sql.class_cells(cm_sql.by_cluster(call), cm_sql.class_inputs(call).labels, squares=true,
-    graded=limits.classes | selectattr('power') | list) if shares_cells }}
-{%- call(family, some) cm_sql.each_family(limits, is_first=not shares_cells) %}
-    {%- set own = dict(cm_sql.gate_call(call, some), ranks_score=limits.score, has_class_cells=shares_cells) %}
-    {{- cm_sql.checked_limits(own, family, some, cm_sql.number_of_families(limits)) }}
+{{- cm_sql.cells_for_classes(call, limits.classes, ['predicted'], squares=true) if has_classes }}
+{%- call(family, some) cm_sql.each_family(limits, is_first=not has_classes) %}
+    {{- cm_sql.checked_limits(cm_sql.gate_call(call, some), family, some, limits) }}
 {%- endcall %}
 
 {%- set measured = '{subject} is {value}, {side} {bound} by {gap} ({cases} cases{interval})' %}
@@ -32,6 +30,7 @@
 {{- cm_sql.result(call, 'cm_gate', (['class'] if limits.each_class else []) + ['metric', 'value', 'bound', 'cases', 'status']
     + (['value_low', 'value_high'] if call.confidence else []) + (['blocks'] if call.gate == 'yes' else [])
     + ['n', 'n_missing'] + (['advice', 'message'] if call.gate == 'yes' else []) + cm_sql.unasked_totals(call),
+    whole=['n', 'n_missing'] + cm_sql.unless_weighted(call, ['cases']),
     after='r.place asc' ~ (', ' ~ cm_sql.listed_order(call, 'class') if limits.each_class else '')) }}
 {%- endmacro %}
 
@@ -51,20 +50,31 @@
 {% endmacro %}
 
 
-{# cm_causes: each of `limits`, which are of one `family` among so many `families`, in each segment. #}
-{% macro checked_limits(call, family, limits, families) -%}
+{# cm_causes: each of `limits`, which are of one `family` of `by_family`, in each segment. #}
+{% macro checked_limits(call, family, limits, by_family) -%}
 {%- set is_each = family == 'each_class' %}
 {%- set table = cm_sql.score_metric_table() if family == 'score' else cm_sql.class_metric_table() if family == 'classes' else cm_sql.available_metrics(call) %}
-{%- set metrics = cm_sql.among(table, limits) %}
+{%- set metrics = cm_sql.entries_among(table, limits) %}
 {%- set entries, short = [], 'segment_short' if is_each and call.counts_short_classes else cm_sql.short_rows(call) %}
 {%- for limit in limits %}
     {#- F1's limit as one on the share behind it. #}
     {%- do entries.append(dict(limit, hit_weight=limit.hit_weight or 1)) %}
 {%- endfor %}
 
-{%- if is_each %}{{ cm_sql.class_counts(call, squares=true, metrics=metrics) }}
-{{- cm_sql.cell_estimates(call, metrics, 'cm_class_counts', with_rates=call.confidence) }}
-{%- else %}{{ cm_sql.estimates(call, metrics, with_rates=call.confidence) }}
+{%- if family in ['classes', 'each_class'] %}
+{%- call cm_sql.step('cm_nothing', 'The query around this one has made cm_cells.', is_first=true) %}
+    select 1 as cm_one
+{%- endcall %}
+{%- endif %}
+{%- if is_each %}
+{{- cm_sql.class_counts(call, squares=true, metrics=metrics) }}
+{{- cm_sql.cell_values(call, metrics, 'cm_class_counts', with_intervals=call.confidence) }}
+{%- elif family == 'classes' %}{{ cm_sql.class_values(call, metrics, with_intervals=call.confidence) }}
+{%- elif family == 'score' %}{{ cm_sql.score_values(call, metrics, with_intervals=call.confidence) }}
+{%- else %}
+{#- Beside predictions, a score is only for the limits that are on it. #}
+{%- set needs_score = not (call.predicted and by_family.score) %}
+{{- cm_sql.binary_values(dict(call, score=call.score if needs_score else none), metrics, call.confidence) }}
 {%- endif %}
 {{- cm_sql.metric_rows(call, entries, ['bound', 'is_floor', 'hit_weight'], ['segment_n', 'segment_missing'] if is_each else ['n', 'n_missing']) }}
 
@@ -75,12 +85,12 @@
         bound / (hit_weight - (hit_weight - 1) * bound) as rate_bound,
         greatest(count(case when {{ cm_sql.has_cases(call) }} and {{ cm_sql.is_as_given(call) }} then value end)
             over ({{ 'partition by cm_set = 0' if cm_sql.has_subtotals(call) }}), 1) as checks
-    from cm_rated
+    from cm_metric_rows
 {%- endcall %}
 
 {%- if call.confidence %}
-{{- cm_sql.critical_value(cm_sql.gate_tail(call, 'checks / ' ~ families), 'cm_sized') }}
-{{- cm_sql.metric_row_bounds(call, metrics, metrics, 'cm_critical') }}
+{{- cm_sql.critical_value(cm_sql.gate_tail(call, 'checks / ' ~ cm_sql.number_of_families(by_family)), 'cm_sized') }}
+{{- cm_sql.row_intervals(call, metrics, 'cm_critical') }}
 {%- endif %}
 
 {%- call cm_sql.step('cm_own_causes', 'Each value against its limit.') %}
@@ -104,7 +114,7 @@
         end as own_cause
     from {% if call.confidence %}(
         select *, (value_low >= bound or value_high <= bound)
-            and (rate is null or critical < {{ cm_sql.limit_z('far_rate', 'worth', 'far_bound') }}) as is_sure
+            and (rate is null or critical < {{ cm_sql.limit_z('far_rate', 'effective_n', 'far_bound') }}) as is_sure
         from (
             select *,
                 case when value > bound then rate else 1 - rate end as far_rate,

@@ -2,8 +2,10 @@
 {%- set chosen = cm_sql.chosen_metrics(call, cm_sql.available_metrics(call), ['precision', 'recall', 'f1']) %}
 {%- set rankings = cm_sql.pick(none, cm_sql.score_metric_table(), ['roc_auc', 'average_precision']) %}
 
-{{- cm_sql.class_counts(cm_sql.with_likeliest(call), squares=call.confidence, metrics=chosen) }}
-{{- cm_sql.metric_columns(call, chosen, 'cm_class_counts') }}
+{%- set predicting = cm_sql.with_likeliest(call) %}
+{{- cm_sql.cells_for_classes(predicting, [], ['predicted'], squares=call.confidence) }}
+{{- cm_sql.class_counts(predicting, squares=call.confidence, metrics=chosen) }}
+{{- cm_sql.cell_metrics(call, chosen, 'cm_class_counts') }}
 
 {%- if call.scores %}
 {{- cm_sql.class_rankings(call, rankings) }}
@@ -15,6 +17,8 @@
 {%- endif %}
 
 {{- cm_sql.result(call, 'cm_with_scores' if call.scores else cm_sql.metrics_relation(call),
-    ['class', 'support'] + cm_sql.cells() + cm_sql.names(chosen) + cm_sql.last_bounds(call, chosen)
-    + (cm_sql.with_ends(call, rankings) if call.scores else []), cm_sql.bounded(call, chosen), after=cm_sql.listed_order(call, 'class')) }}
+    ['class', 'support'] + cm_sql.cell_names() + cm_sql.names_of(chosen) + cm_sql.other_ends(call, chosen)
+    + (cm_sql.with_ends(call, rankings) if call.scores else []),
+    bounded=cm_sql.shares_with_ends(call, chosen), whole=cm_sql.unless_weighted(call, ['support'] + cm_sql.cell_names()),
+    after=cm_sql.listed_order(call, 'class')) }}
 {%- endmacro %}

@@ -17,7 +17,7 @@
         {%- for sum in sums %}, {{ sum.sql }} as {{ sum.name }}{% endfor %}
     from cm_cells
 {%- endcall %}
-{{- cm_sql.add_up(call, ['actual', 'predicted'], cm_sql.names(sums)) }}
+{{- cm_sql.add_up(call, ['actual', 'predicted'], cm_sql.names_of(sums)) }}
 
 {%- if call.normalize %}
 {%- call cm_sql.step('cm_shares', "Each cell's share.") %}
@@ -38,6 +38,6 @@
 {%- endif %}
 
 {{- cm_sql.result(call, 'cm_in_order' if cm_sql.is_listed(call) else 'cm_shares' if call.normalize else 'cm_counts',
-    ['actual', 'predicted'] + cm_sql.names(sums) + (['share'] if call.normalize else []),
-    after=cm_sql.listed_order(call, 'actual') ~ ',\n    ' ~ cm_sql.listed_order(call, 'predicted'), where='r.n > 0 or r.cm_set <> 0') }}
+    ['actual', 'predicted'] + cm_sql.names_of(sums) + (['share'] if call.normalize else []), whole=['n'],
+    after=cm_sql.listed_order(call, 'actual') ~ ', ' ~ cm_sql.listed_order(call, 'predicted'), where='r.n > 0 or r.cm_set <> 0') }}
 {%- endmacro %}

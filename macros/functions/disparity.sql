@@ -1,11 +1,12 @@
 {% macro disparity_query(call) -%}
 {%- set chosen = cm_sql.group_metrics(call) %}
 
-{{- cm_sql.groups(call, chosen) }}
+{{- cm_sql.group_values(call, chosen) }}
 {{- cm_sql.critical_value(cm_sql.interval_tail(call)) }}
-{{- cm_sql.metric_row_bounds(call, chosen, chosen, 'cm_groups cross join cm_critical') }}
-{{- cm_sql.gaps(call, 'cm_intervals', highest_by='value', wants_highest='false', bounded=true) }}
-{{- cm_sql.result(call, 'cm_gaps', cm_sql.gap_columns(), after='r.place asc', where='r.cm_set is not null') }}
+{{- cm_sql.row_intervals(call, chosen, 'cm_groups cross join cm_critical') }}
+{{- cm_sql.group_gaps(call, 'cm_intervals', highest_by='value', wants_highest='false', bounded=true) }}
+{{- cm_sql.result(call, 'cm_gaps', cm_sql.gap_columns(), whole=['n', 'n_missing'],
+    after='r.place asc', where='r.cm_set is not null') }}
 {%- endmacro %}
 
 

@@ -8,16 +8,16 @@
 {%- endfor %}
 {%- do cm_sql.check_proof(call) %}
 
-{{- cm_sql.groups(call, chosen) }}
+{{- cm_sql.group_values(call, chosen) }}
 {%- if call.confidence %}
 {#- Any group could have come out highest, so then every pair counts as a test. #}
 {%- set picked = "case when " ~ call.reference ~ " = 'highest' then judged_groups / 2e0 else 1 end" if call.reference
     else 'judged_groups / 2e0' if call.min_ratio else '1' %}
 {{- cm_sql.critical_value(cm_sql.gate_tail(call, 'greatest(1, judged_rows * (1 - 1e0 / greatest(judged_groups, 2))\n            * greatest(' ~ picked ~ ', 1))'), 'cm_groups') }}
-{{- cm_sql.metric_row_bounds(call, chosen, chosen, 'cm_critical') }}
+{{- cm_sql.row_intervals(call, chosen, 'cm_critical') }}
 {%- endif %}
 {#- A small group that is high by luck would hide a sure gap between large ones. #}
-{{- cm_sql.gaps(call, 'cm_intervals' if call.confidence else 'cm_groups',
+{{- cm_sql.group_gaps(call, 'cm_intervals' if call.confidence else 'cm_groups',
     highest_by='value_high' if is_proving else 'value_low' if call.confidence else 'value',
     wants_highest='true' if call.min_ratio else 'false', bounded=call.confidence) }}
 
@@ -59,7 +59,8 @@
     'difference': cm_sql.signed_text('difference'), 'cases': cm_sql.count_text('cases'), 'interval': cm_sql.interval_words('low', 'high'),
     'ratio': "case when ratio is null then '' else ' and a ratio of ' || " ~ cm_sql.number_text('ratio', 3) ~ ' end',
 }, judged="cause in ('pass', 'fail', 'unclear')") }}
-{{- cm_sql.result(given, 'cm_gate', cm_sql.gap_columns() + ['cases', 'status', 'blocks', 'advice', 'message'], after='r.place asc') }}
+{{- cm_sql.result(given, 'cm_gate', cm_sql.gap_columns() + ['cases', 'status', 'blocks', 'advice', 'message'],
+    whole=['n', 'n_missing'] + cm_sql.unless_weighted(call, ['cases']), after='r.place asc') }}
 {%- endmacro %}
 
 

@@ -1,6 +1,6 @@
 {% macro drift_query(call) -%}
 {{ cm_sql.drift_steps(call) }}
-{{- cm_sql.result(call, 'cm_drift', cm_sql.drift_columns() + ['status', 'changed_at', 'p_adjusted'],
+{{- cm_sql.result_over_time(call, 'cm_drift', cm_sql.drift_columns() + ['status', 'changed_at', 'p_adjusted'],
     after='r.period_place asc nulls last, r.place asc') }}
 {%- endmacro %}
 
@@ -12,7 +12,7 @@
 {% macro drift_steps(call) -%}
 {{ cm_sql.drift_bins(call) }}
 {{- cm_sql.bin_series(call) }}
-{{- cm_sql.scan(call, 'cm_series') }}
+{{- cm_sql.scan_for_change(call, 'cm_series') }}
 {{- cm_sql.stability_index(call) }}
 
 {%- set names = [] %}
@@ -56,17 +56,17 @@
     ) as cm_summed
 {%- endcall %}
 
-{%- set part = cm_sql.share(['inside'], ['inside', 'outside'], none, '') %}
+{%- set part = cm_sql.share_metric(['inside'], ['inside', 'outside'], none, '') %}
 {%- call cm_sql.step('cm_series', 'The shares to scan.') %}
     select {{ cm_sql.segment_keys(call) }}, place, line, cm_period, period_place, since_place, last_place, way, w,
         kind, bin_top, bin_category,
-        rows_in_all, period_w, period_w as size, way * bin_number as series, {{ cm_sql.hit_rate(part) }} as value,
+        rows_in_all, period_w, period_w as size, way * bin_number as series, {{ cm_sql.cell_formula(part) }} as value,
         has_values and {{ cm_sql.has_rows_enough(call, 'bin_number') }} as is_counted,
         {{ cm_sql.scanned_share(
             'case when way = 1 then outside else inside end / nullif(inside + outside, 0)',
-            'case when period_place is not null then 1 / nullif(' ~ cm_sql.share_unit(call, part) ~ ', 0) end'
+            'case when period_place is not null then ' ~ cm_sql.share_effective_size(call, part) ~ ' end'
         ) }}
-    from cm_bin_shares cross join {{ cm_sql.ways() }}
+    from cm_bin_shares cross join {{ cm_sql.both_ways() }}
 {%- endcall %}
 {%- endmacro %}
 

@@ -50,10 +50,10 @@
         from cm_caught
     ) as cm_bands
 {%- endcall %}
-{{- cm_sql.cell_estimates(call, chosen, 'cm_gains', with_rates=false) }}
+{{- cm_sql.cell_values(call, chosen, 'cm_gains', with_intervals=false) }}
 
-{{- cm_sql.result(dict(call, has_shared_rows=true), 'cm_values', ['top', 'n', 'threshold', 'tp'] + cm_sql.names(chosen) + ['band_positive_rate']
-    + (['value_recall'] if call.value else []) + ['n_missing'], after='r.reviewed asc, r.top asc') }}
+{{- cm_sql.result(call, 'cm_values', ['top', 'n', 'threshold', 'tp'] + cm_sql.names_of(chosen) + ['band_positive_rate']
+    + (['value_recall'] if call.value else []) + ['n_missing'], whole=['n', 'n_missing'], after='r.reviewed asc, r.top asc') }}
 {%- endmacro %}
 
 

@@ -14,8 +14,10 @@
 {%- endfor %}
 {%- set parts = {'cm_ranking_averages': scored | selectattr('weight') | list, 'cm_true_class': scored | rejectattr('weight') | list} %}
 
-{{- cm_sql.class_estimates(cm_sql.with_likeliest(call), chosen, with_rates=call.confidence) }}
-{{- cm_sql.column_bounds(call, chosen) }}
+{%- set predicting = cm_sql.with_likeliest(call) %}
+{{- cm_sql.cells_for_classes(predicting, chosen, ['predicted'], squares=call.confidence) }}
+{{- cm_sql.class_values(predicting, chosen, with_intervals=call.confidence, squares=call.confidence) }}
+{{- cm_sql.column_intervals(call, chosen) }}
 {{- cm_sql.ranking_averages(call, parts.cm_ranking_averages) if parts.cm_ranking_averages }}
 {{- cm_sql.true_class_means(call, parts.cm_true_class) if parts.cm_true_class }}
 
@@ -31,5 +33,6 @@
 {%- endif %}
 
 {{- cm_sql.result(call, 'cm_with_scores' if scored else cm_sql.metrics_relation(call),
-    ['n', 'n_missing'] + cm_sql.names(chosen) + cm_sql.last_bounds(call, chosen) + cm_sql.with_ends(call, scored), cm_sql.bounded(call, chosen)) }}
+    ['n', 'n_missing'] + cm_sql.names_of(chosen) + cm_sql.other_ends(call, chosen) + cm_sql.with_ends(call, scored),
+    bounded=cm_sql.shares_with_ends(call, chosen), whole=['n', 'n_missing']) }}
 {%- endmacro %}

@@ -2,7 +2,7 @@
 {%- set call = dict(given, with_overall=given.by) %}
 {{- cm_sql.drift_steps(call) }}
 {{- cm_sql.over_the_limit(call) if call.limit }}
-{{- cm_sql.standings(call, 'cm_limited' if call.limit else 'cm_drift', 'is_over_limit' if call.limit else 'has_changed', [
+{{- cm_sql.line_standings(call, 'cm_limited' if call.limit else 'cm_drift', 'is_over_limit' if call.limit else 'has_changed', [
     'cm_period', 'changed_at', 'cm_column', 'n', 'psi', 'cm_limit', 'p_adjusted',
     'kind', 'bin_top', 'bin_category', 'value_before', 'value_after',
 ]) }}
@@ -18,7 +18,7 @@
         cm_sql.period_name('changed_at'), cm_sql.bin_in_words(call), cm_sql.number_text('value_before'), cm_sql.number_text('value_after'),
     ]),
 }, 'Look at what changed upstream.') }}
-{{- cm_sql.result(call, 'cm_gate', cm_sql.drift_columns() + ['status', 'blocks', 'advice', 'changed_at', 'p_adjusted', 'message']
+{{- cm_sql.result_over_time(call, 'cm_gate', cm_sql.drift_columns() + ['status', 'blocks', 'advice', 'changed_at', 'p_adjusted', 'message']
     + cm_sql.unasked_totals(call), after='r.place asc') }}
 {%- endmacro %}
 
@@ -33,7 +33,7 @@
         and sum(case when status = 'steady' and {{ is_latest }} then rows_in_all else 0 end) {{ line }} < mean_judged / 2
         as is_over_limit
     from (
-        select *, sum({{ judged_rows }}) {{ cm_sql.onward('line') }} as judged_onward, avg({{ judged_rows }}) {{ line }} as mean_judged
+        select *, sum({{ judged_rows }}) {{ cm_sql.over_time_onward('line') }} as judged_onward, avg({{ judged_rows }}) {{ line }} as mean_judged
         from cm_drift
     ) as cm_sized
 {%- endcall %}

@@ -6,7 +6,7 @@
 {%- endfor %}
 
 {{- cm_sql.trend_steps(call, metrics, both_ways=false) }}
-{{- cm_sql.standings(call, 'cm_period_statuses', 'has_changed',
+{{- cm_sql.line_standings(call, 'cm_period_statuses', 'has_changed',
     ['cm_period', 'changed_at', 'value_after'] + cm_sql.trend_columns()[1:]) }}
 
 {{- cm_sql.gate_over_time(call, '{metric}', {
@@ -18,6 +18,6 @@
     'metric': 'metric', 'worst': cm_sql.number_text('worst_value'),
     'before': cm_sql.number_text('reference_value'), 'after': cm_sql.number_text('value_after'),
 }, 'Look at what changed, with drift.') }}
-{{- cm_sql.result(call, 'cm_gate', cm_sql.trend_columns() + ['status', 'blocks', 'advice', 'changed_at', 'message']
+{{- cm_sql.result_over_time(call, 'cm_gate', cm_sql.trend_columns() + ['status', 'blocks', 'advice', 'changed_at', 'message']
     + cm_sql.unasked_totals(call), after='r.place asc') }}
 {%- endmacro %}

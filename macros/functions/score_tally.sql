@@ -18,9 +18,9 @@
         from cm_cells
     ) as cm_stepped
 {%- endcall %}
-{{- cm_sql.add_up(call, ['actual', 'score'], cm_sql.names(sums)) }}
+{{- cm_sql.add_up(call, ['actual', 'score'], cm_sql.names_of(sums)) }}
 
-{{- cm_sql.result(call, 'cm_counts', ['actual', 'score'] + cm_sql.names(sums),
+{{- cm_sql.result(call, 'cm_counts', ['actual', 'score'] + cm_sql.names_of(sums), whole=['n'],
     after=cm_sql.bytewise('r.actual') ~ ' asc nulls last, r.score asc nulls last') }}
 {%- endmacro %}
 
@@ -44,6 +44,6 @@
     {%- set nearest = cm_sql.to_double('floor(cm_score ' ~ ('*' if operator == '/' else '/') ~ ' ' ~ scale ~ ' + 0.5)') -%}
     (
                 {{ nearest }}
-                - case when {{ cm_sql.passes(score, '(\n                ' ~ nearest ~ '\n                ' ~ operator ~ ' ' ~ scale ~ ')') }}
+                - case when {{ cm_sql.passes_threshold(score, '(\n                ' ~ nearest ~ '\n                ' ~ operator ~ ' ' ~ scale ~ ')') }}
                 then 0 else 1 end) {{ operator }} {{ scale }}
 {%- endmacro %}

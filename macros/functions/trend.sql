@@ -12,7 +12,7 @@
     where standing = 1
 {%- endcall %}
 
-{{- cm_sql.result(call, 'cm_trend', cm_sql.trend_columns() + ['status', 'changed_at'],
+{{- cm_sql.result_over_time(call, 'cm_trend', cm_sql.trend_columns() + ['status', 'changed_at'],
     after='r.period_place asc nulls last, r.place asc') }}
 {%- endmacro %}
 
@@ -41,12 +41,12 @@
             'case when way = 1 then 1 - rate else rate end',
             'case when not (is_incomplete or is_waiting) and value is not null then rate_cases end'
         ) }}
-    from cm_waiting cross join {{ cm_sql.ways() }}
+    from cm_waiting cross join {{ cm_sql.both_ways() }}
     {%- if not both_ways %}
     where way = -better
     {%- endif %}
 {%- endcall %}
-{{- cm_sql.scan(call, 'cm_series') }}
+{{- cm_sql.scan_for_change(call, 'cm_series') }}
 
 {%- set has_changed = cm_sql.has_changed(call) %}
 {%- set p_adjusted -%}

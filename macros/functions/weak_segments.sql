@@ -11,28 +11,28 @@
 
 {%- set inner = cm_sql.by_cluster(call) %}
 {{- cm_sql.right_or_wrong_counts(inner) if call.classes else cm_sql.binary_counts(inner, squares=true) }}
-{{- cm_sql.merge_for_metrics(call, 'cm_counts', chosen, cm_sql.cells(), ['n', 'n_missing']) }}
-{{- cm_sql.cell_estimates(call, chosen, cm_sql.merged(call, 'cm_counts'), with_rates=true) }}
+{{- cm_sql.merge_clusters(call, 'cm_counts', chosen, cm_sql.cell_names(),
+    cm_sql.with_squares(cm_sql.cell_names()) + ['n', 'n_missing']) }}
+{{- cm_sql.cell_values(call, chosen, cm_sql.merged(call, 'cm_counts'), with_intervals=true) }}
 {{- cm_sql.chosen_rows(entries, ['counts_errors', 'hit_weight']) }}
 
 {%- call cm_sql.step('cm_slices', "Each slice's errors and cases for each metric.", reused=true) %}
     select {{ cm_sql.segment_keys(call) }}, n, n_missing, cm_chosen.*,
         {{ cm_sql.of_metric(chosen, '') }} as value,
-        {% call(metric) cm_sql.per_metric(chosen) %}{{ cm_sql.total(metric.hits if metric.direction == 'lower'
-            else metric.cases | reject('in', metric.hits) | list) }}{% endcall %} as own_errors,
-        {% call(metric) cm_sql.per_metric(chosen) %}{{ cm_sql.total(metric.cases) }}{% endcall %} as own_cases,
-        {% call(metric) cm_sql.per_metric(chosen) %}{{ cm_sql.total(metric.cases, '_sq') }}{% endcall %} as own_squares,
-        {% call(metric) cm_sql.per_metric(chosen) %}{{ cm_sql.unit_of(call, metric) }}{% endcall %} as own_unit
+        {% call(metric) cm_sql.per_metric(chosen) %}{{ cm_sql.sum_of(metric.hits if metric.direction == 'lower' else metric.misses) }}{% endcall %} as own_errors,
+        {% call(metric) cm_sql.per_metric(chosen) %}{{ cm_sql.sum_of(metric.cases) }}{% endcall %} as own_cases,
+        {% call(metric) cm_sql.per_metric(chosen) %}{{ cm_sql.sum_of(metric.cases, '_sq') }}{% endcall %} as own_squares,
+        {% call(metric) cm_sql.per_metric(chosen) %}{{ cm_sql.effective_size(call, metric) }}{% endcall %} as effective_n
         {%- if call.cluster %},
-        1 / nullif({{ cm_sql.of_metric(chosen, '_h2') }}, 0) as freedom
+        {{ cm_sql.of_metric(chosen, '_clusters') }} as clusters
         {%- endif %}
     from cm_values cross join cm_chosen
 {%- endcall %}
 
 {#- `inflation` is how many times less the rows are worth than Kish's size, for clusters and for weights that go with the errors. #}
-{%- set rest, inflation = cm_sql.sample_without(call, 'all', 'own'), 'own_unit * own_cases * own_cases / nullif(own_squares, 0)' %}
+{%- set rest, inflation = cm_sql.sample_without(call, 'all', 'own'), 'own_cases * own_cases / nullif(own_squares * effective_n, 0)' %}
 {%- call cm_sql.step('cm_searched', 'Each slice beside the rest of the rows.', reused=true) %}
-    select *, count(*) over () as searched{{ cm_sql.test_columns('own', cm_sql.sample('own')) }}{{ cm_sql.test_columns('rest', rest) }},
+    select *, count(*) over () as searched{{ cm_sql.test_columns('own', cm_sql.sample_columns('own')) }}{{ cm_sql.test_columns('rest', rest) }},
         greatest({{ inflation }}, all_inflation) as inflation
     from (
         select *
@@ -46,7 +46,7 @@
 {%- endcall %}
 
 {%- call cm_sql.step('cm_tested', 'How surely each slice has more errors than the rest.', reused=true) %}
-    select *, {{ cm_sql.normal_deviate('own_t', 'freedom') if call.cluster else 'own_t' }} as own_z
+    select *, {{ cm_sql.normal_deviate('own_t', 'clusters') if call.cluster else 'own_t' }} as own_z
     from (select *, {{ cm_sql.excess_z('own', 'rest') }} as own_t from cm_searched) as cm_deviates
 {%- endcall %}
 
@@ -69,5 +69,5 @@
 {%- endcall %}
 
 {{- cm_sql.result(call, 'cm_findings', ['n', 'value', 'rest', 'excess_errors', 'p_adjusted', 'metric', 'n_missing'],
-    before='r.standing asc', where='r.standing <= ' ~ call.top) }}
+    whole=['n', 'n_missing'], before='r.standing asc', where='r.standing <= ' ~ call.top) }}
 {%- endmacro %}

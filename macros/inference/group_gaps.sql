@@ -1,49 +1,9 @@
 {# Groups against each other. #}
 
-{# A selection rate needs no label: in hiring and lending only the selected have one. #}
-{% macro group_metric_table(call) %}
-    {% set table = cm_sql.available_metrics(call) %}
-    {% set rate = cm_sql.share(['flagged'], ['flagged', 'cleared'], none, table.selection_rate.about) %}
-    {% do return(dict(table, selection_rate=dict(rate, needs_no_label=true))) %}
-{% endmacro %}
-
-
-{% macro group_metrics(call) %}
-    {% set chosen = cm_sql.family_metrics(call, cm_sql.group_metric_table(call), {
-        'binary': ['selection_rate'] + (['recall', 'fpr', 'fnr', 'precision'] if call.actual else []),
-        'classes': ['accuracy', 'balanced_accuracy', 'f1_macro'],
-    }) %}
-    {% if not call.actual and chosen | rejectattr('needs_no_label', 'defined') | list %}
-        {% do cm_sql.refuse('without actual, the only metric is selection_rate.') %}
-    {% endif %}
-    {% do return(chosen) %}
-{% endmacro %}
-
-
-{# cm_groups: cm_rated with each group's name, and whether it has cases enough to be judged. #}
-{% macro groups(call, metrics, fields=[]) -%}
-{%- do cm_sql.require_segments(call) %}
-{{- cm_sql.estimates(dict(call, labels_optional=true), metrics, with_rates=call.confidence) }}
-{{- cm_sql.metric_rows(call, metrics, fields) }}
-
-{%- set is_judged = 'value is not null' ~ (' and ' ~ cm_sql.has_cases(call) if call.min_cases else '') %}
-{%- set is_counted = is_judged ~ ' and ' ~ cm_sql.is_as_given(call) %}
-{%- call cm_sql.step('cm_groups', "Each group's name, and how many groups can be judged.") %}
-    select *, substr(''{% for segment in call.by %}
-            || ',' || coalesce({{ cm_sql.to_text(segment.key) }}, ''){% endfor %}, 2) as group_name,
-        max(rows_used) {{ cm_sql.over_segment(call) }} as group_size,
-        {{ is_judged }} as is_judged,
-        count(case when {{ is_counted }} then 1 end) over (partition by place) as judged_groups,
-        count(case when {{ is_counted }} then 1 end) over () as judged_rows
-    from cm_rated
-{%- endcall %}
-{%- endmacro %}
-
-
 {# cm_gaps: `relation` with each group's difference from the reference and its ratio to it. The reference is the
    group that is named, or else the one that is highest in `highest_by` or, by default, the largest.
    `wants_highest` makes the highest the default. #}
-{% macro gaps(call, relation, highest_by, wants_highest, bounded) -%}
+{% macro group_gaps(call, relation, highest_by, wants_highest, bounded) -%}
 {%- set low, high = 'value_low' if bounded else 'value', 'value_high' if bounded else 'value' %}
 {%- call cm_sql.step('cm_reference', 'Which group is the reference.') %}
     select *, row_number() over (partition by place order by{{ ' cm_scenario asc nulls last,' if call.has_scenarios }}
@@ -79,9 +39,9 @@
         value / nullif(reference_value, 0) as ratio,
         {%- if bounded %}
         value - reference_value - case when is_reference then 0
-            else sqrt(power(value - value_low, 2) + power(reference_high - reference_value, 2)) end as low,
+            else {{ cm_sql.gap_move('value', 'value_low', 'reference_value', 'reference_high') }} end as low,
         value - reference_value + case when is_reference then 0
-            else sqrt(power(value_high - value, 2) + power(reference_value - reference_low, 2)) end as high,
+            else {{ cm_sql.gap_move('value', 'value_high', 'reference_value', 'reference_low') }} end as high,
         case when value_low < 0 or reference_low < 0 then null when is_reference then value / nullif(value, 0)
             else {{ cm_sql.least_ratio('value', 'value_low', 'reference_value', 'reference_high') }} end as ratio_low,
         case when value_low < 0 or reference_low < 0 then null when is_reference then value / nullif(value, 0)
@@ -96,4 +56,19 @@
             Groups are written like '{0}'.", ['reference_name', call.reference, cm_sql.to_text('matching')]) }} end
     {%- endif %}
 {%- endcall %}
+{%- endmacro %}
+
+
+{# Newcombe's: how far p - q can move, from an end of the interval of each. #}
+{% macro gap_move(p, p_end, q, q_end) -%}
+    sqrt(power({{ p }} - {{ p_end }}, 2) + power({{ q }} - {{ q_end }}, 2))
+{%- endmacro %}
+
+
+{# Donner and Zou's lower bound on p / q, from p's lower bound and q's upper one. #}
+{% macro least_ratio(p, p_low, q, q_high) -%}
+    {%- set a = p_low ~ ' * (2 * ' ~ p ~ ' - ' ~ p_low ~ ')' -%}
+    case when {{ p_low }} <= 0 and {{ q_high }} is not null then 0
+            else {{ a }} / nullif({{ p }} * {{ q }}
+                + sqrt(abs(power({{ p }} * {{ q }}, 2) - {{ a }} * {{ q_high }} * (2 * {{ q }} - {{ q_high }}))), 0) end
 {%- endmacro %}

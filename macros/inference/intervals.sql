@@ -1,118 +1,153 @@
+{# Confidence intervals. A metric's entry names one of four methods, each of which holds up in small samples, and
+   cm_values has what that method needs. docs/metrics.md gives the methods.
+
+   wilson    <name>_effective_n; and <name>_bias if the entry `is_biased`, toward which the interval is stretched
+   nudged    the four cells and their squared weights
+   gamma     <name>_variance, for the mean of a loss
+   newcombe  for a gap between two rates, <name>_upper_rate and _lower_rate, and the _upper_n and _lower_n of their cases
+
+   The last three say how far the metric can _fall and _rise. With clusters, a metric has the two columns that
+   variance.sql gives. They lessen Wilson's effective sample size, and set a floor under any fall or rise. #}
+
 {# The tail that a two-sided interval leaves on each side. #}
 {% macro interval_tail(call) -%}
-    {%- if not call.confidence %}{% do cm_sql.refuse('confidence must be a number between 0 and 1, such as 0.95.') %}{% endif -%}
+    {%- if not call.confidence %}
+        {%- do cm_sql.refuse('confidence must be a number between 0 and 1, such as 0.95.') %}
+    {%- endif -%}
     (1 - {{ call.confidence }}) / 2
 {%- endmacro %}
 
 
-{# Wilson's bound on a rate, where `spread` is z squared over the number of cases and `side` is
-   '-' or '+'. In this form it is exactly 0 at a rate of 0 and exactly 1 at a rate of 1. #}
-{% macro wilson(rate, spread, side) -%}
-    ({{ rate }} + ({{ spread }} / 2
-            {{ side }} sqrt({{ spread }} * (abs({{ rate }} * (1 - {{ rate }}))
-            + {{ spread }} / 4)))) / (1 + {{ spread }})
+{# Given confidence, the intervals of cm_values. `metrics_relation` then names what to read. #}
+{% macro column_intervals(call, metrics) -%}
+{%- if call.confidence %}
+{{- cm_sql.critical_value(cm_sql.interval_tail(call)) }}
+{{- cm_sql.intervals(call, metrics, 'cm_values cross join cm_critical') }}
+{%- endif %}
+{%- endmacro %}
+
+{% macro metrics_relation(call) %}{{ 'cm_intervals' if call.confidence else 'cm_values' }}{% endmacro %}
+
+
+{# cm_intervals: `relation`, which has the columns of cm_values and of cm_critical, with each metric's _low and _high. #}
+{% macro intervals(call, metrics, relation) -%}
+{{ cm_sql.spreads(call, metrics, relation) }}
+{%- call cm_sql.step('cm_intervals', 'The intervals.', reused=true) %}
+    select *
+        {%- for metric in metrics %},
+        {{ cm_sql.interval_end(call, metric, '-') }} as {{ metric.name }}_low,
+        {{ cm_sql.interval_end(call, metric, '+') }} as {{ metric.name }}_high
+        {%- endfor %}
+    from {{ cm_sql.spreads_relation(metrics) }}
+{%- endcall %}
 {%- endmacro %}
 
 
-{% macro total(cells, ending='', prefix='') -%}
-    ({% for cell in cells %}{{ ' + ' if not loop.first }}{{ prefix }}{{ cell }}{{ ending }}{% else %}0{% endfor %})
+{# cm_intervals: the same for a relation that has a row for each of `metrics`, with value_low and value_high. Wilson's
+   also gives the `rate`, its `effective_n` and the `critical` value that goes with them. #}
+{% macro row_intervals(call, metrics, relation) -%}
+{%- set wilson = metrics | selectattr('interval', 'eq', 'wilson') | list %}
+{{- cm_sql.spreads(call, metrics, relation) }}
+{%- call cm_sql.step('cm_intervals', "Each row's own interval.", reused=true) %}
+    select *
+        {%- for end, side in [('low', '-'), ('high', '+')] %},
+        {% call(metric) cm_sql.per_metric(metrics) %}{{ cm_sql.interval_end(call, metric, side) }}{% endcall %}
+            as value_{{ end }}
+        {%- endfor %},
+        {{ cm_sql.of_metric(wilson, '_rate') }} as rate,
+        {{ cm_sql.of_metric(wilson, '_z') }} as critical,
+        {% call(metric) cm_sql.per_metric(wilson) -%}
+            power({{ metric.name }}_z, 2) / nullif({{ metric.name }}_spread, 0)
+        {%- endcall %} as effective_n
+    from {{ cm_sql.spreads_relation(metrics) }}
+{%- endcall %}
 {%- endmacro %}
 
 
-{# How many rows the cells are worth: Kish's effective sample size, which without weights is their count. #}
-{% macro sample_size(cells) -%}
-    coalesce({{ cm_sql.total(cells) }} * ({{ cm_sql.total(cells) }} / nullif({{ cm_sql.total(cells, '_sq') }}, 0)), 0)
+{# With clusters, the critical value <name>_z is Student's. Wilson's _spread is its square over the effective size. #}
+{% macro spreads(call, metrics, relation) -%}
+{%- set nudged = metrics | selectattr('interval', 'eq', 'nudged') | list %}
+{%- call cm_sql.step('cm_spreads', 'How far each metric could be from its value.', reused=true) %}
+    select *
+        {%- for metric in metrics %}
+        {%- set name = metric.name %}
+        {%- set z = cm_sql.student_t('z', name ~ '_clusters') if call.cluster else 'z' %},
+        {{ z }} as {{ name }}_z
+        {%- if metric.interval == 'wilson' %},
+        {{ cm_sql.on_rate_scale(metric, name) }} as {{ name }}_rate,
+        power({{ z }}, 2) / nullif({{ cm_sql.effective_size(call, metric) }}, 0) as {{ name }}_spread
+        {%- elif metric.interval == 'gamma' %}{{ cm_sql.gamma_moves(metric) }}
+        {%- elif metric.interval == 'newcombe' %}{{ cm_sql.newcombe_moves(name) }}
+        {%- endif %}
+        {%- endfor %}
+        {{- cm_sql.nudged_cells(call) if nudged }}
+    from {{ relation }}
+{%- endcall %}
+{{- cm_sql.nudged_moves(nudged) if nudged }}
+{%- endmacro %}
+
+{% macro spreads_relation(metrics) -%}
+    {{ 'cm_nudged' if metrics | selectattr('interval', 'eq', 'nudged') | list else 'cm_spreads' }}
 {%- endmacro %}
 
 
-{# The share on which a metric's interval rests. #}
-{% macro hit_rate(metric, prefix='') -%}
-    {{ cm_sql.total(metric.hits, '', prefix) }} / nullif({{ cm_sql.total(metric.cases, '', prefix) }}, 0)
-{%- endmacro %}
-
-
-{# One over the cases that a share is worth. Kish's size is too kind where the heavy rows are the misses, or the hits. #}
-{% macro share_unit(call, metric) -%}
-    {%- set misses = metric.cases | reject('in', metric.hits) | list %}
-    {%- set hit, miss, all = cm_sql.total(metric.hits), cm_sql.total(misses), cm_sql.total(metric.cases) %}
-    {%- if call.weight -%}
-    greatest({{ cm_sql.total(metric.cases, '_sq') }}, coalesce({{ miss }} * {{ cm_sql.total(metric.hits, '_sq') }} / nullif({{ hit }}, 0)
-            + {{ hit }} * {{ cm_sql.total(misses, '_sq') }} / nullif({{ miss }}, 0), 0)) / nullif(power({{ all }}, 2), 0)
-    {%- else %}1 / nullif({{ all }}, 0){% endif -%}
+{# `side` is '-' or '+'. #}
+{% macro interval_end(call, metric, side) -%}
+    {%- set name = metric.name %}
+    {%- if metric.interval == 'wilson' %}
+        {%- set end = cm_sql.on_own_scale(metric, cm_sql.wilson(name ~ '_rate', name ~ '_spread', side)) %}
+        {%- set stretch = ' - ' ~ ('greatest' if side == '-' else 'least') ~ '(' ~ name ~ '_bias, 0)' -%}
+        {{ cm_sql.within_range(metric, end ~ stretch) if metric.get('is_biased') else end }}
+    {%- elif metric.interval == 'nudged' and metric.scale == 'odds' %}
+        {%- set rate = '(' ~ name ~ '_centre ' ~ side ~ ' ' ~ cm_sql.move_of(call, metric, side) ~ ')' -%}
+        case when {{ name }} is null then null when {{ rate }} <= 0 then 0
+            when {{ rate }} >= 1 then {{ cm_sql.to_double("'Infinity'") }}
+            else {{ cm_sql.on_own_scale(metric, rate) }} end
+    {%- else %}{{ cm_sql.within_range(metric, name ~ ' ' ~ side ~ ' ' ~ cm_sql.move_of(call, metric, side)) }}
+    {%- endif -%}
 {% endmacro %}
 
 
-{# The measured unit of a rate with this variance, shrunk towards `prior` while there are few errors to measure it by. #}
-{% macro blend(rate, variance, prior, cases) -%}
-    {%- set errors = cases ~ ' * (0.5 - abs(' ~ rate ~ ' - 0.5))' -%}
-    ({{ cases }} * {{ variance }} / (0.5 + abs({{ rate }} - 0.5))
-            + {{ prior }})
-            / ({{ errors }} + 1)
+{# A metric's fall or rise. It is NULL if there are too few clusters to tell. #}
+{% macro move_of(call, metric, side) -%}
+    {%- set move, z = metric.name ~ ('_fall' if side == '-' else '_rise'), metric.name ~ '_z' %}
+    {%- if call.cluster -%}
+    sign({{ z }} + {{ move }}) * greatest({{ move }}, {{ z }} * sqrt(coalesce({{ metric.name }}_cluster_variance, 0)))
+    {%- else %}{{ move }}
+    {%- endif -%}
+{% endmacro %}
+
+
+{# Wilson's bound on a rate, where `spread` is z squared over the number of cases. In this form it is exactly 0 at a
+   rate of 0 and exactly 1 at a rate of 1. #}
+{% macro wilson(rate, spread, side) -%}
+    ({{ rate }} + ({{ spread }} / 2
+            {{ side }} sqrt({{ spread }} * (abs({{ rate }} * (1 - {{ rate }})) + {{ spread }} / 4))))
+            / (1 + {{ spread }})
 {%- endmacro %}
 
 
-{# The unit of a metric's rate (<name>_r) given its clusters: their variance (_v), and one over their effective number (_h2). #}
-{% macro clustered_unit(name) -%}
-    {%- set spread = name ~ '_r * (1 - ' ~ name ~ '_r)' -%}
-    greatest({{ name }}_d,
-            case when {{ spread }} > 1e-15 then greatest(
-                coalesce({{ name }}_v, 0) / ({{ spread }}),
-                least((coalesce({{ name }}_v, 0) + power({{ name }}_h2, 2) / 16)
-                    / ({{ spread }}), {{ name }}_h2))
-            else {{ name }}_h2 end)
+{# After a comma: Fay and Feuer's interval. Most of a loss can come from a few confident mistakes, so the upper end
+   allows for one more than the sample holds, which loses what the entry gives as the `worst`. #}
+{% macro gamma_moves(metric) -%}
+    {%- set mean, variance = metric.name, metric.name ~ '_variance' %}
+    {%- set unseen = metric.worst.format(metric.cases) ~ ' / nullif(' ~ metric.cases ~ ', 0)' -%}
+    ,
+        {{ mean }} - {{ cm_sql.gamma_quantile(mean, variance, '-z') }} as {{ mean }}_fall,
+        {{ cm_sql.gamma_quantile(mean ~ ' + ' ~ unseen, variance ~ ' + power(' ~ unseen ~ ', 2)', 'z') }}
+            - {{ mean }} as {{ mean }}_rise
 {%- endmacro %}
 
 
-{# Student's t with the same tail as the normal deviate z, to about 4% at three degrees of freedom; NULL under three. #}
-{% macro student(z, freedom) -%}
-    case when {{ freedom }} >= 2.999999 then sqrt({{ freedom }}
-            * (exp(least({{ z }} * {{ z }} * ({{ freedom }} - 1.5)
-                / power({{ freedom }} - 1, 2), 600)) - 1)) end
-{%- endmacro %}
-
-
-{# The normal deviate with the same tail as Student's t. #}
-{% macro normal_deviate(t, freedom) -%}
-    case when {{ freedom }} >= 2.999999 then ({{ freedom }} - 1)
-            * sqrt(ln(1 + power({{ t }}, 2) / {{ freedom }}) / ({{ freedom }} - 1.5)) end
-{%- endmacro %}
-
-
-{# A normal deviate for a share of `size` cases lying above `limit`; 0 if it does not. This is the likelihood ratio with a
-   continuity correction, which holds its level far into the tail and for rates near 0, where Wilson's interval does not. #}
-{% macro limit_z(rate, size, limit) -%}
-    {%- set seen = '(' ~ rate ~ ' - 0.5 / ' ~ size ~ ')' -%}
-    case when {{ rate }} is null or {{ size }} is null then null
-                when {{ limit }} <= 0 and {{ rate }} > 0 then 1e9
-                when {{ seen }} > {{ limit }} then sqrt(2 * {{ size }} * abs({{ seen }} * ln({{ seen }} / ({{ limit }}))
-                    + (1 - {{ seen }}) * ln((1 - {{ seen }}) / (1 - ({{ limit }})))))
-                else 0 end
-{%- endmacro %}
-
-
-{# Donner and Zou's lower bound on p / q, from p's lower bound and q's upper one. #}
-{% macro least_ratio(p, p_low, q, q_high) -%}
-    {%- set a = p_low ~ ' * (2 * ' ~ p ~ ' - ' ~ p_low ~ ')' -%}
-    case when {{ p_low }} <= 0 and {{ q_high }} is not null then 0
-            else {{ a }} / nullif({{ p }} * {{ q }}
-            + sqrt(abs(power({{ p }} * {{ q }}, 2)
-                - {{ a }} * {{ q_high }} * (2 * {{ q }} - {{ q_high }}))), 0) end
-{%- endmacro %}
-
-
-{% macro from_rate(metric, rate) %}{{ metric.interval.format(rate) }}{% endmacro %}
-
-
-{% macro clipped(value, least, most) -%}
-    case when {{ value }} < {{ least }} then {{ least }}
-        {%- if most is not none %}
-            when {{ value }} > {{ most }} then {{ most }}{% endif %}
-            else {{ value }} end
-{%- endmacro %}
-
-
-{# Whether a value is on the right side of a limit. Rounding must not put one that is on it outside. #}
-{% macro is_within(call, value, bound, is_floor) -%}
-    {{ value }}
-                {{ '>=' if is_floor else '<=' }} {{ bound }} {{ '-' if is_floor else '+' }} {{ cm_sql.rounding(call) }} * (abs({{ bound }}) + 1e-3)
+{# After a comma: Newcombe's interval for the widest gap. The cut was picked to make it wide, so the lower end takes the
+   critical value that holds for every cut at once. #}
+{% macro newcombe_moves(name) -%}
+    {%- for move, z, upper_side, lower_side in [('fall', cm_sql.picked_z(), '-', '+'), ('rise', 'z', '+', '-')] %},
+        sqrt(0
+        {%- for end, side in [('upper', upper_side), ('lower', lower_side)] %}
+            {%- set rate = name ~ '_' ~ end ~ '_rate' %}
+            {%- set spread = 'power(' ~ z ~ ', 2) / nullif(' ~ name ~ '_' ~ end ~ '_n, 0)' %}
+            + power({{ rate }} - {{ cm_sql.wilson(rate, spread, side) }}, 2)
+        {%- endfor %}) as {{ name }}_{{ move }}
+    {%- endfor %}
 {%- endmacro %}

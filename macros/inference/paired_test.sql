@@ -1,81 +1,108 @@
-{# cm_differences for scores and for many classes. steps/paired.sql says what that has. #}
+{# The test of a difference between two models on the same rows, for every family. docs/metrics.md gives the method.
 
-{% macro two_models() %}{% do return([{'role': 'baseline', 'sign': '-'}, {'role': 'challenger', 'sign': '+'}]) %}{% endmacro %}
+   It reads cm_pairs, which has a row for each segment and metric, with the row counts, the paired_fields, and:
+     baseline, challenger          each model's value
+     variance                      of their difference, if rows are independent
+     cluster_variance, clusters    with clusters, as variance.sql gives them
+     cases                         how many there are; for predictions, their weight
+
+   Predictions can differ on very few rows, so their pairs also have:
+     disagreement                  the weight of the rows on which the models differ in a way that the metric sees
+     disagreement_sq, cases_sq     the sums of squared weights
+     is_sparse                     whether there is too little to go on for the plain delta method #}
+
+{% macro paired_fields() %}{% do return(['better', 'widest_gap', 'has_fixed_rows']) %}{% endmacro %}
 
 
-{# cm_both: a row for each segment of `relation` and each metric. The call block adds to its select list. #}
-{% macro both_models(call, metrics, relation) -%}
-{%- set entries, more = [], caller() %}
-{%- for metric in metrics %}
-    {%- do entries.append(dict(metric, better=cm_sql.sign_of_better(metric), is_share=1 if metric.hits else 0,
-        widest_gap='null' if metric.range[1] is none else metric.range[1] - metric.range[0])) %}
-{%- endfor %}
-{{- cm_sql.chosen_rows(entries, ['better', 'widest_gap', 'is_share'], blank=0) }}
+{# A metric `has_fixed_rows` if it is a share of rows that are the same for both models, as recall is. #}
+{% macro paired_entry(metric) %}
+    {% set least, most = metric.range %}
+    {% do return(dict(metric, better=cm_sql.sign_of_better(metric), widest_gap='null' if most is none else most - least,
+        has_fixed_rows=1 if metric.hits else 0)) %}
+{% endmacro %}
 
-{%- call cm_sql.step('cm_both', "Each model's value, and the variance of their difference.", reused=true) %}
-    select *, challenger - baseline as difference
-    from (
-    select {{ cm_sql.segment_keys(call) }}{% for name in cm_sql.row_counts(call) %}, {{ name }}{% endfor %}, cm_chosen.*,
-        {%- for model in cm_sql.two_models() %}
-        {% call(metric) cm_sql.per_metric(metrics) %}{{ model.role }}_{{ metric.name }}{% endcall %} as {{ model.role }},
+
+{% macro is_sparse(weight) %}{{ weight }} < 49.999999 * row_weight{% endmacro %}
+
+
+{# cm_pairs, from a `relation` that has each metric's columns side by side. The call block gives the rest of them. #}
+{% macro pairs_from_columns(call, metrics, relation) -%}
+{%- set entries, own_columns = [], caller() %}
+{%- for metric in metrics %}{% do entries.append(cm_sql.paired_entry(metric)) %}{% endfor %}
+{{- cm_sql.chosen_rows(entries, cm_sql.paired_fields(), blank=0) }}
+
+{%- call cm_sql.step('cm_pairs', "Each model's value, and the variance of their difference.", reused=true) %}
+    select {{ cm_sql.segment_keys(call) }}, cm_chosen.*,
+        {% for name in cm_sql.row_counts(call) %}{{ name }}, {% endfor %}
+        {%- for model in ['baseline', 'challenger'] %}
+        {{ cm_sql.of_metric(metrics, '_' ~ model) }} as {{ model }},
         {%- endfor %}
-        {{ cm_sql.of_metric(metrics, '_rows_v') }} as rows_v,
-        {{ 'sqrt(' ~ cm_sql.of_metric(metrics, '_v') ~ ')' if call.cluster else cm_sql.to_double('null') }} as cluster_error,
-        {{ '1 / nullif(' ~ cm_sql.of_metric(metrics, '_h2') ~ ', 0)' if call.cluster else cm_sql.to_double('null') }} as clusters,
-        {{ more }}
+        {%- if call.cluster %}
+        {{ cm_sql.of_metric(metrics, '_cluster_variance') }} as cluster_variance,
+        {{ cm_sql.of_metric(metrics, '_clusters') }} as clusters,
+        {%- endif %}
+        {{- own_columns }}
     from {{ relation }} cross join cm_chosen{{ cm_sql.own_scenarios(call) }}
-    ) as cm_each_metric
 {%- endcall %}
 {%- endmacro %}
 
 
-{# For the AUC this is DeLong's test. #}
-{% macro score_differences(call, metrics) -%}
-{{ cm_sql.influences(call, cm_sql.score_inputs(call, ['baseline', 'challenger']), metrics, cm_sql.two_models()) }}
-{%- call cm_sql.both_models(call, metrics, 'cm_influences') -%}
-        nullif(least(positives, negatives), 0) as cases,
-        case when pos > 0 and neg > 0 then {% call(metric) cm_sql.per_metric(metrics | selectattr('loss') | list) -%}
-            {{ metric.constant.format('(pos / (pos + neg))', '(neg / (pos + neg))') }}
-        {%- endcall %} end as constant_loss
+{# cm_tests: cm_pairs with the `difference`, its standard_error, its interval and its p_value. The test is Student's
+   where there are degrees_of_freedom: those of the clusters and, for scores, of the rarer class. #}
+{% macro paired_test(call, of_scores) -%}
+{%- set difference, is_student = '(challenger - baseline)', call.cluster or of_scores %}
+{%- call cm_sql.step('cm_differences', 'Each difference, and its t if the rows were independent.', reused=true) %}
+    select *, {{ difference }} as difference,
+        {{ 'sqrt(cluster_variance)' if call.cluster else cm_sql.to_double('null') }} as cluster_error,
+        {% if call.cluster -%}
+        sqrt(case when cluster_variance > variance then cluster_variance else variance end)
+        {%- else %}sqrt(variance){% endif %} as standard_error,
+        {% if call.cluster and of_scores %}case when clusters < cases - 1 then clusters else cases - 1 end
+        {%- else %}{{ 'clusters' if call.cluster else 'cases - 1' if of_scores else cm_sql.to_double('null') }}
+        {%- endif %} as degrees_of_freedom,
+        case
+            when {{ difference }} is null then null
+            when abs({{ difference }}) <= (1e-12 + {{ cm_sql.rounding(call) }}) * abs(baseline) then 0
+            {%- if of_scores %}
+            else abs({{ difference }}) / nullif(sqrt(variance), 0)
+            {%- else %}
+            when disagreement = 0 then 0
+            when has_fixed_rows = 1 then {{ cm_sql.mcnemar(difference ~ ' * cases') }}
+            else {{ cm_sql.delta_t(difference) }}
+            {%- endif %}
+        end as row_t
+    from cm_pairs
 {%- endcall %}
+{{- cm_sql.critical_value(cm_sql.interval_tail(call)) }}
 
-{%- call cm_sql.step('cm_differences', "Student's test, by the rows of the rarer class.", reused=true) %}
-    select *, {{ cm_sql.error_and_t(call) }},
-        {{ 'case when clusters < cases - 1 then clusters else cases - 1 end' if call.cluster else 'cases - 1' }} as freedom,
-        {#- As many cases as identical predictions need to meet a margin. #}
-        1.645 / cases * case when constant_loss is null then 1 else 20 * {{ cm_sql.usual_margin() }} end as least_error,
-        {{ cm_sql.to_double('null') }} as fixed_rows, {{ cm_sql.to_double('null') }} as changed_share
-    from (
-        select *, case when abs(difference) <= 1e-12 * abs(baseline) then 0 else abs(difference) / nullif(sqrt(variance), 0) end as row_t
-        {#- A perfect ranking beside a constant one would have no variance at all. #}
-        from (select *, case when rows_v < power(difference / cases, 2) then power(difference / cases, 2) else rows_v end as variance
-            from cm_both) as cm_variances
-    ) as cm_row_tests
-{%- endcall %}
-{%- endmacro %}
-
-
-{% macro class_differences(call, metrics) -%}
-{{ cm_sql.class_values(call, cm_sql.class_inputs(call, ['baseline', 'challenger']).labels, metrics, cm_sql.two_models(), with_variance=true) }}
-{%- call cm_sql.both_models(call, metrics, 'cm_class_values') -%}
-        total, total_sq / total as unit, changed, changed_sq, differing, differing_sq,
-        {{ cm_sql.ruin_columns() | join(', ') ~ ',' if call.finds_ruin }}
-        {{ cm_sql.of_metric(metrics, '_padding') }} as padding
-{%- endcall %}
-
-{%- call cm_sql.step('cm_differences', "The delta method's variance, and the test: McNemar's for accuracy.", reused=true) %}
-    select *, {{ cm_sql.error_and_t(call) }},
-        clusters as freedom, 0 as least_error, changed / total as changed_share,
-        case when is_share = 1 then total / greatest(unit, coalesce(changed_sq / nullif(changed, 0), 0)) end as fixed_rows
+{%- set t -%}
+    {%- if call.cluster -%}
+    case when row_t * cluster_error > abs(difference) then abs(difference) / cluster_error else row_t end
+    {%- else %}row_t{% endif %}
+{%- endset %}
+{%- call cm_sql.step('cm_tests', 'The interval and the p-value.', reused=true) %}
+    select *,
+        case when difference - half_width < -widest_gap then -widest_gap else difference - half_width end as low,
+        case when difference + half_width > widest_gap then widest_gap else difference + half_width end as high,
+        2 * {{ cm_sql.normal_tail('deviate') }} as p_value
     from (
         select *,
-            case
-                when difference is null then null
-                when abs(difference) <= {{ cm_sql.rounding(call) }} * 10 or differing = 0 then 0
-                when is_share = 1 then {{ cm_sql.mcnemar('difference * total', 'changed') }}
-                else {{ cm_sql.delta_t('differing < 49.999999 * unit', 'differing') }}
-            end as row_t
-        from (select *, rows_v + padding * unit * unit as variance from cm_both) as cm_variances
-    ) as cm_row_tests
+            standard_error * {{ cm_sql.student_t('z', 'degrees_of_freedom') if is_student else 'z' }} as half_width,
+            {{ cm_sql.normal_deviate(t, 'degrees_of_freedom') if is_student else t }} as deviate
+        from cm_differences cross join cm_critical
+    ) as cm_deviates
 {%- endcall %}
+{%- endmacro %}
+
+
+{# With a continuity correction of one row. #}
+{% macro mcnemar(net_gain) -%}
+    greatest(abs({{ net_gain }}) - disagreement_sq / disagreement, 0) / sqrt(disagreement_sq)
+{%- endmacro %}
+
+
+{# With little to go on, an added term keeps t squared under the number of rows on which the models disagree. #}
+{% macro delta_t(difference) -%}
+    abs({{ difference }}) / nullif(sqrt(variance
+                + case when is_sparse then power({{ difference }} / disagreement, 2) * disagreement_sq else 0 end), 0)
 {%- endmacro %}

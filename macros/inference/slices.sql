@@ -1,14 +1,14 @@
 {# Tests between slices. A sample is three pieces of SQL: its errors, its cases and their squared weights. #}
 
-{% macro sample(name) %}
+{% macro sample_columns(name) %}
     {% do return([name ~ '_errors', name ~ '_cases', name ~ '_squares']) %}
 {% endmacro %}
 
 
 {% macro sample_without(call, whole, part) %}
     {% set left = [] %}
-    {% for column in cm_sql.sample(whole) %}
-        {% do left.append(cm_sql.remainder(call, column, cm_sql.sample(part)[loop.index0])) %}
+    {% for column in cm_sql.sample_columns(whole) %}
+        {% do left.append(cm_sql.remainder(call, column, cm_sql.sample_columns(part)[loop.index0])) %}
     {% endfor %}
     {% do return(left) %}
 {% endmacro %}

@@ -1,77 +1,84 @@
-{# Rows that are not independent. They are counted by cluster first, as if it were one more segment column. #}
+{# The variance of any metric, from the influence that each row has on it.
 
-{# The call for those first steps. #}
-{% macro by_cluster(call) %}{% do return(dict(call, within_clusters=call.cluster and call.confidence)) %}{% endmacro %}
+   A row's influence is how much the metric changes with the row's weight, times that weight. If rows are independent,
+   the variance is the sum of the squared influences. If only clusters are, it is that of the clusters' sums. #}
 
-{% macro is_clustered(call) %}{% do return(cm_sql.by_cluster(call).within_clusters) %}{% endmacro %}
+{# The call for the steps that keep clusters apart, as if they were one more segment column. #}
+{% macro by_cluster(call) %}{% do return(dict(call, within_clusters=cm_sql.is_clustered(call))) %}{% endmacro %}
+
+{% macro is_clustered(call) %}{% do return(call.cluster and call.confidence) %}{% endmacro %}
 
 
-{# What merged_clusters needs of each metric: its `statistic` and the `size` of its cases, with {0} before each cell. #}
-{% macro cluster_effects(metrics) %}
-    {% set effects = [] %}
-    {% for metric in metrics %}
-        {% do effects.append({
-            'name': metric.name,
-            'statistic': cm_sql.hit_rate(metric, '{0}') if metric.hits else cm_sql.formula(metric, '{0}', form='nudged'),
-            'size': cm_sql.total(metric.cases, '', '{0}') if metric.hits else cm_sql.rarer_class('{0}'),
-        }) %}
-    {% endfor %}
-    {% do return(effects) %}
+{# cm_variances: a row for each segment and `keys` of `relation`, whose rows each stand for some rows of the source.
+   Each of `influences` has a name, and SQL for what one row of the relation holds:
+
+     sum       the sum of those rows' influences
+     squares   the sum of their squares, which gives <name>_variance; or none, if the family has no use for it
+     leverage  their share of the metric's cases
+
+   With clusters there are also <name>_cluster_variance and <name>_clusters, their effective number. The columns `sums`
+   are added up, and the `carried` ones keep their greatest value; both are lists of {name, sql}. The relation
+   `is_summed` if it has just one row for each cluster or, without clusters, for each segment and `keys`. #}
+{% macro variances(call, relation, influences, sums, carried, keys='', is_summed=false) -%}
+{%- set is_clustered, groups = cm_sql.is_clustered(call), cm_sql.segment_keys(cm_sql.by_cluster(call)) ~ keys %}
+{%- set sum, max = '' if is_summed else 'sum', '' if is_summed else 'max' %}
+
+{%- call cm_sql.step('cm_cluster_sums' if is_clustered else 'cm_variances', 'The influences, added up.', reused=true) %}
+    select {{ groups }}
+        {%- for column in sums %},
+        {{ sum }}({{ column.sql }}) as {{ column.name }}
+        {%- endfor %}
+        {%- for column in carried %},
+        {{ max }}({{ column.sql }}) as {{ column.name }}
+        {%- endfor %}
+        {%- for influence in influences %}
+        {%- if influence.squares %},
+        {{ sum }}({{ influence.squares }}) as {{ influence.name }}_variance
+        {%- endif %}
+        {%- if is_clustered %},
+        {{ sum }}({{ influence.sum }}) as {{ influence.name }}_influence,
+        {{ sum }}({{ influence.leverage }}) as {{ influence.name }}_leverage
+        {%- endif %}
+        {%- endfor %}
+    from {{ relation }}
+    {%- if not is_summed %}
+    group by {{ groups }}
+    {%- endif %}
+{%- endcall %}
+
+{#- A large cluster pulls the metric toward itself, and so hides part of its own influence. #}
+{%- if is_clustered %}
+{%- call cm_sql.step('cm_variances', 'The variance over the clusters, each corrected for its leverage.') %}
+    select {{ cm_sql.segment_keys(call) }}{{ keys }}
+        {%- for column in sums %},
+        sum({{ column.name }}) as {{ column.name }}
+        {%- endfor %}
+        {%- for column in carried %},
+        max({{ column.name }}) as {{ column.name }}
+        {%- endfor %}
+        {%- for influence in influences %}{% set name = influence.name %}
+        {%- if influence.squares %},
+        sum({{ name }}_variance) as {{ name }}_variance
+        {%- endif %},
+        sum({{ name }}_influence * {{ name }}_influence / nullif(1 - least({{ name }}_leverage, 1), 0))
+            as {{ name }}_cluster_variance,
+        1 / nullif(sum({{ name }}_leverage * {{ name }}_leverage), 0) as {{ name }}_clusters
+        {%- endfor %}
+    from cm_cluster_sums
+    group by {{ cm_sql.segment_keys(call) }}{{ keys }}
+{%- endcall %}
+{%- endif %}
+{%- endmacro %}
+
+
+{% macro as_columns(names) %}
+    {% set columns = [] %}
+    {% for name in names %}{% do columns.append({'name': name, 'sql': name}) %}{% endfor %}
+    {% do return(columns) %}
 {% endmacro %}
 
 
-{% macro rarer_class(prefix, model='') -%}
-    case when all_{{ model }}tp + all_{{ model }}fn < all_{{ model }}tn + all_{{ model }}fp
-                then {{ prefix }}{{ model }}tp + {{ prefix }}{{ model }}fn else {{ prefix }}{{ model }}tn + {{ prefix }}{{ model }}fp end
+{# In a relation that has a row for each cluster, the whole segment's sum of `value`. #}
+{% macro over_clusters(call, value) -%}
+    {{ 'sum(' ~ value ~ ') ' ~ cm_sql.over_segment(call) if cm_sql.is_clustered(call) else '(' ~ value ~ ')' }}
 {%- endmacro %}
-
-
-{# cm_merged: `relation` with the `sums` of its clusters added up by segment and `keys`. For each effect it has <name>_v,
-   the jackknife's variance over the clusters, and <name>_h2, one over their effective number. #}
-{% macro merged_clusters(call, relation, cells, sums, effects, keys='', carried=[]) -%}
-{%- call cm_sql.step('cm_without_each', "Each cluster beside all its segment's cells, and those of the other clusters.", reused=true) %}
-    select *
-        {%- for cell in cells %},
-        greatest(all_{{ cell }} - {{ cell }}, 0) as rest_{{ cell }}
-        {%- endfor %}
-    from (
-        select *
-            {%- for cell in cells %},
-            sum({{ cell }}) {{ cm_sql.over_segment(call, keys) }} as all_{{ cell }}
-            {%- endfor %}
-        from {{ relation }}
-    ) as cm_totals
-{%- endcall %}
-
-{%- call cm_sql.step('cm_merged', 'The clusters added up, with how much each metric moves when one is left out.') %}
-    select {{ cm_sql.segment_keys(call) }}{{ keys }}{% for name in carried %}, max({{ name }}) as {{ name }}{% endfor %}
-        {%- for name in sums %},
-        sum({{ name }}) as {{ name }}
-        {%- endfor %}
-        {%- for effect in effects %},
-        sum({{ effect.name }}_move * {{ effect.name }}_move * (1 - {{ effect.name }}_h)) as {{ effect.name }}_v,
-        sum({{ effect.name }}_h * {{ effect.name }}_h) as {{ effect.name }}_h2
-        {%- endfor %}
-    from (
-        select *
-            {%- for effect in effects %},
-            ({{ effect.statistic.format('rest_') }})
-                - ({{ effect.statistic.format('all_') }}) as {{ effect.name }}_move,
-            {{ effect.size.format('') }}
-                / nullif({{ effect.size.format('all_') }}, 0) as {{ effect.name }}_h
-            {%- endfor %}
-        from cm_without_each
-    ) as cm_moves
-    group by {{ cm_sql.segment_keys(call) }}{{ keys }}
-{%- endcall %}
-{%- endmacro %}
-
-
-{# As merged_clusters, for metrics of `cells`, if the call has clusters. `merged` then names what to read. #}
-{% macro merge_for_metrics(call, relation, metrics, cells, more=[], keys='', carried=[]) -%}
-{%- set sums = [] %}
-{%- for cell in cells %}{% do sums.extend([cell, cell ~ '_sq']) %}{% endfor %}
-{%- if cm_sql.is_clustered(call) %}{{ cm_sql.merged_clusters(call, relation, cells, sums + more, cm_sql.cluster_effects(metrics), keys, carried) }}{% endif %}
-{%- endmacro %}
-
-{% macro merged(call, relation) %}{{ 'cm_merged' if cm_sql.is_clustered(call) else relation }}{% endmacro %}

@@ -2,7 +2,7 @@
 
 {# cm_ids, and cm_buckets: each id's buckets of scores, with their least `level` and their greatest, and what lies above them. #}
 {% macro bucket_totals(call, squares) -%}
-{{ cm_sql.numbered_rows(call, cm_sql.score_inputs(call), squares, is_grouped=cm_sql.has_few_scores(call)) }}
+{{ cm_sql.numbered_scores(call, squares) }}
 
 {%- call cm_sql.step('cm_buckets', 'The weight in each bucket of scores, and above it.') %}
     select *{{ cm_sql.running_totals('over (partition by id{})', squares, below=true, level='bucket') }}
@@ -55,7 +55,7 @@
    Within a bucket, tp and fp each lie between their values at its two edges. Every metric and cost moves one way along
    each of them, so it is at its best, and at its worst, in a corner. A bucket is kept unless no corner reaches the best
    edge, or some limit fails in every corner. #}
-{% macro best_scores(call, metrics, limits, merit, dust) -%}
+{% macro best_scores(call, metrics, limits, merit, tie) -%}
 {%- do cm_sql.refuse_clusters_at_all(call) %}
 {%- set squares = call.confidence %}
 {{- cm_sql.bucket_totals(call, squares) }}
@@ -74,11 +74,11 @@
 {%- call cm_sql.step('cm_promises', "The merit at each bucket's edge, and the most that any threshold in it could have.") %}
     {#- The steps inside have the same names as those that judge the thresholds that are left. #}
     with cm_first as (select 1 as cm_one)
-    {{- cm_sql.metric_columns(call, metrics, 'cm_corners') }}
+    {{- cm_sql.cell_metrics(call, metrics, 'cm_corners') }}
     select id, min(level) as level, min(top_level) as top_level,
        {% for name in cm_sql.curve_cells(squares) %} min({{ name }}) as {{ name }},{% endfor %}
         max(case when taken = 2 then {{ cm_sql.merit_within(call, limits, merit) }} end) as edge_merit,
-        max(coalesce({{ merit }} + 100 * {{ dust }}, 1e300)) as most_merit,
+        max(coalesce({{ merit }} + 100 * {{ tie }}, 1e300)) as most_merit,
         0{% for limit in limits %}
         + min(case when not ({{ cm_sql.is_within(call, limit.name, limit.bound, limit.is_floor) }}) then 1 else 0 end)
         {%- endfor %} as limits_failed

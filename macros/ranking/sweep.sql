@@ -1,6 +1,6 @@
 {# cm_sweep: tp, fp, tn and fn for each segment and `threshold`. #}
 
-{# At each of `at`, or each hundredth. With clusters, cm_merged has their effect on `metrics`. #}
+{# At each of `at`, or each hundredth. With clusters, cm_variances has their effect on `metrics`. #}
 {% macro every_threshold(given, metrics) -%}
 {%- set call, squares, hundred = cm_sql.by_cluster(given), given.confidence, cm_sql.to_double(100) %}
 {{- cm_sql.level_counts(call, squares, cm_sql.list_level(call) if call.at else cm_sql.grid_level(call, hundred, 'the default thresholds. Pass at')) }}
@@ -31,7 +31,8 @@
 {%- endcall %}
 
 {{- cm_sql.sweep_cells(call, squares, 'cm_thresholds', 'reached') }}
-{{- cm_sql.merge_for_metrics(given, 'cm_sweep', metrics, cm_sql.cells(), keys=', place', carried=['threshold']) }}
+{{- cm_sql.merge_clusters(given, 'cm_sweep', metrics, cm_sql.cell_names(), cm_sql.with_squares(cm_sql.cell_names()),
+    keys=', place', carried=['threshold']) }}
 {%- endmacro %}
 
 

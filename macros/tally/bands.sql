@@ -14,7 +14,7 @@
     select *
         {%- for segment in ranged %},
         case{% for edge in segment.edges %}
-            when {{ cm_sql.passes(segment, edge.sql) }} then '[{{ edge.text }}, {{ edge.next }})'{% endfor %}
+            when {{ cm_sql.passes_threshold(segment, edge.sql) }} then '[{{ edge.text }}, {{ edge.next }})'{% endfor %}
         end as cm_band_{{ segment.place }}
         {%- endfor %}
         {%- for segment in timed %},

@@ -2,8 +2,14 @@
    the labels hold two classes and no more. #}
 {% macro binary_cells(call, inputs, squares, keys=[], aggregates=[], hint='', is_long=false) -%}
 {{ cm_sql.tally(call, inputs, squares, keys, aggregates, hint) }}
-{%- if call.is_one_against_rest %}{{ cm_sql.own_class_labels(call) }}
-{%- else %}{{ cm_sql.binary_labels(call, inputs.labels, is_long or call.within_clusters) }}
+{{- cm_sql.positive_or_not(call, inputs.labels, is_long) }}
+{%- endmacro %}
+
+
+{# The same, from cm_tally. #}
+{% macro positive_or_not(call, labels, is_long=false) -%}
+{%- if call.source.each_row_once %}{{ cm_sql.own_class_labels(call) }}
+{%- else %}{{ cm_sql.binary_labels(call, labels, is_long or call.within_clusters) }}
 {%- endif %}
 {%- endmacro %}
 

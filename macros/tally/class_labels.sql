@@ -3,16 +3,6 @@
 {# cm_cells: the tally with each of `labels` as its class, once it is known that the columns name their classes alike.
    With `must_match`, each model also has a class in common with the labels. Listed or `graded` classes have a <role>_place. #}
 {% macro class_cells(call, labels, squares, must_match=true, graded=false) -%}
-{%- if call.has_class_cells %}
-{%- call cm_sql.step('cm_nothing', 'The query around this one has made cm_cells.', is_first=true) %}
-    select 1 as cm_one
-{%- endcall %}
-{%- else %}{{ cm_sql.checked_class_cells(call, labels, squares, must_match, graded) }}
-{%- endif %}
-{%- endmacro %}
-
-
-{% macro checked_class_cells(call, labels, squares, must_match, graded) -%}
 {%- set is_long = call.within_clusters or (call.by and cm_sql.read_once() != '') %}
 {%- set roles, models = labels | map(attribute='role') | list, labels[1:] %}
 {{- cm_sql.tally(call, {'labels': labels, 'scores': [], 'flags': []}, squares) }}
@@ -22,13 +12,13 @@
     select *, w > 0 and {{ roles | join(' is not null and ') }} is not null as is_seen,
         case side{% for role in roles %} when {{ loop.index0 }} then {{ role }}{% endfor %} end as label
     from (
-        select *{% for role in roles %}, {{ cm_sql.folded(call, role ~ '_label') }} as {{ role }}{% endfor %}
+        select *{% for role in roles %}, {{ cm_sql.case_folded(call, role ~ '_label') }} as {{ role }}{% endfor %}
             {%- if call.source.assumes_nulls %},
             {{ cm_sql.shared_null('actual', roles[1]) }} as shared_null,
             max(case when not {{ cm_sql.is_number('actual_label') }} then 1 end) over () as has_names
             {%- endif %}
         from cm_labels
-    ) as cm_named cross join {{ cm_sql.sides(roles) }}
+    ) as cm_named cross join {{ cm_sql.each_side(roles) }}
     {%- if call.source.assumes_nulls %}
     where case when shared_null is not null and has_names = 1 then {{ cm_sql.shared_null_error() }} else true end
     {%- endif %}
@@ -46,12 +36,12 @@
 {%- endmacro %}
 
 
-{% macro sides(roles) -%}
+{% macro each_side(roles) -%}
     (select 0 as side{% for role in roles[1:] %} union all select {{ loop.index }}{% endfor %}) as cm_each_side
 {%- endmacro %}
 
 
-{% macro folded(call, label) %}{{ 'lower(' ~ label ~ ')' if call.ignore_case == 'yes' else label }}{% endmacro %}
+{% macro case_folded(call, label) %}{{ 'lower(' ~ label ~ ')' if call.ignore_case == 'yes' else label }}{% endmacro %}
 
 
 {# cm_comparable: cm_sides, unless the columns name their classes in ways that cannot match. #}

@@ -9,7 +9,7 @@
     select listed_place, listed_class
     from (
         select *, count(*) over (partition by {{ cm_sql.class_key(call, 'listed_class') }}) as times_listed
-        from (select listed_place, lower(listed_text) as spelling, {{ cm_sql.folded(call, cm_sql.label('listed_text')) }} as listed_class
+        from (select listed_place, lower(listed_text) as spelling, {{ cm_sql.case_folded(call, cm_sql.canonical_label('listed_text')) }} as listed_class
             from (select listed_place, {{ cm_sql.trimmed('given') }} as listed_text
                 from ({{ cm_sql.constant_rows(['listed_place', 'given'], [0, "''"], classes | map(attribute='row') | list) }}) as cm_given
             where listed_place > 0) as cm_trimmed

@@ -18,7 +18,7 @@
     {'name': 'unanswered_w', 'when': is_labelled ~ ' and ' ~ unpredicted, 'sql': 'w'},
     {'name': 'unanswered_n', 'when': is_labelled ~ ' and ' ~ unpredicted, 'sql': 'n'},
 ] if call.counts_short_classes else [] %}
-{%- set all_keys = cm_sql.names(keys) + (['true_class'] if call.counts_short_classes else []) %}
+{%- set all_keys = cm_sql.names_of(keys) + (['true_class'] if call.counts_short_classes else []) %}
 
 {%- call cm_sql.step('cm_parts', 'What each row of the tally adds to each count.') %}
     select {{ cm_sql.plain_keys(call) }}{{ -1 if call.by else 0 }} as cm_set
@@ -31,11 +31,11 @@
         {%- endfor %}
     from (select *, {{ complete }} and has_weight as usable from {{ relation or cm_sql.cells_relation(call) }}) as cm_usable
     {%- if not call.by %}
-    {{ cm_sql.row_of_zeros(call, all_keys, cm_sql.names(parts + by_class)) }}
+    {{ cm_sql.row_of_zeros(call, all_keys, cm_sql.names_of(parts + by_class)) }}
     {%- endif %}
 {%- endcall %}
-{{- cm_sql.add_up(call, all_keys, cm_sql.names(parts + by_class), 'cm_counts_by_class' if call.counts_short_classes else 'cm_counts') }}
-{{- cm_sql.short_classes(call, cm_sql.names(keys), cm_sql.names(parts)) if call.counts_short_classes }}
+{{- cm_sql.add_up(call, all_keys, cm_sql.names_of(parts + by_class), 'cm_counts_by_class' if call.counts_short_classes else 'cm_counts') }}
+{{- cm_sql.short_classes(call, cm_sql.names_of(keys), cm_sql.names_of(parts)) if call.counts_short_classes }}
 {%- endmacro %}
 
 
@@ -64,7 +64,7 @@
 {%- endmacro %}
 
 
-{% macro cells() %}{% do return(['tp', 'fp', 'tn', 'fn']) %}{% endmacro %}
+{% macro cell_names() %}{% do return(['tp', 'fp', 'tn', 'fn']) %}{% endmacro %}
 
 
 {% macro cell_conditions(predicted='predicted', actual='actual') %}
@@ -82,3 +82,11 @@
     case when {{ total }} - ({{ part }}) > {{ total }} * {{ cm_sql.rounding(call) }} / 100
             then {{ total }} - ({{ part }}) else 0 end
 {%- endmacro %}
+
+
+{# The names of `cells`, and of their squared weights. #}
+{% macro with_squares(cells) %}
+    {% set names = [] %}
+    {% for ending in ['', '_sq'] %}{% for cell in cells %}{% do names.append(cell ~ ending) %}{% endfor %}{% endfor %}
+    {% do return(names) %}
+{% endmacro %}

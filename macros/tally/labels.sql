@@ -23,7 +23,7 @@
 {%- call cm_sql.step('cm_labels', 'One spelling for each label, and NULL where it is missing.', reused=true) %}
     select *
         {%- if call.positive %},
-        {{ cm_sql.label('positive_text') }} as positive_label
+        {{ cm_sql.canonical_label('positive_text') }} as positive_label
         {%- endif %}
         {%- for label in labels %},
         {{ cm_sql.column_label(call, label) }} as {{ label.role }}_label
@@ -79,7 +79,7 @@
         {%- endif %}
     {%- endset %}
     {%- if cm_sql.is_coded(column) and not call.null_values %}{{ text }}
-    {%- else %}{{ cm_sql.label(text, none if column.type == 'text' else cm_sql.has_type('cm_' ~ column.role, 'fraction'), missing) }}
+    {%- else %}{{ cm_sql.canonical_label(text, none if column.type == 'text' else cm_sql.has_type('cm_' ~ column.role, 'fraction'), missing) }}
     {%- endif -%}
 {% endmacro %}
 
@@ -87,7 +87,7 @@
 {# Trimmed text in one spelling for each value: booleans as 1 and 0, numbers in plain digits.
    Stored text keeps its leading zeros and its decimals, so '01' and '1', '1.10' and '1.1' differ.
    `missing` are the first branches of the CASE. #}
-{% macro label(text, is_fraction=none, missing='') -%}
+{% macro canonical_label(text, is_fraction=none, missing='') -%}
     {%- set whole = '(0|[1-9][0-9]{0,14})' -%}
     case{{ missing }}
             when {{ text }} in ('', '0', '1') then nullif({{ text }}, '')
@@ -154,6 +154,6 @@
     (select cm_tally.*{% for name in columns %}, {{ name }}{% endfor %}
     from cm_tally left join {{ relation }} as cm_known on true
         {%- for label in labels %}
-        and {{ cm_sql.same('cm_tally.cm_' ~ label.role, 'cm_known.cm_' ~ label.role) }}
+        and {{ cm_sql.same_value('cm_tally.cm_' ~ label.role, 'cm_known.cm_' ~ label.role) }}
         {%- endfor %}) as cm_labelled
 {%- endmacro %}

@@ -32,7 +32,7 @@
    as floor(0.29 * 100) is 28, so it only picks the one threshold that has to be compared. #}
 {% macro grid_level(call, steps, needed_by) -%}
     {{ cm_sql.to_integer('floor(' ~ cm_sql.probability(call.score, needed_by) ~ ' * ' ~ steps ~ ' + 0.5)') }}
-            + case when {{ cm_sql.passes(call.score, '(floor(cm_score * ' ~ steps ~ ' + 0.5) / ' ~ steps ~ ')') }} then 1 else 0 end
+            + case when {{ cm_sql.passes_threshold(call.score, '(floor(cm_score * ' ~ steps ~ ' + 0.5) / ' ~ steps ~ ')') }} then 1 else 0 end
 {%- endmacro %}
 
 

@@ -113,6 +113,6 @@
 
 
 {# A 32-bit 0.7 is a little under the double 0.7, so a threshold is rounded as the score was. #}
-{% macro passes(column, threshold) -%}
+{% macro passes_threshold(column, threshold) -%}
     cm_{{ column.id }} >= {{ cm_sql.if_single(column, cm_sql.nearest_single(threshold), threshold) }}
 {%- endmacro %}

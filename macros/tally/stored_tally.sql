@@ -23,14 +23,14 @@
 
 
 {# One of tally_columns as text, or NULL if the source lacks it. #}
-{% macro seen(call, name) -%}
+{% macro seen_column(call, name) -%}
     {{ 'cm_seen_' ~ name if call.source.columns is none else cm_sql.to_text(name if name in call.source.columns else 'null') }}
 {%- endmacro %}
 
 
 {# The source, with a stop at a row that shows it to be a tally that is being read wrongly. #}
 {% macro checked_source(call, squares) -%}
-    {%- set n, square_sum = cm_sql.seen(call, 'n'), cm_sql.seen(call, 'weight_square_sum') %}
+    {%- set n, square_sum = cm_sql.seen_column(call, 'n'), cm_sql.seen_column(call, 'weight_square_sum') %}
     {%- if call.source.columns is none and (call.count or cm_sql.has_tally_labels(call)) -%}
         {{ cm_sql.with_seen_columns(call.source.relation, cm_sql.tally_columns()) }}
     {%- else %}{{ call.source.relation }}{% endif %}

@@ -24,7 +24,7 @@
         {{ column }}
         {%- endfor %}
     from cm_segments cross join cm_sets
-    {{ cm_sql.row_of_zeros(call, keys, sums) if not call.has_fixed_segments }}
+    {{ cm_sql.row_of_zeros(call, keys, sums) if not call.by | selectattr('is_fixed') | list }}
     ) as cm_spread
     group by {{ groups }}
 {%- endcall %}

@@ -31,10 +31,10 @@
         {{ number.sql }} as cm_stored_{{ number.role }}
         {%- endfor %}
         {%- if call.count %},
-        coalesce({{ cm_sql.seen(call, 'grouped_by') }}, '') as cm_subtotal
+        coalesce({{ cm_sql.seen_column(call, 'grouped_by') }}, '') as cm_subtotal
         {%- endif %}
         {%- if squares and cm_sql.has_summed_weights(call) %},
-        {{ cm_sql.try_double(cm_sql.seen(call, 'weight_square_sum')) }} as cm_weight_sq
+        {{ cm_sql.try_double(cm_sql.seen_column(call, 'weight_square_sum')) }} as cm_weight_sq
         {%- endif %}
     from {{ cm_sql.checked_source(call, squares) }}
 {%- endcall %}
@@ -79,7 +79,7 @@
             {%- endfor %}
         from {{ 'cm_numbers' if numbers else 'cm_rows' }}
     ) as cm_keys{% else %}{{ 'cm_numbers' if numbers else 'cm_rows' }}{% endif %}
-    group by {{ groups }}{{ call.get('after_tally', '') }}
+    group by {{ groups }}
 {%- endcall %}
 {%- endmacro %}
 

@@ -6,7 +6,7 @@
 {%- set same_value = 'over (partition by line, ' ~ cm_sql.partition_key('level') ~ ', category)' %}
 {%- set carried = cm_sql.segment_keys(call) ~ ', place, line, since_place, last_place' %}
 {{- cm_sql.drift_tally(call) }}
-{{- cm_sql.periods(call, 'cm_counts') }}
+{{- cm_sql.placed_periods(call, 'cm_counts') }}
 
 {#- The ranges are cut in the reference or, without `since`, in all but the latest period. A line that has no rows there
    is cut by its own. The 100 rows keep a tiny period from making each of its values a common one. More bins than
@@ -25,7 +25,7 @@
                 since_place, last_place, period_place, case when period_place is not null then cm_period end as cm_period,
                 case when period_place is not null then level end as level,
                 case when period_place is not null then category end as category, n, w, w_sq
-            from {{ cm_sql.history(call) }}
+            from {{ cm_sql.from_start(call) }}
         ) as cm_lines
     ) as cm_shares
 {%- endcall %}

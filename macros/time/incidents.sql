@@ -5,7 +5,7 @@
 
 {%- call cm_sql.step('cm_moves', 'How far each period is from the one before.', reused=true) %}
     select *, abs(y - lag(y) {{ cm_sql.over_time() }}) as move,
-        count(y) {{ cm_sql.onward() }} as usable_onward,
+        count(y) {{ cm_sql.over_time_onward() }} as usable_onward,
         max(case when y is not null then period_place end) {{ series }} as last_usable
     from {{ relation }}
 {%- endcall %}
@@ -14,17 +14,17 @@
     select *, {{ cm_sql.quantile('y', 0.5, 'series') }} as median_y,
         case when y is not null then greatest(
             1 / sqrt(share_cases + 0.5),
-            case when move_count >= 5 then {{ cm_sql.noise('move', 'series') }} else 0 end
+            case when move_count >= 5 then {{ cm_sql.noise_level('move', 'series') }} else 0 end
         ) end as sd
     from (
-        select *, {{ cm_sql.ranks('y', 'series') }}, {{ cm_sql.ranks('move', 'series') }} from cm_moves
+        select *, {{ cm_sql.quantile_ranks('y', 'series') }}, {{ cm_sql.quantile_ranks('move', 'series') }} from cm_moves
     ) as cm_ranked
 {%- endcall %}
 
 {#- One lucky row is near the median too, but is not surely above anything. #}
 {%- set has_ended -%}
     coalesce(y < median_y - 4 * sd
-            and y < max(case when y > median_y - sd then y - 3 * sd end) {{ cm_sql.onward() }}, false)
+            and y < max(case when y > median_y - sd then y - 3 * sd end) {{ cm_sql.over_time_onward() }}, false)
 {%- endset %}
 {%- set is_latest = 'usable_onward <= ' ~ (call.runs or 1) %}
 {%- call cm_sql.step('cm_incidents', 'Periods far below the median, after which one is back.', ends_stage=true) %}

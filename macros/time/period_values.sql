@@ -3,12 +3,12 @@
 {% macro period_values(given, metrics) -%}
 {%- set call, entries = dict(cm_sql.by_period(given), is_watched=true), [] %}
 {%- for metric in metrics %}{% do entries.append(dict(metric, better=cm_sql.sign_of_better(metric))) %}{% endfor %}
-{{- cm_sql.estimates(call, metrics, with_rates=true) }}
-{{- cm_sql.periods(given, 'cm_values') }}
-{{- cm_sql.label_gaps(given, cm_sql.history(given), has_flags=cm_sql.of_family(metrics, 'binary')) }}
+{{- cm_sql.family_values(call, metrics, with_intervals=true) }}
+{{- cm_sql.placed_periods(given, 'cm_values') }}
+{{- cm_sql.label_gaps(given, cm_sql.from_start(given), has_flags=cm_sql.of_family(metrics, 'binary')) }}
 {{- cm_sql.metric_rows(call, entries, ['better'], relation='cm_label_gaps') }}
 {{- cm_sql.critical_value(cm_sql.interval_tail(call)) }}
-{{- cm_sql.metric_row_bounds(call, metrics, metrics, 'cm_rated cross join cm_critical') }}
+{{- cm_sql.row_intervals(call, metrics, 'cm_metric_rows cross join cm_critical') }}
 
 {%- set used = 'case when period_place is not null then rows_used else 0 end' %}
 {%- call cm_sql.step('cm_points', 'Each value, also as a rate.', reused=true) %}
@@ -25,7 +25,7 @@
         case when {{ used }} > 0 then {{ column }} end as {{ name }},
         {%- endfor %}
         {% call(metric) cm_sql.per_metric(metrics) %}{{ cm_sql.pooling_weight(metric) }}{% endcall %} as size,
-        {% call(metric) cm_sql.per_metric(metrics) %}{{ cm_sql.rate_of(metric) }}{% endcall %} as rate,
+        {% call(metric) cm_sql.per_metric(metrics) %}{{ cm_sql.within_0_and_1(metric, 'value') }}{% endcall %} as rate,
         case when value_low is not null
             then {% call(metric) cm_sql.per_metric(metrics) %}{{ cm_sql.cases_of_rate(metric) }}{% endcall %}
             end as rate_cases
@@ -37,20 +37,15 @@
 
 {# With this weight, periods of a share or of F1 pool to exactly what their rows would give together. #}
 {% macro pooling_weight(metric) -%}
-    {%- if metric.hit_weight %}{{ cm_sql.total(metric.cases) }} + {{ metric.hit_weight - 1 }} * {{ cm_sql.total(metric.hits) }}
+    {%- if metric.hit_weight %}{{ cm_sql.sum_of(metric.cases) }} + {{ metric.hit_weight - 1 }} * {{ cm_sql.sum_of(metric.hits) }}
     {%- else %}cases{% endif -%}
 {% endmacro %}
-
-
-{% macro rate_of(metric) -%}
-    {{ cm_sql.clipped(metric.name ~ '_r', 0, 1) if metric.method == 'wilson' else cm_sql.within_0_and_1(metric, 'value') }}
-{%- endmacro %}
 
 
 {# A metric that rests on no rate is worth the cases that would give an interval as wide as its own. A few rows that happen
    to be alike must not pass for many. #}
 {% macro cases_of_rate(metric) -%}
-    {%- if metric.method == 'wilson' %}z * z / nullif({{ metric.name }}_s, 0)
+    {%- if metric.interval == 'wilson' %}z * z / nullif({{ metric.name }}_spread, 0)
     {%- else %}
         {%- set low, high = cm_sql.within_0_and_1(metric, 'value_low'), cm_sql.within_0_and_1(metric, 'value_high') -%}
         least(power(z / greatest(asin(sqrt({{ high }})) - asin(sqrt({{ low }})), 1e-9), 2), cases * (1 + cases / 30))
@@ -59,8 +54,5 @@
 
 
 {% macro within_0_and_1(metric, value) -%}
-    {%- set least, most = metric.range %}
-    {%- if most is none %}(1 - 1 / (1 + {{ value }}))
-    {%- else %}(({{ cm_sql.clipped(value, least, most) }} - ({{ least }})) / {{ most - least }})
-    {%- endif -%}
-{% endmacro %}
+    {{ cm_sql.on_rate_scale(metric, cm_sql.within_range(metric, value)) }}
+{%- endmacro %}

@@ -15,7 +15,7 @@
 
 {# cm_periods: `relation` with each cm_period's period_place (NULL if it has none), the last_place, and the
    since_place of the first that is judged. #}
-{% macro periods(call, relation) -%}
+{% macro placed_periods(call, relation) -%}
 {%- set marks = [] %}
 {%- for name in ['since', 'start'] if call[name] %}
     {%- do marks.append(cm_sql.time_column(name, call[name], "'" ~ name ~ "'", 'text')) %}
@@ -26,7 +26,7 @@
 
 
 {# What follows FROM: cm_periods from `start` on. #}
-{% macro history(call) -%}
+{% macro from_start(call) -%}
     cm_periods
     where {{ cm_sql.one_spelling_guard(call) }}
         {{- ' and (period_place is null or period_place >= start_place)' if call.start }}
@@ -39,7 +39,7 @@
 {%- endmacro %}
 
 
-{% macro ways() %}(select -1 as way union all select 1) as cm_ways{% endmacro %}
+{% macro both_ways() %}(select -1 as way union all select 1) as cm_ways{% endmacro %}
 
 
 {# Whether the periods that share a `key` have min_cases rows on average. #}
@@ -100,4 +100,14 @@
                 then period_number >= {{ cm_sql.period_number(text) }}
         {%- endif %}
         end
+{%- endmacro %}
+
+
+{# The result of a function over time. Three of its columns have names that some engine reserves. #}
+{% macro result_over_time(call, relation, columns, after) -%}
+{{ cm_sql.result(call, relation, columns, whole=['n', 'n_missing'], after=after, stored={
+    'period': 'r.cm_period as period',
+    'column': 'r.cm_column as ' ~ cm_sql.identifier('column'),
+    'limit': 'r.cm_limit as ' ~ cm_sql.identifier('limit'),
+}) }}
 {%- endmacro %}

@@ -1,7 +1,7 @@
 {# An exact quantile of a column within each partition, which not every engine has as a window. It takes two selects. #}
 
 {# For the inner select: <column>_rank and <column>_count. #}
-{% macro ranks(column, partition) -%}
+{% macro quantile_ranks(column, partition) -%}
     row_number() over (partition by {{ partition }} order by {{ column }} asc nulls last) as {{ column }}_rank,
         count({{ column }}) over (partition by {{ partition }}) as {{ column }}_count
 {%- endmacro %}
@@ -16,4 +16,4 @@
 
 {# The standard deviation of a series, from the ranked `moves` between its neighbours, of which a lasting change is only
    one. Four in five normal differences lie within 1.81 standard deviations. #}
-{% macro noise(moves, partition) %}{{ cm_sql.quantile(moves, 0.8, partition) }} / 1.81{% endmacro %}
+{% macro noise_level(moves, partition) %}{{ cm_sql.quantile(moves, 0.8, partition) }} / 1.81{% endmacro %}

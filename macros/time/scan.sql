@@ -13,9 +13,9 @@
      value_before, value_after  the pooled values on either side of it
      usual_value                the pooled value of the reference or, without `since`, of all periods
    and for the period its incident_p, if it is a low one that has ended. #}
-{% macro scan(call, relation) -%}
+{% macro scan_for_change(call, relation) -%}
 {{ cm_sql.ended_incidents(call, relation) }}
-{{- cm_sql.splits(call) }}
+{{- cm_sql.split_tests(call) }}
 
 {%- set series = 'over (partition by series)' %}
 {#- The deviates rest on an estimate of the wander, whose own noise would blur the date. Least squares is sharper. #}
@@ -40,7 +40,7 @@
 {%- call cm_sql.step('cm_scanned', 'The p-values, adjusted for the series and the daily looks.', ends_stage=true) %}
     select *,
         case when is_tested and change_z > 0
-            then least(1, tests * {{ cm_sql.looks(call) }} * {{ cm_sql.normal_tail('change_z') }})
+            then least(1, tests * {{ cm_sql.number_of_looks(call) }} * {{ cm_sql.normal_tail('change_z') }})
             else 1 end as change_p,
         case when is_tested and incident_z > 0
             then least(1, tests * greatest(500, y_count) * {{ cm_sql.normal_tail('incident_z') }})
@@ -60,7 +60,7 @@
 
 
 {# A gate tries every split, and is run again each day. One period from `since` on is a single, planned comparison. #}
-{% macro looks(call) %}{{ 'case when since_place = last_place then 1 else 500 end' if call.since else '500' }}{% endmacro %}
+{% macro number_of_looks(call) %}{{ 'case when since_place = last_place then 1 else 500 end' if call.since else '500' }}{% endmacro %}
 
 
 {# Half the chance of a false alarm goes to the whole table, and half to the segments. #}
@@ -86,6 +86,6 @@
     over (partition by {{ series }} order by period_place asc nulls first{{ frame }})
 {%- endmacro %}
 
-{% macro onward(series='series') -%}
+{% macro over_time_onward(series='series') -%}
     over (partition by {{ series }} order by period_place desc nulls last rows unbounded preceding)
 {%- endmacro %}

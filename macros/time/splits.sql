@@ -2,7 +2,7 @@
    pasts: the 14 periods before (recent), which forgets old changes; all before (earlier); and all before in blocks of
    seven (weekly), in which a weekly cycle cancels out. split_z is the greater deviate of the first two, and
    split_fit the sum of squares that the split explains. #}
-{% macro splits(call) -%}
+{% macro split_tests(call) -%}
 {%- set block = 'over (partition by series, ' ~ cm_sql.to_integer('floor((last_usable - period_place) / 7e0)') ~ ')' %}
 {%- set last_14 = cm_sql.over_time(' rows between 14 preceding and 1 preceding') %}
 {%- set all_before = cm_sql.over_time(' rows between unbounded preceding and 1 preceding') %}
@@ -23,7 +23,7 @@
 
 {%- call cm_sql.step('cm_split_sums', 'What lies before each period, and from it on.', reused=true) %}
     select *
-        {%- for side, window in {'recent': last_14, 'earlier': all_before, 'later': cm_sql.onward()}.items() %},
+        {%- for side, window in {'recent': last_14, 'earlier': all_before, 'later': cm_sql.over_time_onward()}.items() %},
         sum(kept_cases) {{ window }} as {{ side }}_cases,
         {{ cm_sql.pooled_y(window) }} as {{ side }}_y,
         sum(kept_size * value) {{ window }} / sum(nullif(kept_size, 0)) {{ window }} as {{ side }}_value
@@ -81,13 +81,13 @@
 {# Sampling, and the wander from period to period. A later side that has fewer rows than a usual period, as a holiday has,
    may be further out than a whole one; but at most five times, or no collapse of a thin period could ever be seen. #}
 {% macro split_variance(past, cases) -%}
-    1 / {{ cases }} + 1 / later_cases + {{ cm_sql.wander(past, cases) }}
+    1 / {{ cases }} + 1 / later_cases + {{ cm_sql.wander_variance(past, cases) }}
             * (1 / {{ past }}_periods + power(least(greatest(1, {{ cases }} / {{ past }}_periods / later_cases), 5), 2))
 {%- endmacro %}
 
 
 {# DerSimonian and Laird's variance between the periods of a past, shrunk toward the usual, which is worth eight periods. #}
-{% macro wander(past, cases) -%}
+{% macro wander_variance(past, cases) -%}
     {%- set freedom = '(' ~ past ~ '_periods - 1)' %}
     {%- set heterogeneity = past ~ '_moment_2 - power(' ~ past ~ '_moment_1, 2) / ' ~ cases %}
     {%- set scale = 'greatest(' ~ cases ~ ' - ' ~ past ~ '_cases_sq / ' ~ cases ~ ', 1e-9)' -%}

@@ -2,7 +2,7 @@
 
 {# cm_causes: a row for each `line` of `relation`, which has the rows of trend or drift: the latest that was judged, or the
    one at fault. It has `columns` and a `cause`. `has_failed` is the condition for a lasting change. #}
-{% macro standings(call, relation, has_failed, columns) -%}
+{% macro line_standings(call, relation, has_failed, columns) -%}
 {{ cm_sql.line_histories(call, relation) }}
 {%- set line = 'over (partition by line)' %}
 {%- set is_recent = 'period_place is not null and rows_onward - rows_in_all < mean_rows / 2' %}
@@ -61,7 +61,7 @@
 
 
 {% macro line_histories(call, relation) -%}
-{%- set line, onward = 'over (partition by line)', cm_sql.onward('line') %}
+{%- set line, onward = 'over (partition by line)', cm_sql.over_time_onward('line') %}
 {%- set dated_rows = 'case when period_place is not null then rows_in_all else 0 end' %}
 {%- set of_table = 'sum(case when ' ~ ('cm_set = 0' if call.by else 'true') ~ ' then ' ~ dated_rows ~ ' end)' %}
 {%- call cm_sql.step('cm_histories', 'What the periods of each line, and of the whole table, add up to.', ends_stage=true) %}
@@ -98,7 +98,7 @@
 
 {# cm_gate, from cm_causes. `findings` are the sentences for 'pass' and 'fail', and `words` what they need. #}
 {% macro gate_over_time(call, subject, findings, words, repair) -%}
-{{ cm_sql.gate(call, 'cm_causes', "'fail', 'absent'", dict(findings,
+{{ cm_sql.gate_rows(call, 'cm_causes', "'fail', 'absent'", dict(findings,
     absent=subject ~ ' had its last rows in {period}, after rows in nearly every period',
     undated=subject ~ ' is incomplete: {undated_rows} rows have no period',
     unanswered=subject ~ ' is incomplete: {recent_unpredicted} of the latest {recent_rows} rows have no prediction',

@@ -34,13 +34,13 @@
     select *
         {%- for side in sides %},
         coalesce({{ cm_sql.quantile(side ~ '_share', 0.25, segment) }}, 0) as {{ side }}_usual,
-        coalesce({{ cm_sql.noise(side ~ '_move', segment) }}, 0) as {{ side }}_noise
+        coalesce({{ cm_sql.noise_level(side ~ '_move', segment) }}, 0) as {{ side }}_noise
         {%- endfor %}
     from (
         select *
             {%- for side in sides %},
-            {{ cm_sql.ranks(side ~ '_share', segment) }},
-            {{ cm_sql.ranks(side ~ '_move', segment) }}
+            {{ cm_sql.quantile_ranks(side ~ '_share', segment) }},
+            {{ cm_sql.quantile_ranks(side ~ '_move', segment) }}
             {%- endfor %}
         from cm_label_shares
     ) as cm_ranked
@@ -69,9 +69,9 @@
             and max({{ side }}_shortfall_onward) {{ cm_sql.over_time(series='line') }} = max({{ side }}_shortfall_onward) {{ line }})
         {%- endfor %}) as is_waiting
     from (
-        select *, sum(n) {{ cm_sql.onward('line') }} as labelled_onward
+        select *, sum(n) {{ cm_sql.over_time_onward('line') }} as labelled_onward
             {%- for column in ['flagged_excess', 'flagged_shortfall', 'other_excess', 'other_shortfall'] %},
-            case when period_place is not null then sum({{ column }}) {{ cm_sql.onward('line') }} end as {{ column }}_onward
+            case when period_place is not null then sum({{ column }}) {{ cm_sql.over_time_onward('line') }} end as {{ column }}_onward
             {%- endfor %}
         from {{ relation }}
     ) as cm_backlogs

@@ -1,7 +1,7 @@
 import numpy as np
 
 from conformance.case import cases_for
-from support import clusters
+from support import clusters, oracles
 
 CLUSTERED = {"actual": "y", "cluster": "c", "confidence": 0.95}
 
@@ -59,7 +59,7 @@ CASES = [
         "best_threshold",
         "shares",
         ROWS,
-        {"threshold": 0.3} | recall(g == g, s >= 0.3),
+        {"threshold": 0.3} | oracles.as_picked(recall(g == g, s >= 0.3), "recall", 0.95),
         score="s",
         at=[0.3, 0.6],
         maximize="recall",

@@ -49,12 +49,12 @@ OF_SCORES = ["roc_auc_macro", "roc_auc_weighted", "log_loss", "top_k_accuracy"]
 SEGMENTED = {"by": "g", "totals": "overall"}
 
 
-def signed_interval(value, error, rows):
-    """Wilson's interval on the scale from 0 to 1, where the measured variance is the greater."""
-    rate = (1 + value) / 2
-    measured, errors = error**2 / 4 / (rate * (1 - rate)), rows * (1 - rate)
+def signed_interval(value, error, supports):
+    """Wilson's interval on the scale from 0 to 1, for labels whose classes have these `supports`."""
+    rate, cases = (1 + value) / 2, supports @ (1 - supports / supports.sum())
+    measured, errors = error**2 / 4 / (rate * (1 - rate)), cases * (1 - rate)
     return [
-        2 * end - 1 for end in oracles.wilson(rate, max(measured, (errors * measured + 1 / rows) / (errors + 1)), 0.95)
+        2 * end - 1 for end in oracles.wilson(rate, max(measured, (errors * measured + 1 / cases) / (errors + 1)), 0.95)
     ]
 
 
@@ -205,7 +205,13 @@ CASES = [
         "published_grades",
         SAS,
         {"kappa": 0.4842, "kappa_linear": 0.4701}
-        | dict(zip(["kappa_linear_low", "kappa_linear_high"], signed_interval(0.4701, 0.1457, 19), strict=True)),
+        | dict(
+            zip(
+                ["kappa_linear_low", "kappa_linear_high"],
+                signed_interval(0.4701, 0.1457, np.array([5, 8, 6])),
+                strict=True,
+            )
+        ),
         2e-4,
         count="k",
         include="kappa_linear",

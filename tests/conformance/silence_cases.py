@@ -22,6 +22,7 @@ def stopped(message):
 
 
 CASES = [
+    check("loss_without_score", table("ypk", (1, 1, 9)), "score must be the name of a column", at_most={"brier": 0.1}),
     check(
         "silent_on_positives",
         table("ypk", *SILENT),

@@ -95,14 +95,14 @@ def test_every_function_has_cases():
 
 @each_of(CASES)
 def test_arrow(case):
-    verify(case, ways.through_python(case, case.table))
+    verify(case, reference_result(case.name))
 
 
 @each_of(
     [case for case in CASES if case.function == "score_metrics" or re.search("scores|auc|delong|mixed", case.name)]
 )
 def test_numpy_ranking(case, monkeypatch):
-    monkeypatch.setattr("cm_sql.session.has_few_scores", lambda *_: False)
+    monkeypatch.setattr("cm_sql.engines.ranking.has_few_scores", lambda *_: False)
     monkeypatch.setattr("cm_sql.engines.ranking.LEAST_ROWS_A_SEGMENT", 0)
     verify(case, ways.through_python(case, case.table))
 

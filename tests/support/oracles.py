@@ -66,10 +66,18 @@ def cells_of(y, p):
     return np.where(y, np.where(p, "tp", "fn"), np.where(p, "fp", "tn"))
 
 
+def row_weight(cells, w, names):
+    """Of the rows in some cells or, if more, of those with the same prediction as an empty one of them."""
+    unseen = [[{"tp": "fp", "fp": "tp", "tn": "fn", "fn": "tn"}[name]] for name in names if name not in cells]
+    groups = [w[np.isin(cells, some)] for some in [list(names), *unseen]]
+    return max(((group**2).sum() / group.sum() for group in groups if len(group)), default=0)
+
+
 def share(name, y, p, w, confidence=None):
     """A share, its number of cases, and Wilson's interval."""
     cells, w = cells_of(y, p), np.asarray(w, float)
-    hits, cases = (np.isin(cells, part.split()) for part in SHARES[name])
+    of_hits, of_cases = (set(part.split()) for part in SHARES[name])
+    hits, cases = np.isin(cells, list(of_hits)), np.isin(cells, list(of_cases))
     if not cases.any():
         return None, 0, (None, None)
     value, size = w[hits].sum() / w[cases].sum(), w[cases].sum() ** 2 / (w[cases] ** 2).sum()
@@ -77,10 +85,9 @@ def share(name, y, p, w, confidence=None):
         return value, size, (None, None)
     if (w == 1).all():
         return value, size, tuple(stats.binomtest(hits.sum(), cases.sum()).proportion_ci(confidence, "wilson"))
-    worth = size
-    if 0 < hits.sum() < cases.sum():
-        variance = (w[cases] ** 2 * (hits[cases] - value) ** 2).sum() / w[cases].sum() ** 2
-        worth = min(size, value * (1 - value) / variance)
+    squares = w[hits].sum() * row_weight(cells, w, of_cases - of_hits)
+    squares += w[cases & ~hits].sum() * row_weight(cells, w, of_hits)
+    worth = min(size, w[cases].sum() ** 2 / squares) if squares else size
     return value, size, proportion_confint(value * worth, worth, 1 - confidence, "wilson")
 
 
@@ -112,7 +119,8 @@ def nudged(name, y, p, w, beta, confidence):
     centre, moves = formula(*cells, beta), []
     for place, rows in enumerate(inside):
         label = rows | inside[3 - place] if (rows | inside[3 - place]).any() else w > 0
-        unit = max((w[some] ** 2).sum() / w[some].sum() for some in (rows, label) if some.any())
+        own = row_weight(cells_of(y, p), w, [("tp", "fp", "tn", "fn")[place]])
+        unit = max(own, (w[label] ** 2).sum() / w[label].sum())
         roots = np.roots([1, -2 * cells[place] - z * z * unit, cells[place] ** 2])
         moves.append(
             [0, *(np.nan_to_num(formula(*np.where(np.arange(4) == place, x, cells), beta) - centre) for x in roots)]
@@ -213,6 +221,33 @@ def delong(y, s, w, confidence):
     return wilson(auc, (errors * measured + newcombe) / (errors + 1), confidence)
 
 
+def gamma_interval(losses, w, worst, confidence):
+    """Fay and Feuer's. A test compares Wilson and Hilferty's cube with SciPy's quantiles."""
+
+    def end(mean, variance, z):
+        return mean and mean * max(1 - variance / (9 * mean**2) + z * math.sqrt(variance) / (3 * mean), 0) ** 3
+
+    z, mean, unseen = stats.norm.isf((1 - confidence) / 2), np.average(losses, weights=w), worst / kish(w)
+    variance = ((w * (losses - mean)) ** 2).sum() / (w.sum() ** 2 - (w**2).sum())
+    return end(mean, variance, -z), end(mean + unseen, variance + unseen**2, z)
+
+
+def picked_z(confidence):
+    """Twice Kolmogorov's critical value, by the first term of its series."""
+    return math.sqrt(-2 * math.log((1 - confidence) / 2))
+
+
+def ks_interval(y, s, w, confidence):
+    """Newcombe's, at the highest of the cuts that have the widest gap."""
+    fpr, tpr, _ = sk.roc_curve(y, s, sample_weight=w, drop_intermediate=False)
+    best = abs(tpr - fpr).round(10).argmax()
+    (lower, m), (upper, n) = sorted([(fpr[best], kish(w[~y])), (tpr[best], kish(w[y]))])
+    picked = 1 - 2 * stats.norm.sf(picked_z(confidence))
+    fall = math.hypot(upper - wilson(upper, 1 / n, picked)[0], wilson(lower, 1 / m, picked)[1] - lower)
+    rise = math.hypot(wilson(upper, 1 / n, confidence)[1] - upper, lower - wilson(lower, 1 / m, confidence)[0])
+    return max(upper - lower - fall, 0), min(upper - lower + rise, 1)
+
+
 def score_metrics(frame, by=(), totals=None, confidence=None):
     expected = []
     for key, rows in segments(frame, by, totals):
@@ -227,15 +262,16 @@ def score_metrics(frame, by=(), totals=None, confidence=None):
         if len(y):
             row["log_loss"] = sk.log_loss(y, s, sample_weight=w, labels=[False, True])
             row["brier"] = sk.brier_score_loss(y, s, sample_weight=w, pos_label=True)
-        if len(y) > 1 and confidence and (w == 1).all():
-            margin = stats.norm.isf((1 - confidence) / 2) * stats.sem((s - y) ** 2)
-            row["brier_low"], row["brier_high"] = max(row["brier"] - margin, 0), min(row["brier"] + margin, 1)
+        if len(y) > 1 and confidence:
+            row["brier_low"], high = gamma_interval((s - y) ** 2, w, 1, confidence)
+            row["brier_high"] = min(high, 1)
         if len(set(y)) == 2:
             fpr, tpr, _ = sk.roc_curve(y, s, sample_weight=w)
             row["roc_auc"] = sk.roc_auc_score(y, s, sample_weight=w)
             row |= {"ks": abs(tpr - fpr).max(), "gini": 2 * row["roc_auc"] - 1}
             if confidence:
                 row["roc_auc_low"], row["roc_auc_high"] = delong(y, s, w, confidence)
+                row["ks_low"], row["ks_high"] = ks_interval(y, s, w, confidence)
         expected.append(key | counts | row)
     return expected
 
@@ -259,14 +295,21 @@ def threshold_sweep(frame, at, by=(), totals=None, confidence=None):
     return expected
 
 
+def as_picked(row, goal, confidence):
+    """The lower end of the metric that a threshold was picked for."""
+    stretch = picked_z(confidence) / stats.norm.isf((1 - confidence) / 2)
+    return row | {f"{goal}_low": max(row[goal] - stretch * (row[goal] - row[f"{goal}_low"]), 0)}
+
+
 def best_threshold(frame, merit, by=(), totals=None, confidence=None):
-    """`merit` gives None for a row of the sweep that does not qualify."""
+    """`merit` gives None for a row of the sweep that does not qualify. With `confidence`, it is the recall."""
     expected = []
     for key, rows in segments(frame, by, totals):
         _, rows = usable(rows, "y", "s")
         sweep = [at_threshold(rows, each, confidence) for each in set(rows.s)]
         qualified = [row for row in sweep if merit(row) is not None]
-        expected.append(key | max(qualified, key=lambda r: (merit(r), r["threshold"]), default={"threshold": None}))
+        best = max(qualified, key=lambda r: (merit(r), r["threshold"]), default={"threshold": None})
+        expected.append(key | (as_picked(best, "recall", confidence) if confidence and qualified else best))
     return expected
 
 

@@ -39,7 +39,7 @@
 {%- endmacro %}
 
 {# An outer join needs a plain equality. #}
-{% macro bigquery__same(first, second) %}{{ cm_sql.partition_key(first) }} ={{ cm_sql.partition_key(second) }}{% endmacro %}
+{% macro bigquery__same_value(first, second) %}{{ cm_sql.partition_key(first) }} ={{ cm_sql.partition_key(second) }}{% endmacro %}
 
 {% macro bigquery__repeated(relation, first, last, name) -%}
     select * from {{ relation }} cross join unnest(generate_array({{ first }}, {{ last }})) as {{ name }}

@@ -5,6 +5,7 @@
 {%- set tally = 'map_entries(histogram(struct_pack(a := actual, p := predicted)))' %}
 {%- set others = "flatten(list_transform(cm_cells, lambda cm_cell: cm_cell['others']))" %}
 {%- set positive = "cm_pair['labels'][3]['class']" %}
+{%- set positive_text = 'cast(positive as text)' %}
 {%- set first, last = "cm_other['first']", "cm_other['last']" %}
 {%- set second = 'if(' ~ first ~ "['class'] <> " ~ last ~ "['class'], " ~ last ~ "['label'], null)" %}
 {%- set conditions = {'n': "cm_cell['usable']", 'n_missing': "not cm_cell['usable']"} %}
@@ -17,7 +18,7 @@ list_transform([list_transform(list_transform(list_transform({{ tally }}, lambda
             is_fraction := {{ cm_sql.has_type(value, 'fraction') }}),
         {%- endfor %}
         struct_pack(t := {{ cm_sql.trimmed("coalesce(cast(positive as text), '1')") }}, is_fraction := false)
-    ], lambda cm_text: {{ cm_sql.label("cm_text['t']", "cm_text['is_fraction']") }}
+    ], lambda cm_text: {{ cm_sql.canonical_label("cm_text['t']", "cm_text['is_fraction']") }}
     )
 )), lambda cm_typed: struct_pack(
     n := cm_typed['n'],
@@ -31,8 +32,10 @@ list_transform([list_transform(list_transform(list_transform({{ tally }}, lambda
     others := list_filter(cm_pair['labels'][1:2], lambda cm_side: {{ cm_sql.is_other_class("cm_side['class']", positive, true) }})
 ))], lambda cm_cells: if(
     list_transform([struct_pack(first := list_min({{ others }}), last := list_max({{ others }}))], lambda cm_other: case
+        when trim(cast(positive as text)) = '' or {{ cm_sql.is_nested('positive') }}
+            then {{ cm_sql.fail('bad_positive', "positive must be one class, but got '{0}'.", [positive_text]) }}
         when positive is not null and {{ second }} is not null
-            then {{ cm_sql.two_classes_error('positive', first ~ "['label']", second) }}
+            then {{ cm_sql.two_classes_error(positive_text, first ~ "['label']", second) }}
         when positive is null and ({{ second }} is not null or {{ first }}['class'] not in ('0', '-1'))
             then {{ cm_sql.two_classes_error(none, first ~ "['label']", second) }}
         else true end)[1],

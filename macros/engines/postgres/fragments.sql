@@ -55,7 +55,7 @@
 {% macro postgres__read_again() %}not materialized {% endmacro %}
 
 {# IS NOT DISTINCT FROM runs as a nested loop, but arrays take NULLs for equal. #}
-{% macro postgres__same(first, second) %}array[{{ first }}] = array[{{ second }}]{% endmacro %}
+{% macro postgres__same_value(first, second) %}array[{{ first }}] = array[{{ second }}]{% endmacro %}
 
 {% macro postgres__curve(call, squares, sums, positives_only) -%}
 {{ cm_sql.numbered_rows(call, cm_sql.score_inputs(call), squares, sums) }}

@@ -43,7 +43,7 @@
 {%- endmacro %}
 
 {# A join on IS NOT DISTINCT FROM compares every pair of rows. #}
-{% macro trino__same(first, second) -%}
+{% macro trino__same_value(first, second) -%}
     {%- for value in [first, second] %}{{ '\n            = ' if not loop.first -}}
     coalesce('=' || if(typeof({{ value }}) in ('double', 'real'),
                 replace(cast({{ value }} as varchar), '-0E0', '0E0'), cast({{ value }} as varchar)), '')

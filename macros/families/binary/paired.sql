@@ -1,5 +1,6 @@
-{# Two models on the same rows. A joint cell such as tp_fn holds the rows that are tp for the
-   baseline and fn for the challenger. #}
+{# Two models' predictions on the same rows. inference/paired_test.sql says what cm_pairs has. #}
+
+{# A joint cell such as tp_fn holds the rows that are tp for the baseline and fn for the challenger. #}
 {% macro joint_cells() %}
     {% do return([
         ('tp', 'tp'), ('tp', 'fn'), ('fn', 'tp'), ('fn', 'fn'), ('fp', 'fp'), ('fp', 'tn'), ('tn', 'fp'), ('tn', 'tn'),
@@ -7,189 +8,157 @@
 {% endmacro %}
 
 
-{# A metric's entry with the constants that a paired test needs.
-
-   top_<cell>, base_<cell>  a share is the sum of top times cell over the sum of base times cell
-   gain_<label>             how a share of fixed rows changes when a row of that label turns from wrong to right
-   sees_<label>             whether the models' disagreeing on a row of that label can change the metric #}
-{% macro paired_entry(metric) %}
-    {% set hits, cases = metric.hits, metric.cases %}
-    {% set has_fixed_rows = metric.hit_weight == 1 and ('tp' in cases) == ('fn' in cases) and ('fp' in cases) == ('tn' in cases) %}
-    {% set entry = dict(metric, better=cm_sql.sign_of_better(metric), widest_gap=1 if metric.hits else 'null') %}
-    {% for cell in cm_sql.cells() %}
-        {% set top = 'null' if not metric.hit_weight else metric.hit_weight if cell in hits else 0 %}
-        {% do entry.update({'top_' ~ cell: top, 'base_' ~ cell: top if cell in hits else 1 if cell in cases else 0}) %}
-    {% endfor %}
-    {% for label, right, wrong in [('pos', 'tp', 'fn'), ('neg', 'tn', 'fp')] %}
-        {% set gain = (right in hits) | int - (wrong in hits) | int %}
-        {% do entry.update({
-            'gain_' ~ label: gain if has_fixed_rows else 'null',
-            'sees_' ~ label: gain | abs if has_fixed_rows else (right in cases or wrong in cases) | int,
-        }) %}
-    {% endfor %}
-    {% do return(entry) %}
-{% endmacro %}
-
-
-{# cm_differences: for each segment and metric, both values, their `difference`, its `standard_error`
-   and the test statistic `t`. For a margin there are also the `least_error` that models can have, however alike, and for
-   a share of fixed rows their number and the share of them that changed. docs/metrics.md gives the method. #}
-{% macro paired_differences(call, metrics) -%}
-{%- set cells, models, answer = cm_sql.cells(), ['baseline', 'challenger'], cm_sql.answer(call, 'challenger') %}
-{%- set conditions, margins, entries = {}, {'baseline': {}, 'challenger': {}}, [] %}
-{%- for pair in cm_sql.joint_cells() %}
-    {%- do conditions.update({pair | join('_'):
-        cm_sql.cell_conditions('baseline')[pair[0]] ~ ' and ' ~ ('' if pair[1] in ['tp', 'fp'] else 'not ') ~ answer}) %}
-    {%- for model in models %}
-        {%- set cell = pair[loop.index0] %}
-        {%- do margins[model].update({cell: margins[model].get(cell, []) + [pair | join('_')]}) %}
-    {%- endfor %}
-{%- endfor %}
-{%- for metric in metrics %}{% do entries.append(cm_sql.paired_entry(metric)) %}{% endfor %}
-{%- set curved = metrics | rejectattr('hit_weight') | list %}
-
-{%- set inner, margin_names, effects = cm_sql.by_cluster(call), [], [] %}
-{%- for model in models %}{% for cell in cells %}{% do margin_names.append(model ~ '_' ~ cell) %}{% endfor %}{% endfor %}
+{# cm_pairs, with any `more` sums of the joint cells. #}
+{% macro binary_pairs(call, metrics, more=[]) -%}
+{%- set cells, models = cm_sql.cell_names(), ['baseline', 'challenger'] %}
+{%- set entries = [] %}
 {%- for metric in metrics %}
-    {%- do effects.append({
-        'name': metric.name,
-        'statistic': '(' ~ cm_sql.formula(metric, '{0}challenger_') ~ ')\n                - (' ~ cm_sql.formula(metric, '{0}baseline_') ~ ')',
-        'size': '(' ~ cm_sql.total(metric.cases, '', '{0}baseline_') ~ '\n                + ' ~ cm_sql.total(metric.cases, '', '{0}challenger_') ~ ')'
-            if metric.hits else cm_sql.rarer_class('{0}', 'baseline_'),
-    }) %}
+    {%- do entries.append(dict(cm_sql.paired_entry(metric), **cm_sql.labels_seen(metric))) %}
 {%- endfor %}
+{{- cm_sql.joint_counts(call) }}
+{{- cm_sql.chosen_rows(entries, cm_sql.paired_fields() + ['sees_pos', 'sees_neg', 'case_cells'], blank=0) }}
 
-{{- cm_sql.binary_cells(inner, cm_sql.two_model_inputs(call), squares=true) }}
-{{- cm_sql.scenarios(call, 'challenger', is_binary=true) }}
-{{- cm_sql.count_cells(inner, true, 'actual is not null and baseline is not null and ' ~ answer ~ ' is not null', conditions,
-    unpredicted=answer ~ ' is null') }}
-
-{%- call cm_sql.step('cm_each_model', "Each model's own cells.") %}
+{%- set cases -%}
+    {% call(metric) cm_sql.per_metric(metrics) -%}
+        least({{ cm_sql.sum_of(metric.cases, '', 'baseline_') }}, {{ cm_sql.sum_of(metric.cases, '', 'challenger_') }})
+    {%- endcall %}
+{%- endset %}
+{%- set disagreement = 'sees_pos * pos_changed + sees_neg * neg_changed' %}
+{#- With little to go on, a variance could be 0 by luck. #}
+{%- call cm_sql.step('cm_padded', 'Where there are few cases or disagreements, half a row is added to each joint cell.',
+    reused=true) %}
     select *
-        {%- for model, sums in margins.items() %}{% for cell in cells %},
-        {{ sums[cell] | join(' + ') }} as {{ model }}_{{ cell }}
-        {%- endfor %}{% endfor %},
-        power(tp_fn - fn_tp, 2) as pos_net_sq, power(tn_fp - fp_tn, 2) as neg_net_sq
-    from cm_counts
-{%- endcall %}
-
-{%- set sums = ['pos_net_sq', 'neg_net_sq'] %}
-{%- do sums.extend(cm_sql.row_counts(call)) %}
-{%- do sums.extend(margin_names) %}
-{%- for name in conditions %}{% do sums.extend([name, name ~ '_sq']) %}{% endfor %}
-{{- cm_sql.merged_clusters(call, 'cm_each_model', margin_names, sums, effects) if inner.within_clusters }}
-{{- cm_sql.chosen_rows(entries, ['better', 'widest_gap', 'gain_pos', 'gain_neg', 'sees_pos', 'sees_neg',
-    'top_tp', 'top_fp', 'top_tn', 'top_fn', 'base_tp', 'base_fp', 'base_tn', 'base_fn'], blank=0) }}
-
-{%- call cm_sql.step('cm_both', "Each model's value, and the rows on which they disagree.", reused=true) %}
-    select {{ cm_sql.segment_keys(call) }}{% for name in cm_sql.row_counts(call) %}, {{ name }}{% endfor %}, cm_chosen.*,
-        {{ cm_sql.binary_ruin(call) ~ ',' if call.finds_ruin }}
-        {{ cm_sql.total(conditions, '_sq') }}
-            / nullif({{ cm_sql.total(conditions) }}, 0) as unit,
-        {%- if call.cluster %}
-        sqrt({{ cm_sql.of_metric(metrics, '_v') }}) as cluster_error,
-        1 / nullif({{ cm_sql.of_metric(metrics, '_h2') }}, 0) as freedom,
-        {%- else %}
-        {{ cm_sql.to_double('null') }} as cluster_error, {{ cm_sql.to_double('null') }} as freedom,
-        {%- endif %}
-        base_tp * (tp_tp_sq + tp_fn_sq + fn_tp_sq + fn_fn_sq) + base_tn * (fp_fp_sq + fp_tn_sq + tn_fp_sq + tn_tn_sq) as fixed_squares,
-        {% for name in conditions %}{{ ', ' if not loop.first }}{{ name }}_sq{% endfor %}
-        {%- for model in models %},
-        {% for cell in cells %}{{ model }}_{{ cell }}, {% endfor %}
-        {% call(metric) cm_sql.per_metric(metrics) %}{{ cm_sql.formula(metric, model ~ '_') }}{% endcall %} as {{ model }}
-        {%- endfor %},
-        {%- for ending in ['', '_sq'] %}
-        sees_pos * (tp_fn{{ ending }} + fn_tp{{ ending }}) + sees_neg * (tn_fp{{ ending }} + fp_tn{{ ending }}) as disagreement{{ ending }},
-        {%- endfor %}
-        gain_pos * (fn_tp - tp_fn) + gain_neg * (fp_tn - tn_fp) as net_hits,
-        least({% for model in models %}{{ ',' if not loop.first }}
-            {% for cell in cells %}{{ ' + ' if not loop.first }}sign(base_{{ cell }}) * {{ model }}_{{ cell }}{% endfor %}
-        {%- endfor %}) as fewest_cases
-    from {{ cm_sql.merged(call, 'cm_each_model') }} cross join cm_chosen{{ cm_sql.own_scenarios(call) }}
-{%- endcall %}
-
-{%- call cm_sql.step('cm_padded', 'With little to go on, half a row is added to each joint cell, or a variance could be 0 by luck.', reused=true) %}
-    select *
-        {%- for model in models %}{% for line in ['top', 'base'] %},
-        {% for cell in cells %}{{ ' + ' if not loop.first }}{{ line }}_{{ cell }} * {{ model[0] }}_{{ cell }}{% endfor %} as {{ model[0] }}_{{ line }}
+        {%- for model in models %}{% for cell in cells %},
+        {{ model }}_{{ cell }} + 2 * padding as padded_{{ model }}_{{ cell }}
         {%- endfor %}{% endfor %}
     from (
-        select *, challenger - baseline as difference
-            {%- for model in models %}{% for cell in cells %},
-            {{ model }}_{{ cell }} + 2 * padding as {{ model[0] }}_{{ cell }}
-            {%- endfor %}{% endfor %}
-        from (
-            select *, case when least(disagreement, fewest_cases) < 49.999999 * unit then unit / 2 else 0 end as padding from cm_both
-        ) as cm_evidence
-    ) as cm_cells_padded
+        select *, {{ cases }} as cases, {{ disagreement }} as disagreement,
+            case when {{ cm_sql.is_sparse('least(' ~ disagreement ~ ', ' ~ cases ~ ')') }}
+                then row_weight / 2 else 0 end as padding
+        from cm_each_model cross join cm_chosen{{ cm_sql.own_scenarios(call) }}
+    ) as cm_evidence
 {%- endcall %}
 
-{%- call cm_sql.step('cm_slopes', 'How much each value changes with each cell.', reused=true) %}
-    select *
-        {%- for model in ['b', 'c'] %}{% for cell in cells %},
-        coalesce((top_{{ cell }} * {{ model }}_base - base_{{ cell }} * {{ model }}_top) / nullif({{ model }}_base * {{ model }}_base, 0),
-            {%- if curved %}
-            {% call(metric) cm_sql.per_metric(curved) %}{{ cm_sql.slope(metric, model ~ '_', cell) }}{% endcall %},
-            {%- endif %} 0) as {{ model }}_by_{{ cell }}
+{#- Padding also adds cases, which flattens the slopes; `stretch` undoes that. #}
+{%- call cm_sql.step('cm_slopes', "How much each model's value changes with each of its cells.", reused=true) %}
+    select *, 1 + 2 * padding * case_cells / nullif(cases, 0) as stretch,
+        {{ cm_sql.joint_leverage(metrics) if call.cluster else 1 }} as leverage
+        {%- for model in models %}{% for cell in cells %},
+        {%- if call.cluster %}
+        greatest({{ model }}_{{ cell }} - {{ cm_sql.own_cell(model, cell) }}, 0) as rest_{{ model }}_{{ cell }},
+        {%- endif %}
+        coalesce({% call(metric) cm_sql.per_metric(metrics) -%}
+            {{ cm_sql.cell_slope(metric, 'padded_' ~ model ~ '_', cell) }}
+        {%- endcall %}, 0) as {{ model }}_by_{{ cell }}
         {%- endfor %}{% endfor %}
     from cm_padded
 {%- endcall %}
 
-{%- call cm_sql.step('cm_differences', "The delta method's variance, and the test: McNemar's for a share of fixed rows.", reused=true) %}
-    select {{ cm_sql.segment_keys(call) }}{% for name in cm_sql.row_counts(call) %}, {{ name }}{% endfor %},
-        {{- ' ruin_z, sign_tests, is_of_one_class,' if call.finds_ruin }} place, metric, better, widest_gap, baseline, challenger, difference,
-        cluster_error, freedom, 0 as least_error, disagreement / nullif(fewest_cases, 0) as changed_share,
-        {#- For a share of fixed rows, how many they are worth. #}
-        case when net_hits is not null then fewest_cases / nullif(greatest(fixed_squares / nullif(fewest_cases, 0),
-            coalesce(disagreement_sq / nullif(disagreement, 0), 0)), 0) end as fixed_rows,
-        {{ cm_sql.error_and_t(call) }}
-    from (
-    select *,
-        case
-            when difference is null then null
-            when abs(difference) <= {{ cm_sql.rounding(call) }} * abs(baseline) or disagreement = 0 then 0
-            when net_hits is not null then {{ cm_sql.mcnemar('net_hits', 'disagreement') }}
-            else {{ cm_sql.delta_t('padding > 0', 'disagreement') }}
-        end as row_t
-    from (
-        {#- Padding also adds cases, which flattens the slopes; the first factor undoes that. #}
-        select *, power(1 + 2 * padding * (sign(base_{{ cells | join(') + sign(base_') }})) / nullif(fewest_cases, 0), 2) * (0
-            {%- for before, after in cm_sql.joint_cells() %}
-            + ({{ before }}_{{ after }}_sq + padding * unit) * power(c_by_{{ after }} - b_by_{{ before }}, 2)
-            {%- endfor %}) as variance
-        from cm_slopes
-    ) as cm_variances
-    ) as cm_row_tests
+{%- set carried = cm_sql.as_columns(['metric', 'cases', 'disagreement', 'sees_pos', 'sees_neg', 'padding']) %}
+{%- for model in models %}
+    {%- set value -%}
+        {% call(metric) cm_sql.per_metric(metrics) %}{{ cm_sql.cell_formula(metric, model ~ '_') }}{% endcall %}
+    {%- endset %}
+    {%- do carried.append({'name': model, 'sql': value}) %}
+{%- endfor %}
+{%- set squares = [
+    {'name': 'disagreement_sq', 'sql': 'sees_pos * (tp_fn_sq + fn_tp_sq) + sees_neg * (tn_fp_sq + fp_tn_sq)'},
+    {'name': 'cases_sq', 'sql': cm_sql.squares_of_labels_seen()},
+] %}
+{{- cm_sql.variances(call, 'cm_slopes', [cm_sql.joint_influence(call, metrics)],
+    cm_sql.as_columns(cm_sql.row_counts(call)) + squares + more,
+    carried + cm_sql.as_columns(cm_sql.paired_fields()), keys=', place', is_summed=true) }}
+
+{%- call cm_sql.step('cm_pairs', "Each model's value, and the variance of their difference.") %}
+    select *, gap_variance as variance, padding > 0 as is_sparse
+        {{- ', gap_cluster_variance as cluster_variance, gap_clusters as clusters' if call.cluster }}
+    from cm_variances
 {%- endcall %}
 {%- endmacro %}
 
 
-{# With a continuity correction of one row. #}
-{% macro mcnemar(net_hits, changed) -%}
-    coalesce(greatest(abs({{ net_hits }}) - {{ changed }}_sq / nullif({{ changed }}, 0), 0)
-                / nullif(sqrt({{ changed }}_sq), 0), 0)
+{# cm_each_model: the joint cells of each cluster, beside each model's own cells in the whole segment. #}
+{% macro joint_counts(call) -%}
+{%- set inner, answer, conditions = cm_sql.by_cluster(call), cm_sql.answer(call, 'challenger'), {} %}
+{%- for before, after in cm_sql.joint_cells() %}
+    {%- set challenger = answer if after in ['tp', 'fp'] else 'not ' ~ answer %}
+    {%- do conditions.update({before ~ '_' ~ after: cm_sql.cell_conditions('baseline')[before] ~ ' and ' ~ challenger}) %}
+{%- endfor %}
+{%- set is_complete = 'actual is not null and baseline is not null and ' ~ answer ~ ' is not null' %}
+{{- cm_sql.binary_cells(inner, cm_sql.two_model_inputs(call), squares=true) }}
+{{- cm_sql.scenarios(call, 'challenger', is_binary=true) }}
+{{- cm_sql.count_cells(inner, true, is_complete, conditions, unpredicted=answer ~ ' is null') }}
+
+{%- call cm_sql.step('cm_each_model', "Each model's own cells, and the rows on which they disagree.", reused=true) %}
+    select *
+        {%- for model in ['baseline', 'challenger'] %}{% for cell in cm_sql.cell_names() %},
+        {{ cm_sql.over_clusters(call, cm_sql.own_cell(model, cell)) }} as {{ model }}_{{ cell }}
+        {%- endfor %}{% endfor %},
+        {{ cm_sql.over_clusters(call, 'tp_fn + fn_tp') }} as pos_changed,
+        {{ cm_sql.over_clusters(call, 'tn_fp + fp_tn') }} as neg_changed,
+        {{ cm_sql.over_clusters(call, cm_sql.sum_of(conditions, '_sq')) }}
+            / {{ cm_sql.over_clusters(call, 'nullif(' ~ cm_sql.sum_of(conditions) ~ ', 0)') }} as row_weight
+    from cm_counts
+{%- endcall %}
 {%- endmacro %}
 
 
-{# With little to go on, an added term keeps t squared under the number of rows on which the models disagree. #}
-{% macro delta_t(has_little, disagreement) -%}
-    abs(difference) / nullif(sqrt(variance + case when {{ has_little }}
-                then power(difference / {{ disagreement }}, 2) * {{ disagreement }}_sq else 0 end), 0)
+{# A model's cell, as the sum of two joint cells. #}
+{% macro own_cell(model, cell) -%}
+    {%- set other = {'tp': 'fn', 'fn': 'tp', 'fp': 'tn', 'tn': 'fp'}[cell] -%}
+    ({{ cell }}_{{ cell }} + {{ cell ~ '_' ~ other if model == 'baseline' else other ~ '_' ~ cell }})
 {%- endmacro %}
 
 
-{# For a select list: the standard error and t, from those of independent rows or, if it is greater, the clusters' error. #}
-{% macro error_and_t(call) -%}
-    {{ 'case when cluster_error > sqrt(variance) then cluster_error else sqrt(variance) end' if call.cluster else 'sqrt(variance)' }} as standard_error,
-        {{ 'case when row_t * cluster_error > abs(difference) then abs(difference) / cluster_error else row_t end' if call.cluster else 'row_t' }} as t
-{%- endmacro %}
-
-
-{# A formula's derivative by one cell: a central difference, good to about ten digits. #}
-{% macro slope(metric, prefix, cell) -%}
-    {%- if '{' ~ cell ~ '}' in metric.formula -%}
-        (({{ cm_sql.formula(metric, prefix, {cell: '(' ~ prefix ~ cell ~ ' * 1.00001e0)'}) }})
-                - ({{ cm_sql.formula(metric, prefix, {cell: '(' ~ prefix ~ cell ~ ' * 0.99999e0)'}) }}))
-                / nullif(2e-5 * {{ prefix }}{{ cell }}, 0)
-    {%- else %}0{% endif -%}
+{# Whether the models' disagreeing on a positive, and on a negative, can change a metric. #}
+{% macro labels_seen(metric) %}
+    {% set hits, cases = metric.hits, metric.cases %}
+    {% set has_fixed_rows = metric.hit_weight == 1
+        and ('tp' in cases) == ('fn' in cases) and ('fp' in cases) == ('tn' in cases) %}
+    {% set seen = {'has_fixed_rows': has_fixed_rows | int, 'case_cells': cases | length} %}
+    {% for label, right, wrong in [('pos', 'tp', 'fn'), ('neg', 'tn', 'fp')] %}
+        {% set sees = (right in hits) != (wrong in hits) if has_fixed_rows else right in cases or wrong in cases %}
+        {% do seen.update({'sees_' ~ label: sees | int}) %}
+    {% endfor %}
+    {% do return(seen) %}
 {% endmacro %}
+
+
+{% macro squares_of_labels_seen() -%}
+    sees_pos * (tp_tp_sq + tp_fn_sq + fn_tp_sq + fn_fn_sq) + sees_neg * (fp_fp_sq + fp_tn_sq + tn_fp_sq + tn_tn_sq)
+{%- endmacro %}
+
+
+{# A row's influence on the difference is the challenger's slope less the baseline's. Only the variance of independent
+   rows is padded. #}
+{% macro joint_influence(call, metrics) %}
+    {% set sum -%}
+        {% call(metric) cm_sql.per_metric(metrics if call.cluster else []) -%}
+            {{ cm_sql.cluster_influence(metric, 'challenger_', 'leverage') }}
+            - {{ cm_sql.cluster_influence(metric, 'baseline_', 'leverage') }}
+        {%- endcall %}
+    {%- endset %}
+    {% set squares -%}
+        stretch * stretch * (0{% for before, after in cm_sql.joint_cells() %}
+            + ({{ before }}_{{ after }}_sq + leverage * padding * row_weight)
+                * power(challenger_by_{{ after }} - baseline_by_{{ before }}, 2)
+        {%- endfor %})
+    {%- endset %}
+    {% do return({'name': 'gap', 'sum': sum, 'squares': squares, 'leverage': 'leverage'}) %}
+{% endmacro %}
+
+
+{# A cluster's share of the cases of both models. #}
+{% macro joint_leverage(metrics) -%}
+    {% call(metric) cm_sql.per_metric(metrics) -%}
+        {%- if metric.hits -%}
+        (0{% for cell in metric.cases %}
+                + {{ cm_sql.own_cell('baseline', cell) }} + {{ cm_sql.own_cell('challenger', cell) }}{% endfor %})
+                / nullif(0{% for cell in metric.cases %} + baseline_{{ cell }} + challenger_{{ cell }}{% endfor %}, 0)
+        {%- else -%}
+        case when baseline_tp + baseline_fn < baseline_tn + baseline_fp
+                then tp_tp + tp_fn + fn_tp + fn_fn else fp_fp + fp_tn + tn_fp + tn_tn end
+                / nullif(least(baseline_tp + baseline_fn, baseline_tn + baseline_fp), 0)
+        {%- endif %}
+    {%- endcall %}
+{%- endmacro %}

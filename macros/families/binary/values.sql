@@ -1,15 +1,34 @@
-{# Metrics as columns. Every family gives, for each metric: its value, the rate behind its interval (<name>_r) and
-   one over the cases that the rate is worth (<name>_d). For the method 'normal', _d is the value's variance. #}
+{# Metrics of the four cells. families/values.sql says what cm_values has. #}
 
-{# cm_values: `relation`, which has the cells, with those columns. #}
-{% macro cell_estimates(call, metrics, relation, with_rates) -%}
+{# cm_values, from the rows. #}
+{% macro binary_values(call, metrics, with_intervals, squares=true) -%}
+{%- set unlabelled = metrics | selectattr('needs_no_label', 'defined') | list %}
+{%- set answer = cm_sql.answer(call, 'predicted') %}
+{%- set by_answer = [{'name': 'n_predicted', 'when': answer ~ ' is not null and has_weight', 'sql': 'n'}] %}
+{%- for name, side in [('flagged', answer), ('cleared', 'not ' ~ answer)] %}{% for ending in ['', '_sq'] %}
+    {%- do by_answer.append({'name': name ~ ending, 'when': 'has_weight and ' ~ side, 'sql': 'w' ~ ending}) %}
+{%- endfor %}{% endfor %}
+{%- set flags = [
+    {'name': 'n_flagged', 'when': answer, 'sql': 'n'},
+    {'name': 'n_flagged_unlabelled', 'when': answer ~ ' and not usable', 'sql': 'n'},
+] if call.is_watched else [] %}
+
+{{- cm_sql.binary_counts(cm_sql.by_cluster(call), squares, flags + (by_answer if unlabelled else [])) }}
+{%- set cells = cm_sql.cell_names() + (['flagged', 'cleared'] if unlabelled else []) %}
+{%- set rows = cm_sql.row_counts(call) + cm_sql.names_of(flags) + (['n_predicted'] if unlabelled else []) %}
+{{- cm_sql.merge_clusters(call, 'cm_counts', metrics, cells, cm_sql.with_squares(cells) + rows) }}
+{{- cm_sql.cell_values(call, metrics, cm_sql.merged(call, 'cm_counts'), with_intervals) }}
+{%- endmacro %}
+
+
+{# cm_values, from a `relation` that has the cells. #}
+{% macro cell_values(call, metrics, relation, with_intervals) -%}
 {%- call cm_sql.step('cm_values', 'The formulas.', reused=true) %}
     select *
         {%- for metric in metrics %},
-        {{ cm_sql.formula(metric) }} as {{ metric.name }}
-        {%- if with_rates and metric.hits %},
-        {{ cm_sql.hit_rate(metric) }} as {{ metric.name }}_r,
-        {{ cm_sql.share_unit(call, metric) }} as {{ metric.name }}_d
+        {{ cm_sql.cell_formula(metric) }} as {{ metric.name }}
+        {%- if with_intervals and metric.hits %},
+        {{ cm_sql.share_effective_size(call, metric) }} as {{ metric.name }}_effective_n
         {%- endif %}
         {%- endfor %}
     from {{ relation }}
@@ -17,92 +36,32 @@
 {%- endmacro %}
 
 
-{# cm_metrics: `relation`, which has the cells, with each metric and, given confidence, its _low and _high. #}
-{% macro metric_columns(call, metrics, relation='cm_counts') -%}
-{{ cm_sql.cell_estimates(call, metrics, relation, with_rates=call.confidence) }}
-{{- cm_sql.column_bounds(call, metrics) }}
+{# The same and, given confidence, their intervals. `metrics_relation` then names what to read. #}
+{% macro cell_metrics(call, metrics, relation) -%}
+{{ cm_sql.cell_values(call, metrics, relation, with_intervals=call.confidence) }}
+{{- cm_sql.column_intervals(call, metrics) }}
 {%- endmacro %}
 
 
-{# `metrics_relation` then names what to read. #}
-{% macro column_bounds(call, metrics) -%}
-{%- if call.confidence %}
-{{- cm_sql.critical_value(cm_sql.interval_tail(call)) }}
-{{- cm_sql.bounds(call, metrics | rejectattr('method', 'eq', 'nudge') | list, metrics | selectattr('method', 'eq', 'nudge') | list,
-    'cm_values cross join cm_critical') }}
-{%- endif %}
+{# How many cases a share is worth. Kish's size is too kind where the heavy rows are the misses, or the hits. #}
+{% macro share_effective_size(call, metric) -%}
+    {%- set cases = cm_sql.sum_of(metric.cases) %}
+    {%- if call.weight -%}
+    power({{ cases }}, 2) / nullif(greatest(
+            {{ cm_sql.sum_of(metric.cases, '_sq') }},
+            {{ cm_sql.sum_of(metric.misses) }} * {{ cm_sql.weight_of_a_row(metric.hits) }}
+                + {{ cm_sql.sum_of(metric.hits) }} * {{ cm_sql.weight_of_a_row(metric.misses) }}
+        ), 0)
+    {%- else %}nullif({{ cases }}, 0){% endif -%}
+{% endmacro %}
+
+
+{# What one row of `cells` weighs. A review may label few of the rows that were not flagged, and so see no miss at all;
+   so a row of an empty cell would weigh what the others with its prediction do. #}
+{% macro weight_of_a_row(cells) -%}
+    {%- set same_prediction = {'tp': 'fp', 'fp': 'tp', 'tn': 'fn', 'fn': 'tn'} -%}
+    greatest(0, coalesce({{ cm_sql.mean_weight(cells) }}, 0)
+    {%- for cell in cells if cell in same_prediction %},
+                coalesce(case when {{ cell }} = 0 then {{ cm_sql.mean_weight([same_prediction[cell]]) }} end, 0)
+    {%- endfor %})
 {%- endmacro %}
-
-{% macro metrics_relation(call) %}{{ 'cm_bounds' if call.confidence else 'cm_values' }}{% endmacro %}
-
-
-{# cm_bounds: `relation`, which has the estimates and z, with the _low and _high of the metrics `direct` and `nudged`. #}
-{% macro bounds(call, direct, nudged, relation) -%}
-{%- call cm_sql.step('cm_spreads', "Each interval's critical value (_z) and its square times the unit (_s).", reused=true) %}
-    select *
-        {%- for metric in direct %},
-        {{ metric.name }}_z * {{ metric.name }}_z * {{ cm_sql.unit_of(call, metric) }} as {{ metric.name }}_s
-        {%- endfor %}
-        {%- if nudged %}{{ cm_sql.nudged_cells() }}{% endif %}
-    from (
-        select *
-            {%- for metric in direct + nudged %},
-            {{ cm_sql.student('z', '1 / nullif(' ~ metric.name ~ '_h2, 0)') if call.cluster else 'z' }} as {{ metric.name }}_z
-            {%- endfor %}
-            {%- if nudged %}{{ cm_sql.cell_units() }}{% endif %}
-        from {{ relation }}
-    ) as cm_criticals
-{%- endcall %}
-{{- cm_sql.nudged_ends(call, nudged) if nudged }}
-
-{%- call cm_sql.step('cm_bounds', 'The intervals.', reused=true) %}
-    select *
-        {%- for metric in direct %}{% for end, side in [('low', '-'), ('high', '+')] %},
-        {{ cm_sql.direct_bound(metric, side) }} as {{ metric.name }}_{{ end }}
-        {%- endfor %}{% endfor %}
-        {%- for metric in nudged %}{% for end in ['low', 'high'] %},
-        {{ cm_sql.nudged_bound(metric, end) }} as {{ metric.name }}_{{ end }}
-        {%- endfor %}{% endfor %}
-    from {{ 'cm_nudged' if nudged else 'cm_spreads' }}
-{%- endcall %}
-{%- endmacro %}
-
-
-{% macro unit_of(call, metric) -%}
-    {%- if not call.cluster %}{{ metric.name }}_d
-    {%- elif metric.method == 'normal' %}greatest({{ metric.name }}_d, coalesce({{ metric.name }}_v, 0))
-    {%- else %}{{ cm_sql.clustered_unit(metric.name) }}
-    {%- endif -%}
-{% endmacro %}
-
-
-{% macro direct_bound(metric, side) -%}
-    {%- set rate, spread = metric.name ~ '_r', metric.name ~ '_s' %}
-    {%- if metric.method == 'normal' %}{{ cm_sql.clipped(rate ~ ' ' ~ side ~ ' sqrt(' ~ spread ~ ')', metric.range[0], metric.range[1]) }}
-    {%- else %}{{ cm_sql.from_rate(metric, cm_sql.wilson(rate, spread, side)) }}
-    {%- endif -%}
-{% endmacro %}
-
-
-{# The columns of a result that has a column for each metric. A share's interval follows it; other intervals come last. #}
-{% macro bounded(call, metrics) %}
-    {% do return(cm_sql.names(metrics | selectattr('hits') | list) if call.confidence else []) %}
-{% endmacro %}
-
-{% macro last_bounds(call, metrics) %}
-    {% set columns = [] %}
-    {% for metric in metrics if call.confidence and not metric.hits %}
-        {% do columns.extend([metric.name ~ '_low', metric.name ~ '_high']) %}
-    {% endfor %}
-    {% do return(columns) %}
-{% endmacro %}
-
-
-{# Each metric's name and, given confidence, those of its interval's ends. #}
-{% macro with_ends(call, metrics) %}
-    {% set columns = [] %}
-    {% for metric in metrics %}
-        {% do columns.extend([metric.name] + ([metric.name ~ '_low', metric.name ~ '_high'] if call.confidence else [])) %}
-    {% endfor %}
-    {% do return(columns) %}
-{% endmacro %}

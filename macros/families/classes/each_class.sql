@@ -1,10 +1,9 @@
 {# Each class against the rest. #}
 
-{# cm_class_counts: tp, fp, tn, fn and support for each segment and class that occurs in it, and with clusters their
+{# cm_class_counts, from cm_cells: tp, fp, tn, fn and support for each segment and class that occurs in it, and with clusters their
    effect on `metrics`. Listed classes take the place of those that occur. A segment without any has the class NULL. #}
 {% macro class_counts(call, squares, metrics=[]) -%}
 {%- set inner, is_listed = cm_sql.by_cluster(call), cm_sql.is_listed(call) %}
-{{- cm_sql.class_cells(inner, cm_sql.class_inputs(call).labels, squares) }}
 {{- cm_sql.scenarios(call, 'predicted', is_binary=false) }}
 
 {%- call cm_sql.step('cm_both_sides', 'Each cell under its actual class, and under its predicted one.') %}
@@ -26,7 +25,7 @@
     ) as cm_sided left join cm_class_list on listed_place = side - 1
     {%- else %}
         has_weight, w, {{ 'w_sq, ' if squares }}actual, predicted, case when side = 0 then actual else predicted end as label
-    from {{ cm_sql.cells_relation(call) }} cross join {{ cm_sql.sides(['actual', 'predicted']) }}
+    from {{ cm_sql.cells_relation(call) }} cross join {{ cm_sql.each_side(['actual', 'predicted']) }}
     {%- endif %}
 {%- endcall %}
 
@@ -40,7 +39,7 @@
 {%- call cm_sql.step('cm_class_counts', 'Each class against the rest of its segment.') %}
     select *, tp + fn as support{{ cm_sql.true_negatives(call, squares) }}
     from (
-        select *{{ cm_sql.everything(call, squares) }},
+        select *{{ cm_sql.weight_of_all_classes(call, squares) }},
             sum(n) {{ cm_sql.over_segment(call) }} as segment_n,
             sum(n_missing) {{ cm_sql.over_segment(call) }} as segment_missing,
             {%- if call.counts_short_classes %}
@@ -54,7 +53,7 @@
 {%- endmacro %}
 
 
-{% macro everything(call, squares) -%}
+{% macro weight_of_all_classes(call, squares) -%}
     {%- for ending in cm_sql.weight_sums(squares) %},
             sum(tp{{ ending }} + fn{{ ending }}) {{ cm_sql.over_segment(call) }} as everything{{ ending }}
     {%- endfor %}
@@ -63,12 +62,12 @@
 
 {% macro true_negatives(call, squares) -%}
     {%- for ending in cm_sql.weight_sums(squares) %},
-        {{ cm_sql.remainder(call, 'everything' ~ ending, cm_sql.total(['tp', 'fp', 'fn'], ending)) }} as tn{{ ending }}
+        {{ cm_sql.remainder(call, 'everything' ~ ending, cm_sql.sum_of(['tp', 'fp', 'fn'], ending)) }} as tn{{ ending }}
     {%- endfor %}
 {%- endmacro %}
 
 
-{# cm_merged, by class. A cluster in which a class does not occur still has its true negatives, so a metric that counts
+{# cm_variances, by class. A cluster in which a class does not occur still has its true negatives, so a metric that counts
    those needs a row for every cluster and class. #}
 {% macro classes_of_clusters(call, metrics) -%}
 {%- set inner, sums = cm_sql.by_cluster(call), cm_sql.row_counts(call) + ['tp', 'fp', 'fn', 'tp_sq', 'fp_sq', 'fn_sq'] %}
@@ -81,7 +80,7 @@
 {%- endif %}
 {%- call cm_sql.step('cm_cluster_classes', 'Each class against the rest of its cluster.') %}
     select *{{ cm_sql.true_negatives(call, false) }}
-    from (select *{{ cm_sql.everything(inner, false) }} from {% if counts_negatives %}(
+    from (select *{{ cm_sql.weight_of_all_classes(inner, false) }} from {% if counts_negatives %}(
         select {{ cm_sql.segment_keys(inner) }}, class{% for name in sums %},
             sum({{ name }}) as {{ name }}{% endfor %}
         from (
@@ -95,5 +94,5 @@
         group by {{ cm_sql.segment_keys(inner) }}, class
     ) as cm_filled{% else %}cm_counts{% endif %}) as cm_cluster_totals
 {%- endcall %}
-{{- cm_sql.merged_clusters(call, 'cm_cluster_classes', cm_sql.cells(), sums, cm_sql.cluster_effects(metrics), ', class') }}
+{{- cm_sql.merge_clusters(call, 'cm_cluster_classes', metrics, cm_sql.cell_names(), sums, ', class') }}
 {%- endmacro %}

@@ -1,82 +1,107 @@
-{# Every metric of many classes. Each cell of the tally stands once under its actual class and once under its predicted
-   one; @ is the model. Such a row has `w`, `is_actual`, @_is_predicted and @_hit as 1 or 0, and of its class the weight
-   of its labels (support), of its predictions (@_size) and of its hits (@_tp). `once` adds up to 1 over a listed class.
+{# Every metric of many classes.
 
-   sums     what is added up over a segment's rows, by name; the segment's weight is `total`
-   formula  the value, from those
-   slope    the row's part in how the value changes with the weight of its cell
-   power    for a weighted kappa, the power of the distance between two grades that a mistake costs
-   unit     the least that one over its effective cases can be, for rows that each weigh 1 #}
+   The formulas read a row for each cell of the confusion matrix under its actual class (is_actual is 1), and another
+   under its predicted one (is_predicted is 1). Such a row has the cell's weight w, is_hit, and the segment's `total`.
+   Of its class it has the weight of the labels (support), of the predictions (flagged) and of the hits (tp). `once`
+   adds up to 1 over the rows of a class that counts.
+
+     sums           what is added up over a segment's rows, by name
+     formula        the value, from those
+     slope          the row's part in how the value changes with the weight of its cell
+     interval_sums  more sums, for `most_n`: the greatest effective sample size that the interval may take
+     padding        what is added to the variance of a difference, in case the rarest classes agree by luck
+     power          for a weighted kappa, the power of the distance between two grades that a mistake costs #}
 {% macro class_metric_table() %}
-    {% set base = {'family': 'class', 'direction': 'higher', 'range': [0, 1], 'method': 'wilson', 'interval': '{}', 'hits': [],
-        'hit_weight': none, 'size': 'coalesce(total * total / nullif(total_sq, 0), 0)', 'unit': '1 / total', 'padding': '1 / (total * total)', 'power': none} %}
-    {% set right = {'right': 'w * is_actual * @_hit'} %}
-    {% set signed = dict(base, range=[-1, 1], interval='2 * {} - 1') %}
     {% set table = {
-        'accuracy': dict(base, about='Share of rows predicted correctly', hits=['right'], sums=right,
-            formula='@_right / total', slope='is_actual * (@_hit - @_accuracy) / total'),
-        'error_rate': dict(base, about='Share of rows predicted wrongly', direction='lower', hits=['wrong'],
-            sums={'wrong': 'w * is_actual * (1 - @_hit)'}, formula='@_wrong / total', slope='is_actual * (1 - @_hit - @_error_rate) / total'),
-        'balanced_accuracy': dict(cm_sql.class_average(base, 'recall', 'macro', 'balanced_accuracy', 'sign(support)'),
-            about='Mean recall of the classes that occur as labels'),
-        'mcc': dict(signed, about='Matthews correlation between label and prediction', sums={
-                'gain': 'w * is_actual * (@_hit - @_size / total)',
-                'label_spread': 'w * is_actual * (1 - support / total)', 'spread': 'w * @_is_predicted * (1 - @_size / total)', 'agreed': right.right},
-            formula='case when least(@_label_spread, @_spread) > total * 1e-13
-            then @_gain / sqrt(@_label_spread * @_spread) end',
-            slope='(is_actual * (@_hit + (@_agreed - @_size) / total) - @_is_predicted * support / total)
-            / nullif(sqrt(abs(@_label_spread * @_spread)), 0)
-            - @_mcc * (is_actual * (1 - support / total) / nullif(@_label_spread, 0)
-                + @_is_predicted * (1 - @_size / total) / nullif(@_spread, 0))'),
-        'kappa': cm_sql.kappa(signed, 'kappa', 'Agreement beyond chance (Cohen)', '(1 - @_hit)', '(1 - @_size / total)', '(1 - support / total)'),
+        'accuracy': cm_sql.class_share('accuracy', 'is_hit', 'higher', 'Share of rows predicted correctly'),
+        'error_rate': cm_sql.class_share('error_rate', '(1 - is_hit)', 'lower', 'Share of rows predicted wrongly'),
+        'balanced_accuracy': cm_sql.balanced_accuracy_metric(),
+        'mcc': cm_sql.mcc_metric(),
+        'kappa': cm_sql.kappa_metric('kappa', 'Agreement beyond chance (Cohen)',
+            cost='(1 - is_hit)', as_label='(1 - flagged / total)', as_prediction='(1 - support / total)'),
     } %}
-    {% for name in ['precision', 'recall', 'f1'] %}{% for average in ['macro', 'micro', 'weighted'] %}
-        {% do table.update({name ~ '_' ~ average: cm_sql.class_average(base, name, average, name ~ '_' ~ average)}) %}
-    {% endfor %}{% endfor %}
-    {% for name, power in {'kappa_linear': 1, 'kappa_quadratic': 2}.items() %}
-        {% do table.update({name: dict(cm_sql.kappa(signed, name, 'Kappa for grades, with ' ~ name[6:] ~ ' costs',
-            '@_' ~ name ~ '_cost', '@_' ~ name ~ '_as_label', name ~ '_as_prediction'), power=power)}) %}
+    {% for kind in ['precision', 'recall', 'f1'] %}{% do table.update({
+        kind ~ '_macro': cm_sql.macro_average(kind),
+        kind ~ '_micro': cm_sql.micro_average(kind),
+        kind ~ '_weighted': cm_sql.weighted_average(kind),
+    }) %}{% endfor %}
+    {% for costs, power in {'linear': 1, 'quadratic': 2}.items() %}
+        {% set name = 'kappa_' ~ costs %}
+        {% set kappa = cm_sql.kappa_metric(name, 'Kappa for grades, with ' ~ costs ~ ' costs',
+            cost=name ~ '_cost', as_label=name ~ '_as_label', as_prediction=name ~ '_as_prediction') %}
+        {% do table.update({name: dict(kappa, power=power)}) %}
     {% endfor %}
     {% do return(table) %}
 {% endmacro %}
 
 
-{# `cost` is that of a cell; the other two are a class's mean cost by chance, as a label and as a prediction. #}
-{% macro kappa(base, name, about, cost, as_label, as_prediction) %}
-    {% set seen, chance = '@_' ~ name ~ '_seen', '@_' ~ name ~ '_chance' %}
-    {% do return(dict(base, about=about,
-        sums={name ~ '_seen': 'w * is_actual * ' ~ cost, name ~ '_chance': 'w * is_actual * ' ~ as_label},
-        formula='case when ' ~ chance ~ ' > total * 1e-13\n            then 1 - ' ~ seen ~ ' / ' ~ chance ~ ' end',
-        slope='((1 - @_' ~ name ~ ') * (is_actual * (' ~ as_label ~ ' - ' ~ chance ~ ' / total)\n            + @_is_predicted * '
-            ~ as_prediction ~ ')\n            - is_actual * ' ~ cost ~ ') / nullif(' ~ chance ~ ', 0)')) %}
+{% macro class_metric(about, own) %}
+    {% do return(dict({
+        'about': about, 'family': 'class', 'direction': 'higher', 'hits': [], 'hit_weight': none, 'power': none,
+        'range': [0, 1], 'scale': 'share', 'interval': 'wilson', 'interval_sums': {},
+        'cases': cm_sql.kish_size(['total']), 'most_n': 'total / row_weight', 'padding': 'power(row_weight / total, 2)',
+    }, **own)) %}
 {% endmacro %}
 
 
-{# An undefined term counts as 0: never predicting a class must not raise a score. `counts` is 1 for a class that a macro
-   average runs over; by default those that are listed or, with no list, that occur. #}
-{% macro class_average(base, kind, average, name, counts=none) %}
-    {% set size = {'precision': '@_size', 'recall': 'support', 'f1': '(support + @_size) / 2'}[kind] %}
-    {% set part = {'precision': '@_is_predicted', 'recall': 'is_actual', 'f1': '(is_actual + @_is_predicted) / 2e0'}[kind] %}
-    {% set inverse = 'coalesce(1 / nullif(' ~ size ~ ', 0), 0)' %}
-    {% set term = 'coalesce(@_tp / nullif(' ~ size ~ ', 0), 0)' %}
-    {% set own = '(is_actual * @_hit - ' ~ term ~ '\n                * ' ~ part ~ ') * ' ~ inverse %}
-    {% set top, bottom = '@_' ~ name ~ '_top', '@_' ~ name ~ '_bottom' %}
-    {% set forms = {
-        'macro': [term, counts or 'sign(support + @_size)', own],
-        'micro': ['@_tp', size, 'is_actual * @_hit - @_' ~ name ~ ' * ' ~ part],
-        'weighted': ['support * ' ~ term, 'support', 'support * ' ~ own ~ '\n                + is_actual * (' ~ term ~ ' - @_' ~ name ~ ')'],
-    }[average] %}
-    {% set over = 'nullif(' ~ ('coalesce(listed_classes, ' ~ bottom ~ ')' if average == 'macro' and not counts else bottom) ~ ', 0)' %}
-    {% set entry = dict(base, about='The ' ~ average ~ ' average of ' ~ kind ~ ' over the classes',
-        sums={name ~ '_top': 'once * ' ~ forms[0], name ~ '_bottom': 'once * ' ~ forms[1]},
-        formula='case when total > 0 then ' ~ top ~ '\n            / ' ~ over ~ ' end',
-        slope='sign(once) * (' ~ forms[2] ~ ')\n                / ' ~ over) %}
-    {% if average == 'macro' %}
-        {% do entry.update({
-            'sums': dict(entry.sums, **{name ~ '_inverse': 'once * ' ~ inverse, name ~ '_inverse_sq': 'once * coalesce(1 / nullif(support * support, 0), 0)'}),
-            'unit': '@_' ~ name ~ '_inverse\n            / power(' ~ over ~ ', 2)',
-            'padding': '@_' ~ name ~ '_inverse_sq\n            / (4 * power(' ~ over ~ ', 2))',
-        }) %}
-    {% endif %}
-    {% do return(entry) %}
+{% macro class_share(name, counts, direction, about) %}
+    {% do return(cm_sql.class_metric(about, {
+        'direction': direction,
+        'hits': [counts],
+        'sums': {name ~ '_rows': 'w * is_actual * ' ~ counts},
+        'formula': name ~ '_rows / total',
+        'slope': 'is_actual * (' ~ counts ~ ' - ' ~ name ~ ') / total',
+    })) %}
+{% endmacro %}
+
+
+{# A measure of agreement, from -1 to 1. Where one class holds nearly all the labels, it rests on the few other rows. #}
+{% macro agreement_metric(name, about, own) %}
+    {% set cases = 'greatest(' ~ name ~ '_label_spread / row_weight, 1)' %}
+    {% do return(cm_sql.class_metric(about, dict(own, range=[-1, 1], scale='signed',
+        sums=dict(own.sums, **{name ~ '_label_spread': 'w * is_actual * (1 - support / total)'}),
+        most_n=cm_sql.blended_size('((1 + ' ~ name ~ ') / 2)', name ~ '_variance / 4', cases, cases),
+        kept=[name ~ '_label_spread']))) %}
+{% endmacro %}
+
+
+{% macro mcc_metric() %}
+    {% set formula -%}
+        case when least(mcc_label_spread, mcc_prediction_spread) > total * 1e-13
+            then mcc_covariance / sqrt(mcc_label_spread * mcc_prediction_spread) end
+    {%- endset %}
+    {% set slope -%}
+        (is_actual * (is_hit + (mcc_hits - flagged) / total) - is_predicted * support / total)
+                / nullif(sqrt(abs(mcc_label_spread * mcc_prediction_spread)), 0)
+            - mcc * is_actual * (1 - support / total) / nullif(mcc_label_spread, 0)
+            - mcc * is_predicted * (1 - flagged / total) / nullif(mcc_prediction_spread, 0)
+    {%- endset %}
+    {% do return(cm_sql.agreement_metric('mcc', 'Matthews correlation between label and prediction', {
+        'sums': {
+            'mcc_covariance': 'w * is_actual * (is_hit - flagged / total)',
+            'mcc_prediction_spread': 'w * is_predicted * (1 - flagged / total)',
+            'mcc_hits': 'w * is_actual * is_hit',
+        },
+        'formula': formula,
+        'slope': slope,
+    })) %}
+{% endmacro %}
+
+
+{# Kappa is 1 less the cost of the mistakes over what chance would cost. `cost` is that of a cell. The other two are what
+   the row's class would cost by chance, as a label and as a prediction. #}
+{% macro kappa_metric(name, about, cost, as_label, as_prediction) %}
+    {% set formula -%}
+        case when {{ name }}_by_chance > total * 1e-13 then 1 - {{ name }}_observed / {{ name }}_by_chance end
+    {%- endset %}
+    {% set slope -%}
+        ((1 - {{ name }})
+            * (is_actual * ({{ as_label }} - {{ name }}_by_chance / total) + is_predicted * {{ as_prediction }})
+            - is_actual * {{ cost }}) / nullif({{ name }}_by_chance, 0)
+    {%- endset %}
+    {% do return(cm_sql.agreement_metric(name, about, {
+        'sums': {name ~ '_observed': 'w * is_actual * ' ~ cost, name ~ '_by_chance': 'w * is_actual * ' ~ as_label},
+        'formula': formula,
+        'slope': slope,
+    })) %}
 {% endmacro %}

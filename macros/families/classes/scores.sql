@@ -82,7 +82,7 @@
     {% set score = {'role': 'score', 'id': 'score', 'sql': 'cm_own_score', 'name': 'cm_own_score', 'text': "'scores'", 'type': 'fraction'} %}
     {% set each_row_once = dict(call, score=dict(score, sql='cm_any_score'), source=dict(call.source, relation=whole_rows)) %}
     {% do return(dict(cm_sql.with_fixed_segment(call, 'cm_class', 'cm_class_place'),
-        score=score, each_row_once=each_row_once, is_one_against_rest=true, source=dict(call.source, relation=relation))) %}
+        score=score, source=dict(call.source, relation=relation, each_row_once=each_row_once))) %}
 {% endmacro %}
 
 
@@ -93,7 +93,7 @@
 
 {%- call cm_sql.step('cm_label_places', "The place of each label's score.") %}
     select cm_actual, listed_place as actual_place
-    from cm_labels left join cm_scored_classes on {{ cm_sql.folded(call, 'actual_label') }} = listed_class
+    from cm_labels left join cm_scored_classes on {{ cm_sql.case_folded(call, 'actual_label') }} = listed_class
     where case when actual_label is not null and listed_place is null
         then {{ cm_sql.fail('unscored_class', "actual holds the class '{0}', which has no score in scores.", ['actual_label']) }} else true end
 {%- endcall %}
@@ -102,97 +102,4 @@
     select *, actual_place = cm_class as actual
     from {{ cm_sql.with_checked_labels([call.actual], 'cm_label_places', ['actual_place']) }}
 {%- endcall %}
-{%- endmacro %}
-
-
-{# cm_class_rankings: the ranking `metrics` of each segment and scored_class, with its `positive_weight`. #}
-{% macro class_rankings(given, metrics) -%}
-{%- set call = cm_sql.one_against_rest(given) %}
-{%- call cm_sql.step('cm_class_rankings', 'How well the score of each class ranks it against the rest.') %}
-    {{ cm_sql.score_estimates(call, metrics, with_rates=call.confidence) }}
-    {{- cm_sql.column_bounds(call, metrics) }}
-    {{- cm_sql.class_list(call, cm_sql.scored_classes(call), 'cm_names') }}
-    select {{ cm_sql.segment_keys(given) }}, listed_class as scored_class, pos as positive_weight
-        {%- for name in cm_sql.with_ends(call, metrics) %},
-        {{ name }}{% endfor %}
-    from {{ cm_sql.metrics_relation(call) }} join cm_names on cm_class = listed_place
-{%- endcall %}
-{%- endmacro %}
-
-
-{# cm_ranking_averages: the `averages` of the AUC over the classes that have one. The ends of their intervals are averaged
-   too, which is right if all classes err together, and otherwise too wide. #}
-{% macro ranking_averages(call, averages) -%}
-{{ cm_sql.class_rankings(call, cm_sql.pick(none, cm_sql.score_metric_table(), ['roc_auc'])) }}
-{%- call cm_sql.step('cm_ranking_averages', 'The averages over the classes.') %}
-    select {{ cm_sql.segment_keys(call) }}
-        {%- for average in averages %}{% for end in [''] + (['_low', '_high'] if call.confidence else []) %},
-        case when count(roc_auc{{ end }}) = count(roc_auc) then sum({{ average.weight }} * roc_auc{{ end }})
-            / sum(case when roc_auc is not null then {{ average.weight }} end) end as {{ average.name }}{{ end }}
-        {%- endfor %}{% endfor %}
-    from cm_class_rankings
-    group by {{ cm_sql.segment_keys(call) }}
-{%- endcall %}
-{%- endmacro %}
-
-
-{# cm_true_class: `metrics`, which are means of what each row's own class is given. #}
-{% macro true_class_means(call, metrics) -%}
-{%- set columns %}{% for metric in metrics %},
-        {{ cm_sql.log_loss_term() if metric.name == 'log_loss' else cm_sql.top_k_term(call) }} as cm_{{ metric.name }}{% endfor %}{% endset %}
-{%- set long, inner = cm_sql.one_against_rest(call, columns), cm_sql.by_cluster(call) %}
-{%- set sums, terms, effects = [], [], [] %}
-{%- for metric in metrics %}
-    {%- set term, squares = 'cm_' ~ metric.name, cm_sql.row_weight_squares(call) %}
-    {%- do terms.append({'name': term, 'sql': term}) %}
-    {%- do sums.append(cm_sql.row_sum(metric.name ~ '_sum', cm_sql.row_weight(call), term)) %}
-    {%- if call.confidence %}
-        {%- do sums.extend([cm_sql.row_sum(metric.name ~ '_moment_1', squares, term), cm_sql.row_sum(metric.name ~ '_moment_2', squares, term ~ ' * ' ~ term)]) %}
-    {%- endif %}
-    {%- do effects.append({'name': metric.name, 'statistic': '{0}' ~ metric.name ~ '_sum / nullif({0}pos, 0)', 'size': '{0}pos'}) %}
-{%- endfor %}
-{%- set totals = [] %}
-{%- for metric in metrics %}{% do totals.append(metric.name ~ '_sum') %}{% endfor %}
-
-{%- call cm_sql.step('cm_true_class', 'What the scores give to the true class.') %}
-    {{ cm_sql.binary_cells(cm_sql.by_cluster(long), dict(cm_sql.score_inputs(long), carried=terms), call.confidence,
-        cm_sql.ranking_keys(cm_sql.score_inputs(long)), cm_sql.row_aggregates(sums)) }}
-    {{- cm_sql.count_cells(inner, call.confidence, 'coalesce(actual, false) and has_scores', {'pos': 'true', 'neg': 'false'}, sums=sums) }}
-    {{- cm_sql.merged_clusters(call, 'cm_counts', ['pos'] + totals, cm_sql.curve_cells(true) + cm_sql.names(sums), effects) if inner.within_clusters }}
-    {%- call cm_sql.step('cm_values', 'The means.', reused=true) %}
-    select *
-        {%- for metric in metrics %}{% set name = metric.name %},
-        {{ cm_sql.mean_of(name) }} as {{ name }}
-        {%- if call.confidence %},
-        {{ cm_sql.mean_of(name) }} as {{ name }}_r,
-        {{ cm_sql.mean_variance(name) if metric.method == 'normal' else 'pos_sq / nullif(pos * pos, 0)' }} as {{ name }}_d
-        {%- endif %}
-        {%- endfor %}
-    from {{ cm_sql.merged(call, 'cm_counts') }}
-    {%- endcall %}
-    {{- cm_sql.column_bounds(call, metrics) }}
-    select {{ cm_sql.segment_keys(call) }}{% for name in cm_sql.with_ends(call, metrics) %}, {{ name }}{% endfor %}
-    from {{ cm_sql.metrics_relation(call) }}
-{%- endcall %}
-{%- endmacro %}
-
-
-{% macro log_loss_term() -%}
-    case when abs(cm_score_sum - 1) > 0.0100001
-            then {{ cm_sql.fail('not_a_distribution', "a row's scores add up to {0},\nbut log_loss needs probabilities that add up to 1.",
-                [cm_sql.shown('cm_score_sum')], 'double') }}
-            when cm_own_score is not null
-            then {{ cm_sql.surprise(cm_sql.probability({'role': 'scores'}, 'log_loss', 'cm_own_score', 'cm_own_score')) }} end
-{%- endmacro %}
-
-
-{# Classes that are tied for the last of the k places share it. #}
-{% macro top_k_term(call) -%}
-    {%- set above, tied = cm_sql.classes_scoring(call, '>'), cm_sql.classes_scoring(call, '=') -%}
-    least(greatest({{ call.k }} - {{ above }}, 0) / greatest({{ tied }}, 1), 1)
-{%- endmacro %}
-
-{% macro classes_scoring(call, operator) -%}
-    (0{% for class in cm_sql.scored_classes(call) %}
-            + case when cm_class_{{ class.place }} {{ operator }} cm_own_score then 1 else 0 end{% endfor %})
 {%- endmacro %}

@@ -1,193 +1,130 @@
-{# Metrics over all classes. formulas/classes.sql says what a row has. #}
+{# Metrics over all classes. families/values.sql says what cm_values has, and metrics.sql what a formula reads. #}
 
-{# cm_class_values: for each segment n, n_missing, total, total_sq and each metric as <role>_<name> for each of `models`.
-   With `with_variance`, for their sum by `sign`: <name>_rows_v, and with clusters _v and _h2, as steps/influence.sql has
-   them; <name>_unit and _padding; and the weight of the rows that just one of two models gets right (changed), and
-   of those on which they differ (differing), also as _sq. #}
-{% macro class_values(call, labels, metrics, models, with_variance) -%}
-{%- set inner, roles = cm_sql.by_cluster(call), labels | map(attribute='role') | list %}
-{%- set segment, class = cm_sql.over_segment(call), cm_sql.over_segment(call, ', label') %}
-{%- set is_listed, graded, keys = cm_sql.is_listed(call), metrics | selectattr('power') | list, [] %}
-{%- for role in roles %}
-    {%- do keys.append({'name': role ~ '_class', 'sql': role}) %}
-    {%- if is_listed or graded %}{% do keys.append({'name': role ~ '_place', 'sql': role ~ '_place'}) %}{% endif %}
-{%- endfor %}
-{{- cm_sql.class_cells(inner, labels, with_variance, graded=graded) }}
-{%- set has_answer = cm_sql.has_answer(call, roles[-1]) %}
-{{- cm_sql.scenarios(call, roles[-1], is_binary=false) }}
-{{- cm_sql.count_cells(inner, with_variance, roles[:-1] | join(' is not null and ') ~ ' is not null and ' ~ has_answer,
-    {'cell': 'true'}, keys, unpredicted='not ' ~ has_answer) }}
+{# cm_cells, as the steps below need it for `metrics` of the `models`. #}
+{% macro cells_for_classes(call, metrics, models, squares) -%}
+{{ cm_sql.class_cells(cm_sql.by_cluster(call), cm_sql.class_inputs(call, models).labels, squares,
+    graded=metrics | selectattr('power') | list) }}
+{%- endmacro %}
 
-{%- call cm_sql.step('cm_by_class', 'Each cell once under each of its classes, with the totals of that class.', reused=true) %}
-    select *, sum(nullif(w * is_actual, 0)) {{ segment }} as total,
-        sum(w * is_actual) {{ class }} as support,
-        case when {{ 'place' if is_listed else 'label' }} is not null then 1e0 / count(*) {{ class }} else 0 end as once,
-        {%- if graded %}
-        place - min(place) {{ segment }} as grade,
-        {%- endif %}
-        {{ cm_sql.to_double(call.classes.count if is_listed else 'null') }} as listed_classes
-        {%- for model in models %}{% set m = model.role %},
-        sum(w * {{ m }}_is_predicted) {{ class }} as {{ m }}_size,
-        sum(w * is_actual * {{ m }}_hit) {{ class }} as {{ m }}_tp
-        {%- endfor %}
-    from (
-        select *, cell as w, case when side = 0 then 1 else 0 end as is_actual,
-            case side{% for role in roles %} when {{ loop.index0 }} then {{ role }}_class{% endfor %} end as label
-            {%- if is_listed or graded %},
-            case side{% for role in roles %} when {{ loop.index0 }} then {{ role }}_place{% endfor %} end as place
-            {%- endif %}
-            {%- for model in models %},
-            case when side = {{ loop.index }} then 1 else 0 end as {{ model.role }}_is_predicted,
-            case when actual_class = {{ model.role }}_class then 1 else 0 end as {{ model.role }}_hit
-            {%- endfor %}
-        from cm_counts cross join {{ cm_sql.sides(roles) }}
-    ) as cm_sided
-{%- endcall %}
 
-{{- cm_sql.grade_costs(call, graded, models) if graded }}
-
-{%- call cm_sql.step('cm_class_formulas', 'The formulas, from sums over each segment.', reused=true) %}
+{# cm_values, from cm_cells. #}
+{% macro class_values(call, metrics, with_intervals, squares=true) -%}
+{{ cm_sql.class_formulas(call, metrics, ['predicted'], with_intervals, squares) }}
+{%- if with_intervals %}
+{{- cm_sql.class_variances(call, metrics, ['predicted']) }}
+{%- call cm_sql.step('cm_values', 'What the intervals need.', reused=true) %}
     select *
-        {%- for metric in metrics %}{% for model in models %},
-        {{ metric.formula.replace('@', model.role) }} as {{ model.role }}_{{ metric.name }}
-        {%- endfor %}{% endfor %}
-    from (
-        select *
-            {%- for metric in metrics %}{% for model in models %}{% for name, term in metric.sums.items() %},
-            sum({{ term.replace('@', model.role) }})
-                {{ segment }} as {{ model.role }}_{{ name }}
-            {%- endfor %}{% endfor %}{% endfor %}
-        from {{ 'cm_grade_costs' if graded else 'cm_by_class' }}
-    ) as cm_class_sums
-{%- endcall %}
-
-{%- set carried = [{'name': 'total', 'sql': 'total'}] %}
-{%- for metric in metrics %}
-    {%- for model in models %}{% do carried.append({'name': model.role ~ '_' ~ metric.name, 'sql': model.role ~ '_' ~ metric.name}) %}{% endfor %}
-    {%- for part in ['unit', 'padding'] if with_variance %}
-        {%- do carried.append({'name': metric.name ~ '_' ~ part, 'sql': metric[part].replace('@', models[0].role)}) %}
-    {%- endfor %}
-{%- endfor %}
-{%- if with_variance %}{{ cm_sql.class_variances(call, roles, metrics, models, carried) }}
-{%- else %}
-{%- call cm_sql.step('cm_class_values', 'One row for each segment.') %}
-    select {{ cm_sql.segment_keys(call) }}{% for name in cm_sql.row_counts(call) %}, sum({{ name }} * is_actual) as {{ name }}{% endfor %}
-        {%- for column in carried %},
-        max({{ column.sql }}) as {{ column.name }}
+        {%- for metric in metrics %}{% set name = metric.name %},
+        {{ cm_sql.measured_size(cm_sql.on_rate_scale(metric, name),
+            cm_sql.variance_of_rate(metric, name ~ '_variance'), metric.most_n) }} as {{ name }}_effective_n
+        {%- if metric.get('is_biased') %},
+        {{ metric.bias }} as {{ name }}_bias
+        {%- endif %}
         {%- endfor %}
-    from cm_class_formulas
+    from cm_variances
+{%- endcall %}
+{%- else %}
+{%- call cm_sql.step('cm_values', 'One row for each segment.') %}
+    select {{ cm_sql.segment_keys(call) }}, max(total) as total{{ ', sum(cell_sq * is_actual) as total_sq' if squares }}
+        {%- for name in cm_sql.row_counts(call) %}, sum({{ name }} * is_actual) as {{ name }}{% endfor %}
+        {%- for metric in metrics %},
+        max({{ metric.name }}) as {{ metric.name }}
+        {%- endfor %}
+    from cm_formulas
     group by {{ cm_sql.segment_keys(call) }}
 {%- endcall %}
 {%- endif %}
 {%- endmacro %}
 
 
-{# cm_grade_costs: cm_by_class with the costs that a weighted kappa needs. A class outside the list, or no answer, is as far as any can be. #}
-{% macro grade_costs(call, metrics, models) -%}
-{%- call cm_sql.step('cm_grade_costs', "The cost of each cell, and each class's mean cost by chance.", reused=true) %}
-    select *
-        {%- for metric in metrics %}
-        {%- set worst = 'power(coalesce(listed_classes - 1, max(grade) ' ~ cm_sql.over_segment(call) ~ ', 0), ' ~ metric.power ~ ')' %},
-        coalesce({{ cm_sql.mean_cost(call, 'w * is_actual', metric.power) }},
-            {{ worst }}) as {{ metric.name }}_as_prediction
-        {%- for model in models %}{% set m = model.role %},
-        coalesce(power(abs(actual_place - {{ m }}_place), {{ metric.power }}), {{ worst }}) as {{ m }}_{{ metric.name }}_cost,
-        coalesce({{ cm_sql.mean_cost(call, 'w * ' ~ m ~ '_is_predicted', metric.power) }}, 0)
-            + {{ worst }} * sum(case when grade is null then w * {{ m }}_is_predicted else 0 end)
-                {{ cm_sql.over_segment(call) }} / total as {{ m }}_{{ metric.name }}_as_label
-        {%- endfor %}
-        {%- endfor %}
-    from cm_by_class
+{# cm_pairs. Given a `ruin_margin`, it also has the columns of class_ruin. #}
+{% macro class_pairs(call, metrics, ruin_margin=none) -%}
+{%- set models = ['baseline', 'challenger'] %}
+{{- cm_sql.cells_for_classes(call, metrics, models, squares=true) }}
+{{- cm_sql.class_formulas(call, metrics, models, with_intervals=true, squares=true) }}
+{{- cm_sql.class_variances(call, metrics, models, ruin_margin) }}
+
+{%- call cm_sql.pairs_from_columns(call, metrics, 'cm_variances') %}
+        {% call(metric) cm_sql.per_metric(metrics) %}{{ metric.name }}_variance + {{ metric.padding }}{% endcall %}
+            as variance,
+        total as cases, total_sq as cases_sq, {{ cm_sql.is_sparse('differing') }} as is_sparse,
+        case when has_fixed_rows = 1 then changed else differing end as disagreement,
+        case when has_fixed_rows = 1 then changed_sq else differing_sq end as disagreement_sq
+        {%- if ruin_margin %}, {{ cm_sql.ruin_columns() | join(', ') }}{% endif %}
 {%- endcall %}
 {%- endmacro %}
 
 
-{# The mean, by `weight`, of the distance from this row's grade to each, to the power 1 or 2. Running sums spare a join. #}
-{% macro mean_cost(call, weight, power) -%}
-    {%- set all, lower = cm_sql.over_segment(call), cm_sql.over_segment(call, ' order by grade asc nulls last') %}
-    {%- set moments = [] %}
-    {%- for term in ['(1 + 0 * grade)', 'grade', 'grade * grade'] %}{% do moments.append('sum(' ~ weight ~ ' * ' ~ term ~ ')\n                ') %}{% endfor %}
-    {%- if power == 2 -%}
-    (grade * grade * {{ moments[0] }}{{ all }} - 2 * grade * {{ moments[1] }}{{ all }} + {{ moments[2] }}{{ all }}) / total
-    {%- else -%}
-    (grade * (2 * {{ moments[0] }}{{ lower }} - {{ moments[0] }}{{ all }})
-            - 2 * {{ moments[1] }}{{ lower }} + {{ moments[1] }}{{ all }}) / total
-    {%- endif -%}
-{% endmacro %}
+{# cm_formulas: the rows that the formulas read, for each `model` from 0, with the model's value of each metric. #}
+{% macro class_formulas(call, metrics, models, with_intervals, squares) -%}
+{%- set graded = metrics | selectattr('power') | list %}
+{{- cm_sql.class_sides(call, models, squares, is_placed=cm_sql.is_listed(call) or graded, is_graded=graded) }}
+{{- cm_sql.grade_costs(call, graded) if graded }}
 
-
-{% macro class_variances(call, roles, metrics, models, carried) -%}
-{%- set inner = cm_sql.by_cluster(call) %}
-{%- set changed = 'abs(' ~ models[0].role ~ '_hit - ' ~ models[-1].role ~ '_hit)' %}
-{%- call cm_sql.step('cm_cell_slopes', 'How each value changes with the weight of each cell.') %}
-    select {{ cm_sql.segment_keys(inner) }}, {% for name in cm_sql.row_counts(call) %}max({{ name }}) as {{ name }}, {% endfor %}max(w) as w, max(cell_sq) as w_sq,
-        max({{ changed }}) as is_changed,{{ ' actual_class, max(baseline_hit) as baseline_hit,' if call.finds_ruin }}
-        max(case when {{ models[0].role }}_class = {{ models[-1].role }}_class then 0 else 1 end) as is_differing
-        {%- for column in carried %},
-        max({{ column.sql }}) as {{ column.name }}
-        {%- endfor %}
+{%- call cm_sql.step('cm_formulas', 'The formulas, from sums over each segment.', reused=true) %}
+    select *
         {%- for metric in metrics %},
-        sum(0{% for model in models %}
-            {{ model.sign }} ({{ metric.slope.replace('@', model.role) }}){% endfor %}) as {{ metric.name }}_slope
-        {%- endfor %}
-    from cm_class_formulas
-    group by {{ cm_sql.segment_keys(inner) }}, {{ roles | join('_class, ') }}_class
-{%- endcall %}
-
-{%- set kept = cm_sql.names(carried) + (cm_sql.ruin_columns() if call.finds_ruin else []) %}
-{{- cm_sql.class_ruin(call, call.class_margin) if call.finds_ruin }}
-{%- call cm_sql.step('cm_class_values', 'One row for each segment, with the variances.') %}
-    select {{ cm_sql.segment_keys(call) }}
-        {%- for name in cm_sql.row_counts(call) + ['total_sq', 'changed', 'changed_sq', 'differing', 'differing_sq'] %},
-        sum({{ name }}) as {{ name }}{% endfor %}
-        {%- for name in kept %},
-        max({{ name }}) as {{ name }}
-        {%- endfor %}
-        {%- for metric in metrics %},
-        sum({{ metric.name }}_rows_v) as {{ metric.name }}_rows_v
-        {%- if call.cluster %},
-        sum(power({{ metric.name }}_u, 2) / nullif(1 - least(h, 1), 0)) as {{ metric.name }}_v, sum(h * h) as {{ metric.name }}_h2
-        {%- endif %}
+        {{ metric.formula }} as {{ metric.name }}
         {%- endfor %}
     from (
-        select {{ cm_sql.segment_keys(inner) }}, {% for name in cm_sql.row_counts(call) %}sum({{ name }}) as {{ name }}, {% endfor %}sum(w_sq) as total_sq,
-            coalesce(sum(w) / max(total), 0) as h, sum(w * is_changed) as changed, sum(w_sq * is_changed) as changed_sq,
-            sum(w * is_differing) as differing, sum(w_sq * is_differing) as differing_sq
-            {%- for name in kept %},
-            max({{ name }}) as {{ name }}
+        select *
+            {%- for metric in metrics %}
+            {%- for name, term in metric.sums.items() %},
+            sum({{ term }}) {{ cm_sql.over_segment(call, ', model') }} as {{ name }}
             {%- endfor %}
-            {%- for metric in metrics %},
-            sum(w_sq * power({{ metric.name }}_slope, 2)) as {{ metric.name }}_rows_v, sum(w * {{ metric.name }}_slope) as {{ metric.name }}_u
+            {%- for name, term in metric.interval_sums.items() if with_intervals %},
+            sum({{ term }}) {{ cm_sql.over_segment(call, ', model') }} as {{ name }}
             {%- endfor %}
-        from {{ 'cm_ruins' if call.finds_ruin else 'cm_cell_slopes' }}
-        group by {{ cm_sql.segment_keys(inner) }}
-    ) as cm_cluster_sums
-    group by {{ cm_sql.segment_keys(call) }}
+            {%- endfor %}
+        from {{ 'cm_grade_costs' if graded else 'cm_class_sides' }}
+    ) as cm_class_sums
 {%- endcall %}
 {%- endmacro %}
 
 
-{# cm_values for metrics of many classes. steps/estimates.sql says what that has. #}
-{% macro class_estimates(call, metrics, with_rates) -%}
-{{ cm_sql.class_values(call, cm_sql.class_inputs(call).labels, metrics, [{'role': 'predicted', 'sign': '+'}], with_rates) }}
+{# cm_class_sides. If the classes are placed in an order, each row has the `place` of its own and that of its cell's
+   prediction. If they are graded, it has its `grade`, from 0 in each segment. #}
+{% macro class_sides(call, models, squares, is_placed, is_graded) -%}
+{%- set class, has_answer = cm_sql.over_segment(call, ', model, label'), cm_sql.has_answer(call, models[-1]) %}
+{%- set keys, sides = [], [] %}
+{%- for role in ['actual'] + models %}
+    {%- do keys.append({'name': role ~ '_class', 'sql': role}) %}
+    {%- if is_placed %}{% do keys.append({'name': role ~ '_place', 'sql': role ~ '_place'}) %}{% endif %}
+{%- endfor %}
+{%- for model in models %}{% do sides.extend([[loop.index0, 1, 0], [loop.index0, 0, 1]]) %}{% endfor %}
+{%- set is_complete = (['actual'] + models[:-1]) | join(' is not null and ') ~ ' is not null and ' ~ has_answer %}
+{{- cm_sql.scenarios(call, models[-1], is_binary=false) }}
+{{- cm_sql.count_cells(cm_sql.by_cluster(call), squares, is_complete, {'cell': 'true'}, keys,
+    unpredicted='not ' ~ has_answer) }}
 
-{%- call cm_sql.step('cm_values', 'The rate behind each interval, and its unit if the rows were independent.', reused=true) %}
-    select {{ cm_sql.segment_keys(call) }}{% for name in cm_sql.row_counts(call) %}, {{ name }}{% endfor %}, total{{ ', total_sq' if with_rates }}
-        {%- for metric in metrics %}
-        {%- set name, value = metric.name, 'predicted_' ~ metric.name %}
-        {%- set rate, scale = ('((1 + ' ~ value ~ ') / 2)', 4) if metric.range[0] < 0 else (value, 1) %}
-        {%- set variance, least = name ~ '_rows_v / ' ~ scale, name ~ '_unit * total_sq / total' %},
-        {{ value }} as {{ name }}
-        {%- if with_rates %},
-        {{ rate }} as {{ name }}_r,
-        greatest(case when {{ rate }} between 1e-12 and 1 - 1e-12
-            then {{ variance }} / ({{ rate }} * (1 - {{ rate }})) else 0 end,
-            {{ least if metric.range[0] == 0 else cm_sql.blend(rate, variance, least, 'total * total / total_sq') }}) as {{ name }}_d
+{%- call cm_sql.step('cm_class_sides', "Each cell under both its classes, with that class's totals.", reused=true) %}
+    select *, sum(nullif(w * is_actual, 0)) {{ cm_sql.over_segment(call, ', model') }} as total,
+        sum(w * is_actual) {{ class }} as support,
+        sum(w * is_predicted) {{ class }} as flagged,
+        sum(w * is_actual * is_hit) {{ class }} as tp,
+        case when {{ 'place' if cm_sql.is_listed(call) else 'label' }} is not null
+            then 1e0 / count(*) {{ class }} else 0 end as once,
+        {%- if is_graded %}
+        place - min(place) {{ cm_sql.over_segment(call) }} as grade,
         {%- endif %}
-        {%- if with_rates and call.cluster %},
-        {{ name }}_v / {{ scale }} as {{ name }}_v, {{ name }}_h2
-        {%- endif %}
-        {%- endfor %}
-    from cm_class_values
+        {{ cm_sql.to_double(call.classes.count if cm_sql.is_listed(call) else 'null') }} as listed_classes
+    from (
+        select *, cell as w,{{ ' nullif(cell_sq, 0) / nullif(cell, 0) as cell_row_weight,' if squares }}
+            {%- if is_placed %}
+            {{ cm_sql.of_model(models, '_place') }} as prediction_place,
+            case when is_actual = 1 then actual_place else {{ cm_sql.of_model(models, '_place') }} end as place,
+            {%- endif %}
+            case when is_actual = 1 then actual_class else {{ cm_sql.of_model(models, '_class') }} end as label,
+            case when actual_class = {{ cm_sql.of_model(models, '_class') }} then 1 else 0 end as is_hit
+        from cm_counts
+        cross join ({{ cm_sql.constant_rows(['model', 'is_actual', 'is_predicted'], sides[0], sides[1:]) }}) as cm_each_side
+    ) as cm_sided
 {%- endcall %}
 {%- endmacro %}
+
+
+{# The column of the row's model that has this ending. #}
+{% macro of_model(models, ending) -%}
+    {%- if models[1:] %}case when model = 0 then {{ models[0] }}{{ ending }} else {{ models[1] }}{{ ending }} end
+    {%- else %}{{ models[0] }}{{ ending }}{% endif -%}
+{% endmacro %}

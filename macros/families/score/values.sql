@@ -1,85 +1,103 @@
-{# cm_values for metrics of a score. steps/estimates.sql says what that has. #}
-{% macro score_estimates(call, metrics, with_rates) -%}
-{%- if cm_sql.is_clustered(call) %}{{ cm_sql.clustered_score_estimates(call, metrics) }}
-{%- else %}{{ cm_sql.ranked_estimates(call, metrics, with_rates) }}
+{# Metrics of a score. families/values.sql says what cm_values has. #}
+
+{# Independent rows need only the curve, which has a row for each distinct score. Clusters need each row's place. #}
+{% macro score_values(call, metrics, with_intervals, squares=true) -%}
+{%- set measured = metrics | selectattr('needs_variance') | list if with_intervals else [] %}
+{%- if cm_sql.is_clustered(call) %}
+{{- cm_sql.terms_of_rows(call, metrics, [{'role': 'score', 'sign': '+'}]) }}
+{{- cm_sql.score_variances(call, metrics, metrics, ['score']) }}
+{%- else %}
+{{- cm_sql.curve_sums(call, metrics, measured, squares) }}
+{%- if measured %}
+{{- cm_sql.terms_of_curve(call, metrics, measured) }}
+{{- cm_sql.score_variances(call, metrics, measured, ['score']) }}
+{%- endif %}
+{%- endif %}
+{{- cm_sql.score_formulas(call, metrics,
+    'cm_variances' if measured or cm_sql.is_clustered(call) else 'cm_curve_sums', with_intervals) }}
+{%- endmacro %}
+
+
+{# cm_values, from a `relation` that has each metric's sum and, with intervals, its variance. #}
+{% macro score_formulas(call, metrics, relation, with_intervals) -%}
+{%- call cm_sql.step('cm_formulas' if with_intervals else 'cm_values', 'The formulas.', reused=true) %}
+    select *
+        {%- for metric in metrics %},
+        {{ cm_sql.score_formula(call, metric, 'score') }} as {{ metric.name }}
+        {%- endfor %}
+    from {{ relation }}
+{%- endcall %}
+
+{%- if with_intervals %}
+{%- call cm_sql.step('cm_values', 'What their intervals need.', reused=true) %}
+    select *
+        {%- for metric in metrics %}
+        {%- if metric.interval == 'wilson' %},
+        {{ cm_sql.ranking_effective_size(call, metric) }} as {{ metric.name }}_effective_n
+        {%- elif metric.interval == 'newcombe' %}{{ cm_sql.rates_at_cut(metric.name) }}
+        {%- endif %}
+        {%- endfor %}
+    from cm_formulas
+{%- endcall %}
 {%- endif %}
 {%- endmacro %}
 
 
-{% macro ranked_estimates(call, metrics, with_rates) -%}
-{%- set needs, losses = metrics | map(attribute='needs') | list, metrics | selectattr('loss') | list %}
-{%- set is_ranked = metrics | rejectattr('loss') | list %}
-{%- set sums = [] %}
-{%- for metric in losses %}
-    {%- set positive, negative = cm_sql.loss_of(metric, call.score, 0), cm_sql.loss_of(metric, call.score, 1) %}
-    {%- set squares = cm_sql.row_weight_squares(call) %}
-    {%- do sums.append(cm_sql.row_sum(metric.name ~ '_sum', cm_sql.row_weight(call), positive, negative)) %}
-    {%- if with_rates %}{% do sums.extend([
-        cm_sql.row_sum(metric.name ~ '_moment_1', squares, positive, negative),
-        cm_sql.row_sum(metric.name ~ '_moment_2', squares, 'power(' ~ positive ~ ', 2)', 'power(' ~ negative ~ ', 2)'),
-    ]) %}{% endif %}
-{%- endfor %}
-
-{{- cm_sql.curve(call, with_rates, sums, positives_only=true) }}
-
-{%- call cm_sql.step('cm_ranked', 'Sums over the scores, beside the totals of their segment.', reused=true) %}
-    select *
-        {%- if with_rates %},
-        {{ cm_sql.sample_size(['pos']) }} as positives,
-        {{ cm_sql.sample_size(['neg']) }} as negatives
-        {%- endif %}
-        {%- if with_rates and 'pairs' in needs %},
-        least(coalesce(wrong_pairs, 0), pos * neg) / nullif(pos * neg, 0) as miss
-        {%- endif %}
-    from cm_ids
-    {%- if is_ranked %} left join (
-        select id, {{ cm_sql.curve_sums(needs, with_rates) }}
-        from {{ cm_sql.with_segments(call, 'cm_curve', ['pos', 'neg']) if 'gaps' in needs else 'cm_curve' }}
-        group by id
-    ) as cm_sums using (id)
-    where {{ cm_sql.same_rows_guard('pos_seen', 'pos') }}
-    {%- endif %}
-{%- endcall %}
-
-{%- call cm_sql.step('cm_values', 'The formulas.', reused=true) %}
-    select *
-        {%- for metric in metrics %}
-        {%- set name, mean = metric.name, cm_sql.mean_of(metric.name) %},
-        {{ mean if metric.loss else metric.formula }} as {{ name }}
-        {%- if with_rates and metric.loss %},
-        {{ mean }} as {{ name }}_r,
-        {{ cm_sql.mean_variance(name) }} as {{ name }}_d
-        {%- elif with_rates %},
-        {{ metric.rate }} as {{ name }}_r,
-        {{ metric.unit }} as {{ name }}_d
-        {%- endif %}
-        {%- endfor %}
-    from {% if with_rates and 'pairs' in needs %}(
-        select *, 1 - miss as auc, {{ cm_sql.delong_variance('miss') }} as auc_variance
-        from cm_ranked
-    ) as cm_delong{% else %}cm_ranked{% endif %}
-{%- endcall %}
+{% macro score_formula(call, metric, role) -%}
+    {{ metric.formula.format(sum=metric.name ~ '_' ~ role ~ '_sum') }}
 {%- endmacro %}
 
 
-{# What a positive (0) or a negative (1) loses. #}
-{% macro loss_of(metric, column, side) -%}
-    {{ metric.loss[side].format('cm_' ~ column.role, cm_sql.probability(column, 'log_loss and brier')) }}
+{% macro ranking_effective_size(call, metric) -%}
+    {%- if metric.needs_variance %}
+        {%- set rate = cm_sql.on_rate_scale(metric, metric.name) %}
+        {%- set variance = cm_sql.variance_of_rate(metric, 'abs(' ~ metric.name ~ '_variance)') %}
+        {%- set prior = metric.prior_size.format(rate=rate) if 'prior_size' in metric else metric.cases -%}
+        {{ cm_sql.blended_size(rate, variance, prior, metric.cases) }}
+    {%- else %}{{ metric.cases }}
+    {%- endif -%}
+{% endmacro %}
+
+
+{# After a comma: the share of each class that is above the cut of a gap, which is the mean of its rows' terms. #}
+{% macro rates_at_cut(name) -%}
+    {%- set recall, fpr = 'abs(' ~ name ~ '_pos_mean)', 'abs(' ~ name ~ '_neg_mean)' %}
+    {%- for end, test in [('upper', '>='), ('lower', '<')] %},
+        case when {{ recall }} {{ test }} {{ fpr }} then {{ recall }} else {{ fpr }} end as {{ name }}_{{ end }}_rate,
+        case when {{ recall }} {{ test }} {{ fpr }}
+            then {{ cm_sql.kish_size(['pos']) }} else {{ cm_sql.kish_size(['neg']) }} end as {{ name }}_{{ end }}_n
+    {%- endfor %}
 {%- endmacro %}
 
 
-{% macro clustered_score_estimates(call, metrics) -%}
-{{ cm_sql.influences(call, cm_sql.score_inputs(call), metrics, [{'role': 'score', 'sign': '+'}]) }}
+{# cm_pairs. For the AUC this gives DeLong's test, and for a loss the paired t-test. #}
+{% macro score_pairs(call, metrics) -%}
+{%- set models = cm_sql.two_models() %}
+{{- cm_sql.terms_of_rows(call, metrics, models) }}
+{{- cm_sql.score_variances(call, metrics, metrics, ['baseline', 'challenger']) }}
 
-{%- call cm_sql.step('cm_values', 'The rate behind each interval, and its unit if the rows were independent.', reused=true) %}
-    select {{ cm_sql.segment_keys(call) }}{% for name in cm_sql.row_counts(call) %}, {{ name }}{% endfor %}, pos, neg, pos_sq, neg_sq, positives, negatives
-        {%- for metric in metrics %}
-        {%- set name, is_auc = metric.name, metric.needs == 'pairs' %}
-        {%- set rate, scale = ('(1 + score_gini) / 2', 4) if name == 'gini' else ('score_' ~ name, 1) %},
-        score_{{ name }} as {{ name }}, {{ rate }} as {{ name }}_r,
-        {{ name }}_v / {{ scale }} as {{ name }}_v, {{ name }}_h2,
-        {{ name ~ '_rows_v' if metric.loss else cm_sql.auc_unit('(' ~ rate ~ ')', name ~ '_rows_v / ' ~ scale) if is_auc else metric.unit }} as {{ name }}_d
-        {%- endfor %}
-    from cm_influences
+{%- call cm_sql.step('cm_values', "Each model's values.", reused=true) %}
+    select *, nullif(least({{ cm_sql.kish_size(['pos']) }}, {{ cm_sql.kish_size(['neg']) }}), 0) as cases
+        {%- for metric in metrics %}{% for model in models %},
+        {{ cm_sql.score_formula(call, metric, model.role) }} as {{ metric.name }}_{{ model.role }}
+        {%- endfor %}{% endfor %}
+    from cm_variances
+{%- endcall %}
+
+{#- A perfect ranking beside a constant one would have no variance at all. #}
+{%- call cm_sql.pairs_from_columns(call, metrics, 'cm_values') %}
+        {% call(metric) cm_sql.per_metric(metrics) -%}
+            {%- set least = 'power((' ~ metric.name ~ '_challenger - ' ~ metric.name ~ '_baseline) / cases, 2)' -%}
+            {{ cm_sql.clipped('abs(' ~ metric.name ~ '_variance)', least, none) }}
+        {%- endcall %} as variance,
+        cases,
+        case when pos > 0 and neg > 0 then {% call(metric) cm_sql.per_metric(metrics | selectattr('is_loss') | list) -%}
+            {{ metric.constant.format('(pos / (pos + neg))', '(neg / (pos + neg))') }}
+        {%- endcall %} end as constant_loss
 {%- endcall %}
 {%- endmacro %}
+
+
+{% macro two_models() %}
+    {% do return([{'role': 'baseline', 'sign': '-'}, {'role': 'challenger', 'sign': '+'}]) %}
+{% endmacro %}

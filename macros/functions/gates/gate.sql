@@ -13,7 +13,7 @@
 {# cm_gate: `relation` with those columns. `stops` are the causes that stop this gate, besides what is incomplete or
    undefined; a metric that was `judged` nowhere stops it too. `findings` and `advice` have a sentence for each cause, which
    may name any of `words`, a map of texts in SQL. #}
-{% macro gate(call, relation, stops, findings, advice, words, judged, among='partition by place') -%}
+{% macro gate_rows(call, relation, stops, findings, advice, words, judged, among='partition by place') -%}
 {%- set columns = {} %}
 {%- for name in words %}{% do columns.update({name: name ~ '_words'}) %}{% endfor %}
 {%- call cm_sql.step('cm_worded', 'Which rows stop the gate, and their values in words.', reused=true) %}
@@ -51,7 +51,7 @@
 {# cm_gate for a gate on one set of rows, which has n, n_missing and n_short. `words` must have the row's `subject`, and its
    `worst` figure if the unanswered rows are mistakes. #}
 {% macro gate_on_rows(call, relation, stops, findings, advice, words, judged, among='partition by place') -%}
-{{ cm_sql.gate(call, relation, stops, dict({
+{{ cm_sql.gate_rows(call, relation, stops, dict({
     'incomplete': '{subject} is incomplete: {n_missing} of {all_rows} rows ({missing_share}%) are missing',
     'short': '{subject} is incomplete: {n_short} rows have no prediction or score, which is too much of their class',
     'silent': '{subject} is incomplete: it is {value} on the rows that have a prediction,

@@ -9,15 +9,29 @@
 {%- endmacro %}
 
 
-{# For the select list of cm_both in paired.sql: the greater deviate of the two classes that the metric sees (ruin_z). #}
+{# The sums of the joint cells that binary_ruin needs. #}
+{% macro changes_by_label() %}
+    {% set sums = [] %}
+    {% for label, lost, gained in [('pos', 'tp_fn', 'fn_tp'), ('neg', 'tn_fp', 'fp_tn')] %}{% do sums.extend([
+        {'name': label ~ '_lost', 'sql': lost},
+        {'name': label ~ '_gained', 'sql': gained},
+        {'name': label ~ '_changed_sq', 'sql': lost ~ '_sq + ' ~ gained ~ '_sq'},
+        {'name': label ~ '_net_sq', 'sql': 'power(' ~ lost ~ ' - ' ~ gained ~ ', 2)'},
+    ]) %}{% endfor %}
+    {% do return(sums) %}
+{% endmacro %}
+
+
+{# For a select list: the greater deviate of the two classes that the metric sees (ruin_z). #}
 {% macro binary_ruin(call) -%}
-    greatest(
-    {%- for label, lost, gained in [('pos', 'tp_fn', 'fn_tp'), ('neg', 'tn_fp', 'fp_tn')] %}
-        {%- set squares = lost ~ '_sq + ' ~ gained ~ '_sq' %}{{ ',' if not loop.first }}
-            sees_{{ label }} * {{ cm_sql.sign_test(lost, gained,
-                'greatest(' ~ squares ~ ', ' ~ label ~ '_net_sq)' if call.cluster else '(' ~ squares ~ ')') }}
+    greatest(0
+    {%- for label in ['pos', 'neg'] %}
+        {%- set squares = label ~ '_changed_sq' %},
+            sees_{{ label }} * {{ cm_sql.sign_test(label ~ '_lost', label ~ '_gained',
+                'greatest(' ~ squares ~ ', ' ~ label ~ '_net_sq)' if call.cluster else squares) }}
     {%- endfor %}) as ruin_z,
-        sign(tp_fn + fn_tp) + sign(tn_fp + fp_tn) as sign_tests, sees_pos + sees_neg = 1 and gain_pos is not null as is_of_one_class
+        sign(pos_lost + pos_gained) + sign(neg_lost + neg_gained) as sign_tests,
+        sees_pos + sees_neg = 1 and has_fixed_rows = 1 as is_of_one_class
 {%- endmacro %}
 
 

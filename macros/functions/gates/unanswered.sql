@@ -67,7 +67,7 @@
 {% macro own_scenarios(call) -%}
     {%- if call.has_scenarios %}
     where coalesce(cm_scenario, 0) in (0, case when metric in (''
-        {%- for name, metric in cm_sql.metric_table().items() if '{tn}' not in metric.formula or not metric.direction %}, '{{ name }}'
+        {%- for name, metric in cm_sql.binary_metric_table().items() if 'tn' not in metric.cells or not metric.direction %}, '{{ name }}'
         {%- endfor %}) then 2 else 1 end)
     {%- endif %}
 {%- endmacro %}

@@ -1,7 +1,8 @@
 {# The last select: the segments under their own names, then `columns` of `relation`.
-   Those in `bounded` bring their _low and _high. Rows are sorted by `before`, the segments and `after`,
+   Those in `bounded` bring their _low and _high, and those in `whole` are counts, which become integers. A column
+   that is `stored` under another name has its select there. Rows are sorted by `before`, the segments and `after`,
    where an r. marks a column of the relation. #}
-{% macro result(call, relation, columns, bounded=[], before=none, after=none, where=none) %}
+{% macro result(call, relation, columns, bounded=[], whole=[], stored={}, before=none, after=none, where=none) %}
 
 -- The result.
 select
@@ -9,11 +10,11 @@ select
     r.{{ segment.key }} as {{ segment.sql }},
     {%- endfor %}
     {%- if cm_sql.has_subtotals(call) and 'grouped_by' not in columns %}
-    {{ cm_sql.result_column(call, 'grouped_by', []) }},
+    {{ cm_sql.result_column(call, 'grouped_by', [], [], {}) }},
     {%- endif %}
     {%- set earlier = [] %}
     {%- for name in columns %}{{ ',' if earlier }}
-    {{ cm_sql.result_column(call, name, bounded) }}
+    {{ cm_sql.result_column(call, name, bounded, whole, stored) }}
     {%- do earlier.append(name) %}
     {%- endfor %}
 from {{ relation }} as r
@@ -25,21 +26,24 @@ order by {% if before %}{{ before }}, {% endif %}{{ cm_sql.segment_order(call) }
 
 
 {# The result of a function with a column for each of `metrics`, after `columns`. #}
-{% macro metrics_result(call, columns, metrics, after=none, where=none) -%}
-{{ cm_sql.result(call, cm_sql.metrics_relation(call), columns + cm_sql.names(metrics) + cm_sql.last_bounds(call, metrics),
-    cm_sql.bounded(call, metrics), after=after, where=where) }}
+{% macro metrics_result(call, columns, metrics, whole, after=none) -%}
+{{ cm_sql.result(call, cm_sql.metrics_relation(call), columns + cm_sql.names_of(metrics) + cm_sql.other_ends(call, metrics),
+    cm_sql.shares_with_ends(call, metrics), whole, after=after) }}
 {%- endmacro %}
 
 
-{# Rows are always counted in whole numbers; cells are too, unless they are weighted or share out tied rows. #}
-{% macro result_column(call, name, bounded) -%}
+{# Cells are counts of rows, unless they are weighted. #}
+{% macro unless_weighted(call, cells) %}{% do return([] if call.weight else cells) %}{% endmacro %}
+
+
+{% macro result_column(call, name, bounded, whole, stored) -%}
     {%- do cm_sql.refuse_name_clash(call, name) %}
-    {%- if name in ['n', 'n_missing'] or (name in cm_sql.cells() + ['support', 'cases'] and not call.weight and not call.get('has_shared_rows')) -%}
+    {%- if name in whole -%}
         {{ cm_sql.to_integer('r.' ~ name) }} as {{ name }}
     {%- elif name == 'grouped_by' -%}
         substr(''{% for segment in call.by %}
         || case when {{ cm_sql.has_bit(segment.bit, 'r.cm_set') }} then ',' || {{ segment.text }} else '' end{% endfor %}, 2) as grouped_by
-    {%- elif name in ['period', 'column', 'limit'] %}r.cm_{{ name }} as {{ cm_sql.identifier(name) if name != 'period' else name }}
+    {%- elif name in stored %}{{ stored[name] }}
     {%- else %}r.{{ name }}{% endif %}
     {%- if name in bounded %}, r.{{ name }}_low, r.{{ name }}_high
         {%- do cm_sql.refuse_name_clash(call, name ~ '_low') %}
