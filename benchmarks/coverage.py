@@ -143,6 +143,14 @@ def high_ks(random: Random, runs: int) -> Coverage:
     return covered(cm_sql.score_metrics(data, "y", "s", by="run", include="ks", confidence=0.95), "ks", 0.92)
 
 
+def partial_auc(random: Random, runs: int) -> Coverage:
+    rates = np.linspace(0, 0.1, 100_001)
+    truth = 1 - 0.1 * stats.norm.cdf(stats.norm.isf(rates) - 2).mean() / 0.19
+    data = separated(random, runs, 50, 200, 2)
+    result = cm_sql.score_metrics(data, "y", "s", by="run", include="partial_auc", confidence=0.95)
+    return covered(result, "partial_auc", truth)
+
+
 def macro_auc(random: Random, runs: int) -> Coverage:
     y = random.integers(0, 10, runs * 500)
     scores = {str(place): random.normal(2.0 * (y == place)) for place in range(10)}
@@ -200,6 +208,7 @@ INTERVALS = {
     "Its Brier score": partial(overconfident, metric="brier"),
     "F1 at the threshold that `best_threshold` picked, 20 positives": picked_threshold,
     "KS of 0.92, 100 positives": high_ks,
+    "Partial AUC up to 0.1, 50 positives and 200 negatives": partial_auc,
     "Macro AUC, 10 classes, 500 rows": macro_auc,
     "A fairness gap of 0.1, two groups of 500": partial(parity_gap, rates=[0.3, 0.2]),
     "Recall of 2,000 positives, 1 in 20 unflagged rows labelled": partial(review_sample, positives=2000),
@@ -211,7 +220,7 @@ INTERVALS = {
     "AUC, 50 customers": partial(customers, metric="roc_auc"),
     **{
         f"Two models' gap in `{metric}`, 30 positives": partial(paired_scores, metric=metric, positives=30)
-        for metric in ("roc_auc", "average_precision", "log_loss")
+        for metric in ("roc_auc", "average_precision", "log_loss", "partial_auc")
     },
     **{
         f"Two models' gap in `{metric}`, 200 rows": partial(paired_classes, metric=metric)

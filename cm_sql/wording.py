@@ -15,6 +15,7 @@ NAMES = {
     "f1_weighted": "Weighted F1",
     "fpr": "False positive rate",
     "mcc": "MCC",
+    "partial_auc": "Partial AUC",
     "roc_auc": "ROC AUC",
     "ece": "Calibration error",
     "fnr": "False negative rate",
@@ -32,7 +33,7 @@ MEANINGS = {
     "ece": "Mean gap between the score and the share of positives",
 }
 NOT_PERCENTAGES = re.compile(
-    "mcc|kappa|roc_auc|average_precision|gini|ks|.*ratio$|lift|lr_|log_loss|brier|youden|psi|threshold"
+    "mcc|kappa|roc_auc|partial_auc|average_precision|gini|ks|.*ratio$|lift|lr_|log_loss|brier|youden|psi|threshold"
 )
 
 

@@ -2,20 +2,21 @@
 
 {% macro compare(source, actual, baseline, challenger, by=none, totals=none, threshold=none, positive=none,
     weight=none, count=none, metrics=none, include=none, beta=1, confidence=0.95, cluster=none, classes=none,
-    ignore_case=none, bands=none, time_zone=none, null_values=none) -%}
+    ignore_case=none, bands=none, time_zone=none, max_fpr=0.1, null_values=none) -%}
 {{ cm_sql.compare_query(cm_sql.dbt_call('compare', source, dict(actual=actual, baseline=baseline,
     challenger=challenger, by=by, totals=totals, threshold=threshold, positive=positive, weight=weight,
     count=count, metrics=metrics, include=include, beta=beta, confidence=confidence, cluster=cluster,
-    classes=classes, ignore_case=ignore_case, bands=bands, time_zone=time_zone, null_values=null_values))) }}
+    classes=classes, ignore_case=ignore_case, bands=bands, time_zone=time_zone, max_fpr=max_fpr,
+    null_values=null_values))) }}
 {%- endmacro %}
 
 {% macro disparity(source, actual=none, predicted=none, by=none, reference=none, score=none, threshold=none,
     positive=none, weight=none, count=none, metrics=none, include=none, confidence=0.95, cluster=none, beta=1,
-    classes=none, ignore_case=none, bands=none, time_zone=none, null_values=none) -%}
+    classes=none, ignore_case=none, bands=none, time_zone=none, max_fpr=0.1, null_values=none) -%}
 {{ cm_sql.disparity_query(cm_sql.dbt_call('disparity', source, dict(actual=actual, predicted=predicted, by=by,
     reference=reference, score=score, threshold=threshold, positive=positive, weight=weight, count=count,
     metrics=metrics, include=include, confidence=confidence, cluster=cluster, beta=beta, classes=classes,
-    ignore_case=ignore_case, bands=bands, time_zone=time_zone, null_values=null_values))) }}
+    ignore_case=ignore_case, bands=bands, time_zone=time_zone, max_fpr=max_fpr, null_values=null_values))) }}
 {%- endmacro %}
 
 {% macro fairness(source, actual=none, predicted=none, by=none, score=none, threshold=none, positive=none, weight=none,
@@ -73,49 +74,49 @@
 {% macro check(source, actual, predicted=none, at_least=none, at_most=none, min_cases=none, by=none, totals=none,
     score=none, threshold=none, positive=none, weight=none, count=none, beta=1, confidence=none, gate=false,
     max_missing=none, prove=false, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none,
-    null_values=none) -%}
+    max_fpr=0.1, null_values=none) -%}
 {{ cm_sql.check_query(cm_sql.dbt_call('check', source, dict(actual=actual, predicted=predicted,
     at_least=at_least, at_most=at_most, min_cases=min_cases, by=by, totals=totals, score=score,
     threshold=threshold, positive=positive, weight=weight, count=count, beta=beta, confidence=confidence,
     gate=gate, max_missing=max_missing, prove=prove, cluster=cluster, classes=classes,
-    ignore_case=ignore_case, bands=bands, time_zone=time_zone, null_values=null_values))) }}
+    ignore_case=ignore_case, bands=bands, time_zone=time_zone, max_fpr=max_fpr, null_values=null_values))) }}
 {%- endmacro %}
 
 {% test metric_bounds(model, actual, predicted=none, at_least=none, at_most=none, min_cases=none, by=none,
     totals=none, score=none, threshold=none, positive=none, weight=none, count=none, beta=1, confidence=none,
     max_missing=none, prove=false, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none,
-    null_values=none) %}
+    max_fpr=0.1, null_values=none) %}
 select * from (
 {{ cm_sql.check_query(cm_sql.dbt_call('check', model, dict(actual=actual, predicted=predicted,
     at_least=at_least, at_most=at_most, min_cases=min_cases, by=by, totals=totals, score=score,
     threshold=threshold, positive=positive, weight=weight, count=count, beta=beta, confidence=confidence,
     max_missing=max_missing, prove=prove, cluster=cluster, classes=classes, ignore_case=ignore_case,
-    bands=bands, time_zone=time_zone, null_values=null_values, gate=true))) }}
+    bands=bands, time_zone=time_zone, max_fpr=max_fpr, null_values=null_values, gate=true))) }}
 ) as cm_checks
 where blocks{{ ' and false' if flags.EMPTY }}
 {% endtest %}
 
 {% macro no_regression(source, actual, baseline, challenger, by=none, totals=none, threshold=none, positive=none,
     weight=none, count=none, metrics=none, include=none, beta=1, confidence=0.95, margin=none, min_cases=0,
-    max_missing=none, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none,
+    max_missing=none, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none, max_fpr=0.1,
     null_values=none) -%}
 {{ cm_sql.no_regression_query(cm_sql.dbt_call('no_regression', source, dict(actual=actual, baseline=baseline,
     challenger=challenger, by=by, totals=totals, threshold=threshold, positive=positive, weight=weight,
     count=count, metrics=metrics, include=include, beta=beta, confidence=confidence, margin=margin,
     min_cases=min_cases, max_missing=max_missing, cluster=cluster, classes=classes, ignore_case=ignore_case,
-    bands=bands, time_zone=time_zone, null_values=null_values))) }}
+    bands=bands, time_zone=time_zone, max_fpr=max_fpr, null_values=null_values))) }}
 {%- endmacro %}
 
 {% test no_regression(model, actual, baseline, challenger, by=none, totals=none, threshold=none, positive=none,
     weight=none, count=none, metrics=none, include=none, beta=1, confidence=0.95, margin=none, min_cases=0,
-    max_missing=none, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none,
+    max_missing=none, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none, max_fpr=0.1,
     null_values=none) %}
 select * from (
 {{ cm_sql.no_regression_query(cm_sql.dbt_call('no_regression', model, dict(actual=actual, baseline=baseline,
     challenger=challenger, by=by, totals=totals, threshold=threshold, positive=positive, weight=weight,
     count=count, metrics=metrics, include=include, beta=beta, confidence=confidence, margin=margin,
     min_cases=min_cases, max_missing=max_missing, cluster=cluster, classes=classes, ignore_case=ignore_case,
-    bands=bands, time_zone=time_zone, null_values=null_values))) }}
+    bands=bands, time_zone=time_zone, max_fpr=max_fpr, null_values=null_values))) }}
 ) as cm_checks
 where blocks{{ ' and false' if flags.EMPTY }}
 {% endtest %}
@@ -123,26 +124,26 @@ where blocks{{ ' and false' if flags.EMPTY }}
 {% macro disparity_within(source, actual=none, predicted=none, by=none, max_difference=none, min_ratio=none,
     reference=none, score=none, threshold=none, positive=none, weight=none, count=none, metrics=none,
     include=none, confidence=0.95, min_cases=0, max_missing=none, prove=false, cluster=none, beta=1,
-    classes=none, ignore_case=none, bands=none, time_zone=none, null_values=none) -%}
+    classes=none, ignore_case=none, bands=none, time_zone=none, max_fpr=0.1, null_values=none) -%}
 {{ cm_sql.disparity_within_query(cm_sql.dbt_call('disparity_within', source, dict(actual=actual,
     predicted=predicted, by=by, max_difference=max_difference, min_ratio=min_ratio, reference=reference,
     score=score, threshold=threshold, positive=positive, weight=weight, count=count, metrics=metrics,
     include=include, confidence=confidence, min_cases=min_cases, max_missing=max_missing, prove=prove,
     cluster=cluster, beta=beta, classes=classes, ignore_case=ignore_case, bands=bands, time_zone=time_zone,
-    null_values=null_values))) }}
+    max_fpr=max_fpr, null_values=null_values))) }}
 {%- endmacro %}
 
 {% test disparity_within(model, actual=none, predicted=none, by=none, max_difference=none, min_ratio=none,
     reference=none, score=none, threshold=none, positive=none, weight=none, count=none, metrics=none,
     include=none, confidence=0.95, min_cases=0, max_missing=none, prove=false, cluster=none, beta=1,
-    classes=none, ignore_case=none, bands=none, time_zone=none, null_values=none) %}
+    classes=none, ignore_case=none, bands=none, time_zone=none, max_fpr=0.1, null_values=none) %}
 select * from (
 {{ cm_sql.disparity_within_query(cm_sql.dbt_call('disparity_within', model, dict(actual=actual,
     predicted=predicted, by=by, max_difference=max_difference, min_ratio=min_ratio, reference=reference,
     score=score, threshold=threshold, positive=positive, weight=weight, count=count, metrics=metrics,
     include=include, confidence=confidence, min_cases=min_cases, max_missing=max_missing, prove=prove,
     cluster=cluster, beta=beta, classes=classes, ignore_case=ignore_case, bands=bands, time_zone=time_zone,
-    null_values=null_values))) }}
+    max_fpr=max_fpr, null_values=null_values))) }}
 ) as cm_checks
 where blocks{{ ' and false' if flags.EMPTY }}
 {% endtest %}
@@ -150,12 +151,13 @@ where blocks{{ ' and false' if flags.EMPTY }}
 {% macro trend(source, actual, predicted=none, period=none, every=none, since=none, start=none, metrics=none,
     min_change=none, label_delay=0, by=none, totals=none, score=none, threshold=none, positive=none,
     weight=none, count=none, include=none, beta=1, confidence=0.95, max_missing=0.1, cluster=none,
-    classes=none, ignore_case=none, bands=none, time_zone=none, null_values=none) -%}
+    classes=none, ignore_case=none, bands=none, time_zone=none, max_fpr=0.1, null_values=none) -%}
 {{ cm_sql.trend_query(cm_sql.dbt_call('trend', source, dict(actual=actual, predicted=predicted, period=period,
     every=every, since=since, start=start, metrics=metrics, min_change=min_change, label_delay=label_delay,
     by=by, totals=totals, score=score, threshold=threshold, positive=positive, weight=weight, count=count,
     include=include, beta=beta, confidence=confidence, max_missing=max_missing, cluster=cluster,
-    classes=classes, ignore_case=ignore_case, bands=bands, time_zone=time_zone, null_values=null_values))) }}
+    classes=classes, ignore_case=ignore_case, bands=bands, time_zone=time_zone, max_fpr=max_fpr,
+    null_values=null_values))) }}
 {%- endmacro %}
 
 {% macro drift(source, columns, period=none, every=none, since=none, start=none, by=none, totals=none, limit=none,
@@ -177,20 +179,20 @@ where blocks{{ ' and false' if flags.EMPTY }}
 {% macro no_drop(source, actual, predicted=none, period=none, every=none, since=none, start=none, metrics=none,
     min_change=none, label_delay=0, runs=1, wait=30, min_cases=0, by=none, totals=none, score=none,
     threshold=none, positive=none, weight=none, count=none, include=none, beta=1, confidence=0.95,
-    max_missing=none, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none,
+    max_missing=none, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none, max_fpr=0.1,
     null_values=none) -%}
 {{ cm_sql.no_drop_query(cm_sql.dbt_call('no_drop', source, dict(actual=actual, predicted=predicted,
     period=period, every=every, since=since, start=start, metrics=metrics, min_change=min_change,
     label_delay=label_delay, runs=runs, wait=wait, min_cases=min_cases, by=by, totals=totals, score=score,
     threshold=threshold, positive=positive, weight=weight, count=count, include=include, beta=beta,
     confidence=confidence, max_missing=max_missing, cluster=cluster, classes=classes, ignore_case=ignore_case,
-    bands=bands, time_zone=time_zone, null_values=null_values))) }}
+    bands=bands, time_zone=time_zone, max_fpr=max_fpr, null_values=null_values))) }}
 {%- endmacro %}
 
 {% test no_drop(model, actual, predicted=none, period=none, every=none, since=none, start=none, metrics=none,
     min_change=none, label_delay=0, runs=1, wait=30, min_cases=0, by=none, totals=none, score=none,
     threshold=none, positive=none, weight=none, count=none, include=none, beta=1, confidence=0.95,
-    max_missing=none, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none,
+    max_missing=none, cluster=none, classes=none, ignore_case=none, bands=none, time_zone=none, max_fpr=0.1,
     null_values=none) %}
 select * from (
 {{ cm_sql.no_drop_query(cm_sql.dbt_call('no_drop', model, dict(actual=actual, predicted=predicted,
@@ -198,7 +200,7 @@ select * from (
     label_delay=label_delay, runs=runs, wait=wait, min_cases=min_cases, by=by, totals=totals, score=score,
     threshold=threshold, positive=positive, weight=weight, count=count, include=include, beta=beta,
     confidence=confidence, max_missing=max_missing, cluster=cluster, classes=classes, ignore_case=ignore_case,
-    bands=bands, time_zone=time_zone, null_values=null_values))) }}
+    bands=bands, time_zone=time_zone, max_fpr=max_fpr, null_values=null_values))) }}
 ) as cm_checks
 where blocks{{ ' and false' if flags.EMPTY }}
 {% endtest %}
@@ -225,10 +227,10 @@ where blocks{{ ' and false' if flags.EMPTY }}
 {% endtest %}
 
 {% macro score_metrics(source, actual, score, by=none, totals=none, positive=none, weight=none, count=none,
-    include=none, confidence=none, cluster=none, bands=none, time_zone=none, null_values=none) -%}
+    include=none, confidence=none, cluster=none, bands=none, time_zone=none, max_fpr=0.1, null_values=none) -%}
 {{ cm_sql.score_metrics_query(cm_sql.dbt_call('score_metrics', source, dict(actual=actual, score=score, by=by,
     totals=totals, positive=positive, weight=weight, count=count, include=include, confidence=confidence,
-    cluster=cluster, bands=bands, time_zone=time_zone, null_values=null_values))) }}
+    cluster=cluster, bands=bands, time_zone=time_zone, max_fpr=max_fpr, null_values=null_values))) }}
 {%- endmacro %}
 
 {% macro threshold_sweep(source, actual, score, at=none, by=none, totals=none, positive=none, weight=none, count=none,

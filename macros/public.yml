@@ -22,6 +22,7 @@ macros:
       - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
+      - {name: max_fpr, type: float, description: "The false positive rate at which partial_auc stops."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: disparity
     description: "Each group's rates against a reference group's."
@@ -45,6 +46,7 @@ macros:
       - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
+      - {name: max_fpr, type: float, description: "The false positive rate at which partial_auc stops."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: fairness
     description: "Demographic parity, equal opportunity, equalised odds."
@@ -191,6 +193,7 @@ macros:
       - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
+      - {name: max_fpr, type: float, description: "The false positive rate at which partial_auc stops."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: test_metric_bounds
     description: "Fails for each row of check that stops the gate."
@@ -217,6 +220,7 @@ macros:
       - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
+      - {name: max_fpr, type: float, description: "The false positive rate at which partial_auc stops."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: no_regression
     description: "Whether a challenger may replace the baseline."
@@ -243,6 +247,7 @@ macros:
       - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
+      - {name: max_fpr, type: float, description: "The false positive rate at which partial_auc stops."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: test_no_regression
     description: "Fails for each row of no_regression that stops the gate."
@@ -269,6 +274,7 @@ macros:
       - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
+      - {name: max_fpr, type: float, description: "The false positive rate at which partial_auc stops."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: disparity_within
     description: "Whether each group is near enough to the reference."
@@ -297,6 +303,7 @@ macros:
       - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
+      - {name: max_fpr, type: float, description: "The false positive rate at which partial_auc stops."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: test_disparity_within
     description: "Fails for each row of disparity_within that stops the gate."
@@ -325,6 +332,7 @@ macros:
       - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
+      - {name: max_fpr, type: float, description: "The false positive rate at which partial_auc stops."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: trend
     description: "Whether a metric has changed over time, and since when."
@@ -355,6 +363,7 @@ macros:
       - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
+      - {name: max_fpr, type: float, description: "The false positive rate at which partial_auc stops."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: drift
     description: "Whether scores or features have shifted, without labels."
@@ -421,6 +430,7 @@ macros:
       - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
+      - {name: max_fpr, type: float, description: "The false positive rate at which partial_auc stops."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: test_no_drop
     description: "Fails for each row of no_drop that stops the gate."
@@ -454,6 +464,7 @@ macros:
       - {name: ignore_case, type: bool, description: "Whether classes that differ only by letter case are one."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
+      - {name: max_fpr, type: float, description: "The false positive rate at which partial_auc stops."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: no_drift
     description: "Whether a column has shifted and has not come back."
@@ -517,6 +528,7 @@ macros:
       - {name: cluster, type: string, description: "Rows that share this value, such as a customer, are not independent."}
       - {name: bands, type: any, description: "How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45."}
       - {name: time_zone, type: any, description: "Where zoned times are cut into periods, such as Europe/Paris. By default UTC."}
+      - {name: max_fpr, type: float, description: "The false positive rate at which partial_auc stops."}
       - {name: null_values, type: any, description: "Texts that mean missing, in place of a text file's NA, NaN and NULL."}
   - name: threshold_sweep
     description: "Counts and metrics at each of many thresholds."

@@ -31,6 +31,7 @@ def compare(
     ignore_case: bool | None = None,
     bands: Bands = None,
     time_zone: str | None = None,
+    max_fpr: float = 0.1,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """Challenger minus baseline, with a paired test.
@@ -64,6 +65,7 @@ def disparity(
     ignore_case: bool | None = None,
     bands: Bands = None,
     time_zone: str | None = None,
+    max_fpr: float = 0.1,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """Each group's rates against a reference group's.

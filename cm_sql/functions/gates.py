@@ -42,6 +42,7 @@ def check(
     ignore_case: bool | None = None,
     bands: Bands = None,
     time_zone: str | None = None,
+    max_fpr: float = 0.1,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """Whether each segment meets each limit.
@@ -81,6 +82,7 @@ def no_regression(
     ignore_case: bool | None = None,
     bands: Bands = None,
     time_zone: str | None = None,
+    max_fpr: float = 0.1,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """Whether a challenger may replace the baseline.
@@ -119,6 +121,7 @@ def disparity_within(
     ignore_case: bool | None = None,
     bands: Bands = None,
     time_zone: str | None = None,
+    max_fpr: float = 0.1,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """Whether each group is near enough to the reference.

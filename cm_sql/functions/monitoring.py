@@ -42,6 +42,7 @@ def trend(
     ignore_case: bool | None = None,
     bands: Bands = None,
     time_zone: str | None = None,
+    max_fpr: float = 0.1,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """Whether a metric has changed over time, and since when.
@@ -135,6 +136,7 @@ def no_drop(
     ignore_case: bool | None = None,
     bands: Bands = None,
     time_zone: str | None = None,
+    max_fpr: float = 0.1,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """Whether a metric has dropped and is still down.

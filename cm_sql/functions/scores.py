@@ -25,11 +25,12 @@ def score_metrics(
     cluster: str | None = None,
     bands: Bands = None,
     time_zone: str | None = None,
+    max_fpr: float = 0.1,
     **options: Unpack[ReadOptions],
 ) -> pa.Table:
     """Exact ROC AUC and average precision by segment.
 
-    `include` takes log_loss, brier, ks and gini. `confidence` adds DeLong's interval for the AUC.
+    `include` takes log_loss, brier, ks, gini and partial_auc, which stops at `max_fpr`. `confidence` adds intervals.
     Other arguments are as in `metrics`.
     """
     return run("score_metrics", locals())

@@ -55,6 +55,10 @@
             'kind': 'number', 'range': [0.000001, 999999], 'required': true, 'says': 'a number above 0 and under a million',
             'help': 'How many times as much recall counts as precision in fbeta.',
         },
+        'max_fpr': {
+            'kind': 'number', 'range': [1e-9, 1], 'required': true, 'says': 'a number above 0, up to 1',
+            'help': 'The false positive rate at which partial_auc stops.',
+        },
         'confidence': dict(level, help='The level of intervals and tests, such as 0.95.'),
         'normalize': {'kind': 'choice', 'choices': ['actual', 'predicted', 'all'], 'help': "Adds each cell's share."},
         'ignore_case': {'kind': 'flag', 'help': 'Whether classes that differ only by letter case are one.'},

@@ -19,6 +19,9 @@ averages = cases_for("multiclass_metrics", actual="y", predicted="p")
 report = cases_for("class_report", actual="y", predicted="p")
 matrix = cases_for("confusion_matrix", actual="y", predicted="p")
 gains = cases_for("gains", actual="y", score="s")
+partial_auc = cases_for(
+    "score_metrics", actual="y", score="s", include="partial_auc", max_fpr=families.MAX_FPR, confidence=0.95
+)
 bins = cases_for("calibration", actual="y", score="s")
 
 random = np.random.default_rng(11)
@@ -28,7 +31,7 @@ SCORED |= {"s": pa.array(noisy.clip(0.01, 0.99), mask=SCORED["s"].is_null().to_n
 SCORED |= {"t": (noisy + random.normal(0, 0.15, 300)).clip(0.02, 0.98).round(2)}
 SCORED |= {"v": pa.array(random.gamma(1, 100, 300), mask=random.random(300) < 0.1)}
 DISTINCT = SCORED | {"s": random.beta(0.3, 5, 300)}
-SCORE_METRICS = ["roc_auc", "average_precision", "log_loss", "brier"]
+SCORE_METRICS = ["roc_auc", "average_precision", "log_loss", "brier", "partial_auc"]
 PERFECT = {"y": [1, 0], "s": [0.9, 0.1], "t": [0.5, 0.5], "k": [500, 500]}
 
 GRADES = ["low", "mid", "high", "top"]
@@ -70,6 +73,19 @@ def clustered_auc_gap():
 CLUSTERED = cluster_cases.ROWS | {"t": np.where(cluster_cases.c % 4, cluster_cases.s, 1 - cluster_cases.s).round(2)}
 
 CASES = [
+    partial_auc(
+        "partial_auc",
+        SCORED,
+        lambda frame: families.partial_auc(frame, ["h"], "overall"),
+        1e-6,
+        by="h",
+        totals="overall",
+    ),
+    partial_auc("partial_auc_weighted", DISTINCT, families.partial_auc, 1e-6, weight="w"),
+    partial_auc("partial_auc_clustered", CLUSTERED, families.partial_auc, 1e-6, cluster="c"),
+    partial_auc("partial_auc_of_all", PERFECT | {"s": [0.1, 0.9]}, {"partial_auc": 0, "roc_auc": 0}, max_fpr=1),
+    check("partial_auc", PERFECT, statuses("fail!"), score="t", count="k", at_least={"partial_auc": 0.51}),
+    regression("partial_auc", PERFECT, statuses("fail!"), metrics="partial_auc", count="k"),
     compare(
         "delong", SCORED, lambda frame: families.paired_scores(frame, ["roc_auc"], ["h"]), metrics="roc_auc", by="h"
     ),
@@ -79,6 +95,7 @@ CASES = [
         lambda frame: families.paired_scores(frame, SCORE_METRICS),
         1e-6,
         metrics=SCORE_METRICS,
+        max_fpr=families.MAX_FPR,
         weight="w",
     ),
     compare("clustered_auc", CLUSTERED, clustered_auc_gap(), metrics="roc_auc", cluster="c"),

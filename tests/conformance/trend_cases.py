@@ -122,6 +122,7 @@ CASES = [
         since="2024-02-20",
     ),
     trend("auc", SCORED, marked(steady=4, worse=2), metrics="roc_auc", **SCORES),
+    trend("partial_auc", SCORED, marked(steady=4, worse=2), metrics="partial_auc", max_fpr=0.5, **SCORES),
     trend("losses", SCORED, marked(steady=8, worse=4), metrics=["log_loss", "brier"], **SCORES),
     trend(
         "classes",

@@ -1,6 +1,7 @@
 """The right answers for scores and for many classes: from scikit-learn, and from every pair or row written out."""
 
 import math
+from functools import partial
 
 import numpy as np
 from scipy import stats
@@ -8,8 +9,9 @@ from sklearn import metrics as sk
 from sklearn.calibration import calibration_curve
 
 from support import clusters
-from support.oracles import defined, kish, segments, usable
+from support.oracles import defined, kish, segments, usable, wilson
 
+MAX_FPR = 0.237
 CLASS_METRICS = {
     "accuracy": lambda y, p, w, labels: sk.accuracy_score(y, p, sample_weight=w),
     "f1_macro": lambda y, p, w, labels: sk.f1_score(
@@ -46,9 +48,32 @@ def score_influence(name, y, s, w):
         value = sk.average_precision_score(y, s, sample_weight=w)
         slope = slopes(lambda by: sk.average_precision_score(y, s, sample_weight=by), w, s + 10 * y)
         return value, w * slope * math.sqrt(kish(w[y]) / (kish(w[y]) - 1))
+    if name == "partial_auc":
+        area = partial(sk.roc_auc_score, y, s, max_fpr=MAX_FPR)
+        sizes = np.where(y, kish(w[y]), kish(w[~y]))
+        slope = slopes(lambda by: area(sample_weight=by), w, s + 10 * y)
+        return area(sample_weight=w), w * slope * np.sqrt(sizes / (sizes - 1))
     loss = (s - y) ** 2 if name == "brier" else -np.log(np.where(y, s, 1 - s))
     value = np.average(loss, weights=w)
     return value, w * (loss - value) / math.sqrt(w.sum() ** 2 - (w**2).sum())
+
+
+def partial_auc(frame, by=(), totals=None):
+    """With its interval, which allows for the clusters if the frame has a column c."""
+    expected = []
+    for key, rows in segments(frame, by, totals):
+        _, rows = usable(rows, "y", "s")
+        y, w = rows.y.to_numpy(bool), rows.w.to_numpy(float)
+        value, influence = score_influence("partial_auc", y, rows.s.to_numpy(float), w)
+        cases = min(kish(w[y]), kish(w[~y]))
+        errors = cases * min(value, 1 - value)
+        unit = (errors * (influence**2).sum() / (value * (1 - value)) + 1 / cases) / (errors + 1)
+        if "c" in rows:
+            low, high = clusters.interval(value, *clusters.robust(influence, w * y, rows.c), unit)
+        else:
+            low, high = wilson(value, unit, 0.95)
+        expected.append(key | {"partial_auc": value, "partial_auc_low": low, "partial_auc_high": high})
+    return expected
 
 
 def paired_scores(frame, names, by=()):

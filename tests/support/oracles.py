@@ -253,7 +253,7 @@ def score_metrics(frame, by=(), totals=None, confidence=None):
     for key, rows in segments(frame, by, totals):
         counts, rows = usable(rows, "y", "s")
         y, s, w = rows.y.to_numpy(bool), rows.s.to_numpy(float), rows.w.to_numpy(float)
-        row = dict.fromkeys(["roc_auc", "average_precision", "ks", "gini", "log_loss", "brier"])
+        row = dict.fromkeys(["roc_auc", "average_precision", "ks", "gini", "log_loss", "brier", "partial_auc"])
         if y.any():
             row["average_precision"] = sk.average_precision_score(y, s, sample_weight=w)
             if confidence:
@@ -268,6 +268,7 @@ def score_metrics(frame, by=(), totals=None, confidence=None):
         if len(set(y)) == 2:
             fpr, tpr, _ = sk.roc_curve(y, s, sample_weight=w)
             row["roc_auc"] = sk.roc_auc_score(y, s, sample_weight=w)
+            row["partial_auc"] = sk.roc_auc_score(y, s, sample_weight=w, max_fpr=0.1)
             row |= {"ks": abs(tpr - fpr).max(), "gini": 2 * row["roc_auc"] - 1}
             if confidence:
                 row["roc_auc_low"], row["roc_auc_high"] = delong(y, s, w, confidence)

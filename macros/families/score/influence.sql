@@ -44,7 +44,8 @@
         sum({{ name }}_term) {{ cm_sql.over_segment(call) }} / nullif({{ cm_sql.sum_of(cells) }}, 0)
             {{- ' * case when actual then 1 else 0 end' if mean_of == 'positives' }} as {{ name }}_mean,
         case when {{ cm_sql.has_several(cells) }} then {{ cm_sql.mean_scale(cells) }} end
-        {%- endif %}{{ ' * ' ~ metric.influence.factor if 'factor' in metric.influence }} as {{ name }}_scale
+        {%- endif %}
+            * {{ metric.influence.get('factor', '1').format(max_fpr=call.max_fpr) }} as {{ name }}_scale
         {%- endfor %}
     from cm_term_sums
 {%- endcall %}
@@ -85,7 +86,7 @@
     {%- for name in metric.influence.windows %}
         {%- do windows.update({name: metric.name ~ '_' ~ role ~ '_' ~ name}) %}
     {%- endfor -%}
-    ({{ sql.format(**dict(place, **windows)) }})
+    ({{ sql.format(max_fpr=call.max_fpr, **dict(place, **windows)) }})
 {%- endmacro %}
 
 

@@ -29,6 +29,7 @@
         }),
         'ks': cm_sql.ks_metric(),
         'gini': cm_sql.gini_metric(),
+        'partial_auc': cm_sql.partial_auc_metric(),
     }) %}
 {% endmacro %}
 
@@ -140,6 +141,30 @@
             'if_positive': 'case when ' ~ is_above ~ ' then {side} else 0 end',
             'if_negative': 'case when ' ~ is_above ~ ' then -{side} else 0 end',
             'mean_of': 'each_class',
+        },
+    })) %}
+{% endmacro %}
+
+
+{# The area under the ROC curve up to the rate {max_fpr}, standardised as McClish's so that chance gives a half. `inside`
+   is the share of the negatives at a row's score that come before that rate, and `found` the positives that do. #}
+{% macro partial_auc_metric() %}
+    {% set room = '({max_fpr} * neg_total - {neg_above})' %}
+    {% set inside -%}
+        case when {{ room }} <= 0 then 0 when {{ room }} >= {neg_tied} then 1 else {{ room }} / {neg_tied} end
+    {%- endset %}
+    {% set area = inside ~ ' * (' ~ room ~ ' - ' ~ inside ~ ' * {neg_tied} / 2)' %}
+    {% set span = '({max_fpr} * (2 - {max_fpr}))' %}
+    {% do return(cm_sql.ranking_metric('ROC AUC up to the false positive rate max_fpr, standardised', {
+        'credit': area,
+        'formula': '1 - greatest({max_fpr} * pos * neg - coalesce({sum}, 0), 0) / nullif(pos * neg, 0) / ' ~ span,
+        'needs_totals': true,
+        'influence': {
+            'windows': {'found': 'sum({positives} * ' ~ inside ~ ') over (partition by id)'},
+            'if_positive': area,
+            'if_negative': inside ~ ' * ({pos_above} + ' ~ inside ~ ' * {pos_tied} / 2 - {found})',
+            'mean_of': 'each_class',
+            'factor': '1 / nullif(case when actual then neg else pos end, 0) / ' ~ span,
         },
     })) %}
 {% endmacro %}

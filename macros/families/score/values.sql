@@ -44,7 +44,7 @@
 
 
 {% macro score_formula(call, metric, role) -%}
-    {{ metric.formula.format(sum=metric.name ~ '_' ~ role ~ '_sum') }}
+    {{ metric.formula.format(sum=metric.name ~ '_' ~ role ~ '_sum', max_fpr=call.max_fpr) }}
 {%- endmacro %}
 
 
