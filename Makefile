@@ -37,6 +37,8 @@ lint: .venv/test.installed
 	$(DEV)/ruff check .
 	$(DEV)/ruff format --check .
 	$(DEV)/mypy
+	@echo "Lines of over 120 columns in macros/:"
+	@! LC_ALL=C.UTF-8 grep -rnE '^.{121}' macros --include='*.sql' --exclude=public.sql
 
 bench: .venv/bench.installed
 	$(DEV)/python -m benchmarks headline

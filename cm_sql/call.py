@@ -48,30 +48,52 @@ class Call:
                 found[name] = [macros().column_name(name, each) for each in values]
         return found
 
+    def declaring(self, field: str, value: object = True) -> dict[str, Any]:
+        """The arguments that are given, and whose entry in the table has this value in a field."""
+        entries = {
+            name: declaration(self.function, name) for name, given in self.arguments.items() if given is not None
+        }
+        return {name: self.arguments[name] for name, entry in entries.items() if entry.get(field) == value}
+
     def wanted(self, models_are_scores: bool | None = None) -> Wanted:
         def names(*roles: str) -> tuple[str, ...]:
             return tuple(name for given in self.columns(*roles).values() for name in given)
 
         if models_are_scores is None:
-            ranks = names_score_metric(self.arguments, "metrics", "include")
-            models_are_scores = ranks or self.arguments.get("threshold") is not None
-        scores = self.arguments.get("scores")
-        lists = (scores,) if isinstance(scores, str) else ()
-        count = self.arguments.get("count")
-        stored = {"score", "predicted"} & {name.lower() for name in self.arguments.get("columns", [])}
-        could_be_tally = count is not None or stored or "actual" in map(str.lower, names("label"))
-        bands = self.arguments.get("bands")
-        cuts = {str(name).lower(): cut for name, cut in bands.items()} if isinstance(bands, Mapping) else {}
-        ranged = tuple(name for name in names("segment") if not isinstance(cuts.get(name.lower(), ""), str))
+            ranks = names_score_metric(self.arguments, *self.declaring("names_metrics"))
+            models_are_scores = ranks or bool(self.declaring("needs_scores"))
+        lists = tuple(given for given in self.declaring("kind", "class_scores").values() if isinstance(given, str))
+        count = next(iter(self.declaring("counts_rows").values()), None)
+        ranged = tuple(name for name in names("segment") if name.lower() in self._cut_at_edges())
         numbers = (*names("number", *["model"] * models_are_scores), *ranged)
         return Wanted(
             labels=names("label") if models_are_scores else names("label", "model"),
             numbers=tuple(name for name in numbers if name not in lists),
-            has_times=bool(cuts or self.arguments.get("every")),
+            has_times=any(self.declaring("cuts_times").values()),
             lists=lists,
             segments=names("segment", "key"),
             count=count,
-            optional=tuple(macros().tally_columns()) if could_be_tally else (),
+            optional=tuple(macros().tally_columns()) if count is not None or self._names_a_tally_column() else (),
+        )
+
+    def shown_columns(self) -> dict[str, str]:
+        """The columns of the result that hold values of the source, each with its column there."""
+        return {
+            shown: column
+            for name, columns in self.columns("segment").items()
+            for column in columns
+            for shown in declaration(self.function, name).get("returned_as", [column])
+        }
+
+    def _cut_at_edges(self) -> set[str]:
+        bands = [given for given in self.declaring("kind", "bands").values() if isinstance(given, Mapping)]
+        return {str(name).lower() for cuts in bands for name, cut in cuts.items() if not isinstance(cut, str)}
+
+    def _names_a_tally_column(self) -> bool:
+        return any(
+            column.lower() in declaration(self.function, name).get("in_tally", [])
+            for name, columns in self.columns("label", "number").items()
+            for column in columns
         )
 
     def sql(self, relation: str, dialect: Dialect, facts: Mapping[str, Any]) -> str:
@@ -84,8 +106,9 @@ class Call:
                 given[name] = dict(zip(given[name], identifiers, strict=True))
             else:
                 given[name] = identifiers if isinstance(given[name], list) else identifiers[0]
-        if isinstance(bands := given.get("bands"), Mapping):
-            given["bands"] = {quoted(str(name), dialect): _plain(cut) for name, cut in bands.items()}
+        for name, bands in self.declaring("kind", "bands").items():
+            if isinstance(bands, Mapping):
+                given[name] = {quoted(str(column), dialect): _plain(cut) for column, cut in bands.items()}
         checked = macros(dialect).checked_call(self.function, relation, given, facts)
         return str(getattr(macros(dialect), f"{self.function}_query")(checked))
 

@@ -36,12 +36,9 @@ class Session:
         except DataError as error:
             place = (source.locate(error.value.strip()) if source.locate and error.value else None) or source.name
             raise InputError(f"{place}: {error}" if place else str(error), error.code, error.value) from None
-        segments = call.columns("segment").get("by", [])
-        stored = {name: name for name in segments}
-        if period := call.arguments.get("period"):
-            stored |= {"period": period, "changed_at": period}
+        stored = call.shown_columns()
         if source.engine.dialect == "snowflake":  # It gives our own columns in capitals.
-            result = result.rename_columns([name if name in segments else name.lower() for name in result.column_names])
+            result = result.rename_columns([name if name in stored else name.lower() for name in result.column_names])
         return column_types.restored(
             result, {name: source.types[column] for name, column in stored.items() if column in source.types}
         )

@@ -47,7 +47,8 @@ VIEWS = {
     ],
 }
 # The columns whose method has become better since that release.
-MENDED = ["mcc", "kappa", "precision_macro", "recall_macro", "f1_macro", "demographic_parity_ratio"]
+MENDED = ["mcc", "kappa", "precision_macro", "recall_macro", "f1_macro", "ks", "log_loss", "brier"]
+MENDED += ["demographic_parity_ratio"]
 MENDED += [f"{gap}_difference" for gap in ("demographic_parity", "equal_opportunity", "equalized_odds")]
 IMPROVED = {
     "0.1.0": {"roc_auc_low", "roc_auc_high"},

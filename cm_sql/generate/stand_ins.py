@@ -12,7 +12,7 @@ from cm_sql.render import macro_sources
 REVIEWED = {
     "banded_segments": "4f335cc2",
     "check_names": "3887280f",
-    "checked_argument": "44140be2",
+    "checked_argument": "83829440",
     "chosen_metrics": "6ae891b1",
     "has_column": "294d0fc6",
     "is_same_column": "5721fc6d",

@@ -64,7 +64,6 @@ class UnknownArguments:
             "sql": field("name"),
             "text": field("text"),
             "type": None,
-            "ends_line": False,
         }
         column |= macros().plain_segment() | {"place": field("place"), "id": f"{name}_{field('place')}"}
         if name == "by":

@@ -6,13 +6,13 @@ list_transform([list_transform(list_transform(list_transform(map_entries(histogr
     labels := list_transform([
         struct_pack(t := case when (regexp_matches(typeof(cm_entry['key']['a']), '^(STRUCT|MAP|UNION|TUPLE|.*]$)')
                 or (typeof(cm_entry['key']['a']) in ('JSON', 'VARIANT') and left(cast(cm_entry['key']['a'] as text), 1) in ('[', '{')))
-            then error('cm_sql: actual holds ''' || coalesce(substr(cast(cm_entry['key']['a'] as text), 1, 80), 'NULL') || ''',' || ' but the column ''' || 'actual' || ''' must hold one plain value in each row.' || ' Take out the element or the field to use.' || ' [nested_value: ' || coalesce(substr(cast(cm_entry['key']['a'] as text), 1, 80), 'NULL') || ']')
+            then error('cm_sql: actual holds ''' || coalesce(substr(cast(cm_entry['key']['a'] as text), 1, 80), 'NULL') || ''', but the column ''' || 'actual' || ''' must hold one plain value in' || ' each row. Take out the element or the field to use. [nested_value: ' || coalesce(substr(cast(cm_entry['key']['a'] as text), 1, 80), 'NULL') || ']')
             else trim(both ' ' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_entry['key']['a']) = 'BLOB' then decode(cast(cast(cm_entry['key']['a'] as text) as blob))
                 else cast(cm_entry['key']['a'] as text) end) end,
             is_fraction := regexp_matches(typeof(cm_entry['key']['a']), '^(FLOAT|DOUBLE|DECIMAL)')),
         struct_pack(t := case when (regexp_matches(typeof(cm_entry['key']['p']), '^(STRUCT|MAP|UNION|TUPLE|.*]$)')
                 or (typeof(cm_entry['key']['p']) in ('JSON', 'VARIANT') and left(cast(cm_entry['key']['p'] as text), 1) in ('[', '{')))
-            then error('cm_sql: predicted holds ''' || coalesce(substr(cast(cm_entry['key']['p'] as text), 1, 80), 'NULL') || ''',' || ' but the column ''' || 'predicted' || ''' must hold one plain value in each row.' || ' Take out the element or the field to use.' || ' [nested_value: ' || coalesce(substr(cast(cm_entry['key']['p'] as text), 1, 80), 'NULL') || ']')
+            then error('cm_sql: predicted holds ''' || coalesce(substr(cast(cm_entry['key']['p'] as text), 1, 80), 'NULL') || ''', but the column ''' || 'predicted' || ''' must hold one plain value in' || ' each row. Take out the element or the field to use. [nested_value: ' || coalesce(substr(cast(cm_entry['key']['p'] as text), 1, 80), 'NULL') || ']')
             else trim(both ' ' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_entry['key']['p']) = 'BLOB' then decode(cast(cast(cm_entry['key']['p'] as text) as blob))
                 else cast(cm_entry['key']['p'] as text) end) end,
             is_fraction := regexp_matches(typeof(cm_entry['key']['p']), '^(FLOAT|DOUBLE|DECIMAL)')),
@@ -52,13 +52,13 @@ list_transform([list_transform(list_transform(list_transform(map_entries(histogr
     list_transform([struct_pack(first := list_min(flatten(list_transform(cm_cells, lambda cm_cell: cm_cell['others']))), last := list_max(flatten(list_transform(cm_cells, lambda cm_cell: cm_cell['others']))))], lambda cm_other: case
         when trim(cast(positive as text)) = '' or (regexp_matches(typeof(positive), '^(STRUCT|MAP|UNION|TUPLE|.*]$)')
                 or (typeof(positive) in ('JSON', 'VARIANT') and left(cast(positive as text), 1) in ('[', '{')))
-            then error('cm_sql: positive must be one class, but got ''' || cast(positive as text) || '''.' || ' [bad_positive: ' || cast(positive as text) || ']')
+            then error('cm_sql: positive must be one class, but got ''' || cast(positive as text) || '''. [bad_positive: ' || cast(positive as text) || ']')
         when positive is not null and if(cm_other['first']['class'] <> cm_other['last']['class'], cm_other['last']['label'], null) is not null
-            then error('cm_sql: expected the positive class ''' || cast(positive as text) || ''' and one other,' || ' but the labels include ''' || substr(cm_other['first']['label'], 1, 80) || '''' || 
-                coalesce(' and ' || '''' || substr(if(cm_other['first']['class'] <> cm_other['last']['class'], cm_other['last']['label'], null), 1, 80) || '''', '') || '.' || ' Check how positive is spelt.' || ' For more than two classes use class_report or multiclass_metrics,' || ' or in an audit pass classes; pass probabilities as score.' || ' [not_two_classes: ' || substr(cm_other['first']['label'], 1, 80) || ']')
+            then error('cm_sql: expected the positive class ''' || cast(positive as text) || ''' and one other, but the labels include ''' || substr(cm_other['first']['label'], 1, 80) || '''' || 
+                coalesce(' and ' || '''' || substr(if(cm_other['first']['class'] <> cm_other['last']['class'], cm_other['last']['label'], null), 1, 80) || '''', '') || '.' || ' Check how positive is spelt. For more than two classes use class_report or multiclass_metrics,' || ' or in an audit pass classes; pass probabilities as score. [not_two_classes: ' || substr(cm_other['first']['label'], 1, 80) || ']')
         when positive is null and (if(cm_other['first']['class'] <> cm_other['last']['class'], cm_other['last']['label'], null) is not null or cm_other['first']['class'] not in ('0', '-1'))
-            then error('cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no,' || ' but they include ''' || substr(cm_other['first']['label'], 1, 80) || '''' || 
-                coalesce(' and ' || '''' || substr(if(cm_other['first']['class'] <> cm_other['last']['class'], cm_other['last']['label'], null), 1, 80) || '''', '') || '.' || ' Name the positive class with positive.' || ' For more than two classes use class_report or multiclass_metrics,' || ' or in an audit pass classes; pass probabilities as score.' || ' [not_two_classes: ' || substr(cm_other['first']['label'], 1, 80) || ']')
+            then error('cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no, but they include ''' || substr(cm_other['first']['label'], 1, 80) || '''' || 
+                coalesce(' and ' || '''' || substr(if(cm_other['first']['class'] <> cm_other['last']['class'], cm_other['last']['label'], null), 1, 80) || '''', '') || '.' || ' Name the positive class with positive. For more than two classes use class_report or' || ' multiclass_metrics, or in an audit pass classes; pass probabilities as score. [not_two_classes: ' || substr(cm_other['first']['label'], 1, 80) || ']')
         else true end)[1],
     struct_pack(
         n := cast(coalesce(list_sum(list_transform(cm_cells, lambda cm_cell: if(cm_cell['usable'], cm_cell['n'], 0))), 0) as bigint),
@@ -239,11 +239,11 @@ case
 when regexp_matches(typeof(cm_stored_by_‹every_band~every_band:@››), ''^(TIMESTAMP.*(ZONE|TZ))'')
 then case when ›place››‹every_band~every_band:@~time_zone››case when regexp_matches(‹every_band~every_band:@~time_zone››, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹every_band~every_band:@~time_zone››
-else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every_band~every_band:@~time_zone›› || '''''', which engines read in different ways.'' || '' Give UTC, or a name such as Europe/Paris.'' || '' [bad_time_zone: '' || ›text›time_zone›‹every_band~every_band:@~time_zone›› || '']'') end›text›time_zone›‹every_band~every_band:@›~time_zone›''UTC''‹every_band~every_band:@›› = ''UTC'' then make_timestamp(epoch_us(cast(cm_stored_by_‹every_band~every_band:@›› as timestamptz)))
+else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every_band~every_band:@~time_zone›› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹every_band~every_band:@~time_zone›› || '']'') end›text›time_zone›‹every_band~every_band:@›~time_zone›''UTC''‹every_band~every_band:@›› = ''UTC'' then make_timestamp(epoch_us(cast(cm_stored_by_‹every_band~every_band:@›› as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(›place››‹every_band~every_band:@~time_zone››case when regexp_matches(‹every_band~every_band:@~time_zone››, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹every_band~every_band:@~time_zone››
-else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every_band~every_band:@~time_zone›› || '''''', which engines read in different ways.'' || '' Give UTC, or a name such as Europe/Paris.'' || '' [bad_time_zone: '' || ›text›time_zone›‹every_band~every_band:@~time_zone›› || '']'') end›text›time_zone›‹every_band~every_band:@›~time_zone›''UTC''‹every_band~every_band:@››, cast(cm_stored_by_‹every_band~every_band:@›› as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
+else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every_band~every_band:@~time_zone›› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹every_band~every_band:@~time_zone›› || '']'') end›text›time_zone›‹every_band~every_band:@›~time_zone›''UTC''‹every_band~every_band:@››, cast(cm_stored_by_‹every_band~every_band:@›› as timestamptz))
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
 when regexp_matches(typeof(cm_stored_by_›place››‹every_band~every_band:@››), ''^(DATE|TIMESTAMP(_.*)?$)'')
 then cast(cm_stored_by_›place››‹every_band~every_band:@›› as timestamp)
 when regexp_matches(cm_iso_by_›place››‹every_band~every_band:@››, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?$'')
@@ -251,15 +251,15 @@ then cast(cm_iso_by_›place››‹every_band~every_band:@›› as timestamp)
 when regexp_matches(cm_iso_by_›place››‹every_band~every_band:@››, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
 then case when ›place››‹every_band~every_band:@~time_zone››case when regexp_matches(‹every_band~every_band:@~time_zone››, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹every_band~every_band:@~time_zone››
-else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every_band~every_band:@~time_zone›› || '''''', which engines read in different ways.'' || '' Give UTC, or a name such as Europe/Paris.'' || '' [bad_time_zone: '' || ›text›time_zone›‹every_band~every_band:@~time_zone›› || '']'') end›text›time_zone›‹every_band~every_band:@›~time_zone›''UTC''‹every_band~every_band:@›› = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_by_‹every_band~every_band:@›› as timestamptz)))
+else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every_band~every_band:@~time_zone›› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹every_band~every_band:@~time_zone›› || '']'') end›text›time_zone›‹every_band~every_band:@›~time_zone›''UTC''‹every_band~every_band:@›› = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_by_‹every_band~every_band:@›› as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(›place››‹every_band~every_band:@~time_zone››case when regexp_matches(‹every_band~every_band:@~time_zone››, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹every_band~every_band:@~time_zone››
-else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every_band~every_band:@~time_zone›› || '''''', which engines read in different ways.'' || '' Give UTC, or a name such as Europe/Paris.'' || '' [bad_time_zone: '' || ›text›time_zone›‹every_band~every_band:@~time_zone›› || '']'') end›text›time_zone›‹every_band~every_band:@›~time_zone›''UTC''‹every_band~every_band:@››, cast(cm_iso_by_‹every_band~every_band:@›› as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
+else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every_band~every_band:@~time_zone›› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹every_band~every_band:@~time_zone›› || '']'') end›text›time_zone›‹every_band~every_band:@›~time_zone›''UTC''‹every_band~every_band:@››, cast(cm_iso_by_‹every_band~every_band:@›› as timestamptz))
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
 else cast(case when coalesce(cm_text_by_›place››‹every_band~every_band:@››, '''') in ('''', ''NaT'', ''-nan''›place››‹every_band~every_band:@››, «item»›each›+null_values›‹every_band~every_band:@››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>'') then cast(null as text)
 when regexp_matches(cm_text_by_‹every_band~every_band:@››, ''^[0-9]{1,2}[-/.][0-9]{1,2}[-/.][0-9]{2}'')
-then error(''cm_sql: '''''' || ›place››‹every_band~every_band:@›› || '''''' holds '''''' || coalesce(substr(cast(cm_text_by_›text››‹every_band~every_band:@›› as text), 1, 80), ''NULL'') || '''''','' || '' in a spelling that could be day-first or month-first.'' || '' Write dates like 2024-01-31.'' || '' [ambiguous_date: '' || coalesce(substr(cast(cm_text_by_›place››‹every_band~every_band:@›› as text), 1, 80), ''NULL'') || '']'')
-else error(''cm_sql: '''''' || ›place››‹every_band~every_band:@›› || '''''' holds '''''' || coalesce(substr(cast(cm_text_by_›text››‹every_band~every_band:@›› as text), 1, 80), ''NULL'') || '''''','' || '' which is not a date or a time such as 2024-01-31 14:30.'' || '' [not_a_date: '' || coalesce(substr(cast(cm_text_by_›place››‹every_band~every_band:@›› as text), 1, 80), ''NULL'') || '']'') end as timestamp)
+then error(''cm_sql: '''''' || ›place››‹every_band~every_band:@›› || '''''' holds '''''' || coalesce(substr(cast(cm_text_by_›text››‹every_band~every_band:@›› as text), 1, 80), ''NULL'') || '''''', in a spelling that could be day-first or month-first. Write'' || '' dates like 2024-01-31. [ambiguous_date: '' || coalesce(substr(cast(cm_text_by_›place››‹every_band~every_band:@›› as text), 1, 80), ''NULL'') || '']'')
+else error(''cm_sql: '''''' || ›place››‹every_band~every_band:@›› || '''''' holds '''''' || coalesce(substr(cast(cm_text_by_›text››‹every_band~every_band:@›› as text), 1, 80), ''NULL'') || '''''', which is not a date or a time such as'' || '' 2024-01-31 14:30. [not_a_date: '' || coalesce(substr(cast(cm_text_by_›place››‹every_band~every_band:@›› as text), 1, 80), ''NULL'') || '']'') end as timestamp)
 end as cm_by_›place››‹every_band~every_band:@›››place››¶‹every_band››
 from (select *¶by‹every_band~every_band:@››,
 case
@@ -325,7 +325,7 @@ else cm_parsed_by_‹+edges:@››
 end as cm_by_›place››‹+edges:@›››place››¶‹››
 from (select *¶by‹+edges:@››,
 case
-when regexp_matches(typeof(cm_stored_by_‹+edges:@››), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: a banded column holds '''''' || coalesce(substr(cast(cm_stored_by_›place››‹+edges:@›› as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ›place››‹+edges:@›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_by_›text››‹+edges:@›› as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_by_‹+edges:@››), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: a banded column holds '''''' || coalesce(substr(cast(cm_stored_by_›place››‹+edges:@›› as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ›place››‹+edges:@›› || '''''' must hold one number'' || '' in each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_by_›text››‹+edges:@›› as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_by_›place››‹+edges:@››), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_by_›place››‹+edges:@››), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_by_›place››‹+edges:@›› as text) as double) else cast(try(cm_stored_by_›place››‹+edges:@››) as double) end
@@ -335,7 +335,7 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›place››‹+edges:@››, «item»›each›+null_values›‹+edges:@~assumes_nulls››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹+edges:@››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_by_‹+edges:@›› as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: a banded column must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_by_›place››‹+edges:@›› as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_by_›place››‹+edges:@›› as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: a banded column must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_by_›place››‹+edges:@›› as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_by_›place››‹+edges:@›› as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_by_›place››‹+edges:@›››place››¶‹››
 from (select *¶by‹+edges:@››,
@@ -394,12 +394,12 @@ query_table(‹››)›text›source›§¶‹count››
 ) as cm_as_text) as cm_as_iso) as cm_as_times‹bands›~count›
 ) as cm_bands‹count~weight››
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum››null‹count~weight›~weight=weight_sum›not null‹count~weight››
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum.'' || '' Here a row has the weight '' || coalesce(substr(cast(‹count~weight›› as text), 1, 80), ''NULL'') || ''.'' || '' [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
 ),§¶‹››
 cm_parsed as ‹›~is_csv›not materialized ‹››(
 select *,
 case
-when regexp_matches(typeof(cm_stored_baseline), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_baseline), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_baseline), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_baseline), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_baseline as text) as double) else cast(try(cm_stored_baseline) as double) end
@@ -409,11 +409,11 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›baseline›‹››, «item»›each›+null_values›‹assumes_nulls››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_baseline as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: baseline must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: baseline must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_baseline,
 case
-when regexp_matches(typeof(cm_stored_challenger), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_challenger), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_challenger), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_challenger), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_challenger as text) as double) else cast(try(cm_stored_challenger) as double) end
@@ -423,11 +423,11 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›challenger›‹››, «item»›each›+null_values›‹assumes_nulls››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_challenger as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: challenger must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: challenger must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_challenger‹weight››,
 case
-when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹weight›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_weight), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_weight), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_weight as text) as double) else cast(try(cm_stored_weight) as double) end
@@ -437,11 +437,11 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_weight‹count››,
 case
-when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹count›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_count), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_count), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_count as text) as double) else cast(try(cm_stored_count) as double) end
@@ -451,7 +451,7 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_count‹››
 from cm_rows
@@ -475,13 +475,13 @@ when cm_parsed_weight = cast(''NaN'' as double) then null‹+null_values~weight�
 when cm_parsed_weight in (null‹+null_values~weight››,
 try_cast(«item» as double)›each›+null_values›‹+null_values~weight››) then null‹weight››
 when not (cm_parsed_weight >= 0 and cm_parsed_weight < cast(''Infinity'' as double))
-then error(''cm_sql: weight must not be negative or infinite,'' || '' but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''.'' || '' [bad_weight: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: weight must not be negative or infinite, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [bad_weight: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 else cm_parsed_weight
 end as cm_weight‹count››,
 case
 when cm_parsed_count >= 0 and cm_parsed_count < cast(''Infinity'' as double)
 and cm_parsed_count = floor(cm_parsed_count) then cm_parsed_count
-else error(''cm_sql: count must hold whole numbers, 0 or more,'' || '' but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''.'' || '' [bad_count: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+else error(''cm_sql: count must hold whole numbers, 0 or more, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [bad_count: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 end as cm_count‹››
 from cm_parsed
 ),§¶‹››
@@ -510,12 +510,12 @@ max(w) over () as most_weight‹positive››,
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from ‹positive››) as positive_text›text›positive›‹››,
 case when (regexp_matches(typeof(cm_actual), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_actual) in (''JSON'', ''VARIANT'') and left(cast(cm_actual as text), 1) in (''['', ''{'')))
-then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹›› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_actual) = ''BLOB'' then decode(cast(cast(cm_actual as text) as blob))
 else cast(cm_actual as text) end) end as actual_text
 from cm_tally
 where case when lower(current_setting(''default_collation'')) in ('''', ''binary'', ''c'', ''posix'') then true
-else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''','' || '' which would merge segments and classes. Reset it, or call from Python.'' || '' [default_collation: '' || current_setting(''default_collation'') || '']'') end
+else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''', which would merge segments and classes. Reset it,'' || '' or call from Python. [default_collation: '' || current_setting(''default_collation'') || '']'') end
 ),›text›actual›§¶‹››
 cm_labels as (
 select *‹positive››,
@@ -551,11 +551,11 @@ end as actual_label
 from cm_texts‹›~#24›
 where case‹count›~#24›
 when all_rows >= 9007199254740992
-then error(''cm_sql: count adds up to '' || cast(all_rows as text) || '', but the limit is 9e15.'' || '' [too_many_rows: '' || cast(all_rows as text) || '']'')
+then error(''cm_sql: count adds up to '' || cast(all_rows as text) || '', but the limit is 9e15. [too_many_rows: '' || cast(all_rows as text) || '']'')
 when cm_subtotal <> first_subtotal
-then error(''cm_sql: this tally holds subtotals, which would count its rows twice.'' || '' Keep only those whose grouped_by is '''''' || cm_subtotal || '''''', or store it without totals.'' || '' [tally_with_totals: '' || cm_subtotal || '']'')‹weight›~#24›
+then error(''cm_sql: this tally holds subtotals, which would count its rows twice. Keep only those'' || '' whose grouped_by is '''''' || cm_subtotal || '''''', or store it without totals. [tally_with_totals: '' || cm_subtotal || '']'')‹weight›~#24›
 when most_weight > 1e60 or (most_weight > 0 and most_weight < 1e-60)
-then error(''cm_sql: weights add up to '' || cast(most_weight as text) || '', outside 1e-60 to 1e60. Rescale them.'' || '' [weight_scale: '' || cast(most_weight as text) || '']'')‹›~#24›
+then error(''cm_sql: weights add up to '' || cast(most_weight as text) || '', outside 1e-60 to 1e60. Rescale them. [weight_scale: '' || cast(most_weight as text) || '']'')‹›~#24›
 else true end‹››
 ),§¶‹››
 cm_classes as (
@@ -572,7 +572,7 @@ else lower(positive_label)
 end as positive_class‹››
 from cm_labels‹›~positive›
 where case
-when actual_label like ''0.%'' then error(''cm_sql: actual holds '''''' || actual_label || '''''', which is not a class.'' || '' Are actual and score the wrong way round?'' || '' [score_as_class: '' || actual_label || '']'')
+when actual_label like ''0.%'' then error(''cm_sql: actual holds '''''' || actual_label || '''''', which is not a class. Are actual and score the'' || '' wrong way round? [score_as_class: '' || actual_label || '']'')
 else true end‹››
 ),§¶‹››
 cm_others as (
@@ -600,9 +600,9 @@ from cm_others
 ) as cm_checked
 where case
 when third_label is not null‹›~positive› or (negative_class = last_class and negative_class not in (''0'', ''-1''))‹››
-then ‹positive››error(''cm_sql: expected the positive class '''''' || ‹positive›› || '''''' and one other,'' || '' but the labels include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Check how positive is spelt.'' || '' For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score.'' || '' [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')›text›positive›‹›~positive›error(''cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no,'' || '' but they include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Name the positive class with positive.'' || '' For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score.'' || '' [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')‹››
+then ‹positive››error(''cm_sql: expected the positive class '''''' || ‹positive›› || '''''' and one other, but the labels include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
+coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Check how positive is spelt. For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')›text›positive›‹›~positive›error(''cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no, but they include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
+coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Name the positive class with positive. For more than two classes use class_report or'' || '' multiclass_metrics, or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')‹››
 else true end
 ),§¶‹››
 cm_parts as (
@@ -664,7 +664,7 @@ cm_members as materialized (
 select *,
 min(lowest) over (partition by id) as least_score,
 max(highest) over (partition by id) as most_score,
-ceil(sqrt(sum(n_rows) over (partition by id)) / 3) as fineness
+ceil(sqrt(sum(n_rows) over (partition by id)) / 3) as buckets_per_logit
 from (
 select *, cast(dense_rank() over (order by ¶by‹››case when (cm_bits & (‹››)) > 0 then cm_›bit››‹›› end,
 ›place››¶‹››cm_bits) as int) as id
@@ -675,9 +675,9 @@ cm_scored as not materialized (
 select id, actual, cm_baseline as baseline_score, cm_challenger as challenger_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,
 cast(‹count~weight~weight=weight_sum››cm_weight_sq‹weight›~#20›cm_weight * cm_weight‹count~weight›~#20~weight=weight_sum› * cm_count‹count›~#20~weight›cm_count‹›~#20~count~weight›1‹›› as double) as w_sq,
-‹cluster››cm_cluster, ‹count››cm_count, ‹››least_score, most_score, fineness
+‹cluster››cm_cluster, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_actual, actual, id, least_score, most_score, fineness
+select ¶by‹››cm_‹››, ›place››¶‹››cm_actual, actual, id, least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -737,38 +737,38 @@ else (-average_precision_challenger_drag) end as average_precision_term,
 case when actual then ((baseline_neg_above + baseline_neg_tied) / nullif((baseline_pos_above + baseline_pos_tied + baseline_neg_above + baseline_neg_tied), 0)) end as average_precision_baseline_credit,
 case when actual then ((challenger_neg_above + challenger_neg_tied) / nullif((challenger_pos_above + challenger_pos_tied + challenger_neg_above + challenger_neg_tied), 0)) end as average_precision_challenger_credit‹score_metrics=log_loss›~#2›,
 0
-- case when actual then -ln(greatest(case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+- case when actual then -ln(greatest(case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end, 2.220446049250313e-16)) end
-+ case when actual then -ln(greatest(case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
++ case when actual then -ln(greatest(case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end, 2.220446049250313e-16)) end as log_loss_term,
-case when actual then -ln(greatest(case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then -ln(greatest(case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end, 2.220446049250313e-16)) end as log_loss_baseline_credit,
-case when actual then -ln(greatest(case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then -ln(greatest(case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end, 2.220446049250313e-16)) end as log_loss_challenger_credit‹score_metrics=brier›~#2›,
 0
-- case when actual then power(1 - case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+- case when actual then power(1 - case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end, 2)
-else case when case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end > 1e-50 then baseline_score * baseline_score else 0 end end
-+ case when actual then power(1 - case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
++ case when actual then power(1 - case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end, 2)
-else case when case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end > 1e-50 then challenger_score * challenger_score else 0 end end as brier_term,
-case when actual then power(1 - case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then power(1 - case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end, 2)
-else case when case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end > 1e-50 then baseline_score * baseline_score else 0 end end as brier_baseline_credit,
-case when actual then power(1 - case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then power(1 - case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end, 2)
-else case when case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end > 1e-50 then challenger_score * challenger_score else 0 end end as brier_challenger_credit‹score_metrics=ks›~#2›,
 0
 - case when actual then (case when baseline_pos_above + baseline_pos_tied / 2 < ks_baseline_found - ks_baseline_side * 1e-13 * pos_total then ks_baseline_side else 0 end)
@@ -836,7 +836,7 @@ from cm_terms
 group by id, actual‹cluster››, cm_cluster‹››
 ) as cm_sums using (id)
 where case when abs(coalesce(all_seen, 0) - (pos + neg)) <= 1e-8 * (pos + neg) then true
-else error(''cm_sql: ranking reads the source more than once, and it gave other rows for segment '' || cast(id as text) || ''.'' || '' Store a sample or a stream as a table first.'' || '' [changing_source: '' || cast(id as text) || '']'') end
+else error(''cm_sql: ranking reads the source more than once, and it gave other rows for'' || '' segment '' || cast(id as text) || ''. Store a sample or a stream as a table first. [changing_source: '' || cast(id as text) || '']'') end
 )§¶‹››
 cm_centred as (
 select *‹score_metrics=roc_auc›~#2›,
@@ -1094,12 +1094,12 @@ from (select *, null as cm_none from ‹bands~count››(§¶‹›~count›
 ) as cm_as_text) as cm_as_iso) as cm_as_times‹bands›~count›
 ) as cm_bands‹count~weight››
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum››null‹count~weight›~weight=weight_sum›not null‹count~weight››
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum.'' || '' Here a row has the weight '' || coalesce(substr(cast(‹count~weight›› as text), 1, 80), ''NULL'') || ''.'' || '' [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
 )§¶‹››
 cm_parsed as (
 select *‹weight››,
 case
-when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹weight›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_weight), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_weight), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_weight as text) as double) else cast(try(cm_stored_weight) as double) end
@@ -1109,11 +1109,11 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_weight‹count››,
 case
-when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹count›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_count), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_count), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_count as text) as double) else cast(try(cm_stored_count) as double) end
@@ -1123,7 +1123,7 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_count‹››
 from cm_rows
@@ -1135,13 +1135,13 @@ when cm_parsed_weight = cast(''NaN'' as double) then null‹+null_values~weight�
 when cm_parsed_weight in (null‹+null_values~weight››,
 try_cast(«item» as double)›each›+null_values›‹+null_values~weight››) then null‹weight››
 when not (cm_parsed_weight >= 0 and cm_parsed_weight < cast(''Infinity'' as double))
-then error(''cm_sql: weight must not be negative or infinite,'' || '' but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''.'' || '' [bad_weight: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: weight must not be negative or infinite, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [bad_weight: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 else cm_parsed_weight
 end as cm_weight‹count››,
 case
 when cm_parsed_count >= 0 and cm_parsed_count < cast(''Infinity'' as double)
 and cm_parsed_count = floor(cm_parsed_count) then cm_parsed_count
-else error(''cm_sql: count must hold whole numbers, 0 or more,'' || '' but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''.'' || '' [bad_count: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+else error(''cm_sql: count must hold whole numbers, 0 or more, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [bad_count: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 end as cm_count‹››
 from cm_parsed
 )§¶‹››
@@ -1171,22 +1171,22 @@ max(w) over () as most_weight‹positive››,
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from ‹positive››) as positive_text›text›positive›‹››,
 case when (regexp_matches(typeof(cm_actual), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_actual) in (''JSON'', ''VARIANT'') and left(cast(cm_actual as text), 1) in (''['', ''{'')))
-then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹›› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_actual) = ''BLOB'' then decode(cast(cast(cm_actual as text) as blob))
 else cast(cm_actual as text) end) end as actual_text,
 case when (regexp_matches(typeof(cm_baseline), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_baseline) in (''JSON'', ''VARIANT'') and left(cast(cm_baseline as text), 1) in (''['', ''{'')))
-then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(cm_baseline as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ›text›actual›‹›› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_baseline as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(cm_baseline as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ›text›actual›‹›› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_baseline as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_baseline) = ''BLOB'' then decode(cast(cast(cm_baseline as text) as blob))
 else cast(cm_baseline as text) end) end as baseline_text,
 case when (regexp_matches(typeof(cm_challenger), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_challenger) in (''JSON'', ''VARIANT'') and left(cast(cm_challenger as text), 1) in (''['', ''{'')))
-then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(cm_challenger as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ›text›baseline›‹›› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_challenger as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(cm_challenger as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ›text›baseline›‹›› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_challenger as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_challenger) = ''BLOB'' then decode(cast(cast(cm_challenger as text) as blob))
 else cast(cm_challenger as text) end) end as challenger_text
 from ›text›challenger›‹›~#46›cm_label_tally‹#46››cm_tally‹››
 where case when lower(current_setting(''default_collation'')) in ('''', ''binary'', ''c'', ''posix'') then true
-else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''','' || '' which would merge segments and classes. Reset it, or call from Python.'' || '' [default_collation: '' || current_setting(''default_collation'') || '']'') end
+else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''', which would merge segments and classes. Reset it,'' || '' or call from Python. [default_collation: '' || current_setting(''default_collation'') || '']'') end
 ),§¶‹››
 cm_labels as (
 select *‹positive››,
@@ -1256,11 +1256,11 @@ end as challenger_label
 from cm_texts‹›~#24›
 where case‹count›~#24›
 when all_rows >= 9007199254740992
-then error(''cm_sql: count adds up to '' || cast(all_rows as text) || '', but the limit is 9e15.'' || '' [too_many_rows: '' || cast(all_rows as text) || '']'')
+then error(''cm_sql: count adds up to '' || cast(all_rows as text) || '', but the limit is 9e15. [too_many_rows: '' || cast(all_rows as text) || '']'')
 when ‹count›~#24~#46›last_subtotal‹#46~count›~#24›cm_subtotal‹count›~#24› <> first_subtotal
-then error(''cm_sql: this tally holds subtotals, which would count its rows twice.'' || '' Keep only those whose grouped_by is '''''' || cm_subtotal || '''''', or store it without totals.'' || '' [tally_with_totals: '' || cm_subtotal || '']'')‹weight›~#24›
+then error(''cm_sql: this tally holds subtotals, which would count its rows twice. Keep only those'' || '' whose grouped_by is '''''' || cm_subtotal || '''''', or store it without totals. [tally_with_totals: '' || cm_subtotal || '']'')‹weight›~#24›
 when most_weight > 1e60 or (most_weight > 0 and most_weight < 1e-60)
-then error(''cm_sql: weights add up to '' || cast(most_weight as text) || '', outside 1e-60 to 1e60. Rescale them.'' || '' [weight_scale: '' || cast(most_weight as text) || '']'')‹›~#24›
+then error(''cm_sql: weights add up to '' || cast(most_weight as text) || '', outside 1e-60 to 1e60. Rescale them. [weight_scale: '' || cast(most_weight as text) || '']'')‹›~#24›
 else true end‹››
 ),§¶‹››
 cm_sides as (
@@ -1283,7 +1283,7 @@ end as shared_null,
 max(case when not regexp_matches(actual_label, ''^-?[0-9]+([.][0-9]+)?([eE][-+]?[0-9]{1,2})?$'') then 1 end) over () as has_names‹››
 from cm_labels
 ) as cm_named cross join (select 0 as side union all select 1 union all select 2) as cm_each_side‹assumes_nulls››
-where case when shared_null is not null and has_names = 1 then error(''cm_sql: '''''' || shared_null || '''''' stands in both columns, and could be a class or mean missing.'' || '' Say which texts mean missing with null_values (--null-values); an empty one makes it a class.'' || '' [doubtful_null: '' || shared_null || '']'') else true end‹››
+where case when shared_null is not null and has_names = 1 then error(''cm_sql: '''''' || shared_null || '''''' stands in both columns, and could be a class or mean missing.'' || '' Say which texts mean missing with null_values (--null-values); an empty one makes it a'' || '' class. [doubtful_null: '' || shared_null || '']'') else true end‹››
 ),§¶‹››
 cm_kinds as (
 select *,
@@ -1320,24 +1320,24 @@ from cm_kinds
 ) as cm_examples
 where case when false then true
 when baseline_fraction is not null and actual_fraction is null‹classes›~classes=all› and baseline_matches is null‹››
-then error(''cm_sql: baseline holds '''''' || baseline_fraction || '''''', which is not a class.'' || '' To compare scores, pass metrics=["roc_auc"] (--metrics roc_auc)'' || '' for their ranking, or pass threshold.'' || '' [score_as_class: '' || baseline_fraction || '']'')
+then error(''cm_sql: baseline holds '''''' || baseline_fraction || '''''', which is not a class. To compare scores, pass metrics=["roc_auc"]'' || '' (--metrics roc_auc) for their ranking, or pass threshold. [score_as_class: '' || baseline_fraction || '']'')
 when actual_name is not null and actual_number is null and baseline_number is not null and baseline_name is null
-then error(''cm_sql: actual holds class names such as '''''' || actual_name || '''''','' || '' but baseline holds numbers such as '''''' || baseline_number || ''''''.'' || '' Map one to the other or, for yes and no, pass positive=1 to confusion_matrix.'' || '' [names_and_numbers: '' || actual_name || '']'')
+then error(''cm_sql: actual holds class names such as '''''' || actual_name || '''''', but baseline holds numbers such as'' || '' '''''' || baseline_number || ''''''. Map one to the other or, for yes and no, pass positive=1 to'' || '' confusion_matrix. [names_and_numbers: '' || actual_name || '']'')
 when baseline_name is not null and baseline_number is null and actual_number is not null and actual_name is null
-then error(''cm_sql: baseline holds class names such as '''''' || baseline_name || '''''','' || '' but actual holds numbers such as '''''' || actual_number || ''''''.'' || '' Map one to the other or, for yes and no, pass positive=1 to confusion_matrix.'' || '' [names_and_numbers: '' || baseline_name || '']'')
+then error(''cm_sql: baseline holds class names such as '''''' || baseline_name || '''''', but actual holds numbers such as'' || '' '''''' || actual_number || ''''''. Map one to the other or, for yes and no, pass positive=1 to'' || '' confusion_matrix. [names_and_numbers: '' || baseline_name || '']'')
 when challenger_fraction is not null and actual_fraction is null‹classes›~classes=all› and challenger_matches is null‹››
-then error(''cm_sql: challenger holds '''''' || challenger_fraction || '''''', which is not a class.'' || '' To compare scores, pass metrics=["roc_auc"] (--metrics roc_auc)'' || '' for their ranking, or pass threshold.'' || '' [score_as_class: '' || challenger_fraction || '']'')
+then error(''cm_sql: challenger holds '''''' || challenger_fraction || '''''', which is not a class. To compare scores, pass metrics=["roc_auc"]'' || '' (--metrics roc_auc) for their ranking, or pass threshold. [score_as_class: '' || challenger_fraction || '']'')
 when actual_name is not null and actual_number is null and challenger_number is not null and challenger_name is null
-then error(''cm_sql: actual holds class names such as '''''' || actual_name || '''''','' || '' but challenger holds numbers such as '''''' || challenger_number || ''''''.'' || '' Map one to the other or, for yes and no, pass positive=1 to confusion_matrix.'' || '' [names_and_numbers: '' || actual_name || '']'')
+then error(''cm_sql: actual holds class names such as '''''' || actual_name || '''''', but challenger holds numbers such as'' || '' '''''' || challenger_number || ''''''. Map one to the other or, for yes and no, pass positive=1 to'' || '' confusion_matrix. [names_and_numbers: '' || actual_name || '']'')
 when challenger_name is not null and challenger_number is null and actual_number is not null and actual_name is null
-then error(''cm_sql: challenger holds class names such as '''''' || challenger_name || '''''','' || '' but actual holds numbers such as '''''' || actual_number || ''''''.'' || '' Map one to the other or, for yes and no, pass positive=1 to confusion_matrix.'' || '' [names_and_numbers: '' || challenger_name || '']'')‹›~ignore_case›
-when twins is not null then error(''cm_sql: the classes '''''' || twins || '''''' differ only by letter case.'' || '' Set ignore_case to true to merge them, or to false to keep them apart.'' || '' [case_twins: '' || twins || '']'')‹››
+then error(''cm_sql: challenger holds class names such as '''''' || challenger_name || '''''', but actual holds numbers such as'' || '' '''''' || actual_number || ''''''. Map one to the other or, for yes and no, pass positive=1 to'' || '' confusion_matrix. [names_and_numbers: '' || challenger_name || '']'')‹›~ignore_case›
+when twins is not null then error(''cm_sql: the classes '''''' || twins || '''''' differ only by letter case. Set ignore_case to true to'' || '' merge them, or to false to keep them apart. [case_twins: '' || twins || '']'')‹››
 when stand_in is not null and unpaired is not null
-then error(''cm_sql: '''''' || stand_in || '''''' in a stored tally may stand for '''''' || unpaired || ''''''.'' || '' Read it with the positive that it was stored with, in a function for two classes.'' || '' [tally_needs_positive: '' || stand_in || '']'')
+then error(''cm_sql: '''''' || stand_in || '''''' in a stored tally may stand for '''''' || unpaired || ''''''. Read it with the'' || '' positive that it was stored with, in a function for two classes. [tally_needs_positive: '' || stand_in || '']'')
 when baseline_matches is null and first_actual <> last_actual
-then error(''cm_sql: actual holds classes such as '''''' || first_actual || '''''' and '''''' || last_actual || '''''','' || '' but baseline, which holds '''''' || first_baseline || '''''','' || '' shares none of them. Map one to the other.'' || '' [no_class_in_common: '' || first_actual || '']'')
+then error(''cm_sql: actual holds classes such as '''''' || first_actual || '''''' and '''''' || last_actual || '''''', but baseline, which holds '''''' || first_baseline || '''''','' || '' shares none of them. Map one to the other. [no_class_in_common: '' || first_actual || '']'')
 when challenger_matches is null and first_actual <> last_actual
-then error(''cm_sql: actual holds classes such as '''''' || first_actual || '''''' and '''''' || last_actual || '''''','' || '' but challenger, which holds '''''' || first_challenger || '''''','' || '' shares none of them. Map one to the other.'' || '' [no_class_in_common: '' || first_actual || '']'')
+then error(''cm_sql: actual holds classes such as '''''' || first_actual || '''''' and '''''' || last_actual || '''''', but challenger, which holds '''''' || first_challenger || '''''','' || '' shares none of them. Map one to the other. [no_class_in_common: '' || first_actual || '']'')
 else true end
 )§¶‹››
 cm_class_list as (
@@ -1394,11 +1394,11 @@ then cast(label as double) end as grade from cm_comparable) as cm_numbered
 ) as cm_graded‹››
 ) as cm_places
 where case‹classes›~classes=all›
-when listed_twins is not null then error(''cm_sql: the classes '''''' || listed_twins || '''''' differ only by letter case.'' || '' Set ignore_case to true to merge them, or to false to keep them apart.'' || '' [case_twins: '' || listed_twins || '']'')
+when listed_twins is not null then error(''cm_sql: the classes '''''' || listed_twins || '''''' differ only by letter case. Set ignore_case to true to'' || '' merge them, or to false to keep them apart. [case_twins: '' || listed_twins || '']'')
 when unplaced is not null and last_label_place is null
-then error(''cm_sql: actual holds classes such as '''''' || unplaced || '''''', and none of those in classes.'' || '' [no_listed_class: '' || unplaced || '']'')‹››
+then error(''cm_sql: actual holds classes such as '''''' || unplaced || '''''', and none of those in classes. [no_listed_class:'' || '' '' || unplaced || '']'')‹››
 when unplaced is not null‹#49›› and false‹››
-then error(''cm_sql: a weighted kappa needs the place of the class '''''' || unplaced || ''''''.'' || '' List all the grades, in order, as classes.'' || '' [no_grade: '' || unplaced || '']'')
+then error(''cm_sql: a weighted kappa needs the place of the class '''''' || unplaced || ''''''. List all the'' || '' grades, in order, as classes. [no_grade: '' || unplaced || '']'')
 else true end
 )§¶‹››
 cm_cells as (
@@ -2063,7 +2063,7 @@ from (select *, null as cm_none from ‹bands~count››(§¶‹››
 cm_parsed as (
 select *‹threshold››,
 case
-when regexp_matches(typeof(cm_stored_baseline), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹threshold›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_baseline), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹threshold›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_baseline), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_baseline), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_baseline as text) as double) else cast(try(cm_stored_baseline) as double) end
@@ -2073,11 +2073,11 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›baseline›‹threshold››, «item»›each›+null_values›‹assumes_nulls~threshold››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹threshold››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_baseline as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: baseline must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: baseline must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_baseline,
 case
-when regexp_matches(typeof(cm_stored_challenger), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹threshold›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_challenger), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹threshold›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_challenger), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_challenger), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_challenger as text) as double) else cast(try(cm_stored_challenger) as double) end
@@ -2087,11 +2087,11 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›challenger›‹threshold››, «item»›each›+null_values›‹assumes_nulls~threshold››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹threshold››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_challenger as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: challenger must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: challenger must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_challenger‹weight››,
 case
-when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹weight›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_weight), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_weight), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_weight as text) as double) else cast(try(cm_stored_weight) as double) end
@@ -2101,11 +2101,11 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_weight‹count››,
 case
-when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹count›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_count), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_count), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_count as text) as double) else cast(try(cm_stored_count) as double) end
@@ -2115,7 +2115,7 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_count‹››
 from cm_rows
@@ -2139,13 +2139,13 @@ when cm_parsed_weight = cast(''NaN'' as double) then null‹+null_values~weight�
 when cm_parsed_weight in (null‹+null_values~weight››,
 try_cast(«item» as double)›each›+null_values›‹+null_values~weight››) then null‹weight››
 when not (cm_parsed_weight >= 0 and cm_parsed_weight < cast(''Infinity'' as double))
-then error(''cm_sql: weight must not be negative or infinite,'' || '' but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''.'' || '' [bad_weight: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: weight must not be negative or infinite, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [bad_weight: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 else cm_parsed_weight
 end as cm_weight‹count››,
 case
 when cm_parsed_count >= 0 and cm_parsed_count < cast(''Infinity'' as double)
 and cm_parsed_count = floor(cm_parsed_count) then cm_parsed_count
-else error(''cm_sql: count must hold whole numbers, 0 or more,'' || '' but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''.'' || '' [bad_count: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+else error(''cm_sql: count must hold whole numbers, 0 or more, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [bad_count: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 end as cm_count‹››
 from cm_parsed
 )§¶‹››
@@ -2185,22 +2185,22 @@ max(w) over () as most_weight‹positive››,
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from ‹positive››) as positive_text›text›positive›‹››,
 case when (regexp_matches(typeof(cm_actual), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_actual) in (''JSON'', ''VARIANT'') and left(cast(cm_actual as text), 1) in (''['', ''{'')))
-then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹›› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_actual) = ''BLOB'' then decode(cast(cast(cm_actual as text) as blob))
 else cast(cm_actual as text) end) end as actual_text›text›actual›‹›~threshold›,
 case when (regexp_matches(typeof(cm_baseline), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_baseline) in (''JSON'', ''VARIANT'') and left(cast(cm_baseline as text), 1) in (''['', ''{'')))
-then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(cm_baseline as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹›~threshold› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_baseline as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(cm_baseline as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›~threshold› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_baseline as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_baseline) = ''BLOB'' then decode(cast(cast(cm_baseline as text) as blob))
 else cast(cm_baseline as text) end) end as baseline_text,
 case when (regexp_matches(typeof(cm_challenger), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_challenger) in (''JSON'', ''VARIANT'') and left(cast(cm_challenger as text), 1) in (''['', ''{'')))
-then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(cm_challenger as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ›text›baseline›‹›~threshold› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_challenger as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(cm_challenger as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ›text›baseline›‹›~threshold› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_challenger as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_challenger) = ''BLOB'' then decode(cast(cast(cm_challenger as text) as blob))
 else cast(cm_challenger as text) end) end as challenger_text›text›challenger›‹››
 from ‹cluster~confidence››cm_label_tally‹›~#27›cm_tally‹››
 where case when lower(current_setting(''default_collation'')) in ('''', ''binary'', ''c'', ''posix'') then true
-else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''','' || '' which would merge segments and classes. Reset it, or call from Python.'' || '' [default_collation: '' || current_setting(''default_collation'') || '']'') end
+else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''', which would merge segments and classes. Reset it,'' || '' or call from Python. [default_collation: '' || current_setting(''default_collation'') || '']'') end
 ),§¶‹››
 cm_labels as (
 select *‹positive››,
@@ -2270,11 +2270,11 @@ end as challenger_label‹››
 from cm_texts‹›~#24›
 where case‹count›~#24›
 when all_rows >= 9007199254740992
-then error(''cm_sql: count adds up to '' || cast(all_rows as text) || '', but the limit is 9e15.'' || '' [too_many_rows: '' || cast(all_rows as text) || '']'')
+then error(''cm_sql: count adds up to '' || cast(all_rows as text) || '', but the limit is 9e15. [too_many_rows: '' || cast(all_rows as text) || '']'')
 when ‹cluster~confidence~count›~#24›last_subtotal‹count›~#24~#27›cm_subtotal‹count›~#24› <> first_subtotal
-then error(''cm_sql: this tally holds subtotals, which would count its rows twice.'' || '' Keep only those whose grouped_by is '''''' || cm_subtotal || '''''', or store it without totals.'' || '' [tally_with_totals: '' || cm_subtotal || '']'')‹weight›~#24›
+then error(''cm_sql: this tally holds subtotals, which would count its rows twice. Keep only those'' || '' whose grouped_by is '''''' || cm_subtotal || '''''', or store it without totals. [tally_with_totals: '' || cm_subtotal || '']'')‹weight›~#24›
 when most_weight > 1e60 or (most_weight > 0 and most_weight < 1e-60)
-then error(''cm_sql: weights add up to '' || cast(most_weight as text) || '', outside 1e-60 to 1e60. Rescale them.'' || '' [weight_scale: '' || cast(most_weight as text) || '']'')‹›~#24›
+then error(''cm_sql: weights add up to '' || cast(most_weight as text) || '', outside 1e-60 to 1e60. Rescale them. [weight_scale: '' || cast(most_weight as text) || '']'')‹›~#24›
 else true end‹››
 ),§¶‹››
 cm_classes as (
@@ -2301,9 +2301,9 @@ else lower(positive_label)
 end as positive_class‹››
 from cm_labels‹›~positive›
 where case
-when actual_label like ''0.%'' then error(''cm_sql: actual holds '''''' || actual_label || '''''', which is not a class.'' || '' Are actual and score the wrong way round?'' || '' [score_as_class: '' || actual_label || '']'')‹›~positive~threshold›
-when baseline_label like ''0.%'' then error(''cm_sql: baseline holds '''''' || baseline_label || '''''', which is not a class.'' || '' To compare scores, pass metrics=["roc_auc"] (--metrics roc_auc)'' || '' for their ranking, or pass threshold.'' || '' [score_as_class: '' || baseline_label || '']'')
-when challenger_label like ''0.%'' then error(''cm_sql: challenger holds '''''' || challenger_label || '''''', which is not a class.'' || '' To compare scores, pass metrics=["roc_auc"] (--metrics roc_auc)'' || '' for their ranking, or pass threshold.'' || '' [score_as_class: '' || challenger_label || '']'')‹›~positive›
+when actual_label like ''0.%'' then error(''cm_sql: actual holds '''''' || actual_label || '''''', which is not a class. Are actual and score the'' || '' wrong way round? [score_as_class: '' || actual_label || '']'')‹›~positive~threshold›
+when baseline_label like ''0.%'' then error(''cm_sql: baseline holds '''''' || baseline_label || '''''', which is not a class. To compare scores, pass metrics=["roc_auc"]'' || '' (--metrics roc_auc) for their ranking, or pass threshold. [score_as_class: '' || baseline_label || '']'')
+when challenger_label like ''0.%'' then error(''cm_sql: challenger holds '''''' || challenger_label || '''''', which is not a class. To compare scores, pass metrics=["roc_auc"]'' || '' (--metrics roc_auc) for their ranking, or pass threshold. [score_as_class: '' || challenger_label || '']'')‹›~positive›
 else true end‹››
 ),§¶‹››
 cm_others as (
@@ -2351,9 +2351,9 @@ from cm_others
 ) as cm_checked
 where case
 when third_label is not null‹›~positive› or (negative_class = last_class and negative_class not in (''0'', ''-1''))‹››
-then ‹positive››error(''cm_sql: expected the positive class '''''' || ‹positive›› || '''''' and one other,'' || '' but the labels include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Check how positive is spelt.'' || '' For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score.'' || '' [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')›text›positive›‹›~positive›error(''cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no,'' || '' but they include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Name the positive class with positive.'' || '' For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score.'' || '' [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')‹››
+then ‹positive››error(''cm_sql: expected the positive class '''''' || ‹positive›› || '''''' and one other, but the labels include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
+coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Check how positive is spelt. For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')›text›positive›‹›~positive›error(''cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no, but they include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
+coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Name the positive class with positive. For more than two classes use class_report or'' || '' multiclass_metrics, or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')‹››
 else true end
 )§¶‹››
 cm_cells as (
@@ -3399,14 +3399,14 @@ group by name)))›text›source›§¶‹›~#87›
 ) as cm_as_text) as cm_as_iso) as cm_as_times‹#87~bands››
 ) as cm_bands‹actual~actual=actual›~#85~count›
 where case when cm_seen_n not in (''1'', ''1.0'') and regexp_matches(cm_seen_n, ''^[0-9]+([.]0)?$'')
-then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds '' || cm_seen_n || ''.'' || '' Pass n as count or, if it counts no rows, rename it.'' || '' [uncounted_tally: '' || cm_seen_n || '']'') else true end‹count~weight›~#88›
+then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds'' || '' '' || cm_seen_n || ''. Pass n as count or, if it counts no rows, rename it. [uncounted_tally:'' || '' '' || cm_seen_n || '']'') else true end‹count~weight›~#88›
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum›~#88›null‹count~weight›~#88~weight=weight_sum›not null‹count~weight›~#88›
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum.'' || '' Here a row has the weight '' || coalesce(substr(cast(‹count~weight›~#88› as text), 1, 80), ''NULL'') || ''.'' || '' [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#88› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#88› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#88› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
 ),§¶‹››
 cm_parsed as ‹›~is_csv›not materialized ‹››(
 select *,
 case
-when regexp_matches(typeof(cm_stored_score), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_score), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_score), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_score), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_score as text) as double) else cast(try(cm_stored_score) as double) end
@@ -3416,11 +3416,11 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›score›‹››, «item»›each›+null_values›‹assumes_nulls››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_score as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: score must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: score must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_score‹weight››,
 case
-when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹weight›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_weight), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_weight), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_weight as text) as double) else cast(try(cm_stored_weight) as double) end
@@ -3430,11 +3430,11 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_weight‹count››,
 case
-when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹count›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_count), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_count), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_count as text) as double) else cast(try(cm_stored_count) as double) end
@@ -3444,7 +3444,7 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_count‹››
 from cm_rows
@@ -3462,13 +3462,13 @@ when cm_parsed_weight = cast(''NaN'' as double) then null‹+null_values~weight�
 when cm_parsed_weight in (null‹+null_values~weight››,
 try_cast(«item» as double)›each›+null_values›‹+null_values~weight››) then null‹weight››
 when not (cm_parsed_weight >= 0 and cm_parsed_weight < cast(''Infinity'' as double))
-then error(''cm_sql: weight must not be negative or infinite,'' || '' but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''.'' || '' [bad_weight: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: weight must not be negative or infinite, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [bad_weight: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 else cm_parsed_weight
 end as cm_weight‹count››,
 case
 when cm_parsed_count >= 0 and cm_parsed_count < cast(''Infinity'' as double)
 and cm_parsed_count = floor(cm_parsed_count) then cm_parsed_count
-else error(''cm_sql: count must hold whole numbers, 0 or more,'' || '' but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''.'' || '' [bad_count: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+else error(''cm_sql: count must hold whole numbers, 0 or more, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [bad_count: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 end as cm_count‹››
 from cm_parsed
 ),§¶‹››
@@ -3497,12 +3497,12 @@ max(w) over () as most_weight‹positive››,
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from ‹positive››) as positive_text›text›positive›‹››,
 case when (regexp_matches(typeof(cm_actual), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_actual) in (''JSON'', ''VARIANT'') and left(cast(cm_actual as text), 1) in (''['', ''{'')))
-then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹actual›››text›actual›‹›~actual›''''‹›› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹actual›››text›actual›‹›~actual›''''‹›› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_actual) = ''BLOB'' then decode(cast(cast(cm_actual as text) as blob))
 else cast(cm_actual as text) end) end as actual_text
 from cm_tally
 where case when lower(current_setting(''default_collation'')) in ('''', ''binary'', ''c'', ''posix'') then true
-else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''','' || '' which would merge segments and classes. Reset it, or call from Python.'' || '' [default_collation: '' || current_setting(''default_collation'') || '']'') end
+else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''', which would merge segments and classes. Reset it,'' || '' or call from Python. [default_collation: '' || current_setting(''default_collation'') || '']'') end
 ),§¶‹››
 cm_others as (
 select *,
@@ -3541,10 +3541,10 @@ from cm_others
 ) as cm_checked
 where case
 when third_label is not null‹›~positive› or (negative_class = last_class and negative_class not in (''0'', ''-1''))‹››
-then ‹positive››error(''cm_sql: expected the positive class '''''' || ‹positive›› || '''''' and one other,'' || '' but the labels include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Check how positive is spelt.'' || '' For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score.'' || '' [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')›text›positive›‹›~positive›error(''cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no,'' || '' but they include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Name the positive class with positive.'' || '' For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score.'' || '' [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')‹assumes_nulls~positive~predicted››
-when negative_label is null and shared_null is not null and positive_class <> ''1'' then error(''cm_sql: '''''' || shared_null || '''''' stands in both columns, and could be a class or mean missing.'' || '' Say which texts mean missing with null_values (--null-values); an empty one makes it a class.'' || '' [doubtful_null: '' || shared_null || '']'')‹››
+then ‹positive››error(''cm_sql: expected the positive class '''''' || ‹positive›› || '''''' and one other, but the labels include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
+coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Check how positive is spelt. For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')›text›positive›‹›~positive›error(''cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no, but they include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
+coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Name the positive class with positive. For more than two classes use class_report or'' || '' multiclass_metrics, or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')‹assumes_nulls~positive~predicted››
+when negative_label is null and shared_null is not null and positive_class <> ''1'' then error(''cm_sql: '''''' || shared_null || '''''' stands in both columns, and could be a class or mean missing.'' || '' Say which texts mean missing with null_values (--null-values); an empty one makes it a'' || '' class. [doubtful_null: '' || shared_null || '']'')‹››
 else true end
 ),§¶‹››
 cm_counts as (
@@ -3562,7 +3562,7 @@ cm_members as materialized (
 select *,
 min(lowest) over (partition by id) as least_score,
 max(highest) over (partition by id) as most_score,
-ceil(sqrt(sum(n_rows) over (partition by id)) / 3) as fineness
+ceil(sqrt(sum(n_rows) over (partition by id)) / 3) as buckets_per_logit
 from (
 select *, cast(dense_rank() over (order by ¶by‹››case when (cm_bits & (‹››)) > 0 then cm_›bit››‹›› end,
 ›place››¶‹››cm_bits) as int) as id
@@ -3573,9 +3573,9 @@ cm_scored as not materialized (
 select id, actual, cm_score as score_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,
 cast(‹count~weight~weight=weight_sum››cm_weight_sq‹weight›~#20›cm_weight * cm_weight‹count~weight›~#20~weight=weight_sum› * cm_count‹count›~#20~weight›cm_count‹›~#20~count~weight›1‹›› as double) as w_sq,
-cm_cluster, ‹count››cm_count, ‹››least_score, most_score, fineness
+cm_cluster, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_actual, actual, id, least_score, most_score, fineness
+select ¶by‹››cm_‹››, ›place››¶‹››cm_actual, actual, id, least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -3616,22 +3616,22 @@ case when actual then (score_neg_above + score_neg_tied / 2) end as roc_auc_scor
 else (-average_precision_score_drag) end as average_precision_term,
 case when actual then ((score_neg_above + score_neg_tied) / nullif((score_pos_above + score_pos_tied + score_neg_above + score_neg_tied), 0)) end as average_precision_score_credit‹score_metrics=log_loss›~#2›,
 0
-+ case when actual then -ln(greatest(case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
++ case when actual then -ln(greatest(case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2.220446049250313e-16)) end as log_loss_term,
-case when actual then -ln(greatest(case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then -ln(greatest(case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2.220446049250313e-16)) end as log_loss_score_credit‹score_metrics=brier›~#2›,
 0
-+ case when actual then power(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
++ case when actual then power(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2)
-else case when case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end > 1e-50 then score_score * score_score else 0 end end as brier_term,
-case when actual then power(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then power(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2)
-else case when case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end > 1e-50 then score_score * score_score else 0 end end as brier_score_credit‹score_metrics=ks›~#2›,
 0
 + case when actual then (case when score_pos_above + score_pos_tied / 2 < ks_score_found - ks_score_side * 1e-13 * pos_total then ks_score_side else 0 end)
@@ -3683,7 +3683,7 @@ from cm_terms
 group by id, actual, cm_cluster
 ) as cm_sums using (id)
 where case when abs(coalesce(all_seen, 0) - (pos + neg)) <= 1e-8 * (pos + neg) then true
-else error(''cm_sql: ranking reads the source more than once, and it gave other rows for segment '' || cast(id as text) || ''.'' || '' Store a sample or a stream as a table first.'' || '' [changing_source: '' || cast(id as text) || '']'') end
+else error(''cm_sql: ranking reads the source more than once, and it gave other rows for'' || '' segment '' || cast(id as text) || ''. Store a sample or a stream as a table first. [changing_source: '' || cast(id as text) || '']'') end
 )§¶‹››
 cm_cluster_sums as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_cluster, cm_set‹score_metrics=roc_auc›~#2›,
@@ -3800,29 +3800,29 @@ select cm_actual¶by‹››, cm_‹›››place››¶‹››, has_scores
 min(case when abs(cm_score) < 1e150 then cm_score end) as lowest,
 max(case when abs(cm_score) < 1e150 then cm_score end) as highest,
 count(*) as n_rows,‹score_metrics=log_loss›~#2›
-sum(‹score_metrics=log_loss~weight›~#2›cm_weight‹count~score_metrics=log_loss~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~weight›cm_count‹score_metrics=log_loss›~#2~count~weight›1‹score_metrics=log_loss›~#2› * -ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹score_metrics=log_loss~weight›~#2›cm_weight‹count~score_metrics=log_loss~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~weight›cm_count‹score_metrics=log_loss›~#2~count~weight›1‹score_metrics=log_loss›~#2› * -ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_score_sum_1,
-sum(‹score_metrics=log_loss~weight›~#2›cm_weight‹count~score_metrics=log_loss~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~weight›cm_count‹score_metrics=log_loss›~#2~count~weight›1‹score_metrics=log_loss›~#2› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹score_metrics=log_loss~weight›~#2›cm_weight‹count~score_metrics=log_loss~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~weight›cm_count‹score_metrics=log_loss›~#2~count~weight›1‹score_metrics=log_loss›~#2› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_score_sum_2,‹score_metrics=log_loss›~#2~#97›
-sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#97~weight›cm_count‹score_metrics=log_loss›~#2~#20~#97~count~weight›1‹score_metrics=log_loss›~#2~#97› * -ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#97~weight›cm_count‹score_metrics=log_loss›~#2~#20~#97~count~weight›1‹score_metrics=log_loss›~#2~#97› * -ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_all_moment_1_1,
-sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#97~weight›cm_count‹score_metrics=log_loss›~#2~#20~#97~count~weight›1‹score_metrics=log_loss›~#2~#97› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#97~weight›cm_count‹score_metrics=log_loss›~#2~#20~#97~count~weight›1‹score_metrics=log_loss›~#2~#97› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_all_moment_1_2,
-sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#97~weight›cm_count‹score_metrics=log_loss›~#2~#20~#97~count~weight›1‹score_metrics=log_loss›~#2~#97› * power(-ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#97~weight›cm_count‹score_metrics=log_loss›~#2~#20~#97~count~weight›1‹score_metrics=log_loss›~#2~#97› * power(-ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16)), 2)) as log_loss_all_moment_2_1,
-sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#97~weight›cm_count‹score_metrics=log_loss›~#2~#20~#97~count~weight›1‹score_metrics=log_loss›~#2~#97› * power(-ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#97~weight›cm_count‹score_metrics=log_loss›~#2~#20~#97~count~weight›1‹score_metrics=log_loss›~#2~#97› * power(-ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16)), 2)) as log_loss_all_moment_2_2,‹score_metrics=brier›~#2›
-sum(‹score_metrics=brier~weight›~#2›cm_weight‹count~score_metrics=brier~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~weight›cm_count‹score_metrics=brier›~#2~count~weight›1‹score_metrics=brier›~#2› * power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹score_metrics=brier~weight›~#2›cm_weight‹count~score_metrics=brier~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~weight›cm_count‹score_metrics=brier›~#2~count~weight›1‹score_metrics=brier›~#2› * power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2)) as brier_score_sum_1,
-sum(‹score_metrics=brier~weight›~#2›cm_weight‹count~score_metrics=brier~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~weight›cm_count‹score_metrics=brier›~#2~count~weight›1‹score_metrics=brier›~#2› * case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹score_metrics=brier~weight›~#2›cm_weight‹count~score_metrics=brier~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~weight›cm_count‹score_metrics=brier›~#2~count~weight›1‹score_metrics=brier›~#2› * case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end > 1e-50 then cm_score * cm_score else 0 end) as brier_score_sum_2,‹score_metrics=brier›~#2~#97›
-sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#97~weight›cm_count‹score_metrics=brier›~#2~#20~#97~count~weight›1‹score_metrics=brier›~#2~#97› * power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#97~weight›cm_count‹score_metrics=brier›~#2~#20~#97~count~weight›1‹score_metrics=brier›~#2~#97› * power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2)) as brier_all_moment_1_1,
-sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#97~weight›cm_count‹score_metrics=brier›~#2~#20~#97~count~weight›1‹score_metrics=brier›~#2~#97› * case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#97~weight›cm_count‹score_metrics=brier›~#2~#20~#97~count~weight›1‹score_metrics=brier›~#2~#97› * case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end > 1e-50 then cm_score * cm_score else 0 end) as brier_all_moment_1_2,
-sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#97~weight›cm_count‹score_metrics=brier›~#2~#20~#97~count~weight›1‹score_metrics=brier›~#2~#97› * power(power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#97~weight›cm_count‹score_metrics=brier›~#2~#20~#97~count~weight›1‹score_metrics=brier›~#2~#97› * power(power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2), 2)) as brier_all_moment_2_1,
-sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#97~weight›cm_count‹score_metrics=brier›~#2~#20~#97~count~weight›1‹score_metrics=brier›~#2~#97› * power(case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#97~weight›cm_count‹score_metrics=brier›~#2~#20~#97~count~weight›1‹score_metrics=brier›~#2~#97› * power(case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end > 1e-50 then cm_score * cm_score else 0 end, 2)) as brier_all_moment_2_2,‹weight››
 coalesce(fsum(cm_weight‹count~weight›~weight=weight_sum› * cm_count‹weight››), 0) as w,
 coalesce(fsum(‹count~weight~weight=weight_sum››cm_weight_sq‹weight›~#23›cm_weight * cm_weight‹count~weight›~#23~weight=weight_sum› * cm_count‹weight››), 0) as w_sq,‹›~weight›
@@ -3875,9 +3875,9 @@ cm_scored as not materialized (
 select id, actual, cm_score as score_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,
 cast(‹count~weight~weight=weight_sum››cm_weight_sq‹weight›~#20›cm_weight * cm_weight‹count~weight›~#20~weight=weight_sum› * cm_count‹count›~#20~weight›cm_count‹›~#20~count~weight›1‹›› as double) as w_sq,
-‹cluster››cm_cluster, ‹count››cm_count, ‹››least_score, most_score, fineness
+‹cluster››cm_cluster, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_actual, actual, id, least_score, most_score, fineness
+select ¶by‹››cm_‹››, ›place››¶‹››cm_actual, actual, id, least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -4031,7 +4031,7 @@ from cm_curve)‹#98~#99›~#25›cm_curve‹›~#25›
 group by id
 ) as cm_sums using (id)
 where case when abs(coalesce(pos_seen, 0) - (pos)) <= 1e-8 * (pos) then true
-else error(''cm_sql: ranking reads the source more than once, and it gave other rows for segment '' || cast(id as text) || ''.'' || '' Store a sample or a stream as a table first.'' || '' [changing_source: '' || cast(id as text) || '']'') end‹››
+else error(''cm_sql: ranking reads the source more than once, and it gave other rows for'' || '' segment '' || cast(id as text) || ''. Store a sample or a stream as a table first. [changing_source: '' || cast(id as text) || '']'') end‹››
 )§¶‹››
 cm_term_sums as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_set, actual, n, n_missing, pos, neg, pos_sq, neg_sq,
@@ -4243,9 +4243,9 @@ from (select *, null as cm_none from ‹bands›~#87›(§¶‹#87››
 ) as cm_as_text) as cm_as_iso) as cm_as_times‹#87~bands››
 ) as cm_bands‹actual~actual=actual›~#85~count›
 where case when cm_seen_n not in (''1'', ''1.0'') and regexp_matches(cm_seen_n, ''^[0-9]+([.]0)?$'')
-then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds '' || cm_seen_n || ''.'' || '' Pass n as count or, if it counts no rows, rename it.'' || '' [uncounted_tally: '' || cm_seen_n || '']'') else true end‹count~weight›~#88›
+then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds'' || '' '' || cm_seen_n || ''. Pass n as count or, if it counts no rows, rename it. [uncounted_tally:'' || '' '' || cm_seen_n || '']'') else true end‹count~weight›~#88›
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum›~#88›null‹count~weight›~#88~weight=weight_sum›not null‹count~weight›~#88›
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum.'' || '' Here a row has the weight '' || coalesce(substr(cast(‹count~weight›~#88› as text), 1, 80), ''NULL'') || ''.'' || '' [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#88› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#88› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#88› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
 )§¶‹››
 cm_tally as (
 select cm_actual, cm_predicted¶by‹››, cm_‹›››place››¶‹weight››, has_weight‹count››, cm_subtotal‹cluster~confidence››, cm_cluster‹››,‹weight››
@@ -4273,17 +4273,17 @@ max(w) over () as most_weight‹positive››,
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from ‹positive››) as positive_text›text›positive›‹››,
 case when (regexp_matches(typeof(cm_actual), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_actual) in (''JSON'', ''VARIANT'') and left(cast(cm_actual as text), 1) in (''['', ''{'')))
-then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹actual›››text›actual›‹›~actual›''''‹›› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹actual›››text›actual›‹›~actual›''''‹›› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_actual) = ''BLOB'' then decode(cast(cast(cm_actual as text) as blob))
 else cast(cm_actual as text) end) end as actual_text,
 case when (regexp_matches(typeof(cm_predicted), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_predicted) in (''JSON'', ''VARIANT'') and left(cast(cm_predicted as text), 1) in (''['', ''{'')))
-then error(''cm_sql: predicted holds '''''' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹›› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: predicted holds '''''' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_predicted) = ''BLOB'' then decode(cast(cast(cm_predicted as text) as blob))
 else cast(cm_predicted as text) end) end as predicted_text
 from ›text›predicted›‹›~#46›cm_label_tally‹#46››cm_tally‹››
 where case when lower(current_setting(''default_collation'')) in ('''', ''binary'', ''c'', ''posix'') then true
-else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''','' || '' which would merge segments and classes. Reset it, or call from Python.'' || '' [default_collation: '' || current_setting(''default_collation'') || '']'') end
+else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''', which would merge segments and classes. Reset it,'' || '' or call from Python. [default_collation: '' || current_setting(''default_collation'') || '']'') end
 ),§¶‹››
 cm_labels as (
 select *‹positive››,
@@ -4336,11 +4336,11 @@ end as predicted_label
 from cm_texts‹›~#24›
 where case‹count›~#24›
 when all_rows >= 9007199254740992
-then error(''cm_sql: count adds up to '' || cast(all_rows as text) || '', but the limit is 9e15.'' || '' [too_many_rows: '' || cast(all_rows as text) || '']'')
+then error(''cm_sql: count adds up to '' || cast(all_rows as text) || '', but the limit is 9e15. [too_many_rows: '' || cast(all_rows as text) || '']'')
 when ‹count›~#24~#46›last_subtotal‹#46~count›~#24›cm_subtotal‹count›~#24› <> first_subtotal
-then error(''cm_sql: this tally holds subtotals, which would count its rows twice.'' || '' Keep only those whose grouped_by is '''''' || cm_subtotal || '''''', or store it without totals.'' || '' [tally_with_totals: '' || cm_subtotal || '']'')‹weight›~#24›
+then error(''cm_sql: this tally holds subtotals, which would count its rows twice. Keep only those'' || '' whose grouped_by is '''''' || cm_subtotal || '''''', or store it without totals. [tally_with_totals: '' || cm_subtotal || '']'')‹weight›~#24›
 when most_weight > 1e60 or (most_weight > 0 and most_weight < 1e-60)
-then error(''cm_sql: weights add up to '' || cast(most_weight as text) || '', outside 1e-60 to 1e60. Rescale them.'' || '' [weight_scale: '' || cast(most_weight as text) || '']'')‹›~#24›
+then error(''cm_sql: weights add up to '' || cast(most_weight as text) || '', outside 1e-60 to 1e60. Rescale them. [weight_scale: '' || cast(most_weight as text) || '']'')‹›~#24›
 else true end‹››
 ),§¶‹››
 cm_sides as (
@@ -4363,7 +4363,7 @@ end as shared_null,
 max(case when not regexp_matches(actual_label, ''^-?[0-9]+([.][0-9]+)?([eE][-+]?[0-9]{1,2})?$'') then 1 end) over () as has_names‹››
 from cm_labels
 ) as cm_named cross join (select 0 as side union all select 1) as cm_each_side‹assumes_nulls››
-where case when shared_null is not null and has_names = 1 then error(''cm_sql: '''''' || shared_null || '''''' stands in both columns, and could be a class or mean missing.'' || '' Say which texts mean missing with null_values (--null-values); an empty one makes it a class.'' || '' [doubtful_null: '' || shared_null || '']'') else true end‹››
+where case when shared_null is not null and has_names = 1 then error(''cm_sql: '''''' || shared_null || '''''' stands in both columns, and could be a class or mean missing.'' || '' Say which texts mean missing with null_values (--null-values); an empty one makes it a'' || '' class. [doubtful_null: '' || shared_null || '']'') else true end‹››
 ),§¶‹››
 cm_comparable as (
 select * from (
@@ -4385,16 +4385,16 @@ from cm_kinds
 ) as cm_examples
 where case when false then true
 when predicted_fraction is not null and actual_fraction is null‹classes›~classes=all› and predicted_matches is null‹››
-then error(''cm_sql: predicted holds '''''' || predicted_fraction || '''''', which is not a class.'' || '' Pass probabilities as score instead.'' || '' [score_as_class: '' || predicted_fraction || '']'')
+then error(''cm_sql: predicted holds '''''' || predicted_fraction || '''''', which is not a class. Pass probabilities as score instead.'' || '' [score_as_class: '' || predicted_fraction || '']'')
 when actual_name is not null and actual_number is null and predicted_number is not null and predicted_name is null
-then error(''cm_sql: actual holds class names such as '''''' || actual_name || '''''','' || '' but predicted holds numbers such as '''''' || predicted_number || ''''''.'' || '' Map one to the other or, for yes and no, pass positive=1 to confusion_matrix.'' || '' [names_and_numbers: '' || actual_name || '']'')
+then error(''cm_sql: actual holds class names such as '''''' || actual_name || '''''', but predicted holds numbers such as'' || '' '''''' || predicted_number || ''''''. Map one to the other or, for yes and no, pass positive=1 to'' || '' confusion_matrix. [names_and_numbers: '' || actual_name || '']'')
 when predicted_name is not null and predicted_number is null and actual_number is not null and actual_name is null
-then error(''cm_sql: predicted holds class names such as '''''' || predicted_name || '''''','' || '' but actual holds numbers such as '''''' || actual_number || ''''''.'' || '' Map one to the other or, for yes and no, pass positive=1 to confusion_matrix.'' || '' [names_and_numbers: '' || predicted_name || '']'')‹›~ignore_case›
-when twins is not null then error(''cm_sql: the classes '''''' || twins || '''''' differ only by letter case.'' || '' Set ignore_case to true to merge them, or to false to keep them apart.'' || '' [case_twins: '' || twins || '']'')‹››
+then error(''cm_sql: predicted holds class names such as '''''' || predicted_name || '''''', but actual holds numbers such as'' || '' '''''' || actual_number || ''''''. Map one to the other or, for yes and no, pass positive=1 to'' || '' confusion_matrix. [names_and_numbers: '' || predicted_name || '']'')‹›~ignore_case›
+when twins is not null then error(''cm_sql: the classes '''''' || twins || '''''' differ only by letter case. Set ignore_case to true to'' || '' merge them, or to false to keep them apart. [case_twins: '' || twins || '']'')‹››
 when stand_in is not null and unpaired is not null
-then error(''cm_sql: '''''' || stand_in || '''''' in a stored tally may stand for '''''' || unpaired || ''''''.'' || '' Read it with the positive that it was stored with, in a function for two classes.'' || '' [tally_needs_positive: '' || stand_in || '']'')
+then error(''cm_sql: '''''' || stand_in || '''''' in a stored tally may stand for '''''' || unpaired || ''''''. Read it with the'' || '' positive that it was stored with, in a function for two classes. [tally_needs_positive: '' || stand_in || '']'')
 when predicted_matches is null and first_actual <> last_actual
-then error(''cm_sql: actual holds classes such as '''''' || first_actual || '''''' and '''''' || last_actual || '''''','' || '' but predicted, which holds '''''' || first_predicted || '''''','' || '' shares none of them. Map one to the other.'' || '' [no_class_in_common: '' || first_actual || '']'')
+then error(''cm_sql: actual holds classes such as '''''' || first_actual || '''''' and '''''' || last_actual || '''''', but predicted, which holds '''''' || first_predicted || '''''','' || '' shares none of them. Map one to the other. [no_class_in_common: '' || first_actual || '']'')
 else true end
 )§¶‹››
 cm_ordered_sides as (
@@ -4412,11 +4412,11 @@ then cast(label as double) end as grade from cm_comparable) as cm_numbered
 ) as cm_graded‹››
 ) as cm_places
 where case‹classes›~classes=all›
-when listed_twins is not null then error(''cm_sql: the classes '''''' || listed_twins || '''''' differ only by letter case.'' || '' Set ignore_case to true to merge them, or to false to keep them apart.'' || '' [case_twins: '' || listed_twins || '']'')
+when listed_twins is not null then error(''cm_sql: the classes '''''' || listed_twins || '''''' differ only by letter case. Set ignore_case to true to'' || '' merge them, or to false to keep them apart. [case_twins: '' || listed_twins || '']'')
 when unplaced is not null and last_label_place is null
-then error(''cm_sql: actual holds classes such as '''''' || unplaced || '''''', and none of those in classes.'' || '' [no_listed_class: '' || unplaced || '']'')‹››
+then error(''cm_sql: actual holds classes such as '''''' || unplaced || '''''', and none of those in classes. [no_listed_class:'' || '' '' || unplaced || '']'')‹››
 when unplaced is not null‹#49›› and false‹››
-then error(''cm_sql: a weighted kappa needs the place of the class '''''' || unplaced || ''''''.'' || '' List all the grades, in order, as classes.'' || '' [no_grade: '' || unplaced || '']'')
+then error(''cm_sql: a weighted kappa needs the place of the class '''''' || unplaced || ''''''. List all the'' || '' grades, in order, as classes. [no_grade: '' || unplaced || '']'')
 else true end
 )§¶‹››
 cm_cells as (
@@ -4916,7 +4916,7 @@ from (select *, null as cm_none from ‹bands›~#87›(§¶‹››
 cm_parsed as (
 select *‹score›~predicted›,
 case
-when regexp_matches(typeof(cm_stored_score), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹score›~predicted› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_score), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹score›~predicted› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_score), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_score), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_score as text) as double) else cast(try(cm_stored_score) as double) end
@@ -4926,11 +4926,11 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›score›‹score›~predicted›, «item»›each›+null_values›‹assumes_nulls~score›~predicted›, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹score›~predicted›) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_score as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: score must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: score must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_score‹weight››,
 case
-when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹weight›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_weight), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_weight), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_weight as text) as double) else cast(try(cm_stored_weight) as double) end
@@ -4940,11 +4940,11 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_weight‹count››,
 case
-when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹count›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_count), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_count), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_count as text) as double) else cast(try(cm_stored_count) as double) end
@@ -4954,7 +4954,7 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_count‹››
 from cm_rows
@@ -4972,13 +4972,13 @@ when cm_parsed_weight = cast(''NaN'' as double) then null‹+null_values~weight�
 when cm_parsed_weight in (null‹+null_values~weight››,
 try_cast(«item» as double)›each›+null_values›‹+null_values~weight››) then null‹weight››
 when not (cm_parsed_weight >= 0 and cm_parsed_weight < cast(''Infinity'' as double))
-then error(''cm_sql: weight must not be negative or infinite,'' || '' but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''.'' || '' [bad_weight: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: weight must not be negative or infinite, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [bad_weight: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 else cm_parsed_weight
 end as cm_weight‹count››,
 case
 when cm_parsed_count >= 0 and cm_parsed_count < cast(''Infinity'' as double)
 and cm_parsed_count = floor(cm_parsed_count) then cm_parsed_count
-else error(''cm_sql: count must hold whole numbers, 0 or more,'' || '' but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''.'' || '' [bad_count: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+else error(''cm_sql: count must hold whole numbers, 0 or more, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [bad_count: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 end as cm_count‹››
 from cm_parsed
 )§¶‹››
@@ -4994,7 +4994,7 @@ select *‹score›~#110~predicted›,
 then case when abs(cast(''‹score~threshold›~#110~predicted›'' as double)) between 1e-44 and 3.4e38
 then cast(cast(cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) as real) as double)
 else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end
-else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end›number›threshold›‹score›~#110~predicted~threshold›case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for the default threshold of 0.5. Pass threshold.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end›number›threshold›‹score›~#110~predicted~threshold›case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for the'' || '' default threshold of 0.5. Pass threshold. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end >= 0.5‹score›~#110~predicted› as predicted‹weight›~#110›,
 cm_weight is not null as has_weight‹›~#110›
 from ‹›~#109~#110›cm_numbers‹#109›~#110›cm_rows‹›~#110›
@@ -5014,17 +5014,17 @@ max(w) over () as most_weight‹positive››,
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from ‹positive››) as positive_text›text›positive›‹››,
 case when (regexp_matches(typeof(cm_actual), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_actual) in (''JSON'', ''VARIANT'') and left(cast(cm_actual as text), 1) in (''['', ''{'')))
-then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹actual›››text›actual›‹›~actual›''''‹›› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹actual›››text›actual›‹›~actual›''''‹›› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_actual) = ''BLOB'' then decode(cast(cast(cm_actual as text) as blob))
 else cast(cm_actual as text) end) end as actual_text‹predicted››,
 case when (regexp_matches(typeof(cm_predicted), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_predicted) in (''JSON'', ''VARIANT'') and left(cast(cm_predicted as text), 1) in (''['', ''{'')))
-then error(''cm_sql: predicted holds '''''' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹predicted›› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: predicted holds '''''' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹predicted›› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_predicted) = ''BLOB'' then decode(cast(cast(cm_predicted as text) as blob))
 else cast(cm_predicted as text) end) end as predicted_text›text›predicted›‹››
 from ‹cluster~confidence››cm_label_tally‹›~#27›cm_tally‹››
 where case when lower(current_setting(''default_collation'')) in ('''', ''binary'', ''c'', ''posix'') then true
-else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''','' || '' which would merge segments and classes. Reset it, or call from Python.'' || '' [default_collation: '' || current_setting(''default_collation'') || '']'') end
+else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''', which would merge segments and classes. Reset it,'' || '' or call from Python. [default_collation: '' || current_setting(''default_collation'') || '']'') end
 ),§¶‹››
 cm_labels as (
 select *‹positive››,
@@ -5077,11 +5077,11 @@ end as predicted_label‹››
 from cm_texts‹›~#24›
 where case‹count›~#24›
 when all_rows >= 9007199254740992
-then error(''cm_sql: count adds up to '' || cast(all_rows as text) || '', but the limit is 9e15.'' || '' [too_many_rows: '' || cast(all_rows as text) || '']'')
+then error(''cm_sql: count adds up to '' || cast(all_rows as text) || '', but the limit is 9e15. [too_many_rows: '' || cast(all_rows as text) || '']'')
 when ‹cluster~confidence~count›~#24›last_subtotal‹count›~#24~#27›cm_subtotal‹count›~#24› <> first_subtotal
-then error(''cm_sql: this tally holds subtotals, which would count its rows twice.'' || '' Keep only those whose grouped_by is '''''' || cm_subtotal || '''''', or store it without totals.'' || '' [tally_with_totals: '' || cm_subtotal || '']'')‹weight›~#24›
+then error(''cm_sql: this tally holds subtotals, which would count its rows twice. Keep only those'' || '' whose grouped_by is '''''' || cm_subtotal || '''''', or store it without totals. [tally_with_totals: '' || cm_subtotal || '']'')‹weight›~#24›
 when most_weight > 1e60 or (most_weight > 0 and most_weight < 1e-60)
-then error(''cm_sql: weights add up to '' || cast(most_weight as text) || '', outside 1e-60 to 1e60. Rescale them.'' || '' [weight_scale: '' || cast(most_weight as text) || '']'')‹›~#24›
+then error(''cm_sql: weights add up to '' || cast(most_weight as text) || '', outside 1e-60 to 1e60. Rescale them. [weight_scale: '' || cast(most_weight as text) || '']'')‹›~#24›
 else true end‹››
 ),§¶‹››
 cm_classes as (
@@ -5103,8 +5103,8 @@ else lower(positive_label)
 end as positive_class‹››
 from cm_labels‹›~positive›
 where case
-when actual_label like ''0.%'' then error(''cm_sql: actual holds '''''' || actual_label || '''''', which is not a class.'' || '' Are actual and score the wrong way round?'' || '' [score_as_class: '' || actual_label || '']'')‹predicted›~positive›
-when predicted_label like ''0.%'' then error(''cm_sql: predicted holds '''''' || predicted_label || '''''', which is not a class.'' || '' Pass probabilities as score instead.'' || '' [score_as_class: '' || predicted_label || '']'')‹›~positive›
+when actual_label like ''0.%'' then error(''cm_sql: actual holds '''''' || actual_label || '''''', which is not a class. Are actual and score the'' || '' wrong way round? [score_as_class: '' || actual_label || '']'')‹predicted›~positive›
+when predicted_label like ''0.%'' then error(''cm_sql: predicted holds '''''' || predicted_label || '''''', which is not a class. Pass probabilities as score instead.'' || '' [score_as_class: '' || predicted_label || '']'')‹›~positive›
 else true end‹››
 ),§¶‹››
 cm_others as (
@@ -5154,10 +5154,10 @@ from cm_others
 ) as cm_checked
 where case
 when third_label is not null‹›~positive› or (negative_class = last_class and negative_class not in (''0'', ''-1''))‹››
-then ‹positive››error(''cm_sql: expected the positive class '''''' || ‹positive›› || '''''' and one other,'' || '' but the labels include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Check how positive is spelt.'' || '' For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score.'' || '' [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')›text›positive›‹›~positive›error(''cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no,'' || '' but they include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Name the positive class with positive.'' || '' For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score.'' || '' [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')‹assumes_nulls~positive~predicted››
-when negative_label is null and shared_null is not null and positive_class <> ''1'' then error(''cm_sql: '''''' || shared_null || '''''' stands in both columns, and could be a class or mean missing.'' || '' Say which texts mean missing with null_values (--null-values); an empty one makes it a class.'' || '' [doubtful_null: '' || shared_null || '']'')‹››
+then ‹positive››error(''cm_sql: expected the positive class '''''' || ‹positive›› || '''''' and one other, but the labels include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
+coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Check how positive is spelt. For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')›text›positive›‹›~positive›error(''cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no, but they include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
+coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Name the positive class with positive. For more than two classes use class_report or'' || '' multiclass_metrics, or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')‹assumes_nulls~positive~predicted››
+when negative_label is null and shared_null is not null and positive_class <> ''1'' then error(''cm_sql: '''''' || shared_null || '''''' stands in both columns, and could be a class or mean missing.'' || '' Say which texts mean missing with null_values (--null-values); an empty one makes it a'' || '' class. [doubtful_null: '' || shared_null || '']'')‹››
 else true end
 )§¶‹››
 cm_cells as (
@@ -6903,7 +6903,7 @@ else reference_low * (2 * reference_value - reference_low) / nullif(reference_va
 + sqrt(abs(power(reference_value * value, 2) - reference_low * (2 * reference_value - reference_low) * value_high * (2 * value - value_high))), 0) end, 0) end as ratio_high
 from cm_references‹reference››
 where case when matching = 1 or is_against_highest or cm_set is null then true
-else error(''cm_sql: reference '''''' || ‹reference›› || '''''' must name one group, but matches '' || cast(matching as text) || ''.'' || '' Groups are written like '''''' || reference_name || ''''''.'' || '' [unknown_reference: '' || reference_name || '']'') end›text›reference›‹››
+else error(''cm_sql: reference '''''' || ‹reference›› || '''''' must name one group, but matches '' || cast(matching as text) || ''. Groups are written like'' || '' '''''' || reference_name || ''''''. [unknown_reference: '' || reference_name || '']'') end›text›reference›‹››
 )§¶‹››
 select¶by‹››
 r.cm_‹›› as ›place››‹››,›name››¶‹››
@@ -7316,17 +7316,17 @@ max(w) over () as most_weight‹positive››,
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from ‹positive››) as positive_text›text›positive›‹››,
 case when (regexp_matches(typeof(cm_actual), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_actual) in (''JSON'', ''VARIANT'') and left(cast(cm_actual as text), 1) in (''['', ''{'')))
-then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹›› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_actual) = ''BLOB'' then decode(cast(cast(cm_actual as text) as blob))
 else cast(cm_actual as text) end) end as actual_text,
 case when (regexp_matches(typeof(cm_predicted), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_predicted) in (''JSON'', ''VARIANT'') and left(cast(cm_predicted as text), 1) in (''['', ''{'')))
-then error(''cm_sql: predicted holds '''''' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ›text›actual›‹›› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: predicted holds '''''' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ›text›actual›‹›› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_predicted) = ''BLOB'' then decode(cast(cast(cm_predicted as text) as blob))
 else cast(cm_predicted as text) end) end as predicted_text
 from ›text›predicted›‹›~#46›cm_label_tally‹#46››cm_tally‹››
 where case when lower(current_setting(''default_collation'')) in ('''', ''binary'', ''c'', ''posix'') then true
-else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''','' || '' which would merge segments and classes. Reset it, or call from Python.'' || '' [default_collation: '' || current_setting(''default_collation'') || '']'') end
+else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''', which would merge segments and classes. Reset it,'' || '' or call from Python. [default_collation: '' || current_setting(''default_collation'') || '']'') end
 ),§¶‹››
 cm_comparable as (
 select * from (
@@ -7348,16 +7348,16 @@ from cm_kinds
 ) as cm_examples
 where case when false then true
 when predicted_fraction is not null and actual_fraction is null‹›~classes=all› and predicted_matches is null‹››
-then error(''cm_sql: predicted holds '''''' || predicted_fraction || '''''', which is not a class.'' || '' Pass probabilities as score instead.'' || '' [score_as_class: '' || predicted_fraction || '']'')
+then error(''cm_sql: predicted holds '''''' || predicted_fraction || '''''', which is not a class. Pass probabilities as score instead.'' || '' [score_as_class: '' || predicted_fraction || '']'')
 when actual_name is not null and actual_number is null and predicted_number is not null and predicted_name is null
-then error(''cm_sql: actual holds class names such as '''''' || actual_name || '''''','' || '' but predicted holds numbers such as '''''' || predicted_number || ''''''.'' || '' Map one to the other or, for yes and no, pass positive=1 to confusion_matrix.'' || '' [names_and_numbers: '' || actual_name || '']'')
+then error(''cm_sql: actual holds class names such as '''''' || actual_name || '''''', but predicted holds numbers such as'' || '' '''''' || predicted_number || ''''''. Map one to the other or, for yes and no, pass positive=1 to'' || '' confusion_matrix. [names_and_numbers: '' || actual_name || '']'')
 when predicted_name is not null and predicted_number is null and actual_number is not null and actual_name is null
-then error(''cm_sql: predicted holds class names such as '''''' || predicted_name || '''''','' || '' but actual holds numbers such as '''''' || actual_number || ''''''.'' || '' Map one to the other or, for yes and no, pass positive=1 to confusion_matrix.'' || '' [names_and_numbers: '' || predicted_name || '']'')‹›~ignore_case›
-when twins is not null then error(''cm_sql: the classes '''''' || twins || '''''' differ only by letter case.'' || '' Set ignore_case to true to merge them, or to false to keep them apart.'' || '' [case_twins: '' || twins || '']'')‹››
+then error(''cm_sql: predicted holds class names such as '''''' || predicted_name || '''''', but actual holds numbers such as'' || '' '''''' || actual_number || ''''''. Map one to the other or, for yes and no, pass positive=1 to'' || '' confusion_matrix. [names_and_numbers: '' || predicted_name || '']'')‹›~ignore_case›
+when twins is not null then error(''cm_sql: the classes '''''' || twins || '''''' differ only by letter case. Set ignore_case to true to'' || '' merge them, or to false to keep them apart. [case_twins: '' || twins || '']'')‹››
 when stand_in is not null and unpaired is not null
-then error(''cm_sql: '''''' || stand_in || '''''' in a stored tally may stand for '''''' || unpaired || ''''''.'' || '' Read it with the positive that it was stored with, in a function for two classes.'' || '' [tally_needs_positive: '' || stand_in || '']'')
+then error(''cm_sql: '''''' || stand_in || '''''' in a stored tally may stand for '''''' || unpaired || ''''''. Read it with the'' || '' positive that it was stored with, in a function for two classes. [tally_needs_positive: '' || stand_in || '']'')
 when predicted_matches is null and first_actual <> last_actual
-then error(''cm_sql: actual holds classes such as '''''' || first_actual || '''''' and '''''' || last_actual || '''''','' || '' but predicted, which holds '''''' || first_predicted || '''''','' || '' shares none of them. Map one to the other.'' || '' [no_class_in_common: '' || first_actual || '']'')
+then error(''cm_sql: actual holds classes such as '''''' || first_actual || '''''' and '''''' || last_actual || '''''', but predicted, which holds '''''' || first_predicted || '''''','' || '' shares none of them. Map one to the other. [no_class_in_common: '' || first_actual || '']'')
 else true end
 )§¶‹››
 cm_class_list as (
@@ -7408,11 +7408,11 @@ max(case when side = 1 then listed_place end) over (partition by actual, predict
 from cm_comparable left join cm_class_list on ‹ignore_case››label‹›~ignore_case›lower(label)‹›› = ‹ignore_case››listed_class‹›~ignore_case›lower(listed_class)‹››
 ) as cm_places
 where case
-when listed_twins is not null then error(''cm_sql: the classes '''''' || listed_twins || '''''' differ only by letter case.'' || '' Set ignore_case to true to merge them, or to false to keep them apart.'' || '' [case_twins: '' || listed_twins || '']'')
+when listed_twins is not null then error(''cm_sql: the classes '''''' || listed_twins || '''''' differ only by letter case. Set ignore_case to true to'' || '' merge them, or to false to keep them apart. [case_twins: '' || listed_twins || '']'')
 when unplaced is not null and last_label_place is null
-then error(''cm_sql: actual holds classes such as '''''' || unplaced || '''''', and none of those in classes.'' || '' [no_listed_class: '' || unplaced || '']'')
+then error(''cm_sql: actual holds classes such as '''''' || unplaced || '''''', and none of those in classes. [no_listed_class:'' || '' '' || unplaced || '']'')
 when unplaced is not null and false
-then error(''cm_sql: a weighted kappa needs the place of the class '''''' || unplaced || ''''''.'' || '' List all the grades, in order, as classes.'' || '' [no_grade: '' || unplaced || '']'')
+then error(''cm_sql: a weighted kappa needs the place of the class '''''' || unplaced || ''''''. List all the'' || '' grades, in order, as classes. [no_grade: '' || unplaced || '']'')
 else true end
 )§¶‹››
 cm_cells as (
@@ -7513,17 +7513,17 @@ max(w) over () as most_weight‹positive››,
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from ‹positive››) as positive_text›text›positive›‹››,
 case when (regexp_matches(typeof(cm_actual), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_actual) in (''JSON'', ''VARIANT'') and left(cast(cm_actual as text), 1) in (''['', ''{'')))
-then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹›› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_actual) = ''BLOB'' then decode(cast(cast(cm_actual as text) as blob))
 else cast(cm_actual as text) end) end as actual_text›text›actual›‹predicted››,
 case when (regexp_matches(typeof(cm_predicted), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_predicted) in (''JSON'', ''VARIANT'') and left(cast(cm_predicted as text), 1) in (''['', ''{'')))
-then error(''cm_sql: predicted holds '''''' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹predicted›› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: predicted holds '''''' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹predicted›› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_predicted) = ''BLOB'' then decode(cast(cast(cm_predicted as text) as blob))
 else cast(cm_predicted as text) end) end as predicted_text›text›predicted›‹››
 from ‹cluster~confidence››cm_label_tally‹›~#27›cm_tally‹››
 where case when lower(current_setting(''default_collation'')) in ('''', ''binary'', ''c'', ''posix'') then true
-else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''','' || '' which would merge segments and classes. Reset it, or call from Python.'' || '' [default_collation: '' || current_setting(''default_collation'') || '']'') end
+else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''', which would merge segments and classes. Reset it,'' || '' or call from Python. [default_collation: '' || current_setting(''default_collation'') || '']'') end
 ),§¶‹››
 cm_parts as (
 select ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››cm_cluster, ‹by››-1‹›~by›0‹›› as cm_set,
@@ -8034,7 +8034,7 @@ sqrt(-ln(least(2 * (1 - cast(''›number›confidence›‹››'' as double)) 
 from cm_tested
 ) as cm_tail
 )›number›confidence›§¶‹››
-cm_families as (
+cm_beside_parents as (
 select *,
 max(case when not is_child then own_errors end) over (partition by ¶by‹››
 case when cm_bit <> ‹›› then cm_›bit››‹›› end,›place››¶‹›› cm_family, cm_bit, place) as parent_errors,
@@ -8066,9 +8066,9 @@ case when parent_errors - (own_errors) > parent_errors * ‹weight››1e-10‹
 then parent_errors - (own_errors) else 0 end
 / nullif(case when parent_cases - (own_cases) > parent_cases * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
 then parent_cases - (own_cases) else 0 end, 0) as siblings_rate
-from cm_families
+from cm_beside_parents
 ),§¶‹››
-cm_standing as (
+cm_beside_siblings as (
 select *, count(case when is_child and parent_z is not null
 and case when (own_size * own_rate - 0.5) * siblings_size > (siblings_size * siblings_rate + 0.5) * own_size
 then sqrt(2 / inflation * greatest(0, 0
@@ -8103,7 +8103,7 @@ sum(case when is_child and stands then own_cases end) over (partition by ¶by‹
 case when cm_bit <> ‹›› then cm_›bit››‹›› end,›place››¶‹›› cm_family, cm_bit, place) as children_cases,
 sum(case when is_child and stands then own_squares end) over (partition by ¶by‹››
 case when cm_bit <> ‹›› then cm_›bit››‹›› end,›place››¶‹›› cm_family, cm_bit, place) as children_squares
-from cm_standing
+from cm_beside_siblings
 ) as cm_children
 ),§¶‹››
 cm_judged as (
@@ -8129,7 +8129,7 @@ row_number() over (order by floor(excess_errors / most_cases * 1e10 + 0.318) des
 ¶by‹››(r.cm_set & (‹››)) desc, ›bit››‹+edges:@››r.cm_‹+edges:@›› is null asc, r.cm_›place››‹+edges:@›› not like ''[-inf%'' asc,
 try_cast(regexp_replace(substr(r.cm_›place››‹+edges:@››, 2), '',.*'', '''') as double) asc,
 ›place››‹››r.cm_‹›› asc nulls last,
-›place››¶‹››cm_set asc, place asc) as standing
+›place››¶‹››cm_set asc, place asc) as finding_rank
 from (
 select *, own_errors - own_cases * rest_rate as excess_errors, max(all_cases) over () as most_cases,
 case when counts_errors then rest_rate else 1 - rest_rate end as rest_share
@@ -8149,8 +8149,8 @@ r.p_adjusted,
 r.metric,
 cast(r.n_missing as bigint) as n_missing
 from cm_findings as r
-where r.standing <= cast(''‹››'' as double)
-order by r.standing asc, ›number›top›¶by‹››(r.cm_set & (‹››)) desc, ›bit››‹+edges:@››r.cm_‹+edges:@›› is null asc, r.cm_›place››‹+edges:@›› not like ''[-inf%'' asc,
+where r.finding_rank <= cast(''‹››'' as double)
+order by r.finding_rank asc, ›number›top›¶by‹››(r.cm_set & (‹››)) desc, ›bit››‹+edges:@››r.cm_‹+edges:@›› is null asc, r.cm_›place››‹+edges:@›› not like ''[-inf%'' asc,
 try_cast(regexp_replace(substr(r.cm_›place››‹+edges:@››, 2), '',.*'', '''') as double) asc,
 ›place››‹››r.cm_‹›› asc nulls last,
 ›place››¶‹››r.cm_set asc§¶‹››the segment ''tp'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''fp'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''tn'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''fn'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''accuracy'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''accuracy_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''accuracy_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''error_rate'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''error_rate_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''error_rate_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''precision'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''precision_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''precision_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''recall'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''recall_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''recall_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''f1'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''f1_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''f1_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''specificity'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''specificity_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''specificity_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''npv'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''npv_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''npv_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''fpr'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''fpr_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''fpr_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''fnr'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''fnr_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''fnr_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''fdr'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''fdr_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''fdr_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''false_omission_rate'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''false_omission_rate_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''false_omission_rate_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''prevalence'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''prevalence_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''prevalence_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''selection_rate'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''selection_rate_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''selection_rate_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''balanced_accuracy'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''mcc'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''kappa'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''jaccard'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''jaccard_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''jaccard_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''youden_j'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''lift'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''lr_positive'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''lr_negative'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''fbeta'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''balanced_accuracy_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''balanced_accuracy_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''mcc_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''mcc_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''kappa_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''kappa_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''youden_j_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''youden_j_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''lift_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''lift_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''lr_positive_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''lr_positive_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''lr_negative_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''lr_negative_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''fbeta_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''fbeta_high'' is named like a result column. Rename it.›refuse››§¶‹››
@@ -8174,9 +8174,9 @@ from (select *, null as cm_none from ‹bands›~#87›(§¶‹#87››
 ) as cm_as_text) as cm_as_iso) as cm_as_times‹#87~bands››
 ) as cm_bands‹actual~actual=actual›~#85~count›
 where case when cm_seen_n not in (''1'', ''1.0'') and regexp_matches(cm_seen_n, ''^[0-9]+([.]0)?$'')
-then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds '' || cm_seen_n || ''.'' || '' Pass n as count or, if it counts no rows, rename it.'' || '' [uncounted_tally: '' || cm_seen_n || '']'') else true end‹count~weight›~#116~#88›
+then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds'' || '' '' || cm_seen_n || ''. Pass n as count or, if it counts no rows, rename it. [uncounted_tally:'' || '' '' || cm_seen_n || '']'') else true end‹count~weight›~#116~#88›
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum›~#116~#88›null‹count~weight›~#116~#88~weight=weight_sum›not null‹count~weight›~#116~#88›
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum.'' || '' Here a row has the weight '' || coalesce(substr(cast(‹count~weight›~#116~#88› as text), 1, 80), ''NULL'') || ''.'' || '' [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#116~#88› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#116~#88› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#116~#88› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
 )§¶‹››
 cm_tally as (
 select cm_actual‹predicted››, cm_predicted¶by‹››, cm_‹›››place››¶‹score›~predicted›, predicted‹weight››, has_weight‹count››, cm_subtotal‹cluster~confidence››, cm_cluster‹››,‹weight››
@@ -8190,7 +8190,7 @@ select *‹score›~#110~predicted›,
 then case when abs(cast(''‹score~threshold›~#110~predicted›'' as double)) between 1e-44 and 3.4e38
 then cast(cast(cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) as real) as double)
 else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end
-else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end›number›threshold›‹score›~#110~predicted~threshold›case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for the default threshold of 0.5. Pass threshold.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end›number›threshold›‹score›~#110~predicted~threshold›case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for the'' || '' default threshold of 0.5. Pass threshold. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end >= 0.5‹score›~#110~predicted› as predicted‹weight›~#110›,
 cm_weight is not null as has_weight‹›~#110›
 from ‹›~#109~#110›cm_numbers‹#109›~#110›cm_rows‹›~#110›
@@ -9371,7 +9371,7 @@ select *‹score›~#110~predicted›,
 then case when abs(cast(''‹score~threshold›~#110~predicted›'' as double)) between 1e-44 and 3.4e38
 then cast(cast(cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) as real) as double)
 else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end
-else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end›number›threshold›‹score›~#110~predicted~threshold›case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for the default threshold of 0.5. Pass threshold.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end›number›threshold›‹score›~#110~predicted~threshold›case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for the'' || '' default threshold of 0.5. Pass threshold. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end >= 0.5‹score›~#110~predicted› as predicted‹weight›~#110›,
 cm_weight is not null as has_weight‹›~#110›
 from ‹›~#109~#110›cm_numbers‹#109›~#110›cm_rows‹›~#110›
@@ -9386,17 +9386,17 @@ max(w) over () as most_weight‹positive››,
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from ‹positive››) as positive_text›text›positive›‹››,
 case when (regexp_matches(typeof(cm_actual), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_actual) in (''JSON'', ''VARIANT'') and left(cast(cm_actual as text), 1) in (''['', ''{'')))
-then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹›› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_actual) = ''BLOB'' then decode(cast(cast(cm_actual as text) as blob))
 else cast(cm_actual as text) end) end as actual_text›text›actual›‹predicted››,
 case when (regexp_matches(typeof(cm_predicted), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_predicted) in (''JSON'', ''VARIANT'') and left(cast(cm_predicted as text), 1) in (''['', ''{'')))
-then error(''cm_sql: predicted holds '''''' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹predicted›› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: predicted holds '''''' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹predicted›› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_predicted) = ''BLOB'' then decode(cast(cast(cm_predicted as text) as blob))
 else cast(cm_predicted as text) end) end as predicted_text›text›predicted›‹››
 from cm_tally
 where case when lower(current_setting(''default_collation'')) in ('''', ''binary'', ''c'', ''posix'') then true
-else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''','' || '' which would merge segments and classes. Reset it, or call from Python.'' || '' [default_collation: '' || current_setting(''default_collation'') || '']'') end
+else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''', which would merge segments and classes. Reset it,'' || '' or call from Python. [default_collation: '' || current_setting(''default_collation'') || '']'') end
 ),§¶‹››
 cm_labels as (
 select *‹positive››,
@@ -9449,11 +9449,11 @@ end as predicted_label‹››
 from cm_texts‹›~#24›
 where case‹count›~#24›
 when all_rows >= 9007199254740992
-then error(''cm_sql: count adds up to '' || cast(all_rows as text) || '', but the limit is 9e15.'' || '' [too_many_rows: '' || cast(all_rows as text) || '']'')
+then error(''cm_sql: count adds up to '' || cast(all_rows as text) || '', but the limit is 9e15. [too_many_rows: '' || cast(all_rows as text) || '']'')
 when cm_subtotal <> first_subtotal
-then error(''cm_sql: this tally holds subtotals, which would count its rows twice.'' || '' Keep only those whose grouped_by is '''''' || cm_subtotal || '''''', or store it without totals.'' || '' [tally_with_totals: '' || cm_subtotal || '']'')‹weight›~#24›
+then error(''cm_sql: this tally holds subtotals, which would count its rows twice. Keep only those'' || '' whose grouped_by is '''''' || cm_subtotal || '''''', or store it without totals. [tally_with_totals: '' || cm_subtotal || '']'')‹weight›~#24›
 when most_weight > 1e60 or (most_weight > 0 and most_weight < 1e-60)
-then error(''cm_sql: weights add up to '' || cast(most_weight as text) || '', outside 1e-60 to 1e60. Rescale them.'' || '' [weight_scale: '' || cast(most_weight as text) || '']'')‹›~#24›
+then error(''cm_sql: weights add up to '' || cast(most_weight as text) || '', outside 1e-60 to 1e60. Rescale them. [weight_scale: '' || cast(most_weight as text) || '']'')‹›~#24›
 else true end‹››
 ),§¶‹›~#127›
 cm_cells as (
@@ -9472,10 +9472,10 @@ from cm_others
 ) as cm_checked
 where case
 when third_label is not null‹›~#127~positive› or (negative_class = last_class and negative_class not in (''0'', ''-1''))‹›~#127›
-then ‹positive›~#127›error(''cm_sql: expected the positive class '''''' || ‹positive›~#127› || '''''' and one other,'' || '' but the labels include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Check how positive is spelt.'' || '' For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score.'' || '' [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')›text›positive›‹›~#127~positive›error(''cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no,'' || '' but they include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Name the positive class with positive.'' || '' For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score.'' || '' [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')‹assumes_nulls~positive~predicted›~#127›
-when negative_label is null and shared_null is not null and positive_class <> ''1'' then error(''cm_sql: '''''' || shared_null || '''''' stands in both columns, and could be a class or mean missing.'' || '' Say which texts mean missing with null_values (--null-values); an empty one makes it a class.'' || '' [doubtful_null: '' || shared_null || '']'')‹›~#127›
+then ‹positive›~#127›error(''cm_sql: expected the positive class '''''' || ‹positive›~#127› || '''''' and one other, but the labels include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
+coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Check how positive is spelt. For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')›text›positive›‹›~#127~positive›error(''cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no, but they include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
+coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Name the positive class with positive. For more than two classes use class_report or'' || '' multiclass_metrics, or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')‹assumes_nulls~positive~predicted›~#127›
+when negative_label is null and shared_null is not null and positive_class <> ''1'' then error(''cm_sql: '''''' || shared_null || '''''' stands in both columns, and could be a class or mean missing.'' || '' Say which texts mean missing with null_values (--null-values); an empty one makes it a'' || '' class. [doubtful_null: '' || shared_null || '']'')‹›~#127›
 else true end
 )‹#127››with§¶‹››
 cm_rows as (
@@ -9512,17 +9512,17 @@ max(w) over () as most_weight‹positive››,
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from ‹positive››) as positive_text›text›positive›‹››,
 case when (regexp_matches(typeof(cm_actual), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_actual) in (''JSON'', ''VARIANT'') and left(cast(cm_actual as text), 1) in (''['', ''{'')))
-then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹›› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_actual) = ''BLOB'' then decode(cast(cast(cm_actual as text) as blob))
 else cast(cm_actual as text) end) end as actual_text,
 case when (regexp_matches(typeof(cm_predicted), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_predicted) in (''JSON'', ''VARIANT'') and left(cast(cm_predicted as text), 1) in (''['', ''{'')))
-then error(''cm_sql: predicted holds '''''' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ›text›actual›‹›› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: predicted holds '''''' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ›text›actual›‹›› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_predicted) = ''BLOB'' then decode(cast(cast(cm_predicted as text) as blob))
 else cast(cm_predicted as text) end) end as predicted_text
 from ›text›predicted›‹by››cm_label_tally‹›~by›cm_tally‹››
 where case when lower(current_setting(''default_collation'')) in ('''', ''binary'', ''c'', ''posix'') then true
-else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''','' || '' which would merge segments and classes. Reset it, or call from Python.'' || '' [default_collation: '' || current_setting(''default_collation'') || '']'') end
+else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''', which would merge segments and classes. Reset it,'' || '' or call from Python. [default_collation: '' || current_setting(''default_collation'') || '']'') end
 ),§¶‹››
 cm_labels as (
 select *‹positive››,
@@ -9575,11 +9575,11 @@ end as predicted_label
 from cm_texts‹›~#24›
 where case‹count›~#24›
 when all_rows >= 9007199254740992
-then error(''cm_sql: count adds up to '' || cast(all_rows as text) || '', but the limit is 9e15.'' || '' [too_many_rows: '' || cast(all_rows as text) || '']'')
+then error(''cm_sql: count adds up to '' || cast(all_rows as text) || '', but the limit is 9e15. [too_many_rows: '' || cast(all_rows as text) || '']'')
 when ‹by~count›~#24›last_subtotal‹count›~#24~by›cm_subtotal‹count›~#24› <> first_subtotal
-then error(''cm_sql: this tally holds subtotals, which would count its rows twice.'' || '' Keep only those whose grouped_by is '''''' || cm_subtotal || '''''', or store it without totals.'' || '' [tally_with_totals: '' || cm_subtotal || '']'')‹weight›~#24›
+then error(''cm_sql: this tally holds subtotals, which would count its rows twice. Keep only those'' || '' whose grouped_by is '''''' || cm_subtotal || '''''', or store it without totals. [tally_with_totals: '' || cm_subtotal || '']'')‹weight›~#24›
 when most_weight > 1e60 or (most_weight > 0 and most_weight < 1e-60)
-then error(''cm_sql: weights add up to '' || cast(most_weight as text) || '', outside 1e-60 to 1e60. Rescale them.'' || '' [weight_scale: '' || cast(most_weight as text) || '']'')‹›~#24›
+then error(''cm_sql: weights add up to '' || cast(most_weight as text) || '', outside 1e-60 to 1e60. Rescale them. [weight_scale: '' || cast(most_weight as text) || '']'')‹›~#24›
 else true end‹››
 ),§¶‹››
 cm_kinds as (
@@ -9603,12 +9603,12 @@ from cm_kinds
 ) as cm_examples
 where case when false then true‹›~#48›
 when predicted_fraction is not null and actual_fraction is null‹classes›~#48~classes=all› and predicted_matches is null‹›~#48›
-then error(''cm_sql: predicted holds '''''' || predicted_fraction || '''''', which is not a class.'' || '' Pass probabilities as score instead.'' || '' [score_as_class: '' || predicted_fraction || '']'')‹››
+then error(''cm_sql: predicted holds '''''' || predicted_fraction || '''''', which is not a class. Pass probabilities as score instead.'' || '' [score_as_class: '' || predicted_fraction || '']'')‹››
 when actual_name is not null and actual_number is null and predicted_number is not null and predicted_name is null
-then error(''cm_sql: actual holds class names such as '''''' || actual_name || '''''','' || '' but predicted holds numbers such as '''''' || predicted_number || ''''''.'' || '' Map one to the other or, for yes and no, pass positive=1 to confusion_matrix.'' || '' [names_and_numbers: '' || actual_name || '']'')
+then error(''cm_sql: actual holds class names such as '''''' || actual_name || '''''', but predicted holds numbers such as'' || '' '''''' || predicted_number || ''''''. Map one to the other or, for yes and no, pass positive=1 to'' || '' confusion_matrix. [names_and_numbers: '' || actual_name || '']'')
 when predicted_name is not null and predicted_number is null and actual_number is not null and actual_name is null
-then error(''cm_sql: predicted holds class names such as '''''' || predicted_name || '''''','' || '' but actual holds numbers such as '''''' || actual_number || ''''''.'' || '' Map one to the other or, for yes and no, pass positive=1 to confusion_matrix.'' || '' [names_and_numbers: '' || predicted_name || '']'')‹›~ignore_case›
-when twins is not null then error(''cm_sql: the classes '''''' || twins || '''''' differ only by letter case.'' || '' Set ignore_case to true to merge them, or to false to keep them apart.'' || '' [case_twins: '' || twins || '']'')‹››
+then error(''cm_sql: predicted holds class names such as '''''' || predicted_name || '''''', but actual holds numbers such as'' || '' '''''' || actual_number || ''''''. Map one to the other or, for yes and no, pass positive=1 to'' || '' confusion_matrix. [names_and_numbers: '' || predicted_name || '']'')‹›~ignore_case›
+when twins is not null then error(''cm_sql: the classes '''''' || twins || '''''' differ only by letter case. Set ignore_case to true to'' || '' merge them, or to false to keep them apart. [case_twins: '' || twins || '']'')‹››
 else true end
 )§¶‹››
 cm_cells as (
@@ -9720,7 +9720,7 @@ from (select *¶classes:listed‹scores:list›~#133›,
 case when regexp_matches(typeof(cm_stored_class_‹scores:list›~#133›), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_class_›place››‹scores:list›~#133› as text) as double) else cast(try(cm_stored_class_›place››‹scores:list›~#133›) as double) end as cm_parsed_class_›place››‹scores:list›~#133››place››¶scores:columns‹›~#133~scores:list›,
 case
-when regexp_matches(typeof(cm_stored_class_‹›~#133~scores:list›), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: scores holds '''''' || coalesce(substr(cast(cm_stored_class_›place››‹›~#133~scores:list› as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ›place››‹›~#133~scores:list› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_class_›text››‹›~#133~scores:list› as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_class_‹›~#133~scores:list›), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: scores holds '''''' || coalesce(substr(cast(cm_stored_class_›place››‹›~#133~scores:list› as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ›place››‹›~#133~scores:list› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_class_›text››‹›~#133~scores:list› as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_class_›place››‹›~#133~scores:list›), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_class_›place››‹›~#133~scores:list›), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_class_›place››‹›~#133~scores:list› as text) as double) else cast(try(cm_stored_class_›place››‹›~#133~scores:list›) as double) end
@@ -9730,7 +9730,7 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›place››‹›~#133~scores:list›, «item»›each›+null_values›‹assumes_nulls›~#133~scores:list›, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹›~#133~scores:list›) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_class_‹›~#133~scores:list› as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: scores must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_class_›place››‹›~#133~scores:list› as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_class_›place››‹›~#133~scores:list› as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: scores must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_class_›place››‹›~#133~scores:list› as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_class_›place››‹›~#133~scores:list› as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_class_›place››‹›~#133~scores:list››place››¶‹›~#133›
 from (select *¶classes:listed‹scores:list›~#133›,
@@ -9781,7 +9781,7 @@ group by name)))›text›source›§¶‹scores:list››
 ) as cm_as_text) as cm_as_iso) as cm_as_times‹bands~scores:list››
 ) as cm_bands‹scores:list››) as cm_lists
 where case when len(cm_list) not in (0, ‹scores:list››, -1)
-then error(''cm_sql: scores holds a list of '' || cast(len(cm_list) as text) || '' numbers, but classes lists '' || cast(›count›classes:listed›‹scores:list›› as text) || ''.'' || '' [list_length: '' || cast(len(cm_list) as text) || '']'') else true end
+then error(''cm_sql: scores holds a list of '' || cast(len(cm_list) as text) || '' numbers, but classes lists '' || cast(›count›classes:listed›‹scores:list›› as text) || ''. [list_length: '' || cast(len(cm_list) as text) || '']'') else true end
 ) as cm_whole_lists›count›classes:listed›‹bands›~scores:list›(§¶‹predicted›~scores:list›
 ‹+edges~by~predicted›~scores:list›
 ) as cm_as_stored) as cm_as_parsed) as cm_as_numbers‹by~every_band~predicted›~scores:list›
@@ -9821,9 +9821,9 @@ from ‹#135~predicted~scores›~#133›(§¶‹#135›~scores›
 ) as cm_as_text) as cm_as_iso) as cm_as_times‹#135~bands›~scores›
 ) as cm_bands‹actual~actual=actual~predicted~predicted=predicted›~count›
 where case when cm_seen_n not in (''1'', ''1.0'') and regexp_matches(cm_seen_n, ''^[0-9]+([.]0)?$'')
-then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds '' || cm_seen_n || ''.'' || '' Pass n as count or, if it counts no rows, rename it.'' || '' [uncounted_tally: '' || cm_seen_n || '']'') else true end‹count~weight›~#116~#136›
+then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds'' || '' '' || cm_seen_n || ''. Pass n as count or, if it counts no rows, rename it. [uncounted_tally:'' || '' '' || cm_seen_n || '']'') else true end‹count~weight›~#116~#136›
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum›~#116~#136›null‹count~weight›~#116~#136~weight=weight_sum›not null‹count~weight›~#116~#136›
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum.'' || '' Here a row has the weight '' || coalesce(substr(cast(‹count~weight›~#116~#136› as text), 1, 80), ''NULL'') || ''.'' || '' [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#116~#136› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#116~#136› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#116~#136› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
 )§¶‹››
 cm_tally as (
 select cm_actual, cm_predicted¶by‹››, cm_‹›››place››¶‹weight››, has_weight‹count››, cm_subtotal‹cluster~confidence››, cm_cluster‹››,‹weight››
@@ -9845,17 +9845,17 @@ min(cm_subtotal) over () as first_subtotal‹weight››,
 max(w) over () as most_weight‹››,
 case when (regexp_matches(typeof(cm_actual), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_actual) in (''JSON'', ''VARIANT'') and left(cast(cm_actual as text), 1) in (''['', ''{'')))
-then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹›› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_actual) = ''BLOB'' then decode(cast(cast(cm_actual as text) as blob))
 else cast(cm_actual as text) end) end as actual_text,
 case when (regexp_matches(typeof(cm_predicted), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_predicted) in (''JSON'', ''VARIANT'') and left(cast(cm_predicted as text), 1) in (''['', ''{'')))
-then error(''cm_sql: predicted holds '''''' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ›text›actual›‹predicted›››text›predicted›‹›~predicted›''scores''‹›› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: predicted holds '''''' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ›text›actual›‹predicted›››text›predicted›‹›~predicted›''scores''‹›› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_predicted) = ''BLOB'' then decode(cast(cast(cm_predicted as text) as blob))
 else cast(cm_predicted as text) end) end as predicted_text
 from ‹›~#46›cm_label_tally‹#46››cm_tally‹››
 where case when lower(current_setting(''default_collation'')) in ('''', ''binary'', ''c'', ''posix'') then true
-else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''','' || '' which would merge segments and classes. Reset it, or call from Python.'' || '' [default_collation: '' || current_setting(''default_collation'') || '']'') end
+else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''', which would merge segments and classes. Reset it,'' || '' or call from Python. [default_collation: '' || current_setting(''default_collation'') || '']'') end
 ),§¶‹››
 cm_labels as (
 select *,
@@ -9896,11 +9896,11 @@ end as predicted_label
 from cm_texts‹›~#24›
 where case‹count›~#24›
 when all_rows >= 9007199254740992
-then error(''cm_sql: count adds up to '' || cast(all_rows as text) || '', but the limit is 9e15.'' || '' [too_many_rows: '' || cast(all_rows as text) || '']'')
+then error(''cm_sql: count adds up to '' || cast(all_rows as text) || '', but the limit is 9e15. [too_many_rows: '' || cast(all_rows as text) || '']'')
 when ‹count›~#24~#46›last_subtotal‹#46~count›~#24›cm_subtotal‹count›~#24› <> first_subtotal
-then error(''cm_sql: this tally holds subtotals, which would count its rows twice.'' || '' Keep only those whose grouped_by is '''''' || cm_subtotal || '''''', or store it without totals.'' || '' [tally_with_totals: '' || cm_subtotal || '']'')‹weight›~#24›
+then error(''cm_sql: this tally holds subtotals, which would count its rows twice. Keep only those'' || '' whose grouped_by is '''''' || cm_subtotal || '''''', or store it without totals. [tally_with_totals: '' || cm_subtotal || '']'')‹weight›~#24›
 when most_weight > 1e60 or (most_weight > 0 and most_weight < 1e-60)
-then error(''cm_sql: weights add up to '' || cast(most_weight as text) || '', outside 1e-60 to 1e60. Rescale them.'' || '' [weight_scale: '' || cast(most_weight as text) || '']'')‹›~#24›
+then error(''cm_sql: weights add up to '' || cast(most_weight as text) || '', outside 1e-60 to 1e60. Rescale them. [weight_scale: '' || cast(most_weight as text) || '']'')‹›~#24›
 else true end‹››
 ),§¶‹››
 cm_cells as (
@@ -10747,16 +10747,16 @@ cross join (select cm_class_place from (select * from (values
 ) as cm_list (cm_class_place, cm_given)) as cm_listed where cm_class_place > 0) as cm_each_class
 ) as cm_own_scores) as cm_each_score‹actual~actual=actual~predicted~predicted=predicted›~count›
 where case when cm_seen_n not in (''1'', ''1.0'') and regexp_matches(cm_seen_n, ''^[0-9]+([.]0)?$'')
-then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds '' || cm_seen_n || ''.'' || '' Pass n as count or, if it counts no rows, rename it.'' || '' [uncounted_tally: '' || cm_seen_n || '']'') else true end‹count~weight›~#136›
+then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds'' || '' '' || cm_seen_n || ''. Pass n as count or, if it counts no rows, rename it. [uncounted_tally:'' || '' '' || cm_seen_n || '']'') else true end‹count~weight›~#136›
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum›~#136›null‹count~weight›~#136~weight=weight_sum›not null‹count~weight›~#136›
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum.'' || '' Here a row has the weight '' || coalesce(substr(cast(‹count~weight›~#136› as text), 1, 80), ''NULL'') || ''.'' || '' [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#136› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#136› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#136› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
 ),§¶‹››
 cm_parsed as ‹›~is_csv›not materialized ‹››(
 select *,
 case when regexp_matches(typeof(cm_stored_score), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_score as text) as double) else cast(try(cm_stored_score) as double) end as cm_parsed_score‹weight››,
 case
-when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹weight›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_weight), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_weight), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_weight as text) as double) else cast(try(cm_stored_weight) as double) end
@@ -10766,11 +10766,11 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_weight‹count››,
 case
-when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹count›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_count), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_count), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_count as text) as double) else cast(try(cm_stored_count) as double) end
@@ -10780,7 +10780,7 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_count‹››
 from cm_rows
@@ -10814,12 +10814,12 @@ min(cm_subtotal) over () as first_subtotal‹weight››,
 max(w) over () as most_weight‹››,
 case when (regexp_matches(typeof(cm_actual), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_actual) in (''JSON'', ''VARIANT'') and left(cast(cm_actual as text), 1) in (''['', ''{'')))
-then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹›› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_actual) = ''BLOB'' then decode(cast(cast(cm_actual as text) as blob))
 else cast(cm_actual as text) end) end as actual_text
 from cm_label_tally
 where case when lower(current_setting(''default_collation'')) in ('''', ''binary'', ''c'', ''posix'') then true
-else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''','' || '' which would merge segments and classes. Reset it, or call from Python.'' || '' [default_collation: '' || current_setting(''default_collation'') || '']'') end
+else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''', which would merge segments and classes. Reset it,'' || '' or call from Python. [default_collation: '' || current_setting(''default_collation'') || '']'') end
 ),›text›actual›§¶‹››
 cm_labels as (
 select *,
@@ -10843,11 +10843,11 @@ end as actual_label
 from cm_texts‹›~#24›
 where case‹count›~#24›
 when all_rows >= 9007199254740992
-then error(''cm_sql: count adds up to '' || cast(all_rows as text) || '', but the limit is 9e15.'' || '' [too_many_rows: '' || cast(all_rows as text) || '']'')
+then error(''cm_sql: count adds up to '' || cast(all_rows as text) || '', but the limit is 9e15. [too_many_rows: '' || cast(all_rows as text) || '']'')
 when last_subtotal <> first_subtotal
-then error(''cm_sql: this tally holds subtotals, which would count its rows twice.'' || '' Keep only those whose grouped_by is '''''' || cm_subtotal || '''''', or store it without totals.'' || '' [tally_with_totals: '' || cm_subtotal || '']'')‹weight›~#24›
+then error(''cm_sql: this tally holds subtotals, which would count its rows twice. Keep only those'' || '' whose grouped_by is '''''' || cm_subtotal || '''''', or store it without totals. [tally_with_totals: '' || cm_subtotal || '']'')‹weight›~#24›
 when most_weight > 1e60 or (most_weight > 0 and most_weight < 1e-60)
-then error(''cm_sql: weights add up to '' || cast(most_weight as text) || '', outside 1e-60 to 1e60. Rescale them.'' || '' [weight_scale: '' || cast(most_weight as text) || '']'')‹›~#24›
+then error(''cm_sql: weights add up to '' || cast(most_weight as text) || '', outside 1e-60 to 1e60. Rescale them. [weight_scale: '' || cast(most_weight as text) || '']'')‹›~#24›
 else true end‹››
 ),§¶‹››
 cm_scored_classes as (
@@ -10893,7 +10893,7 @@ cm_label_places as (
 select cm_actual, listed_place as actual_place
 from cm_labels left join cm_scored_classes on ‹ignore_case~ignore_case=yes››lower(actual_label)‹›~#47›actual_label‹›› = listed_class
 where case when actual_label is not null and listed_place is null
-then error(''cm_sql: actual holds the class '''''' || actual_label || '''''', which has no score in scores.'' || '' [unscored_class: '' || actual_label || '']'') else true end
+then error(''cm_sql: actual holds the class '''''' || actual_label || '''''', which has no score in scores. [unscored_class: '' || actual_label || '']'') else true end
 ),§¶‹››
 cm_cells as (
 select *, actual_place = cm_class as actual
@@ -10958,7 +10958,7 @@ cm_members as materialized (
 select *,
 min(lowest) over (partition by id) as least_score,
 max(highest) over (partition by id) as most_score,
-ceil(sqrt(sum(n_rows) over (partition by id)) / 3) as fineness
+ceil(sqrt(sum(n_rows) over (partition by id)) / 3) as buckets_per_logit
 from (
 select *, cast(dense_rank() over (order by ¶by‹››case when (cm_bits & (‹››)) > 0 then cm_›bit››‹›› end,
 ›place››¶‹››cm_class,
@@ -10970,9 +10970,9 @@ cm_scored as not materialized (
 select id, actual, cm_score as score_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,
 cast(‹count~weight~weight=weight_sum››cm_weight_sq‹weight›~#20›cm_weight * cm_weight‹count~weight›~#20~weight=weight_sum› * cm_count‹count›~#20~weight›cm_count‹›~#20~count~weight›1‹›› as double) as w_sq,
-cm_cluster, ‹count››cm_count, ‹››least_score, most_score, fineness
+cm_cluster, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_class, cm_actual, actual, id, least_score, most_score, fineness
+select ¶by‹››cm_‹››, ›place››¶‹››cm_class, cm_actual, actual, id, least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -11024,7 +11024,7 @@ from cm_terms
 group by id, actual, cm_cluster
 ) as cm_sums using (id)
 where case when abs(coalesce(all_seen, 0) - (pos + neg)) <= 1e-8 * (pos + neg) then true
-else error(''cm_sql: ranking reads the source more than once, and it gave other rows for segment '' || cast(id as text) || ''.'' || '' Store a sample or a stream as a table first.'' || '' [changing_source: '' || cast(id as text) || '']'') end
+else error(''cm_sql: ranking reads the source more than once, and it gave other rows for'' || '' segment '' || cast(id as text) || ''. Store a sample or a stream as a table first. [changing_source: '' || cast(id as text) || '']'') end
 ),§¶‹››
 cm_centred as (
 select *,
@@ -11117,9 +11117,9 @@ cross join (select cm_class_place from (select * from (values
 ) as cm_list (cm_class_place, cm_given)) as cm_listed where cm_class_place > 0) as cm_each_class
 ) as cm_own_scores) as cm_each_score‹actual~actual=actual~predicted~predicted=predicted›~count›
 where case when cm_seen_n not in (''1'', ''1.0'') and regexp_matches(cm_seen_n, ''^[0-9]+([.]0)?$'')
-then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds '' || cm_seen_n || ''.'' || '' Pass n as count or, if it counts no rows, rename it.'' || '' [uncounted_tally: '' || cm_seen_n || '']'') else true end‹count~weight›~#116~#136›
+then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds'' || '' '' || cm_seen_n || ''. Pass n as count or, if it counts no rows, rename it. [uncounted_tally:'' || '' '' || cm_seen_n || '']'') else true end‹count~weight›~#116~#136›
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum›~#116~#136›null‹count~weight›~#116~#136~weight=weight_sum›not null‹count~weight›~#116~#136›
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum.'' || '' Here a row has the weight '' || coalesce(substr(cast(‹count~weight›~#116~#136› as text), 1, 80), ''NULL'') || ''.'' || '' [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#116~#136› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#116~#136› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#116~#136› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
 ),§¶‹››
 cm_tally as (
 select cm_actual¶by‹››, cm_‹›››place››¶‹››, cm_class, has_scores‹weight››, has_weight‹count››, cm_subtotal‹››,
@@ -11185,9 +11185,9 @@ cm_scored as not materialized (
 select id, actual, cm_score as score_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,‹confidence››
 cast(‹confidence~count~weight~weight=weight_sum››cm_weight_sq‹confidence~weight›~#20›cm_weight * cm_weight‹confidence~count~weight›~#20~weight=weight_sum› * cm_count‹confidence~count›~#20~weight›cm_count‹confidence›~#20~count~weight›1‹confidence›› as double) as w_sq,‹››
-‹cluster››cm_cluster, ‹count››cm_count, ‹››least_score, most_score, fineness
+‹cluster››cm_cluster, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_class, cm_actual, actual, id, least_score, most_score, fineness
+select ¶by‹››cm_‹››, ›place››¶‹››cm_class, cm_actual, actual, id, least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -11265,7 +11265,7 @@ from ‹confidence››cm_terms‹›~confidence›cm_curve‹››
 group by id
 ) as cm_sums using (id)
 where case when abs(coalesce(pos_seen, 0) - (pos)) <= 1e-8 * (pos) then true
-else error(''cm_sql: ranking reads the source more than once, and it gave other rows for segment '' || cast(id as text) || ''.'' || '' Store a sample or a stream as a table first.'' || '' [changing_source: '' || cast(id as text) || '']'') end
+else error(''cm_sql: ranking reads the source more than once, and it gave other rows for'' || '' segment '' || cast(id as text) || ''. Store a sample or a stream as a table first. [changing_source: '' || cast(id as text) || '']'') end
 )§¶‹››
 cm_term_sums as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_class, cm_set, actual, n, n_missing, pos, neg, pos_sq, neg_sq,
@@ -11504,11 +11504,11 @@ then cast(label as double) end as grade from cm_comparable) as cm_numbered
 ) as cm_graded‹››
 ) as cm_places
 where case‹classes›~classes=all›
-when listed_twins is not null then error(''cm_sql: the classes '''''' || listed_twins || '''''' differ only by letter case.'' || '' Set ignore_case to true to merge them, or to false to keep them apart.'' || '' [case_twins: '' || listed_twins || '']'')
+when listed_twins is not null then error(''cm_sql: the classes '''''' || listed_twins || '''''' differ only by letter case. Set ignore_case to true to'' || '' merge them, or to false to keep them apart. [case_twins: '' || listed_twins || '']'')
 when unplaced is not null and last_label_place is null
-then error(''cm_sql: actual holds classes such as '''''' || unplaced || '''''', and none of those in classes.'' || '' [no_listed_class: '' || unplaced || '']'')‹››
+then error(''cm_sql: actual holds classes such as '''''' || unplaced || '''''', and none of those in classes. [no_listed_class:'' || '' '' || unplaced || '']'')‹››
 when unplaced is not null‹#142›› and false‹››
-then error(''cm_sql: a weighted kappa needs the place of the class '''''' || unplaced || ''''''.'' || '' List all the grades, in order, as classes.'' || '' [no_grade: '' || unplaced || '']'')
+then error(''cm_sql: a weighted kappa needs the place of the class '''''' || unplaced || ''''''. List all the'' || '' grades, in order, as classes. [no_grade: '' || unplaced || '']'')
 else true end
 )§¶‹››
 cm_cells as (
@@ -12321,7 +12321,7 @@ from cm_terms
 group by id, actual, cm_cluster
 ) as cm_sums using (id)
 where case when abs(coalesce(all_seen, 0) - (pos + neg)) <= 1e-8 * (pos + neg) then true
-else error(''cm_sql: ranking reads the source more than once, and it gave other rows for segment '' || cast(id as text) || ''.'' || '' Store a sample or a stream as a table first.'' || '' [changing_source: '' || cast(id as text) || '']'') end
+else error(''cm_sql: ranking reads the source more than once, and it gave other rows for'' || '' segment '' || cast(id as text) || ''. Store a sample or a stream as a table first. [changing_source: '' || cast(id as text) || '']'') end
 ),§¶‹››
 cm_cluster_sums as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_class, cm_cluster, cm_set,
@@ -12373,7 +12373,7 @@ from ‹confidence››cm_terms‹›~confidence›cm_curve‹››
 group by id
 ) as cm_sums using (id)
 where case when abs(coalesce(pos_seen, 0) - (pos)) <= 1e-8 * (pos) then true
-else error(''cm_sql: ranking reads the source more than once, and it gave other rows for segment '' || cast(id as text) || ''.'' || '' Store a sample or a stream as a table first.'' || '' [changing_source: '' || cast(id as text) || '']'') end
+else error(''cm_sql: ranking reads the source more than once, and it gave other rows for'' || '' segment '' || cast(id as text) || ''. Store a sample or a stream as a table first. [changing_source: '' || cast(id as text) || '']'') end
 )§¶‹››
 cm_term_sums as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_class, cm_set, actual, n, n_missing, pos, neg, pos_sq, neg_sq,
@@ -12538,9 +12538,9 @@ cast(coalesce(*columns(''(?i)^(grouped_by|cm_none)$'')) as text) as cm_seen_grou
 cast(coalesce(*columns(''(?i)^(weight_square_sum|cm_none)$'')) as text) as cm_seen_weight_square_sum
 from (select *, null as cm_none from (select *‹class_metrics=log_loss~scores›~#135›,
 case when abs(cm_score_sum - 1) > 0.0100001
-then error(''cm_sql: a row''''s scores add up to '' || coalesce(substr(cast(cm_score_sum as text), 1, 80), ''NULL'') || '','' || '' but log_loss needs probabilities that add up to 1.'' || '' [not_a_distribution: '' || coalesce(substr(cast(cm_score_sum as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: a row''''s scores add up to '' || coalesce(substr(cast(cm_score_sum as text), 1, 80), ''NULL'') || '', but log_loss needs probabilities that add'' || '' up to 1. [not_a_distribution: '' || coalesce(substr(cast(cm_score_sum as text), 1, 80), ''NULL'') || '']'')
 when cm_own_score is not null
-then -ln(greatest(case when cm_own_score < 0 or cm_own_score > 1 then error(''cm_sql: scores holds '''''' || coalesce(substr(cast(cm_own_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_own_score as text), 1, 80), ''NULL'') || '']'')
+then -ln(greatest(case when cm_own_score < 0 or cm_own_score > 1 then error(''cm_sql: scores holds '''''' || coalesce(substr(cast(cm_own_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_own_score as text), 1, 80), ''NULL'') || '']'')
 else cm_own_score end, 2.220446049250313e-16)) end as cm_log_loss‹class_metrics=top_k_accuracy~scores›~#135›,
 least(greatest(cast(''‹class_metrics=top_k_accuracy~scores›~#135›'' as double) - (0›number›k›¶classes:listed‹class_metrics=top_k_accuracy~scores~scores:list›~#135›
 + case when cm_class_‹class_metrics=top_k_accuracy~scores~scores:list›~#135› > cm_own_score then 1 else 0 end›place››¶scores:classes‹class_metrics=top_k_accuracy~scores›~#135~scores:list›
@@ -12569,9 +12569,9 @@ cross join (select cm_class_place from (select * from (values
 ) as cm_list (cm_class_place, cm_given)) as cm_listed where cm_class_place > 0) as cm_each_class
 ) as cm_own_scores) as cm_each_score)) as cm_source‹#135››(select *‹#135~class_metrics=log_loss~scores››,
 case when abs(cm_score_sum - 1) > 0.0100001
-then error(''cm_sql: a row''''s scores add up to '' || coalesce(substr(cast(cm_score_sum as text), 1, 80), ''NULL'') || '','' || '' but log_loss needs probabilities that add up to 1.'' || '' [not_a_distribution: '' || coalesce(substr(cast(cm_score_sum as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: a row''''s scores add up to '' || coalesce(substr(cast(cm_score_sum as text), 1, 80), ''NULL'') || '', but log_loss needs probabilities that add'' || '' up to 1. [not_a_distribution: '' || coalesce(substr(cast(cm_score_sum as text), 1, 80), ''NULL'') || '']'')
 when cm_own_score is not null
-then -ln(greatest(case when cm_own_score < 0 or cm_own_score > 1 then error(''cm_sql: scores holds '''''' || coalesce(substr(cast(cm_own_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_own_score as text), 1, 80), ''NULL'') || '']'')
+then -ln(greatest(case when cm_own_score < 0 or cm_own_score > 1 then error(''cm_sql: scores holds '''''' || coalesce(substr(cast(cm_own_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_own_score as text), 1, 80), ''NULL'') || '']'')
 else cm_own_score end, 2.220446049250313e-16)) end as cm_log_loss‹#135~class_metrics=top_k_accuracy~scores››,
 least(greatest(cast(''‹#135~class_metrics=top_k_accuracy~scores››'' as double) - (0›number›k›¶classes:listed‹#135~class_metrics=top_k_accuracy~scores~scores:list››
 + case when cm_class_‹#135~class_metrics=top_k_accuracy~scores~scores:list›› > cm_own_score then 1 else 0 end›place››¶scores:classes‹#135~class_metrics=top_k_accuracy~scores›~scores:list›
@@ -12591,7 +12591,7 @@ select *,
 case when regexp_matches(typeof(cm_stored_score), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_score as text) as double) else cast(try(cm_stored_score) as double) end as cm_parsed_score‹weight››,
 case
-when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹weight›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_weight), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_weight), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_weight as text) as double) else cast(try(cm_stored_weight) as double) end
@@ -12601,11 +12601,11 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_weight‹count››,
 case
-when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹count›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_count), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_count), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_count as text) as double) else cast(try(cm_stored_count) as double) end
@@ -12615,7 +12615,7 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_count‹››
 from cm_rows
@@ -12633,13 +12633,13 @@ when cm_parsed_weight = cast(''NaN'' as double) then null‹+null_values~weight�
 when cm_parsed_weight in (null‹+null_values~weight››,
 try_cast(«item» as double)›each›+null_values›‹+null_values~weight››) then null‹weight››
 when not (cm_parsed_weight >= 0 and cm_parsed_weight < cast(''Infinity'' as double))
-then error(''cm_sql: weight must not be negative or infinite,'' || '' but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''.'' || '' [bad_weight: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: weight must not be negative or infinite, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [bad_weight: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 else cm_parsed_weight
 end as cm_weight‹count››,
 case
 when cm_parsed_count >= 0 and cm_parsed_count < cast(''Infinity'' as double)
 and cm_parsed_count = floor(cm_parsed_count) then cm_parsed_count
-else error(''cm_sql: count must hold whole numbers, 0 or more,'' || '' but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''.'' || '' [bad_count: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+else error(''cm_sql: count must hold whole numbers, 0 or more, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [bad_count: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 end as cm_count‹››
 from cm_parsed
 ),§¶‹››
@@ -12948,11 +12948,11 @@ then cast(label as double) end as grade from cm_comparable) as cm_numbered
 ) as cm_graded‹››
 ) as cm_places
 where case‹classes›~classes=all›
-when listed_twins is not null then error(''cm_sql: the classes '''''' || listed_twins || '''''' differ only by letter case.'' || '' Set ignore_case to true to merge them, or to false to keep them apart.'' || '' [case_twins: '' || listed_twins || '']'')
+when listed_twins is not null then error(''cm_sql: the classes '''''' || listed_twins || '''''' differ only by letter case. Set ignore_case to true to'' || '' merge them, or to false to keep them apart. [case_twins: '' || listed_twins || '']'')
 when unplaced is not null and last_label_place is null
-then error(''cm_sql: actual holds classes such as '''''' || unplaced || '''''', and none of those in classes.'' || '' [no_listed_class: '' || unplaced || '']'')‹››
+then error(''cm_sql: actual holds classes such as '''''' || unplaced || '''''', and none of those in classes. [no_listed_class:'' || '' '' || unplaced || '']'')‹››
 when unplaced is not null‹#241›› and false‹››
-then error(''cm_sql: a weighted kappa needs the place of the class '''''' || unplaced || ''''''.'' || '' List all the grades, in order, as classes.'' || '' [no_grade: '' || unplaced || '']'')
+then error(''cm_sql: a weighted kappa needs the place of the class '''''' || unplaced || ''''''. List all the'' || '' grades, in order, as classes. [no_grade: '' || unplaced || '']'')
 else true end
 )§¶‹›~#240›
 cm_cells as (
@@ -12988,14 +12988,14 @@ from (select *, null as cm_none from ‹bands›~#321›(§¶‹›~#321›
 ) as cm_as_text) as cm_as_iso) as cm_as_times‹#321~bands››
 ) as cm_bands‹actual~actual=actual›~#319~count›
 where case when cm_seen_n not in (''1'', ''1.0'') and regexp_matches(cm_seen_n, ''^[0-9]+([.]0)?$'')
-then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds '' || cm_seen_n || ''.'' || '' Pass n as count or, if it counts no rows, rename it.'' || '' [uncounted_tally: '' || cm_seen_n || '']'') else true end‹count~weight›~#322›
+then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds'' || '' '' || cm_seen_n || ''. Pass n as count or, if it counts no rows, rename it. [uncounted_tally:'' || '' '' || cm_seen_n || '']'') else true end‹count~weight›~#322›
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum›~#322›null‹count~weight›~#322~weight=weight_sum›not null‹count~weight›~#322›
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum.'' || '' Here a row has the weight '' || coalesce(substr(cast(‹count~weight›~#322› as text), 1, 80), ''NULL'') || ''.'' || '' [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#322› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#322› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#322› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
 )§¶‹››
 cm_parsed as (
 select *‹score›~#311~predicted›,
 case
-when regexp_matches(typeof(cm_stored_score), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹score›~#311~predicted› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_score), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹score›~#311~predicted› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_score), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_score), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_score as text) as double) else cast(try(cm_stored_score) as double) end
@@ -13005,11 +13005,11 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›score›‹score›~#311~predicted›, «item»›each›+null_values›‹assumes_nulls~score›~#311~predicted›, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹score›~#311~predicted›) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_score as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: score must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: score must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_score‹weight››,
 case
-when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹weight›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_weight), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_weight), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_weight as text) as double) else cast(try(cm_stored_weight) as double) end
@@ -13019,11 +13019,11 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_weight‹count››,
 case
-when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹count›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_count), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_count), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_count as text) as double) else cast(try(cm_stored_count) as double) end
@@ -13033,7 +13033,7 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_count‹››
 from cm_rows
@@ -13051,13 +13051,13 @@ when cm_parsed_weight = cast(''NaN'' as double) then null‹+null_values~weight�
 when cm_parsed_weight in (null‹+null_values~weight››,
 try_cast(«item» as double)›each›+null_values›‹+null_values~weight››) then null‹weight››
 when not (cm_parsed_weight >= 0 and cm_parsed_weight < cast(''Infinity'' as double))
-then error(''cm_sql: weight must not be negative or infinite,'' || '' but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''.'' || '' [bad_weight: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: weight must not be negative or infinite, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [bad_weight: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 else cm_parsed_weight
 end as cm_weight‹count››,
 case
 when cm_parsed_count >= 0 and cm_parsed_count < cast(''Infinity'' as double)
 and cm_parsed_count = floor(cm_parsed_count) then cm_parsed_count
-else error(''cm_sql: count must hold whole numbers, 0 or more,'' || '' but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''.'' || '' [bad_count: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+else error(''cm_sql: count must hold whole numbers, 0 or more, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [bad_count: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 end as cm_count‹››
 from cm_parsed
 )§¶‹››
@@ -13073,7 +13073,7 @@ select *‹score›~#311~#324~predicted›,
 then case when abs(cast(''‹score~threshold›~#311~#324~predicted›'' as double)) between 1e-44 and 3.4e38
 then cast(cast(cast(''›number›threshold›‹score~threshold›~#311~#324~predicted›'' as double) as real) as double)
 else cast(''›number›threshold›‹score~threshold›~#311~#324~predicted›'' as double) end
-else cast(''›number›threshold›‹score~threshold›~#311~#324~predicted›'' as double) end›number›threshold›‹score›~#311~#324~predicted~threshold›case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for the default threshold of 0.5. Pass threshold.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+else cast(''›number›threshold›‹score~threshold›~#311~#324~predicted›'' as double) end›number›threshold›‹score›~#311~#324~predicted~threshold›case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for the'' || '' default threshold of 0.5. Pass threshold. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end >= 0.5‹score›~#311~#324~predicted› as predicted‹weight›~#324›,
 cm_weight is not null as has_weight‹›~#324›
 from ‹›~#323~#324›cm_numbers‹#323›~#324›cm_rows‹›~#324›
@@ -14545,7 +14545,7 @@ cm_members as materialized (
 select *,
 min(lowest) over (partition by id) as least_score,
 max(highest) over (partition by id) as most_score,
-ceil(sqrt(sum(n_rows) over (partition by id)) / 3) as fineness
+ceil(sqrt(sum(n_rows) over (partition by id)) / 3) as buckets_per_logit
 from (
 select *, cast(dense_rank() over (order by ¶by‹››case when (cm_bits & (‹››)) > 0 then cm_›bit››‹›› end,
 ›place››¶‹››cm_bits) as int) as id
@@ -14586,22 +14586,22 @@ case when actual then (score_neg_above + score_neg_tied / 2) end as roc_auc_scor
 else (-average_precision_score_drag) end as average_precision_term,
 case when actual then ((score_neg_above + score_neg_tied) / nullif((score_pos_above + score_pos_tied + score_neg_above + score_neg_tied), 0)) end as average_precision_score_credit‹›~#370›,
 0
-+ case when actual then -ln(greatest(case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
++ case when actual then -ln(greatest(case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2.220446049250313e-16)) end as log_loss_term,
-case when actual then -ln(greatest(case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then -ln(greatest(case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2.220446049250313e-16)) end as log_loss_score_credit‹›~#371›,
 0
-+ case when actual then power(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
++ case when actual then power(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2)
-else case when case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end > 1e-50 then score_score * score_score else 0 end end as brier_term,
-case when actual then power(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then power(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2)
-else case when case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end > 1e-50 then score_score * score_score else 0 end end as brier_score_credit‹›~#372›,
 0
 + case when actual then (case when score_pos_above + score_pos_tied / 2 < ks_score_found - ks_score_side * 1e-13 * pos_total then ks_score_side else 0 end)
@@ -14653,7 +14653,7 @@ from cm_terms
 group by id, actual, cm_cluster
 ) as cm_sums using (id)
 where case when abs(coalesce(all_seen, 0) - (pos + neg)) <= 1e-8 * (pos + neg) then true
-else error(''cm_sql: ranking reads the source more than once, and it gave other rows for segment '' || cast(id as text) || ''.'' || '' Store a sample or a stream as a table first.'' || '' [changing_source: '' || cast(id as text) || '']'') end
+else error(''cm_sql: ranking reads the source more than once, and it gave other rows for'' || '' segment '' || cast(id as text) || ''. Store a sample or a stream as a table first. [changing_source: '' || cast(id as text) || '']'') end
 )§¶‹››
 cm_centred as (
 select *‹›~#368›,
@@ -14805,29 +14805,29 @@ select cm_actual¶by‹››, cm_‹›››place››¶‹››, has_scores
 min(case when abs(cm_score) < 1e150 then cm_score end) as lowest,
 max(case when abs(cm_score) < 1e150 then cm_score end) as highest,
 count(*) as n_rows,‹›~#370›
-sum(‹weight›~#370›cm_weight‹count~weight›~#370~weight=weight_sum› * cm_count‹count›~#370~weight›cm_count‹›~#370~count~weight›1‹›~#370› * -ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹weight›~#370›cm_weight‹count~weight›~#370~weight=weight_sum› * cm_count‹count›~#370~weight›cm_count‹›~#370~count~weight›1‹›~#370› * -ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_score_sum_1,
-sum(‹weight›~#370›cm_weight‹count~weight›~#370~weight=weight_sum› * cm_count‹count›~#370~weight›cm_count‹›~#370~count~weight›1‹›~#370› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹weight›~#370›cm_weight‹count~weight›~#370~weight=weight_sum› * cm_count‹count›~#370~weight›cm_count‹›~#370~count~weight›1‹›~#370› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_score_sum_2,‹›~#370~#383›
-sum(‹count~weight~weight=weight_sum›~#370~#383›cm_weight_sq‹weight›~#20~#370~#383›cm_weight * cm_weight‹count~weight›~#20~#370~#383~weight=weight_sum› * cm_count‹count›~#20~#370~#383~weight›cm_count‹›~#20~#370~#383~count~weight›1‹›~#370~#383› * -ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~weight~weight=weight_sum›~#370~#383›cm_weight_sq‹weight›~#20~#370~#383›cm_weight * cm_weight‹count~weight›~#20~#370~#383~weight=weight_sum› * cm_count‹count›~#20~#370~#383~weight›cm_count‹›~#20~#370~#383~count~weight›1‹›~#370~#383› * -ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_all_moment_1_1,
-sum(‹count~weight~weight=weight_sum›~#370~#383›cm_weight_sq‹weight›~#20~#370~#383›cm_weight * cm_weight‹count~weight›~#20~#370~#383~weight=weight_sum› * cm_count‹count›~#20~#370~#383~weight›cm_count‹›~#20~#370~#383~count~weight›1‹›~#370~#383› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~weight~weight=weight_sum›~#370~#383›cm_weight_sq‹weight›~#20~#370~#383›cm_weight * cm_weight‹count~weight›~#20~#370~#383~weight=weight_sum› * cm_count‹count›~#20~#370~#383~weight›cm_count‹›~#20~#370~#383~count~weight›1‹›~#370~#383› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_all_moment_1_2,
-sum(‹count~weight~weight=weight_sum›~#370~#383›cm_weight_sq‹weight›~#20~#370~#383›cm_weight * cm_weight‹count~weight›~#20~#370~#383~weight=weight_sum› * cm_count‹count›~#20~#370~#383~weight›cm_count‹›~#20~#370~#383~count~weight›1‹›~#370~#383› * power(-ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~weight~weight=weight_sum›~#370~#383›cm_weight_sq‹weight›~#20~#370~#383›cm_weight * cm_weight‹count~weight›~#20~#370~#383~weight=weight_sum› * cm_count‹count›~#20~#370~#383~weight›cm_count‹›~#20~#370~#383~count~weight›1‹›~#370~#383› * power(-ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16)), 2)) as log_loss_all_moment_2_1,
-sum(‹count~weight~weight=weight_sum›~#370~#383›cm_weight_sq‹weight›~#20~#370~#383›cm_weight * cm_weight‹count~weight›~#20~#370~#383~weight=weight_sum› * cm_count‹count›~#20~#370~#383~weight›cm_count‹›~#20~#370~#383~count~weight›1‹›~#370~#383› * power(-ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~weight~weight=weight_sum›~#370~#383›cm_weight_sq‹weight›~#20~#370~#383›cm_weight * cm_weight‹count~weight›~#20~#370~#383~weight=weight_sum› * cm_count‹count›~#20~#370~#383~weight›cm_count‹›~#20~#370~#383~count~weight›1‹›~#370~#383› * power(-ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16)), 2)) as log_loss_all_moment_2_2,‹›~#371›
-sum(‹weight›~#371›cm_weight‹count~weight›~#371~weight=weight_sum› * cm_count‹count›~#371~weight›cm_count‹›~#371~count~weight›1‹›~#371› * power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹weight›~#371›cm_weight‹count~weight›~#371~weight=weight_sum› * cm_count‹count›~#371~weight›cm_count‹›~#371~count~weight›1‹›~#371› * power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2)) as brier_score_sum_1,
-sum(‹weight›~#371›cm_weight‹count~weight›~#371~weight=weight_sum› * cm_count‹count›~#371~weight›cm_count‹›~#371~count~weight›1‹›~#371› * case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹weight›~#371›cm_weight‹count~weight›~#371~weight=weight_sum› * cm_count‹count›~#371~weight›cm_count‹›~#371~count~weight›1‹›~#371› * case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end > 1e-50 then cm_score * cm_score else 0 end) as brier_score_sum_2,‹›~#371~#383›
-sum(‹count~weight~weight=weight_sum›~#371~#383›cm_weight_sq‹weight›~#20~#371~#383›cm_weight * cm_weight‹count~weight›~#20~#371~#383~weight=weight_sum› * cm_count‹count›~#20~#371~#383~weight›cm_count‹›~#20~#371~#383~count~weight›1‹›~#371~#383› * power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~weight~weight=weight_sum›~#371~#383›cm_weight_sq‹weight›~#20~#371~#383›cm_weight * cm_weight‹count~weight›~#20~#371~#383~weight=weight_sum› * cm_count‹count›~#20~#371~#383~weight›cm_count‹›~#20~#371~#383~count~weight›1‹›~#371~#383› * power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2)) as brier_all_moment_1_1,
-sum(‹count~weight~weight=weight_sum›~#371~#383›cm_weight_sq‹weight›~#20~#371~#383›cm_weight * cm_weight‹count~weight›~#20~#371~#383~weight=weight_sum› * cm_count‹count›~#20~#371~#383~weight›cm_count‹›~#20~#371~#383~count~weight›1‹›~#371~#383› * case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~weight~weight=weight_sum›~#371~#383›cm_weight_sq‹weight›~#20~#371~#383›cm_weight * cm_weight‹count~weight›~#20~#371~#383~weight=weight_sum› * cm_count‹count›~#20~#371~#383~weight›cm_count‹›~#20~#371~#383~count~weight›1‹›~#371~#383› * case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end > 1e-50 then cm_score * cm_score else 0 end) as brier_all_moment_1_2,
-sum(‹count~weight~weight=weight_sum›~#371~#383›cm_weight_sq‹weight›~#20~#371~#383›cm_weight * cm_weight‹count~weight›~#20~#371~#383~weight=weight_sum› * cm_count‹count›~#20~#371~#383~weight›cm_count‹›~#20~#371~#383~count~weight›1‹›~#371~#383› * power(power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~weight~weight=weight_sum›~#371~#383›cm_weight_sq‹weight›~#20~#371~#383›cm_weight * cm_weight‹count~weight›~#20~#371~#383~weight=weight_sum› * cm_count‹count›~#20~#371~#383~weight›cm_count‹›~#20~#371~#383~count~weight›1‹›~#371~#383› * power(power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2), 2)) as brier_all_moment_2_1,
-sum(‹count~weight~weight=weight_sum›~#371~#383›cm_weight_sq‹weight›~#20~#371~#383›cm_weight * cm_weight‹count~weight›~#20~#371~#383~weight=weight_sum› * cm_count‹count›~#20~#371~#383~weight›cm_count‹›~#20~#371~#383~count~weight›1‹›~#371~#383› * power(case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~weight~weight=weight_sum›~#371~#383›cm_weight_sq‹weight›~#20~#371~#383›cm_weight * cm_weight‹count~weight›~#20~#371~#383~weight=weight_sum› * cm_count‹count›~#20~#371~#383~weight›cm_count‹›~#20~#371~#383~count~weight›1‹›~#371~#383› * power(case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end > 1e-50 then cm_score * cm_score else 0 end, 2)) as brier_all_moment_2_2,‹weight››
 coalesce(fsum(cm_weight‹count~weight›~weight=weight_sum› * cm_count‹weight››), 0) as w,
 coalesce(fsum(‹count~weight~weight=weight_sum››cm_weight_sq‹weight›~#23›cm_weight * cm_weight‹count~weight›~#23~weight=weight_sum› * cm_count‹weight››), 0) as w_sq,‹›~weight›
@@ -15031,7 +15031,7 @@ from cm_curve)‹#384~#385›~#375›cm_curve‹›~#375›
 group by id
 ) as cm_sums using (id)
 where case when abs(coalesce(pos_seen, 0) - (pos)) <= 1e-8 * (pos) then true
-else error(''cm_sql: ranking reads the source more than once, and it gave other rows for segment '' || cast(id as text) || ''.'' || '' Store a sample or a stream as a table first.'' || '' [changing_source: '' || cast(id as text) || '']'') end‹››
+else error(''cm_sql: ranking reads the source more than once, and it gave other rows for'' || '' segment '' || cast(id as text) || ''. Store a sample or a stream as a table first. [changing_source: '' || cast(id as text) || '']'') end‹››
 )§¶‹››
 cm_term_sums as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_set, actual, n, n_missing, n_short, pos, neg, pos_sq, neg_sq,
@@ -17672,8 +17672,8 @@ select *, segment_words || '': '' || finding || ''.'' || coalesce('' '' || advic
 from (
 select *, case cause
 when ''incomplete'' then '''' || subject_words || '' is incomplete: '' || n_missing_words || '' of '' || all_rows_words || '' rows ('' || missing_share_words || ''%) are missing''
-when ''short'' then '''' || subject_words || '' is incomplete: '' || n_short_words || '' rows have no prediction or score, which is too much of their class''
-when ''silent'' then '''' || subject_words || '' is incomplete: it is '' || value_words || '' on the rows that have a prediction,'' || '' but '' || worst_words || '' if the '' || n_silent_words || '' that have none are mistakes''
+when ''short'' then '''' || subject_words || '' is incomplete: '' || n_short_words || '' rows have no prediction or score, which is too much'' || '' of their class''
+when ''silent'' then '''' || subject_words || '' is incomplete: it is '' || value_words || '' on the rows that have a prediction, but'' || '' '' || worst_words || '' if the '' || n_silent_words || '' that have none are mistakes''
 when ''undefined'' then '''' || subject_words || '' is undefined ('' || n_words || '' rows)''
 when ''skipped'' then '''' || subject_words || '' was skipped''
 when ''pass'' then '''' || subject_words || '' is '' || value_words || '', '' || side_words || '' '' || bound_words || '' by '' || gap_words || '' ('' || cases_words || '' cases'' || interval_words || '')''
@@ -17683,7 +17683,7 @@ end as finding,
 case when blocks then case cause
 when ''incomplete'' then ''Fill in the missing rows, or raise max_missing.''
 when ''short'' then ''Fill in the missing rows, or raise max_missing.''
-when ''silent'' then ''Fill in the missing predictions, or give max_missing to leave out a share of each class.''
+when ''silent'' then ''Fill in the missing predictions, or give max_missing to leave out a share of'' || '' each class.''
 when ''undefined'' then ''It needs rows of each kind that the metric counts.''
 when ''skipped'' then ''Nothing was judged: it needs more rows, or a lower min_cases.''
 when ''fail'' then ''Improve the model, or change the limit.''
@@ -18900,7 +18900,7 @@ cm_members as materialized (
 select *,
 min(lowest) over (partition by id) as least_score,
 max(highest) over (partition by id) as most_score,
-ceil(sqrt(sum(n_rows) over (partition by id)) / 3) as fineness
+ceil(sqrt(sum(n_rows) over (partition by id)) / 3) as buckets_per_logit
 from (
 select *, cast(dense_rank() over (order by ¶by‹››case when (cm_bits & (‹››)) > 0 then cm_›bit››‹›› end,
 ›place››¶‹››cm_bits) as int) as id
@@ -18960,38 +18960,38 @@ else (-average_precision_challenger_drag) end as average_precision_term,
 case when actual then ((baseline_neg_above + baseline_neg_tied) / nullif((baseline_pos_above + baseline_pos_tied + baseline_neg_above + baseline_neg_tied), 0)) end as average_precision_baseline_credit,
 case when actual then ((challenger_neg_above + challenger_neg_tied) / nullif((challenger_pos_above + challenger_pos_tied + challenger_neg_above + challenger_neg_tied), 0)) end as average_precision_challenger_credit‹#441~binary_metrics=log_loss››,
 0
-- case when actual then -ln(greatest(case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+- case when actual then -ln(greatest(case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end, 2.220446049250313e-16)) end
-+ case when actual then -ln(greatest(case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
++ case when actual then -ln(greatest(case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end, 2.220446049250313e-16)) end as log_loss_term,
-case when actual then -ln(greatest(case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then -ln(greatest(case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end, 2.220446049250313e-16)) end as log_loss_baseline_credit,
-case when actual then -ln(greatest(case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then -ln(greatest(case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end, 2.220446049250313e-16)) end as log_loss_challenger_credit‹#441~binary_metrics=brier››,
 0
-- case when actual then power(1 - case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+- case when actual then power(1 - case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end, 2)
-else case when case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end > 1e-50 then baseline_score * baseline_score else 0 end end
-+ case when actual then power(1 - case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
++ case when actual then power(1 - case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end, 2)
-else case when case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end > 1e-50 then challenger_score * challenger_score else 0 end end as brier_term,
-case when actual then power(1 - case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then power(1 - case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end, 2)
-else case when case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end > 1e-50 then baseline_score * baseline_score else 0 end end as brier_baseline_credit,
-case when actual then power(1 - case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then power(1 - case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end, 2)
-else case when case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end > 1e-50 then challenger_score * challenger_score else 0 end end as brier_challenger_credit‹#441~binary_metrics=ks››,
 0
 - case when actual then (case when baseline_pos_above + baseline_pos_tied / 2 < ks_baseline_found - ks_baseline_side * 1e-13 * pos_total then ks_baseline_side else 0 end)
@@ -19059,7 +19059,7 @@ from cm_terms
 group by id, actual‹cluster››, cm_cluster‹››
 ) as cm_sums using (id)
 where case when abs(coalesce(all_seen, 0) - (pos + neg)) <= 1e-8 * (pos + neg) then true
-else error(''cm_sql: ranking reads the source more than once, and it gave other rows for segment '' || cast(id as text) || ''.'' || '' Store a sample or a stream as a table first.'' || '' [changing_source: '' || cast(id as text) || '']'') end
+else error(''cm_sql: ranking reads the source more than once, and it gave other rows for'' || '' segment '' || cast(id as text) || ''. Store a sample or a stream as a table first. [changing_source: '' || cast(id as text) || '']'') end
 )§¶‹››
 cm_centred as (
 select *‹#441~binary_metrics=roc_auc››,
@@ -19466,11 +19466,11 @@ then cast(label as double) end as grade from cm_comparable) as cm_numbered
 ) as cm_graded‹››
 ) as cm_places
 where case‹classes›~classes=all›
-when listed_twins is not null then error(''cm_sql: the classes '''''' || listed_twins || '''''' differ only by letter case.'' || '' Set ignore_case to true to merge them, or to false to keep them apart.'' || '' [case_twins: '' || listed_twins || '']'')
+when listed_twins is not null then error(''cm_sql: the classes '''''' || listed_twins || '''''' differ only by letter case. Set ignore_case to true to'' || '' merge them, or to false to keep them apart. [case_twins: '' || listed_twins || '']'')
 when unplaced is not null and last_label_place is null
-then error(''cm_sql: actual holds classes such as '''''' || unplaced || '''''', and none of those in classes.'' || '' [no_listed_class: '' || unplaced || '']'')‹››
+then error(''cm_sql: actual holds classes such as '''''' || unplaced || '''''', and none of those in classes. [no_listed_class:'' || '' '' || unplaced || '']'')‹››
 when unplaced is not null‹#494›› and false‹››
-then error(''cm_sql: a weighted kappa needs the place of the class '''''' || unplaced || ''''''.'' || '' List all the grades, in order, as classes.'' || '' [no_grade: '' || unplaced || '']'')
+then error(''cm_sql: a weighted kappa needs the place of the class '''''' || unplaced || ''''''. List all the'' || '' grades, in order, as classes. [no_grade: '' || unplaced || '']'')
 else true end
 )§¶‹››
 cm_cells as (
@@ -20386,8 +20386,8 @@ select *, segment_words || '': '' || finding || ''.'' || coalesce('' '' || advic
 from (
 select *, case cause
 when ''incomplete'' then '''' || subject_words || '' is incomplete: '' || n_missing_words || '' of '' || all_rows_words || '' rows ('' || missing_share_words || ''%) are missing''
-when ''short'' then '''' || subject_words || '' is incomplete: '' || n_short_words || '' rows have no prediction or score, which is too much of their class''
-when ''silent'' then '''' || subject_words || '' is incomplete: it is '' || value_words || '' on the rows that have a prediction,'' || '' but '' || worst_words || '' if the '' || n_silent_words || '' that have none are mistakes''
+when ''short'' then '''' || subject_words || '' is incomplete: '' || n_short_words || '' rows have no prediction or score, which is too much'' || '' of their class''
+when ''silent'' then '''' || subject_words || '' is incomplete: it is '' || value_words || '' on the rows that have a prediction, but'' || '' '' || worst_words || '' if the '' || n_silent_words || '' that have none are mistakes''
 when ''undefined'' then '''' || subject_words || '' is undefined ('' || n_words || '' rows)''
 when ''skipped'' then '''' || subject_words || '' was skipped''
 when ''pass'' then '''' || subject_words || '' goes from '' || before_words || '' to '' || value_words || '', by '' || difference_words || '' ('' || n_words || '' rows'' || interval_words || ''; margin '' || margin_words || '')''
@@ -20398,7 +20398,7 @@ end as finding,
 case when blocks then case cause
 when ''incomplete'' then ''Fill in the missing rows, or raise max_missing.''
 when ''short'' then ''Fill in the missing rows, or raise max_missing.''
-when ''silent'' then ''Fill in the missing predictions, or give max_missing to leave out a share of each class.''
+when ''silent'' then ''Fill in the missing predictions, or give max_missing to leave out a share of'' || '' each class.''
 when ''undefined'' then ''It needs rows of each kind that the metric counts.''
 when ''skipped'' then ''Nothing was judged: it needs more rows, or a lower min_cases.''
 when ''fail'' then ''Keep the baseline, or give a margin that allows this drop.''
@@ -20478,7 +20478,7 @@ cm_members as materialized (
 select *,
 min(lowest) over (partition by id) as least_score,
 max(highest) over (partition by id) as most_score,
-ceil(sqrt(sum(n_rows) over (partition by id)) / 3) as fineness
+ceil(sqrt(sum(n_rows) over (partition by id)) / 3) as buckets_per_logit
 from (
 select *, cast(dense_rank() over (order by ¶by‹››case when (cm_bits & (‹››)) > 0 then cm_›bit››‹›› end,
 ›place››¶‹#497››cm_scenario, ‹››cm_bits) as int) as id
@@ -20489,9 +20489,9 @@ cm_scored as not materialized (
 select id, actual, cm_score as score_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,
 cast(‹count~weight~weight=weight_sum››cm_weight_sq‹weight›~#20›cm_weight * cm_weight‹count~weight›~#20~weight=weight_sum› * cm_count‹count›~#20~weight›cm_count‹›~#20~count~weight›1‹›› as double) as w_sq,
-cm_cluster, ‹count››cm_count, ‹››least_score, most_score, fineness
+cm_cluster, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_actual, actual, id, least_score, most_score, fineness
+select ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_actual, actual, id, least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -20683,9 +20683,9 @@ cm_scored as not materialized (
 select id, actual, cm_score as score_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,
 cast(‹count~weight~weight=weight_sum››cm_weight_sq‹weight›~#20›cm_weight * cm_weight‹count~weight›~#20~weight=weight_sum› * cm_count‹count›~#20~weight›cm_count‹›~#20~count~weight›1‹›› as double) as w_sq,
-‹cluster››cm_cluster, ‹count››cm_count, ‹››least_score, most_score, fineness
+‹cluster››cm_cluster, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_actual, actual, id, least_score, most_score, fineness
+select ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_actual, actual, id, least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -22564,7 +22564,7 @@ cast(null as double) as ratio_low,
 cast(null as double) as ratio_high‹››
 from cm_references‹reference››
 where case when matching = 1 or is_against_highest or cm_set is null then true
-else error(''cm_sql: reference '''''' || ‹reference›› || '''''' must name one group, but matches '' || cast(matching as text) || ''.'' || '' Groups are written like '''''' || reference_name || ''''''.'' || '' [unknown_reference: '' || reference_name || '']'') end›text›reference›‹››
+else error(''cm_sql: reference '''''' || ‹reference›› || '''''' must name one group, but matches '' || cast(matching as text) || ''. Groups are written like'' || '' '''''' || reference_name || ''''''. [unknown_reference: '' || reference_name || '']'') end›text›reference›‹››
 ),§¶‹››
 cm_own_causes as (
 select *,
@@ -22672,8 +22672,8 @@ select *, segment_words || '': '' || finding || ''.'' || coalesce('' '' || advic
 from (
 select *, case cause
 when ''incomplete'' then '''' || subject_words || '' is incomplete: '' || n_missing_words || '' of '' || all_rows_words || '' rows ('' || missing_share_words || ''%) are missing''
-when ''short'' then '''' || subject_words || '' is incomplete: '' || n_short_words || '' rows have no prediction or score, which is too much of their class''
-when ''silent'' then '''' || subject_words || '' is incomplete: it is '' || value_words || '' on the rows that have a prediction,'' || '' but '' || worst_words || '' if the '' || n_silent_words || '' that have none are mistakes''
+when ''short'' then '''' || subject_words || '' is incomplete: '' || n_short_words || '' rows have no prediction or score, which is too much'' || '' of their class''
+when ''silent'' then '''' || subject_words || '' is incomplete: it is '' || value_words || '' on the rows that have a prediction, but'' || '' '' || worst_words || '' if the '' || n_silent_words || '' that have none are mistakes''
 when ''undefined'' then '''' || subject_words || '' is undefined ('' || n_words || '' rows)''
 when ''skipped'' then '''' || subject_words || '' was skipped''
 when ''pass'' then '''' || subject_words || '' is '' || value_words || '' against '' || reference_words || '', a difference of '' || difference_words || '''' || ratio_words || '' ('' || cases_words || '' cases'' || interval_words || '')''
@@ -22684,7 +22684,7 @@ end as finding,
 case when blocks then case cause
 when ''incomplete'' then ''Fill in the missing rows, or raise max_missing.''
 when ''short'' then ''Fill in the missing rows, or raise max_missing.''
-when ''silent'' then ''Fill in the missing predictions, or give max_missing to leave out a share of each class.''
+when ''silent'' then ''Fill in the missing predictions, or give max_missing to leave out a share of'' || '' each class.''
 when ''undefined'' then ''It needs rows of each kind that the metric counts.''
 when ''skipped'' then ''Nothing was judged: it needs more rows, or a lower min_cases.''
 when ''fail'' then ''Narrow the gap, or change the limit.''
@@ -22738,11 +22738,11 @@ case
 when regexp_matches(typeof(cm_stored_period_time), ''^(TIMESTAMP.*(ZONE|TZ))'')
 then case when ‹every~time_zone››case when regexp_matches(‹every~time_zone››, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹every~time_zone››
-else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every~time_zone›› || '''''', which engines read in different ways.'' || '' Give UTC, or a name such as Europe/Paris.'' || '' [bad_time_zone: '' || ›text›time_zone›‹every~time_zone›› || '']'') end›text›time_zone›‹every›~time_zone›''UTC''‹every›› = ''UTC'' then make_timestamp(epoch_us(cast(cm_stored_period_time as timestamptz)))
+else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every~time_zone›› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹every~time_zone›› || '']'') end›text›time_zone›‹every›~time_zone›''UTC''‹every›› = ''UTC'' then make_timestamp(epoch_us(cast(cm_stored_period_time as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(‹every~time_zone››case when regexp_matches(‹every~time_zone››, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹every~time_zone››
-else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every~time_zone›› || '''''', which engines read in different ways.'' || '' Give UTC, or a name such as Europe/Paris.'' || '' [bad_time_zone: '' || ›text›time_zone›‹every~time_zone›› || '']'') end›text›time_zone›‹every›~time_zone›''UTC''‹every››, cast(cm_stored_period_time as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
+else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every~time_zone›› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹every~time_zone›› || '']'') end›text›time_zone›‹every›~time_zone›''UTC''‹every››, cast(cm_stored_period_time as timestamptz))
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
 when regexp_matches(typeof(cm_stored_period_time), ''^(DATE|TIMESTAMP(_.*)?$)'')
 then cast(cm_stored_period_time as timestamp)
 when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?$'')
@@ -22750,15 +22750,15 @@ then cast(cm_iso_period_time as timestamp)
 when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
 then case when ‹every~time_zone››case when regexp_matches(‹every~time_zone››, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹every~time_zone››
-else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every~time_zone›› || '''''', which engines read in different ways.'' || '' Give UTC, or a name such as Europe/Paris.'' || '' [bad_time_zone: '' || ›text›time_zone›‹every~time_zone›› || '']'') end›text›time_zone›‹every›~time_zone›''UTC''‹every›› = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_period_time as timestamptz)))
+else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every~time_zone›› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹every~time_zone›› || '']'') end›text›time_zone›‹every›~time_zone›''UTC''‹every›› = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_period_time as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(‹every~time_zone››case when regexp_matches(‹every~time_zone››, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹every~time_zone››
-else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every~time_zone›› || '''''', which engines read in different ways.'' || '' Give UTC, or a name such as Europe/Paris.'' || '' [bad_time_zone: '' || ›text›time_zone›‹every~time_zone›› || '']'') end›text›time_zone›‹every›~time_zone›''UTC''‹every››, cast(cm_iso_period_time as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
+else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every~time_zone›› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹every~time_zone›› || '']'') end›text›time_zone›‹every›~time_zone›''UTC''‹every››, cast(cm_iso_period_time as timestamptz))
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
 else cast(case when coalesce(cm_text_period_time, '''') in ('''', ''NaT'', ''-nan''‹every››, «item»›each›+null_values›‹every››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>'') then cast(null as text)
 when regexp_matches(cm_text_period_time, ''^[0-9]{1,2}[-/.][0-9]{1,2}[-/.][0-9]{2}'')
-then error(''cm_sql: '''''' || ‹every›› || '''''' holds '''''' || coalesce(substr(cast(cm_text_period_time as text), 1, 80), ''NULL'') || '''''','' || '' in a spelling that could be day-first or month-first.'' || '' Write dates like 2024-01-31.'' || '' [ambiguous_date: '' || coalesce(substr(cast(cm_text_period_time as text), 1, 80), ''NULL'') || '']'')
-else error(''cm_sql: '''''' || ›text›period›‹every›› || '''''' holds '''''' || coalesce(substr(cast(cm_text_period_time as text), 1, 80), ''NULL'') || '''''','' || '' which is not a date or a time such as 2024-01-31 14:30.'' || '' [not_a_date: '' || coalesce(substr(cast(cm_text_period_time as text), 1, 80), ''NULL'') || '']'') end as timestamp)
+then error(''cm_sql: '''''' || ‹every›› || '''''' holds '''''' || coalesce(substr(cast(cm_text_period_time as text), 1, 80), ''NULL'') || '''''', in a spelling that could be day-first or month-first. Write'' || '' dates like 2024-01-31. [ambiguous_date: '' || coalesce(substr(cast(cm_text_period_time as text), 1, 80), ''NULL'') || '']'')
+else error(''cm_sql: '''''' || ›text›period›‹every›› || '''''' holds '''''' || coalesce(substr(cast(cm_text_period_time as text), 1, 80), ''NULL'') || '''''', which is not a date or a time such as'' || '' 2024-01-31 14:30. [not_a_date: '' || coalesce(substr(cast(cm_text_period_time as text), 1, 80), ''NULL'') || '']'') end as timestamp)
 end as cm_period_time
 from (select *,
 case
@@ -22871,9 +22871,9 @@ from (§¶‹#87››
 ) as cm_bands‹#87~every››
 ) as cm_as_text) as cm_as_iso) as cm_as_times) as cm_in_periods‹actual~actual=actual›~#85~count›
 where case when cm_seen_n not in (''1'', ''1.0'') and regexp_matches(cm_seen_n, ''^[0-9]+([.]0)?$'')
-then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds '' || cm_seen_n || ''.'' || '' Pass n as count or, if it counts no rows, rename it.'' || '' [uncounted_tally: '' || cm_seen_n || '']'') else true end‹count~weight›~#88›
+then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds'' || '' '' || cm_seen_n || ''. Pass n as count or, if it counts no rows, rename it. [uncounted_tally:'' || '' '' || cm_seen_n || '']'') else true end‹count~weight›~#88›
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum›~#88›null‹count~weight›~#88~weight=weight_sum›not null‹count~weight›~#88›
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum.'' || '' Here a row has the weight '' || coalesce(substr(cast(‹count~weight›~#88› as text), 1, 80), ''NULL'') || ''.'' || '' [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#88› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#88› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#88› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
 ),§¶‹››
 cm_tally as (
 select cm_actual¶by‹››, cm_‹›››place››¶‹››, cm_period, has_scores‹weight››, has_weight‹count››, cm_subtotal‹››,
@@ -22900,12 +22900,12 @@ max(w) over () as most_weight‹positive››,
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from ‹positive››) as positive_text›text›positive›‹››,
 case when (regexp_matches(typeof(cm_actual), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_actual) in (''JSON'', ''VARIANT'') and left(cast(cm_actual as text), 1) in (''['', ''{'')))
-then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹›› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_actual) = ''BLOB'' then decode(cast(cast(cm_actual as text) as blob))
 else cast(cm_actual as text) end) end as actual_text
 from (select unnest(cm_row) from (select unnest(list(cm_tally)) as cm_row from cm_tally))
 where case when lower(current_setting(''default_collation'')) in ('''', ''binary'', ''c'', ''posix'') then true
-else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''','' || '' which would merge segments and classes. Reset it, or call from Python.'' || '' [default_collation: '' || current_setting(''default_collation'') || '']'') end
+else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''', which would merge segments and classes. Reset it,'' || '' or call from Python. [default_collation: '' || current_setting(''default_collation'') || '']'') end
 ),›text›actual›§¶‹››
 cm_parts as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_period, -1 as cm_set,
@@ -22961,7 +22961,7 @@ cm_members as materialized (
 select *,
 min(lowest) over (partition by id) as least_score,
 max(highest) over (partition by id) as most_score,
-ceil(sqrt(sum(n_rows) over (partition by id)) / 3) as fineness
+ceil(sqrt(sum(n_rows) over (partition by id)) / 3) as buckets_per_logit
 from (
 select *, cast(dense_rank() over (order by ¶by‹››case when (cm_bits & (‹››)) > 0 then cm_›bit››‹›› end,
 ›place››¶‹››cm_period,
@@ -22973,9 +22973,9 @@ cm_scored as not materialized (
 select id, actual, cm_score as score_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,
 cast(‹count~weight~weight=weight_sum››cm_weight_sq‹weight›~#20›cm_weight * cm_weight‹count~weight›~#20~weight=weight_sum› * cm_count‹count›~#20~weight›cm_count‹›~#20~count~weight›1‹›› as double) as w_sq,
-cm_cluster, ‹count››cm_count, ‹››least_score, most_score, fineness
+cm_cluster, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_period, cm_actual, actual, id, least_score, most_score, fineness
+select ¶by‹››cm_‹››, ›place››¶‹››cm_period, cm_actual, actual, id, least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -23135,29 +23135,29 @@ select cm_actual¶by‹››, cm_‹›››place››¶‹››, cm_period,
 min(case when abs(cm_score) < 1e150 then cm_score end) as lowest,
 max(case when abs(cm_score) < 1e150 then cm_score end) as highest,
 count(*) as n_rows,‹score_metrics=log_loss›~#2›
-sum(‹score_metrics=log_loss~weight›~#2›cm_weight‹count~score_metrics=log_loss~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~weight›cm_count‹score_metrics=log_loss›~#2~count~weight›1‹score_metrics=log_loss›~#2› * -ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹score_metrics=log_loss~weight›~#2›cm_weight‹count~score_metrics=log_loss~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~weight›cm_count‹score_metrics=log_loss›~#2~count~weight›1‹score_metrics=log_loss›~#2› * -ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_score_sum_1,
-sum(‹score_metrics=log_loss~weight›~#2›cm_weight‹count~score_metrics=log_loss~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~weight›cm_count‹score_metrics=log_loss›~#2~count~weight›1‹score_metrics=log_loss›~#2› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹score_metrics=log_loss~weight›~#2›cm_weight‹count~score_metrics=log_loss~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~weight›cm_count‹score_metrics=log_loss›~#2~count~weight›1‹score_metrics=log_loss›~#2› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_score_sum_2,‹score_metrics=log_loss›~#2~#499›
-sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#499~weight›cm_count‹score_metrics=log_loss›~#2~#20~#499~count~weight›1‹score_metrics=log_loss›~#2~#499› * -ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#499~weight›cm_count‹score_metrics=log_loss›~#2~#20~#499~count~weight›1‹score_metrics=log_loss›~#2~#499› * -ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_all_moment_1_1,
-sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#499~weight›cm_count‹score_metrics=log_loss›~#2~#20~#499~count~weight›1‹score_metrics=log_loss›~#2~#499› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#499~weight›cm_count‹score_metrics=log_loss›~#2~#20~#499~count~weight›1‹score_metrics=log_loss›~#2~#499› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_all_moment_1_2,
-sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#499~weight›cm_count‹score_metrics=log_loss›~#2~#20~#499~count~weight›1‹score_metrics=log_loss›~#2~#499› * power(-ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#499~weight›cm_count‹score_metrics=log_loss›~#2~#20~#499~count~weight›1‹score_metrics=log_loss›~#2~#499› * power(-ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16)), 2)) as log_loss_all_moment_2_1,
-sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#499~weight›cm_count‹score_metrics=log_loss›~#2~#20~#499~count~weight›1‹score_metrics=log_loss›~#2~#499› * power(-ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#499~weight›cm_count‹score_metrics=log_loss›~#2~#20~#499~count~weight›1‹score_metrics=log_loss›~#2~#499› * power(-ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16)), 2)) as log_loss_all_moment_2_2,‹score_metrics=brier›~#2›
-sum(‹score_metrics=brier~weight›~#2›cm_weight‹count~score_metrics=brier~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~weight›cm_count‹score_metrics=brier›~#2~count~weight›1‹score_metrics=brier›~#2› * power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹score_metrics=brier~weight›~#2›cm_weight‹count~score_metrics=brier~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~weight›cm_count‹score_metrics=brier›~#2~count~weight›1‹score_metrics=brier›~#2› * power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2)) as brier_score_sum_1,
-sum(‹score_metrics=brier~weight›~#2›cm_weight‹count~score_metrics=brier~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~weight›cm_count‹score_metrics=brier›~#2~count~weight›1‹score_metrics=brier›~#2› * case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹score_metrics=brier~weight›~#2›cm_weight‹count~score_metrics=brier~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~weight›cm_count‹score_metrics=brier›~#2~count~weight›1‹score_metrics=brier›~#2› * case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end > 1e-50 then cm_score * cm_score else 0 end) as brier_score_sum_2,‹score_metrics=brier›~#2~#499›
-sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#499~weight›cm_count‹score_metrics=brier›~#2~#20~#499~count~weight›1‹score_metrics=brier›~#2~#499› * power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#499~weight›cm_count‹score_metrics=brier›~#2~#20~#499~count~weight›1‹score_metrics=brier›~#2~#499› * power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2)) as brier_all_moment_1_1,
-sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#499~weight›cm_count‹score_metrics=brier›~#2~#20~#499~count~weight›1‹score_metrics=brier›~#2~#499› * case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#499~weight›cm_count‹score_metrics=brier›~#2~#20~#499~count~weight›1‹score_metrics=brier›~#2~#499› * case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end > 1e-50 then cm_score * cm_score else 0 end) as brier_all_moment_1_2,
-sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#499~weight›cm_count‹score_metrics=brier›~#2~#20~#499~count~weight›1‹score_metrics=brier›~#2~#499› * power(power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#499~weight›cm_count‹score_metrics=brier›~#2~#20~#499~count~weight›1‹score_metrics=brier›~#2~#499› * power(power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2), 2)) as brier_all_moment_2_1,
-sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#499~weight›cm_count‹score_metrics=brier›~#2~#20~#499~count~weight›1‹score_metrics=brier›~#2~#499› * power(case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#499~weight›cm_count‹score_metrics=brier›~#2~#20~#499~count~weight›1‹score_metrics=brier›~#2~#499› * power(case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end > 1e-50 then cm_score * cm_score else 0 end, 2)) as brier_all_moment_2_2,‹weight››
 coalesce(fsum(cm_weight‹count~weight›~weight=weight_sum› * cm_count‹weight››), 0) as w,
 coalesce(fsum(‹count~weight~weight=weight_sum››cm_weight_sq‹weight›~#23›cm_weight * cm_weight‹count~weight›~#23~weight=weight_sum› * cm_count‹weight››), 0) as w_sq,‹›~weight›
@@ -23246,9 +23246,9 @@ cm_scored as not materialized (
 select id, actual, cm_score as score_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,
 cast(‹count~weight~weight=weight_sum››cm_weight_sq‹weight›~#20›cm_weight * cm_weight‹count~weight›~#20~weight=weight_sum› * cm_count‹count›~#20~weight›cm_count‹›~#20~count~weight›1‹›› as double) as w_sq,
-‹cluster››cm_cluster, ‹count››cm_count, ‹››least_score, most_score, fineness
+‹cluster››cm_cluster, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_period, cm_actual, actual, id, least_score, most_score, fineness
+select ¶by‹››cm_‹››, ›place››¶‹››cm_period, cm_actual, actual, id, least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -23351,7 +23351,7 @@ from cm_curve)‹#500~#98›~#25›cm_curve‹›~#25›
 group by id
 ) as cm_sums using (id)
 where case when abs(coalesce(pos_seen, 0) - (pos)) <= 1e-8 * (pos) then true
-else error(''cm_sql: ranking reads the source more than once, and it gave other rows for segment '' || cast(id as text) || ''.'' || '' Store a sample or a stream as a table first.'' || '' [changing_source: '' || cast(id as text) || '']'') end‹››
+else error(''cm_sql: ranking reads the source more than once, and it gave other rows for'' || '' segment '' || cast(id as text) || ''. Store a sample or a stream as a table first. [changing_source: '' || cast(id as text) || '']'') end‹››
 )§¶‹››
 cm_term_sums as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_period, cm_set, actual, n, n_missing, n_unpredicted, pos, neg, pos_sq, neg_sq,
@@ -23568,9 +23568,9 @@ from (§¶‹#87››
 ) as cm_bands‹#87~every››
 ) as cm_as_text) as cm_as_iso) as cm_as_times) as cm_in_periods‹actual~actual=actual›~#85~count›
 where case when cm_seen_n not in (''1'', ''1.0'') and regexp_matches(cm_seen_n, ''^[0-9]+([.]0)?$'')
-then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds '' || cm_seen_n || ''.'' || '' Pass n as count or, if it counts no rows, rename it.'' || '' [uncounted_tally: '' || cm_seen_n || '']'') else true end‹count~weight›~#88›
+then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds'' || '' '' || cm_seen_n || ''. Pass n as count or, if it counts no rows, rename it. [uncounted_tally:'' || '' '' || cm_seen_n || '']'') else true end‹count~weight›~#88›
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum›~#88›null‹count~weight›~#88~weight=weight_sum›not null‹count~weight›~#88›
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum.'' || '' Here a row has the weight '' || coalesce(substr(cast(‹count~weight›~#88› as text), 1, 80), ''NULL'') || ''.'' || '' [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#88› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#88› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#88› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
 )§¶‹››
 cm_tally as (
 select cm_actual, cm_predicted¶by‹››, cm_‹›››place››¶‹››, cm_period‹weight››, has_weight‹count››, cm_subtotal‹cluster~confidence››, cm_cluster‹››,‹weight››
@@ -23598,17 +23598,17 @@ max(w) over () as most_weight‹positive››,
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from ‹positive››) as positive_text›text›positive›‹››,
 case when (regexp_matches(typeof(cm_actual), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_actual) in (''JSON'', ''VARIANT'') and left(cast(cm_actual as text), 1) in (''['', ''{'')))
-then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹›› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_actual) = ''BLOB'' then decode(cast(cast(cm_actual as text) as blob))
 else cast(cm_actual as text) end) end as actual_text,
 case when (regexp_matches(typeof(cm_predicted), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_predicted) in (''JSON'', ''VARIANT'') and left(cast(cm_predicted as text), 1) in (''['', ''{'')))
-then error(''cm_sql: predicted holds '''''' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ›text›actual›‹›› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: predicted holds '''''' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ›text›actual›‹›› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_predicted) = ''BLOB'' then decode(cast(cast(cm_predicted as text) as blob))
 else cast(cm_predicted as text) end) end as predicted_text
 from cm_label_tally
 where case when lower(current_setting(''default_collation'')) in ('''', ''binary'', ''c'', ''posix'') then true
-else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''','' || '' which would merge segments and classes. Reset it, or call from Python.'' || '' [default_collation: '' || current_setting(''default_collation'') || '']'') end
+else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''', which would merge segments and classes. Reset it,'' || '' or call from Python. [default_collation: '' || current_setting(''default_collation'') || '']'') end
 ),›text›predicted›§¶‹››
 cm_labels as (
 select *‹positive››,
@@ -23661,11 +23661,11 @@ end as predicted_label
 from cm_texts‹›~#24›
 where case‹count›~#24›
 when all_rows >= 9007199254740992
-then error(''cm_sql: count adds up to '' || cast(all_rows as text) || '', but the limit is 9e15.'' || '' [too_many_rows: '' || cast(all_rows as text) || '']'')
+then error(''cm_sql: count adds up to '' || cast(all_rows as text) || '', but the limit is 9e15. [too_many_rows: '' || cast(all_rows as text) || '']'')
 when last_subtotal <> first_subtotal
-then error(''cm_sql: this tally holds subtotals, which would count its rows twice.'' || '' Keep only those whose grouped_by is '''''' || cm_subtotal || '''''', or store it without totals.'' || '' [tally_with_totals: '' || cm_subtotal || '']'')‹weight›~#24›
+then error(''cm_sql: this tally holds subtotals, which would count its rows twice. Keep only those'' || '' whose grouped_by is '''''' || cm_subtotal || '''''', or store it without totals. [tally_with_totals: '' || cm_subtotal || '']'')‹weight›~#24›
 when most_weight > 1e60 or (most_weight > 0 and most_weight < 1e-60)
-then error(''cm_sql: weights add up to '' || cast(most_weight as text) || '', outside 1e-60 to 1e60. Rescale them.'' || '' [weight_scale: '' || cast(most_weight as text) || '']'')‹›~#24›
+then error(''cm_sql: weights add up to '' || cast(most_weight as text) || '', outside 1e-60 to 1e60. Rescale them. [weight_scale: '' || cast(most_weight as text) || '']'')‹›~#24›
 else true end‹››
 ),§¶‹››
 cm_cells as (
@@ -24201,7 +24201,7 @@ select *‹score›~#110~predicted›,
 then case when abs(cast(''‹score~threshold›~#110~predicted›'' as double)) between 1e-44 and 3.4e38
 then cast(cast(cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) as real) as double)
 else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end
-else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end›number›threshold›‹score›~#110~predicted~threshold›case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for the default threshold of 0.5. Pass threshold.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end›number›threshold›‹score›~#110~predicted~threshold›case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for the'' || '' default threshold of 0.5. Pass threshold. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end >= 0.5‹score›~#110~predicted› as predicted‹weight›~#110›,
 cm_weight is not null as has_weight‹›~#110›
 from ‹›~#109~#110›cm_numbers‹#109›~#110›cm_rows‹›~#110›
@@ -24216,17 +24216,17 @@ max(w) over () as most_weight‹positive››,
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from ‹positive››) as positive_text›text›positive›‹››,
 case when (regexp_matches(typeof(cm_actual), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_actual) in (''JSON'', ''VARIANT'') and left(cast(cm_actual as text), 1) in (''['', ''{'')))
-then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹›› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_actual) = ''BLOB'' then decode(cast(cast(cm_actual as text) as blob))
 else cast(cm_actual as text) end) end as actual_text›text›actual›‹predicted››,
 case when (regexp_matches(typeof(cm_predicted), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_predicted) in (''JSON'', ''VARIANT'') and left(cast(cm_predicted as text), 1) in (''['', ''{'')))
-then error(''cm_sql: predicted holds '''''' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹predicted›› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: predicted holds '''''' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹predicted›› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_predicted as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_predicted) = ''BLOB'' then decode(cast(cast(cm_predicted as text) as blob))
 else cast(cm_predicted as text) end) end as predicted_text›text›predicted›‹››
 from ‹cluster~confidence››cm_label_tally‹›~#27›(select unnest(cm_row) from (select unnest(list(cm_tally)) as cm_row from cm_tally))‹››
 where case when lower(current_setting(''default_collation'')) in ('''', ''binary'', ''c'', ''posix'') then true
-else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''','' || '' which would merge segments and classes. Reset it, or call from Python.'' || '' [default_collation: '' || current_setting(''default_collation'') || '']'') end
+else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''', which would merge segments and classes. Reset it,'' || '' or call from Python. [default_collation: '' || current_setting(''default_collation'') || '']'') end
 ),§¶‹››
 cm_parts as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_period, ‹cluster~confidence››cm_cluster, ‹››-1 as cm_set,
@@ -24663,11 +24663,11 @@ case
 when regexp_matches(typeof(cm_stored_period_time), ''^(TIMESTAMP.*(ZONE|TZ))'')
 then case when ‹time_zone››case when regexp_matches(‹time_zone››, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹time_zone››
-else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹time_zone›› || '''''', which engines read in different ways.'' || '' Give UTC, or a name such as Europe/Paris.'' || '' [bad_time_zone: '' || ›text›time_zone›‹time_zone›› || '']'') end›text›time_zone›‹›~time_zone›''UTC''‹›› = ''UTC'' then make_timestamp(epoch_us(cast(cm_stored_period_time as timestamptz)))
+else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹time_zone›› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹time_zone›› || '']'') end›text›time_zone›‹›~time_zone›''UTC''‹›› = ''UTC'' then make_timestamp(epoch_us(cast(cm_stored_period_time as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(‹time_zone››case when regexp_matches(‹time_zone››, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹time_zone››
-else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹time_zone›› || '''''', which engines read in different ways.'' || '' Give UTC, or a name such as Europe/Paris.'' || '' [bad_time_zone: '' || ›text›time_zone›‹time_zone›› || '']'') end›text›time_zone›‹›~time_zone›''UTC''‹››, cast(cm_stored_period_time as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
+else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹time_zone›› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹time_zone›› || '']'') end›text›time_zone›‹›~time_zone›''UTC''‹››, cast(cm_stored_period_time as timestamptz))
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
 when regexp_matches(typeof(cm_stored_period_time), ''^(DATE|TIMESTAMP(_.*)?$)'')
 then cast(cm_stored_period_time as timestamp)
 when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?$'')
@@ -24675,20 +24675,20 @@ then cast(cm_iso_period_time as timestamp)
 when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
 then case when ‹time_zone››case when regexp_matches(‹time_zone››, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹time_zone››
-else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹time_zone›› || '''''', which engines read in different ways.'' || '' Give UTC, or a name such as Europe/Paris.'' || '' [bad_time_zone: '' || ›text›time_zone›‹time_zone›› || '']'') end›text›time_zone›‹›~time_zone›''UTC''‹›› = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_period_time as timestamptz)))
+else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹time_zone›› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹time_zone›› || '']'') end›text›time_zone›‹›~time_zone›''UTC''‹›› = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_period_time as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(‹time_zone››case when regexp_matches(‹time_zone››, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹time_zone››
-else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹time_zone›› || '''''', which engines read in different ways.'' || '' Give UTC, or a name such as Europe/Paris.'' || '' [bad_time_zone: '' || ›text›time_zone›‹time_zone›› || '']'') end›text›time_zone›‹›~time_zone›''UTC''‹››, cast(cm_iso_period_time as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
+else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹time_zone›› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹time_zone›› || '']'') end›text›time_zone›‹›~time_zone›''UTC''‹››, cast(cm_iso_period_time as timestamptz))
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
 end as cm_period_time,
 case when regexp_matches(typeof(cm_stored_period_time), ''^(TIMESTAMP.*(ZONE|TZ))'')
 then case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_stored_period_time as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_stored_period_time as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
 when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
 then case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_period_time as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_iso_period_time as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end end as cm_utc_period_time
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end end as cm_utc_period_time
 from (select *,
 case
 when regexp_matches(cm_text_period_time, ''^[0-9]{4}-[0-9]{2}-[0-9]{2}( [0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?(Z|[-+][0-9:]+)?)?$'') then cm_text_period_time
@@ -24761,7 +24761,7 @@ and not regexp_matches(period_text, ''^(19|20)[0-9]{4}$'')) then 1 end) over () 
 when period_text is null or (not regexp_matches(period_text, ''^[0-9]'')
 and period_text in (min(period_text) over (), max(period_text) over ())
 and ‹since››trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from ‹since››)›text›since›‹›~since›cast(null as text)‹›› in (min(period_text) over (), max(period_text) over ())) then ''named''
-else error(''cm_sql: the period '''''' || ‹›› || '''''' holds text such as '''''' || unread_text || '''''','' || '' whose order cannot be told. Write dates like 2024-01-31 14:30, or store numbers'' || '' as numbers; of two names, give the later as since.'' || '' [unordered_periods: '' || unread_text || '']'')
+else error(''cm_sql: the period '''''' || ‹›› || '''''' holds text such as '''''' || unread_text || '''''', whose order cannot be told.'' || '' Write dates like 2024-01-31 14:30, or store numbers as numbers; of two names, give'' || '' the later as since. [unordered_periods: '' || unread_text || '']'')
 end as period_scale,
 period_text = ›text›period›‹since››trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from ‹since››)›text›since›‹›~since›cast(null as text)‹›› and not regexp_matches(typeof(cm_period), ''^(ENUM)'') as is_since
 from (
@@ -24786,15 +24786,15 @@ max(cast(cm_period as text)) over (partition by period_place) as other_spelling�
 case when count(case when period_place is not null and reaches_since is null then 1 end) over () = 0
 or count(case when period_text = cm_text_since then 1 end) over () > 0
 then coalesce(min(case when reaches_since then period_place end) over (), max(period_place) over () + 1, 1)
-else cast(error(''cm_sql: since is '''''' || ‹since›› || '''''','' || '' which cannot be placed among periods such as '''''' || coalesce(substr(cast(min(case when period_place = 1 then cast(cm_period as text) end)
-over () as text), 1, 80), ''NULL'') || ''''''.'' || '' Give one of them, or a date such as 2024-01-31 if they are dates.'' || '' [unlike_since: '' || coalesce(substr(cast(min(case when period_place = 1 then cast(cm_period as text) end)
+else cast(error(''cm_sql: since is '''''' || ‹since›› || '''''', which cannot be placed among periods such as '''''' || coalesce(substr(cast(min(case when period_place = 1 then cast(cm_period as text) end)
+over () as text), 1, 80), ''NULL'') || ''''''. Give'' || '' one of them, or a date such as 2024-01-31 if they are dates. [unlike_since:'' || '' '' || coalesce(substr(cast(min(case when period_place = 1 then cast(cm_period as text) end)
 over () as text), 1, 80), ''NULL'') || '']'') as bigint)
 end as since_place›text›since›‹start››,
 case when count(case when period_place is not null and reaches_start is null then 1 end) over () = 0
 or count(case when period_text = cm_text_start then 1 end) over () > 0
 then coalesce(min(case when reaches_start then period_place end) over (), max(period_place) over () + 1, 1)
-else cast(error(''cm_sql: start is '''''' || ‹start›› || '''''','' || '' which cannot be placed among periods such as '''''' || coalesce(substr(cast(min(case when period_place = 1 then cast(cm_period as text) end)
-over () as text), 1, 80), ''NULL'') || ''''''.'' || '' Give one of them, or a date such as 2024-01-31 if they are dates.'' || '' [unlike_start: '' || coalesce(substr(cast(min(case when period_place = 1 then cast(cm_period as text) end)
+else cast(error(''cm_sql: start is '''''' || ‹start›› || '''''', which cannot be placed among periods such as '''''' || coalesce(substr(cast(min(case when period_place = 1 then cast(cm_period as text) end)
+over () as text), 1, 80), ''NULL'') || ''''''. Give'' || '' one of them, or a date such as 2024-01-31 if they are dates. [unlike_start:'' || '' '' || coalesce(substr(cast(min(case when period_place = 1 then cast(cm_period as text) end)
 over () as text), 1, 80), ''NULL'') || '']'') as bigint)
 end as start_place›text›start›‹››
 from (
@@ -24854,40 +24854,40 @@ then cast(cm_iso_since as timestamp)
 when regexp_matches(cm_iso_since, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
 then case when ‹since~time_zone›~#503›case when regexp_matches(‹since~time_zone›~#503›, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹since~time_zone›~#503›
-else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹since~time_zone›~#503› || '''''', which engines read in different ways.'' || '' Give UTC, or a name such as Europe/Paris.'' || '' [bad_time_zone: '' || ›text›time_zone›‹since~time_zone›~#503› || '']'') end›text›time_zone›‹since›~#503~time_zone›''UTC''‹since›~#503› = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_since as timestamptz)))
+else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹since~time_zone›~#503› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹since~time_zone›~#503› || '']'') end›text›time_zone›‹since›~#503~time_zone›''UTC''‹since›~#503› = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_since as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(‹since~time_zone›~#503›case when regexp_matches(‹since~time_zone›~#503›, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹since~time_zone›~#503›
-else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹since~time_zone›~#503› || '''''', which engines read in different ways.'' || '' Give UTC, or a name such as Europe/Paris.'' || '' [bad_time_zone: '' || ›text›time_zone›‹since~time_zone›~#503› || '']'') end›text›time_zone›‹since›~#503~time_zone›''UTC''‹since›~#503›, cast(cm_iso_since as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
+else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹since~time_zone›~#503› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹since~time_zone›~#503› || '']'') end›text›time_zone›‹since›~#503~time_zone›''UTC''‹since›~#503›, cast(cm_iso_since as timestamptz))
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
 end as cm_since,
 case when regexp_matches(typeof(cm_stored_since), ''^(TIMESTAMP.*(ZONE|TZ))'')
 then case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_stored_since as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_stored_since as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
 when regexp_matches(cm_iso_since, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
 then case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_since as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_iso_since as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end end as cm_utc_since‹start›~#503›,
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end end as cm_utc_since‹start›~#503›,
 case
 when regexp_matches(cm_iso_start, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?$'')
 then cast(cm_iso_start as timestamp)
 when regexp_matches(cm_iso_start, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
 then case when ‹start~time_zone›~#503›case when regexp_matches(‹start~time_zone›~#503›, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹start~time_zone›~#503›
-else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹start~time_zone›~#503› || '''''', which engines read in different ways.'' || '' Give UTC, or a name such as Europe/Paris.'' || '' [bad_time_zone: '' || ›text›time_zone›‹start~time_zone›~#503› || '']'') end›text›time_zone›‹start›~#503~time_zone›''UTC''‹start›~#503› = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_start as timestamptz)))
+else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹start~time_zone›~#503› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹start~time_zone›~#503› || '']'') end›text›time_zone›‹start›~#503~time_zone›''UTC''‹start›~#503› = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_start as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(‹start~time_zone›~#503›case when regexp_matches(‹start~time_zone›~#503›, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹start~time_zone›~#503›
-else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹start~time_zone›~#503› || '''''', which engines read in different ways.'' || '' Give UTC, or a name such as Europe/Paris.'' || '' [bad_time_zone: '' || ›text›time_zone›‹start~time_zone›~#503› || '']'') end›text›time_zone›‹start›~#503~time_zone›''UTC''‹start›~#503›, cast(cm_iso_start as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
+else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹start~time_zone›~#503› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹start~time_zone›~#503› || '']'') end›text›time_zone›‹start›~#503~time_zone›''UTC''‹start›~#503›, cast(cm_iso_start as timestamptz))
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
 end as cm_start,
 case when regexp_matches(typeof(cm_stored_start), ''^(TIMESTAMP.*(ZONE|TZ))'')
 then case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_stored_start as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_stored_start as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
 when regexp_matches(cm_iso_start, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
 then case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_start as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_iso_start as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end end as cm_utc_start‹›~#503›
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end end as cm_utc_start‹›~#503›
 from (select *‹since›~#503›,
 case
 when regexp_matches(cm_text_since, ''^[0-9]{4}-[0-9]{2}-[0-9]{2}( [0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?(Z|[-+][0-9:]+)?)?$'') then cm_text_since
@@ -25011,7 +25011,7 @@ abs(case when period_place is not null then (n_missing - n_unpredicted - ‹›~
 from cm_periods
 where ‹›~every›case when period_scale in (''stored'', ''named'') or not has_period
 or cast(cm_period as text) = other_spelling then true
-else error(''cm_sql: the period '''''' || ‹›~every› || '''''' holds both '''''' || coalesce(substr(cast(cm_period as text), 1, 80), ''NULL'') || '''''' and '''''' || coalesce(substr(cast(other_spelling as text), 1, 80), ''NULL'') || '''''', which are the same.'' || '' Write it in one way or, for dates, give every.'' || '' [twin_periods: '' || coalesce(substr(cast(cm_period as text), 1, 80), ''NULL'') || '']'') end›text›period›‹every››true‹start›› and (period_place is null or period_place >= start_place)‹››
+else error(''cm_sql: the period '''''' || ‹›~every› || '''''' holds both '''''' || coalesce(substr(cast(cm_period as text), 1, 80), ''NULL'') || '''''' and '''''' || coalesce(substr(cast(other_spelling as text), 1, 80), ''NULL'') || '''''', which are the same. Write'' || '' it in one way or, for dates, give every. [twin_periods: '' || coalesce(substr(cast(cm_period as text), 1, 80), ''NULL'') || '']'') end›text›period›‹every››true‹start›› and (period_place is null or period_place >= start_place)‹››
 ),§¶‹››
 cm_label_gaps as (
 select *,
@@ -26458,10 +26458,10 @@ cm_trend as (
 select * from (
 select *, row_number() over (partition by line, period_place, period_row order by
 status in (''worse'', ''shifted'') desc, status = ''better'' desc, has_changed desc, p_adjusted asc nulls last, way asc
-) as standing
+) as preference
 from cm_period_statuses
 ) as cm_both_ways
-where standing = 1
+where preference = 1
 )§¶‹››
 select¶by‹››
 r.cm_‹›› as ›place››‹››,›name››¶‹totals››
@@ -26506,11 +26506,11 @@ case
 when regexp_matches(typeof(cm_stored_period_time), ''^(TIMESTAMP.*(ZONE|TZ))'')
 then case when ‹every~time_zone››case when regexp_matches(‹every~time_zone››, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹every~time_zone››
-else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every~time_zone›› || '''''', which engines read in different ways.'' || '' Give UTC, or a name such as Europe/Paris.'' || '' [bad_time_zone: '' || ›text›time_zone›‹every~time_zone›› || '']'') end›text›time_zone›‹every›~time_zone›''UTC''‹every›› = ''UTC'' then make_timestamp(epoch_us(cast(cm_stored_period_time as timestamptz)))
+else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every~time_zone›› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹every~time_zone›› || '']'') end›text›time_zone›‹every›~time_zone›''UTC''‹every›› = ''UTC'' then make_timestamp(epoch_us(cast(cm_stored_period_time as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(‹every~time_zone››case when regexp_matches(‹every~time_zone››, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹every~time_zone››
-else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every~time_zone›› || '''''', which engines read in different ways.'' || '' Give UTC, or a name such as Europe/Paris.'' || '' [bad_time_zone: '' || ›text›time_zone›‹every~time_zone›› || '']'') end›text›time_zone›‹every›~time_zone›''UTC''‹every››, cast(cm_stored_period_time as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
+else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every~time_zone›› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹every~time_zone›› || '']'') end›text›time_zone›‹every›~time_zone›''UTC''‹every››, cast(cm_stored_period_time as timestamptz))
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
 when regexp_matches(typeof(cm_stored_period_time), ''^(DATE|TIMESTAMP(_.*)?$)'')
 then cast(cm_stored_period_time as timestamp)
 when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?$'')
@@ -26518,15 +26518,15 @@ then cast(cm_iso_period_time as timestamp)
 when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
 then case when ‹every~time_zone››case when regexp_matches(‹every~time_zone››, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹every~time_zone››
-else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every~time_zone›› || '''''', which engines read in different ways.'' || '' Give UTC, or a name such as Europe/Paris.'' || '' [bad_time_zone: '' || ›text›time_zone›‹every~time_zone›› || '']'') end›text›time_zone›‹every›~time_zone›''UTC''‹every›› = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_period_time as timestamptz)))
+else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every~time_zone›› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹every~time_zone›› || '']'') end›text›time_zone›‹every›~time_zone›''UTC''‹every›› = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_period_time as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(‹every~time_zone››case when regexp_matches(‹every~time_zone››, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹every~time_zone››
-else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every~time_zone›› || '''''', which engines read in different ways.'' || '' Give UTC, or a name such as Europe/Paris.'' || '' [bad_time_zone: '' || ›text›time_zone›‹every~time_zone›› || '']'') end›text›time_zone›‹every›~time_zone›''UTC''‹every››, cast(cm_iso_period_time as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
+else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every~time_zone›› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹every~time_zone›› || '']'') end›text›time_zone›‹every›~time_zone›''UTC''‹every››, cast(cm_iso_period_time as timestamptz))
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
 else cast(case when coalesce(cm_text_period_time, '''') in ('''', ''NaT'', ''-nan''‹every››, «item»›each›+null_values›‹every››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>'') then cast(null as text)
 when regexp_matches(cm_text_period_time, ''^[0-9]{1,2}[-/.][0-9]{1,2}[-/.][0-9]{2}'')
-then error(''cm_sql: '''''' || ‹every›› || '''''' holds '''''' || coalesce(substr(cast(cm_text_period_time as text), 1, 80), ''NULL'') || '''''','' || '' in a spelling that could be day-first or month-first.'' || '' Write dates like 2024-01-31.'' || '' [ambiguous_date: '' || coalesce(substr(cast(cm_text_period_time as text), 1, 80), ''NULL'') || '']'')
-else error(''cm_sql: '''''' || ›text›period›‹every›› || '''''' holds '''''' || coalesce(substr(cast(cm_text_period_time as text), 1, 80), ''NULL'') || '''''','' || '' which is not a date or a time such as 2024-01-31 14:30.'' || '' [not_a_date: '' || coalesce(substr(cast(cm_text_period_time as text), 1, 80), ''NULL'') || '']'') end as timestamp)
+then error(''cm_sql: '''''' || ‹every›› || '''''' holds '''''' || coalesce(substr(cast(cm_text_period_time as text), 1, 80), ''NULL'') || '''''', in a spelling that could be day-first or month-first. Write'' || '' dates like 2024-01-31. [ambiguous_date: '' || coalesce(substr(cast(cm_text_period_time as text), 1, 80), ''NULL'') || '']'')
+else error(''cm_sql: '''''' || ›text›period›‹every›› || '''''' holds '''''' || coalesce(substr(cast(cm_text_period_time as text), 1, 80), ''NULL'') || '''''', which is not a date or a time such as'' || '' 2024-01-31 14:30. [not_a_date: '' || coalesce(substr(cast(cm_text_period_time as text), 1, 80), ''NULL'') || '']'') end as timestamp)
 end as cm_period_time
 from (select *,
 case
@@ -26720,9 +26720,9 @@ select * from (select * from (values
 ) as cm_with_numbers) as cm_each_value‹#513~every››
 ) as cm_as_text) as cm_as_iso) as cm_as_times) as cm_in_periods‹columns›~#511~count›
 where case when cm_seen_n not in (''1'', ''1.0'') and regexp_matches(cm_seen_n, ''^[0-9]+([.]0)?$'')
-then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds '' || cm_seen_n || ''.'' || '' Pass n as count or, if it counts no rows, rename it.'' || '' [uncounted_tally: '' || cm_seen_n || '']'') else true end‹count~weight›~#514›
+then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds'' || '' '' || cm_seen_n || ''. Pass n as count or, if it counts no rows, rename it. [uncounted_tally:'' || '' '' || cm_seen_n || '']'') else true end‹count~weight›~#514›
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum›~#514›null‹count~weight›~#514~weight=weight_sum›not null‹count~weight›~#514›
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum.'' || '' Here a row has the weight '' || coalesce(substr(cast(‹count~weight›~#514› as text), 1, 80), ''NULL'') || ''.'' || '' [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#514› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#514› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#514› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
 ),§¶‹››
 cm_tally as (
 select cm_actual¶by‹››, cm_‹›››place››¶‹››, cm_column_place, cm_period, cm_level‹weight››, has_weight‹count››, cm_subtotal‹››,‹weight››
@@ -26750,7 +26750,7 @@ max(w) over () as most_weight‹››,
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_actual as text)) as actual_text
 from (select unnest(cm_row) from (select unnest(list(cm_tally)) as cm_row from cm_tally))
 where case when lower(current_setting(''default_collation'')) in ('''', ''binary'', ''c'', ''posix'') then true
-else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''','' || '' which would merge segments and classes. Reset it, or call from Python.'' || '' [default_collation: '' || current_setting(''default_collation'') || '']'') end
+else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''', which would merge segments and classes. Reset it,'' || '' or call from Python. [default_collation: '' || current_setting(''default_collation'') || '']'') end
 ),§¶‹››
 cm_labels as (
 select *,
@@ -26771,11 +26771,11 @@ end as actual_label
 from cm_texts‹›~#24›
 where case‹count›~#24›
 when all_rows >= 9007199254740992
-then error(''cm_sql: count adds up to '' || cast(all_rows as text) || '', but the limit is 9e15.'' || '' [too_many_rows: '' || cast(all_rows as text) || '']'')
+then error(''cm_sql: count adds up to '' || cast(all_rows as text) || '', but the limit is 9e15. [too_many_rows: '' || cast(all_rows as text) || '']'')
 when cm_subtotal <> first_subtotal
-then error(''cm_sql: this tally holds subtotals, which would count its rows twice.'' || '' Keep only those whose grouped_by is '''''' || cm_subtotal || '''''', or store it without totals.'' || '' [tally_with_totals: '' || cm_subtotal || '']'')‹weight›~#24›
+then error(''cm_sql: this tally holds subtotals, which would count its rows twice. Keep only those'' || '' whose grouped_by is '''''' || cm_subtotal || '''''', or store it without totals. [tally_with_totals: '' || cm_subtotal || '']'')‹weight›~#24›
 when most_weight > 1e60 or (most_weight > 0 and most_weight < 1e-60)
-then error(''cm_sql: weights add up to '' || cast(most_weight as text) || '', outside 1e-60 to 1e60. Rescale them.'' || '' [weight_scale: '' || cast(most_weight as text) || '']'')‹›~#24›
+then error(''cm_sql: weights add up to '' || cast(most_weight as text) || '', outside 1e-60 to 1e60. Rescale them. [weight_scale: '' || cast(most_weight as text) || '']'')‹›~#24›
 else true end‹››
 ),§¶‹››
 cm_parts as (
@@ -26786,7 +26786,7 @@ when (regexp_matches(actual_label, ''^[-(]?(([$]|€|£|¥|₹) ?-?[0-9][0-9., ]
 or regexp_matches(actual_label, ''^-?([0-9]+,[0-9]+|[0-9]{1,3}([, ][0-9]{3})+([.,][0-9]+)?|[0-9.]+[.][0-9]{3},[0-9]+)$'')) and not case cm_column_place¶columns‹››
 when ‹›› then lower(›place››‹››) in (''''›text››‹››, lower(«item»)›each›+categorical›‹››)¶‹›› end
 then error(''cm_sql: the column '''''' || case cm_column_place¶columns‹››
-when ‹›› then ›place››‹›››text››¶‹›› end || '''''' holds '''''' || coalesce(substr(cast(actual_label as text), 1, 80), ''NULL'') || '''''', an amount with a currency or a separator.'' || '' Store it as a plain number, or list the column as categorical.'' || '' [written_amount: '' || coalesce(substr(cast(actual_label as text), 1, 80), ''NULL'') || '']'')
+when ‹›› then ›place››‹›››text››¶‹›› end || '''''' holds '''''' || coalesce(substr(cast(actual_label as text), 1, 80), ''NULL'') || '''''', an amount with a currency or a separator.'' || '' Store it as a plain number, or list the column as categorical. [written_amount: '' || coalesce(substr(cast(actual_label as text), 1, 80), ''NULL'') || '']'')
 else true end
 ),§¶‹››
 ‹totals››cm_segments‹›~totals›cm_counts‹›› as (
@@ -26834,11 +26834,11 @@ case
 when regexp_matches(typeof(cm_stored_period_time), ''^(TIMESTAMP.*(ZONE|TZ))'')
 then case when ‹time_zone››case when regexp_matches(‹time_zone››, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹time_zone››
-else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹time_zone›› || '''''', which engines read in different ways.'' || '' Give UTC, or a name such as Europe/Paris.'' || '' [bad_time_zone: '' || ›text›time_zone›‹time_zone›› || '']'') end›text›time_zone›‹›~time_zone›''UTC''‹›› = ''UTC'' then make_timestamp(epoch_us(cast(cm_stored_period_time as timestamptz)))
+else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹time_zone›› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹time_zone›› || '']'') end›text›time_zone›‹›~time_zone›''UTC''‹›› = ''UTC'' then make_timestamp(epoch_us(cast(cm_stored_period_time as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(‹time_zone››case when regexp_matches(‹time_zone››, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹time_zone››
-else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹time_zone›› || '''''', which engines read in different ways.'' || '' Give UTC, or a name such as Europe/Paris.'' || '' [bad_time_zone: '' || ›text›time_zone›‹time_zone›› || '']'') end›text›time_zone›‹›~time_zone›''UTC''‹››, cast(cm_stored_period_time as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
+else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹time_zone›› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹time_zone›› || '']'') end›text›time_zone›‹›~time_zone›''UTC''‹››, cast(cm_stored_period_time as timestamptz))
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
 when regexp_matches(typeof(cm_stored_period_time), ''^(DATE|TIMESTAMP(_.*)?$)'')
 then cast(cm_stored_period_time as timestamp)
 when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?$'')
@@ -26846,20 +26846,20 @@ then cast(cm_iso_period_time as timestamp)
 when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
 then case when ‹time_zone››case when regexp_matches(‹time_zone››, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹time_zone››
-else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹time_zone›› || '''''', which engines read in different ways.'' || '' Give UTC, or a name such as Europe/Paris.'' || '' [bad_time_zone: '' || ›text›time_zone›‹time_zone›› || '']'') end›text›time_zone›‹›~time_zone›''UTC''‹›› = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_period_time as timestamptz)))
+else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹time_zone›› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹time_zone›› || '']'') end›text›time_zone›‹›~time_zone›''UTC''‹›› = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_period_time as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(‹time_zone››case when regexp_matches(‹time_zone››, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹time_zone››
-else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹time_zone›› || '''''', which engines read in different ways.'' || '' Give UTC, or a name such as Europe/Paris.'' || '' [bad_time_zone: '' || ›text›time_zone›‹time_zone›› || '']'') end›text›time_zone›‹›~time_zone›''UTC''‹››, cast(cm_iso_period_time as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
+else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹time_zone›› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹time_zone›› || '']'') end›text›time_zone›‹›~time_zone›''UTC''‹››, cast(cm_iso_period_time as timestamptz))
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
 end as cm_period_time,
 case when regexp_matches(typeof(cm_stored_period_time), ''^(TIMESTAMP.*(ZONE|TZ))'')
 then case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_stored_period_time as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_stored_period_time as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
 when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
 then case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_period_time as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_iso_period_time as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end end as cm_utc_period_time
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end end as cm_utc_period_time
 from (select *,
 case
 when regexp_matches(cm_text_period_time, ''^[0-9]{4}-[0-9]{2}-[0-9]{2}( [0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?(Z|[-+][0-9:]+)?)?$'') then cm_text_period_time
@@ -26934,13 +26934,13 @@ case when period_place is not null then category end as category, n, w, w_sq
 from cm_periods
 where ‹›~every›case when period_scale in (''stored'', ''named'') or not has_period
 or cast(cm_period as text) = other_spelling then true
-else error(''cm_sql: the period '''''' || ‹›~every› || '''''' holds both '''''' || coalesce(substr(cast(cm_period as text), 1, 80), ''NULL'') || '''''' and '''''' || coalesce(substr(cast(other_spelling as text), 1, 80), ''NULL'') || '''''', which are the same.'' || '' Write it in one way or, for dates, give every.'' || '' [twin_periods: '' || coalesce(substr(cast(cm_period as text), 1, 80), ''NULL'') || '']'') end›text›period›‹every››true‹start›› and (period_place is null or period_place >= start_place)‹››
+else error(''cm_sql: the period '''''' || ‹›~every› || '''''' holds both '''''' || coalesce(substr(cast(cm_period as text), 1, 80), ''NULL'') || '''''' and '''''' || coalesce(substr(cast(other_spelling as text), 1, 80), ''NULL'') || '''''', which are the same. Write'' || '' it in one way or, for dates, give every. [twin_periods: '' || coalesce(substr(cast(cm_period as text), 1, 80), ''NULL'') || '']'') end›text›period›‹every››true‹start›› and (period_place is null or period_place >= start_place)‹››
 ) as cm_lines
 ) as cm_shares
 ),§¶‹››
 cm_placed as (
 select *, dense_rank() over (partition by line, kind order by case when kind = ''category'' then floor(peak * 1e9 + 0.318) end desc nulls last,
-level asc nulls last, category asc nulls last) as standing,
+level asc nulls last, category asc nulls last) as rank_in_kind,
 sum(reference_w) over (partition by line, kind order by case when kind = ''category'' then floor(peak * 1e9 + 0.318) end desc nulls last,
 level asc nulls last, category asc nulls last) - value_w / 2 as middle,
 sum(reference_w) over (partition by line, kind) as range_w
@@ -26949,15 +26949,15 @@ select *, case when category is not null then ''category'' when level is null th
 from cm_peaks
 ) as cm_kinds
 ),§¶‹››
-cm_cells as (
+cm_bin_counts as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_set, place, line, since_place, last_place, period_place, cm_period, kind, bin, sum(n) as n, sum(w) as w, sum(w_sq) as w_sq,
 max(level) as top_level, max(case when bin > 0 then category end) as category
 from (
 select *, case when kind = ''range'' then cast(‹edges››level‹›~edges›least(floor(least(cast(''‹›~edges›'' as double), most_bins) * coalesce(middle / nullif(range_w, 0), 0) + 1e-9), least(cast(''›number›bins›‹›~edges›'' as double), most_bins) - 1)›number›bins›‹›› as bigint)
-when kind = ''category'' and standing > least(100, most_bins) then 0 else standing end as bin
+when kind = ''category'' and rank_in_kind > least(100, most_bins) then 0 else rank_in_kind end as bin
 from cm_placed
-where case when kind = ''category'' and standing > 10000
-then error(''cm_sql: a column holds over 10,000 values that are not numbers,'' || '' such as '''''' || coalesce(substr(cast(category as text), 1, 80), ''NULL'') || ''''''. Leave out ids and free text.'' || '' [too_many_values: '' || coalesce(substr(cast(category as text), 1, 80), ''NULL'') || '']'') else true end
+where case when kind = ''category'' and rank_in_kind > 10000
+then error(''cm_sql: a column holds over 10,000 values that are not numbers, such as '''''' || coalesce(substr(cast(category as text), 1, 80), ''NULL'') || ''''''.'' || '' Leave out ids and free text. [too_many_values: '' || coalesce(substr(cast(category as text), 1, 80), ''NULL'') || '']'') else true end
 ) as cm_binned
 group by ¶by‹››cm_‹››, ›place››¶‹››cm_set, place, line, since_place, last_place, period_place, cm_period, kind, bin
 ),§¶‹››
@@ -26968,7 +26968,7 @@ coalesce(lead(case when period_place is not null then period_number end) over (p
 case when period_place is null then period_number
 else max(case when period_place is not null then period_number end) over (partition by line) end) as last_filled
 from (
-select *, dense_rank() over (partition by line order by period_place asc nulls last) as period_number from cm_cells
+select *, dense_rank() over (partition by line order by period_place asc nulls last) as period_number from cm_bin_counts
 ) as cm_numbered
 ),§¶‹››
 cm_bins as (
@@ -27115,7 +27115,7 @@ from (select * from (values
 left join cm_psi on cm_column_place = place
 where cm_column_place > 0 and case when 0‹›› + 1›each›+categorical›‹››
 <= 0¶columns‹›› + case when lower(‹››) in (''''›text››‹››, lower(«item»)›each›+categorical›‹››) then 1 else 0 end¶‹››
-then true else error(''cm_sql: each name in categorical must be one of columns,'' || '' such as '''''' || cm_column || '''''', and be listed once.'' || '' [unknown_categorical: '' || cm_column || '']'') end
+then true else error(''cm_sql: each name in categorical must be one of columns, such as '''''' || cm_column || '''''', and'' || '' be listed once. [unknown_categorical: '' || cm_column || '']'') end
 )§¶‹››
 select¶by‹››
 r.cm_‹›› as ›place››‹››,›name››¶‹totals››
@@ -27194,14 +27194,14 @@ group by name)))›text›source›§¶‹›~#516›
 ) as cm_as_text) as cm_as_iso) as cm_as_times‹#516~bands››
 ) as cm_bands‹actual~actual=actual~score~score=score›~count›
 where case when cm_seen_n not in (''1'', ''1.0'') and regexp_matches(cm_seen_n, ''^[0-9]+([.]0)?$'')
-then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds '' || cm_seen_n || ''.'' || '' Pass n as count or, if it counts no rows, rename it.'' || '' [uncounted_tally: '' || cm_seen_n || '']'') else true end‹count~weight›~#517›
+then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds'' || '' '' || cm_seen_n || ''. Pass n as count or, if it counts no rows, rename it. [uncounted_tally:'' || '' '' || cm_seen_n || '']'') else true end‹count~weight›~#517›
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum›~#517›null‹count~weight›~#517~weight=weight_sum›not null‹count~weight›~#517›
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum.'' || '' Here a row has the weight '' || coalesce(substr(cast(‹count~weight›~#517› as text), 1, 80), ''NULL'') || ''.'' || '' [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#517› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#517› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#517› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
 ),§¶‹››
 cm_parsed as (
 select *,
 case
-when regexp_matches(typeof(cm_stored_score), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_score), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_score), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_score), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_score as text) as double) else cast(try(cm_stored_score) as double) end
@@ -27211,11 +27211,11 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›score›‹››, «item»›each›+null_values›‹assumes_nulls››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_score as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: score must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: score must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_score‹weight››,
 case
-when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹weight›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_weight), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_weight), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_weight as text) as double) else cast(try(cm_stored_weight) as double) end
@@ -27225,11 +27225,11 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_weight‹count››,
 case
-when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹count›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_count), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_count), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_count as text) as double) else cast(try(cm_stored_count) as double) end
@@ -27239,7 +27239,7 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_count‹››
 from cm_rows
@@ -27335,12 +27335,12 @@ max(w) over () as most_weight‹positive››,
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from ‹positive››) as positive_text›text›positive›‹››,
 case when (regexp_matches(typeof(cm_actual), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
 or (typeof(cm_actual) in (''JSON'', ''VARIANT'') and left(cast(cm_actual as text), 1) in (''['', ''{'')))
-then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹›› || '''''' must hold one plain value in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: actual holds '''''' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one plain value in'' || '' each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_actual as text), 1, 80), ''NULL'') || '']'')
 else trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_actual) = ''BLOB'' then decode(cast(cast(cm_actual as text) as blob))
 else cast(cm_actual as text) end) end as actual_text
 from cm_label_tally
 where case when lower(current_setting(''default_collation'')) in ('''', ''binary'', ''c'', ''posix'') then true
-else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''','' || '' which would merge segments and classes. Reset it, or call from Python.'' || '' [default_collation: '' || current_setting(''default_collation'') || '']'') end
+else error(''cm_sql: the setting default_collation is '''''' || current_setting(''default_collation'') || '''''', which would merge segments and classes. Reset it,'' || '' or call from Python. [default_collation: '' || current_setting(''default_collation'') || '']'') end
 ),›text›actual›§¶‹››
 cm_labels as (
 select *‹positive››,
@@ -27376,11 +27376,11 @@ end as actual_label
 from cm_texts‹›~#24›
 where case‹count›~#24›
 when all_rows >= 9007199254740992
-then error(''cm_sql: count adds up to '' || cast(all_rows as text) || '', but the limit is 9e15.'' || '' [too_many_rows: '' || cast(all_rows as text) || '']'')
+then error(''cm_sql: count adds up to '' || cast(all_rows as text) || '', but the limit is 9e15. [too_many_rows: '' || cast(all_rows as text) || '']'')
 when last_subtotal <> first_subtotal
-then error(''cm_sql: this tally holds subtotals, which would count its rows twice.'' || '' Keep only those whose grouped_by is '''''' || cm_subtotal || '''''', or store it without totals.'' || '' [tally_with_totals: '' || cm_subtotal || '']'')‹weight›~#24›
+then error(''cm_sql: this tally holds subtotals, which would count its rows twice. Keep only those'' || '' whose grouped_by is '''''' || cm_subtotal || '''''', or store it without totals. [tally_with_totals: '' || cm_subtotal || '']'')‹weight›~#24›
 when most_weight > 1e60 or (most_weight > 0 and most_weight < 1e-60)
-then error(''cm_sql: weights add up to '' || cast(most_weight as text) || '', outside 1e-60 to 1e60. Rescale them.'' || '' [weight_scale: '' || cast(most_weight as text) || '']'')‹›~#24›
+then error(''cm_sql: weights add up to '' || cast(most_weight as text) || '', outside 1e-60 to 1e60. Rescale them. [weight_scale: '' || cast(most_weight as text) || '']'')‹›~#24›
 else true end‹››
 ),§¶‹››
 cm_label_cells as (
@@ -27395,9 +27395,9 @@ from cm_others
 ) as cm_checked
 where case
 when third_label is not null‹›~positive› or (negative_class = last_class and negative_class not in (''0'', ''-1''))‹››
-then ‹positive››error(''cm_sql: expected the positive class '''''' || ‹positive›› || '''''' and one other,'' || '' but the labels include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Check how positive is spelt.'' || '' For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score.'' || '' [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')›text›positive›‹›~positive›error(''cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no,'' || '' but they include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Name the positive class with positive.'' || '' For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score.'' || '' [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')‹››
+then ‹positive››error(''cm_sql: expected the positive class '''''' || ‹positive›› || '''''' and one other, but the labels include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
+coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Check how positive is spelt. For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')›text›positive›‹›~positive›error(''cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no, but they include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
+coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Name the positive class with positive. For more than two classes use class_report or'' || '' multiclass_metrics, or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')‹››
 else true end
 ),§¶‹››
 cm_cells as (
@@ -27522,7 +27522,7 @@ cm_members as materialized (
 select *,
 min(lowest) over (partition by id) as least_score,
 max(highest) over (partition by id) as most_score,
-ceil(sqrt(sum(n_rows) over (partition by id)) / 3) as fineness
+ceil(sqrt(sum(n_rows) over (partition by id)) / 3) as buckets_per_logit
 from (
 select *, cast(dense_rank() over (order by ¶by‹››case when (cm_bits & (‹››)) > 0 then cm_›bit››‹›› end,
 ›place››¶‹››cm_period,
@@ -27534,9 +27534,9 @@ cm_scored as not materialized (
 select id, actual, cm_score as score_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,
 cast(‹count~weight~weight=weight_sum››cm_weight_sq‹weight›~#20›cm_weight * cm_weight‹count~weight›~#20~weight=weight_sum› * cm_count‹count›~#20~weight›cm_count‹›~#20~count~weight›1‹›› as double) as w_sq,
-cm_cluster, ‹count››cm_count, ‹››least_score, most_score, fineness
+cm_cluster, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_period, ‹#497››cm_scenario, ‹››cm_actual, actual, id, least_score, most_score, fineness
+select ¶by‹››cm_‹››, ›place››¶‹››cm_period, ‹#497››cm_scenario, ‹››cm_actual, actual, id, least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -27774,9 +27774,9 @@ cm_scored as not materialized (
 select id, actual, cm_score as score_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,
 cast(‹count~weight~weight=weight_sum››cm_weight_sq‹weight›~#20›cm_weight * cm_weight‹count~weight›~#20~weight=weight_sum› * cm_count‹count›~#20~weight›cm_count‹›~#20~count~weight›1‹›› as double) as w_sq,
-‹cluster››cm_cluster, ‹count››cm_count, ‹››least_score, most_score, fineness
+‹cluster››cm_cluster, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_period, ‹#497››cm_scenario, ‹››cm_actual, actual, id, least_score, most_score, fineness
+select ¶by‹››cm_‹››, ›place››¶‹››cm_period, ‹#497››cm_scenario, ‹››cm_actual, actual, id, least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -28743,7 +28743,7 @@ abs(case when period_place is not null then (n_missing - n_unpredicted - ‹›~
 from cm_periods
 where ‹›~every›case when period_scale in (''stored'', ''named'') or not has_period
 or cast(cm_period as text) = other_spelling then true
-else error(''cm_sql: the period '''''' || ‹›~every› || '''''' holds both '''''' || coalesce(substr(cast(cm_period as text), 1, 80), ''NULL'') || '''''' and '''''' || coalesce(substr(cast(other_spelling as text), 1, 80), ''NULL'') || '''''', which are the same.'' || '' Write it in one way or, for dates, give every.'' || '' [twin_periods: '' || coalesce(substr(cast(cm_period as text), 1, 80), ''NULL'') || '']'') end›text›period›‹every››true‹start›› and (period_place is null or period_place >= start_place)‹››
+else error(''cm_sql: the period '''''' || ‹›~every› || '''''' holds both '''''' || coalesce(substr(cast(cm_period as text), 1, 80), ''NULL'') || '''''' and '''''' || coalesce(substr(cast(other_spelling as text), 1, 80), ''NULL'') || '''''', which are the same. Write'' || '' it in one way or, for dates, give every. [twin_periods: '' || coalesce(substr(cast(cm_period as text), 1, 80), ''NULL'') || '']'') end›text›period›‹every››true‹start›› and (period_place is null or period_place >= start_place)‹››
 ),§¶‹››
 cm_label_gaps as (
 select *,
@@ -29366,20 +29366,20 @@ when value_after >= 1e18 then ''over 1e18'' when value_after <= -1e18 then ''und
 else regexp_replace(cast(cast(cast(floor(value_after * power(cast(10 as double), greatest(3 - floor(ln(abs(value_after)) / 2.302585092994046e0), 0)) + 0.5000001) / power(cast(10 as double), greatest(3 - floor(ln(abs(value_after)) / 2.302585092994046e0), 0)) as text) as decimal(38, 18)) as text), ''[.]?0+$'', '''') end as after_words,
 coalesce(case when regexp_matches(typeof(cm_period), ''^(TIMESTAMP.*(ZONE|TZ))'') then case when regexp_matches(replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_period as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_period as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_period as timestamptz)))
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_period as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_period as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), 1, 16) else replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_period as timestamptz)))
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), 1, 16) else replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_period as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_period as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' '') end || ''Z''
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' '') end || ''Z''
 when regexp_matches(typeof(cm_period), ''^(DATE|TIMESTAMP(_.*)?$)'') then regexp_replace(case when regexp_matches(replace(cast(cm_period as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(cm_period as text), ''T'', '' ''), 1, 16) else replace(cast(cm_period as text), ''T'', '' '') end, '' 00:00$'', '''')
 else cast(cm_period as text) end, ''NULL'') as period_words,
 coalesce(case when regexp_matches(typeof(coalesce(changed_at, cm_period)), ''^(TIMESTAMP.*(ZONE|TZ))'') then case when regexp_matches(replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(coalesce(changed_at, cm_period) as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(coalesce(changed_at, cm_period) as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(coalesce(changed_at, cm_period) as timestamptz)))
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(coalesce(changed_at, cm_period) as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(coalesce(changed_at, cm_period) as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), 1, 16) else replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(coalesce(changed_at, cm_period) as timestamptz)))
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), 1, 16) else replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(coalesce(changed_at, cm_period) as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(coalesce(changed_at, cm_period) as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' '') end || ''Z''
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' '') end || ''Z''
 when regexp_matches(typeof(coalesce(changed_at, cm_period)), ''^(DATE|TIMESTAMP(_.*)?$)'') then regexp_replace(case when regexp_matches(replace(cast(coalesce(changed_at, cm_period) as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(coalesce(changed_at, cm_period) as text), ''T'', '' ''), 1, 16) else replace(cast(coalesce(changed_at, cm_period) as text), ''T'', '' '') end, '' 00:00$'', '''')
 else cast(coalesce(changed_at, cm_period) as text) end, ''NULL'') as accepted_words,
 coalesce(format(''{:,}'', cast(floor(undated_rows + 0.5) as bigint)), ''0'') as undated_rows_words,
@@ -29392,7 +29392,7 @@ cm_gate as (
 select *, segment_words || '': '' || finding || ''.'' || coalesce('' '' || advice, '''') as message
 from (
 select *, case cause
-when ''pass'' then '''' || metric_words || '' has no lasting drop up to '' || period_words || '', the latest period that could be judged''
+when ''pass'' then '''' || metric_words || '' has no lasting drop up to '' || period_words || '', the latest period that could be'' || '' judged''
 when ''fail'' then '''' || metric_words || '' has been worse since '' || accepted_words || '': it went from '' || before_words || '' to '' || after_words || ''''
 when ''silent'' then '''' || metric_words || '' is incomplete: it stays at '' || before_words || '' on the rows that have a prediction,'' || '' but falls to '' || worst_words || '' if those that have none are mistakes''
 when ''absent'' then '''' || metric_words || '' had its last rows in '' || period_words || '', after rows in nearly every period''
@@ -29406,12 +29406,12 @@ when ''unjudged'' then '''' || metric_words || '' was skipped, as it has no two 
 end as finding,
 case when blocks then case cause
 when ''fail'' then ''Look at what changed, with drift. To accept the change, set start to '''''' || accepted_words || ''''''.''
-when ''absent'' then ''Find out where its rows went or, if it has ended, filter it out or move start past it.''
+when ''absent'' then ''Find out where its rows went or, if it has ended, filter it out'' || '' or move start past it.''
 when ''undated'' then ''Fill in the missing periods, or raise max_missing.''
 when ''unanswered'' then ''Fill in the missing predictions, or raise max_missing.''
-when ''silent'' then ''Fill in the missing predictions, or give max_missing to leave out a share of each class.''
+when ''silent'' then ''Fill in the missing predictions, or give max_missing to leave out a share of'' || '' each class.''
 when ''overdue'' then ''Find out where the labels went, or raise wait.''
-when ''undefined'' then ''It needs rows of each kind that the metric counts and, with cluster, several clusters.''
+when ''undefined'' then ''It needs rows of each kind that the metric counts and, with cluster, several'' || '' clusters.''
 when ''small'' then ''Nothing was judged: it needs more rows, or a lower min_cases.''
 when ''unjudged'' then ''Nothing was judged: it needs a period to judge, and one before it.''
 end end as advice
@@ -29633,21 +29633,21 @@ cm_column as column_words,
 when psi >= 1e18 then ''over 1e18'' when psi <= -1e18 then ''under -1e18''
 else regexp_replace(cast(cast(cast(floor(psi * power(cast(10 as double), greatest(3 - floor(ln(abs(psi)) / 2.302585092994046e0), 0)) + 0.5000001) / power(cast(10 as double), greatest(3 - floor(ln(abs(psi)) / 2.302585092994046e0), 0)) as text) as decimal(38, 18)) as text), ''[.]?0+$'', '''') end || '' in '' || coalesce(case when regexp_matches(typeof(cm_period), ''^(TIMESTAMP.*(ZONE|TZ))'') then case when regexp_matches(replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_period as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_period as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_period as timestamptz)))
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_period as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_period as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), 1, 16) else replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_period as timestamptz)))
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), 1, 16) else replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_period as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_period as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' '') end || ''Z''
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' '') end || ''Z''
 when regexp_matches(typeof(cm_period), ''^(DATE|TIMESTAMP(_.*)?$)'') then regexp_replace(case when regexp_matches(replace(cast(cm_period as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(cm_period as text), ''T'', '' ''), 1, 16) else replace(cast(cm_period as text), ''T'', '' '') end, '' 00:00$'', '''')
 else cast(cm_period as text) end, ''NULL'') || '', against a limit of '' || case when cm_limit is null then ''NULL'' when abs(cm_limit) < 1e-14 then ''0''
 when cm_limit >= 1e18 then ''over 1e18'' when cm_limit <= -1e18 then ''under -1e18''
 else regexp_replace(cast(cast(cast(floor(cm_limit * power(cast(10 as double), greatest(3 - floor(ln(abs(cm_limit)) / 2.302585092994046e0), 0)) + 0.5000001) / power(cast(10 as double), greatest(3 - floor(ln(abs(cm_limit)) / 2.302585092994046e0), 0)) as text) as decimal(38, 18)) as text), ''[.]?0+$'', '''') end || ''''‹›~limit›''has been shifted since '' || coalesce(case when regexp_matches(typeof(changed_at), ''^(TIMESTAMP.*(ZONE|TZ))'') then case when regexp_matches(replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(changed_at as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(changed_at as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(changed_at as timestamptz)))
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(changed_at as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(changed_at as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), 1, 16) else replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(changed_at as timestamptz)))
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), 1, 16) else replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(changed_at as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(changed_at as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' '') end || ''Z''
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' '') end || ''Z''
 when regexp_matches(typeof(changed_at), ''^(DATE|TIMESTAMP(_.*)?$)'') then regexp_replace(case when regexp_matches(replace(cast(changed_at as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(changed_at as text), ''T'', '' ''), 1, 16) else replace(cast(changed_at as text), ''T'', '' '') end, '' 00:00$'', '''')
 else cast(changed_at as text) end, ''NULL'') || '': the share of its rows '' || case kind when ''missing'' then ''that are missing''
 when ''range'' then ‹edges›~limit›''up to bin '' || coalesce(format(''{:,}'', cast(floor(bin_top + 1 + 0.5) as bigint)), ''0'')‹›~edges~limit›''up to about '' || case when bin_top is null then ''NULL'' when abs(bin_top) < 1e-14 then ''0''
@@ -29658,25 +29658,25 @@ when bin_top >= 1e18 then ''over 1e18'' when bin_top <= -1e18 then ''under -1e18
 else regexp_replace(cast(cast(cast(floor(bin_top * power(cast(10 as double), greatest(3 - floor(ln(abs(bin_top)) / 2.302585092994046e0), 0)) + 0.5000001) / power(cast(10 as double), greatest(3 - floor(ln(abs(bin_top)) / 2.302585092994046e0), 0)) as text) as decimal(38, 18)) as text), ''[.]?0+$'', '''') end
 else coalesce(''that are '''''' || substr(bin_category, 1, 80) || '''''''', ''in rare categories'') end || '' went from '' || case when value_before is null then ''NULL'' when abs(value_before) < 1e-14 then ''0''
 when value_before >= 1e18 then ''over 1e18'' when value_before <= -1e18 then ''under -1e18''
-else regexp_replace(cast(cast(cast(floor(value_before * power(cast(10 as double), greatest(3 - floor(ln(abs(value_before)) / 2.302585092994046e0), 0)) + 0.5000001) / power(cast(10 as double), greatest(3 - floor(ln(abs(value_before)) / 2.302585092994046e0), 0)) as text) as decimal(38, 18)) as text), ''[.]?0+$'', '''') end || '' to '' || case when value_after is null then ''NULL'' when abs(value_after) < 1e-14 then ''0''
+else regexp_replace(cast(cast(cast(floor(value_before * power(cast(10 as double), greatest(3 - floor(ln(abs(value_before)) / 2.302585092994046e0), 0)) + 0.5000001) / power(cast(10 as double), greatest(3 - floor(ln(abs(value_before)) / 2.302585092994046e0), 0)) as text) as decimal(38, 18)) as text), ''[.]?0+$'', '''') end || '''' || '' to '' || case when value_after is null then ''NULL'' when abs(value_after) < 1e-14 then ''0''
 when value_after >= 1e18 then ''over 1e18'' when value_after <= -1e18 then ''under -1e18''
 else regexp_replace(cast(cast(cast(floor(value_after * power(cast(10 as double), greatest(3 - floor(ln(abs(value_after)) / 2.302585092994046e0), 0)) + 0.5000001) / power(cast(10 as double), greatest(3 - floor(ln(abs(value_after)) / 2.302585092994046e0), 0)) as text) as decimal(38, 18)) as text), ''[.]?0+$'', '''') end || ''''‹›› as shift_words,
 coalesce(case when regexp_matches(typeof(cm_period), ''^(TIMESTAMP.*(ZONE|TZ))'') then case when regexp_matches(replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_period as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_period as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_period as timestamptz)))
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_period as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_period as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), 1, 16) else replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_period as timestamptz)))
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), 1, 16) else replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_period as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_period as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' '') end || ''Z''
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' '') end || ''Z''
 when regexp_matches(typeof(cm_period), ''^(DATE|TIMESTAMP(_.*)?$)'') then regexp_replace(case when regexp_matches(replace(cast(cm_period as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(cm_period as text), ''T'', '' ''), 1, 16) else replace(cast(cm_period as text), ''T'', '' '') end, '' 00:00$'', '''')
 else cast(cm_period as text) end, ''NULL'') as period_words,
 coalesce(case when regexp_matches(typeof(coalesce(changed_at, cm_period)), ''^(TIMESTAMP.*(ZONE|TZ))'') then case when regexp_matches(replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(coalesce(changed_at, cm_period) as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(coalesce(changed_at, cm_period) as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(coalesce(changed_at, cm_period) as timestamptz)))
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(coalesce(changed_at, cm_period) as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(coalesce(changed_at, cm_period) as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), 1, 16) else replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(coalesce(changed_at, cm_period) as timestamptz)))
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), 1, 16) else replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(coalesce(changed_at, cm_period) as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(coalesce(changed_at, cm_period) as timestamptz))
-else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian.'' || '' [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' '') end || ''Z''
+else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' '') end || ''Z''
 when regexp_matches(typeof(coalesce(changed_at, cm_period)), ''^(DATE|TIMESTAMP(_.*)?$)'') then regexp_replace(case when regexp_matches(replace(cast(coalesce(changed_at, cm_period) as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(coalesce(changed_at, cm_period) as text), ''T'', '' ''), 1, 16) else replace(cast(coalesce(changed_at, cm_period) as text), ''T'', '' '') end, '' 00:00$'', '''')
 else cast(coalesce(changed_at, cm_period) as text) end, ''NULL'') as accepted_words,
 coalesce(format(''{:,}'', cast(floor(undated_rows + 0.5) as bigint)), ''0'') as undated_rows_words,
@@ -29689,7 +29689,7 @@ cm_gate as (
 select *, segment_words || '': '' || finding || ''.'' || coalesce('' '' || advice, '''') as message
 from (
 select *, case cause
-when ''pass'' then '''''''' || column_words || '''''' has no lasting shift up to '' || period_words || '', the latest period that could be judged''
+when ''pass'' then '''''''' || column_words || '''''' has no lasting shift up to '' || period_words || '', the latest period that could be'' || '' judged''
 when ''fail'' then '''''''' || column_words || '''''' '' || shift_words || ''''
 when ''absent'' then '''''''' || column_words || '''''' had its last rows in '' || period_words || '', after rows in nearly every period''
 when ''undated'' then '''''''' || column_words || '''''' is incomplete: '' || undated_rows_words || '' rows have no period''
@@ -29702,12 +29702,12 @@ when ''unjudged'' then '''''''' || column_words || '''''' was skipped, as it has
 end as finding,
 case when blocks then case cause
 when ''fail'' then ''Look at what changed upstream. To accept the change, set start to '''''' || accepted_words || ''''''.''
-when ''absent'' then ''Find out where its rows went or, if it has ended, filter it out or move start past it.''
+when ''absent'' then ''Find out where its rows went or, if it has ended, filter it out'' || '' or move start past it.''
 when ''undated'' then ''Fill in the missing periods, or raise max_missing.''
 when ''unanswered'' then ''Fill in the missing predictions, or raise max_missing.''
-when ''silent'' then ''Fill in the missing predictions, or give max_missing to leave out a share of each class.''
+when ''silent'' then ''Fill in the missing predictions, or give max_missing to leave out a share of'' || '' each class.''
 when ''overdue'' then ''Find out where the labels went, or raise wait.''
-when ''undefined'' then ''It needs rows of each kind that the metric counts and, with cluster, several clusters.''
+when ''undefined'' then ''It needs rows of each kind that the metric counts and, with cluster, several'' || '' clusters.''
 when ''small'' then ''Nothing was judged: it needs more rows, or a lower min_cases.''
 when ''unjudged'' then ''Nothing was judged: it needs a period to judge, and one before it.''
 end end as advice
@@ -29735,7 +29735,7 @@ from cm_gate as r
 order by ¶by‹›~#490›(r.cm_set & (‹›~#490›)) desc, ›bit››‹+edges:@››r.cm_‹+edges:@›› is null asc, r.cm_›place››‹+edges:@›› not like ''[-inf%'' asc,
 try_cast(regexp_replace(substr(r.cm_›place››‹+edges:@››, 2), '',.*'', '''') as double) asc,
 ›place››‹››r.cm_‹›› asc nulls last,
-›place››¶‹››r.place asc§¶‹››the segment ''brier'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''ks'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''gini'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''partial_auc'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''brier_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''brier_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''ks_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''ks_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''gini_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''gini_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''partial_auc_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''partial_auc_high'' is named like a result column. Rename it.›refuse››§¶‹››
+›place››¶‹››r.place asc§¶‹››the segment ''brier'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''ks'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''gini'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''brier_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''brier_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''ks_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''ks_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''gini_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''gini_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''partial_auc'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''partial_auc_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''partial_auc_high'' is named like a result column. Rename it.›refuse››§¶‹››
 cm_rows as ‹›~is_csv›not materialized ‹››(
 select ‹›› as cm_actual›name›actual›¶by‹››,
 ‹band:@››cm_band_‹band:@›››place››‹›~band:@››name››‹›› as cm_‹›››place››¶‹››,
@@ -29813,22 +29813,22 @@ case when actual then (score_neg_above + score_neg_tied / 2) end as roc_auc_scor
 else (-average_precision_score_drag) end as average_precision_term,
 case when actual then ((score_neg_above + score_neg_tied) / nullif((score_pos_above + score_pos_tied + score_neg_above + score_neg_tied), 0)) end as average_precision_score_credit‹score_metrics=log_loss››,
 0
-+ case when actual then -ln(greatest(case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
++ case when actual then -ln(greatest(case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2.220446049250313e-16)) end as log_loss_term,
-case when actual then -ln(greatest(case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then -ln(greatest(case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2.220446049250313e-16)) end as log_loss_score_credit‹score_metrics=brier››,
 0
-+ case when actual then power(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
++ case when actual then power(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2)
-else case when case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end > 1e-50 then score_score * score_score else 0 end end as brier_term,
-case when actual then power(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then power(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2)
-else case when case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end > 1e-50 then score_score * score_score else 0 end end as brier_score_credit‹score_metrics=ks››,
 0
 + case when actual then (case when score_pos_above + score_pos_tied / 2 < ks_score_found - ks_score_side * 1e-13 * pos_total then ks_score_side else 0 end)
@@ -29880,7 +29880,7 @@ from cm_terms
 group by id, actual, cm_cluster
 ) as cm_sums using (id)
 where case when abs(coalesce(all_seen, 0) - (pos + neg)) <= 1e-8 * (pos + neg) then true
-else error(''cm_sql: ranking reads the source more than once, and it gave other rows for segment '' || cast(id as text) || ''.'' || '' Store a sample or a stream as a table first.'' || '' [changing_source: '' || cast(id as text) || '']'') end
+else error(''cm_sql: ranking reads the source more than once, and it gave other rows for'' || '' segment '' || cast(id as text) || ''. Store a sample or a stream as a table first. [changing_source: '' || cast(id as text) || '']'') end
 )§¶‹››
 cm_centred as (
 select *,
@@ -30030,38 +30030,38 @@ from (select *, null as cm_none from ‹bands›~#516›(§¶‹#516››
 ) as cm_as_text) as cm_as_iso) as cm_as_times‹#516~bands››
 ) as cm_bands‹actual~actual=actual~score~score=score›~count›
 where case when cm_seen_n not in (''1'', ''1.0'') and regexp_matches(cm_seen_n, ''^[0-9]+([.]0)?$'')
-then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds '' || cm_seen_n || ''.'' || '' Pass n as count or, if it counts no rows, rename it.'' || '' [uncounted_tally: '' || cm_seen_n || '']'') else true end‹count~weight›~#116~#517›
+then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds'' || '' '' || cm_seen_n || ''. Pass n as count or, if it counts no rows, rename it. [uncounted_tally:'' || '' '' || cm_seen_n || '']'') else true end‹count~weight›~#116~#517›
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum›~#116~#517›null‹count~weight›~#116~#517~weight=weight_sum›not null‹count~weight›~#116~#517›
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum.'' || '' Here a row has the weight '' || coalesce(substr(cast(‹count~weight›~#116~#517› as text), 1, 80), ''NULL'') || ''.'' || '' [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#116~#517› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#116~#517› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#116~#517› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
 ),§¶‹››
 cm_tally as (
 select cm_actual¶by‹››, cm_‹›››place››¶‹››, has_scores‹weight››, has_weight‹count››, cm_subtotal‹››,
 min(case when abs(cm_score) < 1e150 then cm_score end) as lowest,
 max(case when abs(cm_score) < 1e150 then cm_score end) as highest,
 count(*) as n_rows,‹score_metrics=log_loss››
-sum(‹score_metrics=log_loss~weight››cm_weight‹count~score_metrics=log_loss~weight›~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~weight›cm_count‹score_metrics=log_loss›~count~weight›1‹score_metrics=log_loss›› * -ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹score_metrics=log_loss~weight››cm_weight‹count~score_metrics=log_loss~weight›~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~weight›cm_count‹score_metrics=log_loss›~count~weight›1‹score_metrics=log_loss›› * -ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_score_sum_1,
-sum(‹score_metrics=log_loss~weight››cm_weight‹count~score_metrics=log_loss~weight›~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~weight›cm_count‹score_metrics=log_loss›~count~weight›1‹score_metrics=log_loss›› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹score_metrics=log_loss~weight››cm_weight‹count~score_metrics=log_loss~weight›~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~weight›cm_count‹score_metrics=log_loss›~count~weight›1‹score_metrics=log_loss›› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_score_sum_2,‹score_metrics=log_loss›~#525›
-sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=log_loss~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#20~#525~weight›cm_count‹score_metrics=log_loss›~#20~#525~count~weight›1‹score_metrics=log_loss›~#525› * -ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=log_loss~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#20~#525~weight›cm_count‹score_metrics=log_loss›~#20~#525~count~weight›1‹score_metrics=log_loss›~#525› * -ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_all_moment_1_1,
-sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=log_loss~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#20~#525~weight›cm_count‹score_metrics=log_loss›~#20~#525~count~weight›1‹score_metrics=log_loss›~#525› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=log_loss~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#20~#525~weight›cm_count‹score_metrics=log_loss›~#20~#525~count~weight›1‹score_metrics=log_loss›~#525› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_all_moment_1_2,
-sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=log_loss~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#20~#525~weight›cm_count‹score_metrics=log_loss›~#20~#525~count~weight›1‹score_metrics=log_loss›~#525› * power(-ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=log_loss~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#20~#525~weight›cm_count‹score_metrics=log_loss›~#20~#525~count~weight›1‹score_metrics=log_loss›~#525› * power(-ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16)), 2)) as log_loss_all_moment_2_1,
-sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=log_loss~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#20~#525~weight›cm_count‹score_metrics=log_loss›~#20~#525~count~weight›1‹score_metrics=log_loss›~#525› * power(-ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=log_loss~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#20~#525~weight›cm_count‹score_metrics=log_loss›~#20~#525~count~weight›1‹score_metrics=log_loss›~#525› * power(-ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16)), 2)) as log_loss_all_moment_2_2,‹score_metrics=brier››
-sum(‹score_metrics=brier~weight››cm_weight‹count~score_metrics=brier~weight›~weight=weight_sum› * cm_count‹count~score_metrics=brier›~weight›cm_count‹score_metrics=brier›~count~weight›1‹score_metrics=brier›› * power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹score_metrics=brier~weight››cm_weight‹count~score_metrics=brier~weight›~weight=weight_sum› * cm_count‹count~score_metrics=brier›~weight›cm_count‹score_metrics=brier›~count~weight›1‹score_metrics=brier›› * power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2)) as brier_score_sum_1,
-sum(‹score_metrics=brier~weight››cm_weight‹count~score_metrics=brier~weight›~weight=weight_sum› * cm_count‹count~score_metrics=brier›~weight›cm_count‹score_metrics=brier›~count~weight›1‹score_metrics=brier›› * case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹score_metrics=brier~weight››cm_weight‹count~score_metrics=brier~weight›~weight=weight_sum› * cm_count‹count~score_metrics=brier›~weight›cm_count‹score_metrics=brier›~count~weight›1‹score_metrics=brier›› * case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end > 1e-50 then cm_score * cm_score else 0 end) as brier_score_sum_2,‹score_metrics=brier›~#525›
-sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=brier~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#20~#525~weight›cm_count‹score_metrics=brier›~#20~#525~count~weight›1‹score_metrics=brier›~#525› * power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=brier~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#20~#525~weight›cm_count‹score_metrics=brier›~#20~#525~count~weight›1‹score_metrics=brier›~#525› * power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2)) as brier_all_moment_1_1,
-sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=brier~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#20~#525~weight›cm_count‹score_metrics=brier›~#20~#525~count~weight›1‹score_metrics=brier›~#525› * case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=brier~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#20~#525~weight›cm_count‹score_metrics=brier›~#20~#525~count~weight›1‹score_metrics=brier›~#525› * case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end > 1e-50 then cm_score * cm_score else 0 end) as brier_all_moment_1_2,
-sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=brier~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#20~#525~weight›cm_count‹score_metrics=brier›~#20~#525~count~weight›1‹score_metrics=brier›~#525› * power(power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=brier~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#20~#525~weight›cm_count‹score_metrics=brier›~#20~#525~count~weight›1‹score_metrics=brier›~#525› * power(power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2), 2)) as brier_all_moment_2_1,
-sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=brier~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#20~#525~weight›cm_count‹score_metrics=brier›~#20~#525~count~weight›1‹score_metrics=brier›~#525› * power(case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for log_loss and brier.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=brier~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#20~#525~weight›cm_count‹score_metrics=brier›~#20~#525~count~weight›1‹score_metrics=brier›~#525› * power(case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end > 1e-50 then cm_score * cm_score else 0 end, 2)) as brier_all_moment_2_2,‹weight››
 coalesce(fsum(cm_weight‹count~weight›~weight=weight_sum› * cm_count‹weight››), 0) as w,‹confidence~weight››
 coalesce(fsum(‹confidence~count~weight~weight=weight_sum››cm_weight_sq‹confidence~weight›~#23›cm_weight * cm_weight‹confidence~count~weight›~#23~weight=weight_sum› * cm_count‹confidence~weight››), 0) as w_sq,‹›~weight›
@@ -30149,9 +30149,9 @@ cm_scored as not materialized (
 select id, actual, cm_score as score_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,‹confidence››
 cast(‹confidence~count~weight~weight=weight_sum››cm_weight_sq‹confidence~weight›~#20›cm_weight * cm_weight‹confidence~count~weight›~#20~weight=weight_sum› * cm_count‹confidence~count›~#20~weight›cm_count‹confidence›~#20~count~weight›1‹confidence›› as double) as w_sq,‹››
-‹cluster››cm_cluster, ‹count››cm_count, ‹››least_score, most_score, fineness
+‹cluster››cm_cluster, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_actual, actual, id, least_score, most_score, fineness
+select ¶by‹››cm_‹››, ›place››¶‹››cm_actual, actual, id, least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -30256,7 +30256,7 @@ from cm_curve)‹#526~#527››cm_curve‹››
 group by id
 ) as cm_sums using (id)
 where case when abs(coalesce(pos_seen, 0) - (pos)) <= 1e-8 * (pos) then true
-else error(''cm_sql: ranking reads the source more than once, and it gave other rows for segment '' || cast(id as text) || ''.'' || '' Store a sample or a stream as a table first.'' || '' [changing_source: '' || cast(id as text) || '']'') end
+else error(''cm_sql: ranking reads the source more than once, and it gave other rows for'' || '' segment '' || cast(id as text) || ''. Store a sample or a stream as a table first. [changing_source: '' || cast(id as text) || '']'') end
 )§¶‹››
 cm_term_sums as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_set, actual, n, n_missing, pos, neg, pos_sq, neg_sq,
@@ -30570,8 +30570,7 @@ r.average_precision‹score_metrics=log_loss››,
 r.log_loss‹score_metrics=brier››,
 r.brier‹score_metrics=ks››,
 r.ks‹score_metrics=gini››,
-r.gini‹score_metrics=partial_auc››,
-r.partial_auc‹confidence››,
+r.gini‹confidence››,
 r.average_precision_low,
 r.average_precision_high‹confidence~score_metrics=log_loss››,
 r.log_loss_low,
@@ -30581,7 +30580,8 @@ r.brier_high‹confidence~score_metrics=ks››,
 r.ks_low,
 r.ks_high‹confidence~score_metrics=gini››,
 r.gini_low,
-r.gini_high‹confidence~score_metrics=partial_auc››,
+r.gini_high‹score_metrics=partial_auc››,
+r.partial_auc‹confidence~score_metrics=partial_auc››,
 r.partial_auc_low,
 r.partial_auc_high‹››
 from ‹confidence››cm_intervals‹›~confidence›cm_values‹›› as r
@@ -30753,7 +30753,7 @@ else list_reduce(
 list_filter([1024, 512, 256, 128, 64, 32, 16, 8, 4, 2, 1], lambda step: step <= ‹at››),
 lambda passed, step: passed + if(cm_score >= [›count›at:listed›¶at:listed‹at››
 cast(''‹at››'' as double),›number››¶‹at››
-][passed + step], step, 0), 0) end end‹›~at›cast(floor(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for the default thresholds. Pass at.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+][passed + step], step, 0), 0) end end‹›~at›cast(floor(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for the'' || '' default thresholds. Pass at. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end * cast(100 as double) + 0.5) as bigint)
 + case when cm_score >= case when regexp_matches(typeof(cm_stored_score), ''^(FLOAT)'')
 then case when abs((floor(cm_score * cast(100 as double) + 0.5) / cast(100 as double))) between 1e-44 and 3.4e38
@@ -30813,7 +30813,7 @@ select ¶by‹››null, ¶‹cluster~confidence››null, ‹››0, null, 0
 ) as cm_spread
 group by ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››cm_cluster, ‹››cm_set, level
 )§¶‹››
-cm_curve as (
+cm_above_levels as (
 select *,
 coalesce(sum(pos) over (partition by ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››cm_cluster, ‹››cm_set
 order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as pos_above‹weight››,
@@ -30842,14 +30842,14 @@ order by level desc nulls last rows between unbounded preceding and unbounded fo
 coalesce(lead(level) over (partition by ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››cm_cluster, ‹››cm_set order by level desc nulls last), 0) + 1 as first_place
 from cm_counts
 ),§¶‹››
-cm_ranges as (
+cm_level_spans as (
 select *, case when pos_above + neg_above > 0 then level else ‹at›››count›at:listed›‹›~at›101‹›› end as last_place
-from cm_curve
+from cm_above_levels
 ),§¶‹››
 cm_thresholds as (
 select *, place <= level as reached‹›~at›, (place - 1) / cast(100 as double) as threshold‹››
 from (
-select *, unnest(generate_series(first_place, last_place)) as place from (select * from cm_ranges where first_place <= last_place) as cm_filled
+select *, unnest(generate_series(first_place, last_place)) as place from (select * from cm_level_spans where first_place <= last_place) as cm_filled
 ) as cm_places‹at››
 join (select * from (values
 (0, null)¶at:listed‹at››,
@@ -31585,9 +31585,9 @@ cm_scored as not materialized (
 select id, actual, cm_score as score_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,‹confidence››
 cast(‹confidence~count~weight~weight=weight_sum››cm_weight_sq‹confidence~weight›~#20›cm_weight * cm_weight‹confidence~count~weight›~#20~weight=weight_sum› * cm_count‹confidence~count›~#20~weight›cm_count‹confidence›~#20~count~weight›1‹confidence›› as double) as w_sq,‹››
-‹cluster››cm_cluster, ‹count››cm_count, ‹››least_score, most_score, fineness
+‹cluster››cm_cluster, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_actual, actual, id, least_score, most_score, fineness
+select ¶by‹››cm_‹››, ›place››¶‹››cm_actual, actual, id, least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -31619,7 +31619,7 @@ sum(case when not actual then w else 0 end) as neg‹confidence››,
 sum(case when actual then w_sq else 0 end) as pos_sq,
 sum(case when not actual then w_sq else 0 end) as neg_sq‹››
 from (select *, cast(case when score_score > least_score and score_score < most_score
-then floor(fineness * ln((score_score - least_score + 1e-150) / (most_score - score_score + 1e-150)))
+then floor(buckets_per_logit * ln((score_score - least_score + 1e-150) / (most_score - score_score + 1e-150)))
 when score_score <= coalesce(least_score, 0) then -1e9 else 1e9 end as bigint) as bucket from cm_scored) as cm_placed
 group by id, bucket
 ) as cm_bucket_sums
@@ -32552,7 +32552,7 @@ max(coalesce(0‹›~#533› + f1‹maximize=accuracy›› + accuracy‹maximiz
 from ‹confidence››cm_intervals‹›~confidence›cm_values‹››
 group by id, bucket
 ),§¶‹››
-cm_kept as materialized (
+cm_kept_buckets as materialized (
 select *,
 min(case when is_promising then level end) over (partition by id) as least_kept,
 max(case when is_promising then top_level end) over (partition by id) as most_kept
@@ -32568,13 +32568,13 @@ sum(case when not actual then w else 0 end) as neg‹confidence››,
 sum(case when actual then w_sq else 0 end) as pos_sq,
 sum(case when not actual then w_sq else 0 end) as neg_sq‹››
 from cm_scored join (
-select id, best_edge, least_kept, most_kept from cm_kept where level = least_kept
+select id, best_edge, least_kept, most_kept from cm_kept_buckets where level = least_kept
 ) as cm_spans using (id)
 where score_score >= least_kept and score_score <= most_kept
 group by id, best_edge, score_score
 union all
 select id, best_edge, level, pos, neg‹confidence››, pos_sq, neg_sq‹››
-from cm_kept
+from cm_kept_buckets
 where least_kept is null or level < least_kept or level > most_kept
 ),§¶‹››
 cm_thresholds as (
@@ -32615,7 +32615,7 @@ from cm_levels
 select id as cm_id, ¶by‹››cm_‹››, ›place››¶‹››cm_set, pos as pos_total, neg as neg_total‹confidence››, pos_sq as pos_sq_total, neg_sq as neg_sq_total‹›› from cm_ids
 ) as cm_counted on id = cm_id
 where case when abs(coalesce(all_seen, 0) - (pos_total + neg_total)) <= 1e-8 * (pos_total + neg_total) then true
-else error(''cm_sql: ranking reads the source more than once, and it gave other rows for segment '' || cast(cm_id as text) || ''.'' || '' Store a sample or a stream as a table first.'' || '' [changing_source: '' || cast(cm_id as text) || '']'') end
+else error(''cm_sql: ranking reads the source more than once, and it gave other rows for'' || '' segment '' || cast(cm_id as text) || ''. Store a sample or a stream as a table first. [changing_source: '' || cast(cm_id as text) || '']'') end
 ),§¶‹at~at=all››
 cm_sweep as (
 select ¶by‹at~at=all››cm_‹at~at=all››, ›place››¶‹at~at=all››cm_set, threshold, best_edge,
@@ -33295,9 +33295,9 @@ else fbeta - (fbeta - fbeta_low) * sqrt(-2 * ln(tail_area)) / greatest(z, 1) end
 end as fbeta_low,
 case when is_best then fbeta_high end as fbeta_high‹››
 from (
-select *, row_number() over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set order by is_best desc, threshold desc nulls last) as standing from cm_candidates
+select *, row_number() over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set order by is_best desc, threshold desc nulls last) as preference from cm_candidates
 ) as cm_ordered
-where standing = 1
+where preference = 1
 )§¶‹››
 select¶by‹››
 r.cm_‹›› as ›place››‹››,›name››¶‹totals››
@@ -33356,19 +33356,19 @@ cm_tops as (
 select step / cast(''‹››'' as double) as top, true as is_share
 from (select *, unnest(generate_series(1, steps)) as step from (select cast(cast(''›number›bins›‹››'' as double) as bigint) as steps) as cm_steps) as cm_shares
 )›number›bins›§¶‹››
-cm_runs as (
+cm_score_runs as (
 select id, cm_cluster, score_score as level, score_score as top_level,
 sum(case when actual then w else 0 end) as pos,
 sum(case when not actual then w else 0 end) as neg,
 sum(case when actual then w_sq else 0 end) as pos_sq,
 sum(case when not actual then w_sq else 0 end) as neg_sq,
-sum(w * case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for calibration.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+sum(w * case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for calibration.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end) as score_sum,
 sum(cast(‹count››cm_count‹›~count›1‹›› as double)) as n
 from cm_scored
 group by id, cm_cluster, score_score
 )§¶‹››
-cm_buckets as (
+cm_bucket_reaches as (
 select *, sum(pos + neg) over (partition by id order by bucket desc) as reach, sum(pos + neg) over (partition by id) as total,
 2 * sum(pos + neg) over (partition by id) / sum(n) over (partition by id) as slack
 from (
@@ -33377,35 +33377,35 @@ sum(case when actual then w else 0 end) as pos,
 sum(case when not actual then w else 0 end) as neg‹confidence››,
 sum(case when actual then w_sq else 0 end) as pos_sq,
 sum(case when not actual then w_sq else 0 end) as neg_sq‹››,
-sum(w * case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for calibration.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+sum(w * case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for calibration.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end) as score_sum,
 sum(cast(‹count››cm_count‹›~count›1‹›› as double)) as n
 from (select *, cast(case when score_score > least_score and score_score < most_score
-then floor(fineness * ln((score_score - least_score + 1e-150) / (most_score - score_score + 1e-150)))
+then floor(buckets_per_logit * ln((score_score - least_score + 1e-150) / (most_score - score_score + 1e-150)))
 when score_score <= coalesce(least_score, 0) then -1e9 else 1e9 end as bigint) as bucket from cm_scored) as cm_placed
 group by id, bucket
 ) as cm_bucket_sums
 ),§¶‹››
-cm_kept as materialized (
-select distinct id, bucket, level, top_level, pos, neg‹confidence››, pos_sq, neg_sq‹››, score_sum, n, level < top_level and top is not null as is_kept
-from cm_buckets left join cm_tops on case when is_share then top * total else least(top, total) end between reach - pos - neg - slack and reach + slack
+cm_near_cuts as materialized (
+select distinct id, bucket, level, top_level, pos, neg‹confidence››, pos_sq, neg_sq‹››, score_sum, n, level < top_level and top is not null as is_near_cut
+from cm_bucket_reaches left join cm_tops on case when is_share then top * total else least(top, total) end between reach - pos - neg - slack and reach + slack
 ),§¶‹››
-cm_runs as (
+cm_score_runs as (
 select id, score_score as level, score_score as top_level,
 sum(case when actual then w else 0 end) as pos,
 sum(case when not actual then w else 0 end) as neg‹confidence››,
 sum(case when actual then w_sq else 0 end) as pos_sq,
 sum(case when not actual then w_sq else 0 end) as neg_sq‹››,
-sum(w * case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for calibration.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+sum(w * case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for calibration.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end) as score_sum,
 sum(cast(‹count››cm_count‹›~count›1‹›› as double)) as n
 from (select *, cast(case when score_score > least_score and score_score < most_score
-then floor(fineness * ln((score_score - least_score + 1e-150) / (most_score - score_score + 1e-150)))
+then floor(buckets_per_logit * ln((score_score - least_score + 1e-150) / (most_score - score_score + 1e-150)))
 when score_score <= coalesce(least_score, 0) then -1e9 else 1e9 end as bigint) as bucket from cm_scored) as cm_placed
-join (select id, bucket from cm_kept where is_kept) as cm_near using (id, bucket)
+join (select id, bucket from cm_near_cuts where is_near_cut) as cm_near using (id, bucket)
 group by id, score_score
 union all
-select id, level, top_level, pos, neg‹confidence››, pos_sq, neg_sq‹››, score_sum, n from cm_kept where not is_kept
+select id, level, top_level, pos, neg‹confidence››, pos_sq, neg_sq‹››, score_sum, n from cm_near_cuts where not is_near_cut
 )§¶‹››
 cm_binned as (
 select *, min(level) over (partition by id, bin) as bin_low, max(top_level) over (partition by id, bin) as bin_high
@@ -33416,7 +33416,7 @@ from (
 select *, sum(pos + neg) over (partition by id) as all_seen, sum(n) over (partition by id) as all_rows,
 sum(pos + neg) over (partition by id order by level asc)
 - sum(pos + neg) over (partition by id, level) as below
-from cm_runs
+from cm_score_runs
 ) as cm_summed
 ) as cm_placed_runs
 ),›number›bins›§¶‹strategy~strategy=quantile››
@@ -33431,7 +33431,7 @@ coalesce(sum(neg_sq), 0) as neg_sq‹strategy~strategy=quantile››
 from (select id as cm_id, ¶by‹strategy~strategy=quantile››cm_‹strategy~strategy=quantile››, ›place››¶‹strategy~strategy=quantile››cm_set, pos + neg as counted from cm_ids) as cm_counted
 left join cm_binned on cm_id = id
 where case when abs(coalesce(all_seen, 0) - (counted)) <= 1e-8 * (counted) then true
-else error(''cm_sql: ranking reads the source more than once, and it gave other rows for segment '' || cast(cm_id as text) || ''.'' || '' Store a sample or a stream as a table first.'' || '' [changing_source: '' || cast(cm_id as text) || '']'') end
+else error(''cm_sql: ranking reads the source more than once, and it gave other rows for'' || '' segment '' || cast(cm_id as text) || ''. Store a sample or a stream as a table first. [changing_source: '' || cast(cm_id as text) || '']'') end
 group by ¶by‹strategy~strategy=quantile››cm_‹strategy~strategy=quantile››, ›place››¶‹cluster~confidence~strategy~strategy=quantile››cm_cluster, ‹strategy~strategy=quantile››cm_set, bin
 )‹›~#555›with§¶‹››
 cm_tally as (
@@ -33443,7 +33443,7 @@ true as has_weight, ‹count›~weight›sum(cm_count)‹›~count~weight›cast
 ‹count››sum(cm_count)‹›~count›cast(count(*) as double)‹›› as n
 from (
 select *,
-‹edges››case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for calibration.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+‹edges››case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for calibration.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end is not null
 then case when cm_score is not null then case when regexp_matches(typeof(cm_stored_score), ''^(FLOAT)'')
 then list_reduce(
@@ -33457,7 +33457,7 @@ else list_reduce(
 list_filter([1024, 512, 256, 128, 64, 32, 16, 8, 4, 2, 1], lambda step: step <= ‹edges››),
 lambda passed, step: passed + if(cm_score >= [›count›edges:listed›¶edges:listed‹edges››
 cast(''‹edges››'' as double),›number››¶‹edges››
-][passed + step], step, 0), 0) end end end‹›~edges›cast(floor(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but probabilities from 0 to 1 are needed for calibration.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+][passed + step], step, 0), 0) end end end‹›~edges›cast(floor(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for calibration.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end * cast(''‹›~edges›'' as double) + 0.5) as bigint)
 + case when cm_score >= case when regexp_matches(typeof(cm_stored_score), ''^(FLOAT)'')
 then case when abs((floor(cm_score * cast(''›number›bins›‹›~edges›'' as double) + 0.5) / cast(''›number›bins›‹›~edges›'' as double))) between 1e-44 and 3.4e38
@@ -33561,7 +33561,7 @@ as positive_rate_cluster_variance,
 from cm_cluster_sums
 group by ¶by‹››cm_‹››, ›place››¶‹››cm_set, level
 )§¶‹››
-cm_bins as (
+cm_calibration as (
 select *,‹›~#555~edges›
 (level - 1) / cast(''‹›~#555~edges›'' as double) as bin_low,
 level / cast(''›number›bins›‹›~#555~edges›'' as double) as bin_high,›number›bins›‹››
@@ -33585,7 +33585,7 @@ select *,
 (neg) * greatest(0, coalesce((pos_sq) / nullif((pos), 0), 0))
 + (pos) * greatest(0, coalesce((neg_sq) / nullif((neg), 0), 0))
 ), 0)‹confidence›~weight›nullif((pos + neg), 0)‹confidence›› as positive_rate_effective_n‹››
-from cm_bins
+from cm_calibration
 )§¶‹››
 cm_spreads as (
 select *,
@@ -33681,14 +33681,14 @@ group by name)))›text›source›§¶‹#516››
 ) as cm_as_text) as cm_as_iso) as cm_as_times‹#516~bands››
 ) as cm_bands‹actual~actual=actual~score~score=score›~count›
 where case when cm_seen_n not in (''1'', ''1.0'') and regexp_matches(cm_seen_n, ''^[0-9]+([.]0)?$'')
-then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds '' || cm_seen_n || ''.'' || '' Pass n as count or, if it counts no rows, rename it.'' || '' [uncounted_tally: '' || cm_seen_n || '']'') else true end‹count~weight›~#517~weight=weight_sum›
+then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds'' || '' '' || cm_seen_n || ''. Pass n as count or, if it counts no rows, rename it. [uncounted_tally:'' || '' '' || cm_seen_n || '']'') else true end‹count~weight›~#517~weight=weight_sum›
 where case when cm_seen_weight_square_sum is not null
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum.'' || '' Here a row has the weight '' || coalesce(substr(cast(‹count~weight›~#517~weight=weight_sum› as text), 1, 80), ''NULL'') || ''.'' || '' [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#517~weight=weight_sum› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#517~weight=weight_sum› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#517~weight=weight_sum› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
 ),§¶‹››
 cm_parsed as ‹›~is_csv›not materialized ‹››(
 select *,
 case
-when regexp_matches(typeof(cm_stored_score), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_score), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_score), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_score), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_score as text) as double) else cast(try(cm_stored_score) as double) end
@@ -33698,11 +33698,11 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›score›‹››, «item»›each›+null_values›‹assumes_nulls››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_score as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: score must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: score must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_score‹value››,
 case
-when regexp_matches(typeof(cm_stored_value), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: value holds '''''' || coalesce(substr(cast(cm_stored_value as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹value›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_value as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_value), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: value holds '''''' || coalesce(substr(cast(cm_stored_value as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹value›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_value as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_value), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_value), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_value as text) as double) else cast(try(cm_stored_value) as double) end
@@ -33712,11 +33712,11 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›value›‹value››, «item»›each›+null_values›‹assumes_nulls~value››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹value››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_value as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: value must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_value as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_value as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: value must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_value as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_value as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_value‹weight››,
 case
-when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹weight›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_weight), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_weight), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_weight as text) as double) else cast(try(cm_stored_weight) as double) end
@@ -33726,11 +33726,11 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_weight‹count››,
 case
-when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''','' || '' but the column '''''' || ‹count›› || '''''' must hold one number in each row.'' || '' Take out the element or the field to use.'' || '' [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_count), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_count), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
 then cast(cast(cm_stored_count as text) as double) else cast(try(cm_stored_count) as double) end
@@ -33740,7 +33740,7 @@ when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_st
 in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
 else coalesce(try_cast(regexp_replace(
 trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
-error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''.'' || '' [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
+error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_count‹››
 from cm_rows
@@ -33764,13 +33764,13 @@ when cm_parsed_weight = cast(''NaN'' as double) then null‹+null_values~weight�
 when cm_parsed_weight in (null‹+null_values~weight››,
 try_cast(«item» as double)›each›+null_values›‹+null_values~weight››) then null‹weight››
 when not (cm_parsed_weight >= 0 and cm_parsed_weight < cast(''Infinity'' as double))
-then error(''cm_sql: weight must not be negative or infinite,'' || '' but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''.'' || '' [bad_weight: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+then error(''cm_sql: weight must not be negative or infinite, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [bad_weight: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 else cm_parsed_weight
 end as cm_weight‹count››,
 case
 when cm_parsed_count >= 0 and cm_parsed_count < cast(''Infinity'' as double)
 and cm_parsed_count = floor(cm_parsed_count) then cm_parsed_count
-else error(''cm_sql: count must hold whole numbers, 0 or more,'' || '' but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''.'' || '' [bad_count: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+else error(''cm_sql: count must hold whole numbers, 0 or more, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [bad_count: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 end as cm_count‹››
 from cm_parsed
 ),§¶‹››
@@ -33831,9 +33831,9 @@ group by ¶by‹››cm_‹››, ›place››¶‹››cm_set
 cm_scored as not materialized (
 select id, actual, cm_score as score_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,
-‹value››cm_value, ‹count››cm_count, ‹››least_score, most_score, fineness
+‹value››cm_value, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_actual, actual, id, least_score, most_score, fineness
+select ¶by‹››cm_‹››, ›place››¶‹››cm_actual, actual, id, least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -33851,12 +33851,12 @@ from (select * from (values
 where place > 0
 ) as cm_given
 where case when top > 1 and top <> floor(top)
-then error(''cm_sql: top must hold shares under 1 or whole numbers of rows, but holds '' || cast(top as text) || ''.'' || '' [bad_top: '' || cast(top as text) || '']'')
+then error(''cm_sql: top must hold shares under 1 or whole numbers of rows, but holds'' || '' '' || cast(top as text) || ''. [bad_top: '' || cast(top as text) || '']'')
 else true end‹›~top›
 select step / cast(10 as double) as top, true as is_share
 from (select *, unnest(generate_series(1, steps)) as step from (select cast(cast(10 as double) as bigint) as steps) as cm_steps) as cm_shares‹››
 ),§¶‹››
-cm_buckets as (
+cm_bucket_reaches as (
 select *, sum(pos + neg) over (partition by id order by bucket desc) as reach, sum(pos + neg) over (partition by id) as total,
 2 * sum(pos + neg) over (partition by id) / sum(n) over (partition by id) as slack
 from (
@@ -33864,34 +33864,34 @@ select id, bucket, min(score_score) as level, max(score_score) as top_level,
 sum(case when actual then w else 0 end) as pos,
 sum(case when not actual then w else 0 end) as neg,
 sum(‹value››case when not actual or cm_value is null then 0 when cm_value >= 0 and cm_value < 1e200 then w * cm_value
-else error(''cm_sql: value must not be negative or infinite for a positive,'' || '' but holds '''''' || coalesce(substr(cast(cm_value as text), 1, 80), ''NULL'') || ''''''.'' || '' [bad_value: '' || coalesce(substr(cast(cm_value as text), 1, 80), ''NULL'') || '']'') end‹›~value›cast(0 as double)‹››) as worth,
+else error(''cm_sql: value must not be negative or infinite for a positive, but holds '''''' || coalesce(substr(cast(cm_value as text), 1, 80), ''NULL'') || ''''''.'' || '' [bad_value: '' || coalesce(substr(cast(cm_value as text), 1, 80), ''NULL'') || '']'') end‹›~value›cast(0 as double)‹››) as worth,
 sum(cast(‹count››cm_count‹›~count›1‹›› as double)) as n
 from (select *, cast(case when score_score > least_score and score_score < most_score
-then floor(fineness * ln((score_score - least_score + 1e-150) / (most_score - score_score + 1e-150)))
+then floor(buckets_per_logit * ln((score_score - least_score + 1e-150) / (most_score - score_score + 1e-150)))
 when score_score <= coalesce(least_score, 0) then -1e9 else 1e9 end as bigint) as bucket from cm_scored) as cm_placed
 group by id, bucket
 ) as cm_bucket_sums
 ),§¶‹››
-cm_kept as materialized (
-select distinct id, bucket, level, top_level, pos, neg, worth, n, level < top_level and top is not null as is_kept
-from cm_buckets left join cm_tops on case when is_share then top * total else least(top, total) end between reach - pos - neg - slack and reach + slack
+cm_near_cuts as materialized (
+select distinct id, bucket, level, top_level, pos, neg, worth, n, level < top_level and top is not null as is_near_cut
+from cm_bucket_reaches left join cm_tops on case when is_share then top * total else least(top, total) end between reach - pos - neg - slack and reach + slack
 ),§¶‹››
-cm_runs as (
+cm_score_runs as (
 select id, score_score as level, score_score as top_level,
 sum(case when actual then w else 0 end) as pos,
 sum(case when not actual then w else 0 end) as neg,
 sum(‹value››case when not actual or cm_value is null then 0 when cm_value >= 0 and cm_value < 1e200 then w * cm_value
-else error(''cm_sql: value must not be negative or infinite for a positive,'' || '' but holds '''''' || coalesce(substr(cast(cm_value as text), 1, 80), ''NULL'') || ''''''.'' || '' [bad_value: '' || coalesce(substr(cast(cm_value as text), 1, 80), ''NULL'') || '']'') end‹›~value›cast(0 as double)‹››) as worth,
+else error(''cm_sql: value must not be negative or infinite for a positive, but holds '''''' || coalesce(substr(cast(cm_value as text), 1, 80), ''NULL'') || ''''''.'' || '' [bad_value: '' || coalesce(substr(cast(cm_value as text), 1, 80), ''NULL'') || '']'') end‹›~value›cast(0 as double)‹››) as worth,
 sum(cast(‹count››cm_count‹›~count›1‹›› as double)) as n
 from (select *, cast(case when score_score > least_score and score_score < most_score
-then floor(fineness * ln((score_score - least_score + 1e-150) / (most_score - score_score + 1e-150)))
+then floor(buckets_per_logit * ln((score_score - least_score + 1e-150) / (most_score - score_score + 1e-150)))
 when score_score <= coalesce(least_score, 0) then -1e9 else 1e9 end as bigint) as bucket from cm_scored) as cm_placed
-join (select id, bucket from cm_kept where is_kept) as cm_near using (id, bucket)
+join (select id, bucket from cm_near_cuts where is_near_cut) as cm_near using (id, bucket)
 group by id, score_score
 union all
-select id, level, top_level, pos, neg, worth, n from cm_kept where not is_kept
+select id, level, top_level, pos, neg, worth, n from cm_near_cuts where not is_near_cut
 ),§¶‹››
-cm_curve as (
+cm_above_runs as (
 select *, lead(pos_above + neg_above) over (partition by id order by level desc) as next_above
 from (
 select *,
@@ -33903,7 +33903,7 @@ coalesce(sum(neg) over (partition by id order by level desc rows between unbound
 sum(neg) over (partition by id) as neg_seen,
 coalesce(sum(worth) over (partition by id order by level desc rows between unbounded preceding and 1 preceding), 0) as worth_above,
 sum(worth) over (partition by id) as worth_seen
-from cm_runs
+from cm_score_runs
 ) as cm_summed
 ),§¶‹››
 cm_cuts as (
@@ -33919,11 +33919,11 @@ from (
 select *, case when (reviewed - pos_above - neg_above) / (pos + neg) < 0 then 0
 when (reviewed - pos_above - neg_above) / (pos + neg) > 1 then 1
 else (reviewed - pos_above - neg_above) / (pos + neg) end as taken
-from cm_cuts left join cm_curve on cm_id = id and pos_above + neg_above < reviewed * (1 - ‹weight››1e-10‹›~weight›1e-14‹››)
+from cm_cuts left join cm_above_runs on cm_id = id and pos_above + neg_above < reviewed * (1 - ‹weight››1e-10‹›~weight›1e-14‹››)
 and (next_above is null or reviewed * (1 - ‹weight››1e-10‹›~weight›1e-14‹››) <= next_above)
 ) as cm_located
 where case when abs(coalesce(pos_seen + neg_seen, 0) - (positives + negatives)) <= 1e-8 * (positives + negatives) then true
-else error(''cm_sql: ranking reads the source more than once, and it gave other rows for segment '' || cast(cm_id as text) || ''.'' || '' Store a sample or a stream as a table first.'' || '' [changing_source: '' || cast(cm_id as text) || '']'') end
+else error(''cm_sql: ranking reads the source more than once, and it gave other rows for'' || '' segment '' || cast(cm_id as text) || ''. Store a sample or a stream as a table first. [changing_source: '' || cast(cm_id as text) || '']'') end
 ),§¶‹››
 cm_gains as (
 select *, case when positives - (tp) > positives * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
@@ -34719,7 +34719,7 @@ from query(_cm_sql_query(flatten([[{'k': 'source', 'v': [source]},
 {'k': 'score_metrics', 'v': list_transform([coalesce(_cm_sql_texts(null), list_concat(['roc_auc', 'average_precision'], _cm_sql_texts("include")))], lambda x: if(list_contains(x, 'all'), string_split('roc_auc average_precision log_loss brier ks gini partial_auc', ' '), x))[1]},
 {'k': 'same:score', 'v': [if(lower(cast("actual" as text)) = lower(cast("score" as text)), '', null)]}], _cm_sql_bands(cast("bands" as map(text, text)), _cm_sql_texts("by"))]),
 '››‹count~weight~weight=weight_sum››#20‹count~weight=weight_sum››#23‹›~count~weight›#24‹cluster~confidence››#27‹weight=weight_sum›~confidence›#116‹actual~actual=actual~score~score=score››#515‹›~#515~count›#516‹actual~actual=actual~score~score=score›~count›#517‹confidence~score_metrics=log_loss››#520‹confidence~score_metrics=brier››#521‹confidence~score_metrics=ks››#522‹confidence~score_metrics=gini››#523‹confidence~score_metrics=partial_auc››#524‹›~#520~#521~#522~#523~#524~confidence›#525‹›~score_metrics=ks~score_metrics=partial_auc›#526‹›~#522~#523~#524~confidence›#527‹›~#522~#524›#528‹#525~cluster~confidence››#529‹#525›~#529›#530',
-'actual:empty››1‹score:empty››147‹››4‹by:empty››5‹by:twice››6‹››7‹positive:bad››11‹weight:empty››12‹count:empty››13‹››16‹cluster:empty››17‹››20›21‹time_zone:bad››22‹››23›29‹cluster~confidence~same:score››152‹cluster~confidence›~score›153‹cluster~confidence›~actual›39‹cluster~confidence~totals››40‹cluster~confidence~totals~totals=cube››41‹score_metrics=log_loss›~#27~score›153‹score_metrics=brier›~#27~score›153‹same:score›~#27›152‹›~#27~score›153‹›~#27~actual›39‹totals›~#27›40‹totals~totals=cube›~#27›41‹by=grouped_by~totals››44‹by=n››46‹by=n_missing››55‹by=roc_auc››421‹by=roc_auc_low~confidence››422‹by=roc_auc_high~confidence››423‹by=average_precision››424‹by=log_loss~score_metrics=log_loss››547‹by=brier~score_metrics=brier››1231‹by=ks~score_metrics=ks››1232‹by=gini~score_metrics=gini››1233‹by=partial_auc~score_metrics=partial_auc››1234‹by=average_precision_low~confidence››425‹by=average_precision_high~confidence››426‹by=log_loss_low~confidence~score_metrics=log_loss››548‹by=log_loss_high~confidence~score_metrics=log_loss››549‹by=brier_low~confidence~score_metrics=brier››1235‹by=brier_high~confidence~score_metrics=brier››1236‹by=ks_low~confidence~score_metrics=ks››1237‹by=ks_high~confidence~score_metrics=ks››1238‹by=gini_low~confidence~score_metrics=gini››1239‹by=gini_high~confidence~score_metrics=gini››1240‹by=partial_auc_low~confidence~score_metrics=partial_auc››1241‹by=partial_auc_high~confidence~score_metrics=partial_auc››1242‹cluster~confidence››56›1243‹cluster~confidence›~#516›58‹by~cluster~confidence›~#516›59‹+edges~by~cluster~confidence›~#516›60‹cluster~confidence~reader=csv_file›~#516›61‹cluster~confidence~reader=csv_glob›~#516›1244‹cluster~confidence~reader=parquet_file›~#516›63‹cluster~confidence~reader=parquet_glob›~#516›1245‹cluster~confidence~reader=table›~#516›65‹cluster~confidence››1150‹#516~cluster~confidence››58‹#516~by~cluster~confidence››59‹#516~+edges~by~cluster~confidence››60‹#516~cluster~confidence~reader=csv_file››61‹#516~cluster~confidence~reader=csv_glob››1244‹#516~cluster~confidence~reader=parquet_file››63‹#516~cluster~confidence~reader=parquet_glob››1245‹#516~cluster~confidence~reader=table››65‹cluster~confidence››1151›168›169›170›71›72›73›74›75›76›77‹cluster~confidence~totals››78›79›80‹cluster~confidence››78›81›82›176›472›1246›1247›1248›78›1249›1250‹››1251‹›~#27›1252‹›~#27~#516›58‹by›~#27~#516›59‹+edges~by›~#27~#516›60‹reader=csv_file›~#27~#516›61‹reader=csv_glob›~#27~#516›1244‹reader=parquet_file›~#27~#516›63‹reader=parquet_glob›~#27~#516›1245‹reader=table›~#27~#516›65‹›~#27›1150‹#516›~#27›58‹#516~by›~#27›59‹#516~+edges~by›~#27›60‹#516~reader=csv_file›~#27›61‹#516~reader=csv_glob›~#27›1244‹#516~reader=parquet_file›~#27›63‹#516~reader=parquet_glob›~#27›1245‹#516~reader=table›~#27›65‹›~#27›1253›168›169›1254›71›72›73›74›75›1255›1256‹totals›~#27›78›79›1257‹›~#27›78›81›82›1258‹›~#24~#27›78›486‹#24›~#27›78›189›190›488‹›~#27~#527›78›1259‹›~#27›78›1260‹›~#27~#525›78›1261›78›1262›1263‹cluster~confidence›~#27~#525›78›1264‹››78›1265‹confidence››78›1266›78›141›1267›1268‹››1269'));
+'actual:empty››1‹score:empty››147‹››4‹by:empty››5‹by:twice››6‹››7‹positive:bad››11‹weight:empty››12‹count:empty››13‹››16‹cluster:empty››17‹››20›21‹time_zone:bad››22‹››23›29‹cluster~confidence~same:score››152‹cluster~confidence›~score›153‹cluster~confidence›~actual›39‹cluster~confidence~totals››40‹cluster~confidence~totals~totals=cube››41‹score_metrics=log_loss›~#27~score›153‹score_metrics=brier›~#27~score›153‹same:score›~#27›152‹›~#27~score›153‹›~#27~actual›39‹totals›~#27›40‹totals~totals=cube›~#27›41‹by=grouped_by~totals››44‹by=n››46‹by=n_missing››55‹by=roc_auc››421‹by=roc_auc_low~confidence››422‹by=roc_auc_high~confidence››423‹by=average_precision››424‹by=log_loss~score_metrics=log_loss››547‹by=brier~score_metrics=brier››1231‹by=ks~score_metrics=ks››1232‹by=gini~score_metrics=gini››1233‹by=average_precision_low~confidence››425‹by=average_precision_high~confidence››426‹by=log_loss_low~confidence~score_metrics=log_loss››548‹by=log_loss_high~confidence~score_metrics=log_loss››549‹by=brier_low~confidence~score_metrics=brier››1234‹by=brier_high~confidence~score_metrics=brier››1235‹by=ks_low~confidence~score_metrics=ks››1236‹by=ks_high~confidence~score_metrics=ks››1237‹by=gini_low~confidence~score_metrics=gini››1238‹by=gini_high~confidence~score_metrics=gini››1239‹by=partial_auc~score_metrics=partial_auc››1240‹by=partial_auc_low~confidence~score_metrics=partial_auc››1241‹by=partial_auc_high~confidence~score_metrics=partial_auc››1242‹cluster~confidence››56›1243‹cluster~confidence›~#516›58‹by~cluster~confidence›~#516›59‹+edges~by~cluster~confidence›~#516›60‹cluster~confidence~reader=csv_file›~#516›61‹cluster~confidence~reader=csv_glob›~#516›1244‹cluster~confidence~reader=parquet_file›~#516›63‹cluster~confidence~reader=parquet_glob›~#516›1245‹cluster~confidence~reader=table›~#516›65‹cluster~confidence››1150‹#516~cluster~confidence››58‹#516~by~cluster~confidence››59‹#516~+edges~by~cluster~confidence››60‹#516~cluster~confidence~reader=csv_file››61‹#516~cluster~confidence~reader=csv_glob››1244‹#516~cluster~confidence~reader=parquet_file››63‹#516~cluster~confidence~reader=parquet_glob››1245‹#516~cluster~confidence~reader=table››65‹cluster~confidence››1151›168›169›170›71›72›73›74›75›76›77‹cluster~confidence~totals››78›79›80‹cluster~confidence››78›81›82›176›472›1246›1247›1248›78›1249›1250‹››1251‹›~#27›1252‹›~#27~#516›58‹by›~#27~#516›59‹+edges~by›~#27~#516›60‹reader=csv_file›~#27~#516›61‹reader=csv_glob›~#27~#516›1244‹reader=parquet_file›~#27~#516›63‹reader=parquet_glob›~#27~#516›1245‹reader=table›~#27~#516›65‹›~#27›1150‹#516›~#27›58‹#516~by›~#27›59‹#516~+edges~by›~#27›60‹#516~reader=csv_file›~#27›61‹#516~reader=csv_glob›~#27›1244‹#516~reader=parquet_file›~#27›63‹#516~reader=parquet_glob›~#27›1245‹#516~reader=table›~#27›65‹›~#27›1253›168›169›1254›71›72›73›74›75›1255›1256‹totals›~#27›78›79›1257‹›~#27›78›81›82›1258‹›~#24~#27›78›486‹#24›~#27›78›189›190›488‹›~#27~#527›78›1259‹›~#27›78›1260‹›~#27~#525›78›1261›78›1262›1263‹cluster~confidence›~#27~#525›78›1264‹››78›1265‹confidence››78›1266›78›141›1267›1268‹››1269'));
 comment on macro table cm_score_metrics is 'Exact ROC AUC and average precision by segment.';
 
 create or replace macro cm_threshold_sweep(source, "actual", "score", "at" := null, "by" := null, "totals" := null, "positive" := null, "weight" := null, "count" := null, "include" := null, "beta" := 1, "confidence" := null, "cluster" := null, "bands" := null, "time_zone" := null, "null_values" := null) as table 

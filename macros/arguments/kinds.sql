@@ -44,7 +44,7 @@
     {% for sql in cm_sql.as_list(value) %}
         {% set column = cm_sql.column_argument(role, sql, types) %}
         {% if cm_sql.has_column(columns, column.name) %}{% do cm_sql.refuse(role ~ " names '" ~ column.name ~ "' twice.") %}{% endif %}
-        {% do columns.append(dict(column, key='cm_' ~ loop.index, bit=2 ** loop.index0, ends_line=loop.index % 4 == 0,
+        {% do columns.append(dict(column, key='cm_' ~ loop.index, bit=2 ** loop.index0,
             id=role ~ '_' ~ loop.index, place=loop.index, **cm_sql.plain_segment())) %}
     {% endfor %}
     {% do return(columns) %}

@@ -21,7 +21,7 @@
 
 {# The keys of a row of the tally, each before a comma. #}
 {% macro plain_keys(call) -%}
-    {% for segment in call.by %}{{ segment.key }},{{ cm_sql.segment_break(segment) }}{% endfor %}{{ cm_sql.hidden_keys(call) }}
+    {% for segment in call.by %}{{ segment.key }}, {% endfor %}{{ cm_sql.hidden_keys(call) }}
 {%- endmacro %}
 
 
@@ -39,12 +39,9 @@
 {%- endmacro %}
 
 
-{% macro segment_break(segment) %}{{ '\n        ' if segment.ends_line else ' ' }}{% endmacro %}
-
-
 {# The call with one more segment column, which no subtotal leaves out and no result shows. `sql` gives it from the source. #}
 {% macro with_fixed_segment(call, key, sql) %}
-    {% set segment = dict(cm_sql.plain_segment(), key=key, sql=sql, name=key, type=none, bit=0, ends_line=false, is_fixed=true) %}
+    {% set segment = dict(cm_sql.plain_segment(), key=key, sql=sql, name=key, type=none, bit=0, is_fixed=true) %}
     {% do return(dict(call, by=call.by + [segment])) %}
 {% endmacro %}
 

@@ -8,13 +8,21 @@
    range     the least and greatest number, both allowed; `whole` and `says` go with it
    required  whether none is an error
    if_empty  the error for an empty list, if it is one
-   scope     'python' for those that never reach a macro #}
+   scope     'python' for those that never reach a macro
+
+   Python also needs to know how to read the source:
+   counts_rows   the column says how many rows each row stands for
+   in_tally      the names that this column has in a stored tally, by which one is told
+   cuts_times    it cuts times into periods, so that few rows are alike before that
+   needs_scores  if it is given, the models' columns are scores
+   names_metrics the same, if it names a metric of a score
+   returned_as   the columns of a result that have this column's type #}
 {% macro argument_table() %}
     {% set any_number = {'range': none, 'says': 'a number'} %}
     {% set share = {'kind': 'number', 'range': [0, 1], 'says': 'a number from 0 to 1'} %}
     {% set level = {'kind': 'number', 'range': [1e-12, 0.999999999999], 'says': 'a number between 0 and 1, such as 0.95'} %}
     {% do return({
-        'actual': {'kind': 'column', 'role': 'label', 'help': 'The true labels.'},
+        'actual': {'kind': 'column', 'role': 'label', 'in_tally': ['actual'], 'help': 'The true labels.'},
         'predicted': {'kind': 'column', 'role': 'label', 'help': 'The predicted labels.'},
         'score': {'kind': 'column', 'role': 'number', 'help': 'The scores.'},
         'baseline': {'kind': 'column', 'role': 'model', 'help': "The current model's predictions or scores."},
@@ -25,30 +33,30 @@
         },
         'value': {'kind': 'column', 'role': 'number', 'help': 'What a positive is worth, such as an amount.'},
         'weight': {'kind': 'column', 'role': 'number', 'help': 'Sample weights.'},
-        'count': {'kind': 'column', 'role': 'number', 'help': 'How many rows each row stands for.'},
+        'count': {'kind': 'column', 'role': 'number', 'counts_rows': true, 'help': 'How many rows each row stands for.'},
         'cluster': {'kind': 'column', 'role': 'key', 'help': 'Rows that share this value, such as a customer, are not independent.'},
         'by': {'kind': 'columns', 'role': 'segment', 'help': 'The segment columns.'},
         'bands': {
-            'kind': 'bands', 'option': 'band', 'most': 100,
+            'kind': 'bands', 'cuts_times': true, 'option': 'band', 'most': 100,
             'help': 'How to cut segment columns: into periods, such as ts=week, or at edges, such as age=25,45.',
         },
         'time_zone': {'kind': 'value', 'says': 'one zone', 'help': 'Where zoned times are cut into periods, such as Europe/Paris. By default UTC.'},
-        'period': {'kind': 'column', 'role': 'segment', 'required': true, 'help': 'The date, time or number of each row.'},
-        'every': {'kind': 'choice', 'choices': cm_sql.period_names(), 'help': 'Cuts period into these. Without it, period is used as stored.'},
+        'period': {'kind': 'column', 'role': 'segment', 'required': true, 'returned_as': ['period', 'changed_at'], 'help': 'The date, time or number of each row.'},
+        'every': {'kind': 'choice', 'cuts_times': true, 'choices': cm_sql.period_names(), 'help': 'Cuts period into these. Without it, period is used as stored.'},
         'since': {'kind': 'value', 'says': 'one period', 'help': 'The first period in which a change may begin. Those before it are the reference.'},
         'start': {'kind': 'value', 'says': 'one period', 'help': 'The first period of the history. Move it to accept a change or a new model.'},
         'label_delay': cm_sql.whole_number(0, 1000000, 'How many of the latest periods not to judge, for labels that read 0 until they arrive.'),
         'categorical': {'kind': 'texts', 'help': 'Those of columns that hold categories, although they look like numbers.'},
         'limit': {'kind': 'number', 'range': [0, 1e9], 'says': 'a number, 0 or more', 'help': "A policy's own limit on the PSI, such as 0.1, in place of the test."},
-        'columns': {'kind': 'columns', 'role': 'number', 'option': 'column', 'help': 'The scores, predictions or features to watch.'},
+        'columns': {'kind': 'columns', 'role': 'number', 'in_tally': ['score', 'predicted'], 'option': 'column', 'help': 'The scores, predictions or features to watch.'},
         'totals': {'kind': 'choice', 'choices': ['overall', 'rollup', 'margins', 'cube'], 'help': 'Adds subtotals.'},
-        'threshold': dict(any_number, kind='pair', most=1, help='A score at or above this is positive.'),
+        'threshold': dict(any_number, kind='pair', needs_scores=true, most=1, help='A score at or above this is positive.'),
         'positive': {'kind': 'value', 'help': 'The positive class, unless labels are 0/1, -1/1, true/false or yes/no.'},
         'classes': {'kind': 'classes', 'most': 2000, 'help': 'Many classes: all that occur, or a list in order.'},
         'null_values': {'kind': 'texts', 'help': "Texts that mean missing, in place of a text file's NA, NaN and NULL."},
-        'include': {'kind': 'names', 'help': 'More metrics, or all.'},
+        'include': {'kind': 'names', 'names_metrics': true, 'help': 'More metrics, or all.'},
         'metrics': {
-            'kind': 'names', 'if_empty': 'metrics is the whole list: name at least one.',
+            'kind': 'names', 'names_metrics': true, 'if_empty': 'metrics is the whole list: name at least one.',
             'help': 'Metrics in place of the usual ones.',
         },
         'beta': {
@@ -95,7 +103,7 @@
         'wait': cm_sql.whole_number(0, 1000000, 'How many of the latest periods may still be waiting for labels.'),
         'min_ratio': dict(share, help='How small the lower of two rates may be, as a share of the higher.'),
 
-        'compare.threshold': dict(any_number, kind='pair', most=2, help='Makes predictions of scores: one, or one for each model.'),
+        'compare.threshold': dict(any_number, kind='pair', needs_scores=true, most=2, help='Makes predictions of scores: one, or one for each model.'),
         'gains.top': {
             'kind': 'thresholds', 'most': 1000, 'range': [1e-12, 1e15], 'says': 'a share or a number of rows, above 0',
             'help': 'Where to cut: shares such as 0.01, or numbers of rows. By default, the deciles.',

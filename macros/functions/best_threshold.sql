@@ -40,9 +40,9 @@
         {%- endif %}
         {%- endfor %}
     from (
-        select *, row_number() {{ cm_sql.over_segment(call, ' order by is_best desc, threshold desc nulls last') }} as standing from cm_candidates
+        select *, row_number() {{ cm_sql.over_segment(call, ' order by is_best desc, threshold desc nulls last') }} as preference from cm_candidates
     ) as cm_ordered
-    where standing = 1
+    where preference = 1
 {%- endcall %}
 
 {{- cm_sql.result(call, 'cm_best', ['threshold'] + cm_sql.cell_names() + cm_sql.names_of(chosen) + (['cost'] if call.costs else [])

@@ -7,7 +7,7 @@
 {{- cm_sql.merge_clusters(call, 'cm_quantiles' if is_quantile else 'cm_counts', rate, ['pos', 'neg'],
     cm_sql.curve_cells(true) + ['n', 'score_sum'], ', level', ['bin_low', 'bin_high'] if is_quantile else []) }}
 
-{%- call cm_sql.step('cm_bins', "Each bin's edges and mean score, and its segment's calibration error.") %}
+{%- call cm_sql.step('cm_calibration', "Each bin's edges and mean score, and its segment's calibration error.") %}
     select *,
         {%- if not edges and not is_quantile %}
         (level - 1) / {{ call.bins.count }} as bin_low,
@@ -25,7 +25,7 @@
     {%- endif %}
 {%- endcall %}
 
-{{- cm_sql.cell_metrics(call, rate, 'cm_bins') }}
+{{- cm_sql.cell_metrics(call, rate, 'cm_calibration') }}
 {{- cm_sql.result(call, cm_sql.metrics_relation(call),
     ['bin_low', 'bin_high', 'n', 'mean_score', 'positive_rate'] + cm_sql.names_of(cm_sql.pick(call.include, {'ece': {}})),
     bounded=cm_sql.shares_with_ends(call, rate), whole=['n'],
@@ -65,7 +65,7 @@
             select *, sum(pos + neg) over (partition by id) as all_seen, sum(n) over (partition by id) as all_rows,
                 sum(pos + neg) over (partition by id order by level asc)
                     - sum(pos + neg) over (partition by id, {{ cm_sql.partition_key('level') }}) as below
-            from cm_runs
+            from cm_score_runs
         ) as cm_summed
     ) as cm_placed_runs
 {%- endcall %}

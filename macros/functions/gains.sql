@@ -9,7 +9,7 @@
 {{- cm_sql.runs_at_cuts(call, false, cm_sql.listed_tops(call.top) if call.top else cm_sql.equal_shares(cm_sql.to_double(10)),
     {'worth': worth if call.value else cm_sql.to_double(0)}) }}
 
-{%- call cm_sql.step('cm_curve', 'What lies above each run, and above the next.') %}
+{%- call cm_sql.step('cm_above_runs', 'What lies above each run, and above the next.') %}
     select *, lead(pos_above + neg_above) over (partition by id order by level desc) as next_above
     from (
         select *
@@ -17,7 +17,7 @@
             coalesce(sum({{ name }}) {{ before }}, 0) as {{ name }}_above,
             sum({{ name }}) over (partition by id) as {{ name }}_seen
             {%- endfor %}
-        from cm_runs
+        from cm_score_runs
     ) as cm_summed
 {%- endcall %}
 
@@ -34,7 +34,7 @@
         (worth_above + taken * worth) / nullif(worth_seen, 0) as value_recall
     from (
         select *, {{ cm_sql.clipped('(reviewed - pos_above - neg_above) / (pos + neg)', 0, 1) }} as taken
-        from cm_cuts left join cm_curve on cm_id = id and pos_above + neg_above < reviewed{{ near }}
+        from cm_cuts left join cm_above_runs on cm_id = id and pos_above + neg_above < reviewed{{ near }}
             and (next_above is null or reviewed{{ near }} <= next_above)
     ) as cm_located
     where {{ cm_sql.same_rows_guard('pos_seen + neg_seen', 'positives + negatives', 'cm_id') }}

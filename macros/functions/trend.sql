@@ -6,10 +6,10 @@
     select * from (
         select *, row_number() over (partition by line, period_place, period_row order by
             status in ('worse', 'shifted') desc, status = 'better' desc, has_changed desc, p_adjusted asc nulls last, way asc
-        ) as standing
+        ) as preference
         from cm_period_statuses
     ) as cm_both_ways
-    where standing = 1
+    where preference = 1
 {%- endcall %}
 
 {{- cm_sql.result_over_time(call, 'cm_trend', cm_sql.trend_columns() + ['status', 'changed_at'],

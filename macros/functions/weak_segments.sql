@@ -59,7 +59,7 @@
         hit_weight * rest_share / (1 + (hit_weight - 1) * rest_share) as rest,
         least(1, searched * {{ cm_sql.normal_tail('own_z') }}) as p_adjusted,
         row_number() over (order by floor(excess_errors / most_cases * 1e10 + 0.318) desc,
-    {{ cm_sql.segment_order(call) }}cm_set asc, place asc) as standing
+    {{ cm_sql.segment_order(call) }}cm_set asc, place asc) as finding_rank
     from (
         select *, {{ excess }} as excess_errors, max(all_cases) over () as most_cases,
             case when counts_errors then rest_rate else 1 - rest_rate end as rest_share
@@ -69,5 +69,5 @@
 {%- endcall %}
 
 {{- cm_sql.result(call, 'cm_findings', ['n', 'value', 'rest', 'excess_errors', 'p_adjusted', 'metric', 'n_missing'],
-    whole=['n', 'n_missing'], before='r.standing asc', where='r.standing <= ' ~ call.top) }}
+    whole=['n', 'n_missing'], before='r.finding_rank asc', where='r.finding_rank <= ' ~ call.top) }}
 {%- endmacro %}

@@ -56,7 +56,7 @@
 {%- set bits = [] %}
 {%- for segment in call.by %}{% do bits.append([segment.bit]) %}{% endfor %}
 
-{%- call cm_sql.step('cm_families', 'Each weak slice once for each column, beside its parent if that is weak too.') %}
+{%- call cm_sql.step('cm_beside_parents', 'Each weak slice once for each column, beside its parent if that is weak too.') %}
     select *
         {%- for column in ['errors', 'cases', 'squares', 'z'] %},
         max(case when not is_child then own_{{ column }} end) {{ family }} as parent_{{ column }}
@@ -73,11 +73,11 @@
 
 {%- call cm_sql.step('cm_siblings', 'The remainder of each parent.', reused=true) %}
     select *{{ cm_sql.test_columns('siblings', cm_sql.sample_without(call, 'parent', 'own')) }}
-    from cm_families
+    from cm_beside_parents
 {%- endcall %}
 
 {#- Somewhat worse is enough if it accounts for the errors better than the parent does. #}
-{%- call cm_sql.step('cm_standing', 'A child stands against a weak parent if it is clearly worse than its siblings.') %}
+{%- call cm_sql.step('cm_beside_siblings', 'A child stands against a weak parent if it is clearly worse than its siblings.') %}
     select *, count(case when is_child and parent_z is not null
         and {{ cm_sql.excess_z('own', 'siblings') }}
             <= case when own_z > parent_z + 1e-6 then least(2, z) else z end then 1 end)
@@ -92,7 +92,7 @@
         {%- for column in ['errors', 'cases', 'squares'] %},
             sum(case when is_child and stands then own_{{ column }} end) {{ family }} as children_{{ column }}
         {%- endfor %}
-        from cm_standing
+        from cm_beside_siblings
     ) as cm_children
 {%- endcall %}
 

@@ -4,7 +4,7 @@
    greatest, so it tells scores apart however they crowd at either end. #}
 {% macro bucket() -%}
     case when score_score > least_score and score_score < most_score
-            then floor(fineness * ln((score_score - least_score + 1e-150) / (most_score - score_score + 1e-150)))
+            then floor(buckets_per_logit * ln((score_score - least_score + 1e-150) / (most_score - score_score + 1e-150)))
             when score_score <= coalesce(least_score, 0) then -1e9 else 1e9 end
 {%- endmacro %}
 
@@ -29,7 +29,7 @@
 
 
 {# For a select list: what pos and neg add up to at higher levels (_above) of a window, which has {} where its order goes.
-   Weights need their own sum for _below: a difference of two long sums would leave dust where there should be nothing. #}
+   Weights need their own sum for _below: a difference of two long sums would leave a rounding error where there should be nothing. #}
 {% macro running_totals(window, squares, below, level='level') -%}
     {%- set before = ' rows between unbounded preceding and 1 preceding' %}
     {%- for name in cm_sql.curve_cells(squares) %},

@@ -1,6 +1,6 @@
 {# Scores that are cut at given shares or numbers of rows. Only the buckets that hold a cut are sorted. #}
 
-{# cm_ids, and cm_runs: runs of scores from `level` to `top_level`, with n, pos, neg and the sums of `more` (name: a value of
+{# cm_ids, and cm_score_runs: runs of scores from `level` to `top_level`, with n, pos, neg and the sums of `more` (name: a value of
    each row of cm_scored). A run that could hold one of the cuts that `tops` selects is a single score.
    With clusters, each score of each cluster is a run. #}
 {% macro runs_at_cuts(call, squares, tops, more) -%}
@@ -12,13 +12,13 @@
 {%- call cm_sql.step('cm_tops', 'Where to cut, counting from the highest score.') %}{{ tops }}{% endcall %}
 
 {%- if cm_sql.is_clustered(call) %}
-{%- call cm_sql.step('cm_runs', 'Each score of each cluster.') %}
+{%- call cm_sql.step('cm_score_runs', 'Each score of each cluster.') %}
     select id, cm_cluster, score_score as level, score_score as top_level{{ totals }}
     from cm_scored
     group by id, cm_cluster, score_score
 {%- endcall %}
 {%- else %}
-{%- call cm_sql.step('cm_buckets', 'The weight in each bucket of scores, above it, and in all.') %}
+{%- call cm_sql.step('cm_bucket_reaches', 'The weight in each bucket of scores, above it, and in all.') %}
     select *, sum(pos + neg) over (partition by id order by bucket desc) as reach, sum(pos + neg) over (partition by id) as total,
         2 * sum(pos + neg) over (partition by id) / sum(n) over (partition by id) as slack
     from (
@@ -28,18 +28,18 @@
     ) as cm_bucket_sums
 {%- endcall %}
 
-{%- call cm_sql.step('cm_kept', 'Which buckets have several scores and are near a cut.', is_shared=true) %}
-    select distinct id, bucket, level, top_level{{ columns }}, level < top_level and top is not null as is_kept
-    from cm_buckets left join cm_tops on {{ cm_sql.cut_size() }} between reach - pos - neg - slack and reach + slack
+{%- call cm_sql.step('cm_near_cuts', 'Which buckets have several scores and are near a cut.', is_shared=true) %}
+    select distinct id, bucket, level, top_level{{ columns }}, level < top_level and top is not null as is_near_cut
+    from cm_bucket_reaches left join cm_tops on {{ cm_sql.cut_size() }} between reach - pos - neg - slack and reach + slack
 {%- endcall %}
 
-{%- call cm_sql.step('cm_runs', 'Each score within those, and each other bucket as one.') %}
+{%- call cm_sql.step('cm_score_runs', 'Each score within those, and each other bucket as one.') %}
     select id, score_score as level, score_score as top_level{{ totals }}
     from {{ cm_sql.rows_in_buckets() }}
-    join (select {{ cm_sql.short_side() }}id, bucket from cm_kept where is_kept) as cm_near using (id, bucket)
+    join (select {{ cm_sql.short_side() }}id, bucket from cm_near_cuts where is_near_cut) as cm_near using (id, bucket)
     group by id, score_score
     union all
-    select id, level, top_level{{ columns }} from cm_kept where not is_kept
+    select id, level, top_level{{ columns }} from cm_near_cuts where not is_near_cut
 {%- endcall %}
 {%- endif %}
 {%- endmacro %}

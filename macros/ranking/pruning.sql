@@ -16,20 +16,20 @@
 
 
 {# cm_thresholds: as sweep_cells takes it, where the scores of each bucket outside a span stand as one, at their least.
-   cm_kept has the buckets, each with its segment's `least_kept` and `most_kept` score, and `carried`.
+   cm_kept_buckets has the buckets, each with its segment's `least_kept` and `most_kept` score, and `carried`.
    Engines that copy a step into each that reads it scan the source for each copy, so each is read as seldom as can be. #}
 {% macro refined_curve(call, squares, carried) -%}
 {%- set cells = cm_sql.curve_cells(squares) %}
 {%- call cm_sql.step('cm_levels', 'Each score within the buckets that are kept, and each other bucket as one.') %}
     select id, {{ carried }}, score_score as level{{ cm_sql.class_sums(squares) }}
     from cm_scored join (
-        select {{ cm_sql.short_side() }}id, {{ carried }}, least_kept, most_kept from cm_kept where level = least_kept
+        select {{ cm_sql.short_side() }}id, {{ carried }}, least_kept, most_kept from cm_kept_buckets where level = least_kept
     ) as cm_spans using (id)
     where score_score >= least_kept and score_score <= most_kept
     group by id, {{ carried }}, score_score
     union all
     select id, {{ carried }}, level{% for name in cells %}, {{ name }}{% endfor %}
-    from cm_kept
+    from cm_kept_buckets
     where least_kept is null or level < least_kept or level > most_kept
 {%- endcall %}
 
@@ -87,7 +87,7 @@
 {%- endcall %}
 
 {#- Spark fails to store a query in which a step with steps of its own is planned once. #}
-{%- call cm_sql.step('cm_kept', 'The span of the buckets that could hold the best threshold.', hint=cm_sql.read_once()) %}
+{%- call cm_sql.step('cm_kept_buckets', 'The span of the buckets that could hold the best threshold.', hint=cm_sql.read_once()) %}
     select *,
         min(case when is_promising then level end) over (partition by id) as least_kept,
         max(case when is_promising then top_level end) over (partition by id) as most_kept

@@ -13,7 +13,7 @@
 
 {%- call cm_sql.step('cm_scored', 'The usable rows, under their numbers.', hint=cm_sql.read_again()) %}
     {%- if is_grouped %}
-    select id, actual, cm_level as score_score, w{{ ', w_sq' if squares }}, least_score, most_score, fineness
+    select id, actual, cm_level as score_score, w{{ ', w_sq' if squares }}, least_score, most_score, buckets_per_logit
     from cm_members
     where {{ usable }} and has_weight and w > 0
     {%- else %}
@@ -22,9 +22,9 @@
         {%- if squares %}
         {{ cm_sql.to_double(cm_sql.row_weight_squares(call)) }} as w_sq,
         {%- endif %}
-        {{ 'cm_cluster, ' if call.cluster }}{{ 'cm_value, ' if call.value }}{{ 'cm_count, ' if call.count }}least_score, most_score, fineness
+        {{ 'cm_cluster, ' if call.cluster }}{{ 'cm_value, ' if call.value }}{{ 'cm_count, ' if call.count }}least_score, most_score, buckets_per_logit
     from cm_numbers join (
-        select {{ cm_sql.short_side() }}{{ cm_sql.plain_keys(call) }}cm_actual, actual, id, least_score, most_score, fineness
+        select {{ cm_sql.short_side() }}{{ cm_sql.plain_keys(call) }}cm_actual, actual, id, least_score, most_score, buckets_per_logit
         from cm_members
         where {{ usable }} and has_weight
     ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual
@@ -94,7 +94,7 @@
     ,
         min(lowest) over (partition by id) as least_score,
         max(highest) over (partition by id) as most_score,
-        ceil(sqrt(sum(n_rows) over (partition by id)) / 3) as fineness
+        ceil(sqrt(sum(n_rows) over (partition by id)) / 3) as buckets_per_logit
 {%- endmacro %}
 
 

@@ -6,7 +6,7 @@
 {{- cm_sql.level_counts(call, squares, cm_sql.list_level(call) if call.at else cm_sql.grid_level(call, hundred, 'the default thresholds. Pass at')) }}
 
 {%- set whole = cm_sql.over_segment(call, '\n            order by level desc nulls last rows between unbounded preceding and unbounded following') %}
-{%- call cm_sql.step('cm_curve', 'What lies above each level, which is the number of thresholds that a score passes.') %}
+{%- call cm_sql.step('cm_above_levels', 'What lies above each level, which is the number of thresholds that a score passes.') %}
     select *{{ cm_sql.running_totals(cm_sql.over_segment(call, '{}'), squares, below=call.weight) }}
         {%- for name in cm_sql.curve_cells(squares) if not call.weight %},
         sum({{ name }}) {{ whole }} as {{ name }}_total
@@ -15,15 +15,15 @@
     from cm_counts
 {%- endcall %}
 
-{%- call cm_sql.step('cm_ranges', 'A level answers for the thresholds down to the next one, and the top level for all above it.') %}
+{%- call cm_sql.step('cm_level_spans', 'A level answers for the thresholds down to the next one, and the top level for all above it.') %}
     select *, case when pos_above + neg_above > 0 then level else {{ call.at.count if call.at else 101 }} end as last_place
-    from cm_curve
+    from cm_above_levels
 {%- endcall %}
 
 {%- call cm_sql.step('cm_thresholds', 'A row for each threshold.') %}
     select *, place <= level as reached{{ ', (place - 1) / ' ~ hundred ~ ' as threshold' if not call.at }}
     from (
-        {{ cm_sql.repeated('(select * from cm_ranges where first_place <= last_place) as cm_filled', 'first_place', 'last_place', 'place') }}
+        {{ cm_sql.repeated('(select * from cm_level_spans where first_place <= last_place) as cm_filled', 'first_place', 'last_place', 'place') }}
     ) as cm_places
     {%- if call.at %}
     join ({{ cm_sql.constant_rows(['place', 'threshold'], [0, 'null'], call.at.listed | map(attribute='row') | list) }}) as cm_at using (place)

@@ -77,7 +77,7 @@
 {% endmacro %}
 
 
-{# What is left of a total. Weights leave rounding dust, which must not pass for a case. #}
+{# What is left of a total. Weights leave a rounding error, which must not pass for a case. #}
 {% macro remainder(call, total, part) -%}
     case when {{ total }} - ({{ part }}) > {{ total }} * {{ cm_sql.rounding(call) }} / 100
             then {{ total }} - ({{ part }}) else 0 end

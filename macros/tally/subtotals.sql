@@ -42,7 +42,7 @@
 {%- endmacro %}
 
 
-{% macro every_bit(call) %}{% for segment in call.by %} +{{ cm_sql.segment_break(segment) }}{{ segment.bit }}{% endfor %}{% endmacro %}
+{% macro every_bit(call) %}{% for segment in call.by %} + {{ segment.bit }}{% endfor %}{% endmacro %}
 
 
 {# For a select from a join with cm_sets: the segment's keys as they are in that set. #}
@@ -57,6 +57,6 @@
 {# Makes sure of a grand total even when there are no rows. #}
 {% macro row_of_zeros(call, keys, sums) -%}
     union all
-    select {% for segment in call.by %}null,{{ cm_sql.segment_break(segment) }}{% endfor %}{{ 'null, ' if call.within_clusters }}{{ '0, ' if call.has_scenarios }}0
+    select {% for segment in call.by %}null, {% endfor %}{{ 'null, ' if call.within_clusters }}{{ '0, ' if call.has_scenarios }}0
         {%- for name in keys %}, null{% endfor %}{% for name in sums %}, 0{% endfor %}
 {%- endmacro %}

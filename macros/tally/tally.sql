@@ -9,7 +9,7 @@
 {%- set groups -%}
     cm_actual
     {%- for label in inputs.labels if label.role != 'actual' %}, cm_{{ label.role }}{% endfor %}
-    {%- for segment in call.by %},{{ cm_sql.segment_break(segment) }}{{ segment.key }}{% endfor %}
+    {%- for segment in call.by %}, {{ segment.key }}{% endfor %}
     {%- for key in keys %}, {{ key.name }}{% endfor %}{{ ', cm_subtotal' if call.count }}{{ ', cm_cluster' if call.within_clusters }}
 {%- endset %}
 

@@ -36,7 +36,7 @@
             level asc nulls last, {{ cm_sql.bytewise('category') }} asc nulls last)
 {%- endset %}
 {%- call cm_sql.step('cm_placed', 'Where each value stands among those of its kind.', reused=true) %}
-    select *, dense_rank() {{ in_order }} as standing,
+    select *, dense_rank() {{ in_order }} as rank_in_kind,
         sum(reference_w) {{ in_order }} - value_w / 2 as middle,
         sum(reference_w) over (partition by line, kind) as range_w
     from (
@@ -48,14 +48,14 @@
 
 {%- set ranges = 'least(' ~ (call.bins.count if not call.bins.edges else 0) ~ ', most_bins)' %}
 {%- set quantile = 'least(floor(' ~ ranges ~ ' * coalesce(middle / nullif(range_w, 0), 0) + 1e-9), ' ~ ranges ~ ' - 1)' %}
-{%- call cm_sql.step('cm_cells', 'The rows in each bin. Beyond the 100 commonest, categories are pooled.') %}
+{%- call cm_sql.step('cm_bin_counts', 'The rows in each bin. Beyond the 100 commonest, categories are pooled.') %}
     select {{ carried }}, period_place, cm_period, kind, bin, sum(n) as n, sum(w) as w, sum(w_sq) as w_sq,
         max(level) as top_level, max(case when bin > 0 then category end) as category
     from (
         select *, case when kind = 'range' then {{ cm_sql.to_integer('level' if call.bins.edges else quantile) }}
-            when kind = 'category' and standing > least(100, most_bins) then 0 else standing end as bin
+            when kind = 'category' and rank_in_kind > least(100, most_bins) then 0 else rank_in_kind end as bin
         from cm_placed
-        where case when kind = 'category' and standing > 10000
+        where case when kind = 'category' and rank_in_kind > 10000
             then {{ cm_sql.fail('too_many_values', "a column holds over 10,000 values that are not numbers,
                 such as '{0}'. Leave out ids and free text.", [cm_sql.shown('category')]) }} else true end
     ) as cm_binned
@@ -71,7 +71,7 @@
             case when period_place is null then period_number
                 else max(case when period_place is not null then period_number end) {{ line }} end) as last_filled
     from (
-        select *, dense_rank() over (partition by line order by period_place asc nulls last) as period_number from cm_cells
+        select *, dense_rank() over (partition by line order by period_place asc nulls last) as period_number from cm_bin_counts
     ) as cm_numbered
 {%- endcall %}
 

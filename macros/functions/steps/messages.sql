@@ -1,15 +1,15 @@
 {# Values in words, for the messages of gates and errors. They read the same on every engine. #}
 
 {# SQL for a sentence, with the texts `values` where it has {0}, {1} ... and each of `words` where it has its {name}.
-   A line break is a space. #}
+   Any run of white space is one space. It is cut into short constants, between which a shown query can be wrapped. #}
 {% macro filled(sentence, values=[], words={}) -%}
-    {%- set lines, slots, named = [], [], {} %}
+    {%- set parts, slots, named = [], [], {} %}
     {%- for value in values %}{% do slots.append("' || " ~ value ~ " || '") %}{% endfor %}
     {%- for name, text in words.items() %}{% do named.update({name: "' || " ~ text ~ " || '"}) %}{% endfor %}
-    {%- for line in sentence.split('\n') %}
-        {%- do lines.append(cm_sql.literal((' ' if not loop.first else '') ~ line.strip()).format(*slots, **named)) %}
+    {%- for some in sentence.split() | batch(14) %}
+        {%- do parts.append(cm_sql.literal(('' if loop.first else ' ') ~ some | join(' ')).format(*slots, **named)) %}
     {%- endfor -%}
-    {{ lines | join(' || ') }}
+    {{ parts | join(' || ') }}
 {%- endmacro %}
 
 
