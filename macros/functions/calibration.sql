@@ -1,7 +1,9 @@
 {% macro calibration_query(call) -%}
 {%- set rate = [dict(cm_sql.share_metric(['pos'], ['pos', 'neg'], none, ''), name='positive_rate')] %}
 {%- set segment, edges, is_quantile = cm_sql.over_segment(call), call.bins.edges, call.strategy == 'quantile' %}
-{%- if edges and is_quantile %}{% do cm_sql.refuse('with the strategy quantile, bins is a number of bins.') %}{% endif %}
+{%- if edges and is_quantile %}
+    {%- do cm_sql.refuse('with the strategy quantile, bins is a number of bins.') %}
+{%- endif %}
 
 {{- cm_sql.quantile_counts(call) if is_quantile else cm_sql.bin_counts(call) }}
 {{- cm_sql.merge_clusters(call, 'cm_quantiles' if is_quantile else 'cm_counts', rate, ['pos', 'neg'],
@@ -20,14 +22,17 @@
     from {{ cm_sql.merged(call, 'cm_quantiles' if is_quantile else 'cm_counts') }}
     {%- if edges %} left join (
         select place, edge as bin_low, coalesce(lead(edge) over (order by place asc), 1) as bin_high
-        from ({{ cm_sql.constant_rows(['place', 'edge'], [0, 'null'], edges.listed | map(attribute='row') | list) }}) as cm_listed
+        from (
+            {{ cm_sql.constant_rows(['place', 'edge'], [0, 'null'], edges.listed | map(attribute='row') | list) }}
+        ) as cm_listed
     ) as cm_edges on level = place
     {%- endif %}
 {%- endcall %}
 
 {{- cm_sql.cell_metrics(call, rate, 'cm_calibration') }}
 {{- cm_sql.result(call, cm_sql.metrics_relation(call),
-    ['bin_low', 'bin_high', 'n', 'mean_score', 'positive_rate'] + cm_sql.names_of(cm_sql.pick(call.include, {'ece': {}})),
+    ['bin_low', 'bin_high', 'n', 'mean_score', 'positive_rate']
+    + cm_sql.names_of(cm_sql.pick(call.include, {'ece': {}})),
     bounded=cm_sql.shares_with_ends(call, rate), whole=['n'],
     after='r.level asc', where='r.level is not null or r.all_rows = 0') }}
 {%- endmacro %}
@@ -48,19 +53,24 @@
 {%- endmacro %}
 
 
-{# cm_quantiles: the same for bins of equal weight, from their least score to their greatest. Equal scores stay together,
-   in the bin of the first of them. #}
+{# cm_quantiles: the same for bins of equal weight, from their least score to their greatest. Equal scores stay
+   together, in the bin of the first of them. #}
 {% macro quantile_counts(call) -%}
 {%- set inner, bins = cm_sql.by_cluster(call), call.bins.count %}
 {%- set sums = ['n', 'score_sum'] + cm_sql.curve_cells(call.confidence) %}
 {{- cm_sql.runs_at_cuts(call, call.confidence, cm_sql.equal_shares(bins),
     {'score_sum': 'w * ' ~ cm_sql.probability(call.score, 'calibration', 'score_score', 'score_score')}) }}
 
+{%- set bin -%}
+    least(greatest(ceil(coalesce(below * {{ bins }} / nullif(all_seen * (1 - 1 / all_rows), 0), 0) - 1e-9), 1),
+            {{ bins }})
+{%- endset %}
 {%- call cm_sql.step('cm_binned', "Each run's bin. The edges lie evenly between the first row and the last.") %}
-    select *, min(level) over (partition by id, bin) as bin_low, max(top_level) over (partition by id, bin) as bin_high
+    select *,
+        min(level) over (partition by id, bin) as bin_low,
+        max(top_level) over (partition by id, bin) as bin_high
     from (
-        select *, {{ cm_sql.to_integer('least(greatest(ceil(coalesce(below * ' ~ bins ~ '
-            / nullif(all_seen * (1 - 1 / all_rows), 0), 0) - 1e-9), 1), ' ~ bins ~ ')') }} as bin
+        select *, {{ cm_sql.to_integer(bin) }} as bin
         from (
             select *, sum(pos + neg) over (partition by id) as all_seen, sum(n) over (partition by id) as all_rows,
                 sum(pos + neg) over (partition by id order by level asc)

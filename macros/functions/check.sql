@@ -3,7 +3,9 @@
 {%- set call = dict(given, with_overall=given.by and (given.confidence or given.min_cases)) %}
 {%- set limits = cm_sql.limits_by_family(call) %}
 {%- set has_classes = limits.classes or limits.each_class %}
-{%- if not call.at_least and not call.at_most %}{% do cm_sql.refuse("check needs a limit, such as at_least={'recall': 0.8}.") %}{% endif %}
+{%- if not call.at_least and not call.at_most %}
+    {%- do cm_sql.refuse("check needs a limit, such as at_least={'recall': 0.8}.") %}
+{%- endif %}
 {%- do cm_sql.check_proof(call) %}
 
 {{- cm_sql.cells_for_classes(call, limits.classes, ['predicted'], squares=true) if has_classes }}
@@ -13,13 +15,21 @@
 
 {%- set measured = '{subject} is {value}, {side} {bound} by {gap} ({cases} cases{interval})' %}
 {%- if call.gate == 'yes' %}
-{{- cm_sql.gate_on_rows(call, 'cm_families', cm_sql.limit_stops(call), {'pass': measured, 'fail': measured, 'unclear': measured}, {
+{%- set subject -%}
+    metric || coalesce({{ cm_sql.literal(" of the class '") }} || substr(class, 1, 80) || {{ cm_sql.literal("'") }}, '')
+{%- endset %}
+{{- cm_sql.gate_on_rows(call, 'cm_families', cm_sql.limit_stops(call), {
+    'pass': measured, 'fail': measured, 'unclear': measured,
+}, {
     'fail': 'Improve the model, or change the limit.',
     'unclear': 'More rows would tell; so would a looser limit.',
 }, {
-    'subject': 'metric || coalesce(' ~ cm_sql.literal(" of the class '") ~ ' || substr(class, 1, 80) || ' ~ cm_sql.literal("'") ~ ", '')",
-    'value': cm_sql.number_text('value', 6), 'side': "case when value < bound then 'below' else 'above' end",
-    'bound': cm_sql.number_text('bound', 6), 'gap': cm_sql.number_text('abs(value - bound)', 3), 'cases': cm_sql.count_text('cases'),
+    'subject': subject,
+    'value': cm_sql.number_text('value', 6),
+    'side': "case when value < bound then 'below' else 'above' end",
+    'bound': cm_sql.number_text('bound', 6),
+    'gap': cm_sql.number_text('abs(value - bound)', 3),
+    'cases': cm_sql.count_text('cases'),
     'interval': cm_sql.interval_words('value_low', 'value_high') if call.confidence else "''",
 }, judged="cause in ('pass', 'fail', 'unclear')") }}
 {%- else %}
@@ -27,7 +37,8 @@
     select *, {{ cm_sql.status_from_cause() }} as status from cm_families
 {%- endcall %}
 {%- endif %}
-{{- cm_sql.result(call, 'cm_gate', (['class'] if limits.each_class else []) + ['metric', 'value', 'bound', 'cases', 'status']
+{{- cm_sql.result(call, 'cm_gate',
+    (['class'] if limits.each_class else []) + ['metric', 'value', 'bound', 'cases', 'status']
     + (['value_low', 'value_high'] if call.confidence else []) + (['blocks'] if call.gate == 'yes' else [])
     + ['n', 'n_missing'] + (['advice', 'message'] if call.gate == 'yes' else []) + cm_sql.unasked_totals(call),
     whole=['n', 'n_missing'] + cm_sql.unless_weighted(call, ['cases']),
@@ -53,11 +64,13 @@
 {# cm_causes: each of `limits`, which are of one `family` of `by_family`, in each segment. #}
 {% macro checked_limits(call, family, limits, by_family) -%}
 {%- set is_each = family == 'each_class' %}
-{%- set table = cm_sql.score_metric_table() if family == 'score' else cm_sql.class_metric_table() if family == 'classes' else cm_sql.available_metrics(call) %}
+{%- set table = cm_sql.score_metric_table() if family == 'score'
+    else cm_sql.class_metric_table() if family == 'classes'
+    else cm_sql.available_metrics(call) %}
 {%- set metrics = cm_sql.entries_among(table, limits) %}
 {%- set entries, short = [], 'segment_short' if is_each and call.counts_short_classes else cm_sql.short_rows(call) %}
 {%- for limit in limits %}
-    {#- F1's limit as one on the share behind it. #}
+    {#- hit_weight turns a limit on F1 into one on the share behind it, which is rate_bound below. #}
     {%- do entries.append(dict(limit, hit_weight=limit.hit_weight or 1)) %}
 {%- endfor %}
 
@@ -76,9 +89,10 @@
 {%- set needs_score = not (call.predicted and by_family.score) %}
 {{- cm_sql.binary_values(dict(call, score=call.score if needs_score else none), metrics, call.confidence) }}
 {%- endif %}
-{{- cm_sql.metric_rows(call, entries, ['bound', 'is_floor', 'hit_weight'], ['segment_n', 'segment_missing'] if is_each else ['n', 'n_missing']) }}
+{{- cm_sql.metric_rows(call, entries, ['bound', 'is_floor', 'hit_weight'],
+    ['segment_n', 'segment_missing'] if is_each else ['n', 'n_missing']) }}
 
-{%- call cm_sql.step('cm_sized', 'Which rows have cases enough, and how many checks that makes: of the whole table, or of segments.') %}
+{%- call cm_sql.step('cm_sized', 'Which rows have cases enough, and the number of checks, overall or of segments.') %}
     select *, {{ cm_sql.has_cases(call) }} as is_enough,
         case when is_floor then {{ cm_sql.is_within(call, 'value', 'bound', true) }}
             else {{ cm_sql.is_within(call, 'value', 'bound', false) }} end as is_within,
@@ -94,7 +108,8 @@
 {%- endif %}
 
 {%- call cm_sql.step('cm_own_causes', 'Each value against its limit.') %}
-    select {{ cm_sql.segment_keys(call) }}, place, metric, value, bound, cases, rows_used as n, rows_in_all - rows_used as n_missing,
+    select {{ cm_sql.segment_keys(call) }}, place, metric, value, bound, cases,
+        rows_used as n, rows_in_all - rows_used as n_missing,
         {{- ' value_low, value_high,' if call.confidence }}
         {{ short }} as n_short,
         {{ 'class' if is_each else cm_sql.to_text('null') }} as class,
@@ -123,6 +138,8 @@
         ) as cm_turned
     ) as cm_tested{% else %}cm_sized{% endif %}
 {%- endcall %}
-{{- cm_sql.worst_case(call, 'cm_own_causes', ['metric', 'value', 'bound', 'cases', 'n', 'n_missing', 'n_short', 'class', 'class_place']
-    + (['value_low', 'value_high'] if call.confidence else []), cm_sql.limit_stops(call), keys=', place, class') }}
+{{- cm_sql.worst_case(call, 'cm_own_causes',
+    ['metric', 'value', 'bound', 'cases', 'n', 'n_missing', 'n_short', 'class', 'class_place']
+    + (['value_low', 'value_high'] if call.confidence else []),
+    cm_sql.limit_stops(call), keys=', place, class') }}
 {%- endmacro %}

@@ -19,6 +19,7 @@
 {{- cm_sql.result(call, 'cm_with_scores' if call.scores else cm_sql.metrics_relation(call),
     ['class', 'support'] + cm_sql.cell_names() + cm_sql.names_of(chosen) + cm_sql.other_ends(call, chosen)
     + (cm_sql.with_ends(call, rankings) if call.scores else []),
-    bounded=cm_sql.shares_with_ends(call, chosen), whole=cm_sql.unless_weighted(call, ['support'] + cm_sql.cell_names()),
+    bounded=cm_sql.shares_with_ends(call, chosen),
+    whole=cm_sql.unless_weighted(call, ['support'] + cm_sql.cell_names()),
     after=cm_sql.listed_order(call, 'class')) }}
 {%- endmacro %}

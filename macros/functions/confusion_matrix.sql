@@ -2,14 +2,18 @@
 {%- set inputs = cm_sql.prediction_inputs(call) %}
 {%- set sums = cm_sql.stored_sums(call) %}
 {%- set is_binary = call.score or call.positive %}
-{%- set size = 'case when actual is not null and predicted is not null then ' ~ ('weight_sum' if call.weight else 'n') ~ ' end' %}
+{%- set size -%}
+    case when actual is not null and predicted is not null then {{ 'weight_sum' if call.weight else 'n' }} end
+{%- endset %}
 
-{%- if is_binary and call.classes %}{% do cm_sql.refuse('classes cannot go with score or positive, which are for two classes.') %}{% endif %}
+{%- if is_binary and call.classes %}
+    {%- do cm_sql.refuse('classes cannot go with score or positive, which are for two classes.') %}
+{%- endif %}
 {%- if is_binary %}{{ cm_sql.binary_cells(call, inputs, squares=call.weight) }}
 {%- else %}{{ cm_sql.class_cells(call, [call.actual, call.predicted], squares=call.weight, must_match=false) }}
 {%- endif %}
 
-{%- call cm_sql.step('cm_parts', 'A row with no weight loses its labels, so that reading the tally back counts it as missing.') %}
+{%- call cm_sql.step('cm_parts', 'A row with no weight loses its labels, so that it is read back as missing.') %}
     select {{ cm_sql.plain_keys(call) }}{{ -1 if call.by else 0 }} as cm_set
         {%- for side in ['actual', 'predicted'] %},
         case when has_weight then {{ cm_sql.binary_name(call, side) if is_binary else side }} end as {{ side }}
@@ -20,10 +24,9 @@
 {{- cm_sql.add_up(call, ['actual', 'predicted'], cm_sql.names_of(sums)) }}
 
 {%- if call.normalize %}
+{%- set within = ', actual' if call.normalize == 'actual' else ', predicted' if call.normalize == 'predicted' else '' %}
 {%- call cm_sql.step('cm_shares', "Each cell's share.") %}
-    select *, {{ size }}
-        / sum(nullif({{ size }}, 0))
-        {{ cm_sql.over_segment(call, ', actual' if call.normalize == 'actual' else ', predicted' if call.normalize == 'predicted' else '') }} as share
+    select *, {{ size }} / sum(nullif({{ size }}, 0)) {{ cm_sql.over_segment(call, within) }} as share
     from cm_counts
 {%- endcall %}
 {%- endif %}
@@ -39,5 +42,6 @@
 
 {{- cm_sql.result(call, 'cm_in_order' if cm_sql.is_listed(call) else 'cm_shares' if call.normalize else 'cm_counts',
     ['actual', 'predicted'] + cm_sql.names_of(sums) + (['share'] if call.normalize else []), whole=['n'],
-    after=cm_sql.listed_order(call, 'actual') ~ ', ' ~ cm_sql.listed_order(call, 'predicted'), where='r.n > 0 or r.cm_set <> 0') }}
+    after=cm_sql.listed_order(call, 'actual') ~ ', ' ~ cm_sql.listed_order(call, 'predicted'),
+    where='r.n > 0 or r.cm_set <> 0') }}
 {%- endmacro %}

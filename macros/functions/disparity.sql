@@ -11,5 +11,8 @@
 
 
 {% macro gap_columns() %}
-    {% do return(['metric', 'value', 'reference_value', 'difference', 'low', 'high', 'ratio', 'ratio_low', 'ratio_high', 'n', 'n_missing']) %}
+    {% do return([
+        'metric', 'value', 'reference_value', 'difference', 'low', 'high', 'ratio', 'ratio_low', 'ratio_high',
+        'n', 'n_missing',
+    ]) %}
 {% endmacro %}

@@ -2,9 +2,12 @@
 {%- set chosen = cm_sql.group_metrics(given) %}
 {%- set call = cm_sql.gate_call(given, chosen) %}
 {%- set is_proving = call.prove == 'yes' %}
-{%- if not call.max_difference and not call.min_ratio %}{% do cm_sql.refuse('disparity_within needs max_difference or min_ratio.') %}{% endif %}
+{%- if not call.max_difference and not call.min_ratio %}
+    {%- do cm_sql.refuse('disparity_within needs max_difference or min_ratio.') %}
+{%- endif %}
 {%- for metric in chosen if metric.range[0] < 0 and call.min_ratio %}
-    {%- do cm_sql.refuse('min_ratio cannot be applied to ' ~ metric.name ~ ', which can be negative. Use max_difference.') %}
+    {%- do cm_sql.refuse('min_ratio cannot be applied to ' ~ metric.name
+        ~ ', which can be negative. Use max_difference.') %}
 {%- endfor %}
 {%- do cm_sql.check_proof(call) %}
 
@@ -13,7 +16,10 @@
 {#- Any group could have come out highest, so then every pair counts as a test. #}
 {%- set picked = "case when " ~ call.reference ~ " = 'highest' then judged_groups / 2e0 else 1 end" if call.reference
     else 'judged_groups / 2e0' if call.min_ratio else '1' %}
-{{- cm_sql.critical_value(cm_sql.gate_tail(call, 'greatest(1, judged_rows * (1 - 1e0 / greatest(judged_groups, 2))\n            * greatest(' ~ picked ~ ', 1))'), 'cm_groups') }}
+{%- set tests -%}
+    greatest(1, judged_rows * (1 - 1e0 / greatest(judged_groups, 2)) * greatest({{ picked }}, 1))
+{%- endset %}
+{{- cm_sql.critical_value(cm_sql.gate_tail(call, tests), 'cm_groups') }}
 {{- cm_sql.row_intervals(call, chosen, 'cm_critical') }}
 {%- endif %}
 {#- A small group that is high by luck would hide a sure gap between large ones. #}
@@ -44,19 +50,26 @@
     from cm_gaps
 {%- endcall %}
 
-{#- Each group with its unanswered rows as mistakes, the reference too, is held against the reference as it is given. #}
+{#- In the other scenario each group's unanswered rows are mistakes, the reference group's too. The value that they are
+   all held against is still the reference's as it was given. #}
 {{- cm_sql.worst_case(call, 'cm_own_causes', cm_sql.gap_columns() + ['cases', 'n_short'], cm_sql.limit_stops(call)) }}
 
-{%- set measured = '{subject} is {value} against {reference}, a difference of {difference}{ratio} ({cases} cases{interval})' %}
+{%- set measured = '{subject} is {value} against {reference}, a difference of {difference}{ratio}
+    ({cases} cases{interval})' %}
 {{- cm_sql.gate_on_rows(given, 'cm_causes', cm_sql.limit_stops(call), {
-    'pass': measured, 'fail': measured, 'unclear': measured, 'reference': '{subject} is {value} in this group, which is the reference',
+    'pass': measured, 'fail': measured, 'unclear': measured,
+    'reference': '{subject} is {value} in this group, which is the reference',
 }, {
     'fail': 'Narrow the gap, or change the limit.',
     'unclear': 'More rows would tell; so would a looser limit.',
     'reference': 'There is nothing to compare it with.',
 }, {
-    'subject': 'metric', 'value': cm_sql.number_text('value'), 'reference': cm_sql.number_text('reference_value'),
-    'difference': cm_sql.signed_text('difference'), 'cases': cm_sql.count_text('cases'), 'interval': cm_sql.interval_words('low', 'high'),
+    'subject': 'metric',
+    'value': cm_sql.number_text('value'),
+    'reference': cm_sql.number_text('reference_value'),
+    'difference': cm_sql.signed_text('difference'),
+    'cases': cm_sql.count_text('cases'),
+    'interval': cm_sql.interval_words('low', 'high'),
     'ratio': "case when ratio is null then '' else ' and a ratio of ' || " ~ cm_sql.number_text('ratio', 3) ~ ' end',
 }, judged="cause in ('pass', 'fail', 'unclear')") }}
 {{- cm_sql.result(given, 'cm_gate', cm_sql.gap_columns() + ['cases', 'status', 'blocks', 'advice', 'message'],

@@ -1,9 +1,11 @@
 {% macro multiclass_metrics_query(call) -%}
 {%- set table, usual = cm_sql.class_metric_table(), ['accuracy', 'balanced_accuracy', 'mcc', 'kappa'] %}
-{%- for name in ['precision', 'recall', 'f1'] %}{% do usual.extend([name ~ '_macro', name ~ '_micro', name ~ '_weighted']) %}{% endfor %}
+{%- for name in ['precision', 'recall', 'f1'] %}
+    {%- do usual.extend([name ~ '_macro', name ~ '_micro', name ~ '_weighted']) %}
+{%- endfor %}
 {%- set of_scores, is_all = cm_sql.class_score_metric_table(), cm_sql.names_any([call.include], ['all']) %}
 
-{#- 'all' gives those that the call has the means for. #}
+{#- 'all' leaves out the metrics that need scores, or a list of classes, if the call has none. #}
 {%- set chosen, scored = [], [] %}
 {%- for metric in cm_sql.chosen_metrics(call, dict(table, **of_scores), usual) %}
     {%- if metric.family == 'class' %}
@@ -12,7 +14,10 @@
     {%- elif not is_all %}{% do cm_sql.refuse(metric.name ~ " needs scores: each class's column of probabilities.") %}
     {%- endif %}
 {%- endfor %}
-{%- set parts = {'cm_ranking_averages': scored | selectattr('weight') | list, 'cm_true_class': scored | rejectattr('weight') | list} %}
+{%- set parts = {
+    'cm_ranking_averages': scored | selectattr('weight') | list,
+    'cm_true_class': scored | rejectattr('weight') | list,
+} %}
 
 {%- set predicting = cm_sql.with_likeliest(call) %}
 {{- cm_sql.cells_for_classes(predicting, chosen, ['predicted'], squares=call.confidence) }}

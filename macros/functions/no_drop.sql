@@ -18,6 +18,7 @@
     'metric': 'metric', 'worst': cm_sql.number_text('worst_value'),
     'before': cm_sql.number_text('reference_value'), 'after': cm_sql.number_text('value_after'),
 }, 'Look at what changed, with drift.') }}
-{{- cm_sql.result_over_time(call, 'cm_gate', cm_sql.trend_columns() + ['status', 'blocks', 'advice', 'changed_at', 'message']
+{{- cm_sql.result_over_time(call, 'cm_gate',
+    cm_sql.trend_columns() + ['status', 'blocks', 'advice', 'changed_at', 'message']
     + cm_sql.unasked_totals(call), after='r.place asc') }}
 {%- endmacro %}

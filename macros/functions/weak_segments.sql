@@ -7,7 +7,8 @@
     else cm_sql.pick(call.metric, table, ['recall', 'fpr'], has_defaults=not call.metric) %}
 {%- set entries = [] %}
 {%- for metric in chosen %}{% do entries.append(dict(metric, counts_errors=metric.direction == 'lower')) %}{% endfor %}
-{%- set excess, overall = 'own_errors - own_cases * rest_rate', 'max(case when cm_set = 0 then {} end) over (partition by place)' %}
+{%- set excess = 'own_errors - own_cases * rest_rate' %}
+{%- set overall = 'max(case when cm_set = 0 then {} end) over (partition by place)' %}
 
 {%- set inner = cm_sql.by_cluster(call) %}
 {{- cm_sql.right_or_wrong_counts(inner) if call.classes else cm_sql.binary_counts(inner, squares=true) }}
@@ -19,20 +20,32 @@
 {%- call cm_sql.step('cm_slices', "Each slice's errors and cases for each metric.", reused=true) %}
     select {{ cm_sql.segment_keys(call) }}, n, n_missing, cm_chosen.*,
         {{ cm_sql.of_metric(chosen, '') }} as value,
-        {% call(metric) cm_sql.per_metric(chosen) %}{{ cm_sql.sum_of(metric.hits if metric.direction == 'lower' else metric.misses) }}{% endcall %} as own_errors,
-        {% call(metric) cm_sql.per_metric(chosen) %}{{ cm_sql.sum_of(metric.cases) }}{% endcall %} as own_cases,
-        {% call(metric) cm_sql.per_metric(chosen) %}{{ cm_sql.sum_of(metric.cases, '_sq') }}{% endcall %} as own_squares,
-        {% call(metric) cm_sql.per_metric(chosen) %}{{ cm_sql.effective_size(call, metric) }}{% endcall %} as effective_n
+        {% call(metric) cm_sql.per_metric(chosen) -%}
+            {{ cm_sql.sum_of(metric.hits if metric.direction == 'lower' else metric.misses) }}
+        {%- endcall %} as own_errors,
+        {% call(metric) cm_sql.per_metric(chosen) -%}
+            {{ cm_sql.sum_of(metric.cases) }}
+        {%- endcall %} as own_cases,
+        {% call(metric) cm_sql.per_metric(chosen) -%}
+            {{ cm_sql.sum_of(metric.cases, '_sq') }}
+        {%- endcall %} as own_squares,
+        {% call(metric) cm_sql.per_metric(chosen) -%}
+            {{ cm_sql.effective_size(call, metric) }}
+        {%- endcall %} as effective_n
         {%- if call.cluster %},
         {{ cm_sql.of_metric(chosen, '_clusters') }} as clusters
         {%- endif %}
     from cm_values cross join cm_chosen
 {%- endcall %}
 
-{#- `inflation` is how many times less the rows are worth than Kish's size, for clusters and for weights that go with the errors. #}
-{%- set rest, inflation = cm_sql.sample_without(call, 'all', 'own'), 'own_cases * own_cases / nullif(own_squares * effective_n, 0)' %}
+{#- `inflation` is Kish's size over the effective sample size. Clusters raise it, and so do weights that go with the
+   errors. #}
+{%- set inflation = 'own_cases * own_cases / nullif(own_squares * effective_n, 0)' %}
+{%- set rest = cm_sql.sample_without(call, 'all', 'own') %}
 {%- call cm_sql.step('cm_searched', 'Each slice beside the rest of the rows.', reused=true) %}
-    select *, count(*) over () as searched{{ cm_sql.test_columns('own', cm_sql.sample_columns('own')) }}{{ cm_sql.test_columns('rest', rest) }},
+    select *, count(*) over () as searched
+        {{- cm_sql.test_columns('own', cm_sql.sample_columns('own')) }}
+        {{- cm_sql.test_columns('rest', rest) }},
         greatest({{ inflation }}, all_inflation) as inflation
     from (
         select *
@@ -59,7 +72,7 @@
         hit_weight * rest_share / (1 + (hit_weight - 1) * rest_share) as rest,
         least(1, searched * {{ cm_sql.normal_tail('own_z') }}) as p_adjusted,
         row_number() over (order by floor(excess_errors / most_cases * 1e10 + 0.318) desc,
-    {{ cm_sql.segment_order(call) }}cm_set asc, place asc) as finding_rank
+            {{ cm_sql.segment_order(call) }}cm_set asc, place asc) as finding_rank
     from (
         select *, {{ excess }} as excess_errors, max(all_cases) over () as most_cases,
             case when counts_errors then rest_rate else 1 - rest_rate end as rest_share

@@ -1,7 +1,7 @@
-{# What every gate shares. Each row has a `cause`, and from it a `status`, whether it `blocks`, `advice` on what would change
-   that, and a `message` that says it all. #}
+{# What every gate shares. Each row has a `cause`, and from it a `status`, whether it `blocks`, `advice` on what would
+   change that, and a `message` that says it all. #}
 
-{# Any other cause is itself a status. #}
+{# A cause that is not listed here is itself a status. #}
 {% macro status_from_cause() -%}
     case when cause = 'ruined' then 'fail'
             when cause in ('silent', 'short', 'undated', 'unanswered', 'overdue') then 'incomplete'
@@ -10,9 +10,9 @@
 {%- endmacro %}
 
 
-{# cm_gate: `relation` with those columns. `stops` are the causes that stop this gate, besides what is incomplete or
-   undefined; a metric that was `judged` nowhere stops it too. `findings` and `advice` have a sentence for each cause, which
-   may name any of `words`, a map of texts in SQL. #}
+{# cm_gate: `relation` with its status, blocks, advice and message. `stops` are the causes that stop this gate, besides
+   what is incomplete or undefined; a metric that was `judged` nowhere stops it too. `findings` and `advice` have a
+   sentence for each cause, which may name any of `words`, a map of texts in SQL. #}
 {% macro gate_rows(call, relation, stops, findings, advice, words, judged, among='partition by place') -%}
 {%- set columns = {} %}
 {%- for name in words %}{% do columns.update({name: name ~ '_words'}) %}{% endfor %}
@@ -48,8 +48,8 @@
 {%- endmacro %}
 
 
-{# cm_gate for a gate on one set of rows, which has n, n_missing and n_short. `words` must have the row's `subject`, and its
-   `worst` figure if the unanswered rows are mistakes. #}
+{# cm_gate for a gate on one set of rows, which has n, n_missing and n_short. `words` must have the row's `subject` and
+   `value`. The `worst` figure is the value if the unanswered rows are mistakes. #}
 {% macro gate_on_rows(call, relation, stops, findings, advice, words, judged, among='partition by place') -%}
 {{ cm_sql.gate_rows(call, relation, stops, dict({
     'incomplete': '{subject} is incomplete: {n_missing} of {all_rows} rows ({missing_share}%) are missing',
@@ -65,14 +65,18 @@
     'undefined': 'It needs rows of each kind that the metric counts.',
     'skipped': 'Nothing was judged: it needs more rows, or a lower min_cases.',
 }, **advice), dict(words,
-    n=cm_sql.count_text('n'), n_missing=cm_sql.count_text('n_missing'), all_rows=cm_sql.count_text('n + n_missing'),
-    n_short=cm_sql.count_text('n_short'), n_silent=cm_sql.count_text('worst_n - n'), worst=cm_sql.number_text('worst_value'),
+    n=cm_sql.count_text('n'),
+    n_missing=cm_sql.count_text('n_missing'),
+    all_rows=cm_sql.count_text('n + n_missing'),
+    n_short=cm_sql.count_text('n_short'),
+    n_silent=cm_sql.count_text('worst_n - n'),
+    worst=cm_sql.number_text('worst_value'),
     missing_share=cm_sql.number_text('(100 * n_missing / nullif(n + n_missing, 0))', 3),
 ), judged, among) }}
 {%- endmacro %}
 
 
-{# What follows a count in brackets, if there is an interval. #}
+{# The words for an interval, which follow the count inside a message's brackets. They are empty if there is none. #}
 {% macro interval_words(low, high) -%}
     case when {{ low }} is not null and {{ high }} is not null
             then {{ cm_sql.filled('; interval {0} to {1}', [cm_sql.number_text(low, 3), cm_sql.number_text(high, 3)]) }}
@@ -80,18 +84,25 @@
 {%- endmacro %}
 
 
-{% macro signed_text(number) %}case when {{ number }} >= 0 then '+' else '' end || {{ cm_sql.number_text(number, 3) }}{% endmacro %}
+{% macro signed_text(number) -%}
+    case when {{ number }} >= 0 then '+' else '' end || {{ cm_sql.number_text(number, 3) }}
+{%- endmacro %}
 
 
 {# The last column of a gate that judges the whole table unasked. It is last so that no other column has to move. #}
-{% macro unasked_totals(call) %}{% do return(['grouped_by'] if call.with_overall and not call.totals else []) %}{% endmacro %}
+{% macro unasked_totals(call) %}
+    {% do return(['grouped_by'] if call.with_overall and not call.totals else []) %}
+{% endmacro %}
 
 
 {# Equal weights must not fall short of min_cases by rounding. #}
-{% macro has_cases(call, cases='cases') %}{{ cases }} * (1 + {{ cm_sql.rounding(call) }}) >= {{ call.min_cases or 0 }}{% endmacro %}
+{% macro has_cases(call, cases='cases') -%}
+    {{ cases }} * (1 + {{ cm_sql.rounding(call) }}) >= {{ call.min_cases or 0 }}
+{%- endmacro %}
 
 
-{# Limits that must be shown to hold need no allowance for their number: one that is not shown stops the gate. #}
+{# The tail of each of so many `tests`, which share the chance of a false alarm. With `prove` they need not share it, as
+   any one limit that is not shown to hold stops the gate. #}
 {% macro gate_tail(call, tests) -%}
     {{ cm_sql.interval_tail(call) }}{{ ' / ' ~ tests if call.prove != 'yes' }}
 {%- endmacro %}
@@ -101,5 +112,7 @@
 
 
 {% macro check_proof(call) %}
-    {%- if call.prove == 'yes' and not call.confidence %}{% do cm_sql.refuse('prove needs confidence, such as 0.95.') %}{% endif -%}
+    {%- if call.prove == 'yes' and not call.confidence %}
+        {%- do cm_sql.refuse('prove needs confidence, such as 0.95.') %}
+    {%- endif -%}
 {% endmacro %}

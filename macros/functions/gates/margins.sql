@@ -9,7 +9,7 @@
 {{- cm_sql.verdicts(call) }}
 {{- cm_sql.critical_value('least(2 * ' ~ cm_sql.interval_tail(call) ~ ', 0.5)', name='cm_one_sided') }}
 
-{#- Without a margin of the user's, a sure drop stops the gate from a tenth of the usual one. #}
+{#- If the user gives no margin, a sure drop stops the gate once it is over a tenth of the usual margin. #}
 {%- set default = cm_sql.usual_margin() if family == 'score' else usual %}
 {%- call cm_sql.step('cm_margins', "Each metric's gain, its margin, and the least drop that can fail.", reused=true) %}
     select cm_verdicts.*, difference * better as gain, cm_one_sided.z as one_sided_z,
@@ -39,10 +39,11 @@
         {%- endif %}
 {%- endcall %}
 
-{#- The sign tests have most of the segments' chance of a false alarm. A metric that mixes two classes must itself be down
-   too, since moving a threshold loses in one class what it gains in the other. #}
+{#- The sign tests have most of the segments' chance of a false alarm. A metric that mixes two classes must itself be
+   down too, since moving a threshold loses in one class what it gains in the other. #}
 {%- set is_down = '-gain > least_drop + ' ~ cm_sql.rounding(call) %}
-{%- call cm_sql.step('cm_own_causes', 'A challenger must be no worse anywhere, and shown to be near enough over all rows.') %}
+{%- set parts_of_chance = '1' if family == 'score' else 'case when cm_set = 0 then 1 else 5 end' %}
+{%- call cm_sql.step('cm_own_causes', 'A challenger must be no worse anywhere, and surely near enough overall.') %}
     select *,
         case
             {{ cm_sql.incomplete_causes(call, 'n', '(n + n_missing)') }}
@@ -52,19 +53,23 @@
             {%- elif family == 'binary' %}
             when is_ruined and {{ is_down }} and (is_of_one_class or p_value < 0.01) then 'fail'
             {%- endif %}
-            when {{ is_down }} and p_adjusted * {{ families }}
-                * {{ '1' if family == 'score' else 'case when cm_set = 0 then 1 else 5 end' }} < 2 * tail_area then 'fail'
+            when {{ is_down }} and p_adjusted * {{ families }} * {{ parts_of_chance }} < 2 * tail_area then 'fail'
             when p_value is null then case when cm_set = 0 then 'undefined' else 'skipped' end
             when cm_set <> 0 or margin_z > {{ student }} then 'pass'
             else 'unclear'
         end as own_cause,
-        {#- The deviate grows as the root of the rows. 0.84 more than it needs passes four times in five. #}
+        {#- The deviate grows as the root of the rows. One that is expected to be 0.84 over its critical value passes
+           four times in five. #}
         case when margin_z > 0.1 then n * power((one_sided_z + 0.84) / margin_z, 2) end as rows_needed
-    from (select *, case when cluster_z < row_z then cluster_z else row_z end as margin_z from cm_margin_tests) as cm_deviates
+    from (
+        select *, case when cluster_z < row_z then cluster_z else row_z end as margin_z from cm_margin_tests
+    ) as cm_deviates
 {%- endcall %}
 
 {%- set ruin = ['ruined_class', 'recall_before', 'recall_after'] if family == 'classes' else [
-    cm_sql.to_text('null') ~ ' as ruined_class', cm_sql.to_double('null') ~ ' as recall_before', cm_sql.to_double('null') ~ ' as recall_after',
+    cm_sql.to_text('null') ~ ' as ruined_class',
+    cm_sql.to_double('null') ~ ' as recall_before',
+    cm_sql.to_double('null') ~ ' as recall_after',
 ] %}
 {{- cm_sql.worst_case(call, 'cm_own_causes', cm_sql.compare_columns() + ruin
     + ['margin', 'rows_needed', cm_sql.short_rows(call) ~ ' as n_short'], cm_sql.regression_stops(), 'challenger') }}
@@ -73,9 +78,12 @@
 
 {# Tango's test, for a share of fixed rows of which some are gained and some lost. #}
 {% macro tango_z() -%}
-    {%- set row_weight = 'greatest(cases_sq / nullif(cases, 0), coalesce(disagreement_sq / nullif(disagreement, 0), 0))' -%}
+    {%- set row_weight -%}
+        greatest(cases_sq / nullif(cases, 0), coalesce(disagreement_sq / nullif(disagreement, 0), 0))
+    {%- endset -%}
     (gain + margin) * sqrt(cases / nullif({{ row_weight }}, 0)) / nullif(sqrt(abs(
-            (tango_b + sqrt(abs(tango_b * tango_b - 8 * lost_share * margin * (1 + margin)))) / 2 - margin * (1 + margin)
+            (tango_b + sqrt(abs(tango_b * tango_b - 8 * lost_share * margin * (1 + margin)))) / 2
+            - margin * (1 + margin)
         )), 0)
 {%- endmacro %}
 
@@ -96,8 +104,8 @@
 {%- endmacro %}
 
 
-{# A loss has no fixed scale, so its margin is a twentieth of the baseline's. Where positives are rare, that is more than
-   any model gains over a constant; so it is at most half of that gain. #}
+{# A loss has no fixed scale, so its margin is a twentieth of the baseline's. Where positives are rare, that is more
+   than any model gains over a constant; so it is at most half of that gain. #}
 {% macro usual_margin() -%}
     case when constant_loss is null then {{ cm_sql.to_double("'0.05'") }}
             else least(baseline / 20, greatest(abs(constant_loss - baseline) / 2, baseline / 200)) end

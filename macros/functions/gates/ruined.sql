@@ -1,11 +1,14 @@
-{# A class that a challenger has ruined. Of the class's rows that just one model gets right, a sign test asks whether it is
-   the baseline more often than not. An average can hide a small class, and a test of the average is weak on a few rows. #}
+{# A class that a challenger has ruined. Of the class's rows that just one model gets right, a sign test asks whether
+   that model is the baseline more often than not. An average can hide a small class, and a test of the average is weak
+   on a few rows. #}
 
-{# The normal deviate, from the weight that is `lost` and `gained`. `squares` are their squared weights or, if that is more,
-   the squares of each cluster's net loss. #}
+{# The normal deviate, from the weight that is `lost` and `gained`. `squares` are their squared weights or, if that is
+   more, the squares of each cluster's net loss. #}
 {% macro sign_test(lost, gained, squares) -%}
-    {%- set changed = 'nullif(' ~ lost ~ ' + ' ~ gained ~ ', 0)' -%}
-    coalesce({{ cm_sql.limit_z('(' ~ lost ~ ' / ' ~ changed ~ ')', '(power(' ~ changed ~ ', 2) / ' ~ squares ~ ')', '0.5') }}, 0)
+    {%- set changed = 'nullif(' ~ lost ~ ' + ' ~ gained ~ ', 0)' %}
+    {%- set share_lost %}({{ lost }} / {{ changed }}){% endset %}
+    {%- set size %}(power({{ changed }}, 2) / {{ squares }}){% endset -%}
+    coalesce({{ cm_sql.limit_z(share_lost, size, '0.5') }}, 0)
 {%- endmacro %}
 
 
@@ -35,15 +38,17 @@
 {%- endmacro %}
 
 
-{# cm_ruins: cm_cell_slopes with each segment's surest ruin_z, its ruined_class and that class's recall by each model. Only
-   a class whose recall falls by more than `margin` counts, as any two models trade a little between classes. #}
+{# cm_ruins: cm_cell_slopes with each segment's surest ruin_z, its ruined_class and that class's recall by each model.
+   Only a class whose recall falls by more than `margin` counts, as any two models trade a little between classes. #}
 {% macro class_ruin(call, margin) -%}
 {%- set class, inner = cm_sql.over_segment(call, ', actual_class'), cm_sql.by_cluster(call) %}
-{%- set surest = cm_sql.over_segment(call, ' order by class_z desc, ' ~ cm_sql.bytewise('actual_class') ~ ' asc nulls last') %}
+{%- set surest_first = ' order by class_z desc, ' ~ cm_sql.bytewise('actual_class') ~ ' asc nulls last' %}
+{%- set surest = cm_sql.over_segment(call, surest_first) %}
 {%- set squares = 'greatest(class_sq, cluster_sq)' if call.cluster else 'class_sq' %}
 {%- call cm_sql.step('cm_class_changes', 'What the challenger loses and gains in each class.', reused=true) %}
     select *, sum(w) {{ class }} as class_w, sum(w * baseline_hit) {{ class }} as class_right,
-        sum(w * is_changed * baseline_hit) {{ class }} as lost, sum(w * is_changed * (1 - baseline_hit)) {{ class }} as gained,
+        sum(w * is_changed * baseline_hit) {{ class }} as lost,
+        sum(w * is_changed * (1 - baseline_hit)) {{ class }} as gained,
         sum(w_sq * is_changed) {{ class }} as class_sq
     {%- if call.cluster %},
         sum(net * cluster_net) {{ class }} as cluster_sq
@@ -62,12 +67,15 @@
         first_value((class_right - lost + gained) / nullif(class_w, 0)) {{ surest }} as recall_after,
         round(sum(w * is_changed / nullif(lost + gained, 0)) {{ cm_sql.over_segment(call) }}) as sign_tests
     from (
-        select *, case when lost - gained > {{ margin }} * class_w then {{ cm_sql.sign_test('lost', 'gained', squares) }}
-            else 0 end as class_z
+        select *,
+            case when lost - gained > {{ margin }} * class_w
+                then {{ cm_sql.sign_test('lost', 'gained', squares) }} else 0 end as class_z
         from cm_class_changes
     ) as cm_tested
 {%- endcall %}
 {%- endmacro %}
 
 
-{% macro ruin_columns() %}{% do return(['ruin_z', 'ruined_class', 'recall_before', 'recall_after', 'sign_tests']) %}{% endmacro %}
+{% macro ruin_columns() %}
+    {% do return(['ruin_z', 'ruined_class', 'recall_before', 'recall_after', 'sign_tests']) %}
+{% endmacro %}

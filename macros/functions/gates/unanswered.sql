@@ -1,8 +1,9 @@
-{# Rows that lack a label or a prediction. A model must not get through a gate by giving no answer where it would be wrong.
+{# Rows that lack a label or a prediction. A model must not get through a gate by giving no answer where it would be
+   wrong.
 
-   Predictions are judged in two scenarios, which cm_scenario tells apart like one more segment column: 0 leaves the
-   unanswered rows out, and in the other they count against the model. That is 1, in which each is a mistake; or, for a
-   metric that counts no true negatives, 2, in which none is flagged.
+   Predictions are judged in two scenarios, which cm_scenario tells apart like one more segment column. Scenario 0
+   leaves the unanswered rows out. In the other they count against the model: that is scenario 1, in which each is a
+   mistake, or, for a metric that counts no true negatives, scenario 2, in which none is flagged.
 
    A missing score cannot be called a mistake. It is held to max_missing within its class instead, and so is a missing
    prediction if the user gives max_missing. #}
@@ -16,16 +17,19 @@
 
 {% macro max_missing(call) %}{{ call.max_missing or '0.1' }}{% endmacro %}
 
-{% macro is_too_many(call, missing, all) %}{{ missing }} > {{ cm_sql.max_missing(call) }} * 1.000000000001 * {{ all }}{% endmacro %}
+{% macro is_too_many(call, missing, all) -%}
+    {{ missing }} > {{ cm_sql.max_missing(call) }} * 1.000000000001 * {{ all }}
+{%- endmacro %}
 
 
-{# The first branches of a CASE for a row's cause. Too many rows are missing in a segment with min_cases rows in all, or in
-   any if the whole table lacks too many. #}
+{# The first branches of a CASE for a row's cause. A segment that lacks too many rows is incomplete if it has min_cases
+   rows in all, or if the whole table lacks too many as well. #}
 {% macro incomplete_causes(call, used='rows_used', all='rows_in_all', short='n_short') -%}
     {%- set missing, least = all ~ ' - ' ~ used, call.min_cases or 0 %}
     {%- set table = ' over (partition by place, cm_set' ~ (', cm_scenario' if call.has_scenarios else '') ~ ')' -%}
     when {{ cm_sql.is_too_many(call, missing, all) }} and ({{ all }} >= {{ least }}
-                or {{ cm_sql.is_too_many(call, 'sum(' ~ missing ~ ')' ~ table, 'sum(' ~ all ~ ')' ~ table) }}) then 'incomplete'
+                or {{ cm_sql.is_too_many(call, 'sum(' ~ missing ~ ')' ~ table, 'sum(' ~ all ~ ')' ~ table) }})
+                then 'incomplete'
     {%- if call.counts_short_classes %}
             when {{ short }} > 0 and {{ all }} >= {{ least }} then 'short'
     {%- endif %}
@@ -57,7 +61,9 @@
 
 
 {# With many classes, an unanswered row that counts is one whose predicted class is NULL. #}
-{% macro has_answer(call, model) %}({{ model }} is not null{{ ' or cm_scenario > 0' if call.has_scenarios }}){% endmacro %}
+{% macro has_answer(call, model) -%}
+    ({{ model }} is not null{{ ' or cm_scenario > 0' if call.has_scenarios }})
+{%- endmacro %}
 
 
 {% macro is_as_given(call) %}{{ 'coalesce(cm_scenario, 0) = 0' if call.has_scenarios else 'true' }}{% endmacro %}
@@ -67,14 +73,16 @@
 {% macro own_scenarios(call) -%}
     {%- if call.has_scenarios %}
     where coalesce(cm_scenario, 0) in (0, case when metric in (''
-        {%- for name, metric in cm_sql.binary_metric_table().items() if 'tn' not in metric.cells or not metric.direction %}, '{{ name }}'
+        {%- for name, metric in cm_sql.binary_metric_table().items()
+            if 'tn' not in metric.cells or not metric.direction %}, '{{ name }}'
         {%- endfor %}) then 2 else 1 end)
     {%- endif %}
 {%- endmacro %}
 
 
-{# cm_causes: `columns` of the rows of `relation` that meet `only`, as they are given, and their `cause`. That is their own_cause, unless only
-   the other scenario's `stops` the gate. worst_value and worst_n are its `value` and its n. A row is one segment and `keys`. #}
+{# cm_causes: the rows of `relation` that meet `only`, in scenario 0, with their `columns` and their `cause`. The cause
+   is the row's own_cause, or 'silent' if only the other scenario has one of the causes that `stops` the gate.
+   worst_value and worst_n are the `value` and the n of that scenario. The segment and `keys` tell rows apart. #}
 {% macro worst_case(call, relation, columns, stops, value='value', keys=', place', only='true') -%}
 {%- set given = dict(call, has_scenarios=false) %}
 {%- set same_row = cm_sql.over_segment(given, keys) %}
@@ -85,7 +93,9 @@
             and own_cause not in ({{ stops }}) then 'silent' else own_cause end as cause,
         worst_value, worst_n
     from (
-        select *, count(case when cm_scenario > 0 and own_cause in ({{ stops }}) then 1 end) {{ same_row }} > 0 as worst_stops,
+        select *,
+            count(case when cm_scenario > 0 and own_cause in ({{ stops }}) then 1 end) {{ same_row }} > 0
+                as worst_stops,
             max(case when cm_scenario > 0 then {{ value }} end) {{ same_row }} as worst_value,
             max(case when cm_scenario > 0 then n end) {{ same_row }} as worst_n
         from {{ relation }}
@@ -101,8 +111,8 @@
 {%- endmacro %}
 
 
-{# cm_counts, from cm_counts_by_class, which also has each row's true_class, with n_short: the unanswered rows of the classes
-   that lack more than max_missing of their weight. #}
+{# cm_counts, from cm_counts_by_class, which also has each row's true_class. It adds n_short: the unanswered rows of the
+   classes that lack more than max_missing of their weight. #}
 {% macro short_classes(call, keys, sums) -%}
 {%- set class = cm_sql.over_segment(dict(call, within_clusters=false), ', true_class') %}
 {%- set groups %}{{ cm_sql.segment_keys(call) }}{% for name in keys %}, {{ name }}{% endfor %}{% endset %}

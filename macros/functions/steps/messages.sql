@@ -17,7 +17,7 @@
 {% macro shown(value) %}coalesce(substr({{ cm_sql.to_text(value) }}, 1, 80), 'NULL'){% endmacro %}
 
 
-{# To so many significant digits, or to the nearest whole number if that has more. #}
+{# A number to so many significant digits, or to the nearest whole number if that has more. #}
 {% macro number_text(number, digits=4) -%}
     {%- set magnitude = 'floor(ln(abs(' ~ number ~ ')) / 2.302585092994046e0)' %}
     {%- set scale = 'power(' ~ cm_sql.to_double(10) ~ ', greatest(' ~ (digits - 1) ~ ' - ' ~ magnitude ~ ', 0))' %}
@@ -28,19 +28,22 @@
 {%- endmacro %}
 
 
-{% macro count_text(count) %}coalesce({{ cm_sql.with_thousands(cm_sql.to_integer('floor(' ~ count ~ ' + 0.5)')) }}, '0'){% endmacro %}
+{% macro count_text(count) -%}
+    coalesce({{ cm_sql.with_thousands(cm_sql.to_integer('floor(' ~ count ~ ' + 0.5)')) }}, '0')
+{%- endmacro %}
 
 
 {# A period, written so that `start` takes it. #}
 {% macro period_name(period) -%}
     {%- set utc = cm_sql.time_in_zone(cm_sql.castable_time(period, 'zoned'), "'UTC'") -%}
     coalesce(case when {{ cm_sql.has_type(period, 'zoned') }} then {{ cm_sql.time_name(utc) }} || 'Z'
-            when {{ cm_sql.has_type(period, 'time') }} then regexp_replace({{ cm_sql.time_name(period) }}, ' 00:00$', '')
+            when {{ cm_sql.has_type(period, 'time') }}
+                then regexp_replace({{ cm_sql.time_name(period) }}, ' 00:00$', '')
             else {{ cm_sql.to_text(period) }} end, 'NULL')
 {%- endmacro %}
 
 
-{# Without the seconds, where they are 0. #}
+{# A time as text, without its seconds if they are 0. #}
 {% macro time_name(time) -%}
     {%- set text = 'replace(' ~ cm_sql.to_text(cm_sql.castable_time(time, 'time')) ~ ", 'T', ' ')" -%}
     case when {{ cm_sql.matches(text, ':[0-9]{2}:00([.]0+)?$') }} then substr({{ text }}, 1, 16) else {{ text }} end
@@ -51,8 +54,10 @@
 {% macro segment_name(call) -%}
     coalesce(nullif(substr(''
     {%- for segment in call.by %}
-        {%- set quote = 'case when ' ~ cm_sql.has_type(segment.key, 'text') ~ ' and ' ~ segment.key ~ ' is not null then '
-            ~ cm_sql.literal("'") ~ " else '' end" %}
+        {%- set is_text = cm_sql.has_type(segment.key, 'text') %}
+        {%- set quote -%}
+            case when {{ is_text }} and {{ segment.key }} is not null then {{ cm_sql.literal("'") }} else '' end
+        {%- endset %}
             || case when {{ cm_sql.has_bit(segment.bit) }} then ', ' || {{ segment.text }} || '='
                 || {{ quote }} || {{ cm_sql.shown(segment.key) }} || {{ quote }} else '' end
     {%- endfor %}, 3), ''), 'overall')

@@ -27,7 +27,8 @@ order by {% if before %}{{ before }}, {% endif %}{{ cm_sql.segment_order(call) }
 
 {# The result of a function with a column for each of `metrics`, after `columns`. #}
 {% macro metrics_result(call, columns, metrics, whole, after=none) -%}
-{{ cm_sql.result(call, cm_sql.metrics_relation(call), columns + cm_sql.names_of(metrics) + cm_sql.other_ends(call, metrics),
+{{ cm_sql.result(call, cm_sql.metrics_relation(call),
+    columns + cm_sql.names_of(metrics) + cm_sql.other_ends(call, metrics),
     cm_sql.shares_with_ends(call, metrics), whole, after=after) }}
 {%- endmacro %}
 
@@ -42,7 +43,8 @@ order by {% if before %}{{ before }}, {% endif %}{{ cm_sql.segment_order(call) }
         {{ cm_sql.to_integer('r.' ~ name) }} as {{ name }}
     {%- elif name == 'grouped_by' -%}
         substr(''{% for segment in call.by %}
-        || case when {{ cm_sql.has_bit(segment.bit, 'r.cm_set') }} then ',' || {{ segment.text }} else '' end{% endfor %}, 2) as grouped_by
+        || case when {{ cm_sql.has_bit(segment.bit, 'r.cm_set') }} then ',' || {{ segment.text }} else '' end
+        {%- endfor %}, 2) as grouped_by
     {%- elif name in stored %}{{ stored[name] }}
     {%- else %}r.{{ name }}{% endif %}
     {%- if name in bounded %}, r.{{ name }}_low, r.{{ name }}_high
@@ -59,17 +61,16 @@ order by {% if before %}{{ before }}, {% endif %}{{ cm_sql.segment_order(call) }
 {% endmacro %}
 
 
-{# Terms that each end in a comma. Subtotals follow what they add up. Segments read from a text file
-   are all text, so there the numbers among them are sorted by value. #}
+{# The terms of an ORDER BY that sort the segments, each ending in a comma. Subtotals follow what they add up. Segments
+   read from a text file are all text, so there the numbers among them are sorted by value. #}
 {% macro segment_order(call) -%}
     {%- for segment in call.by %}
         {%- set text = cm_sql.to_text('r.' ~ segment.key) %}
         {%- if cm_sql.has_subtotals(call) %}{{ cm_sql.bit_and('r.cm_set', segment.bit) }} desc, {% endif %}
         {%- if segment.edges %}{{ cm_sql.range_order('r.' ~ segment.key) }}{% endif %}
-        {%- if call.source.orders and call.source.orders.get(segment.name) -%}
-            try_cast({{ text }} as enum(
-        {{ cm_sql.literals(call.source.orders[segment.name]) | join(',\n        ') }})) asc nulls last,{{ ' ' }}
-        {%- endif %}
+        {%- if call.source.orders and call.source.orders.get(segment.name) %}
+            {%- set in_order = cm_sql.literals(call.source.orders[segment.name]) | join(', ') -%}
+            try_cast({{ text }} as enum({{ in_order }})) asc nulls last, {% endif %}
         {%- if call.source.text_segments %}{{ cm_sql.try_double(text) }} asc nulls last, {% endif -%}
         r.{{ segment.key }} asc nulls last,
     {% endfor -%}

@@ -14,5 +14,5 @@
 {# Stops the query. `message` has {0}, {1} ... where the texts `values` go; the first is the value at fault, and
    must use a column. A line break is a space. The code and that value follow in brackets, for programs. #}
 {% macro fail(code, message, values, type='boolean') -%}
-    {{ cm_sql.raise_error(cm_sql.filled('cm_sql: ' ~ message ~ '\n[' ~ code ~ ': {0}]', values), type) }}
+    {{ cm_sql.raise_error(cm_sql.filled('cm_sql: ' ~ message ~ ' [' ~ code ~ ': {0}]', values), type) }}
 {%- endmacro %}
