@@ -1,10 +1,11 @@
 {# The curve: for each distinct score, the weight of each class at it and above it. #}
 
-{# A number that never falls as the score rises. It is the log-odds of the score's place between its segment's least and
-   greatest, so it tells scores apart however they crowd at either end. #}
+{# A number that never falls as the score rises. It is the log-odds of the score's place between its segment's least
+   and greatest, so it tells scores apart however they crowd at either end. #}
 {% macro bucket() -%}
     case when score_score > least_score and score_score < most_score
-            then floor(buckets_per_logit * ln((score_score - least_score + 1e-150) / (most_score - score_score + 1e-150)))
+            then floor(buckets_per_logit
+                * ln((score_score - least_score + 1e-150) / (most_score - score_score + 1e-150)))
             when score_score <= coalesce(least_score, 0) then -1e9 else 1e9 end
 {%- endmacro %}
 
@@ -18,7 +19,8 @@
 {# For a select list over cm_scored: the weight of each class. #}
 {% macro class_sums(squares) -%}
     {%- for name in cm_sql.curve_cells(squares) %},
-        sum(case when {{ 'not ' if 'neg' in name }}actual then {{ 'w_sq' if '_sq' in name else 'w' }} else 0 end) as {{ name }}
+        sum(case when {{ 'not ' if 'neg' in name }}actual then {{ 'w_sq' if '_sq' in name else 'w' }} else 0 end)
+            as {{ name }}
     {%- endfor %}
 {%- endmacro %}
 
@@ -28,21 +30,24 @@
 {% endmacro %}
 
 
-{# For a select list: what pos and neg add up to at higher levels (_above) of a window, which has {} where its order goes.
-   Weights need their own sum for _below: a difference of two long sums would leave a rounding error where there should be nothing. #}
+{# For a select list: what pos and neg add up to at higher levels (_above) of a `window`, which has {} where its order
+   goes. Weights need their own sum for _below: a difference of two long sums would leave a rounding error where there
+   should be nothing. #}
 {% macro running_totals(window, squares, below, level='level') -%}
     {%- set before = ' rows between unbounded preceding and 1 preceding' %}
+    {%- set higher = window.format(' order by ' ~ level ~ ' desc nulls last' ~ before) %}
+    {%- set lower = window.format(' order by ' ~ level ~ ' asc nulls first' ~ before) %}
     {%- for name in cm_sql.curve_cells(squares) %},
-        coalesce(sum({{ name }}) {{ window.format('\n            order by ' ~ level ~ ' desc nulls last' ~ before) }}, 0) as {{ name }}_above
+        coalesce(sum({{ name }}) {{ higher }}, 0) as {{ name }}_above
         {%- if below %},
-        coalesce(sum({{ name }}) {{ window.format('\n            order by ' ~ level ~ ' asc nulls first' ~ before) }}, 0) as {{ name }}_below
+        coalesce(sum({{ name }}) {{ lower }}, 0) as {{ name }}_below
         {%- endif %}
     {%- endfor %}
 {%- endmacro %}
 
 
-{# cm_ids, and cm_curve: for each id and distinct score (`level`), pos, neg and running_totals. With `positives_only`, an
-   engine may leave out the scores that no positive has, and their levels. #}
+{# cm_ids, and cm_curve: for each id and distinct score (`level`), pos, neg and running_totals. With `positives_only`,
+   an engine may leave out the scores that no positive has, and their levels. #}
 {% macro default__curve(call, squares, sums, positives_only) -%}
 {{ cm_sql.numbered_rows(call, cm_sql.score_inputs(call), squares, sums) }}
 {{- cm_sql.bucketed_curve(squares, below=call.weight and not positives_only) }}
@@ -79,9 +84,10 @@
 
 {# The same from one sort of each segment, for engines that run on one machine. #}
 {% macro sorted_curve(call, squares, positives_only) -%}
+{%- set below = call.weight and not positives_only %}
 {%- call cm_sql.step('cm_curve', 'The weight at each score, and above it.') %}
     select * from (
-        select *{{ cm_sql.running_totals('over (partition by id{})', squares, below=call.weight and not positives_only) }}
+        select *{{ cm_sql.running_totals('over (partition by id{})', squares, below) }}
         from (
             select id, score_score as level{{ cm_sql.class_sums(squares) }}
             from cm_scored

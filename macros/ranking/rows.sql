@@ -3,8 +3,8 @@
    The labels are checked on a small tally, which also gives each segment and subtotal a number. The rows are then
    read again under those numbers. #}
 
-{# cm_ids: each segment's `id` and totals. cm_scored: each usable row, once for each id that it belongs to, with `actual`,
-   w, w_sq, each of the scores as <role>_score, and what `bucket` needs. `sums` come from row_sum.
+{# cm_ids: each segment's `id` and totals. cm_scored: each usable row, once for each id that it belongs to, with
+   `actual`, w, w_sq, each of the scores as <role>_score, and what `bucket` needs. `sums` come from row_sum.
    With `is_grouped` the first pass counts each score, and there is no second. #}
 {% macro numbered_rows(call, inputs, squares, sums=[], is_grouped=false) -%}
 {%- set usable, has_scores = 'actual is not null and has_scores', cm_sql.ranking_keys(inputs)[0].sql %}
@@ -22,9 +22,11 @@
         {%- if squares %}
         {{ cm_sql.to_double(cm_sql.row_weight_squares(call)) }} as w_sq,
         {%- endif %}
-        {{ 'cm_cluster, ' if call.cluster }}{{ 'cm_value, ' if call.value }}{{ 'cm_count, ' if call.count }}least_score, most_score, buckets_per_logit
+        {{ 'cm_cluster, ' if call.cluster }}{{ 'cm_value, ' if call.value }}{{ 'cm_count, ' if call.count }}
+        least_score, most_score, buckets_per_logit
     from cm_numbers join (
-        select {{ cm_sql.short_side() }}{{ cm_sql.plain_keys(call) }}cm_actual, actual, id, least_score, most_score, buckets_per_logit
+        select {{ cm_sql.short_side() }}{{ cm_sql.plain_keys(call) }}cm_actual, actual, id,
+            least_score, most_score, buckets_per_logit
         from cm_members
         where {{ usable }} and has_weight
     ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual
@@ -101,6 +103,6 @@
 {# Stops the query if the rows, read again, weigh otherwise than they did. #}
 {% macro same_rows_guard(seen, counted, id='id') -%}
     case when abs(coalesce({{ seen }}, 0) - ({{ counted }})) <= 1e-8 * ({{ counted }}) then true
-        else {{ cm_sql.fail('changing_source', 'ranking reads the source more than once, and it gave other rows for segment {0}.
-            Store a sample or a stream as a table first.', [cm_sql.to_text(id)]) }} end
+        else {{ cm_sql.fail('changing_source', 'ranking reads the source more than once, and it gave other rows for
+            segment {0}. Store a sample or a stream as a table first.', [cm_sql.to_text(id)]) }} end
 {%- endmacro %}

@@ -1,12 +1,16 @@
 {# cm_sweep: tp, fp, tn and fn for each segment and `threshold`. #}
 
-{# At each of `at`, or each hundredth. With clusters, cm_variances has their effect on `metrics`. #}
+{# cm_sweep at each threshold of `at`, or at each hundredth. With clusters, cm_variances has their effect on
+   `metrics`. #}
 {% macro every_threshold(given, metrics) -%}
 {%- set call, squares, hundred = cm_sql.by_cluster(given), given.confidence, cm_sql.to_double(100) %}
-{{- cm_sql.level_counts(call, squares, cm_sql.list_level(call) if call.at else cm_sql.grid_level(call, hundred, 'the default thresholds. Pass at')) }}
+{%- set level = cm_sql.list_level(call) if call.at
+    else cm_sql.grid_level(call, hundred, 'the default thresholds. Pass at') %}
+{{- cm_sql.level_counts(call, squares, level) }}
 
-{%- set whole = cm_sql.over_segment(call, '\n            order by level desc nulls last rows between unbounded preceding and unbounded following') %}
-{%- call cm_sql.step('cm_above_levels', 'What lies above each level, which is the number of thresholds that a score passes.') %}
+{%- set whole = cm_sql.over_segment(call,
+    ' order by level desc nulls last rows between unbounded preceding and unbounded following') %}
+{%- call cm_sql.step('cm_above_levels', 'What lies above each level, which is how many thresholds a score passes.') %}
     select *{{ cm_sql.running_totals(cm_sql.over_segment(call, '{}'), squares, below=call.weight) }}
         {%- for name in cm_sql.curve_cells(squares) if not call.weight %},
         sum({{ name }}) {{ whole }} as {{ name }}_total
@@ -15,18 +19,23 @@
     from cm_counts
 {%- endcall %}
 
-{%- call cm_sql.step('cm_level_spans', 'A level answers for the thresholds down to the next one, and the top level for all above it.') %}
-    select *, case when pos_above + neg_above > 0 then level else {{ call.at.count if call.at else 101 }} end as last_place
+{#- The top level also answers for all the thresholds above it. #}
+{%- call cm_sql.step('cm_level_spans', 'A level answers for the thresholds down to the next level.') %}
+    select *,
+        case when pos_above + neg_above > 0 then level else {{ call.at.count if call.at else 101 }} end as last_place
     from cm_above_levels
 {%- endcall %}
 
 {%- call cm_sql.step('cm_thresholds', 'A row for each threshold.') %}
     select *, place <= level as reached{{ ', (place - 1) / ' ~ hundred ~ ' as threshold' if not call.at }}
     from (
-        {{ cm_sql.repeated('(select * from cm_level_spans where first_place <= last_place) as cm_filled', 'first_place', 'last_place', 'place') }}
+        {{ cm_sql.repeated('(select * from cm_level_spans where first_place <= last_place) as cm_filled',
+            'first_place', 'last_place', 'place') }}
     ) as cm_places
     {%- if call.at %}
-    join ({{ cm_sql.constant_rows(['place', 'threshold'], [0, 'null'], call.at.listed | map(attribute='row') | list) }}) as cm_at using (place)
+    join (
+        {{ cm_sql.constant_rows(['place', 'threshold'], [0, 'null'], call.at.listed | map(attribute='row') | list) }}
+    ) as cm_at using (place)
     {%- endif %}
 {%- endcall %}
 
@@ -36,7 +45,7 @@
 {%- endmacro %}
 
 
-{# At each distinct score. #}
+{# cm_sweep at each distinct score. #}
 {% macro every_score(call) -%}
 {%- do cm_sql.refuse_clusters_at_all(call) %}
 {%- set squares = call.confidence %}
@@ -64,13 +73,16 @@
 {% endmacro %}
 
 
-{# `reached` says whether a level's own rows pass the threshold; none if they always do. `carried` are more columns to keep. #}
+{# `reached` says whether a level's own rows pass the threshold, and is none if they always do. `carried` are more
+   columns to keep. #}
 {% macro sweep_cells(call, squares, relation, reached, carried=[]) -%}
 {%- call cm_sql.step('cm_sweep', 'The four cells at each threshold.', reused=true) %}
-    select {{ cm_sql.segment_keys(call) }}, threshold{{ ', place' if call.within_clusters }}{% for name in carried %}, {{ name }}{% endfor %}
+    select {{ cm_sql.segment_keys(call) }}, threshold{{ ', place' if call.within_clusters }}
+        {%- for name in carried %}, {{ name }}{% endfor %}
         {%- for ending in cm_sql.weight_sums(squares) %}
         {%- for side, flagged, cleared in [('pos' ~ ending, 'tp', 'fn'), ('neg' ~ ending, 'fp', 'tn')] %},
-        {{ side }}_above + {{ 'case when reached then ' ~ side ~ ' else 0 end' if reached else side }} as {{ flagged }}{{ ending }},
+        {{ side }}_above + {{ 'case when reached then ' ~ side ~ ' else 0 end' if reached else side }}
+            as {{ flagged }}{{ ending }},
         {{ side ~ '_below' if call.weight else side ~ '_total - ' ~ side ~ '_above - ' ~ side }}
             {{- ' + case when reached then 0 else ' ~ side ~ ' end' if reached }} as {{ cleared }}{{ ending }}
         {%- endfor %}
