@@ -9,11 +9,12 @@
     select *, row_number() over (partition by place order by{{ ' cm_scenario asc nulls last,' if call.has_scenarios }}
         {%- if call.reference %} group_name = {{ call.reference }} desc nulls last,{% endif %}
         {#- Rounded, so that the order in which weights were summed breaks no tie. #}
-        case when is_against_highest and is_judged then floor({{ highest_by }} * 1e10 + 0.318) end desc nulls last, group_size desc,
-    {{ cm_sql.segment_order(call) }}cm_set asc) = 1 as is_reference
+        case when is_against_highest and is_judged then floor({{ highest_by }} * 1e10 + 0.318) end desc nulls last,
+        group_size desc, {{ cm_sql.segment_order(call) }}cm_set asc) = 1 as is_reference
     from (
         select *
-            {%- if call.reference %}{% set is_named = 'group_name = ' ~ call.reference ~ ' and ' ~ cm_sql.is_as_given(call) %},
+            {%- if call.reference %}
+            {%- set is_named = 'group_name = ' ~ call.reference ~ ' and ' ~ cm_sql.is_as_given(call) %},
             count(case when {{ is_named }} then 1 end) over (partition by place) as matching,
             count(case when {{ is_named }} then 1 end) over (partition by place) = 0
                 and {{ call.reference }} = 'highest' as is_against_highest
@@ -25,15 +26,21 @@
 
 {%- call cm_sql.step('cm_references', "The reference's values beside each group's.", reused=true) %}
     select *
-        {%- for name, column in {'value': 'value', 'low': low, 'high': high, 'name': 'group_name', 'judged': 'case when is_judged then 1 end'}.items() %},
+        {%- for name, column in {
+            'value': 'value', 'low': low, 'high': high, 'name': 'group_name',
+            'judged': 'case when is_judged then 1 end',
+        }.items() %},
         max(case when is_reference then {{ column }} end) over (partition by place) as reference_{{ name }}
         {%- endfor %}
     from cm_reference
 {%- endcall %}
 
-{%- call cm_sql.step('cm_gaps', "Intervals from the two groups' own: Newcombe's for the difference, Donner and Zou's for the ratio.", reused=true) %}
-    select {{ cm_sql.segment_keys(call) }}, place, metric, value, reference_value, cases, is_reference, is_judged, reference_judged,
-        is_against_highest, rows_used as n, rows_in_all - rows_used as n_missing, rows_used, rows_in_all,
+{#- Each interval is made from the two groups' own. #}
+{%- call cm_sql.step('cm_gaps', "Newcombe's interval for the difference, and Donner and Zou's for the ratio.",
+    reused=true) %}
+    select {{ cm_sql.segment_keys(call) }}, place, metric, value, reference_value, cases,
+        is_reference, is_judged, reference_judged, is_against_highest,
+        rows_used as n, rows_in_all - rows_used as n_missing, rows_used, rows_in_all,
         {{ cm_sql.short_rows(call) }} as n_short,
         value - reference_value as difference,
         value / nullif(reference_value, 0) as ratio,
@@ -45,9 +52,12 @@
         case when value_low < 0 or reference_low < 0 then null when is_reference then value / nullif(value, 0)
             else {{ cm_sql.least_ratio('value', 'value_low', 'reference_value', 'reference_high') }} end as ratio_low,
         case when value_low < 0 or reference_low < 0 then null when is_reference then value / nullif(value, 0)
-            else 1 / nullif({{ cm_sql.least_ratio('reference_value', 'reference_low', 'value', 'value_high') }}, 0) end as ratio_high
+            else 1 / nullif({{ cm_sql.least_ratio('reference_value', 'reference_low', 'value', 'value_high') }}, 0)
+            end as ratio_high
         {%- else %}
-        {% for name in ['low', 'high', 'ratio_low', 'ratio_high'] %}{{ ',\n        ' if not loop.first }}{{ cm_sql.to_double('null') }} as {{ name }}{% endfor %}
+        {%- for name in ['low', 'high', 'ratio_low', 'ratio_high'] %}
+        {{ cm_sql.to_double('null') }} as {{ name }}{{ ',' if not loop.last }}
+        {%- endfor %}
         {%- endif %}
     from cm_references
     {%- if call.reference %}
@@ -70,5 +80,6 @@
     {%- set a = p_low ~ ' * (2 * ' ~ p ~ ' - ' ~ p_low ~ ')' -%}
     case when {{ p_low }} <= 0 and {{ q_high }} is not null then 0
             else {{ a }} / nullif({{ p }} * {{ q }}
-                + sqrt(abs(power({{ p }} * {{ q }}, 2) - {{ a }} * {{ q_high }} * (2 * {{ q }} - {{ q_high }}))), 0) end
+                + sqrt(abs(power({{ p }} * {{ q }}, 2) - {{ a }} * {{ q_high }} * (2 * {{ q }} - {{ q_high }}))), 0)
+            end
 {%- endmacro %}

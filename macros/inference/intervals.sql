@@ -4,7 +4,8 @@
    wilson    <name>_effective_n; and <name>_bias if the entry `is_biased`, toward which the interval is stretched
    nudged    the four cells and their squared weights
    gamma     <name>_variance, for the mean of a loss
-   newcombe  for a gap between two rates, <name>_upper_rate and _lower_rate, and the _upper_n and _lower_n of their cases
+   newcombe  for a gap between two rates, <name>_upper_rate and _lower_rate, and the _upper_n and _lower_n of their
+             cases
 
    The last three say how far the metric can _fall and _rise. With clusters, a metric has the two columns that
    variance.sql gives. They lessen Wilson's effective sample size, and set a floor under any fall or rise. #}
@@ -29,7 +30,8 @@
 {% macro metrics_relation(call) %}{{ 'cm_intervals' if call.confidence else 'cm_values' }}{% endmacro %}
 
 
-{# cm_intervals: `relation`, which has the columns of cm_values and of cm_critical, with each metric's _low and _high. #}
+{# cm_intervals: `relation`, which has the columns of cm_values and of cm_critical, with each metric's _low and
+   _high. #}
 {% macro intervals(call, metrics, relation) -%}
 {{ cm_sql.spreads(call, metrics, relation) }}
 {%- call cm_sql.step('cm_intervals', 'The intervals.', reused=true) %}

@@ -1,5 +1,6 @@
 {# Intervals and the monitors work on a rate from 0 to 1. A metric's `scale` says how its value becomes one (`to`) and
-   comes back (`from`), and for Wilson's interval the `slope` of the rate by the value. F1 is on the scale of Jaccard's index. #}
+   comes back (`from`), and for Wilson's interval the `slope` of the rate by the value. F1 is on the scale of Jaccard's
+   index. #}
 {% macro scale_table() %}
     {% do return({
         'share': {'range': [0, 1], 'to': '{0}', 'from': '{0}', 'slope': none},

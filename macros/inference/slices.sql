@@ -18,10 +18,8 @@
 {% macro test_columns(name, sample) -%}
     {%- set errors, cases, squares = sample -%}
     ,
-        power({{ cases }}, 2)
-            / nullif({{ squares }}, 0) as {{ name }}_size,
-        {{ errors }}
-            / nullif({{ cases }}, 0) as {{ name }}_rate
+        power({{ cases }}, 2) / nullif({{ squares }}, 0) as {{ name }}_size,
+        {{ errors }} / nullif({{ cases }}, 0) as {{ name }}_rate
 {%- endmacro %}
 
 
@@ -35,9 +33,11 @@
     {%- set others = '(' ~ m ~ ' + ' ~ k ~ ' - ' ~ errors ~ ')' -%}
     case when {{ a }} * {{ k }} > {{ b }} * {{ m }}
             then sqrt(2 / inflation * greatest(0, 0
-        {%- for seen, size, margin in [(a, m, errors), ('(' ~ m ~ ' - ' ~ a ~ ')', m, others), (b, k, errors), ('(' ~ k ~ ' - ' ~ b ~ ')', k, others)] %}
-            + {{ seen }} * ln({{ seen }}
-                * ({{ m }} + {{ k }}) / ({{ size }} * {{ margin }}))
+        {%- for seen, size, margin in [
+            (a, m, errors), ('(' ~ m ~ ' - ' ~ a ~ ')', m, others),
+            (b, k, errors), ('(' ~ k ~ ' - ' ~ b ~ ')', k, others),
+        ] %}
+            + {{ seen }} * ln({{ seen }} * ({{ m }} + {{ k }}) / ({{ size }} * {{ margin }}))
         {%- endfor %}
             )) else 0 end
 {%- endmacro %}
@@ -50,20 +50,22 @@
 {% macro distinct_findings(call, relation) -%}
 {%- set slice = cm_sql.over_segment(call, ', place') %}
 {%- set family -%}
-    over (partition by {% for segment in call.by %}
-            {{ cm_sql.partition_key('case when cm_bit <> ' ~ segment.bit ~ ' then ' ~ segment.key ~ ' end') }},{% endfor %} cm_family, cm_bit, place)
+    over (partition by
+        {%- for segment in call.by %}
+            {{ cm_sql.partition_key('case when cm_bit <> ' ~ segment.bit ~ ' then ' ~ segment.key ~ ' end') }},
+        {%- endfor %} cm_family, cm_bit, place)
 {%- endset %}
 {%- set bits = [] %}
 {%- for segment in call.by %}{% do bits.append([segment.bit]) %}{% endfor %}
 
-{%- call cm_sql.step('cm_beside_parents', 'Each weak slice once for each column, beside its parent if that is weak too.') %}
+{%- call cm_sql.step('cm_beside_parents', 'Each weak slice once for each column, beside its parent if that is weak.') %}
     select *
         {%- for column in ['errors', 'cases', 'squares', 'z'] %},
         max(case when not is_child then own_{{ column }} end) {{ family }} as parent_{{ column }}
         {%- endfor %}
     from (
-        select {{ cm_sql.segment_keys(call) }}, n, n_missing, place, metric, counts_errors, hit_weight, value, inflation,
-            searched, z, own_z, own_errors, own_cases, own_squares, own_size, own_rate,
+        select {{ cm_sql.segment_keys(call) }}, n, n_missing, place, metric, counts_errors, hit_weight, value,
+            inflation, searched, z, own_z, own_errors, own_cases, own_squares, own_size, own_rate,
             all_cases, rest_size, rest_rate, cm_bit, {{ cm_sql.has_bit('cm_bit') }} as is_child,
             cm_set - {{ cm_sql.bit_and('cm_set', 'cm_bit') }} as cm_family
         from {{ relation }} cross join ({{ cm_sql.constant_rows(['cm_bit'], [0], bits) }}) as cm_columns
@@ -76,8 +78,8 @@
     from cm_beside_parents
 {%- endcall %}
 
-{#- Somewhat worse is enough if it accounts for the errors better than the parent does. #}
-{%- call cm_sql.step('cm_beside_siblings', 'A child stands against a weak parent if it is clearly worse than its siblings.') %}
+{#- A child that accounts for the errors better than its parent does need only be somewhat worse than its siblings. #}
+{%- call cm_sql.step('cm_beside_siblings', 'A child of a weak parent stands if clearly worse than its siblings.') %}
     select *, count(case when is_child and parent_z is not null
         and {{ cm_sql.excess_z('own', 'siblings') }}
             <= case when own_z > parent_z + 1e-6 then least(2, z) else z end then 1 end)

@@ -53,7 +53,8 @@
         {%- for name, side in [('narrow', -1), ('wide', 1)] %},
         {{ cm_sql.pair_ends(name ~ '_above', side, 'not is_bottom',
             ['value', 'own_top_end'], ['bottom_value', 'bottom_end']) }},
-        {{ cm_sql.pair_ends(name ~ '_below', side, 'not is_top', ['top_value', 'top_end'], ['value', 'own_bottom_end']) }}
+        {{ cm_sql.pair_ends(name ~ '_below', side, 'not is_top',
+            ['top_value', 'top_end'], ['value', 'own_bottom_end']) }}
         {%- endfor %},
         count(case when is_paired and value_low is null then 1 end) = 0 as is_bounded,
         sum(lacks_a_rate) / 2 as n_undefined, sum(is_skipped) / 2 as n_skipped,
@@ -69,7 +70,8 @@
         case when {{ is_bounded }} then greatest(narrow_above_gap, narrow_below_gap, 0) end as low,
         case when {{ is_bounded }}
             then least(greatest(wide_above_gap, wide_below_gap, most_value - least_value), 1) end as high,
-        case when {{ is_bounded }} then least(wide_above_ratio, wide_below_ratio, coalesce({{ ratio }}, 1)) end as ratio_low,
+        case when {{ is_bounded }}
+            then least(wide_above_ratio, wide_below_ratio, coalesce({{ ratio }}, 1)) end as ratio_low,
         case when {{ is_bounded }} then least(narrow_above_ratio, narrow_below_ratio, 1) end as ratio_high
     from cm_pair_ends
 {%- endcall %}
