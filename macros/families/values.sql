@@ -33,7 +33,8 @@
 {%- endmacro %}
 
 
-{# The columns of a result that has a column for each metric. A share's interval follows it, and the others come last. #}
+{# In a result that has a column for each metric, a share's interval follows the share, and the intervals of the other
+   metrics come last. These two macros name the shares, and the ends of those other intervals. #}
 {% macro shares_with_ends(call, metrics) %}
     {% do return(cm_sql.names_of(metrics | selectattr('hits') | list) if call.confidence else []) %}
 {% endmacro %}

@@ -82,7 +82,8 @@
 {%- set inner, answer, conditions = cm_sql.by_cluster(call), cm_sql.answer(call, 'challenger'), {} %}
 {%- for before, after in cm_sql.joint_cells() %}
     {%- set challenger = answer if after in ['tp', 'fp'] else 'not ' ~ answer %}
-    {%- do conditions.update({before ~ '_' ~ after: cm_sql.cell_conditions('baseline')[before] ~ ' and ' ~ challenger}) %}
+    {%- set baseline = cm_sql.cell_conditions('baseline')[before] %}
+    {%- do conditions.update({before ~ '_' ~ after: baseline ~ ' and ' ~ challenger}) %}
 {%- endfor %}
 {%- set is_complete = 'actual is not null and baseline is not null and ' ~ answer ~ ' is not null' %}
 {{- cm_sql.binary_cells(inner, cm_sql.two_model_inputs(call), squares=true) }}

@@ -1,7 +1,7 @@
 {# Precision, recall and F1, averaged over the classes. metrics.sql says what an entry and a row have. #}
 
-{# In a class, each of the three is tp over a `size`, to which the row adds `part` of its weight. An undefined one counts
-   as 0: never predicting a class must not raise a score. #}
+{# In a class, each of the three is tp over a `size`, to which the row adds `part` of its weight. An undefined one
+   counts as 0: never predicting a class must not raise a score. #}
 {% macro class_term(kind) %}
     {% set size = {'precision': 'flagged', 'recall': 'support', 'f1': '((support + flagged) / 2)'}[kind] %}
     {% set part = {'precision': 'is_predicted', 'recall': 'is_actual', 'f1': '0.5e0'}[kind] %}

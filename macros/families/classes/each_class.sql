@@ -1,7 +1,8 @@
 {# Each class against the rest. #}
 
-{# cm_class_counts, from cm_cells: tp, fp, tn, fn and support for each segment and class that occurs in it, and with clusters their
-   effect on `metrics`. Listed classes take the place of those that occur. A segment without any has the class NULL. #}
+{# cm_class_counts, from cm_cells: tp, fp, tn, fn and support for each segment and class that occurs in it, and with
+   clusters their effect on `metrics`. Listed classes take the place of those that occur. A segment without any has
+   the class NULL. #}
 {% macro class_counts(call, squares, metrics=[]) -%}
 {%- set inner, is_listed = cm_sql.by_cluster(call), cm_sql.is_listed(call) %}
 {{- cm_sql.scenarios(call, 'predicted', is_binary=false) }}
@@ -16,15 +17,19 @@
         {%- endfor %}
         coalesce(listed_class, actual) as actual, coalesce(listed_class, predicted) as predicted,
         case side when 0 then actual when 1 then predicted else listed_class end as label
+        {%- set numbered -%}
+        (
+            select *, row_number() {{ cm_sql.over_segment(call, ' order by n asc') }} as cell_number
+            from (select *, 0 as cm_set from {{ cm_sql.cells_relation(call) }}) as cm_any
+        ) as cm_numbered
+        {%- endset %}
+        {%- set last_side %}case when cell_number = 1 then 1 + {{ call.classes.count }} else 1 end{% endset %}
     from (
-        {{ cm_sql.repeated('(
-            select *, row_number() ' ~ cm_sql.over_segment(call, ' order by n asc') ~ ' as cell_number
-            from (select *, 0 as cm_set from ' ~ cm_sql.cells_relation(call) ~ ') as cm_any
-        ) as cm_numbered', 0,
-            'case when cell_number = 1 then 1 + ' ~ call.classes.count ~ ' else 1 end', 'side') }}
+        {{ cm_sql.repeated(numbered, 0, last_side, 'side') }}
     ) as cm_sided left join cm_class_list on listed_place = side - 1
     {%- else %}
-        has_weight, w, {{ 'w_sq, ' if squares }}actual, predicted, case when side = 0 then actual else predicted end as label
+        has_weight, w, {{ 'w_sq, ' if squares }}actual, predicted,
+        case when side = 0 then actual else predicted end as label
     from {{ cm_sql.cells_relation(call) }} cross join {{ cm_sql.each_side(['actual', 'predicted']) }}
     {%- endif %}
 {%- endcall %}
@@ -62,15 +67,17 @@
 
 {% macro true_negatives(call, squares) -%}
     {%- for ending in cm_sql.weight_sums(squares) %},
-        {{ cm_sql.remainder(call, 'everything' ~ ending, cm_sql.sum_of(['tp', 'fp', 'fn'], ending)) }} as tn{{ ending }}
+        {{ cm_sql.remainder(call, 'everything' ~ ending, cm_sql.sum_of(['tp', 'fp', 'fn'], ending)) }}
+            as tn{{ ending }}
     {%- endfor %}
 {%- endmacro %}
 
 
-{# cm_variances, by class. A cluster in which a class does not occur still has its true negatives, so a metric that counts
-   those needs a row for every cluster and class. #}
+{# cm_variances, by class. A cluster in which a class does not occur still has its true negatives, so a metric that
+   counts those needs a row for every cluster and class. #}
 {% macro classes_of_clusters(call, metrics) -%}
-{%- set inner, sums = cm_sql.by_cluster(call), cm_sql.row_counts(call) + ['tp', 'fp', 'fn', 'tp_sq', 'fp_sq', 'fn_sq'] %}
+{%- set inner = cm_sql.by_cluster(call) %}
+{%- set sums = cm_sql.row_counts(call) + ['tp', 'fp', 'fn', 'tp_sq', 'fp_sq', 'fn_sq'] %}
 {%- set counts_negatives = [] %}
 {%- for metric in metrics if 'tn' in metric.cases %}{% do counts_negatives.append(metric) %}{% endfor %}
 {%- if counts_negatives %}
@@ -84,12 +91,15 @@
         select {{ cm_sql.segment_keys(inner) }}, class{% for name in sums %},
             sum({{ name }}) as {{ name }}{% endfor %}
         from (
-            select {{ cm_sql.segment_keys(inner) }}, class{% for name in sums %}, {{ name }}{% endfor %} from cm_occurring
+            select {{ cm_sql.segment_keys(inner) }}, class{% for name in sums %}, {{ name }}{% endfor %}
+            from cm_occurring
             union all
-            select {% for segment in call.by %}c.{{ segment.key }}, {% endfor %}cm_cluster, {{ 'c.cm_scenario, ' if call.has_scenarios }}c.cm_set, class
+            select {% for segment in call.by %}c.{{ segment.key }}, {% endfor %}cm_cluster,
+                {{ 'c.cm_scenario, ' if call.has_scenarios }}c.cm_set, class
                 {%- for name in sums %}, 0{% endfor %}
             from (select distinct {{ cm_sql.segment_keys(inner) }} from cm_occurring) as c
-            join (select distinct {{ cm_sql.segment_keys(call) }}, class from cm_occurring) as k on {{ cm_sql.same_segment(call, 'c', 'k') }}
+            join (select distinct {{ cm_sql.segment_keys(call) }}, class from cm_occurring) as k
+                on {{ cm_sql.same_segment(call, 'c', 'k') }}
         ) as cm_every_pair
         group by {{ cm_sql.segment_keys(inner) }}, class
     ) as cm_filled{% else %}cm_counts{% endif %}) as cm_cluster_totals

@@ -8,7 +8,8 @@
         {%- set worst -%}
             power(coalesce(listed_classes - 1, max(grade) {{ cm_sql.over_segment(call) }}, 0), {{ metric.power }})
         {%- endset %},
-        coalesce(power(abs(actual_place - prediction_place), {{ metric.power }}), {{ worst }}) as {{ metric.name }}_cost,
+        coalesce(power(abs(actual_place - prediction_place), {{ metric.power }}),
+            {{ worst }}) as {{ metric.name }}_cost,
         coalesce({{ cm_sql.mean_cost(call, 'w * is_actual', metric.power) }},
             {{ worst }}) as {{ metric.name }}_as_prediction,
         coalesce({{ cm_sql.mean_cost(call, 'w * is_predicted', metric.power) }}, 0)

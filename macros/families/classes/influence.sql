@@ -50,5 +50,6 @@
     {%- do sums.append({'name': name ~ ending, 'sql': 'w' ~ ending ~ ' * is_' ~ name}) %}
 {%- endfor %}{% endfor %}
 {%- set kept = cm_sql.names_of(carried) + ['row_weight'] + (cm_sql.ruin_columns() if ruin_margin else []) %}
-{{- cm_sql.variances(call, 'cm_ruins' if ruin_margin else 'cm_cell_slopes', influences, sums, cm_sql.as_columns(kept)) }}
+{%- set relation = 'cm_ruins' if ruin_margin else 'cm_cell_slopes' %}
+{{- cm_sql.variances(call, relation, influences, sums, cm_sql.as_columns(kept)) }}
 {%- endmacro %}

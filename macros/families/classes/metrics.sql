@@ -88,8 +88,8 @@
 {% endmacro %}
 
 
-{# Kappa is 1 less the cost of the mistakes over what chance would cost. `cost` is that of a cell. The other two are what
-   the row's class would cost by chance, as a label and as a prediction. #}
+{# Kappa is 1 less the cost of the mistakes over what chance would cost. `cost` is that of a cell. The other two are
+   what the row's class would cost by chance, as a label and as a prediction. #}
 {% macro kappa_metric(name, about, cost, as_label, as_prediction) %}
     {% set formula -%}
         case when {{ name }}_by_chance > total * 1e-13 then 1 - {{ name }}_observed / {{ name }}_by_chance end

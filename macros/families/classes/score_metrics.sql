@@ -1,9 +1,11 @@
 {# Metrics of a score for each class. scores.sql gives the rows that they read. #}
 
-{# `weight` is a class's in an average of the AUC. The others are means of what each row's own class is given. #}
+{# In an average of the AUC, `weight` is what each class counts for. The metrics without one are means of what each
+   row's own class is given. #}
 {% macro class_score_metric_table() %}
     {% set base = dict(cm_sql.score_metric_table().log_loss, family='class_score', weight=none) %}
-    {% set share = dict(base, direction='higher', range=[0, 1], scale='share', interval='wilson', needs_variance=false) %}
+    {% set share = dict(base,
+        direction='higher', range=[0, 1], scale='share', interval='wilson', needs_variance=false) %}
     {% do return({
         'roc_auc_macro': dict(share, about="Mean of each class's ROC AUC against the rest", weight='1'),
         'roc_auc_weighted': dict(share, about='The same, weighted by support', weight='positive_weight'),
@@ -104,11 +106,13 @@
 
 
 {% macro log_loss_term() -%}
+    {%- set checked = cm_sql.probability({'role': 'scores'}, 'log_loss', 'cm_own_score', 'cm_own_score') -%}
     case when abs(cm_score_sum - 1) > 0.0100001
-            then {{ cm_sql.fail('not_a_distribution', "a row's scores add up to {0},\nbut log_loss needs probabilities that add up to 1.",
+            then {{ cm_sql.fail('not_a_distribution',
+                "a row's scores add up to {0}, but log_loss needs probabilities that add up to 1.",
                 [cm_sql.shown('cm_score_sum')], 'double') }}
             when cm_own_score is not null
-            then {{ cm_sql.surprisal(cm_sql.probability({'role': 'scores'}, 'log_loss', 'cm_own_score', 'cm_own_score')) }} end
+            then {{ cm_sql.surprisal(checked) }} end
 {%- endmacro %}
 
 

@@ -117,7 +117,9 @@
             case when is_actual = 1 then actual_class else {{ cm_sql.of_model(models, '_class') }} end as label,
             case when actual_class = {{ cm_sql.of_model(models, '_class') }} then 1 else 0 end as is_hit
         from cm_counts
-        cross join ({{ cm_sql.constant_rows(['model', 'is_actual', 'is_predicted'], sides[0], sides[1:]) }}) as cm_each_side
+        cross join (
+            {{ cm_sql.constant_rows(['model', 'is_actual', 'is_predicted'], sides[0], sides[1:]) }}
+        ) as cm_each_side
     ) as cm_sided
 {%- endcall %}
 {%- endmacro %}

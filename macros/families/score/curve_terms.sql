@@ -107,7 +107,8 @@
         case when actual then {{ name }}_{{ 'score_sum' if sum == 'term' else 'all_' ~ sum }} else 0 end
         {%- else -%}
         case when actual then {{ name }}_pos_{{ sum }}
-            else neg{{ ending }} * {{ form.format(metric.influence.get('if_lowest', '0')) }} - {{ name }}_steps_{{ sum }} end
+            else neg{{ ending }} * {{ form.format(metric.influence.get('if_lowest', '0')) }}
+                - {{ name }}_steps_{{ sum }} end
         {%- endif %} as {{ name }}_{{ sum }}
         {%- endfor %}{% endfor %}
     from cm_curve_sums cross join (select true as actual union all select false) as cm_each_class

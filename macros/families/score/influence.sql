@@ -53,7 +53,8 @@
 {%- endmacro %}
 
 
-{% macro has_several(cells) %}power({{ cm_sql.sum_of(cells) }}, 2) > 1.000001 * {{ cm_sql.sum_of(cells, '_sq') }}
+{% macro has_several(cells) -%}
+    power({{ cm_sql.sum_of(cells) }}, 2) > 1.000001 * {{ cm_sql.sum_of(cells, '_sq') }}
 {%- endmacro %}
 
 
@@ -104,4 +105,6 @@
 
 
 {# What a row with this `score` loses. `checked` is the same score, if it is a probability. #}
-{% macro row_loss(metric, side, score, checked) %}{{ metric[side].format(score=score, probability=checked) }}{% endmacro %}
+{% macro row_loss(metric, side, score, checked) -%}
+    {{ metric[side].format(score=score, probability=checked) }}
+{%- endmacro %}

@@ -58,8 +58,9 @@
 {% macro surprisal(probability) %}-ln(greatest({{ probability }}, 2.220446049250313e-16)){% endmacro %}
 
 
-{# It `counts_pairs` that are in the wrong order, a tie as half. Rounding must not take them past all pairs. Its influence
-   is DeLong's, and Newcombe's formula gives its effective size until there are wrong pairs to measure that by. #}
+{# The AUC `counts_pairs` that are in the wrong order, a tie as half. Rounding must not take them past all pairs. Its
+   influence is DeLong's, and Newcombe's formula gives its effective size until there are wrong pairs to measure that
+   by. #}
 {% macro roc_auc_metric() %}
     {% set positives, negatives = cm_sql.kish_size(['pos']), cm_sql.kish_size(['neg']) %}
     {% set newcombe -%}
@@ -146,8 +147,9 @@
 {% endmacro %}
 
 
-{# The area under the ROC curve up to the rate {max_fpr}, standardised as McClish's so that chance gives a half. `inside`
-   is the share of the negatives at a row's score that come before that rate, and `found` the positives that do. #}
+{# The area under the ROC curve up to the rate {max_fpr}, standardised as McClish's so that chance gives a half.
+   `inside` is the share of the negatives at a row's score that come before that rate, and `found` the positives that
+   do. #}
 {% macro partial_auc_metric() %}
     {% set room = '({max_fpr} * neg_total - {neg_above})' %}
     {% set inside -%}

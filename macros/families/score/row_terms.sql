@@ -7,7 +7,8 @@
 
 {%- if cm_sql.has_windows(ranked) %}
 {%- call cm_sql.step('cm_windows', 'What the terms need to know of the other rows.', reused=true) %}
-    select *{% for role in roles %}{{ cm_sql.influence_windows(call, ranked, cm_sql.row_place(role), role) }}{% endfor %}
+    select *
+        {%- for role in roles %}{{ cm_sql.influence_windows(call, ranked, cm_sql.row_place(role), role) }}{% endfor %}
     from cm_places
 {%- endcall %}
 {%- endif %}
