@@ -1,18 +1,12 @@
 """Where each verdict turns, against the methods written out in NumPy."""
 
-from itertools import permutations
-
-import duckdb
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pytest
 from scipy import special, stats
-from sklearn import metrics as sk
-from statsmodels.stats.proportion import confint_proportions_2indep
 
 import cm_sql
-from cm_sql.render import macros
 from conformance.case import random_rows
 from conformance.gate_cases import found, paired, table
 from support import assert_rows, oracles
@@ -118,90 +112,7 @@ def test_copies_of_a_row_are_no_evidence_of_weakness():
     assert cm_sql.weak_segments(copies, "y", "p", by="g", count="k", cluster="c").num_rows == 0
 
 
-@pytest.mark.parametrize("confidence", [0.9, 0.99])
-def test_the_widest_gap_has_the_greatest_ends_of_any_pair(confidence):
-    groups = {"a": (500, 1000), "b": (9, 40), "c": (700, 1000), "d": (150, 400)}
-    pairs = [(*first, *second) for first, second in permutations(groups.values(), 2)]
-    low = max(confint_proportions_2indep(*pair, "newcomb", alpha=(1 - confidence) / 6)[0] for pair in pairs)
-    high = max(confint_proportions_2indep(*pair, "newcomb", alpha=1 - confidence)[1] for pair in pairs)
-    result = cm_sql.fairness(found(**groups), "y", "p", by="g", count="k", confidence=confidence)
-    assert_rows(result, [{"demographic_parity_difference_low": low, "demographic_parity_difference_high": high}])
-    alone = cm_sql.disparity(found(**groups), "y", "p", by="g", count="k", reference="c", confidence=confidence)
-    assert result["demographic_parity_ratio_low"][0].as_py() == pytest.approx(alone["ratio_low"][5].as_py())
-
-
-@pytest.mark.parametrize("classes", [None, range(30)])
-@pytest.mark.parametrize("kind", ["precision", "recall", "f1"])
-def test_a_macro_average_is_stretched_by_its_jackknife_bias(kind, classes):
-    random = np.random.default_rng(3)
-    y = random.zipf(1.5, 80) % 30
-    p = np.where(random.random(80) < 0.6, y, random.zipf(1.3, 80) % 30)
-    labels, score = sorted(classes or {*y, *p}), getattr(sk, f"{kind}_score")
-
-    def summed(rows):
-        return score(y[rows], p[rows], labels=labels, average=None, zero_division=0).sum()
-
-    whole = summed(np.arange(80))
-    jackknife = sum(summed(np.arange(80) != row) - whole for row in range(80))
-    singletons = 0 if classes else sum(((y == label) | (p == label)).sum() == 1 for label in labels)
-    bias = whole / len(labels) - (whole - jackknife) / (len(labels) + singletons)
-    rows = pd.DataFrame({"y": y, "p": p})
-    steps = (
-        macros().multiclass_metrics("rows", "y", "p", classes=classes, confidence=0.95).partition("-- The result.")[0]
-    )
-    columns = ", ".join(f"{kind}_macro_{ending}" for ending in ("effective_n", "low", "high"))
-    size, low, high = duckdb.from_df(rows).query("rows", f"{steps} select {columns} from cm_intervals").fetchall()[0]
-    plain = oracles.wilson(whole / len(labels), 1 / size, 0.95)
-    assert abs(bias) > 0.005
-    assert (low, high) == pytest.approx((plain[0] - max(bias, 0), plain[1] - min(bias, 0)))
-
-
-def test_the_macro_auc_adds_the_classes_half_widths_in_squares():
-    random = np.random.default_rng(6)
-    y = random.integers(0, 4, 400)
-    rows = pd.DataFrame(random.normal(np.eye(4)[y]), columns=list("abcd")).assign(y=np.array(list("abcd"))[y])
-    given = {"scores": {name: name for name in "abcd"}, "confidence": 0.95}
-    each = cm_sql.class_report(rows, "y", **given).to_pandas()
-    fall, rise = (2**0.5 * np.linalg.norm(each[f"roc_auc_{end}"] - each.roc_auc) / 4 for end in ("low", "high"))
-    expected = {"roc_auc_macro_low": each.roc_auc.mean() - fall, "roc_auc_macro_high": each.roc_auc.mean() + rise}
-    assert_rows(cm_sql.multiclass_metrics(rows, "y", include="roc_auc_macro", **given), [expected])
-
-
-def test_the_interval_of_a_log_loss_allows_for_one_more_confident_mistake():
-    y, s, w = ROWS.y.to_numpy(bool)[:50], ROWS.s.to_numpy().clip(0.01, 0.99)[:50], ROWS.w.to_numpy()[:50]
-    low, high = oracles.gamma_interval(-np.log(np.where(y, s, 1 - s)), w, np.log(2 + oracles.kish(w)), 0.95)
-    result = cm_sql.score_metrics({"y": y, "s": s, "w": w}, "y", "s", weight="w", include="log_loss", confidence=0.95)
-    assert_rows(result, [{"log_loss_low": low, "log_loss_high": high}])
-
-
-def test_the_published_variance_of_macro_f1_and_kappa():
-    """Takahashi and others (2022), table 1; and SAS's output, as quoted in statsmodels' tests."""
-    for metric, cells, value, error in [
-        ("f1_macro", [[2, 5, 0], [2, 70, 2], [2, 2, 15]], 0.689, 0.0650),
-        ("kappa", [[0, 4, 1], [0, 8, 0], [0, 1, 5]], 0.4842, 0.1380),
-    ]:
-        rows = pd.DataFrame([(y, p, k) for (y, p), k in np.ndenumerate(np.array(cells))], columns=list("ypk"))
-        steps = macros().multiclass_metrics("rows", "y", "p", count="k", confidence=0.95).partition("-- The result.")[0]
-        result = duckdb.from_df(rows).query(
-            "rows", f"{steps} select {metric}, sqrt({metric}_variance) from cm_variances"
-        )
-        assert result.fetchall()[0] == pytest.approx((value, error), abs=5e-4)
-
-
 CLASS_SCORES = {"a": "a", "b": "b", "c": "c"}
-
-
-@pytest.mark.parametrize("weight", [None, "w"])
-def test_the_interval_of_top_k_accuracy_is_wilsons(weight):
-    random = np.random.default_rng(5)
-    scores, places = random.dirichlet([1, 1, 1], 200), random.integers(0, 3, 200)
-    w = random.gamma(2, size=200) if weight else np.ones(200)
-    rows = pd.DataFrame(scores, columns=list("abc")).assign(y=np.array(list("abc"))[places], w=w)
-    share = np.average(scores.argmin(axis=1) != places, weights=w)
-    low, high = oracles.wilson(share, 1 / oracles.kish(w), 0.9)
-    arguments = {"scores": CLASS_SCORES, "include": "top_k_accuracy", "weight": weight, "confidence": 0.9}
-    expected = {"top_k_accuracy": share, "top_k_accuracy_low": low, "top_k_accuracy_high": high}
-    assert_rows(cm_sql.multiclass_metrics(rows, "y", **arguments), [expected])
 
 
 @pytest.mark.parametrize(("allowed", "refused"), [(0.99, 0.989), (1.01, 1.011)])

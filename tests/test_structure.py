@@ -1,20 +1,26 @@
 """What keeps the product small as it grows: one declaration for each thing, layers, and SQL that can be read."""
 
 import ast
+import gzip
 import inspect
 import re
 import shutil
 import subprocess
 import sys
+from contextlib import ExitStack
 from graphlib import TopologicalSorter
 
+import duckdb
 import pytest
 from jinja2 import nodes
 
 import cm_sql
 from cm_sql.arguments import declaration
 from cm_sql.cli import cli
-from cm_sql.functions import DECLARED
+from cm_sql.engines.duck import DuckDB
+from cm_sql.engines.ranking import Ranker
+from cm_sql.functions import DECLARED, FUNCTIONS
+from cm_sql.functions.registry import bound
 from cm_sql.render import DIALECTS, macro_sources, macros, parse
 from conformance.test_conformance import CASES
 from support import ROOT, VISITS
@@ -104,6 +110,16 @@ def test_no_macro_has_a_form_that_dbt_2_reads_otherwise():
         assert all(attribute.attr != "fromkeys" for attribute in tree.find_all(nodes.Getattr)), name
 
 
+def test_rendering_runs_no_query(monkeypatch):
+    """The macros get only plain facts of a source, and a function that notes what is left for later."""
+    monkeypatch.setattr(DuckDB, "run", lambda *_: pytest.fail("a query was run"))
+    ranker = Ranker(DuckDB(duckdb.connect()), ExitStack())
+    for case in CASES:
+        if case.function in ("score_metrics", "best_threshold", "compare") and not isinstance(case.answer, str):
+            _, call, _ = bound(FUNCTIONS[case.function], "t", **case.arguments)
+            assert "-- The result." in call.sql("t", "duckdb", {"defer": ranker.defer})
+
+
 def test_every_declared_argument_is_used():
     used = {
         name
@@ -143,10 +159,6 @@ def test_breaking_lines_leaves_the_users_text_alone(dialect):
 
 @pytest.mark.parametrize("name", ["a.csv", "a.csv.gz"])
 def test_the_sql_names_the_users_own_file(name, tmp_path):
-    import gzip
-
-    import duckdb
-
     (tmp_path / name).write_bytes(gzip.compress(VISITS.read_bytes()) if name.endswith("gz") else VISITS.read_bytes())
     sql = cm_sql.to_sql("metrics", tmp_path / name, "label", score="score", weight="new_score", by="plan")
     assert f"'{tmp_path / name}'" in sql

@@ -235,3 +235,27 @@ def test_a_frame_of_an_older_spark_is_refused():
     frame = type("DataFrame", (), {"__module__": "pyspark.sql.dataframe"})()
     with pytest.raises(cm_sql.InputError, match="needs PySpark 4"):
         cm_sql.metrics(frame, "y", "p")
+
+
+LONGEST = {"period": "t", "by": "g", "since": 3, "start": 1, "weight": "w", "min_cases": 5}
+OF_A_MODEL = LONGEST | {"actual": "y", "cluster": "h", "min_change": 0.01}
+
+
+@pytest.mark.warehouse
+@pytest.mark.xdist_group("trino")
+@pytest.mark.parametrize(
+    ("name", "arguments"),
+    [
+        ("no_drop", OF_A_MODEL | {"predicted": "p", "metrics": ["recall", "mcc"]}),
+        ("no_drop", OF_A_MODEL | {"predicted": "p", "metrics": ["f1_macro", "kappa"], "classes": "all"}),
+        ("no_drop", OF_A_MODEL | {"score": "s", "metrics": ["roc_auc", "ks"]}),
+        ("no_drift", LONGEST | {"columns": "s", "limit": 0.1}),
+    ],
+    ids=["binary", "classes", "score", "drift"],
+)
+def test_trino_can_plan_the_longest_queries(name, arguments, trino):
+    """As dbt writes them, with nothing known of the columns."""
+    table = TABLE.append_column("t", pa.array([1, 2, 3, 4] * 125))
+    source = trino.load({"watched_rows": table})["watched_rows"]
+    result = trino.query(cm_sql.to_sql(name, source, dialect="trino", **arguments))
+    assert_rows(result, getattr(cm_sql, name)(table, **arguments).to_pylist())
