@@ -1,21 +1,22 @@
 {# A call's arguments, checked and as SQL. They are checked while the query is written, so a mistake costs no query.
-   One that is not given is none, or an empty list.
+   One that is not given is none, or an empty list. This is what each kind becomes:
 
-   column      {role, id (in the query's own names), sql, name (unquoted, in lower case), text (as a constant), type (if known)}
-   columns     a list of the same, each with its `key` in the query and its `bit` in cm_set
-   number      a double constant
-   pair        {first, last}
-   thresholds  {is_all, listed: [{sql, place}], count, is_short}
-   bands       by column name, what arguments/bands.sql adds to its segment
-   bins        {count} or {edges}, as thresholds; from 0 up, if it is `from_zero`
-   margins     {all: a number} or {each: bounds}
-   classes     {is_all, listed: [{text, place, row}], count}
-   class_scores {list: a column} or {columns, classes: as listed above}
-   value(s)    one text constant; several values are joined by commas
-   texts       a list of text constants
-   flag        'yes' or 'no'
-   choice      as given
-   name(s), bounds  for `pick`
+   column           {role, id (in the query's own names), sql, name (unquoted, in lower case), text (as a constant),
+                    type (if known)}
+   columns          a list of the same, each with its `key` in the query and its `bit` in cm_set
+   number           a double constant
+   pair             {first, last}
+   thresholds       {is_all, listed: [{sql, place}], count, is_short}
+   bands            by column name, what arguments/bands.sql adds to its segment
+   bins             {count} or {edges}, as thresholds; from 0 up, if it is `from_zero`
+   margins          {all: a number} or {each: bounds}
+   classes          {is_all, listed: [{text, place, row}], count}
+   class_scores     {list: a column} or {columns, classes: as listed above}
+   value(s)         one text constant; several values are joined by commas
+   texts            a list of text constants
+   flag             'yes' or 'no'
+   choice           as given
+   name(s), bounds  the argument that `pick` takes
 
    `facts` are what Python knows of the source. dbt and the native macros know none. #}
 {% macro checked_call(function, source, given, facts={}) %}
@@ -64,7 +65,8 @@
 {% macro unknown_source() %}
     {% do return({
         'columns': none, 'types': {}, 'orders': {}, 'categories': [], 'text_segments': false, 'assumes_nulls': false,
-        'is_rereadable': var('cm_sql_ranking', none) != 'keep', 'has_few_scores': var('cm_sql_ranking', none) == 'group',
+        'is_rereadable': var('cm_sql_ranking', none) != 'keep',
+        'has_few_scores': var('cm_sql_ranking', none) == 'group',
         'each_row_once': none, 'defer': none,
     }) %}
 {% endmacro %}

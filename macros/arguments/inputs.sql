@@ -1,12 +1,14 @@
 {# What a tally is made from: the `labels`, which hold classes, the `scores`, and the `flags` made of those. #}
 
 {% macro required_column(call, role) %}
-    {% if not call[role] %}{% do cm_sql.refuse(role ~ ' must be the name of a column, but none was given.') %}{% endif %}
+    {% if not call[role] %}
+        {% do cm_sql.refuse(role ~ ' must be the name of a column, but none was given.') %}
+    {% endif %}
     {% do return(call[role]) %}
 {% endmacro %}
 
 
-{# A model's column. Against itself as the labels, it could never be wrong. #}
+{# A model's column. It must not be the column of the labels, as the model could then never be wrong. #}
 {% macro model_column(call, role) %}
     {% if cm_sql.is_same_column(call.actual, call[role]) %}
         {% do cm_sql.refuse('actual and ' ~ role ~ ' name the same column, which would make every row right. '
@@ -20,7 +22,9 @@
 
 
 {% macro class_inputs(call, models=['predicted']) %}
-    {% if call.positive or call.threshold %}{% do cm_sql.refuse('positive and threshold are for two classes. Leave them out with many.') %}{% endif %}
+    {% if call.positive or call.threshold %}
+        {% do cm_sql.refuse('positive and threshold are for two classes. Leave them out with many.') %}
+    {% endif %}
     {% set labels = [cm_sql.required_column(call, 'actual')] %}
     {% for role in models %}{% do labels.append(cm_sql.model_column(call, role)) %}{% endfor %}
     {% do return({'labels': labels, 'scores': [], 'flags': []}) %}
@@ -46,8 +50,11 @@
         'labels': [cm_sql.required_column(call, 'actual')]
             + ([cm_sql.model_column(call, 'predicted')] if call.predicted else []),
         'scores': [cm_sql.model_column(call, 'score')] if is_scored else [],
-        'flags': [{'name': 'predicted', 'sql': cm_sql.passes_threshold(call.score, call.threshold.first) if call.threshold
-            else cm_sql.probability(call.score, 'the default threshold of 0.5. Pass threshold') ~ ' >= 0.5'}] if is_scored else [],
+        'flags': [{
+            'name': 'predicted',
+            'sql': cm_sql.passes_threshold(call.score, call.threshold.first) if call.threshold
+                else cm_sql.probability(call.score, 'the default threshold of 0.5. Pass threshold') ~ ' >= 0.5',
+        }] if is_scored else [],
     }) %}
 {% endmacro %}
 

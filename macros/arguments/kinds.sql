@@ -7,7 +7,7 @@
 {% endmacro %}
 
 
-{# dbt 2 would read a chain of comparisons from left to right. #}
+{# This is two comparisons, as dbt 2 would read `least <= number <= most` from left to right. #}
 {% macro is_between(number, least, most) %}{% do return(least <= number and number <= most) %}{% endmacro %}
 
 
@@ -20,9 +20,11 @@
 
 {% macro column_name(role, name) %}
     {% if name is not string or not name %}
+        {% set is_array = name is iterable and name is not string %}
         {% set arrays = " Pass arrays in the source, as in metrics({'y': y_true, 'p': y_pred}, 'y', 'p')." %}
-        {% do cm_sql.refuse(role ~ ' must be the name of a column, but got ' ~ (name | string)[:40] ~ '.' ~ (
-            ' Pass the names of columns, not their values.' if role == 'by' else arrays if name is iterable and name is not string else '')) %}
+        {% set advice = ' Pass the names of columns, not their values.' if role == 'by'
+            else arrays if is_array else '' %}
+        {% do cm_sql.refuse(role ~ ' must be the name of a column, but got ' ~ (name | string)[:40] ~ '.' ~ advice) %}
     {% endif %}
     {% do return(name) %}
 {% endmacro %}
@@ -32,7 +34,8 @@
     {% set quote = cm_sql.column_name(role, sql)[0] %}
     {% set name = sql[1:-1] | replace(quote * 2, quote) if quote in '"`' else sql %}
     {% do return({
-        'role': role, 'id': role, 'sql': sql, 'name': name | lower, 'text': cm_sql.literal(name), 'type': types.get(name | lower),
+        'role': role, 'id': role, 'sql': sql, 'name': name | lower,
+        'text': cm_sql.literal(name), 'type': types.get(name | lower),
     }) %}
 {% endmacro %}
 
@@ -43,7 +46,9 @@
     {% do cm_sql.limit_columns(role, cm_sql.as_list(value), 100) %}
     {% for sql in cm_sql.as_list(value) %}
         {% set column = cm_sql.column_argument(role, sql, types) %}
-        {% if cm_sql.has_column(columns, column.name) %}{% do cm_sql.refuse(role ~ " names '" ~ column.name ~ "' twice.") %}{% endif %}
+        {% if cm_sql.has_column(columns, column.name) %}
+            {% do cm_sql.refuse(role ~ " names '" ~ column.name ~ "' twice.") %}
+        {% endif %}
         {% do columns.append(dict(column, key='cm_' ~ loop.index, bit=2 ** loop.index0,
             id=role ~ '_' ~ loop.index, place=loop.index, **cm_sql.plain_segment())) %}
     {% endfor %}
@@ -56,15 +61,17 @@
 
 {% macro limit_columns(role, columns, most) %}
     {% if columns | length > most %}
-        {% do cm_sql.refuse(role ~ ' has ' ~ columns | length ~ (' names' if role == 'columns' else ' columns' if role == 'by' else '') ~ ', but the limit here is ' ~ most ~ '.') %}
+        {% set noun = ' names' if role == 'columns' else ' columns' if role == 'by' else '' %}
+        {% do cm_sql.refuse(role ~ ' has ' ~ columns | length ~ noun ~ ', but the limit here is ' ~ most ~ '.') %}
     {% endif %}
 {% endmacro %}
 
 
-{# It goes through text so that every engine reads the same double. #}
+{# The number goes through text, so that every engine reads the same double. #}
 {% macro number_argument(argument, value) %}
     {% if value is not number or value is boolean or value != value
-        or (argument.range and not cm_sql.is_between(value, argument.range[0], argument.range[1])) or (argument.get('whole') and value % 1 != 0) %}
+        or (argument.range and not cm_sql.is_between(value, argument.range[0], argument.range[1]))
+        or (argument.get('whole') and value % 1 != 0) %}
         {% do cm_sql.refuse(argument.name ~ ' must be ' ~ argument.says ~ ', but got ' ~ value ~ '.') %}
     {% endif %}
     {% do return(cm_sql.to_double("'" ~ (value | string).replace('inf', 'Infinity') ~ "'")) %}
@@ -73,8 +80,13 @@
 
 {% macro pair_argument(argument, value) %}
     {% set values = cm_sql.as_list(value) %}
-    {% if not cm_sql.is_between(values | length, 1, argument.most) %}{% do cm_sql.refuse(cm_sql.size_rule(argument)) %}{% endif %}
-    {% do return({'first': cm_sql.number_argument(argument, values[0]), 'last': cm_sql.number_argument(argument, values[-1])}) %}
+    {% if not cm_sql.is_between(values | length, 1, argument.most) %}
+        {% do cm_sql.refuse(cm_sql.size_rule(argument)) %}
+    {% endif %}
+    {% do return({
+        'first': cm_sql.number_argument(argument, values[0]),
+        'last': cm_sql.number_argument(argument, values[-1]),
+    }) %}
 {% endmacro %}
 
 
@@ -82,12 +94,15 @@
 {% macro thresholds_argument(argument, value) %}
     {% set is_all = argument.get('takes_all') and value is string and value == 'all' %}
     {% set values = [] if is_all else cm_sql.as_list(value) %}
-    {% if not is_all and (not cm_sql.is_between(values | length, 1, argument.most) or values | select('string') | list) %}
+    {% set has_right_size = cm_sql.is_between(values | length, 1, argument.most) %}
+    {% if not is_all and (not has_right_size or values | select('string') | list) %}
         {% do cm_sql.refuse(cm_sql.size_rule(argument)) %}
     {% endif %}
     {% set numbers, listed = {}, [] %}
     {% for value in values %}{% do numbers.update({value: cm_sql.number_argument(argument, value)}) %}{% endfor %}
-    {% for value in numbers | sort %}{% do listed.append({'sql': numbers[value], 'place': loop.index, 'row': [loop.index, numbers[value]]}) %}{% endfor %}
+    {% for value in numbers | sort %}
+        {% do listed.append({'sql': numbers[value], 'place': loop.index, 'row': [loop.index, numbers[value]]}) %}
+    {% endfor %}
     {% do return({'is_all': is_all, 'listed': listed, 'count': listed | length, 'is_short': listed | length <= 300,
         'spacing': cm_sql.even_spacing(numbers | sort)}) %}
 {% endmacro %}
@@ -106,17 +121,22 @@
 
 
 {% macro size_rule(argument) -%}
-    {{ argument.name }} must be {{ "'all' or " if argument.get('takes_all') }}{{ 'a list of 1 to ' ~ argument.most ~ ' numbers' if argument.kind == 'thresholds'
-        else 'one number or a pair' if argument.most == 2 else 'a number' }}.
+    {%- set expected = 'a list of 1 to ' ~ argument.most ~ ' numbers' if argument.kind == 'thresholds'
+        else 'one number or a pair' if argument.most == 2
+        else 'a number' -%}
+    {{ argument.name }} must be {{ "'all' or " if argument.get('takes_all') }}{{ expected }}.
 {%- endmacro %}
 
 
 {% macro bins_argument(argument, value) %}
-    {% if value is string or value is not iterable %}{% do return({'count': cm_sql.number_argument(argument, value), 'edges': none}) %}{% endif %}
+    {% if value is string or value is not iterable %}
+        {% do return({'count': cm_sql.number_argument(argument, value), 'edges': none}) %}
+    {% endif %}
     {% set edges = cm_sql.thresholds_argument(argument.edges, value) %}
     {% if not argument.from_zero %}{% do return({'count': none, 'edges': edges}) %}{% endif %}
     {% set with_zero = dict(argument.edges, most=argument.edges.most + 1) %}
-    {% do return({'count': none, 'edges': cm_sql.thresholds_argument(with_zero, [0] + value | reject('in', [0, 1]) | list)}) %}
+    {% set lower_edges = [0] + value | reject('in', [0, 1]) | list %}
+    {% do return({'count': none, 'edges': cm_sql.thresholds_argument(with_zero, lower_edges)}) %}
 {% endmacro %}
 
 
@@ -143,24 +163,31 @@
 
 
 {% macro classes_rule(argument) -%}
-    {{ argument.name }} must be {{ "'all' or a list of" if argument.kind == 'classes' else 'a column of lists, or map to a column each of' }} 1 to {{ argument.most }} classes.
+    {%- set expected = "'all' or a list of" if argument.kind == 'classes'
+        else 'a column of lists, or map to a column each of' -%}
+    {{ argument.name }} must be {{ expected }} 1 to {{ argument.most }} classes.
 {%- endmacro %}
 
 
 {% macro class_scores_argument(argument, value, types) %}
-    {% if value is not mapping %}{% do return({'list': cm_sql.column_argument(argument.name, value, {}), 'columns': [], 'classes': []}) %}{% endif %}
+    {% if value is not mapping %}
+        {% do return({'list': cm_sql.column_argument(argument.name, value, {}), 'columns': [], 'classes': []}) %}
+    {% endif %}
     {% set columns = [] %}
     {% for sql in value.values() %}
-        {% do columns.append(dict(cm_sql.column_argument(argument.name, sql, types), id='class_' ~ loop.index, place=loop.index)) %}
+        {% set column = cm_sql.column_argument(argument.name, sql, types) %}
+        {% do columns.append(dict(column, id='class_' ~ loop.index, place=loop.index)) %}
     {% endfor %}
-    {% do return({'list': none, 'columns': columns, 'classes': cm_sql.classes_argument(argument, value | list).listed}) %}
+    {% set classes = cm_sql.classes_argument(argument, value | list) %}
+    {% do return({'list': none, 'columns': columns, 'classes': classes.listed}) %}
 {% endmacro %}
 
 
 {% macro value_argument(argument, value) %}
     {% set texts = cm_sql.as_texts(value) %}
     {% if argument.kind == 'value' and (texts | length != 1 or not texts[0] | trim) %}
-        {% do cm_sql.refuse(argument.name ~ ' must be ' ~ argument.get('says', 'one class') ~ ", but got '" ~ value ~ "'.") %}
+        {% set expected = argument.get('says', 'one class') %}
+        {% do cm_sql.refuse(argument.name ~ ' must be ' ~ expected ~ ", but got '" ~ value ~ "'.") %}
     {% endif %}
     {% do return(cm_sql.literal(texts | join(','))) %}
 {% endmacro %}
@@ -175,7 +202,9 @@
 
 
 {% macro flag_argument(name, value) %}
-    {% if value is not boolean %}{% do cm_sql.refuse(name ~ " must be true or false, but got '" ~ value ~ "'.") %}{% endif %}
+    {% if value is not boolean %}
+        {% do cm_sql.refuse(name ~ " must be true or false, but got '" ~ value ~ "'.") %}
+    {% endif %}
     {% do return('yes' if value else 'no') %}
 {% endmacro %}
 
@@ -183,7 +212,10 @@
 {% macro names_argument(argument, value) %}
     {% set names = cm_sql.as_list(value) if argument.kind == 'names' else [value] %}
     {% if argument.get('if_empty') and not names %}{% do cm_sql.refuse(argument.if_empty) %}{% endif %}
-    {% do return({'name': argument.name, 'described': argument.name, 'names': names, 'takes_all': argument.kind == 'names', 'bounds': {}}) %}
+    {% do return({
+        'name': argument.name, 'described': argument.name,
+        'names': names, 'takes_all': argument.kind == 'names', 'bounds': {},
+    }) %}
 {% endmacro %}
 
 
@@ -191,30 +223,37 @@
     {% if value is not mapping %}
         {% do cm_sql.refuse(argument.name ~ ' must map names to numbers. ' ~ argument.help) %}
     {% endif %}
-    {% for name, number in value.items() %}{% do cm_sql.number_argument(dict(argument, name=argument.name ~ ' ' ~ name), number) %}{% endfor %}
+    {% for name, number in value.items() %}
+        {% do cm_sql.number_argument(dict(argument, name=argument.name ~ ' ' ~ name), number) %}
+    {% endfor %}
     {% do return({
-        'name': argument.name, 'described': 'a name in ' ~ argument.name, 'names': value | list, 'takes_all': false, 'bounds': value,
+        'name': argument.name, 'described': 'a name in ' ~ argument.name,
+        'names': value | list, 'takes_all': false, 'bounds': value,
     } if value else none) %}
 {% endmacro %}
 
 
 {% macro margins_argument(argument, value) %}
-    {% if value is mapping %}{% do return({'all': none, 'each': cm_sql.bounds_argument(argument, value)}) %}{% endif %}
+    {% if value is mapping %}
+        {% do return({'all': none, 'each': cm_sql.bounds_argument(argument, value)}) %}
+    {% endif %}
     {% do return({'all': cm_sql.number_argument(argument, value), 'each': none}) %}
 {% endmacro %}
 
 
-{# The entries of `table` for `defaults`, if it `has_defaults`, and then for those that an argument names. Each gets its
-   `name`, its `place` after `first_place`, any `bound` given with it, and all that is in `more`. #}
+{# The entries of `table` for `defaults`, if it `has_defaults`, and then for those that an argument names. Each gets
+   its `name`, its `place` after `first_place`, any `bound` given with it, and all that is in `more`. #}
 {% macro pick(argument, table, defaults=[], has_defaults=true, first_place=0, more={}) %}
     {% set names = argument.names if argument else [] %}
     {% set names = table | list if argument and argument.takes_all and 'all' in names else names %}
     {% set picked = {} %}
     {% for name in (defaults if has_defaults else []) + names %}
         {% do cm_sql.choice_argument(argument.described if argument else 'metrics', name, table) %}
-        {% set bound = cm_sql.number_argument(cm_sql.bound_rule(argument.name, name, table[name]), argument.bounds[name])
-            if argument and name in argument.bounds else none %}
-        {% do picked.setdefault(name, dict(table[name], name=name, place=first_place + loop.index, bound=bound, **more)) %}
+        {% set bound = cm_sql.number_argument(
+            cm_sql.bound_rule(argument.name, name, table[name]), argument.bounds[name]
+        ) if argument and name in argument.bounds else none %}
+        {% set entry = dict(table[name], name=name, place=first_place + loop.index, bound=bound, **more) %}
+        {% do picked.setdefault(name, entry) %}
     {% endfor %}
     {% do return(picked.values() | list) %}
 {% endmacro %}

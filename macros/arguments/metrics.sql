@@ -3,16 +3,19 @@
 {# The metric table, with `beta` filled in. `shares_only` and `directions` narrow it. #}
 {% macro available_metrics(call, shares_only=false, directions=['higher', 'lower', none]) %}
     {% set table = {} %}
-    {% for name, metric in cm_sql.binary_metric_table().items() if (metric.hits or not shares_only) and metric.direction in directions %}
+    {% for name, metric in cm_sql.binary_metric_table().items()
+        if (metric.hits or not shares_only) and metric.direction in directions %}
         {% do table.update({name: dict(metric, beta=call.beta or '1')}) %}
     {% endfor %}
     {% do return(table) %}
 {% endmacro %}
 
 
-{# `defaults` and what `include` adds; or `metrics` in their place. #}
+{# The metrics in `defaults` and those that `include` adds. If `metrics` is given, it takes the place of both. #}
 {% macro chosen_metrics(call, table, defaults) %}
-    {% if call.metrics and call.include %}{% do cm_sql.refuse('metrics is the whole list: leave include out.') %}{% endif %}
+    {% if call.metrics and call.include %}
+        {% do cm_sql.refuse('metrics is the whole list: leave include out.') %}
+    {% endif %}
     {% do return(cm_sql.pick(call.metrics or call.include, table, defaults, has_defaults=not call.metrics)) %}
 {% endmacro %}
 

@@ -15,7 +15,8 @@
 
 {% macro segment_partition(call) -%}
     {% for segment in call.by %}{{ cm_sql.partition_key(segment.key) }}, {% endfor %}
-    {{- cm_sql.partition_key('cm_cluster') ~ ', ' if call.within_clusters }}{{ 'cm_scenario, ' if call.has_scenarios }}cm_set
+    {{- cm_sql.partition_key('cm_cluster') ~ ', ' if call.within_clusters }}
+    {{- 'cm_scenario, ' if call.has_scenarios }}cm_set
 {%- endmacro %}
 
 
@@ -39,7 +40,8 @@
 {%- endmacro %}
 
 
-{# The call with one more segment column, which no subtotal leaves out and no result shows. `sql` gives it from the source. #}
+{# The call with one more segment column, which no subtotal leaves out and no result shows.
+   `sql` gives its value from the source. #}
 {% macro with_fixed_segment(call, key, sql) %}
     {% set segment = dict(cm_sql.plain_segment(), key=key, sql=sql, name=key, type=none, bit=0, is_fixed=true) %}
     {% do return(dict(call, by=call.by + [segment])) %}
