@@ -4,7 +4,8 @@
 {# Refuses an engine that the fragments are not known to suit. #}
 {% macro require_support() %}{{ adapter.dispatch('require_support', 'cm_sql')() }}{% endmacro %}
 {% macro default__require_support() %}
-    {%- do cm_sql.refuse('this adapter is not supported. Use DuckDB, PostgreSQL, Spark, Databricks, Trino or BigQuery.') -%}
+    {%- do cm_sql.refuse('this adapter is not supported. '
+        ~ 'Use DuckDB, PostgreSQL, Spark, Databricks, Trino or BigQuery.') -%}
 {% endmacro %}
 
 {# dbt-redshift inherits PostgreSQL's fragments, which it cannot run. #}
@@ -53,7 +54,8 @@
 {% macro decoded_text(value) %}{{ adapter.dispatch('decoded_text', 'cm_sql')(value) }}{% endmacro %}
 {% macro default__decoded_text(value) %}{{ cm_sql.to_text(value) }}{% endmacro %}
 
-{# True, unless the session has a setting that would change a result and that no SQL can undo: then it stops the query. #}
+{# True, unless the session has a setting that would change a result and that no SQL can undo.
+   Such a setting stops the query. #}
 {% macro sound_settings() %}{{ adapter.dispatch('sound_settings', 'cm_sql')() }}{% endmacro %}
 {% macro default__sound_settings() %}true{% endmacro %}
 
@@ -67,8 +69,9 @@
 {% macro bytewise(text) %}{{ adapter.dispatch('bytewise', 'cm_sql')(text) }}{% endmacro %}
 {% macro default__bytewise(text) %}{{ text }}{% endmacro %}
 
-{# Whether a column's type is 'text', 'single' (a 32-bit float), 'fraction' (any float or decimal), 'zoned' (an instant),
-   'time' (a date, or a date and time with no zone) or 'ordered' (text whose values have an order of their own). #}
+{# Whether a column's type is 'text', 'single' (a 32-bit float), 'fraction' (any float or decimal), 'zoned' (an
+   instant), 'time' (a date, or a date and time with no zone) or 'ordered' (text whose values have an order of their
+   own). #}
 {% macro has_type(column, kind) %}{{ adapter.dispatch('has_type', 'cm_sql')(column, kind) }}{% endmacro %}
 {% macro default__has_type(column, kind) %}{{ cm_sql.default__require_support() }}{% endmacro %}
 
@@ -79,16 +82,22 @@
 {% macro is_nan(number) %}{{ adapter.dispatch('is_nan', 'cm_sql')(number) }}{% endmacro %}
 {% macro default__is_nan(number) %}{{ number }} = {{ cm_sql.to_double("'NaN'") }}{% endmacro %}
 
-{# Whether text matches a regular expression, which must need no backslash. #}
-{% macro matches(text, pattern) %}{{ adapter.dispatch('matches', 'cm_sql')(text, pattern) }}{% endmacro %}
+{# Whether text matches a regular expression, which must hold no backslash and no quote.
+   A long pattern is cut into several constants, so that a shown query can be wrapped between them. #}
+{% macro matches(text, pattern) -%}
+    {%- set pieces = [] %}
+    {%- for start in range(0, pattern | length, 100) %}{% do pieces.append(pattern[start:start + 100]) %}{% endfor -%}
+    {{ adapter.dispatch('matches', 'cm_sql')(text, pieces | join("' || '")) }}
+{%- endmacro %}
 {% macro default__matches(text, pattern) %}regexp_like({{ text }}, '{{ pattern }}'){% endmacro %}
 
-{# The part of a text that a numbered group matches, in a pattern that matches all of it; '' if the group takes no part. #}
-{% macro matched_group(text, pattern, group) %}{{ adapter.dispatch('matched_group', 'cm_sql')(text, pattern, group) }}{% endmacro %}
+{# The part of a text that a numbered group matches, or '' if the group takes no part.
+   The pattern must match the whole text. #}
+{% macro matched_group(text, pattern, group) -%}
+    {{ adapter.dispatch('matched_group', 'cm_sql')(text, pattern, group) }}
+{%- endmacro %}
 {% macro default__matched_group(text, pattern, group) -%}
-    regexp_replace({{ text }},
-                '{{ pattern }}',
-                chr(92) || '{{ group }}')
+    regexp_replace({{ text }}, '{{ pattern }}', chr(92) || '{{ group }}')
 {%- endmacro %}
 
 {% macro bit_and(first, second) %}{{ adapter.dispatch('bit_and', 'cm_sql')(first, second) }}{% endmacro %}
@@ -108,18 +117,22 @@
 {% macro default__raise_error(message, type) %}error({{ message }}){% endmacro %}
 
 {# A select: each row of `relation`, once with each whole number from `first` to `last` as `name`. #}
-{% macro repeated(relation, first, last, name) %}{{ adapter.dispatch('repeated', 'cm_sql')(relation, first, last, name) }}{% endmacro %}
+{% macro repeated(relation, first, last, name) -%}
+    {{ adapter.dispatch('repeated', 'cm_sql')(relation, first, last, name) }}
+{%- endmacro %}
 {% macro default__repeated(relation, first, last, name) -%}
     select *, unnest(generate_series({{ first }}, {{ last }})) as {{ name }} from {{ relation }}
 {%- endmacro %}
 
 {# A select of constants. `rows` are lists of SQL, one for each of `columns`; the first row is always there. #}
-{% macro constant_rows(columns, first_row, rows) %}{{ adapter.dispatch('constant_rows', 'cm_sql')(columns, first_row, rows) }}{% endmacro %}
+{% macro constant_rows(columns, first_row, rows) -%}
+    {{ adapter.dispatch('constant_rows', 'cm_sql')(columns, first_row, rows) }}
+{%- endmacro %}
 {% macro default__constant_rows(columns, first_row, rows) -%}
     select * from (values
         ({{ first_row | join(', ') }}){% for row in rows %},
         ({{ row | join(', ') }}){% endfor %}
-    ) as cm_list ({% for line in columns | batch(8) %}{{ ',\n        ' if not loop.first }}{{ line | join(', ') }}{% endfor %})
+    ) as cm_list ({{ columns | join(', ') }})
 {%- endmacro %}
 
 {# Follows a step's `as`, where the steps after it use its columns many times over. #}
@@ -127,7 +140,9 @@
 {% macro default__computed_once() %}{% endmacro %}
 
 {# What follows FROM: `source` with each of `names` also as the text cm_seen_<name>, NULL if it has no such column. #}
-{% macro with_seen_columns(source, names) %}{{ adapter.dispatch('with_seen_columns', 'cm_sql')(source, names) }}{% endmacro %}
+{% macro with_seen_columns(source, names) -%}
+    {{ adapter.dispatch('with_seen_columns', 'cm_sql')(source, names) }}
+{%- endmacro %}
 {% macro default__with_seen_columns(source, names) -%}
     (select cm_seen.* from (select null as {{ names | join(', null as ') }}) as cm_absent, lateral (
         select *{% for name in names %},
@@ -136,7 +151,7 @@
     ) as cm_seen) as cm_source
 {%- endmacro %}
 
-{# How many of the thresholds `at` cm_score passes; with `single`, as 32-bit floats. #}
+{# How many of the thresholds in `at` cm_score passes. With `single`, they are first rounded to 32-bit floats. #}
 {% macro thresholds_passed(at, single) %}{{ adapter.dispatch('thresholds_passed', 'cm_sql')(at, single) }}{% endmacro %}
 {% macro default__thresholds_passed(at, single) %}{{ cm_sql.binary_search(at.listed, single) }}{% endmacro %}
 
@@ -172,7 +187,8 @@
 {% macro plain_time(value) %}{{ adapter.dispatch('plain_time', 'cm_sql')(value) }}{% endmacro %}
 {% macro default__plain_time(value) %}cast({{ value }} as timestamp){% endmacro %}
 
-{# A column of any type, in a form that plain_time and time_in_zone can be given. If it has this `kind` of has_type, it keeps its value. #}
+{# A column of any type, in a form that plain_time and time_in_zone can be given.
+   It keeps its value if its type is of this `kind`, as has_type names them. #}
 {% macro castable_time(column, kind) %}{{ adapter.dispatch('castable_time', 'cm_sql')(column, kind) }}{% endmacro %}
 {% macro default__castable_time(column, kind) %}{{ cm_sql.to_text(column) }}{% endmacro %}
 
@@ -183,11 +199,13 @@
 {# The start of a plain time's period: a date, unless that is an hour. A week starts on Monday. #}
 {% macro period_start(time, every) %}{{ adapter.dispatch('period_start', 'cm_sql')(time, every) }}{% endmacro %}
 {% macro default__period_start(time, every) -%}
-    {%- set start %}date_trunc('{% for name in cm_sql.period_names() if every == name %}{{ name }}{% endfor %}', {{ time }}){% endset -%}
+    {%- set start -%}
+        date_trunc('{% for name in cm_sql.period_names() if every == name %}{{ name }}{% endfor %}', {{ time }})
+    {%- endset -%}
     {{ start if every == 'hour' else 'cast(' ~ start ~ ' as date)' }}
 {%- endmacro %}
 
-{# Text such as 31 Jan 2024 as ISO text, on the engine that reads people's files. Otherwise NULL. #}
+{# Text such as 31 Jan 2024 as ISO text. Only DuckDB, which reads people's files, does this; the others give NULL. #}
 {% macro named_month_time(text) %}{{ adapter.dispatch('named_month_time', 'cm_sql')(text) }}{% endmacro %}
 {% macro default__named_month_time(text) %}{{ cm_sql.to_text('null') }}{% endmacro %}
 
@@ -210,13 +228,17 @@
 {% macro list_of(items) %}{{ adapter.dispatch('list_of', 'cm_sql')(items) }}{% endmacro %}
 {% macro default__list_of(items) %}array[{{ items }}]{% endmacro %}
 
-{# The steps below have the conformance cases for their contract. #}
+{# The macros below have no entry in contracts.sql. The conformance cases test them instead. #}
 
 {# What follows FROM: `relation`, which has an id, with its segment's keys and each of `totals` as <name>_total. #}
-{% macro with_segments(call, relation, totals) %}{{ adapter.dispatch('with_segments', 'cm_sql')(call, relation, totals) }}{% endmacro %}
+{% macro with_segments(call, relation, totals) -%}
+    {{ adapter.dispatch('with_segments', 'cm_sql')(call, relation, totals) }}
+{%- endmacro %}
 {% macro default__with_segments(call, relation, totals) -%}
     {{ relation }} join (
-        select {{ cm_sql.short_side() }}id, {{ cm_sql.segment_keys(call) }}{% for name in totals %}, {{ name }} as {{ name }}_total{% endfor %} from cm_ids
+        select {{ cm_sql.short_side() }}id, {{ cm_sql.segment_keys(call) }}
+            {%- for name in totals %}, {{ name }} as {{ name }}_total{% endfor %}
+        from cm_ids
     ) as cm_totals using (id)
 {%- endmacro %}
 

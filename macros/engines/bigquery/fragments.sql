@@ -10,7 +10,7 @@
 
 {% macro bigquery__to_integer(value) %}cast({{ value }} as int64){% endmacro %}
 
-{# It has no 32-bit floats. #}
+{# BigQuery has no 32-bit floats. #}
 {% macro bigquery__to_single(value) %}{{ value }}{% endmacro %}
 
 {% macro bigquery__to_decimal(text) %}format('%.18f', cast({{ text }} as bignumeric)){% endmacro %}
@@ -24,8 +24,14 @@
 {% macro bigquery__trimmed(text) %}trim({{ text }}, ' \t\n\r\u00a0'){% endmacro %}
 
 {% macro bigquery__has_type(column, kind) -%}
-    {%- set types = {'text': 'STRING', 'single': 'FLOAT32', 'fraction': 'FLOAT|NUMERIC|BIGNUMERIC', 'nested': 'ARRAY|STRUCT',
-        'zoned': 'TIMESTAMP', 'time': 'DATE'} -%}
+    {%- set types = {
+        'text': 'STRING',
+        'single': 'FLOAT32',
+        'fraction': 'FLOAT|NUMERIC|BIGNUMERIC',
+        'nested': 'ARRAY|STRUCT',
+        'zoned': 'TIMESTAMP',
+        'time': 'DATE',
+    } -%}
     {{ cm_sql.matches('typeof(' ~ column ~ ')', '^(' ~ types[kind] ~ ')') if kind in types else 'false' }}
 {%- endmacro %}
 
@@ -33,13 +39,15 @@
 
 {% macro bigquery__matches(text, pattern) %}regexp_contains({{ text }}, '{{ pattern }}'){% endmacro %}
 
-{# A float cannot be one, and its two zeros have different texts. #}
-{% macro bigquery__partition_key(value) %}
-            regexp_replace(to_json_string({{ value }}), '^-0([.]0)?$', '0')
+{# BigQuery cannot partition by a float, so values go as text. A float's two zeros have different texts. #}
+{% macro bigquery__partition_key(value) -%}
+    regexp_replace(to_json_string({{ value }}), '^-0([.]0)?$', '0')
 {%- endmacro %}
 
 {# An outer join needs a plain equality. #}
-{% macro bigquery__same_value(first, second) %}{{ cm_sql.partition_key(first) }} ={{ cm_sql.partition_key(second) }}{% endmacro %}
+{% macro bigquery__same_value(first, second) -%}
+    {{ cm_sql.partition_key(first) }} = {{ cm_sql.partition_key(second) }}
+{%- endmacro %}
 
 {% macro bigquery__repeated(relation, first, last, name) -%}
     select * from {{ relation }} cross join unnest(generate_array({{ first }}, {{ last }})) as {{ name }}
@@ -65,7 +73,7 @@
 {% macro bigquery__thresholds_passed(at, single) -%}
     range_bucket(cm_score, [
         {%- for threshold in at.listed %}{{ ',' if not loop.first }}
-                {{ threshold.sql }}{% endfor %}])
+        {{ threshold.sql }}{% endfor %}])
 {%- endmacro %}
 
 {% macro bigquery__list_length(list) %}array_length({{ list }}){% endmacro %}
@@ -77,5 +85,7 @@
 {% macro bigquery__time_in_zone(value, zone) %}datetime(cast({{ value }} as timestamp), {{ zone }}){% endmacro %}
 
 {% macro bigquery__period_start(time, every) -%}
-    {{ 'datetime_trunc(' ~ time ~ ', hour)' if every == 'hour' else 'date_trunc(date(' ~ time ~ '), ' ~ every | replace('week', 'isoweek') ~ ')' }}
+    {%- if every == 'hour' %}datetime_trunc({{ time }}, hour)
+    {%- else %}date_trunc(date({{ time }}), {{ every | replace('week', 'isoweek') }})
+    {%- endif %}
 {%- endmacro %}

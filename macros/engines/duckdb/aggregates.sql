@@ -29,7 +29,8 @@ list_transform([list_transform(list_transform(list_transform({{ tally }}, lambda
     a := cm_pair['labels'][1]['class'] = {{ positive }},
     p := cm_pair['labels'][2]['class'] = {{ positive }},
     usable := cm_pair['labels'][1]['class'] is not null and cm_pair['labels'][2]['class'] is not null,
-    others := list_filter(cm_pair['labels'][1:2], lambda cm_side: {{ cm_sql.is_other_class("cm_side['class']", positive, true) }})
+    others := list_filter(cm_pair['labels'][1:2],
+        lambda cm_side: {{ cm_sql.is_other_class("cm_side['class']", positive, true) }})
 ))], lambda cm_cells: if(
     list_transform([struct_pack(first := list_min({{ others }}), last := list_max({{ others }}))], lambda cm_other: case
         when trim(cast(positive as text)) = '' or {{ cm_sql.is_nested('positive') }}
@@ -41,7 +42,9 @@ list_transform([list_transform(list_transform(list_transform({{ tally }}, lambda
         else true end)[1],
     struct_pack(
     {%- for name, condition in conditions.items() %}
-        {{ name }} := cast(coalesce(list_sum(list_transform(cm_cells, lambda cm_cell: if({{ condition }}, cm_cell['n'], 0))), 0) as bigint){{ ',' if not loop.last }}
+        {{ name }} := cast(coalesce(
+            list_sum(list_transform(cm_cells, lambda cm_cell: if({{ condition }}, cm_cell['n'], 0))), 0
+        ) as bigint){{ ',' if not loop.last }}
     {%- endfor %}
     ), null))[1]
 {%- endmacro %}

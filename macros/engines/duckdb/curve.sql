@@ -28,10 +28,12 @@
 {%- endmacro %}
 
 
-{% macro duckdb_unit_squares() %}, pos as pos_sq, neg as neg_sq, pos_above as pos_sq_above, neg_above as neg_sq_above{% endmacro %}
+{% macro duckdb_unit_squares() -%}
+    , pos as pos_sq, neg as neg_sq, pos_above as pos_sq_above, neg_above as neg_sq_above
+{%- endmacro %}
 
 
-{# A join would do, but DuckDB misjudges which side is the long one. #}
+{# A column of cm_ids for the row's id. A join would do, but DuckDB misjudges which side is the long one. #}
 {% macro duckdb_of_id(column) %}(select list({{ column }} order by id asc) from cm_ids)[id]{% endmacro %}
 
 {% macro duckdb__with_segments(call, relation, totals) -%}
@@ -75,8 +77,8 @@
     from (
         select *,
             round(all_share * {{ cm_sql.duckdb_of_id('n') }}) - all_above as all_tied,
-            round(own_share * if(actual, {{ cm_sql.duckdb_of_id('pos') }},
-                {{ cm_sql.duckdb_of_id('neg') }})) - own_above as own_tied
+            round(own_share * if(actual, {{ cm_sql.duckdb_of_id('pos') }}, {{ cm_sql.duckdb_of_id('neg') }}))
+                - own_above as own_tied
         from cm_among_own
     )
     where actual or own_tied = all_tied

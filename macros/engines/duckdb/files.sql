@@ -3,7 +3,8 @@
    `path` is a text constant, and `columns` a list of the names in use. #}
 
 {% macro duckdb_csv_file(path) -%}
-    read_csv({{ path }}, all_varchar=true, header=true, skip=0, quote='"', escape='"', comment='', hive_partitioning=false)
+    read_csv({{ path }}, all_varchar=true, header=true, skip=0, quote='"', escape='"', comment='',
+        hive_partitioning=false)
 {%- endmacro %}
 
 {% macro duckdb_parquet_file(path) -%}
@@ -36,8 +37,10 @@
             then error(concat('cm_sql: ', file, ' is hidden or temporary. Narrow the glob, or read it from Python.'))
         when exists (from glob(regexp_replace({{ path }}, '[^/]*([=*?[].*)?$', '') || '_delta_log/*'))
             then error('cm_sql: this is a Delta table, whose files include deleted rows. Read it with delta_scan.')
-        when list_has_any(regexp_extract_all(lower(regexp_replace(above, '([^/]*=[^/]*/)*$', '')), '([^/]*)=', 1), {{ columns }})
-            then error(concat('cm_sql: a folder in ', above, ' would stand in for a column. Give a path from below it.'))
+        when list_has_any(
+            regexp_extract_all(lower(regexp_replace(above, '([^/]*=[^/]*/)*$', '')), '([^/]*)=', 1), {{ columns }})
+            then error(concat('cm_sql: a folder in ', above,
+                ' would stand in for a column. Give a path from below it.'))
         else true end), true)
     from (select file, regexp_replace({{ path }}, '[^/]*[*?[].*', '') as above, file[length(above) + 1:] as below
         from glob({{ path }})))
@@ -47,15 +50,24 @@
 {# A union would take a missing column for NULLs, 32-bit floats for doubles, and numbers for text. #}
 {% macro duckdb_types_guard(path, columns) -%}
     (select coalesce(bool_and(case
-        when len(lacking) > 0 then error(concat('cm_sql: ', lacking[1], ' has no column ', name, '.'))
-        when len(overridden) > 0 then error(concat('cm_sql: a folder of ', overridden[1], ' would stand in for its column ', name, '.'))
-        when first_kind <> last_kind then error(concat('cm_sql: the column ', name, ' has types in ', first_file, ' and ', last_file,
-            ' whose values cannot be matched. Store it in one type, or read the files from Python.'))
+        when len(lacking) > 0
+            then error(concat('cm_sql: ', lacking[1], ' has no column ', name, '.'))
+        when len(overridden) > 0
+            then error(concat('cm_sql: a folder of ', overridden[1], ' would stand in for its column ', name, '.'))
+        when first_kind <> last_kind
+            then error(concat('cm_sql: the column ', name, ' has types in ', first_file, ' and ', last_file,
+                ' whose values cannot be matched. Store it in one type, or read the files from Python.'))
         else true end), true)
     from (
-        select name, list(file) filter (kind is null and not in_path) as lacking, list(file) filter (kind is not null and in_path) as overridden,
-            min(kind) as first_kind, max(kind) as last_kind, arg_min(file, kind) as first_file, arg_max(file, kind) as last_file
-        from (select file, name, contains('/' || lower(file), '/' || name || '=') as in_path from glob({{ path }}), unnest({{ columns }}) as used (name))
+        select name,
+            list(file) filter (kind is null and not in_path) as lacking,
+            list(file) filter (kind is not null and in_path) as overridden,
+            min(kind) as first_kind, max(kind) as last_kind,
+            arg_min(file, kind) as first_file, arg_max(file, kind) as last_file
+        from (
+            select file, name, contains('/' || lower(file), '/' || name || '=') as in_path
+            from glob({{ path }}), unnest({{ columns }}) as used (name)
+        )
         left join (
             select file_name as file, lower(name) as name, if(type in ('FLOAT', 'BYTE_ARRAY'), type, 'other') as kind
             from parquet_schema({{ path }})

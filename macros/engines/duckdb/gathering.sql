@@ -1,5 +1,6 @@
-{# The queries around ranking in NumPy, in the order in which engines/ranking.py runs them. `wanted` is what curve.sql
-   has asked for: what it `gives` ('runs' or 'places'), and the `inputs`, `squares` and `sums` of numbered_rows. #}
+{# The queries around ranking in NumPy, in the order in which cm_sql/engines/ranking.py runs them. `wanted` is what
+   curve.sql has asked for: what it `gives` ('runs' or 'places'), and the `inputs`, `squares` and `sums` of
+   numbered_rows. #}
 
 {# Whether the first rows have so few distinct scores that counting them will be the fastest. #}
 {% macro duckdb_has_few_scores(call) -%}
@@ -22,7 +23,9 @@ from {{ call.source.relation }}
 {# The aggregates that gather the rows: first the scores, and then whatever goes with them. #}
 {% macro duckdb_lists(call, wanted) %}
     {% set columns, lists = {}, [] %}
-    {% for score in wanted.inputs.scores %}{% do columns.update({score.role ~ '_score': 'cm_' ~ score.role}) %}{% endfor %}
+    {% for score in wanted.inputs.scores %}
+        {% do columns.update({score.role ~ '_score': 'cm_' ~ score.role}) %}
+    {% endfor %}
     {% if call.weight or call.count %}
         {% do columns.update(w=cm_sql.row_weight(call)) %}
         {% do columns.update({'w_sq': cm_sql.row_weight_squares(call)} if wanted.squares else {}) %}
@@ -57,8 +60,9 @@ select * from cm_tally
 {%- endmacro %}
 
 
-{# cm_ids, and the id and class of each line of the `tally`. That table has no lists, as DuckDB would copy them from step
-   to step. Arrow has no collations, so what comes back from it is put in a union with no rows of the original. #}
+{# cm_ids, and the id and class of each line of the `tally`. That table has no lists, as DuckDB would copy them from
+   step to step. Arrow has no collations, so what comes back from it gets them again from a union with an empty
+   select of the original. #}
 {% macro duckdb_numbered_lines(call, wanted, tally) -%}
 {%- call cm_sql.step('cm_tally', 'The tally that was gathered.', is_first=true) %}
     select * from (

@@ -3,15 +3,19 @@
 {% macro postgres__to_double(value) %}cast({{ value }} as double precision){% endmacro %}
 
 {% macro postgres__try_double(text) -%}
-    case when {{ text }}
-                    ~* '^ *[-+]?(([0-9]+[.]?[0-9]*|[.][0-9]+)(e[-+]?[0-9]+)?|inf|infinity|nan) *$'
-                then cast(concat({{ text }})
-                    as double precision) end
+    case when {{ text }} ~* '^ *[-+]?(([0-9]+[.]?[0-9]*|[.][0-9]+)(e[-+]?[0-9]+)?|inf|infinity|nan) *$'
+        then cast(concat({{ text }}) as double precision) end
 {%- endmacro %}
 
 {# coalesce() gives a domain's base type. #}
 {% macro postgres__has_type(column, kind) -%}
-    {%- set types = {'text': 'text,varchar,bpchar', 'single': 'real', 'fraction': 'real,float8,numeric', 'zoned': 'timestamptz', 'time': 'date,timestamp'} -%}
+    {%- set types = {
+        'text': 'text,varchar,bpchar',
+        'single': 'real',
+        'fraction': 'real,float8,numeric',
+        'zoned': 'timestamptz',
+        'time': 'date,timestamp',
+    } -%}
     pg_typeof(coalesce({{ column }}, null)) = any(cast('{ {{- types.get(kind, '') -}} }' as regtype[]))
 {%- endmacro %}
 
@@ -24,8 +28,8 @@
 {# convert_from gives the collation "C", in which lower() knows only ASCII. #}
 {% macro postgres__decoded_text(value) -%}
     case when pg_typeof({{ value }}) = cast('bytea' as regtype)
-                then convert_from(cast(cast({{ value }} as text) as bytea), 'UTF8') collate "default"
-                else cast({{ value }} as text) end
+        then convert_from(cast(cast({{ value }} as text) as bytea), 'UTF8') collate "default"
+        else cast({{ value }} as text) end
 {%- endmacro %}
 
 {# Only in JSON does a time's text not depend on the session's datestyle. #}
@@ -43,11 +47,11 @@
 {# PostgreSQL otherwise pastes a step's expressions into each use of them, which multiplies from step to step. #}
 {% macro postgres__computed_once() %}materialized {% endmacro %}
 
-{# A tree of several hundred CASEs takes it minutes, even on a few rows. #}
+{# A tree of several hundred CASEs takes PostgreSQL minutes, even on a few rows. #}
 {% macro postgres__thresholds_passed(at, single) -%}
     width_bucket(cm_score, array[
         {%- for threshold in at.listed %}{{ ',' if not loop.first }}
-                {{ cm_sql.nearest_single(threshold.sql) if single else threshold.sql }}{% endfor %}])
+        {{ cm_sql.nearest_single(threshold.sql) if single else threshold.sql }}{% endfor %}])
 {%- endmacro %}
 
 {% macro postgres__read_once() %}materialized {% endmacro %}

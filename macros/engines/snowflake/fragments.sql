@@ -1,14 +1,16 @@
 {# Written from Snowflake's documentation, and never run on it. #}
 {% macro snowflake__require_support() %}
     {%- if not var('cm_sql_snowflake', false) %}
-        {%- do cm_sql.refuse('Snowflake is untested, and so turned off. Run `dbt run-operation cm_sql.check_engine` or `cm-sql check-engine`. '
-            ~ 'If that passes, set the dbt variable cm_sql_snowflake to true, or the environment variable CM_SQL_SNOWFLAKE to 1.') %}
+        {%- do cm_sql.refuse('Snowflake is untested, and so turned off. '
+            ~ 'Run `dbt run-operation cm_sql.check_engine` or `cm-sql check-engine`. '
+            ~ 'If that passes, set the dbt variable cm_sql_snowflake to true, '
+            ~ 'or the environment variable CM_SQL_SNOWFLAKE to 1.') %}
     {%- endif -%}
 {% endmacro %}
 
 {% macro snowflake__literal(value) %}'{{ value | replace('\\', '\\\\') | replace("'", "''") }}'{% endmacro %}
 
-{# It has no 32-bit floats. #}
+{# Snowflake has no 32-bit floats. #}
 {% macro snowflake__to_single(value) %}{{ value }}{% endmacro %}
 
 {% macro snowflake__try_double(text) %}try_to_double(cast({{ text }} as text)){% endmacro %}
@@ -18,8 +20,14 @@
 {% macro snowflake__bytewise(text) %}collate({{ text }}, ''){% endmacro %}
 
 {% macro snowflake__has_type(column, kind) -%}
-    {%- set types = {'text': 'VARCHAR', 'single': 'FLOAT32', 'fraction': 'FLOAT|DOUBLE|REAL|NUMBER.[0-9]+, ?[1-9]', 'nested': 'ARRAY|OBJECT|MAP|VECTOR|VARIANT',
-        'zoned': 'TIMESTAMP_L?TZ', 'time': 'DATE|TIMESTAMP_NTZ'} -%}
+    {%- set types = {
+        'text': 'VARCHAR',
+        'single': 'FLOAT32',
+        'fraction': 'FLOAT|DOUBLE|REAL|NUMBER.[0-9]+, ?[1-9]',
+        'nested': 'ARRAY|OBJECT|MAP|VECTOR|VARIANT',
+        'zoned': 'TIMESTAMP_L?TZ',
+        'time': 'DATE|TIMESTAMP_NTZ',
+    } -%}
     {{ cm_sql.matches('system$typeof(' ~ column ~ ')', '^(' ~ types[kind] ~ ')') if kind in types else 'false' }}
 {%- endmacro %}
 
@@ -55,9 +63,13 @@
 
 {% macro snowflake__plain_time(value) %}cast({{ value }} as timestamp_ntz){% endmacro %}
 
-{% macro snowflake__time_in_zone(value, zone) %}cast(convert_timezone({{ zone }}, cast({{ value }} as timestamp_tz)) as timestamp_ntz){% endmacro %}
+{% macro snowflake__time_in_zone(value, zone) -%}
+    cast(convert_timezone({{ zone }}, cast({{ value }} as timestamp_tz)) as timestamp_ntz)
+{%- endmacro %}
 
-{# Its own weeks start where a session parameter says. #}
+{# Snowflake's own weeks start where a session parameter says. #}
 {% macro snowflake__period_start(time, every) -%}
-    {{ 'dateadd(day, 1 - dayofweekiso(' ~ time ~ '), cast(' ~ time ~ ' as date))' if every == 'week' else cm_sql.default__period_start(time, every) }}
+    {%- if every == 'week' %}dateadd(day, 1 - dayofweekiso({{ time }}), cast({{ time }} as date))
+    {%- else %}{{ cm_sql.default__period_start(time, every) }}
+    {%- endif %}
 {%- endmacro %}

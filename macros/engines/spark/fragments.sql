@@ -1,7 +1,9 @@
 {% macro spark__require_support() %}{% endmacro %}
 
 {% macro spark__identifier(name) -%}
-    {%- if '${' in name %}{% do cm_sql.refuse('Spark would expand the ${ in the name ' ~ name ~ '. Rename it.') %}{% endif -%}
+    {%- if '${' in name %}
+        {%- do cm_sql.refuse('Spark would expand the ${ in the name ' ~ name ~ '. Rename it.') %}
+    {%- endif -%}
     `{{ name | replace('`', '``') }}`
 {%- endmacro %}
 
@@ -15,15 +17,19 @@
 {% macro spark__with_thousands(number) %}format_number({{ number }}, 0){% endmacro %}
 
 {% macro spark__has_type(column, kind) -%}
-    {%- set types = {'text': 'string|varchar|char', 'single': 'float', 'fraction': 'float|double|decimal', 'nested': 'array|struct|map',
-        'zoned': 'timestamp(_ltz)?$', 'time': 'date|timestamp_ntz'} -%}
+    {%- set types = {
+        'text': 'string|varchar|char',
+        'single': 'float',
+        'fraction': 'float|double|decimal',
+        'nested': 'array|struct|map',
+        'zoned': 'timestamp(_ltz)?$',
+        'time': 'date|timestamp_ntz',
+    } -%}
     {{ cm_sql.matches('typeof(' ~ column ~ ')', '^(' ~ types[kind] ~ ')') if kind in types else 'false' }}
 {%- endmacro %}
 
 {% macro spark__matched_group(text, pattern, group) -%}
-    regexp_replace({{ text }},
-                '{{ pattern }}',
-                '${{ group }}')
+    regexp_replace({{ text }}, '{{ pattern }}', '${{ group }}')
 {%- endmacro %}
 
 {% macro spark__raise_error(message, type) %}raise_error({{ message }}){% endmacro %}
@@ -59,15 +65,17 @@
 
 {# Seconds since 1970 do not pass through the session's zone. #}
 {% macro spark__time_in_zone(value, zone) -%}
-    convert_timezone('UTC', {{ zone }}, timestampadd(second,
-                    unix_seconds(cast({{ value }} as timestamp)), timestamp_ntz '1970-01-01 00:00:00'))
+    convert_timezone('UTC', {{ zone }},
+        timestampadd(second, unix_seconds(cast({{ value }} as timestamp)), timestamp_ntz '1970-01-01 00:00:00'))
 {%- endmacro %}
 
 {# date_trunc would give an instant in the session's zone. #}
 {% macro spark__period_start(time, every) -%}
     {%- set day = 'cast(' ~ time ~ ' as date)' -%}
-    {{ 'timestampadd(hour, hour(' ~ time ~ '), cast(' ~ day ~ ' as timestamp_ntz))' if every == 'hour'
-        else day if every == 'day' else 'trunc(' ~ day ~ ", '" ~ every ~ "')" }}
+    {%- if every == 'hour' %}timestampadd(hour, hour({{ time }}), cast({{ day }} as timestamp_ntz))
+    {%- elif every == 'day' %}{{ day }}
+    {%- else %}trunc({{ day }}, '{{ every }}')
+    {%- endif %}
 {%- endmacro %}
 
 {# Spark resolves a query a little in each round, and by default gives up after 100. #}
@@ -75,8 +83,10 @@
 
 {% macro spark__allow_long_queries() %}
     {% set setting, needed = cm_sql.spark_rounds() %}
-    {% if execute and run_query('set ' ~ setting).rows[0][1] | int < needed %}{% do run_query('set ' ~ setting ~ ' = ' ~ needed) %}{% endif %}
+    {% if execute and run_query('set ' ~ setting).rows[0][1] | int < needed %}
+        {% do run_query('set ' ~ setting ~ ' = ' ~ needed) %}
+    {% endif %}
 {% endmacro %}
 
-{# Its SQL warehouses refuse most of Spark's settings. #}
+{# Databricks' SQL warehouses refuse most of Spark's settings. #}
 {% macro databricks__allow_long_queries() %}{% endmacro %}

@@ -2,26 +2,28 @@
 
 {# A cast gives every float an exponent. #}
 {% macro trino__to_text(value) -%}
-    if(typeof({{ value }}) in ('double', 'real')
-                and ({{ value }}) is not null,
-                format('%s', {{ value }}),
-                cast({{ value }} as varchar))
+    if(typeof({{ value }}) in ('double', 'real') and ({{ value }}) is not null,
+        format('%s', {{ value }}), cast({{ value }} as varchar))
 {%- endmacro %}
 
 {% macro trino__with_thousands(number) %}if({{ number }} is not null, format('%,d', {{ number }})){% endmacro %}
 
 {% macro trino__has_type(column, kind) -%}
-    {%- set types = {'text': 'varchar|char', 'single': 'real', 'fraction': 'real|double|decimal', 'nested': 'array|row|map',
-        'zoned': 'timestamp.*zone', 'time': 'date|timestamp[^ ]*$'} -%}
+    {%- set types = {
+        'text': 'varchar|char',
+        'single': 'real',
+        'fraction': 'real|double|decimal',
+        'nested': 'array|row|map',
+        'zoned': 'timestamp.*zone',
+        'time': 'date|timestamp[^ ]*$',
+    } -%}
     {{ cm_sql.matches('typeof(' ~ column ~ ')', '^(' ~ types[kind] ~ ')') if kind in types else 'false' }}
 {%- endmacro %}
 
 {% macro trino__is_nan(number) %}is_nan({{ number }}){% endmacro %}
 
 {% macro trino__matched_group(text, pattern, group) -%}
-    regexp_replace({{ text }},
-                '{{ pattern }}',
-                '${{ group }}')
+    regexp_replace({{ text }}, '{{ pattern }}', '${{ group }}')
 {%- endmacro %}
 
 {% macro trino__bit_and(first, second) %}bitwise_and({{ first }}, {{ second }}){% endmacro %}
@@ -36,17 +38,17 @@
         cm_start -> sequence(cm_start, least(cm_start + 9999, {{ last }}))))) as cm_series ({{ name }})
 {%- endmacro %}
 
-{# It takes the nearest double only from text. #}
+{# Trino gives a decimal's nearest double only by way of text. #}
 {% macro trino__stored_double(column) -%}
     if({{ cm_sql.matches('typeof(' ~ column ~ ')', '^decimal') }},
-                cast(cast({{ column }} as varchar) as double), cast({{ column }} as double))
+        cast(cast({{ column }} as varchar) as double), cast({{ column }} as double))
 {%- endmacro %}
 
 {# A join on IS NOT DISTINCT FROM compares every pair of rows. #}
 {% macro trino__same_value(first, second) -%}
-    {%- for value in [first, second] %}{{ '\n            = ' if not loop.first -}}
+    {%- for value in [first, second] %}{{ ' = ' if not loop.first -}}
     coalesce('=' || if(typeof({{ value }}) in ('double', 'real'),
-                replace(cast({{ value }} as varchar), '-0E0', '0E0'), cast({{ value }} as varchar)), '')
+        replace(cast({{ value }} as varchar), '-0E0', '0E0'), cast({{ value }} as varchar)), '')
     {%- endfor -%}
 {% endmacro %}
 
@@ -54,7 +56,7 @@
 {% macro trino__thresholds_passed(at, single) -%}
     width_bucket(cm_score, {% for part in at.listed | batch(250) %}{{ ' || ' if not loop.first }}array[
         {%- for threshold in part %}{{ ',' if not loop.first }}
-                {{ cm_sql.nearest_single(threshold.sql) if single else threshold.sql }}{% endfor %}]{% endfor %})
+        {{ cm_sql.nearest_single(threshold.sql) if single else threshold.sql }}{% endfor %}]{% endfor %})
 {%- endmacro %}
 
 {# cm_seen.n is the table's column if it has one, and otherwise the field of the empty record of the same name. #}
