@@ -28,7 +28,7 @@
 {% endmacro %}
 
 
-{# What gives a segment from the source. #}
+{# The SQL that reads a segment's value from the source. #}
 {% macro segment_value(segment) %}{{ 'cm_band_' ~ segment.place if segment.is_banded else segment.sql }}{% endmacro %}
 
 

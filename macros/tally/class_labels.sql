@@ -1,7 +1,8 @@
 {# Labels as any number of classes. #}
 
 {# cm_cells: the tally with each of `labels` as its class, once it is known that the columns name their classes alike.
-   With `must_match`, each model also has a class in common with the labels. Listed or `graded` classes have a <role>_place. #}
+   With `must_match`, each model also has a class in common with the labels. Listed or `graded` classes have a
+   <role>_place. #}
 {% macro class_cells(call, labels, squares, must_match=true, graded=false) -%}
 {%- set is_long = call.within_clusters or (call.by and cm_sql.read_once() != '') %}
 {%- set roles, models = labels | map(attribute='role') | list, labels[1:] %}
@@ -30,7 +31,8 @@
 {{- cm_sql.class_places(call, roles, graded) if is_ordered }}
 
 {%- call cm_sql.step('cm_cells', 'The tally with its classes.') %}
-    select {{ cm_sql.plain_keys(dict(call, has_scenarios=false)) }}has_weight, n, w{{ ', w_sq' if squares }}{% for name in columns %}, {{ name }}{% endfor %}
+    select {{ cm_sql.plain_keys(dict(call, has_scenarios=false)) }}has_weight, n, w{{ ', w_sq' if squares }}
+        {%- for name in columns %}, {{ name }}{% endfor %}
     from {{ cm_sql.with_checked_labels(labels, checked, columns) if is_long else checked ~ ' as cm_checked' }}
 {%- endcall %}
 {%- endmacro %}
@@ -60,8 +62,7 @@
         {%- endif %}
         {%- if is_named and must_match %},
         {#- '(not x)' beside x is how a stored tally names a negative class that it never saw. #}
-        min(label) {{ pair }}
-            <> max(label) {{ pair }} as is_paired
+        min(label) {{ pair }} <> max(label) {{ pair }} as is_paired
         {%- endif %}
         {%- if must_match %},
         max(case when is_seen and side = 0 then 1 end) over (partition by label) = 1 as is_a_label
@@ -69,13 +70,16 @@
     from cm_sides
 {%- endcall %}
 
-{%- call cm_sql.step('cm_comparable', 'The same rows, unless the columns name their classes in ways that cannot match.') %}
+{%- call cm_sql.step('cm_comparable', 'The same rows, unless the columns name classes in ways that cannot match.') %}
     select * from (
     select *
         {%- if is_named %}
         {%- for label in labels %}{% set side = loop.index0 %}
-        {%- for kind, condition in {'number': 'is_number', 'name': 'not is_number', 'fraction': 'is_fraction'}.items() %},
-        min(case when is_seen and side = {{ side }} and {{ condition }} then label end) over () as {{ label.role }}_{{ kind }}
+        {%- for kind, condition in {
+            'number': 'is_number', 'name': 'not is_number', 'fraction': 'is_fraction',
+        }.items() %},
+        min(case when is_seen and side = {{ side }} and {{ condition }} then label end)
+            over () as {{ label.role }}_{{ kind }}
         {%- endfor %}{% endfor %}
         {%- endif %}
         {%- if minds_case %},
@@ -90,7 +94,8 @@
         {%- for label in labels %},
         min(case when is_seen and side = {{ loop.index0 }} then label end) over () as first_{{ label.role }}
         {%- if not loop.first %},
-        max(case when is_seen and side = {{ loop.index0 }} and is_a_label then 1 end) over () as {{ label.role }}_matches
+        max(case when is_seen and side = {{ loop.index0 }} and is_a_label then 1 end)
+            over () as {{ label.role }}_matches
         {%- endif %}
         {%- endfor %}
         {%- endif %}
@@ -99,15 +104,19 @@
     where case when false then true
         {%- for label in labels[1:] if is_named %}
         {%- set model = label.role %}
-        {#- Beside a list, a few such answers are simply wrong. #}
+        {#- If the classes are listed, a few answers that look like scores are simply wrong answers. #}
         {%- if must_match or not cm_sql.is_listed(call) %}
-        when {{ model }}_fraction is not null and actual_fraction is null{{ ' and ' ~ model ~ '_matches is null' if cm_sql.is_listed(call) }}
+        when {{ model }}_fraction is not null and actual_fraction is null
+            {{- ' and ' ~ model ~ '_matches is null' if cm_sql.is_listed(call) }}
             then {{ cm_sql.score_as_class_error(model, model ~ '_fraction') }}
         {%- endif %}
         {%- for names, numbers in [('actual', model), (model, 'actual')] %}
-        when {{ names }}_name is not null and {{ names }}_number is null and {{ numbers }}_number is not null and {{ numbers }}_name is null
-            then {{ cm_sql.fail('names_and_numbers', names ~ " holds class names such as '{0}',\nbut " ~ numbers ~ " holds numbers such as '{1}'.
-                Map one to the other or, for yes and no, pass positive=1 to confusion_matrix.", [names ~ '_name', numbers ~ '_number']) }}
+        when {{ names }}_name is not null and {{ names }}_number is null
+            and {{ numbers }}_number is not null and {{ numbers }}_name is null
+            then {{ cm_sql.fail('names_and_numbers',
+                names ~ " holds class names such as '{0}', but " ~ numbers ~ " holds numbers such as '{1}'.
+                Map one to the other or, for yes and no, pass positive=1 to confusion_matrix.",
+                [names ~ '_name', numbers ~ '_number']) }}
         {%- endfor %}
         {%- endfor %}
         {%- if minds_case %}
@@ -116,12 +125,14 @@
         {%- if is_named and must_match %}
         when stand_in is not null and unpaired is not null
             then {{ cm_sql.fail('tally_needs_positive', "'{0}' in a stored tally may stand for '{1}'.
-                Read it with the positive that it was stored with, in a function for two classes.", ['stand_in', 'unpaired']) }}
+                Read it with the positive that it was stored with, in a function for two classes.",
+                ['stand_in', 'unpaired']) }}
         {%- endif %}
         {%- for label in labels[1:] if must_match %}
         when {{ label.role }}_matches is null and first_actual <> last_actual
-            then {{ cm_sql.fail('no_class_in_common', "actual holds classes such as '{0}' and '{1}',\nbut " ~ label.role ~ ", which holds '{2}',
-                shares none of them. Map one to the other.", ['first_actual', 'last_actual', 'first_' ~ label.role]) }}
+            then {{ cm_sql.fail('no_class_in_common', "actual holds classes such as '{0}' and '{1}',
+                but " ~ label.role ~ ", which holds '{2}', shares none of them. Map one to the other.",
+                ['first_actual', 'last_actual', 'first_' ~ label.role]) }}
         {%- endfor %}
         else true end
 {%- endcall %}

@@ -3,8 +3,12 @@
 
    A row counts if it is `complete`. `keys` and `sums` are lists of {name, sql}; `sums` are added up over such rows.
    A key that only unusable rows have does not occur, nor, unless `keeps_weightless`, one that has no weight. #}
-{% macro count_cells(call, squares, complete, cells, keys=[], sums=[], relation=none, keeps_weightless=false, unpredicted='predicted is null') -%}
-{%- set parts = [{'name': 'n', 'when': 'usable', 'sql': 'n'}, {'name': 'n_missing', 'when': 'not usable', 'sql': 'n'}] %}
+{% macro count_cells(call, squares, complete, cells, keys=[], sums=[], relation=none, keeps_weightless=false,
+    unpredicted='predicted is null') -%}
+{%- set parts = [
+    {'name': 'n', 'when': 'usable', 'sql': 'n'},
+    {'name': 'n_missing', 'when': 'not usable', 'sql': 'n'},
+] %}
 {%- if call.is_watched %}{% do parts.append({'name': 'n_unpredicted', 'when': unpredicted, 'sql': 'n'}) %}{% endif %}
 {%- set weights, squared = [], [] %}
 {%- for name, condition in cells.items() %}
@@ -29,12 +33,15 @@
         {%- for part in parts + by_class %},
         case when {{ part.get('when', 'usable') }} then {{ part.sql }} else 0 end as {{ part.name }}
         {%- endfor %}
-    from (select *, {{ complete }} and has_weight as usable from {{ relation or cm_sql.cells_relation(call) }}) as cm_usable
+    from (
+        select *, {{ complete }} and has_weight as usable from {{ relation or cm_sql.cells_relation(call) }}
+    ) as cm_usable
     {%- if not call.by %}
     {{ cm_sql.row_of_zeros(call, all_keys, cm_sql.names_of(parts + by_class)) }}
     {%- endif %}
 {%- endcall %}
-{{- cm_sql.add_up(call, all_keys, cm_sql.names_of(parts + by_class), 'cm_counts_by_class' if call.counts_short_classes else 'cm_counts') }}
+{{- cm_sql.add_up(call, all_keys, cm_sql.names_of(parts + by_class),
+    'cm_counts_by_class' if call.counts_short_classes else 'cm_counts') }}
 {{- cm_sql.short_classes(call, cm_sql.names_of(keys), cm_sql.names_of(parts)) if call.counts_short_classes }}
 {%- endmacro %}
 
@@ -51,8 +58,8 @@
 {%- set answer = cm_sql.answer(call, 'predicted') %}
 {{- cm_sql.binary_cells(call, cm_sql.prediction_inputs(call), squares) }}
 {{- cm_sql.scenarios(call, 'predicted', is_binary=true) }}
-{{- cm_sql.count_cells(call, squares, 'actual is not null and ' ~ answer ~ ' is not null', cm_sql.cell_conditions(answer),
-    sums=sums, unpredicted=answer ~ ' is null') }}
+{{- cm_sql.count_cells(call, squares, 'actual is not null and ' ~ answer ~ ' is not null',
+    cm_sql.cell_conditions(answer), sums=sums, unpredicted=answer ~ ' is null') }}
 {%- endmacro %}
 
 
@@ -80,7 +87,7 @@
 {# What is left of a total. Weights leave a rounding error, which must not pass for a case. #}
 {% macro remainder(call, total, part) -%}
     case when {{ total }} - ({{ part }}) > {{ total }} * {{ cm_sql.rounding(call) }} / 100
-            then {{ total }} - ({{ part }}) else 0 end
+        then {{ total }} - ({{ part }}) else 0 end
 {%- endmacro %}
 
 

@@ -34,7 +34,8 @@
         {%- if call.count %}
         {#- Counts travel as doubles, which hold every whole number below 2^53. #}
         when all_rows >= 9007199254740992
-            then {{ cm_sql.fail('too_many_rows', 'count adds up to {0}, but the limit is 9e15.', [cm_sql.to_text('all_rows')]) }}
+            then {{ cm_sql.fail('too_many_rows', 'count adds up to {0}, but the limit is 9e15.',
+                [cm_sql.to_text('all_rows')]) }}
         when {{ 'last_subtotal' if is_long else 'cm_subtotal' }} <> first_subtotal
             then {{ cm_sql.fail('tally_with_totals', "this tally holds subtotals, which would count its rows twice.
                 Keep only those whose grouped_by is '{0}', or store it without totals.", ['cm_subtotal']) }}
@@ -42,7 +43,8 @@
         {%- if call.weight %}
         {#- Formulas multiply four sums, which must neither overflow nor vanish. #}
         when most_weight > 1e60 or (most_weight > 0 and most_weight < 1e-60)
-            then {{ cm_sql.fail('weight_scale', 'weights add up to {0}, outside 1e-60 to 1e60. Rescale them.', [cm_sql.to_text('most_weight')]) }}
+            then {{ cm_sql.fail('weight_scale', 'weights add up to {0}, outside 1e-60 to 1e60. Rescale them.',
+                [cm_sql.to_text('most_weight')]) }}
         {%- endif %}
         else true end
     {%- endif %}
@@ -61,8 +63,8 @@
     {%- elif column.type %}{{ cm_sql.trimmed(cm_sql.to_text(stored)) }}
     {%- else -%}
     case when {{ cm_sql.is_nested(stored) }}
-            then {{ cm_sql.nested_error(column, stored, 'plain value', 'text') }}
-            else {{ cm_sql.trimmed(cm_sql.decoded_text(stored)) }} end
+        then {{ cm_sql.nested_error(column, stored, 'plain value', 'text') }}
+        else {{ cm_sql.trimmed(cm_sql.decoded_text(stored)) }} end
     {%- endif -%}
 {% endmacro %}
 
@@ -79,7 +81,9 @@
         {%- endif %}
     {%- endset %}
     {%- if cm_sql.is_coded(column) and not call.null_values %}{{ text }}
-    {%- else %}{{ cm_sql.canonical_label(text, none if column.type == 'text' else cm_sql.has_type('cm_' ~ column.role, 'fraction'), missing) }}
+    {%- else %}
+        {%- set is_fraction = none if column.type == 'text' else cm_sql.has_type('cm_' ~ column.role, 'fraction') -%}
+        {{ cm_sql.canonical_label(text, is_fraction, missing) }}
     {%- endif -%}
 {% endmacro %}
 
@@ -92,7 +96,8 @@
     case{{ missing }}
             when {{ text }} in ('', '0', '1') then nullif({{ text }}, '')
             when lower({{ text }}) = 'true' then '1'
-            when lower({{ text }}) = 'false' or {{ cm_sql.matches(text, '^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$') }} then '0'
+            when lower({{ text }}) = 'false' or {{ cm_sql.matches(text, '^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$') }}
+                then '0'
             when {{ cm_sql.matches(text, '^-?[0-9]+([.]0+|,0|,00)$') }} then regexp_replace({{ text }}, '[.,].*', '')
             when {{ cm_sql.matches(text, '^[-+]?' ~ whole ~ '([.][0-9]*)?[eE][-+]?[0-9][0-9]?$') }}
                 or {{ cm_sql.matches(text, '^([+]' ~ whole ~ '([.][0-9]*)?|-?' ~ whole ~ '[.]|[-+]?[.][0-9]+)$') }}
@@ -110,8 +115,8 @@
 {# A double as the shortest text that gives it, without an exponent where a decimal can hold it. #}
 {% macro plain_digits(number) -%}
     case when abs({{ number }}) between 1e-6 and 1e19
-                    then {{ cm_sql.decimal_digits(number) }}
-                    else {{ cm_sql.to_text(number) }} end
+        then {{ cm_sql.decimal_digits(number) }}
+        else {{ cm_sql.to_text(number) }} end
 {%- endmacro %}
 
 
@@ -133,13 +138,16 @@
 
 {% macro shared_null_error() -%}
     {{ cm_sql.fail('doubtful_null', "'{0}' stands in both columns, and could be a class or mean missing.
-        Say which texts mean missing with null_values (--null-values); an empty one makes it a class.", ['shared_null']) }}
+        Say which texts mean missing with null_values (--null-values); an empty one makes it a class.",
+        ['shared_null']) }}
 {%- endmacro %}
 
 
 {# A long tally has its labels checked on a short one. #}
 {% macro label_tally(call, labels) -%}
-{%- set groups %}cm_actual{% for label in labels if label.role != 'actual' %}, cm_{{ label.role }}{% endfor %}{% endset %}
+{%- set groups -%}
+    cm_actual{% for label in labels if label.role != 'actual' %}, cm_{{ label.role }}{% endfor %}
+{%- endset %}
 {%- call cm_sql.step('cm_label_tally', 'The tally by labels alone.') %}
     select {{ groups }}, sum(n) as n, sum(w) as w
         {{- ', min(cm_subtotal) as cm_subtotal, max(cm_subtotal) as last_subtotal' if call.count }}

@@ -2,8 +2,7 @@
 
 {# '70%' is read as 70e-2, which is the same double as 0.7; dividing by 100 need not be. #}
 {% macro percent_as_exponent(text) -%}
-    regexp_replace(
-                    {{ text }}, ' ?%$', 'e-2')
+    regexp_replace({{ text }}, ' ?%$', 'e-2')
 {%- endmacro %}
 
 
@@ -14,16 +13,17 @@
     {%- else -%}
     case
         {%- if not column.type %}
-            when {{ cm_sql.has_type(stored, 'nested') }} then {{ cm_sql.nested_error(column, stored, 'number', 'double') }}
+            when {{ cm_sql.has_type(stored, 'nested') }}
+                then {{ cm_sql.nested_error(column, stored, 'number', 'double') }}
             when not {{ cm_sql.has_type(stored, 'text') }}
                 then {{ cm_sql.stored_double(stored) }}
         {%- endif %}
             when {{ stored }} is null then null
             else coalesce({{ cm_sql.try_double(cm_sql.to_text(stored)) }}, case
-                when {{ text }}
-                    in (''{{ cm_sql.null_texts(call) }}) then null
+                when {{ text }} in (''{{ cm_sql.null_texts(call) }}) then null
                 else coalesce({{ cm_sql.try_double(cm_sql.percent_as_exponent(text)) }},
-                    {{ cm_sql.fail('not_a_number', column.role ~ " must hold numbers, but holds '{0}'.", [cm_sql.shown(stored)], 'double') }})
+                    {{ cm_sql.fail('not_a_number', column.role ~ " must hold numbers, but holds '{0}'.",
+                        [cm_sql.shown(stored)], 'double') }})
             end)
         end
     {%- endif -%}
@@ -38,8 +38,8 @@
 
 
 {% macro nested_error(column, stored, expected, type) -%}
-    {{ cm_sql.fail('nested_value', column.role ~ " holds '{0}',\nbut the column '{1}' must hold one " ~ expected ~ ' in each row.\nTake out the element or the field to use.',
-        [cm_sql.shown(stored), column.text], type) }}
+    {{ cm_sql.fail('nested_value', column.role ~ " holds '{0}', but the column '{1}' must hold one " ~ expected
+        ~ ' in each row. Take out the element or the field to use.', [cm_sql.shown(stored), column.text], type) }}
 {%- endmacro %}
 
 
@@ -48,9 +48,9 @@
     {%- set usable = value ~ ' >= 0 and ' ~ value ~ ' < ' ~ cm_sql.to_double("'Infinity'") -%}
     case
         {%- if column.role == 'count' %}
-            when {{ usable }}
-                and {{ value }} = floor({{ value }}) then {{ value }}
-            else {{ cm_sql.fail('bad_count', "count must hold whole numbers, 0 or more,\nbut holds '{0}'.", shown, 'double') }}
+            when {{ usable }} and {{ value }} = floor({{ value }}) then {{ value }}
+            else {{ cm_sql.fail('bad_count', "count must hold whole numbers, 0 or more,
+                but holds '{0}'.", shown, 'double') }}
         {%- else %}
             when {{ cm_sql.is_nan(value) }} then null
             {%- if call.null_values %}
@@ -59,7 +59,8 @@
             {%- endif %}
             {%- if column.role == 'weight' %}
             when not ({{ usable }})
-                then {{ cm_sql.fail('bad_weight', "weight must not be negative or infinite,\nbut holds '{0}'.", shown, 'double') }}
+                then {{ cm_sql.fail('bad_weight', "weight must not be negative or infinite,
+                    but holds '{0}'.", shown, 'double') }}
             {%- endif %}
             else {{ value }}
         {%- endif %}
@@ -86,18 +87,18 @@
 
 {% macro probability(column, needed_by, score=none, stored=none) -%}
     {%- set score = score or 'cm_' ~ column.id -%}
-    case when {{ score }} < 0 or {{ score }} > 1 then {{ cm_sql.fail('not_a_probability',
-        column.role ~ " holds '{0}',\nbut probabilities from 0 to 1 are needed for " ~ needed_by ~ '.',
-        [cm_sql.shown(stored or 'cm_stored_' ~ column.id)], 'double') }}
-            else {{ score }} end
+    case when {{ score }} < 0 or {{ score }} > 1
+        then {{ cm_sql.fail('not_a_probability',
+            column.role ~ " holds '{0}', but probabilities from 0 to 1 are needed for " ~ needed_by ~ '.',
+            [cm_sql.shown(stored or 'cm_stored_' ~ column.id)], 'double') }}
+        else {{ score }} end
 {%- endmacro %}
 
 
 {# A double rounded to the nearest 32-bit float, or left as it is where there is none near it. #}
 {% macro nearest_single(value) -%}
     case when abs({{ value }}) between 1e-44 and 3.4e38
-                then {{ cm_sql.to_double(cm_sql.to_single(value)) }}
-                else {{ value }} end
+        then {{ cm_sql.to_double(cm_sql.to_single(value)) }} else {{ value }} end
 {%- endmacro %}
 
 
@@ -106,8 +107,8 @@
     {%- if column.type %}{{ single if column.type == 'single' else other }}
     {%- else -%}
     case when {{ cm_sql.has_type('cm_stored_' ~ column.id, 'single') }}
-            then {{ single }}
-            else {{ other }} end
+        then {{ single }}
+        else {{ other }} end
     {%- endif -%}
 {% endmacro %}
 

@@ -1,4 +1,4 @@
-{# A stored tally is told by its columns, so that reading one wrongly is an error. #}
+{# A stored tally is recognised by its columns, so that reading one wrongly is an error. #}
 
 {# The columns that are looked for in a source, whether or not a call names them. #}
 {% macro tally_columns() %}{% do return(['n', 'grouped_by', 'weight_square_sum']) %}{% endmacro %}
@@ -11,8 +11,10 @@
 
 
 {% macro has_tally_labels(call) %}
-    {% set has_model = (call.predicted and call.predicted.name == 'predicted') or (call.score and call.score.name == 'score') %}
-    {% set is_watched = call.columns and (cm_sql.has_column(call.columns, 'predicted') or cm_sql.has_column(call.columns, 'score')) %}
+    {% set has_model = (call.predicted and call.predicted.name == 'predicted')
+        or (call.score and call.score.name == 'score') %}
+    {% set is_watched = call.columns
+        and (cm_sql.has_column(call.columns, 'predicted') or cm_sql.has_column(call.columns, 'score')) %}
     {% do return((call.actual and call.actual.name == 'actual' and has_model) or is_watched) %}
 {% endmacro %}
 
@@ -24,11 +26,13 @@
 
 {# One of tally_columns as text, or NULL if the source lacks it. #}
 {% macro seen_column(call, name) -%}
-    {{ 'cm_seen_' ~ name if call.source.columns is none else cm_sql.to_text(name if name in call.source.columns else 'null') }}
+    {%- if call.source.columns is none %}cm_seen_{{ name }}
+    {%- else %}{{ cm_sql.to_text(name if name in call.source.columns else 'null') }}
+    {%- endif %}
 {%- endmacro %}
 
 
-{# The source, with a stop at a row that shows it to be a tally that is being read wrongly. #}
+{# The source, with a filter that stops the query if a row shows it to be a tally that is being read wrongly. #}
 {% macro checked_source(call, squares) -%}
     {%- set n, square_sum = cm_sql.seen_column(call, 'n'), cm_sql.seen_column(call, 'weight_square_sum') %}
     {%- if call.source.columns is none and (call.count or cm_sql.has_tally_labels(call)) -%}
@@ -40,15 +44,17 @@
             Pass n as count or, if it counts no rows, rename it.', [n]) }} else true end
     {%- elif call.count and call.weight and (squares or not cm_sql.has_summed_weights(call)) %}
     where case when {{ square_sum }} is {{ 'null' if cm_sql.has_summed_weights(call) else 'not null' }}
-        then {{ cm_sql.fail('weighted_tally', 'a weighted tally is read with weight_sum as weight, and keeps weight_square_sum.
-            Here a row has the weight {0}.', [cm_sql.shown(call.weight.sql)]) }} else true end
+        then {{ cm_sql.fail('weighted_tally', 'a weighted tally is read with weight_sum as weight,
+            and keeps weight_square_sum. Here a row has the weight {0}.', [cm_sql.shown(call.weight.sql)]) }}
+        else true end
     {%- endif -%}
 {% endmacro %}
 
 
 {# What a stored tally adds up. #}
 {% macro stored_sums(call) %}
-    {% do return([{'name': 'n', 'sql': 'n'}] + ([{'name': 'weight_sum', 'sql': 'w'}, {'name': 'weight_square_sum', 'sql': 'w_sq'}] if call.weight else [])) %}
+    {% set weights = [{'name': 'weight_sum', 'sql': 'w'}, {'name': 'weight_square_sum', 'sql': 'w_sq'}] %}
+    {% do return([{'name': 'n', 'sql': 'n'}] + (weights if call.weight else [])) %}
 {% endmacro %}
 
 

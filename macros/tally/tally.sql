@@ -4,13 +4,18 @@
    {name, sql}), and: n (rows), w (their weight), has_weight and, with `squares`, w_sq (their squared weights).
    Without weights each row weighs 1, so no later step has to ask. #}
 {% macro tally(call, inputs, squares, keys=[], aggregates=[], hint='') -%}
-{%- set numbers = inputs.scores + ([call.value] if call.value else []) + ([call.weight] if call.weight else []) + ([call.count] if call.count else []) %}
-{%- set keys = keys + inputs.flags + ([{'name': 'has_weight', 'sql': 'cm_weight is not null'}] if call.weight else []) %}
+{%- set numbers = inputs.scores
+    + ([call.value] if call.value else [])
+    + ([call.weight] if call.weight else [])
+    + ([call.count] if call.count else []) %}
+{%- set keys = keys + inputs.flags
+    + ([{'name': 'has_weight', 'sql': 'cm_weight is not null'}] if call.weight else []) %}
 {%- set groups -%}
     cm_actual
     {%- for label in inputs.labels if label.role != 'actual' %}, cm_{{ label.role }}{% endfor %}
     {%- for segment in call.by %}, {{ segment.key }}{% endfor %}
-    {%- for key in keys %}, {{ key.name }}{% endfor %}{{ ', cm_subtotal' if call.count }}{{ ', cm_cluster' if call.within_clusters }}
+    {%- for key in keys %}, {{ key.name }}{% endfor %}
+    {{- ', cm_subtotal' if call.count }}{{ ', cm_cluster' if call.within_clusters }}
 {%- endset %}
 
 {%- call cm_sql.step('cm_rows', 'The columns in use.', is_first=true, hint=hint) %}
@@ -92,7 +97,9 @@
 
 
 {% macro row_weight_squares(call) -%}
-    {{ 'cm_weight_sq' if cm_sql.has_summed_weights(call) else ('cm_weight * ' if call.weight else '') ~ cm_sql.row_weight(call) }}
+    {%- if cm_sql.has_summed_weights(call) %}cm_weight_sq
+    {%- else %}{{ 'cm_weight * ' if call.weight }}{{ cm_sql.row_weight(call) }}
+    {%- endif %}
 {%- endmacro %}
 
 
