@@ -17,11 +17,13 @@
             case when move_count >= 5 then {{ cm_sql.noise_level('move', 'series') }} else 0 end
         ) end as sd
     from (
-        select *, {{ cm_sql.quantile_ranks('y', 'series') }}, {{ cm_sql.quantile_ranks('move', 'series') }} from cm_moves
+        select *, {{ cm_sql.quantile_ranks('y', 'series') }}, {{ cm_sql.quantile_ranks('move', 'series') }}
+        from cm_moves
     ) as cm_ranked
 {%- endcall %}
 
-{#- One lucky row is near the median too, but is not surely above anything. #}
+{#- An incident has ended once a later period is back near the median and surely above it. A period with one lucky row
+   is near the median too, but is not surely above anything. #}
 {%- set has_ended -%}
     coalesce(y < median_y - 4 * sd
             and y < max(case when y > median_y - sd then y - 3 * sd end) {{ cm_sql.over_time_onward() }}, false)

@@ -17,7 +17,8 @@
 {% macro uncut_period_order(call, relation) -%}
 {%- set categories = call.source.orders.get(call.period.name) if call.source.orders else none %}
 {%- set may_be_text = cm_sql.period_may_be_text(call) %}
-{%- set period, text = cm_sql.time_column('period_time', 'cm_period', call.period.text, call.period.type), 'period_text' %}
+{%- set period = cm_sql.time_column('period_time', 'cm_period', call.period.text, call.period.type) %}
+{%- set text = 'period_text' %}
 {%- set has_text = 'not ' ~ cm_sql.is_no_time(call, 'cm_text_period_time') %}
 {%- set since = cm_sql.trimmed(call.since) if call.since else cm_sql.to_text('null') %}
 
@@ -29,7 +30,7 @@
     from {{ cm_sql.with_times(call, [period], relation, is_strict=false) }}
 {%- endcall %}
 
-{#- Of two names, `since` tells which is the later. #}
+{#- If there are only two periods and they are names, the one given as `since` is the later. #}
 {%- call cm_sql.step('cm_period_scales', 'What gives the periods their order.') %}
     select *,
         {%- if may_be_text %}
@@ -51,7 +52,8 @@
         {{ text }} = {{ since }} and not {{ cm_sql.has_type('cm_period', 'ordered') }} as is_since
     from (
         select *, coalesce(
-            min(case when cm_period_time is null and not {{ cm_sql.is_plain_count(text) }} then substr({{ text }}, 1, 80) end) over (),
+            min(case when cm_period_time is null and not {{ cm_sql.is_plain_count(text) }}
+                then substr({{ text }}, 1, 80) end) over (),
             min(case when cm_period_time is null then substr({{ text }}, 1, 80) end) over ()) as unread_text
         from cm_period_values
     ) as cm_with_example
@@ -86,10 +88,10 @@
 {% macro one_spelling_guard(call) -%}
     {%- if cm_sql.period_may_be_text(call) -%}
     case when period_scale in ('stored', 'named') or not has_period
-                or {{ cm_sql.to_text('cm_period') }} = other_spelling then true
-            else {{ cm_sql.fail('twin_periods', "the period '{2}' holds both '{0}' and '{1}', which are the same.
-                Write it in one way or, for dates, give every.",
-                [cm_sql.shown('cm_period'), cm_sql.shown('other_spelling'), call.period.text]) }} end
+            or {{ cm_sql.to_text('cm_period') }} = other_spelling then true
+        else {{ cm_sql.fail('twin_periods', "the period '{2}' holds both '{0}' and '{1}', which are the same.
+            Write it in one way or, for dates, give every.",
+            [cm_sql.shown('cm_period'), cm_sql.shown('other_spelling'), call.period.text]) }} end
     {%- else %}true{% endif -%}
 {% endmacro %}
 
@@ -97,28 +99,29 @@
 {# What text that is no date can count: ISO weeks such as 2024-W05, the time of day, or anything in numbers. #}
 {% macro period_unit(text) -%}
     case when {{ cm_sql.matches(text, '^[0-9]{4}-?W[0-5][0-9]$') }} then 'week'
-            when {{ cm_sql.matches(text, '^([01][0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9])?$') }} then 'clock'
-            when {{ cm_sql.try_double(text) }} is not null then 'number' end
+        when {{ cm_sql.matches(text, '^([01][0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9])?$') }} then 'clock'
+        when {{ cm_sql.try_double(text) }} is not null then 'number' end
 {%- endmacro %}
 
 
 {% macro period_number(text) -%}
-    {%- set digits = "case when " ~ text ~ " like '%:%' then substr(replace(" ~ text ~ ", ':', '') || '00', 1, 6)
-                else replace(replace(" ~ text ~ ", '-W', ''), 'W', '') end" -%}
+    {%- set digits -%}
+        case when {{ text }} like '%:%' then substr(replace({{ text }}, ':', '') || '00', 1, 6)
+            else replace(replace({{ text }}, '-W', ''), 'W', '') end
+    {%- endset -%}
     {{ cm_sql.try_double(digits) }}
 {%- endmacro %}
 
 
 {# A number with several decimals could be a version, as 1.10 is, or a month, as 01.2024 is. #}
 {% macro is_plain_count(text) -%}
-    (coalesce(period_unit, 'number') <> 'number'
-                or {{ cm_sql.matches(text, '^-?[0-9]+([.][0-9])?$') }})
+    (coalesce(period_unit, 'number') <> 'number' or {{ cm_sql.matches(text, '^-?[0-9]+([.][0-9])?$') }})
 {%- endmacro %}
 
 
 {# Digits that could end in their year, as 31122023 and 122023 do. A year and a month, such as 201201, are in order. #}
 {% macro could_be_date(text) -%}
-    {%- set day = '(0[1-9]|[12][0-9]|3[01])' -%}
-    ({{ cm_sql.matches(text, '^(([1-9]|' ~ day ~ ')' ~ day ~ cm_sql.pattern_break() ~ '(19|20)?|(0?[1-9]|1[0-2])(19|20))[0-9]{2}$') }}
-                and not {{ cm_sql.matches(text, '^(19|20)[0-9]{4}$') }})
+    {%- set day = '(0[1-9]|[12][0-9]|3[01])' %}
+    {%- set year_last = '^(([1-9]|' ~ day ~ ')' ~ day ~ '(19|20)?|(0?[1-9]|1[0-2])(19|20))[0-9]{2}$' -%}
+    ({{ cm_sql.matches(text, year_last) }} and not {{ cm_sql.matches(text, '^(19|20)[0-9]{4}$') }})
 {%- endmacro %}

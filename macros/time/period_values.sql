@@ -1,5 +1,6 @@
-{# cm_points: each metric in each segment and period. A `line` is one segment and metric. Whatever its family, the metric
-   is also a `rate` from 0 to 1, which is as sure as a share of `rate_cases`. Rows that have no period are all missing. #}
+{# cm_points: each metric in each segment and period. A `line` is one segment and metric. Whatever its family, the
+   metric is also a `rate` from 0 to 1, which is as sure as a share of `rate_cases`. Rows that have no period are all
+   missing. #}
 {% macro period_values(given, metrics) -%}
 {%- set call, entries = dict(cm_sql.by_period(given), is_watched=true), [] %}
 {%- for metric in metrics %}{% do entries.append(dict(metric, better=cm_sql.sign_of_better(metric))) %}{% endfor %}
@@ -17,7 +18,8 @@
         {#- Several spellings can mean no period. #}
         case when period_place is null then flagged_share_rank end as period_row,
         coalesce(since_place, 0) as since_place, coalesce(last_place, 0) as last_place,
-        {{ used }} as n, rows_in_all - {{ used }} as n_missing, rows_in_all, coalesce(n_unpredicted, 0) as n_unpredicted, cases,
+        {{ used }} as n, rows_in_all - {{ used }} as n_missing, rows_in_all,
+        coalesce(n_unpredicted, 0) as n_unpredicted, cases,
         {{ cm_sql.short_rows(call) }} as n_short,
         case when period_place is null then rows_in_all > 0
             else {{ cm_sql.is_too_many(call, 'n_unpredicted', 'rows_in_all') }} end as is_incomplete,
@@ -37,13 +39,14 @@
 
 {# With this weight, periods of a share or of F1 pool to exactly what their rows would give together. #}
 {% macro pooling_weight(metric) -%}
-    {%- if metric.hit_weight %}{{ cm_sql.sum_of(metric.cases) }} + {{ metric.hit_weight - 1 }} * {{ cm_sql.sum_of(metric.hits) }}
+    {%- if metric.hit_weight -%}
+        {{ cm_sql.sum_of(metric.cases) }} + {{ metric.hit_weight - 1 }} * {{ cm_sql.sum_of(metric.hits) }}
     {%- else %}cases{% endif -%}
 {% endmacro %}
 
 
-{# A metric that rests on no rate is worth the cases that would give an interval as wide as its own. A few rows that happen
-   to be alike must not pass for many. #}
+{# A metric that rests on no rate is worth the cases that would give an interval as wide as its own. That is capped,
+   as a few rows that happen to be alike must not pass for many. #}
 {% macro cases_of_rate(metric) -%}
     {%- if metric.interval == 'wilson' %}z * z / nullif({{ metric.name }}_spread, 0)
     {%- else %}

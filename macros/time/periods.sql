@@ -8,7 +8,8 @@
     from {% endif %}{{ cm_sql.with_times(call, [time] if call.every else [], call.source.relation) }}
         {%- if call.every %}) as cm_in_periods{% endif %}
     {%- endset %}
-    {% do return(dict(cm_sql.with_fixed_segment(call, 'cm_period', 'cm_period_start' if call.every else call.period.sql),
+    {% set period = 'cm_period_start' if call.every else call.period.sql %}
+    {% do return(dict(cm_sql.with_fixed_segment(call, 'cm_period', period),
         source=dict(call.source, relation=relation))) %}
 {% endmacro %}
 
@@ -44,13 +45,15 @@
 
 {# Whether the periods that share a `key` have min_cases rows on average. #}
 {% macro has_rows_enough(call, key) -%}
-    {%- if call.min_cases %}avg(rows_in_all) over (partition by {{ key }}) >= {{ call.min_cases }}{% else %}true{% endif -%}
+    {%- if call.min_cases %}avg(rows_in_all) over (partition by {{ key }}) >= {{ call.min_cases }}
+    {%- else %}true{% endif -%}
 {% endmacro %}
 
 
 {# cm_periods: cm_period_places with the last_place and, for each of `marks`, the <id>_place of the first period
    that is it, holds it or follows it. #}
 {% macro period_marks(call, marks) -%}
+{%- set first_period %}min(case when period_place = 1 then {{ cm_sql.to_text('cm_period') }} end) over (){% endset %}
 {%- call cm_sql.step('cm_periods', 'Where the periods that the call names stand among them.', ends_stage=true) %}
     select *, coalesce(max(period_place) over (), 0) as last_place{{ ', 0 as since_place' if not call.since }}
         {%- if cm_sql.period_may_be_text(call) %},
@@ -63,7 +66,7 @@
             else {{ cm_sql.to_integer(cm_sql.fail('unlike_' ~ mark.id, mark.id ~ " is '{1}',
                 which cannot be placed among periods such as '{0}'.
                 Give one of them, or a date such as 2024-01-31 if they are dates.",
-                [cm_sql.shown('min(case when period_place = 1 then ' ~ cm_sql.to_text('cm_period') ~ ' end)\n                over ()'), mark.sql], 'double')) }}
+                [cm_sql.shown(first_period), mark.sql], 'double')) }}
             end as {{ mark.id }}_place
         {%- endfor %}
     from (
@@ -78,7 +81,7 @@
 {%- endmacro %}
 
 
-{# NULL if the two cannot be compared. #}
+{# Whether the row's period is the mark, holds it or follows it. NULL if the two cannot be compared. #}
 {% macro reaches_mark(call, mark) -%}
     {%- set text, time = 'cm_text_' ~ mark.id, 'cm_' ~ mark.id -%}
     case
@@ -91,7 +94,9 @@
             when cm_utc_period_time is not null and cm_utc_{{ mark.id }} is not null
                 then cm_utc_period_time >= cm_utc_{{ mark.id }}
             when cm_period_time is not null and {{ time }} is not null then cm_period_time >= case
-            {%- for every, pattern in {'year': '^.{4}$', 'quarter': 'Q[1-4]$', 'month': '^.{6,7}$', 'day': '^[^:]*$'}.items() %}
+            {%- for every, pattern in {
+                'year': '^.{4}$', 'quarter': 'Q[1-4]$', 'month': '^.{6,7}$', 'day': '^[^:]*$',
+            }.items() %}
                 when {{ cm_sql.matches(cm_sql.trimmed(cm_sql.to_text('cm_period')), pattern) }}
                     then {{ cm_sql.plain_time(cm_sql.period_start(time, every)) }}
             {%- endfor %}

@@ -14,6 +14,6 @@
 {%- endmacro %}
 
 
-{# The standard deviation of a series, from the ranked `moves` between its neighbours, of which a lasting change is only
-   one. Four in five normal differences lie within 1.81 standard deviations. #}
+{# The standard deviation of a series, from the ranked `moves` between its neighbours. A lasting change is only one
+   move, so it hardly counts. Four in five normal differences lie within 1.81 standard deviations. #}
 {% macro noise_level(moves, partition) %}{{ cm_sql.quantile(moves, 0.8, partition) }} / 1.81{% endmacro %}

@@ -1,5 +1,5 @@
-{# The scan for a change, which serves both monitors. It looks for a share that has fallen and is still down; to look for
-   a rise, give it one less the share. docs/monitoring.md gives the method.
+{# The scan for a change, which serves both monitors. It looks for a share that has fallen and is still down; to look
+   for a rise, give it one less the share. docs/monitoring.md gives the method.
 
    Each row of `relation` is one period of a `series`, with the columns of cm_periods and:
      share, share_cases, y  from scanned_share
@@ -21,11 +21,11 @@
 {#- The deviates rest on an estimate of the wander, whose own noise would blur the date. Least squares is sharper. #}
 {%- set best -%}
     over (partition by series order by
-            case when split_z > 0 and split_z >= 0.7 * best_split_z then split_fit else 0 end desc,
-            period_place asc nulls last)
+        case when split_z > 0 and split_z >= 0.7 * best_split_z then split_fit else 0 end desc,
+        period_place asc nulls last)
 {%- endset %}
 {%- set is_usual = 'y is not null' ~ (' and period_place < since_place' if call.since else '') %}
-{%- call cm_sql.step('cm_best_splits', 'The likeliest change in each series, and how many series are tested.', reused=true) %}
+{%- call cm_sql.step('cm_best_splits', "Each series' likeliest change, and how many series are tested.", reused=true) %}
     select *, max(greatest(split_z, weekly_z)) {{ series }} as change_z,
         first_value(period_place) {{ best }} as change_place,
         first_value(cm_period) {{ best }} as changed_at,
@@ -60,7 +60,9 @@
 
 
 {# A gate tries every split, and is run again each day. One period from `since` on is a single, planned comparison. #}
-{% macro number_of_looks(call) %}{{ 'case when since_place = last_place then 1 else 500 end' if call.since else '500' }}{% endmacro %}
+{% macro number_of_looks(call) -%}
+    {{ 'case when since_place = last_place then 1 else 500 end' if call.since else '500' }}
+{%- endmacro %}
 
 
 {# Half the chance of a false alarm goes to the whole table, and half to the segments. #}
@@ -77,15 +79,17 @@
 {% macro arcsine(hits, cases) %}2 * asin(sqrt(({{ hits }} + 0.375) / ({{ cases }} + 0.75))){% endmacro %}
 
 
-{# How far a sound share is taken to wander from period to period, as a variance of its arcsine: a point, at 0.8. #}
+{# How far a sound share is taken to wander from period to period, as a variance of its arcsine. For a share of 0.8,
+   this is a standard deviation of one percentage point. #}
 {% macro usual_wander() %}0.000625{% endmacro %}
 
 
-{# A series in the order of time. `frame` may limit it, as `onward` does. #}
+{# The window of a series in the order of time, which `frame` may limit. #}
 {% macro over_time(frame='', series='series') -%}
     over (partition by {{ series }} order by period_place asc nulls first{{ frame }})
 {%- endmacro %}
 
+{# The window of a series from the row's period to the latest. #}
 {% macro over_time_onward(series='series') -%}
     over (partition by {{ series }} order by period_place desc nulls last rows unbounded preceding)
 {%- endmacro %}

@@ -12,7 +12,7 @@
     'weekly': {'window': all_before, 'cases': 'block_cases', 'y': 'block_y'},
 } %}
 
-{#- They are counted back from the latest period. #}
+{#- The blocks are counted back from the latest period. #}
 {%- call cm_sql.step('cm_blocks', 'Blocks of seven. The first period of each stands for it.', reused=true) %}
     select *, case when kept_cases > 0 then size else 0 end as kept_size,
         case when period_place = min(case when kept_cases > 0 then period_place end) {{ block }}
@@ -23,7 +23,9 @@
 
 {%- call cm_sql.step('cm_split_sums', 'What lies before each period, and from it on.', reused=true) %}
     select *
-        {%- for side, window in {'recent': last_14, 'earlier': all_before, 'later': cm_sql.over_time_onward()}.items() %},
+        {%- for side, window in {
+            'recent': last_14, 'earlier': all_before, 'later': cm_sql.over_time_onward(),
+        }.items() %},
         sum(kept_cases) {{ window }} as {{ side }}_cases,
         {{ cm_sql.pooled_y(window) }} as {{ side }}_y,
         sum(kept_size * value) {{ window }} / sum(nullif(kept_size, 0)) {{ window }} as {{ side }}_value
@@ -68,31 +70,34 @@
 {%- endmacro %}
 
 
-{# A drop is over once a latest period is surely above the level after it, unless it is still surely below the one before. #}
+{# A drop is over once one of the latest periods is surely above the level after the drop, unless that period is still
+   surely below the level before it. #}
 {% macro is_lasting_drop(call, side) -%}
     {{ side }}_y > later_y and period_place >= since_place and usable_onward >= {{ call.runs or 1 }}
-            and (latest_low < later_y or latest_high < {{ side }}_y)
+        and (latest_low < later_y or latest_high < {{ side }}_y)
     {%- if call.min_change %}
-            and abs({{ side }}_value - later_value) + {{ cm_sql.rounding(call) }} >= {{ call.min_change }}
+        and abs({{ side }}_value - later_value) + {{ cm_sql.rounding(call) }} >= {{ call.min_change }}
     {%- endif -%}
 {% endmacro %}
 
 
-{# Sampling, and the wander from period to period. A later side that has fewer rows than a usual period, as a holiday has,
-   may be further out than a whole one; but at most five times, or no collapse of a thin period could ever be seen. #}
+{# The variance from sampling and from the wander between periods. A later side that has fewer rows than a usual
+   period, as a holiday has, may wander further than a whole one. That is limited to five times as far, or no collapse
+   of a thin period could ever be seen. #}
 {% macro split_variance(past, cases) -%}
     1 / {{ cases }} + 1 / later_cases + {{ cm_sql.wander_variance(past, cases) }}
-            * (1 / {{ past }}_periods + power(least(greatest(1, {{ cases }} / {{ past }}_periods / later_cases), 5), 2))
+        * (1 / {{ past }}_periods + power(least(greatest(1, {{ cases }} / {{ past }}_periods / later_cases), 5), 2))
 {%- endmacro %}
 
 
-{# DerSimonian and Laird's variance between the periods of a past, shrunk toward the usual, which is worth eight periods. #}
+{# DerSimonian and Laird's variance between the periods of a past. It is shrunk toward usual_wander, which counts for
+   eight periods. #}
 {% macro wander_variance(past, cases) -%}
     {%- set freedom = '(' ~ past ~ '_periods - 1)' %}
     {%- set heterogeneity = past ~ '_moment_2 - power(' ~ past ~ '_moment_1, 2) / ' ~ cases %}
     {%- set scale = 'greatest(' ~ cases ~ ' - ' ~ past ~ '_cases_sq / ' ~ cases ~ ', 1e-9)' -%}
     (8 * {{ cm_sql.usual_wander() }} + {{ freedom }} * greatest({{ heterogeneity }} - {{ freedom }}, 0) / {{ scale }})
-            / (8 + {{ freedom }})
+        / (8 + {{ freedom }})
 {%- endmacro %}
 
 

@@ -1,14 +1,16 @@
 {# What the gates over time share: from a row for each period, where each line stands now. #}
 
-{# cm_causes: a row for each `line` of `relation`, which has the rows of trend or drift: the latest that was judged, or the
-   one at fault. It has `columns` and a `cause`. `has_failed` is the condition for a lasting change. #}
+{# cm_causes: a row for each `line` of `relation`, which has the rows of trend or drift. That row is the latest that
+   was judged, or the one at fault. It has `columns` and a `cause`. `has_failed` is the condition for a lasting
+   change. #}
 {% macro line_standings(call, relation, has_failed, columns) -%}
 {{ cm_sql.line_histories(call, relation) }}
 {%- set line = 'over (partition by line)' %}
 {%- set is_recent = 'period_place is not null and rows_onward - rows_in_all < mean_rows / 2' %}
 {%- set expected = 'settled_onward * cases_a_row' %}
 
-{#- The recent periods reach back until they hold half a usual period's rows, so that the first few of a new day clear nothing. #}
+{#- The recent periods reach back until they hold half a usual period's rows, so that the first few rows of a new day
+   cannot clear a fault. #}
 {%- call cm_sql.step('cm_symptoms', 'What the latest periods of each line show.', reused=true) %}
     select *,
         sum(case when {{ is_recent }} then rows_in_all else 0 end) {{ line }} as recent_rows,
@@ -16,7 +18,8 @@
         sum(case when {{ is_recent }} then n_short else 0 end) {{ line }} as recent_short,
         count(case when {{ expected }} >= 20 and cases_onward < {{ expected }} / 20 then 1 end) {{ line }} > 0
             and sum(starts_gap) {{ line }} <= 1 + n_periods / 14e0 as has_lost_value,
-        count(case when status = 'waiting' and period_place <= last_judged_anywhere then 1 end) {{ line }} as n_overtaken,
+        count(case when status = 'waiting' and period_place <= last_judged_anywhere then 1 end) {{ line }}
+            as n_overtaken,
         sum(table_rows) {{ line }} as table_rows_beside,
         max(table_rows_so_far) {{ line }} as table_rows_until
     from cm_histories
@@ -34,7 +37,8 @@
             period_place desc nulls last) as showing
     from cm_symptoms
 {%- endcall %}
-{{- cm_sql.worst_case(call, 'cm_line_causes', columns + ['undated_rows', 'recent_rows', 'recent_unpredicted', 'n_waiting'],
+{{- cm_sql.worst_case(call, 'cm_line_causes',
+    columns + ['undated_rows', 'recent_rows', 'recent_unpredicted', 'n_waiting'],
     "'fail'", 'value_after', only='showing = 1') }}
 {%- endmacro %}
 
@@ -64,7 +68,7 @@
 {%- set line, onward = 'over (partition by line)', cm_sql.over_time_onward('line') %}
 {%- set dated_rows = 'case when period_place is not null then rows_in_all else 0 end' %}
 {%- set of_table = 'sum(case when ' ~ ('cm_set = 0' if call.by else 'true') ~ ' then ' ~ dated_rows ~ ' end)' %}
-{%- call cm_sql.step('cm_histories', 'What the periods of each line, and of the whole table, add up to.', ends_stage=true) %}
+{%- call cm_sql.step('cm_histories', 'What the periods of each line, and of the table, add up to.', ends_stage=true) %}
     select *, count(period_place) {{ line }} as n_periods,
         max(period_place) {{ line }} as last_with_rows,
         max(case when is_usable then period_place end) {{ line }} as last_judged,
@@ -72,11 +76,13 @@
         sum(rows_in_all) {{ line }} as line_rows,
         sum(case when period_place is null then rows_in_all else 0 end) {{ line }} as undated_rows,
         avg(case when period_place is not null then rows_in_all end) {{ line }} as mean_rows,
-        sum(case when is_usable then cases end) {{ line }} / sum(case when is_usable then n end) {{ line }} as cases_a_row,
+        sum(case when is_usable then cases end) {{ line }}
+            / sum(case when is_usable then n end) {{ line }} as cases_a_row,
         sum(rows_in_all) {{ onward }} as rows_onward,
         sum(case when status <> 'waiting' then n else 0 end) {{ onward }} as settled_onward,
         sum(case when is_usable then cases else 0 end) {{ onward }} as cases_onward,
-        case when status = 'undefined' and lag(is_usable) {{ cm_sql.over_time(series='line') }} then 1 else 0 end as starts_gap,
+        case when status = 'undefined' and lag(is_usable) {{ cm_sql.over_time(series='line') }}
+            then 1 else 0 end as starts_gap,
         {{ of_table }} over (partition by place, period_place) as table_rows,
         {{ of_table }} over (partition by place order by period_place asc nulls first) as table_rows_so_far,
         {{ of_table }} over (partition by place) as all_table_rows,
@@ -86,13 +92,13 @@
 {%- endmacro %}
 
 
-{# It had rows in nearly every period from the first, and none for two periods in which it should have had twenty. One
-   period alone may still be loading, unless it is the only one that is judged. #}
+{# A line has vanished if it had rows in nearly every period from the first, and then none for two periods in which it
+   should have had twenty. One period alone may still be loading, unless it is the only one that is judged. #}
 {% macro has_vanished(call) -%}
     last_place - last_with_rows >= case when since_place = last_place then 1 else greatest(2, {{ call.runs }}) end
-                and table_rows_beside >= 0.95 * table_rows_until
-                and (n_periods >= 7 or 2 * table_rows_until >= all_table_rows)
-                and line_rows * (all_table_rows - table_rows_until) >= 20 * table_rows_until
+        and table_rows_beside >= 0.95 * table_rows_until
+        and (n_periods >= 7 or 2 * table_rows_until >= all_table_rows)
+        and line_rows * (all_table_rows - table_rows_until) >= 20 * table_rows_until
 {%- endmacro %}
 
 

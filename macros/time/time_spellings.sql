@@ -28,29 +28,33 @@
 
 {# Its groups are the year (1), month, day, hour (5), minute, seconds, AM or PM (8) and zone (9). #}
 {% macro year_first_pattern() -%}
-    ^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$
+    {%- set date = '([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})' %}
+    {%- set clock = '([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])?' %}
+    {%- set zone = '(Z|UTC|[-+][0-9:]+)' -%}
+    ^{{ date }}([T ]{{ clock }} ?{{ zone }}?)?$
 {%- endmacro %}
 
 
 {% macro year_first_time(text) -%}
     {%- set part = {} %}
-    {%- for name, group in {'year': 1, 'month': 2, 'day': 3, 'hour': 5, 'minute': 6, 'seconds': 7, 'half': 8, 'zone': 9}.items() %}
+    {%- for name, group in {
+        'year': 1, 'month': 2, 'day': 3, 'hour': 5, 'minute': 6, 'seconds': 7, 'half': 8, 'zone': 9,
+    }.items() %}
         {%- do part.update({name: cm_sql.matched_group(text, cm_sql.year_first_pattern(), group)}) %}
     {%- endfor %}
     {%- set hour = cm_sql.to_integer("'0' || " ~ part.hour) %}
     {%- set hour_of_day -%}
         case when {{ part.half }} = '' then {{ hour }}
-                    when {{ hour }} between 1 and 12
-                    then mod({{ hour }}, 12)
-                        + case when lower({{ part.half }}) = 'pm' then 12 else 0 end end
+            when {{ hour }} between 1 and 12
+                then mod({{ hour }}, 12) + case when lower({{ part.half }}) = 'pm' then 12 else 0 end end
     {%- endset -%}
     {{ part.year }}
-                || '-' || lpad({{ part.month }}, 2, '0')
-                || '-' || lpad({{ part.day }}, 2, '0')
-                || ' ' || lpad({{ cm_sql.to_text(cm_sql.to_integer(hour_of_day)) }}, 2, '0')
-                || ':' || coalesce(nullif({{ part.minute }}, ''), '00')
-                || coalesce(nullif({{ part.seconds }}, ''), ':00')
-                || replace({{ part.zone }}, 'UTC', 'Z')
+        || '-' || lpad({{ part.month }}, 2, '0')
+        || '-' || lpad({{ part.day }}, 2, '0')
+        || ' ' || lpad({{ cm_sql.to_text(cm_sql.to_integer(hour_of_day)) }}, 2, '0')
+        || ':' || coalesce(nullif({{ part.minute }}, ''), '00')
+        || coalesce(nullif({{ part.seconds }}, ''), ':00')
+        || replace({{ part.zone }}, 'UTC', 'Z')
 {%- endmacro %}
 
 
@@ -59,10 +63,5 @@
     {%- set day = '((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)' %}
     {%- set leap_year = '([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)' %}
     {%- set clock = '( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?' -%}
-    {{ cm_sql.matches(iso, '^([0-9]{4}-' ~ cm_sql.pattern_break() ~ day ~ cm_sql.pattern_break() ~ '|' ~ leap_year ~ '-02-29)'
-        ~ cm_sql.pattern_break() ~ clock ~ offset ~ '$') }}
+    {{ cm_sql.matches(iso, '^([0-9]{4}-' ~ day ~ '|' ~ leap_year ~ '-02-29)' ~ clock ~ offset ~ '$') }}
 {%- endmacro %}
-
-
-{# Cuts a long pattern into two constants, so that it can be shown on two lines. #}
-{% macro pattern_break() %}' || '{% endmacro %}

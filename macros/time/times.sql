@@ -1,8 +1,8 @@
 {# Dates and times, of any type or as text, as the time on a clock in the call's zone. #}
 
-{# What follows FROM: `relation` with each of `columns` as such a time, cm_<id>, and, unless it is stored as a time, as the
-   text cm_text_<id>. Text that is no time is an error if `is_strict`. Otherwise it gives NULL, and a time that has a zone
-   is also there as cm_utc_<id>. #}
+{# What follows FROM: `relation` with each of `columns` as such a time, cm_<id>, and, unless it is stored as a time,
+   as the text cm_text_<id>. Text that is no time is an error if `is_strict`. Otherwise it gives NULL, and a time that
+   has a zone is also there as cm_utc_<id>. #}
 {% macro with_times(call, columns, relation, is_strict=true) -%}
     {%- if columns %}(
 
@@ -35,7 +35,7 @@
 
 {% macro time_text(value) -%}
     case when not ({{ cm_sql.has_type(value, 'zoned') }} or {{ cm_sql.has_type(value, 'time') }})
-            then {{ cm_sql.trimmed(cm_sql.to_text(value)) }} end
+        then {{ cm_sql.trimmed(cm_sql.to_text(value)) }} end
 {%- endmacro %}
 
 
@@ -72,21 +72,21 @@
 {% macro utc_time(column) -%}
     {%- set stored, iso = 'cm_stored_' ~ column.id, 'cm_iso_' ~ column.id -%}
     case when {{ cm_sql.has_type(stored, 'zoned') }}
-                then {{ cm_sql.time_in_zone(cm_sql.castable_time(stored, 'zoned'), "'UTC'") }}
-            when {{ cm_sql.is_real_time(iso, cm_sql.offset_pattern()) }}
-                then {{ cm_sql.time_in_zone(iso, "'UTC'") }} end
+            then {{ cm_sql.time_in_zone(cm_sql.castable_time(stored, 'zoned'), "'UTC'") }}
+        when {{ cm_sql.is_real_time(iso, cm_sql.offset_pattern()) }}
+            then {{ cm_sql.time_in_zone(iso, "'UTC'") }} end
 {%- endmacro %}
 
 
 {# Stops the query, unless the text means missing. #}
 {% macro time_error(call, text, name) -%}
     case when {{ cm_sql.is_no_time(call, text) }} then {{ cm_sql.to_text('null') }}
-                when {{ cm_sql.matches(text, '^[0-9]{1,2}[-/.][0-9]{1,2}[-/.][0-9]{2}') }}
-                then {{ cm_sql.fail('ambiguous_date', "'{1}' holds '{0}',
-                    in a spelling that could be day-first or month-first.
-                    Write dates like 2024-01-31.", [cm_sql.shown(text), name], 'text') }}
-                else {{ cm_sql.fail('not_a_date', "'{1}' holds '{0}',
-                    which is not a date or a time such as 2024-01-31 14:30.", [cm_sql.shown(text), name], 'text') }} end
+        when {{ cm_sql.matches(text, '^[0-9]{1,2}[-/.][0-9]{1,2}[-/.][0-9]{2}') }}
+            then {{ cm_sql.fail('ambiguous_date', "'{1}' holds '{0}',
+                in a spelling that could be day-first or month-first.
+                Write dates like 2024-01-31.", [cm_sql.shown(text), name], 'text') }}
+        else {{ cm_sql.fail('not_a_date', "'{1}' holds '{0}',
+            which is not a date or a time such as 2024-01-31 14:30.", [cm_sql.shown(text), name], 'text') }} end
 {%- endmacro %}
 
 
@@ -95,8 +95,8 @@
 {% macro time_zone(call) -%}
     {%- if call.time_zone -%}
     case when {{ cm_sql.matches(call.time_zone, '^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$') }}
-                then {{ call.time_zone }}
-                else {{ cm_sql.fail('bad_time_zone', "time_zone is '{0}', which engines read in different ways.
-                    Give UTC, or a name such as Europe/Paris.", [call.time_zone], 'text') }} end
+        then {{ call.time_zone }}
+        else {{ cm_sql.fail('bad_time_zone', "time_zone is '{0}', which engines read in different ways.
+            Give UTC, or a name such as Europe/Paris.", [call.time_zone], 'text') }} end
     {%- else %}'UTC'{% endif -%}
 {% endmacro %}

@@ -52,26 +52,30 @@
    with (_excess), and than a quarter of that (_shortfall). #}
 {% macro excess_gaps(call) -%}
     {%- for side in ['flagged', 'other'] %}{% for name, part in {'excess': 1, 'shortfall': 0.25}.items() %},
-        {{ side }}_unlabelled - {{ side }}_usual * {{ side }}_rows - greatest({{ part }} * {{ cm_sql.max_missing(call) }} * cases,
+        {{ side }}_unlabelled - {{ side }}_usual * {{ side }}_rows - greatest(
+            {{ part }} * {{ cm_sql.max_missing(call) }} * cases,
             1.5 * {{ side }}_noise * {{ side }}_rows, 0.5) as {{ side }}_{{ name }}
     {%- endfor %}{% endfor %}
 {%- endmacro %}
 
 
-{# cm_waiting: `relation`, which has those columns for each `line` and period, with is_waiting. If the latest periods have
-   an excess, they wait as far back as their shortfall adds up to most: the last labels to come in can tilt a metric too. #}
+{# cm_waiting: `relation`, which has those columns for each `line` and period, with is_waiting. If the latest periods
+   have an excess, they wait as far back as their shortfall adds up to most, since the last labels to come in can tilt
+   a metric too. #}
 {% macro waiting_periods(call, relation) -%}
 {%- set line = 'over (partition by line)' %}
 {%- call cm_sql.step('cm_waiting', 'Which periods still wait for labels.', reused=true) %}
     select *, period_place is not null and (labelled_onward = 0 or period_place > last_place - {{ call.label_delay }}
         {%- for side in ['flagged', 'other'] %}
         or (max({{ side }}_excess_onward) {{ line }} > 1e-6
-            and max({{ side }}_shortfall_onward) {{ cm_sql.over_time(series='line') }} = max({{ side }}_shortfall_onward) {{ line }})
+            and max({{ side }}_shortfall_onward) {{ cm_sql.over_time(series='line') }}
+                = max({{ side }}_shortfall_onward) {{ line }})
         {%- endfor %}) as is_waiting
     from (
         select *, sum(n) {{ cm_sql.over_time_onward('line') }} as labelled_onward
             {%- for column in ['flagged_excess', 'flagged_shortfall', 'other_excess', 'other_shortfall'] %},
-            case when period_place is not null then sum({{ column }}) {{ cm_sql.over_time_onward('line') }} end as {{ column }}_onward
+            case when period_place is not null then sum({{ column }}) {{ cm_sql.over_time_onward('line') }}
+                end as {{ column }}_onward
             {%- endfor %}
         from {{ relation }}
     ) as cm_backlogs
