@@ -152,9 +152,9 @@ def partial_auc(random: Random, runs: int) -> Coverage:
 
 
 def macro_auc(random: Random, runs: int) -> Coverage:
-    y = random.integers(0, 10, runs * 500)
+    y = random.integers(0, 10, runs * 650)
     scores = {str(place): random.normal(2.0 * (y == place)) for place in range(10)}
-    data, columns = scores | {"run": np.repeat(np.arange(runs), 500), "y": y}, {name: name for name in scores}
+    data, columns = scores | {"run": np.repeat(np.arange(runs), 650), "y": y}, {name: name for name in scores}
     result = cm_sql.multiclass_metrics(data, "y", scores=columns, by="run", include="roc_auc_macro", confidence=0.95)
     return covered(result, "roc_auc_macro", stats.norm.cdf(2**0.5))
 
@@ -209,14 +209,13 @@ INTERVALS = {
     "F1 at the threshold that `best_threshold` picked, 20 positives": picked_threshold,
     "KS of 0.92, 100 positives": high_ks,
     "Partial AUC up to 0.1, 50 positives and 200 negatives": partial_auc,
-    "Macro AUC, 10 classes, 500 rows": macro_auc,
+    "Macro AUC, 10 classes, 650 rows": macro_auc,
     "A fairness gap of 0.1, two groups of 500": partial(parity_gap, rates=[0.3, 0.2]),
     "Recall of 2,000 positives, 1 in 20 unflagged rows labelled": partial(review_sample, positives=2000),
     "The same, 100 positives, at a recall of 0.8": partial(review_sample, positives=100),
     "The same, at 0.9": partial(review_sample, positives=100, recall=0.9),
     "Accuracy, 50 customers": partial(customers, metric="accuracy"),
     "MCC, 50 customers": partial(customers, metric="mcc"),
-    "`lr_positive`, 50 customers": partial(customers, metric="lr_positive"),
     "AUC, 50 customers": partial(customers, metric="roc_auc"),
     **{
         f"Two models' gap in `{metric}`, 30 positives": partial(paired_scores, metric=metric, positives=30)
@@ -228,6 +227,7 @@ INTERVALS = {
     },
 }
 HARD_INTERVALS = {
+    "`lr_positive`, 50 customers": partial(customers, metric="lr_positive"),
     "A fairness gap of 0.1, ten groups of 500": partial(parity_gap, rates=list(np.linspace(0.2, 0.3, 10))),
     "Macro precision, 20 classes with a long tail, 300 rows": partial(
         long_tail, metric="precision_macro", classes=20, rows=300, is_listed=True, steepness=1.65

@@ -71,6 +71,12 @@ def test_a_perfect_macro_average_is_no_surer_than_its_rare_classes():
     assert_rows(cm_sql.multiclass_metrics(rows, "y", "p", count="k", confidence=0.95), [{"f1_macro_low": low}])
 
 
+def test_a_review_that_holds_no_miss_is_worth_its_unflagged_rows():
+    rows = table("ypwk", (1, 1, 1, 80), (0, 1, 1, 30), (0, 0, 20, 100))
+    low, _ = oracles.wilson(1, 20 / 80, 0.95)
+    assert_rows(cm_sql.metrics(rows, "y", "p", weight="w", count="k", confidence=0.95), [{"recall_low": low}])
+
+
 def test_the_gap_in_recall_shares_its_chance_with_the_gap_in_fpr():
     low, _ = confint_proportions_2indep(700, 1000, 500, 1000, "newcomb", alpha=0.025)
     result = cm_sql.fairness(found(a=(500, 1000), b=(700, 1000)), "y", "p", by="g", count="k")

@@ -11,14 +11,14 @@ from cm_sql.render import macro_sources
 
 REVIEWED = {
     "banded_segments": "4f335cc2",
-    "check_names": "3887280f",
-    "checked_argument": "83829440",
-    "chosen_metrics": "6ae891b1",
+    "check_names": "2e26d46a",
+    "checked_argument": "2ef2f1f6",
+    "chosen_metrics": "56a96c59",
     "has_column": "294d0fc6",
     "is_same_column": "5721fc6d",
-    "limit_columns": "a085c88f",
+    "limit_columns": "06cf07f6",
     "names_any": "efbb6b04",
-    "pick": "ada95a26",
+    "pick": "fe45d296",
     "refuse": "17fc8d57",
 }
 """The fingerprint of each macro when its stand-in was last compared with it."""

@@ -5,28 +5,29 @@ list_transform([list_transform(list_transform(list_transform(map_entries(histogr
     n := cast(cm_entry['value'] as bigint),
     labels := list_transform([
         struct_pack(t := case when (regexp_matches(typeof(cm_entry['key']['a']), '^(STRUCT|MAP|UNION|TUPLE|.*]$)')
-                or (typeof(cm_entry['key']['a']) in ('JSON', 'VARIANT') and left(cast(cm_entry['key']['a'] as text), 1) in ('[', '{')))
-            then error('cm_sql: actual holds ''' || coalesce(substr(cast(cm_entry['key']['a'] as text), 1, 80), 'NULL') || ''', but the column ''' || 'actual' || ''' must hold one plain value in' || ' each row. Take out the element or the field to use. [nested_value: ' || coalesce(substr(cast(cm_entry['key']['a'] as text), 1, 80), 'NULL') || ']')
-            else trim(both ' ' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_entry['key']['a']) = 'BLOB' then decode(cast(cast(cm_entry['key']['a'] as text) as blob))
-                else cast(cm_entry['key']['a'] as text) end) end,
+        or (typeof(cm_entry['key']['a']) in ('JSON', 'VARIANT') and left(cast(cm_entry['key']['a'] as text), 1) in ('[', '{')))
+        then error('cm_sql: actual holds ''' || coalesce(substr(cast(cm_entry['key']['a'] as text), 1, 80), 'NULL') || ''', but the column ''' || 'actual' || ''' must hold one plain value in' || ' each row. Take out the element or the field to use. [nested_value: ' || coalesce(substr(cast(cm_entry['key']['a'] as text), 1, 80), 'NULL') || ']')
+        else trim(both ' ' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_entry['key']['a']) = 'BLOB' then decode(cast(cast(cm_entry['key']['a'] as text) as blob))
+        else cast(cm_entry['key']['a'] as text) end) end,
             is_fraction := regexp_matches(typeof(cm_entry['key']['a']), '^(FLOAT|DOUBLE|DECIMAL)')),
         struct_pack(t := case when (regexp_matches(typeof(cm_entry['key']['p']), '^(STRUCT|MAP|UNION|TUPLE|.*]$)')
-                or (typeof(cm_entry['key']['p']) in ('JSON', 'VARIANT') and left(cast(cm_entry['key']['p'] as text), 1) in ('[', '{')))
-            then error('cm_sql: predicted holds ''' || coalesce(substr(cast(cm_entry['key']['p'] as text), 1, 80), 'NULL') || ''', but the column ''' || 'predicted' || ''' must hold one plain value in' || ' each row. Take out the element or the field to use. [nested_value: ' || coalesce(substr(cast(cm_entry['key']['p'] as text), 1, 80), 'NULL') || ']')
-            else trim(both ' ' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_entry['key']['p']) = 'BLOB' then decode(cast(cast(cm_entry['key']['p'] as text) as blob))
-                else cast(cm_entry['key']['p'] as text) end) end,
+        or (typeof(cm_entry['key']['p']) in ('JSON', 'VARIANT') and left(cast(cm_entry['key']['p'] as text), 1) in ('[', '{')))
+        then error('cm_sql: predicted holds ''' || coalesce(substr(cast(cm_entry['key']['p'] as text), 1, 80), 'NULL') || ''', but the column ''' || 'predicted' || ''' must hold one plain value in' || ' each row. Take out the element or the field to use. [nested_value: ' || coalesce(substr(cast(cm_entry['key']['p'] as text), 1, 80), 'NULL') || ']')
+        else trim(both ' ' || chr(9) || chr(10) || chr(13) || chr(160) from case when typeof(cm_entry['key']['p']) = 'BLOB' then decode(cast(cast(cm_entry['key']['p'] as text) as blob))
+        else cast(cm_entry['key']['p'] as text) end) end,
             is_fraction := regexp_matches(typeof(cm_entry['key']['p']), '^(FLOAT|DOUBLE|DECIMAL)')),
         struct_pack(t := trim(both ' ' || chr(9) || chr(10) || chr(13) || chr(160) from coalesce(cast(positive as text), '1')), is_fraction := false)
     ], lambda cm_text: case
             when cm_text['t'] in ('', '0', '1') then nullif(cm_text['t'], '')
             when lower(cm_text['t']) = 'true' then '1'
-            when lower(cm_text['t']) = 'false' or regexp_matches(cm_text['t'], '^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$') then '0'
+            when lower(cm_text['t']) = 'false' or regexp_matches(cm_text['t'], '^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$')
+                then '0'
             when regexp_matches(cm_text['t'], '^-?[0-9]+([.]0+|,0|,00)$') then regexp_replace(cm_text['t'], '[.,].*', '')
             when regexp_matches(cm_text['t'], '^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$')
                 or regexp_matches(cm_text['t'], '^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$')
                 then case when abs(cast(cm_text['t'] as double)) between 1e-6 and 1e19
-                    then regexp_replace(cast(cast(cast(cast(cm_text['t'] as double) as text) as decimal(38, 18)) as text), '[.]?0+$', '')
-                    else cast(cast(cm_text['t'] as double) as text) end
+        then regexp_replace(cast(cast(cast(cast(cm_text['t'] as double) as text) as decimal(38, 18)) as text), '[.]?0+$', '')
+        else cast(cast(cm_text['t'] as double) as text) end
             when not (cm_text['is_fraction']) then cm_text['t']
             when lower(cm_text['t']) in ('nan', '-nan') then null
             when regexp_matches(cm_text['t'], '[.][0-9]*$') then regexp_replace(cm_text['t'], '0+$', '')
@@ -37,36 +38,47 @@ list_transform([list_transform(list_transform(list_transform(map_entries(histogr
     n := cm_typed['n'],
     labels := list_transform(cm_typed['labels'], lambda cm_label: struct_pack(
         class := case
-            when lower(cm_label) = 'yes' or (lower(cm_label) in ('y', 't') and lower(cm_typed['labels'][3]) in ('1', 'yes')) then '1'
-            when lower(cm_label) = 'no' or (lower(cm_label) in ('n', 'f') and lower(cm_typed['labels'][3]) in ('1', 'yes')) then '0'
-            else lower(cm_label)
-        end, label := cm_label))
+        when lower(cm_label) = 'yes' or (lower(cm_label) in ('y', 't') and lower(cm_typed['labels'][3]) in ('1', 'yes')) then '1'
+        when lower(cm_label) = 'no' or (lower(cm_label) in ('n', 'f') and lower(cm_typed['labels'][3]) in ('1', 'yes')) then '0'
+        else lower(cm_label)
+    end, label := cm_label))
 )), lambda cm_pair: struct_pack(
     n := cm_pair['n'],
     a := cm_pair['labels'][1]['class'] = cm_pair['labels'][3]['class'],
     p := cm_pair['labels'][2]['class'] = cm_pair['labels'][3]['class'],
     usable := cm_pair['labels'][1]['class'] is not null and cm_pair['labels'][2]['class'] is not null,
-    others := list_filter(cm_pair['labels'][1:2], lambda cm_side: cm_side['class'] <> cm_pair['labels'][3]['class'] and cm_side['class'] <> '(not ' || cm_pair['labels'][3]['class'] || ')'
-                and (cm_pair['labels'][3]['class'] || cm_side['class']) not in ('1(not yes)', '0(not no)'))
+    others := list_filter(cm_pair['labels'][1:2],
+        lambda cm_side: cm_side['class'] <> cm_pair['labels'][3]['class'] and cm_side['class'] <> '(not ' || cm_pair['labels'][3]['class'] || ')'
+        and (cm_pair['labels'][3]['class'] || cm_side['class']) not in ('1(not yes)', '0(not no)'))
 ))], lambda cm_cells: if(
     list_transform([struct_pack(first := list_min(flatten(list_transform(cm_cells, lambda cm_cell: cm_cell['others']))), last := list_max(flatten(list_transform(cm_cells, lambda cm_cell: cm_cell['others']))))], lambda cm_other: case
         when trim(cast(positive as text)) = '' or (regexp_matches(typeof(positive), '^(STRUCT|MAP|UNION|TUPLE|.*]$)')
-                or (typeof(positive) in ('JSON', 'VARIANT') and left(cast(positive as text), 1) in ('[', '{')))
+        or (typeof(positive) in ('JSON', 'VARIANT') and left(cast(positive as text), 1) in ('[', '{')))
             then error('cm_sql: positive must be one class, but got ''' || cast(positive as text) || '''. [bad_positive: ' || cast(positive as text) || ']')
         when positive is not null and if(cm_other['first']['class'] <> cm_other['last']['class'], cm_other['last']['label'], null) is not null
-            then error('cm_sql: expected the positive class ''' || cast(positive as text) || ''' and one other, but the labels include ''' || substr(cm_other['first']['label'], 1, 80) || '''' || 
-                coalesce(' and ' || '''' || substr(if(cm_other['first']['class'] <> cm_other['last']['class'], cm_other['last']['label'], null), 1, 80) || '''', '') || '.' || ' Check how positive is spelt. For more than two classes use class_report or multiclass_metrics,' || ' or in an audit pass classes; pass probabilities as score. [not_two_classes: ' || substr(cm_other['first']['label'], 1, 80) || ']')
+            then error('cm_sql: expected the positive class ''' || cast(positive as text) || ''' and one other, but the labels include ''' || substr(cm_other['first']['label'], 1, 80) || '''' || coalesce(' and ' || '''' || substr(if(cm_other['first']['class'] <> cm_other['last']['class'], cm_other['last']['label'], null), 1, 80) || '''', '') || '.' || ' Check how positive is spelt. For more than two classes use class_report or multiclass_metrics,' || ' or in an audit pass classes; pass probabilities as score. [not_two_classes: ' || substr(cm_other['first']['label'], 1, 80) || ']')
         when positive is null and (if(cm_other['first']['class'] <> cm_other['last']['class'], cm_other['last']['label'], null) is not null or cm_other['first']['class'] not in ('0', '-1'))
-            then error('cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no, but they include ''' || substr(cm_other['first']['label'], 1, 80) || '''' || 
-                coalesce(' and ' || '''' || substr(if(cm_other['first']['class'] <> cm_other['last']['class'], cm_other['last']['label'], null), 1, 80) || '''', '') || '.' || ' Name the positive class with positive. For more than two classes use class_report or' || ' multiclass_metrics, or in an audit pass classes; pass probabilities as score. [not_two_classes: ' || substr(cm_other['first']['label'], 1, 80) || ']')
+            then error('cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no, but they include ''' || substr(cm_other['first']['label'], 1, 80) || '''' || coalesce(' and ' || '''' || substr(if(cm_other['first']['class'] <> cm_other['last']['class'], cm_other['last']['label'], null), 1, 80) || '''', '') || '.' || ' Name the positive class with positive. For more than two classes use class_report or' || ' multiclass_metrics, or in an audit pass classes; pass probabilities as score. [not_two_classes: ' || substr(cm_other['first']['label'], 1, 80) || ']')
         else true end)[1],
     struct_pack(
-        n := cast(coalesce(list_sum(list_transform(cm_cells, lambda cm_cell: if(cm_cell['usable'], cm_cell['n'], 0))), 0) as bigint),
-        n_missing := cast(coalesce(list_sum(list_transform(cm_cells, lambda cm_cell: if(not cm_cell['usable'], cm_cell['n'], 0))), 0) as bigint),
-        tp := cast(coalesce(list_sum(list_transform(cm_cells, lambda cm_cell: if(cm_cell['a'] and cm_cell['p'], cm_cell['n'], 0))), 0) as bigint),
-        fp := cast(coalesce(list_sum(list_transform(cm_cells, lambda cm_cell: if(not cm_cell['a'] and cm_cell['p'], cm_cell['n'], 0))), 0) as bigint),
-        tn := cast(coalesce(list_sum(list_transform(cm_cells, lambda cm_cell: if(not cm_cell['a'] and not cm_cell['p'], cm_cell['n'], 0))), 0) as bigint),
-        fn := cast(coalesce(list_sum(list_transform(cm_cells, lambda cm_cell: if(cm_cell['a'] and not cm_cell['p'], cm_cell['n'], 0))), 0) as bigint)
+        n := cast(coalesce(
+            list_sum(list_transform(cm_cells, lambda cm_cell: if(cm_cell['usable'], cm_cell['n'], 0))), 0
+        ) as bigint),
+        n_missing := cast(coalesce(
+            list_sum(list_transform(cm_cells, lambda cm_cell: if(not cm_cell['usable'], cm_cell['n'], 0))), 0
+        ) as bigint),
+        tp := cast(coalesce(
+            list_sum(list_transform(cm_cells, lambda cm_cell: if(cm_cell['a'] and cm_cell['p'], cm_cell['n'], 0))), 0
+        ) as bigint),
+        fp := cast(coalesce(
+            list_sum(list_transform(cm_cells, lambda cm_cell: if(not cm_cell['a'] and cm_cell['p'], cm_cell['n'], 0))), 0
+        ) as bigint),
+        tn := cast(coalesce(
+            list_sum(list_transform(cm_cells, lambda cm_cell: if(not cm_cell['a'] and not cm_cell['p'], cm_cell['n'], 0))), 0
+        ) as bigint),
+        fn := cast(coalesce(
+            list_sum(list_transform(cm_cells, lambda cm_cell: if(cm_cell['a'] and not cm_cell['p'], cm_cell['n'], 0))), 0
+        ) as bigint)
     ), null))[1];
 comment on macro cm_counts is 'Aggregate: a struct of n, n_missing, tp, fp, tn and fn.';
 
@@ -228,8 +240,7 @@ select *¶by‹+edges:@~bands››,
 case‹+edges:@~bands››
 when cm_by_«place» >= case when regexp_matches(typeof(cm_stored_by_«place»), ''^(FLOAT)'')
 then case when abs(cast(''«item»'' as double)) between 1e-44 and 3.4e38
-then cast(cast(cast(''«item»'' as double) as real) as double)
-else cast(''«item»'' as double) end
+then cast(cast(cast(''«item»'' as double) as real) as double) else cast(''«item»'' as double) end
 else cast(''«item»'' as double) end then ''[«item», «before»)''›each›+edges:@›‹+edges:@~bands››
 end as cm_band_‹+edges:@~bands›››place››¶by‹bands~every_band:@››,
 ‹bands~every_band:@~every_band:@=hour››date_trunc(''hour‹bands~every_band:@~every_band:@=day~every_band:@=hour››day‹bands~every_band:@~every_band:@=hour~every_band:@=week››week‹bands~every_band:@~every_band:@=hour~every_band:@=month››month‹bands~every_band:@~every_band:@=hour~every_band:@=quarter››quarter‹bands~every_band:@~every_band:@=hour~every_band:@=year››year‹bands~every_band:@~every_band:@=hour››'', cm_by_‹bands~every_band:@~every_band:@=hour››)›place››‹bands~every_band:@›~every_band:@=hour›cast(date_trunc(''‹bands~every_band:@~every_band:@=day›~every_band:@=hour›day‹bands~every_band:@~every_band:@=week›~every_band:@=hour›week‹bands~every_band:@~every_band:@=month›~every_band:@=hour›month‹bands~every_band:@~every_band:@=quarter›~every_band:@=hour›quarter‹bands~every_band:@~every_band:@=year›~every_band:@=hour›year‹bands~every_band:@›~every_band:@=hour›'', cm_by_‹bands~every_band:@›~every_band:@=hour›) as date)›place››‹bands~every_band:@›› as cm_band_‹bands~every_band:@›››place››¶‹bands››
@@ -246,9 +257,9 @@ else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every_band~
 else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
 when regexp_matches(typeof(cm_stored_by_›place››‹every_band~every_band:@››), ''^(DATE|TIMESTAMP(_.*)?$)'')
 then cast(cm_stored_by_›place››‹every_band~every_band:@›› as timestamp)
-when regexp_matches(cm_iso_by_›place››‹every_band~every_band:@››, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?$'')
+when regexp_matches(cm_iso_by_›place››‹every_band~every_band:@››, ''^([0-9]{4}-((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)|([0'' || ''-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)( ([01][0-9]|2[0-3]):[0-5]['' || ''0-9]:[0-5][0-9]([.][0-9]+)?)?$'')
 then cast(cm_iso_by_›place››‹every_band~every_band:@›› as timestamp)
-when regexp_matches(cm_iso_by_›place››‹every_band~every_band:@››, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
+when regexp_matches(cm_iso_by_›place››‹every_band~every_band:@››, ''^([0-9]{4}-((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)|([0'' || ''-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)( ([01][0-9]|2[0-3]):[0-5]['' || ''0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
 then case when ›place››‹every_band~every_band:@~time_zone››case when regexp_matches(‹every_band~every_band:@~time_zone››, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹every_band~every_band:@~time_zone››
 else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every_band~every_band:@~time_zone›› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹every_band~every_band:@~time_zone›› || '']'') end›text›time_zone›‹every_band~every_band:@›~time_zone›''UTC''‹every_band~every_band:@›› = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_by_‹every_band~every_band:@›› as timestamptz)))
@@ -266,39 +277,16 @@ case
 when regexp_matches(cm_text_by_‹every_band~every_band:@››, ''^[0-9]{4}-[0-9]{2}-[0-9]{2}( [0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?(Z|[-+][0-9:]+)?)?$'') then cm_text_by_›place››‹every_band~every_band:@››
 when regexp_matches(cm_text_by_›place››‹every_band~every_band:@››, ''^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?(Z|[-+][0-9:]+)?$'')
 then replace(cm_text_by_›place››‹every_band~every_band:@››, ''T'', '' '')
-when regexp_matches(cm_text_by_›place››‹every_band~every_band:@››, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'')
-then regexp_replace(cm_text_by_›place››‹every_band~every_band:@››,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''1'')
-|| ''-'' || lpad(regexp_replace(cm_text_by_›place››‹every_band~every_band:@››,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''2''), 2, ''0'')
-|| ''-'' || lpad(regexp_replace(cm_text_by_›place››‹every_band~every_band:@››,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''3''), 2, ''0'')
-|| '' '' || lpad(cast(cast(case when regexp_replace(cm_text_by_›place››‹every_band~every_band:@››,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''8'') = '''' then cast(''0'' || regexp_replace(cm_text_by_›place››‹every_band~every_band:@››,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''5'') as bigint)
-when cast(''0'' || regexp_replace(cm_text_by_›place››‹every_band~every_band:@››,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''5'') as bigint) between 1 and 12
-then mod(cast(''0'' || regexp_replace(cm_text_by_›place››‹every_band~every_band:@››,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''5'') as bigint), 12)
-+ case when lower(regexp_replace(cm_text_by_›place››‹every_band~every_band:@››,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''8'')) = ''pm'' then 12 else 0 end end as bigint) as text), 2, ''0'')
-|| '':'' || coalesce(nullif(regexp_replace(cm_text_by_›place››‹every_band~every_band:@››,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''6''), ''''), ''00'')
-|| coalesce(nullif(regexp_replace(cm_text_by_›place››‹every_band~every_band:@››,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''7''), ''''), '':00'')
-|| replace(regexp_replace(cm_text_by_›place››‹every_band~every_band:@››,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''9''), ''UTC'', ''Z'')
+when regexp_matches(cm_text_by_›place››‹every_band~every_band:@››, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? '' || ''?(Z|UTC|[-+][0-9:]+)?)?$'')
+then regexp_replace(cm_text_by_›place››‹every_band~every_band:@››, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''1'')
+|| ''-'' || lpad(regexp_replace(cm_text_by_›place››‹every_band~every_band:@››, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''2''), 2, ''0'')
+|| ''-'' || lpad(regexp_replace(cm_text_by_›place››‹every_band~every_band:@››, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''3''), 2, ''0'')
+|| '' '' || lpad(cast(cast(case when regexp_replace(cm_text_by_›place››‹every_band~every_band:@››, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''8'') = '''' then cast(''0'' || regexp_replace(cm_text_by_›place››‹every_band~every_band:@››, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''5'') as bigint)
+when cast(''0'' || regexp_replace(cm_text_by_›place››‹every_band~every_band:@››, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''5'') as bigint) between 1 and 12
+then mod(cast(''0'' || regexp_replace(cm_text_by_›place››‹every_band~every_band:@››, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''5'') as bigint), 12) + case when lower(regexp_replace(cm_text_by_›place››‹every_band~every_band:@››, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''8'')) = ''pm'' then 12 else 0 end end as bigint) as text), 2, ''0'')
+|| '':'' || coalesce(nullif(regexp_replace(cm_text_by_›place››‹every_band~every_band:@››, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''6''), ''''), ''00'')
+|| coalesce(nullif(regexp_replace(cm_text_by_›place››‹every_band~every_band:@››, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''7''), ''''), '':00'')
+|| replace(regexp_replace(cm_text_by_›place››‹every_band~every_band:@››, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''9''), ''UTC'', ''Z'')
 when regexp_matches(cm_text_by_›place››‹every_band~every_band:@››, ''^((19|20)[0-9]{2})[01][0-9][0-3][0-9]$'')
 then substr(cm_text_by_›place››‹every_band~every_band:@››, 1, 4) || ''-'' || substr(cm_text_by_›place››‹every_band~every_band:@››, 5, 2) || ''-'' || substr(cm_text_by_›place››‹every_band~every_band:@››, 7)
 when regexp_matches(cm_text_by_›place››‹every_band~every_band:@››, ''^((19|20)[0-9]{2})([-/][0-9]{1,2}|[.][0-9]{2})$'')
@@ -325,16 +313,16 @@ else cm_parsed_by_‹+edges:@››
 end as cm_by_›place››‹+edges:@›››place››¶‹››
 from (select *¶by‹+edges:@››,
 case
-when regexp_matches(typeof(cm_stored_by_‹+edges:@››), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: a banded column holds '''''' || coalesce(substr(cast(cm_stored_by_›place››‹+edges:@›› as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ›place››‹+edges:@›› || '''''' must hold one number'' || '' in each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_by_›text››‹+edges:@›› as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_by_‹+edges:@››), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: a banded column holds '''''' || coalesce(substr(cast(cm_stored_by_›place››‹+edges:@›› as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ›place››‹+edges:@›› || '''''' must hold one number'' || '' in each row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_by_›text››‹+edges:@›› as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_by_›place››‹+edges:@››), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_by_›place››‹+edges:@››), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_by_›place››‹+edges:@›› as text) as double) else cast(try(cm_stored_by_›place››‹+edges:@››) as double) end
+then cast(cast(cm_stored_by_›place››‹+edges:@›› as text) as double)
+else cast(try(cm_stored_by_›place››‹+edges:@››) as double) end
 when cm_stored_by_›place››‹+edges:@›› is null then null
 else coalesce(try_cast(cast(cm_stored_by_›place››‹+edges:@›› as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_by_›place››‹+edges:@›› as text))
-in (''''›place››‹+edges:@››, «item»›each›+null_values›‹+edges:@~assumes_nulls››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹+edges:@››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_by_‹+edges:@›› as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_by_›place››‹+edges:@›› as text)) in (''''›place››‹+edges:@››, «item»›each›+null_values›‹+edges:@~assumes_nulls››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹+edges:@››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_by_‹+edges:@›› as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: a banded column must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_by_›place››‹+edges:@›› as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_by_›place››‹+edges:@›› as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_by_›place››‹+edges:@›››place››¶‹››
@@ -343,7 +331,8 @@ from (select *¶by‹+edges:@››,
 from §¶‹››
 (select ¶by‹››case when ‹›› >= ''!'' and ›name››‹›› < chr(127) and not suffix(›name››‹››, '' '')
 and not suffix(›name››‹››, chr(160)) then ›name››‹›› else nullif(trim(›name››‹››), '''') end as ›name››‹››, ›name››¶cluster‹››case when ‹›› >= ''!'' and ›name››‹›› < chr(127) and not suffix(›name››‹››, '' '')
-and not suffix(›name››‹››, chr(160)) then ›name››‹›› else nullif(trim(›name››‹››), '''') end as ›name››‹››, ›name››¶‹››* from read_csv(‹››, all_varchar=true, header=true, skip=0, quote=''"'', escape=''"'', comment='''', hive_partitioning=false))›text›source›§¶‹››
+and not suffix(›name››‹››, chr(160)) then ›name››‹›› else nullif(trim(›name››‹››), '''') end as ›name››‹››, ›name››¶‹››* from read_csv(‹››, all_varchar=true, header=true, skip=0, quote=''"'', escape=''"'', comment='''',
+hive_partitioning=false))›text›source›§¶‹››
 (select ¶by‹››case when ‹›› >= ''!'' and ›name››‹›› < chr(127) and not suffix(›name››‹››, '' '')
 and not suffix(›name››‹››, chr(160)) then ›name››‹›› else nullif(trim(›name››‹››), '''') end as ›name››‹››, ›name››¶cluster‹››case when ‹›› >= ''!'' and ›name››‹›› < chr(127) and not suffix(›name››‹››, '' '')
 and not suffix(›name››‹››, chr(160)) then ›name››‹›› else nullif(trim(›name››‹››), '''') end as ›name››‹››, ›name››¶‹››* from (select * from read_csv(‹››, all_varchar=true, header=true, skip=0, quote=''"'', escape=''"'', comment='''',
@@ -353,8 +342,10 @@ when regexp_matches(below, ''(^|/)([.]|_[^/=]*(/|$))'')
 then error(concat(''cm_sql: '', file, '' is hidden or temporary. Narrow the glob, or read it from Python.''))
 when exists (from glob(regexp_replace(›text›source›‹››, ''[^/]*([=*?[].*)?$'', '''') || ''_delta_log/*''))
 then error(''cm_sql: this is a Delta table, whose files include deleted rows. Read it with delta_scan.'')
-when list_has_any(regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶baseline‹››lower(‹››), ›text››¶challenger‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶‹››])
-then error(concat(''cm_sql: a folder in '', above, '' would stand in for a column. Give a path from below it.''))
+when list_has_any(
+regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶baseline‹››lower(‹››), ›text››¶challenger‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶‹››])
+then error(concat(''cm_sql: a folder in '', above,
+'' would stand in for a column. Give a path from below it.''))
 else true end), true)
 from (select file, regexp_replace(‹››, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
 from glob(›text›source›‹››)))))›text›source›§¶‹››
@@ -365,20 +356,31 @@ when regexp_matches(below, ''(^|/)([.]|_[^/=]*(/|$))'')
 then error(concat(''cm_sql: '', file, '' is hidden or temporary. Narrow the glob, or read it from Python.''))
 when exists (from glob(regexp_replace(›text›source›‹››, ''[^/]*([=*?[].*)?$'', '''') || ''_delta_log/*''))
 then error(''cm_sql: this is a Delta table, whose files include deleted rows. Read it with delta_scan.'')
-when list_has_any(regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶baseline‹››lower(‹››), ›text››¶challenger‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶‹››])
-then error(concat(''cm_sql: a folder in '', above, '' would stand in for a column. Give a path from below it.''))
+when list_has_any(
+regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶baseline‹››lower(‹››), ›text››¶challenger‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶‹››])
+then error(concat(''cm_sql: a folder in '', above,
+'' would stand in for a column. Give a path from below it.''))
 else true end), true)
 from (select file, regexp_replace(‹››, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
 from glob(›text›source›‹››))) and (select coalesce(bool_and(case
-when len(lacking) > 0 then error(concat(''cm_sql: '', lacking[1], '' has no column '', name, ''.''))
-when len(overridden) > 0 then error(concat(''cm_sql: a folder of '', overridden[1], '' would stand in for its column '', name, ''.''))
-when first_kind <> last_kind then error(concat(''cm_sql: the column '', name, '' has types in '', first_file, '' and '', last_file,
+when len(lacking) > 0
+then error(concat(''cm_sql: '', lacking[1], '' has no column '', name, ''.''))
+when len(overridden) > 0
+then error(concat(''cm_sql: a folder of '', overridden[1], '' would stand in for its column '', name, ''.''))
+when first_kind <> last_kind
+then error(concat(''cm_sql: the column '', name, '' has types in '', first_file, '' and '', last_file,
 '' whose values cannot be matched. Store it in one type, or read the files from Python.''))
 else true end), true)
 from (
-select name, list(file) filter (kind is null and not in_path) as lacking, list(file) filter (kind is not null and in_path) as overridden,
-min(kind) as first_kind, max(kind) as last_kind, arg_min(file, kind) as first_file, arg_max(file, kind) as last_file
-from (select file, name, contains(''/'' || lower(file), ''/'' || name || ''='') as in_path from glob(›text›source›‹››), unnest([›text›source›¶actual‹››lower(‹››), ›text››¶baseline‹››lower(‹››), ›text››¶challenger‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶‹››]) as used (name))
+select name,
+list(file) filter (kind is null and not in_path) as lacking,
+list(file) filter (kind is not null and in_path) as overridden,
+min(kind) as first_kind, max(kind) as last_kind,
+arg_min(file, kind) as first_file, arg_max(file, kind) as last_file
+from (
+select file, name, contains(''/'' || lower(file), ''/'' || name || ''='') as in_path
+from glob(›text›source›‹››), unnest([›text›source›¶actual‹››lower(‹››), ›text››¶baseline‹››lower(‹››), ›text››¶challenger‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶‹››]) as used (name)
+)
 left join (
 select file_name as file, lower(name) as name, if(type in (''FLOAT'', ''BYTE_ARRAY''), type, ''other'') as kind
 from parquet_schema(‹››)
@@ -394,63 +396,64 @@ query_table(‹››)›text›source›§¶‹count››
 ) as cm_as_text) as cm_as_iso) as cm_as_times‹bands›~count›
 ) as cm_bands‹count~weight››
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum››null‹count~weight›~weight=weight_sum›not null‹count~weight››
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›› as text), 1, 80), ''NULL'') || '']'')
+else true end›name›weight›‹››
 ),§¶‹››
 cm_parsed as ‹›~is_csv›not materialized ‹››(
 select *,
 case
-when regexp_matches(typeof(cm_stored_baseline), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_baseline), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_baseline), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_baseline), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_baseline as text) as double) else cast(try(cm_stored_baseline) as double) end
+then cast(cast(cm_stored_baseline as text) as double)
+else cast(try(cm_stored_baseline) as double) end
 when cm_stored_baseline is null then null
 else coalesce(try_cast(cast(cm_stored_baseline as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_baseline as text))
-in (''''›text›baseline›‹››, «item»›each›+null_values›‹assumes_nulls››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_baseline as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_baseline as text)) in (''''›text›baseline›‹››, «item»›each›+null_values›‹assumes_nulls››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_baseline as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: baseline must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_baseline,
 case
-when regexp_matches(typeof(cm_stored_challenger), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_challenger), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_challenger), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_challenger), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_challenger as text) as double) else cast(try(cm_stored_challenger) as double) end
+then cast(cast(cm_stored_challenger as text) as double)
+else cast(try(cm_stored_challenger) as double) end
 when cm_stored_challenger is null then null
 else coalesce(try_cast(cast(cm_stored_challenger as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_challenger as text))
-in (''''›text›challenger›‹››, «item»›each›+null_values›‹assumes_nulls››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_challenger as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_challenger as text)) in (''''›text›challenger›‹››, «item»›each›+null_values›‹assumes_nulls››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_challenger as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: challenger must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_challenger‹weight››,
 case
-when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_weight), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_weight), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_weight as text) as double) else cast(try(cm_stored_weight) as double) end
+then cast(cast(cm_stored_weight as text) as double)
+else cast(try(cm_stored_weight) as double) end
 when cm_stored_weight is null then null
 else coalesce(try_cast(cast(cm_stored_weight as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text))
-in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)) in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_weight‹count››,
 case
-when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_count), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_count), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_count as text) as double) else cast(try(cm_stored_count) as double) end
+then cast(cast(cm_stored_count as text) as double)
+else cast(try(cm_stored_count) as double) end
 when cm_stored_count is null then null
 else coalesce(try_cast(cast(cm_stored_count as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text))
-in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)) in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_count‹››
@@ -479,8 +482,7 @@ then error(''cm_sql: weight must not be negative or infinite, but holds '''''' |
 else cm_parsed_weight
 end as cm_weight‹count››,
 case
-when cm_parsed_count >= 0 and cm_parsed_count < cast(''Infinity'' as double)
-and cm_parsed_count = floor(cm_parsed_count) then cm_parsed_count
+when cm_parsed_count >= 0 and cm_parsed_count < cast(''Infinity'' as double) and cm_parsed_count = floor(cm_parsed_count) then cm_parsed_count
 else error(''cm_sql: count must hold whole numbers, 0 or more, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [bad_count: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 end as cm_count‹››
 from cm_parsed
@@ -522,7 +524,8 @@ select *‹positive››,
 case
 when positive_text in ('''', ''0'', ''1'') then nullif(positive_text, '''')
 when lower(positive_text) = ''true'' then ''1''
-when lower(positive_text) = ''false'' or regexp_matches(positive_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(positive_text) = ''false'' or regexp_matches(positive_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(positive_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(positive_text, ''[.,].*'', '''')
 when regexp_matches(positive_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(positive_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -536,7 +539,8 @@ when actual_text in («item», «item» || ''.0'') then null›each›+null_valu
 when actual_text in (''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>'')‹assumes_nulls~positive›› and actual_text <> positive_text‹assumes_nulls›› then null‹››
 when actual_text in ('''', ''0'', ''1'') then nullif(actual_text, '''')
 when lower(actual_text) = ''true'' then ''1''
-when lower(actual_text) = ''false'' or regexp_matches(actual_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(actual_text) = ''false'' or regexp_matches(actual_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(actual_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(actual_text, ''[.,].*'', '''')
 when regexp_matches(actual_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(actual_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -572,20 +576,24 @@ else lower(positive_label)
 end as positive_class‹››
 from cm_labels‹›~positive›
 where case
-when actual_label like ''0.%'' then error(''cm_sql: actual holds '''''' || actual_label || '''''', which is not a class. Are actual and score the'' || '' wrong way round? [score_as_class: '' || actual_label || '']'')
+when actual_label like ''0.%''
+then error(''cm_sql: actual holds '''''' || actual_label || '''''', which is not a class. Are actual and score the'' || '' wrong way round? [score_as_class: '' || actual_label || '']'')
 else true end‹››
 ),§¶‹››
 cm_others as (
 select *,
 min(case
 when actual_class <> ‹positive››positive_class‹›~positive›''1''‹positive›› and actual_class <> ''(not '' || positive_class || '')''
-and (positive_class || actual_class) not in (''1(not yes)'', ''0(not no)'')‹›› then actual_label end) over () as negative_label,
+and (positive_class || actual_class) not in (''1(not yes)'', ''0(not no)'')‹››
+then actual_label end) over () as negative_label,
 min(case
 when actual_class <> ‹positive››positive_class‹›~positive›''1''‹positive›› and actual_class <> ''(not '' || positive_class || '')''
-and (positive_class || actual_class) not in (''1(not yes)'', ''0(not no)'')‹›› then actual_class end) over () as negative_class,
+and (positive_class || actual_class) not in (''1(not yes)'', ''0(not no)'')‹››
+then actual_class end) over () as negative_class,
 max(case
 when actual_class <> ‹positive››positive_class‹›~positive›''1''‹positive›› and actual_class <> ''(not '' || positive_class || '')''
-and (positive_class || actual_class) not in (''1(not yes)'', ''0(not no)'')‹›› then actual_class end) over () as last_class
+and (positive_class || actual_class) not in (''1(not yes)'', ''0(not no)'')‹››
+then actual_class end) over () as last_class
 from cm_classes
 ),§¶‹››
 cm_cells as (
@@ -600,9 +608,7 @@ from cm_others
 ) as cm_checked
 where case
 when third_label is not null‹›~positive› or (negative_class = last_class and negative_class not in (''0'', ''-1''))‹››
-then ‹positive››error(''cm_sql: expected the positive class '''''' || ‹positive›› || '''''' and one other, but the labels include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Check how positive is spelt. For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')›text›positive›‹›~positive›error(''cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no, but they include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Name the positive class with positive. For more than two classes use class_report or'' || '' multiclass_metrics, or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')‹››
+then ‹positive››error(''cm_sql: expected the positive class '''''' || ‹positive›› || '''''' and one other, but the labels include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' || coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Check how positive is spelt. For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')›text›positive›‹›~positive›error(''cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no, but they include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' || coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Name the positive class with positive. For more than two classes use class_report or'' || '' multiclass_metrics, or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')‹››
 else true end
 ),§¶‹››
 cm_parts as (
@@ -613,7 +619,9 @@ case when usable and actual then w else 0 end as pos,
 case when usable and not actual then w else 0 end as neg,
 case when usable and actual then w_sq else 0 end as pos_sq,
 case when usable and not actual then w_sq else 0 end as neg_sq
-from (select *, actual is not null and has_scores and has_weight as usable from cm_cells) as cm_usable‹›~by›
+from (
+select *, actual is not null and has_scores and has_weight as usable from cm_cells
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹›~by›0, 0, 0, 0, 0, 0, 0‹››
 ),§¶‹››
@@ -675,9 +683,11 @@ cm_scored as not materialized (
 select id, actual, cm_baseline as baseline_score, cm_challenger as challenger_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,
 cast(‹count~weight~weight=weight_sum››cm_weight_sq‹weight›~#20›cm_weight * cm_weight‹count~weight›~#20~weight=weight_sum› * cm_count‹count›~#20~weight›cm_count‹›~#20~count~weight›1‹›› as double) as w_sq,
-‹cluster››cm_cluster, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
+‹cluster››cm_cluster, ‹count››cm_count, ‹››
+least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_actual, actual, id, least_score, most_score, buckets_per_logit
+select ¶by‹››cm_‹››, ›place››¶‹››cm_actual, actual, id,
+least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -703,19 +713,23 @@ select *‹score_metrics=average_precision›~#2›,
 (sum(case when actual then w else 0 end * (baseline_neg_above + baseline_neg_tied) / power((baseline_pos_above + baseline_pos_tied + baseline_neg_above + baseline_neg_tied), 2)) over (partition by id order by baseline_score asc)) as average_precision_baseline_lift,
 (sum(case when actual then w else 0 end * (baseline_pos_above + baseline_pos_tied) / power((baseline_pos_above + baseline_pos_tied + baseline_neg_above + baseline_neg_tied), 2)) over (partition by id order by baseline_score asc)) as average_precision_baseline_drag‹score_metrics=ks›~#2›,
 (first_value(case when (baseline_pos_above + baseline_pos_tied) * neg_total - (baseline_neg_above + baseline_neg_tied) * pos_total > baseline_neg_above * pos_total - baseline_pos_above * neg_total + 1e-10 * pos_total * neg_total then 1 else -1 end) over (partition by id order by
-case when case when actual then w else 0 end > 0 then floor(greatest((baseline_pos_above + baseline_pos_tied) * neg_total - (baseline_neg_above + baseline_neg_tied) * pos_total, baseline_neg_above * pos_total - baseline_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
+case when case when actual then w else 0 end > 0
+then floor(greatest((baseline_pos_above + baseline_pos_tied) * neg_total - (baseline_neg_above + baseline_neg_tied) * pos_total, baseline_neg_above * pos_total - baseline_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
 desc nulls last, baseline_pos_above asc)) as ks_baseline_side,
 (first_value(baseline_pos_above + case when (baseline_pos_above + baseline_pos_tied) * neg_total - (baseline_neg_above + baseline_neg_tied) * pos_total > baseline_neg_above * pos_total - baseline_pos_above * neg_total + 1e-10 * pos_total * neg_total then baseline_pos_tied else 0 end) over (partition by id order by
-case when case when actual then w else 0 end > 0 then floor(greatest((baseline_pos_above + baseline_pos_tied) * neg_total - (baseline_neg_above + baseline_neg_tied) * pos_total, baseline_neg_above * pos_total - baseline_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
+case when case when actual then w else 0 end > 0
+then floor(greatest((baseline_pos_above + baseline_pos_tied) * neg_total - (baseline_neg_above + baseline_neg_tied) * pos_total, baseline_neg_above * pos_total - baseline_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
 desc nulls last, baseline_pos_above asc)) as ks_baseline_found‹score_metrics=partial_auc›~#2›,
 (sum(case when actual then w else 0 end * case when (cast(''‹score_metrics=partial_auc›~#2›'' as double) * neg_total - baseline_neg_above) <= 0 then 0 when (cast(''›number›max_fpr›‹score_metrics=partial_auc›~#2›'' as double) * neg_total - baseline_neg_above) >= baseline_neg_tied then 1 else (cast(''›number›max_fpr›‹score_metrics=partial_auc›~#2›'' as double) * neg_total - baseline_neg_above) / baseline_neg_tied end) over (partition by id)) as partial_auc_baseline_found›number›max_fpr›‹score_metrics=average_precision›~#2›,
 (sum(case when actual then w else 0 end * (challenger_neg_above + challenger_neg_tied) / power((challenger_pos_above + challenger_pos_tied + challenger_neg_above + challenger_neg_tied), 2)) over (partition by id order by challenger_score asc)) as average_precision_challenger_lift,
 (sum(case when actual then w else 0 end * (challenger_pos_above + challenger_pos_tied) / power((challenger_pos_above + challenger_pos_tied + challenger_neg_above + challenger_neg_tied), 2)) over (partition by id order by challenger_score asc)) as average_precision_challenger_drag‹score_metrics=ks›~#2›,
 (first_value(case when (challenger_pos_above + challenger_pos_tied) * neg_total - (challenger_neg_above + challenger_neg_tied) * pos_total > challenger_neg_above * pos_total - challenger_pos_above * neg_total + 1e-10 * pos_total * neg_total then 1 else -1 end) over (partition by id order by
-case when case when actual then w else 0 end > 0 then floor(greatest((challenger_pos_above + challenger_pos_tied) * neg_total - (challenger_neg_above + challenger_neg_tied) * pos_total, challenger_neg_above * pos_total - challenger_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
+case when case when actual then w else 0 end > 0
+then floor(greatest((challenger_pos_above + challenger_pos_tied) * neg_total - (challenger_neg_above + challenger_neg_tied) * pos_total, challenger_neg_above * pos_total - challenger_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
 desc nulls last, challenger_pos_above asc)) as ks_challenger_side,
 (first_value(challenger_pos_above + case when (challenger_pos_above + challenger_pos_tied) * neg_total - (challenger_neg_above + challenger_neg_tied) * pos_total > challenger_neg_above * pos_total - challenger_pos_above * neg_total + 1e-10 * pos_total * neg_total then challenger_pos_tied else 0 end) over (partition by id order by
-case when case when actual then w else 0 end > 0 then floor(greatest((challenger_pos_above + challenger_pos_tied) * neg_total - (challenger_neg_above + challenger_neg_tied) * pos_total, challenger_neg_above * pos_total - challenger_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
+case when case when actual then w else 0 end > 0
+then floor(greatest((challenger_pos_above + challenger_pos_tied) * neg_total - (challenger_neg_above + challenger_neg_tied) * pos_total, challenger_neg_above * pos_total - challenger_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
 desc nulls last, challenger_pos_above asc)) as ks_challenger_found‹score_metrics=partial_auc›~#2›,
 (sum(case when actual then w else 0 end * case when (cast(''‹score_metrics=partial_auc›~#2›'' as double) * neg_total - challenger_neg_above) <= 0 then 0 when (cast(''›number›max_fpr›‹score_metrics=partial_auc›~#2›'' as double) * neg_total - challenger_neg_above) >= challenger_neg_tied then 1 else (cast(''›number›max_fpr›‹score_metrics=partial_auc›~#2›'' as double) * neg_total - challenger_neg_above) / challenger_neg_tied end) over (partition by id)) as partial_auc_challenger_found›number›max_fpr›‹››
 from cm_places
@@ -737,38 +751,54 @@ else (-average_precision_challenger_drag) end as average_precision_term,
 case when actual then ((baseline_neg_above + baseline_neg_tied) / nullif((baseline_pos_above + baseline_pos_tied + baseline_neg_above + baseline_neg_tied), 0)) end as average_precision_baseline_credit,
 case when actual then ((challenger_neg_above + challenger_neg_tied) / nullif((challenger_pos_above + challenger_pos_tied + challenger_neg_above + challenger_neg_tied), 0)) end as average_precision_challenger_credit‹score_metrics=log_loss›~#2›,
 0
-- case when actual then -ln(greatest(case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+- case when actual then -ln(greatest(case when baseline_score < 0 or baseline_score > 1
+then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when baseline_score < 0 or baseline_score > 1
+then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end, 2.220446049250313e-16)) end
-+ case when actual then -ln(greatest(case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
++ case when actual then -ln(greatest(case when challenger_score < 0 or challenger_score > 1
+then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when challenger_score < 0 or challenger_score > 1
+then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end, 2.220446049250313e-16)) end as log_loss_term,
-case when actual then -ln(greatest(case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then -ln(greatest(case when baseline_score < 0 or baseline_score > 1
+then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when baseline_score < 0 or baseline_score > 1
+then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end, 2.220446049250313e-16)) end as log_loss_baseline_credit,
-case when actual then -ln(greatest(case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then -ln(greatest(case when challenger_score < 0 or challenger_score > 1
+then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when challenger_score < 0 or challenger_score > 1
+then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end, 2.220446049250313e-16)) end as log_loss_challenger_credit‹score_metrics=brier›~#2›,
 0
-- case when actual then power(1 - case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+- case when actual then power(1 - case when baseline_score < 0 or baseline_score > 1
+then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end, 2)
-else case when case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when baseline_score < 0 or baseline_score > 1
+then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end > 1e-50 then baseline_score * baseline_score else 0 end end
-+ case when actual then power(1 - case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
++ case when actual then power(1 - case when challenger_score < 0 or challenger_score > 1
+then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end, 2)
-else case when case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when challenger_score < 0 or challenger_score > 1
+then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end > 1e-50 then challenger_score * challenger_score else 0 end end as brier_term,
-case when actual then power(1 - case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then power(1 - case when baseline_score < 0 or baseline_score > 1
+then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end, 2)
-else case when case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when baseline_score < 0 or baseline_score > 1
+then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end > 1e-50 then baseline_score * baseline_score else 0 end end as brier_baseline_credit,
-case when actual then power(1 - case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then power(1 - case when challenger_score < 0 or challenger_score > 1
+then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end, 2)
-else case when case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when challenger_score < 0 or challenger_score > 1
+then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end > 1e-50 then challenger_score * challenger_score else 0 end end as brier_challenger_credit‹score_metrics=ks›~#2›,
 0
 - case when actual then (case when baseline_pos_above + baseline_pos_tied / 2 < ks_baseline_found - ks_baseline_side * 1e-13 * pos_total then ks_baseline_side else 0 end)
@@ -1094,35 +1124,36 @@ from (select *, null as cm_none from ‹bands~count››(§¶‹›~count›
 ) as cm_as_text) as cm_as_iso) as cm_as_times‹bands›~count›
 ) as cm_bands‹count~weight››
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum››null‹count~weight›~weight=weight_sum›not null‹count~weight››
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›› as text), 1, 80), ''NULL'') || '']'')
+else true end›name›weight›‹››
 )§¶‹››
 cm_parsed as (
 select *‹weight››,
 case
-when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_weight), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_weight), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_weight as text) as double) else cast(try(cm_stored_weight) as double) end
+then cast(cast(cm_stored_weight as text) as double)
+else cast(try(cm_stored_weight) as double) end
 when cm_stored_weight is null then null
 else coalesce(try_cast(cast(cm_stored_weight as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text))
-in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)) in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_weight‹count››,
 case
-when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_count), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_count), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_count as text) as double) else cast(try(cm_stored_count) as double) end
+then cast(cast(cm_stored_count as text) as double)
+else cast(try(cm_stored_count) as double) end
 when cm_stored_count is null then null
 else coalesce(try_cast(cast(cm_stored_count as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text))
-in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)) in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_count‹››
@@ -1139,8 +1170,7 @@ then error(''cm_sql: weight must not be negative or infinite, but holds '''''' |
 else cm_parsed_weight
 end as cm_weight‹count››,
 case
-when cm_parsed_count >= 0 and cm_parsed_count < cast(''Infinity'' as double)
-and cm_parsed_count = floor(cm_parsed_count) then cm_parsed_count
+when cm_parsed_count >= 0 and cm_parsed_count < cast(''Infinity'' as double) and cm_parsed_count = floor(cm_parsed_count) then cm_parsed_count
 else error(''cm_sql: count must hold whole numbers, 0 or more, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [bad_count: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 end as cm_count‹››
 from cm_parsed
@@ -1193,7 +1223,8 @@ select *‹positive››,
 case
 when positive_text in ('''', ''0'', ''1'') then nullif(positive_text, '''')
 when lower(positive_text) = ''true'' then ''1''
-when lower(positive_text) = ''false'' or regexp_matches(positive_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(positive_text) = ''false'' or regexp_matches(positive_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(positive_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(positive_text, ''[.,].*'', '''')
 when regexp_matches(positive_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(positive_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -1207,7 +1238,8 @@ when actual_text in («item», «item» || ''.0'') then null›each›+null_valu
 when actual_text in (''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>'')‹assumes_nulls~positive›› and actual_text <> positive_text‹assumes_nulls›› then null‹››
 when actual_text in ('''', ''0'', ''1'') then nullif(actual_text, '''')
 when lower(actual_text) = ''true'' then ''1''
-when lower(actual_text) = ''false'' or regexp_matches(actual_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(actual_text) = ''false'' or regexp_matches(actual_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(actual_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(actual_text, ''[.,].*'', '''')
 when regexp_matches(actual_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(actual_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -1224,7 +1256,8 @@ when baseline_text in («item», «item» || ''.0'') then null›each›+null_va
 when baseline_text in (''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>'')‹assumes_nulls~positive›› and baseline_text <> positive_text‹assumes_nulls›› then null‹››
 when baseline_text in ('''', ''0'', ''1'') then nullif(baseline_text, '''')
 when lower(baseline_text) = ''true'' then ''1''
-when lower(baseline_text) = ''false'' or regexp_matches(baseline_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(baseline_text) = ''false'' or regexp_matches(baseline_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(baseline_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(baseline_text, ''[.,].*'', '''')
 when regexp_matches(baseline_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(baseline_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -1241,7 +1274,8 @@ when challenger_text in («item», «item» || ''.0'') then null›each›+null_
 when challenger_text in (''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>'')‹assumes_nulls~positive›› and challenger_text <> positive_text‹assumes_nulls›› then null‹››
 when challenger_text in ('''', ''0'', ''1'') then nullif(challenger_text, '''')
 when lower(challenger_text) = ''true'' then ''1''
-when lower(challenger_text) = ''false'' or regexp_matches(challenger_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(challenger_text) = ''false'' or regexp_matches(challenger_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(challenger_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(challenger_text, ''[.,].*'', '''')
 when regexp_matches(challenger_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(challenger_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -1290,46 +1324,60 @@ select *,
 regexp_matches(label, ''^-?[0-9]+([.][0-9]+)?([eE][-+]?[0-9]{1,2})?$'') as is_number,
 regexp_matches(label, ''^-?[0-9]*[.,][0-9]+'') as is_fraction‹›~ignore_case›,
 min(label) over (partition by lower(label)) as spelling‹››,
-min(label) over (partition by case when label like ''(not %)'' then label else ''(not '' || label || '')'' end)
-<> max(label) over (partition by case when label like ''(not %)'' then label else ''(not '' || label || '')'' end) as is_paired,
+min(label) over (partition by case when label like ''(not %)'' then label else ''(not '' || label || '')'' end) <> max(label) over (partition by case when label like ''(not %)'' then label else ''(not '' || label || '')'' end) as is_paired,
 max(case when is_seen and side = 0 then 1 end) over (partition by label) = 1 as is_a_label
 from cm_sides
 ),§¶‹››
 cm_comparable as (
 select * from (
 select *,
-min(case when is_seen and side = 0 and is_number then label end) over () as actual_number,
-min(case when is_seen and side = 0 and not is_number then label end) over () as actual_name,
-min(case when is_seen and side = 0 and is_fraction then label end) over () as actual_fraction,
-min(case when is_seen and side = 1 and is_number then label end) over () as baseline_number,
-min(case when is_seen and side = 1 and not is_number then label end) over () as baseline_name,
-min(case when is_seen and side = 1 and is_fraction then label end) over () as baseline_fraction,
-min(case when is_seen and side = 2 and is_number then label end) over () as challenger_number,
-min(case when is_seen and side = 2 and not is_number then label end) over () as challenger_name,
-min(case when is_seen and side = 2 and is_fraction then label end) over () as challenger_fraction‹›~ignore_case›,
+min(case when is_seen and side = 0 and is_number then label end)
+over () as actual_number,
+min(case when is_seen and side = 0 and not is_number then label end)
+over () as actual_name,
+min(case when is_seen and side = 0 and is_fraction then label end)
+over () as actual_fraction,
+min(case when is_seen and side = 1 and is_number then label end)
+over () as baseline_number,
+min(case when is_seen and side = 1 and not is_number then label end)
+over () as baseline_name,
+min(case when is_seen and side = 1 and is_fraction then label end)
+over () as baseline_fraction,
+min(case when is_seen and side = 2 and is_number then label end)
+over () as challenger_number,
+min(case when is_seen and side = 2 and not is_number then label end)
+over () as challenger_name,
+min(case when is_seen and side = 2 and is_fraction then label end)
+over () as challenger_fraction‹›~ignore_case›,
 max(case when label <> spelling then label || '''''' and '''''' || spelling end) over () as twins‹››,
 min(case when not is_paired then label end) over () as unpaired,
 min(case when is_paired and label like ''(not %)'' then label end) over () as stand_in,
 max(case when is_seen and side = 0 then label end) over () as last_actual,
 min(case when is_seen and side = 0 then label end) over () as first_actual,
 min(case when is_seen and side = 1 then label end) over () as first_baseline,
-max(case when is_seen and side = 1 and is_a_label then 1 end) over () as baseline_matches,
+max(case when is_seen and side = 1 and is_a_label then 1 end)
+over () as baseline_matches,
 min(case when is_seen and side = 2 then label end) over () as first_challenger,
-max(case when is_seen and side = 2 and is_a_label then 1 end) over () as challenger_matches
+max(case when is_seen and side = 2 and is_a_label then 1 end)
+over () as challenger_matches
 from cm_kinds
 ) as cm_examples
 where case when false then true
 when baseline_fraction is not null and actual_fraction is null‹classes›~classes=all› and baseline_matches is null‹››
 then error(''cm_sql: baseline holds '''''' || baseline_fraction || '''''', which is not a class. To compare scores, pass metrics=["roc_auc"]'' || '' (--metrics roc_auc) for their ranking, or pass threshold. [score_as_class: '' || baseline_fraction || '']'')
-when actual_name is not null and actual_number is null and baseline_number is not null and baseline_name is null
+when actual_name is not null and actual_number is null
+and baseline_number is not null and baseline_name is null
 then error(''cm_sql: actual holds class names such as '''''' || actual_name || '''''', but baseline holds numbers such as'' || '' '''''' || baseline_number || ''''''. Map one to the other or, for yes and no, pass positive=1 to'' || '' confusion_matrix. [names_and_numbers: '' || actual_name || '']'')
-when baseline_name is not null and baseline_number is null and actual_number is not null and actual_name is null
+when baseline_name is not null and baseline_number is null
+and actual_number is not null and actual_name is null
 then error(''cm_sql: baseline holds class names such as '''''' || baseline_name || '''''', but actual holds numbers such as'' || '' '''''' || actual_number || ''''''. Map one to the other or, for yes and no, pass positive=1 to'' || '' confusion_matrix. [names_and_numbers: '' || baseline_name || '']'')
 when challenger_fraction is not null and actual_fraction is null‹classes›~classes=all› and challenger_matches is null‹››
 then error(''cm_sql: challenger holds '''''' || challenger_fraction || '''''', which is not a class. To compare scores, pass metrics=["roc_auc"]'' || '' (--metrics roc_auc) for their ranking, or pass threshold. [score_as_class: '' || challenger_fraction || '']'')
-when actual_name is not null and actual_number is null and challenger_number is not null and challenger_name is null
+when actual_name is not null and actual_number is null
+and challenger_number is not null and challenger_name is null
 then error(''cm_sql: actual holds class names such as '''''' || actual_name || '''''', but challenger holds numbers such as'' || '' '''''' || challenger_number || ''''''. Map one to the other or, for yes and no, pass positive=1 to'' || '' confusion_matrix. [names_and_numbers: '' || actual_name || '']'')
-when challenger_name is not null and challenger_number is null and actual_number is not null and actual_name is null
+when challenger_name is not null and challenger_number is null
+and actual_number is not null and actual_name is null
 then error(''cm_sql: challenger holds class names such as '''''' || challenger_name || '''''', but actual holds numbers such as'' || '' '''''' || actual_number || ''''''. Map one to the other or, for yes and no, pass positive=1 to'' || '' confusion_matrix. [names_and_numbers: '' || challenger_name || '']'')‹›~ignore_case›
 when twins is not null then error(''cm_sql: the classes '''''' || twins || '''''' differ only by letter case. Set ignore_case to true to'' || '' merge them, or to false to keep them apart. [case_twins: '' || twins || '']'')‹››
 when stand_in is not null and unpaired is not null
@@ -1344,10 +1392,13 @@ cm_class_list as (
 select listed_place, listed_class
 from (
 select *, count(*) over (partition by ‹ignore_case››listed_class‹›~ignore_case›lower(listed_class)‹››) as times_listed
-from (select listed_place, lower(listed_text) as spelling, ‹ignore_case~ignore_case=yes››lower(case
+from (
+select listed_place, lower(listed_text) as spelling,
+‹ignore_case~ignore_case=yes››lower(case
 when listed_text in ('''', ''0'', ''1'') then nullif(listed_text, '''')
 when lower(listed_text) = ''true'' then ''1''
-when lower(listed_text) = ''false'' or regexp_matches(listed_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(listed_text) = ''false'' or regexp_matches(listed_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(listed_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(listed_text, ''[.,].*'', '''')
 when regexp_matches(listed_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(listed_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -1358,7 +1409,8 @@ else listed_text
 end)‹›~#47›case
 when listed_text in ('''', ''0'', ''1'') then nullif(listed_text, '''')
 when lower(listed_text) = ''true'' then ''1''
-when lower(listed_text) = ''false'' or regexp_matches(listed_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(listed_text) = ''false'' or regexp_matches(listed_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(listed_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(listed_text, ''[.,].*'', '''')
 when regexp_matches(listed_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(listed_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -1367,28 +1419,37 @@ then regexp_replace(cast(cast(cast(cast(listed_text as double) as text) as decim
 else cast(cast(listed_text as double) as text) end
 else listed_text
 end‹›› as listed_class
-from (select listed_place, trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from given) as listed_text
+from (
+select listed_place, trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from given) as listed_text
 from (select * from (values
 (0, '''')¶classes:listed‹››,
 (‹››, ›place››‹››)›text››¶‹››
 ) as cm_list (listed_place, given)) as cm_given
-where listed_place > 0) as cm_trimmed
+where listed_place > 0
+) as cm_trimmed
 ) as cm_spelt
 ) as cm_counted
 where case when times_listed > 1 or listed_class is null
-then error(''cm_sql: each class must be listed once, and have a name: look at '''''' || spelling || ''''''.'' || '' [bad_class_list: '' || spelling || '']'') else true end
+then error(''cm_sql: each class must be listed once, and have a name: look at '''''' || spelling || ''''''.'' || '' [bad_class_list: '' || spelling || '']'')
+else true end
 )§¶‹››
 cm_ordered_sides as (
 select * from (
 select *, max(case when is_seen and side = 0 then listed_place end) over () as last_label_place,
-min(case when is_seen and listed_place is null‹classes›~classes=all› and side = 0‹›› then label end) over () as unplaced‹classes›~classes=all›,
-min(case when label <> listed_class then label || '''''' and '''''' || listed_class end) over () as listed_twins‹››,
-max(case when side = 0 then listed_place end) over (partition by actual, baseline, challenger) as actual_place,
-max(case when side = 1 then listed_place end) over (partition by actual, baseline, challenger) as baseline_place,
-max(case when side = 2 then listed_place end) over (partition by actual, baseline, challenger) as challenger_place‹classes›~classes=all›
+min(case when is_seen and listed_place is null‹classes›~classes=all› and side = 0‹››
+then label end) over () as unplaced‹classes›~classes=all›,
+min(case when label <> listed_class then label || '''''' and '''''' || listed_class end)
+over () as listed_twins‹››,
+max(case when side = 0 then listed_place end)
+over (partition by actual, baseline, challenger) as actual_place,
+max(case when side = 1 then listed_place end)
+over (partition by actual, baseline, challenger) as baseline_place,
+max(case when side = 2 then listed_place end)
+over (partition by actual, baseline, challenger) as challenger_place‹classes›~classes=all›
 from cm_comparable left join cm_class_list on ‹classes~ignore_case›~classes=all›label‹classes›~classes=all~ignore_case›lower(label)‹classes›~classes=all› = ‹classes~ignore_case›~classes=all›listed_class‹classes›~classes=all~ignore_case›lower(listed_class)‹›~#48›
 from (
-select *, case when grade is not null then dense_rank() over (order by grade asc nulls last) end as listed_place
+select *,
+case when grade is not null then dense_rank() over (order by grade asc nulls last) end as listed_place
 from (select *, case when is_seen and regexp_matches(label, ''^-?[0-9]+([.][0-9]+)?([eE][-+]?[0-9]{1,2})?$'')
 then cast(label as double) end as grade from cm_comparable) as cm_numbered
 ) as cm_graded‹››
@@ -1401,13 +1462,15 @@ when unplaced is not null‹#49›› and false‹››
 then error(''cm_sql: a weighted kappa needs the place of the class '''''' || unplaced || ''''''. List all the'' || '' grades, in order, as classes. [no_grade: '' || unplaced || '']'')
 else true end
 )§¶‹››
-cm_cells as (
-select ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››cm_cluster, ‹››has_weight, n, w, w_sq, actual‹›~#50›, actual_place‹››, baseline‹›~#50›, baseline_place‹››, challenger‹›~#50›, challenger_place‹››
-from ‹›~#46›(select cm_tally.*, actual‹›~#46~#50›, actual_place‹›~#46›, baseline‹›~#46~#50›, baseline_place‹›~#46›, challenger‹›~#46~#50›, challenger_place‹›~#46›
-from cm_tally left join (select * from ‹›~#46~#50›cm_ordered_sides‹#50›~#46›cm_comparable‹›~#46› where side = 0) as cm_known on true
+cm_cells as (‹›~#46›
+select cm_tally.*, actual‹›~#46~#50›, actual_place‹›~#46›, baseline‹›~#46~#50›, baseline_place‹›~#46›, challenger‹›~#46~#50›, challenger_place‹›~#46›
+from cm_tally left join ‹›~#46~#50›cm_ordered_sides‹#50›~#46›cm_comparable‹›~#46› as cm_known on side = 0
 and cm_tally.cm_actual is not distinct from cm_known.cm_actual
 and cm_tally.cm_baseline is not distinct from cm_known.cm_baseline
-and cm_tally.cm_challenger is not distinct from cm_known.cm_challenger) as cm_labelled‹#46››(select * from ‹#46›~#50›cm_ordered_sides‹#46~#50››cm_comparable‹#46›› where side = 0) as cm_checked‹››
+and cm_tally.cm_challenger is not distinct from cm_known.cm_challenger‹#46››
+select ¶by‹#46››cm_‹#46››, ›place››¶‹#46~cluster~confidence››cm_cluster, ‹#46››has_weight, n, w, w_sq, actual‹#46›~#50›, actual_place‹#46››, baseline‹#46›~#50›, baseline_place‹#46››, challenger‹#46›~#50›, challenger_place‹#46››
+from ‹#46›~#50›cm_ordered_sides‹#46~#50››cm_comparable‹#46››
+where side = 0‹››
 )§¶‹››
 cm_parts as (
 select ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››cm_cluster, ‹by››-1‹›~by›0‹›› as cm_set,
@@ -1421,7 +1484,9 @@ case when usable then n else 0 end as n,
 case when not usable then n else 0 end as n_missing,
 case when usable and true then w else 0 end as cell,
 case when usable and true then w_sq else 0 end as cell_sq
-from (select *, actual is not null and baseline is not null and (challenger is not null) and has_weight as usable from cm_cells) as cm_usable‹›~by›
+from (
+select *, actual is not null and baseline is not null and (challenger is not null) and has_weight as usable from cm_cells
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹cluster~confidence›~by›null, ‹›~by›0, null‹›~#50~by›, null‹›~by›, null‹›~#50~by›, null‹›~by›, null‹›~#50~by›, null‹›~by›, 0, 0, 0, 0‹››
 ),§¶‹››
@@ -1475,17 +1540,20 @@ case when is_actual = 1 then actual_place else case when model = 0 then baseline
 case when is_actual = 1 then actual_class else case when model = 0 then baseline_class else challenger_class end end as label,
 case when actual_class = case when model = 0 then baseline_class else challenger_class end then 1 else 0 end as is_hit
 from cm_counts
-cross join (select * from (values
+cross join (
+select * from (values
 (0, 1, 0),
 (0, 0, 1),
 (1, 1, 0),
 (1, 0, 1)
-) as cm_list (model, is_actual, is_predicted)) as cm_each_side
+) as cm_list (model, is_actual, is_predicted)
+) as cm_each_side
 ) as cm_sided
 )§¶‹››
 cm_grade_costs as (
 select *‹#2~class_metrics=kappa_linear›~#4›,
-coalesce(power(abs(actual_place - prediction_place), 1), power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_set), 0), 1)) as kappa_linear_cost,
+coalesce(power(abs(actual_place - prediction_place), 1),
+power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_set), 0), 1)) as kappa_linear_cost,
 coalesce((grade * (2 * sum(case when grade is not null then w * is_actual end) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_set, model order by grade asc nulls last) - sum(case when grade is not null then w * is_actual end) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_set, model))
 - 2 * sum(w * is_actual * grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_set, model order by grade asc nulls last) + sum(w * is_actual * grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_set, model)) / total,
 power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_set), 0), 1)) as kappa_linear_as_prediction,
@@ -1493,7 +1561,8 @@ coalesce((grade * (2 * sum(case when grade is not null then w * is_predicted end
 - 2 * sum(w * is_predicted * grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_set, model order by grade asc nulls last) + sum(w * is_predicted * grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_set, model)) / total, 0)
 + power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_set), 0), 1) * sum(case when grade is null then w * is_predicted else 0 end) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_set, model) / total
 as kappa_linear_as_label‹#2~class_metrics=kappa_quadratic›~#4›,
-coalesce(power(abs(actual_place - prediction_place), 2), power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_set), 0), 2)) as kappa_quadratic_cost,
+coalesce(power(abs(actual_place - prediction_place), 2),
+power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_set), 0), 2)) as kappa_quadratic_cost,
 coalesce((grade * grade * sum(case when grade is not null then w * is_actual end) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_set, model) - 2 * grade * sum(w * is_actual * grade) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_set, model)
 + sum(w * is_actual * grade * grade) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_set, model)) / total,
 power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_set), 0), 2)) as kappa_quadratic_as_prediction,
@@ -2063,58 +2132,58 @@ from (select *, null as cm_none from ‹bands~count››(§¶‹››
 cm_parsed as (
 select *‹threshold››,
 case
-when regexp_matches(typeof(cm_stored_baseline), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹threshold›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_baseline), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹threshold›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_baseline), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_baseline), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_baseline as text) as double) else cast(try(cm_stored_baseline) as double) end
+then cast(cast(cm_stored_baseline as text) as double)
+else cast(try(cm_stored_baseline) as double) end
 when cm_stored_baseline is null then null
 else coalesce(try_cast(cast(cm_stored_baseline as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_baseline as text))
-in (''''›text›baseline›‹threshold››, «item»›each›+null_values›‹assumes_nulls~threshold››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹threshold››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_baseline as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_baseline as text)) in (''''›text›baseline›‹threshold››, «item»›each›+null_values›‹assumes_nulls~threshold››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹threshold››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_baseline as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: baseline must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_baseline as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_baseline,
 case
-when regexp_matches(typeof(cm_stored_challenger), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹threshold›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_challenger), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹threshold›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_challenger), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_challenger), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_challenger as text) as double) else cast(try(cm_stored_challenger) as double) end
+then cast(cast(cm_stored_challenger as text) as double)
+else cast(try(cm_stored_challenger) as double) end
 when cm_stored_challenger is null then null
 else coalesce(try_cast(cast(cm_stored_challenger as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_challenger as text))
-in (''''›text›challenger›‹threshold››, «item»›each›+null_values›‹assumes_nulls~threshold››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹threshold››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_challenger as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_challenger as text)) in (''''›text›challenger›‹threshold››, «item»›each›+null_values›‹assumes_nulls~threshold››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹threshold››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_challenger as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: challenger must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_challenger as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_challenger‹weight››,
 case
-when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_weight), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_weight), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_weight as text) as double) else cast(try(cm_stored_weight) as double) end
+then cast(cast(cm_stored_weight as text) as double)
+else cast(try(cm_stored_weight) as double) end
 when cm_stored_weight is null then null
 else coalesce(try_cast(cast(cm_stored_weight as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text))
-in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)) in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_weight‹count››,
 case
-when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_count), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_count), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_count as text) as double) else cast(try(cm_stored_count) as double) end
+then cast(cast(cm_stored_count as text) as double)
+else cast(try(cm_stored_count) as double) end
 when cm_stored_count is null then null
 else coalesce(try_cast(cast(cm_stored_count as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text))
-in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)) in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_count‹››
@@ -2143,8 +2212,7 @@ then error(''cm_sql: weight must not be negative or infinite, but holds '''''' |
 else cm_parsed_weight
 end as cm_weight‹count››,
 case
-when cm_parsed_count >= 0 and cm_parsed_count < cast(''Infinity'' as double)
-and cm_parsed_count = floor(cm_parsed_count) then cm_parsed_count
+when cm_parsed_count >= 0 and cm_parsed_count < cast(''Infinity'' as double) and cm_parsed_count = floor(cm_parsed_count) then cm_parsed_count
 else error(''cm_sql: count must hold whole numbers, 0 or more, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [bad_count: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 end as cm_count‹››
 from cm_parsed
@@ -2159,13 +2227,11 @@ from ‹›~#52›(
 select *‹threshold›~#52›,
 cm_baseline >= case when regexp_matches(typeof(cm_stored_baseline), ''^(FLOAT)'')
 then case when abs(cast(''‹threshold›~#52›'' as double)) between 1e-44 and 3.4e38
-then cast(cast(cast(''›number›threshold›‹threshold›~#52›'' as double) as real) as double)
-else cast(''›number›threshold›‹threshold›~#52›'' as double) end
+then cast(cast(cast(''›number›threshold›‹threshold›~#52›'' as double) as real) as double) else cast(''›number›threshold›‹threshold›~#52›'' as double) end
 else cast(''›number›threshold›‹threshold›~#52›'' as double) end as baseline,
 cm_challenger >= case when regexp_matches(typeof(cm_stored_challenger), ''^(FLOAT)'')
 then case when abs(cast(''›number›threshold›‹threshold›~#52›'' as double)) between 1e-44 and 3.4e38
-then cast(cast(cast(''›last›threshold›‹threshold›~#52›'' as double) as real) as double)
-else cast(''›last›threshold›‹threshold›~#52›'' as double) end
+then cast(cast(cast(''›last›threshold›‹threshold›~#52›'' as double) as real) as double) else cast(''›last›threshold›‹threshold›~#52›'' as double) end
 else cast(''›last›threshold›‹threshold›~#52›'' as double) end as challenger›last›threshold›‹weight›~#52›,
 cm_weight is not null as has_weight‹›~#52›
 from ‹›~#51~#52›cm_numbers‹#51›~#52›cm_rows‹›~#52›
@@ -2207,7 +2273,8 @@ select *‹positive››,
 case
 when positive_text in ('''', ''0'', ''1'') then nullif(positive_text, '''')
 when lower(positive_text) = ''true'' then ''1''
-when lower(positive_text) = ''false'' or regexp_matches(positive_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(positive_text) = ''false'' or regexp_matches(positive_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(positive_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(positive_text, ''[.,].*'', '''')
 when regexp_matches(positive_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(positive_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -2221,7 +2288,8 @@ when actual_text in («item», «item» || ''.0'') then null›each›+null_valu
 when actual_text in (''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>'')‹assumes_nulls~positive›› and actual_text <> positive_text‹assumes_nulls›› then null‹››
 when actual_text in ('''', ''0'', ''1'') then nullif(actual_text, '''')
 when lower(actual_text) = ''true'' then ''1''
-when lower(actual_text) = ''false'' or regexp_matches(actual_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(actual_text) = ''false'' or regexp_matches(actual_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(actual_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(actual_text, ''[.,].*'', '''')
 when regexp_matches(actual_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(actual_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -2238,7 +2306,8 @@ when baseline_text in («item», «item» || ''.0'') then null›each›+null_va
 when baseline_text in (''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>'')‹assumes_nulls~positive›~threshold› and baseline_text <> positive_text‹assumes_nulls›~threshold› then null‹›~threshold›
 when baseline_text in ('''', ''0'', ''1'') then nullif(baseline_text, '''')
 when lower(baseline_text) = ''true'' then ''1''
-when lower(baseline_text) = ''false'' or regexp_matches(baseline_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(baseline_text) = ''false'' or regexp_matches(baseline_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(baseline_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(baseline_text, ''[.,].*'', '''')
 when regexp_matches(baseline_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(baseline_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -2255,7 +2324,8 @@ when challenger_text in («item», «item» || ''.0'') then null›each›+null_
 when challenger_text in (''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>'')‹assumes_nulls~positive›~threshold› and challenger_text <> positive_text‹assumes_nulls›~threshold› then null‹›~threshold›
 when challenger_text in ('''', ''0'', ''1'') then nullif(challenger_text, '''')
 when lower(challenger_text) = ''true'' then ''1''
-when lower(challenger_text) = ''false'' or regexp_matches(challenger_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(challenger_text) = ''false'' or regexp_matches(challenger_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(challenger_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(challenger_text, ''[.,].*'', '''')
 when regexp_matches(challenger_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(challenger_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -2301,34 +2371,46 @@ else lower(positive_label)
 end as positive_class‹››
 from cm_labels‹›~positive›
 where case
-when actual_label like ''0.%'' then error(''cm_sql: actual holds '''''' || actual_label || '''''', which is not a class. Are actual and score the'' || '' wrong way round? [score_as_class: '' || actual_label || '']'')‹›~positive~threshold›
-when baseline_label like ''0.%'' then error(''cm_sql: baseline holds '''''' || baseline_label || '''''', which is not a class. To compare scores, pass metrics=["roc_auc"]'' || '' (--metrics roc_auc) for their ranking, or pass threshold. [score_as_class: '' || baseline_label || '']'')
-when challenger_label like ''0.%'' then error(''cm_sql: challenger holds '''''' || challenger_label || '''''', which is not a class. To compare scores, pass metrics=["roc_auc"]'' || '' (--metrics roc_auc) for their ranking, or pass threshold. [score_as_class: '' || challenger_label || '']'')‹›~positive›
+when actual_label like ''0.%''
+then error(''cm_sql: actual holds '''''' || actual_label || '''''', which is not a class. Are actual and score the'' || '' wrong way round? [score_as_class: '' || actual_label || '']'')‹›~positive~threshold›
+when baseline_label like ''0.%''
+then error(''cm_sql: baseline holds '''''' || baseline_label || '''''', which is not a class. To compare scores, pass metrics=["roc_auc"]'' || '' (--metrics roc_auc) for their ranking, or pass threshold. [score_as_class: '' || baseline_label || '']'')
+when challenger_label like ''0.%''
+then error(''cm_sql: challenger holds '''''' || challenger_label || '''''', which is not a class. To compare scores, pass metrics=["roc_auc"]'' || '' (--metrics roc_auc) for their ranking, or pass threshold. [score_as_class: '' || challenger_label || '']'')‹›~positive›
 else true end‹››
 ),§¶‹››
 cm_others as (
 select *,
 min(case
 when actual_class <> ‹positive››positive_class‹›~positive›''1''‹positive›› and actual_class <> ''(not '' || positive_class || '')''
-and (positive_class || actual_class) not in (''1(not yes)'', ''0(not no)'')‹›› then actual_label‹›~threshold›
+and (positive_class || actual_class) not in (''1(not yes)'', ''0(not no)'')‹››
+then actual_label‹›~threshold›
 when baseline_class <> ‹positive›~threshold›positive_class‹›~positive~threshold›''1''‹positive›~threshold› and baseline_class <> ''(not '' || positive_class || '')''
-and (positive_class || baseline_class) not in (''1(not yes)'', ''0(not no)'')‹›~threshold› then baseline_label
+and (positive_class || baseline_class) not in (''1(not yes)'', ''0(not no)'')‹›~threshold›
+then baseline_label
 when challenger_class <> ‹positive›~threshold›positive_class‹›~positive~threshold›''1''‹positive›~threshold› and challenger_class <> ''(not '' || positive_class || '')''
-and (positive_class || challenger_class) not in (''1(not yes)'', ''0(not no)'')‹›~threshold› then challenger_label‹›› end) over () as negative_label,
+and (positive_class || challenger_class) not in (''1(not yes)'', ''0(not no)'')‹›~threshold›
+then challenger_label‹›› end) over () as negative_label,
 min(case
 when actual_class <> ‹positive››positive_class‹›~positive›''1''‹positive›› and actual_class <> ''(not '' || positive_class || '')''
-and (positive_class || actual_class) not in (''1(not yes)'', ''0(not no)'')‹›› then actual_class‹›~threshold›
+and (positive_class || actual_class) not in (''1(not yes)'', ''0(not no)'')‹››
+then actual_class‹›~threshold›
 when baseline_class <> ‹positive›~threshold›positive_class‹›~positive~threshold›''1''‹positive›~threshold› and baseline_class <> ''(not '' || positive_class || '')''
-and (positive_class || baseline_class) not in (''1(not yes)'', ''0(not no)'')‹›~threshold› then baseline_class
+and (positive_class || baseline_class) not in (''1(not yes)'', ''0(not no)'')‹›~threshold›
+then baseline_class
 when challenger_class <> ‹positive›~threshold›positive_class‹›~positive~threshold›''1''‹positive›~threshold› and challenger_class <> ''(not '' || positive_class || '')''
-and (positive_class || challenger_class) not in (''1(not yes)'', ''0(not no)'')‹›~threshold› then challenger_class‹›› end) over () as negative_class,
+and (positive_class || challenger_class) not in (''1(not yes)'', ''0(not no)'')‹›~threshold›
+then challenger_class‹›› end) over () as negative_class,
 max(case
 when actual_class <> ‹positive››positive_class‹›~positive›''1''‹positive›› and actual_class <> ''(not '' || positive_class || '')''
-and (positive_class || actual_class) not in (''1(not yes)'', ''0(not no)'')‹›› then actual_class‹›~threshold›
+and (positive_class || actual_class) not in (''1(not yes)'', ''0(not no)'')‹››
+then actual_class‹›~threshold›
 when baseline_class <> ‹positive›~threshold›positive_class‹›~positive~threshold›''1''‹positive›~threshold› and baseline_class <> ''(not '' || positive_class || '')''
-and (positive_class || baseline_class) not in (''1(not yes)'', ''0(not no)'')‹›~threshold› then baseline_class
+and (positive_class || baseline_class) not in (''1(not yes)'', ''0(not no)'')‹›~threshold›
+then baseline_class
 when challenger_class <> ‹positive›~threshold›positive_class‹›~positive~threshold›''1''‹positive›~threshold› and challenger_class <> ''(not '' || positive_class || '')''
-and (positive_class || challenger_class) not in (''1(not yes)'', ''0(not no)'')‹›~threshold› then challenger_class‹›› end) over () as last_class
+and (positive_class || challenger_class) not in (''1(not yes)'', ''0(not no)'')‹›~threshold›
+then challenger_class‹›› end) over () as last_class
 from cm_classes
 ),§¶‹››
 ‹cluster~confidence››cm_label_cells‹›~#27›cm_cells‹›› as (
@@ -2351,17 +2433,15 @@ from cm_others
 ) as cm_checked
 where case
 when third_label is not null‹›~positive› or (negative_class = last_class and negative_class not in (''0'', ''-1''))‹››
-then ‹positive››error(''cm_sql: expected the positive class '''''' || ‹positive›› || '''''' and one other, but the labels include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Check how positive is spelt. For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')›text›positive›‹›~positive›error(''cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no, but they include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Name the positive class with positive. For more than two classes use class_report or'' || '' multiclass_metrics, or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')‹››
+then ‹positive››error(''cm_sql: expected the positive class '''''' || ‹positive›› || '''''' and one other, but the labels include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' || coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Check how positive is spelt. For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')›text›positive›‹›~positive›error(''cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no, but they include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' || coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Name the positive class with positive. For more than two classes use class_report or'' || '' multiclass_metrics, or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')‹››
 else true end
 )§¶‹››
 cm_cells as (
-select * from (select cm_tally.*, actual‹›~threshold›, baseline, challenger‹positive››, positive_label, negative_label‹››
+select cm_tally.*, actual‹›~threshold›, baseline, challenger‹positive››, positive_label, negative_label‹››
 from cm_tally left join cm_label_cells as cm_known on true
 and cm_tally.cm_actual is not distinct from cm_known.cm_actual‹›~threshold›
 and cm_tally.cm_baseline is not distinct from cm_known.cm_baseline
-and cm_tally.cm_challenger is not distinct from cm_known.cm_challenger‹››) as cm_labelled
+and cm_tally.cm_challenger is not distinct from cm_known.cm_challenger‹››
 )§¶‹››
 cm_parts as (
 select ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››cm_cluster, ‹by››-1‹›~by›0‹›› as cm_set,
@@ -2383,7 +2463,9 @@ case when usable and not actual and baseline and challenger then w_sq else 0 end
 case when usable and not actual and baseline and not challenger then w_sq else 0 end as fp_tn_sq,
 case when usable and not actual and not baseline and challenger then w_sq else 0 end as tn_fp_sq,
 case when usable and not actual and not baseline and not challenger then w_sq else 0 end as tn_tn_sq
-from (select *, actual is not null and baseline is not null and challenger is not null and has_weight as usable from cm_cells) as cm_usable‹›~by›
+from (
+select *, actual is not null and baseline is not null and challenger is not null and has_weight as usable from cm_cells
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹cluster~confidence›~by›null, ‹›~by›0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0‹››
 ),§¶‹››
@@ -3360,8 +3442,10 @@ when regexp_matches(below, ''(^|/)([.]|_[^/=]*(/|$))'')
 then error(concat(''cm_sql: '', file, '' is hidden or temporary. Narrow the glob, or read it from Python.''))
 when exists (from glob(regexp_replace(›text›source›‹››, ''[^/]*([=*?[].*)?$'', '''') || ''_delta_log/*''))
 then error(''cm_sql: this is a Delta table, whose files include deleted rows. Read it with delta_scan.'')
-when list_has_any(regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶predicted‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶‹››])
-then error(concat(''cm_sql: a folder in '', above, '' would stand in for a column. Give a path from below it.''))
+when list_has_any(
+regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶predicted‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶‹››])
+then error(concat(''cm_sql: a folder in '', above,
+'' would stand in for a column. Give a path from below it.''))
 else true end), true)
 from (select file, regexp_replace(‹››, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
 from glob(›text›source›‹››)))))›text›source›§¶‹››
@@ -3371,20 +3455,31 @@ when regexp_matches(below, ''(^|/)([.]|_[^/=]*(/|$))'')
 then error(concat(''cm_sql: '', file, '' is hidden or temporary. Narrow the glob, or read it from Python.''))
 when exists (from glob(regexp_replace(›text›source›‹››, ''[^/]*([=*?[].*)?$'', '''') || ''_delta_log/*''))
 then error(''cm_sql: this is a Delta table, whose files include deleted rows. Read it with delta_scan.'')
-when list_has_any(regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶predicted‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶‹››])
-then error(concat(''cm_sql: a folder in '', above, '' would stand in for a column. Give a path from below it.''))
+when list_has_any(
+regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶predicted‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶‹››])
+then error(concat(''cm_sql: a folder in '', above,
+'' would stand in for a column. Give a path from below it.''))
 else true end), true)
 from (select file, regexp_replace(‹››, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
 from glob(›text›source›‹››))) and (select coalesce(bool_and(case
-when len(lacking) > 0 then error(concat(''cm_sql: '', lacking[1], '' has no column '', name, ''.''))
-when len(overridden) > 0 then error(concat(''cm_sql: a folder of '', overridden[1], '' would stand in for its column '', name, ''.''))
-when first_kind <> last_kind then error(concat(''cm_sql: the column '', name, '' has types in '', first_file, '' and '', last_file,
+when len(lacking) > 0
+then error(concat(''cm_sql: '', lacking[1], '' has no column '', name, ''.''))
+when len(overridden) > 0
+then error(concat(''cm_sql: a folder of '', overridden[1], '' would stand in for its column '', name, ''.''))
+when first_kind <> last_kind
+then error(concat(''cm_sql: the column '', name, '' has types in '', first_file, '' and '', last_file,
 '' whose values cannot be matched. Store it in one type, or read the files from Python.''))
 else true end), true)
 from (
-select name, list(file) filter (kind is null and not in_path) as lacking, list(file) filter (kind is not null and in_path) as overridden,
-min(kind) as first_kind, max(kind) as last_kind, arg_min(file, kind) as first_file, arg_max(file, kind) as last_file
-from (select file, name, contains(''/'' || lower(file), ''/'' || name || ''='') as in_path from glob(›text›source›‹››), unnest([›text›source›¶actual‹››lower(‹››), ›text››¶predicted‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶‹››]) as used (name))
+select name,
+list(file) filter (kind is null and not in_path) as lacking,
+list(file) filter (kind is not null and in_path) as overridden,
+min(kind) as first_kind, max(kind) as last_kind,
+arg_min(file, kind) as first_file, arg_max(file, kind) as last_file
+from (
+select file, name, contains(''/'' || lower(file), ''/'' || name || ''='') as in_path
+from glob(›text›source›‹››), unnest([›text›source›¶actual‹››lower(‹››), ›text››¶predicted‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶‹››]) as used (name)
+)
 left join (
 select file_name as file, lower(name) as name, if(type in (''FLOAT'', ''BYTE_ARRAY''), type, ''other'') as kind
 from parquet_schema(‹››)
@@ -3401,49 +3496,50 @@ group by name)))›text›source›§¶‹›~#87›
 where case when cm_seen_n not in (''1'', ''1.0'') and regexp_matches(cm_seen_n, ''^[0-9]+([.]0)?$'')
 then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds'' || '' '' || cm_seen_n || ''. Pass n as count or, if it counts no rows, rename it. [uncounted_tally:'' || '' '' || cm_seen_n || '']'') else true end‹count~weight›~#88›
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum›~#88›null‹count~weight›~#88~weight=weight_sum›not null‹count~weight›~#88›
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#88› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#88› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#88› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#88› as text), 1, 80), ''NULL'') || '']'')
+else true end›name›weight›‹››
 ),§¶‹››
 cm_parsed as ‹›~is_csv›not materialized ‹››(
 select *,
 case
-when regexp_matches(typeof(cm_stored_score), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_score), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_score), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_score), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_score as text) as double) else cast(try(cm_stored_score) as double) end
+then cast(cast(cm_stored_score as text) as double)
+else cast(try(cm_stored_score) as double) end
 when cm_stored_score is null then null
 else coalesce(try_cast(cast(cm_stored_score as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_score as text))
-in (''''›text›score›‹››, «item»›each›+null_values›‹assumes_nulls››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_score as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_score as text)) in (''''›text›score›‹››, «item»›each›+null_values›‹assumes_nulls››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_score as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: score must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_score‹weight››,
 case
-when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_weight), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_weight), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_weight as text) as double) else cast(try(cm_stored_weight) as double) end
+then cast(cast(cm_stored_weight as text) as double)
+else cast(try(cm_stored_weight) as double) end
 when cm_stored_weight is null then null
 else coalesce(try_cast(cast(cm_stored_weight as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text))
-in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)) in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_weight‹count››,
 case
-when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_count), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_count), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_count as text) as double) else cast(try(cm_stored_count) as double) end
+then cast(cast(cm_stored_count as text) as double)
+else cast(try(cm_stored_count) as double) end
 when cm_stored_count is null then null
 else coalesce(try_cast(cast(cm_stored_count as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text))
-in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)) in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_count‹››
@@ -3466,8 +3562,7 @@ then error(''cm_sql: weight must not be negative or infinite, but holds '''''' |
 else cm_parsed_weight
 end as cm_weight‹count››,
 case
-when cm_parsed_count >= 0 and cm_parsed_count < cast(''Infinity'' as double)
-and cm_parsed_count = floor(cm_parsed_count) then cm_parsed_count
+when cm_parsed_count >= 0 and cm_parsed_count < cast(''Infinity'' as double) and cm_parsed_count = floor(cm_parsed_count) then cm_parsed_count
 else error(''cm_sql: count must hold whole numbers, 0 or more, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [bad_count: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 end as cm_count‹››
 from cm_parsed
@@ -3508,13 +3603,16 @@ cm_others as (
 select *,
 min(case
 when actual_class <> ‹positive››positive_class‹›~positive›''1''‹positive›› and actual_class <> ''(not '' || positive_class || '')''
-and (positive_class || actual_class) not in (''1(not yes)'', ''0(not no)'')‹›› then actual_label end) over () as negative_label,
+and (positive_class || actual_class) not in (''1(not yes)'', ''0(not no)'')‹››
+then actual_label end) over () as negative_label,
 min(case
 when actual_class <> ‹positive››positive_class‹›~positive›''1''‹positive›› and actual_class <> ''(not '' || positive_class || '')''
-and (positive_class || actual_class) not in (''1(not yes)'', ''0(not no)'')‹›› then actual_class end) over () as negative_class,
+and (positive_class || actual_class) not in (''1(not yes)'', ''0(not no)'')‹››
+then actual_class end) over () as negative_class,
 max(case
 when actual_class <> ‹positive››positive_class‹›~positive›''1''‹positive›› and actual_class <> ''(not '' || positive_class || '')''
-and (positive_class || actual_class) not in (''1(not yes)'', ''0(not no)'')‹›› then actual_class end) over () as last_class‹assumes_nulls~positive~predicted››,
+and (positive_class || actual_class) not in (''1(not yes)'', ''0(not no)'')‹››
+then actual_class end) over () as last_class‹assumes_nulls~positive~predicted››,
 case
 when max(case when actual_text = ''NA'' and actual_label is null then 1 end) over ()
 = max(case when predicted_text = ''NA'' then 1 end) over () then ''NA''
@@ -3541,10 +3639,9 @@ from cm_others
 ) as cm_checked
 where case
 when third_label is not null‹›~positive› or (negative_class = last_class and negative_class not in (''0'', ''-1''))‹››
-then ‹positive››error(''cm_sql: expected the positive class '''''' || ‹positive›› || '''''' and one other, but the labels include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Check how positive is spelt. For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')›text›positive›‹›~positive›error(''cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no, but they include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Name the positive class with positive. For more than two classes use class_report or'' || '' multiclass_metrics, or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')‹assumes_nulls~positive~predicted››
-when negative_label is null and shared_null is not null and positive_class <> ''1'' then error(''cm_sql: '''''' || shared_null || '''''' stands in both columns, and could be a class or mean missing.'' || '' Say which texts mean missing with null_values (--null-values); an empty one makes it a'' || '' class. [doubtful_null: '' || shared_null || '']'')‹››
+then ‹positive››error(''cm_sql: expected the positive class '''''' || ‹positive›› || '''''' and one other, but the labels include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' || coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Check how positive is spelt. For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')›text›positive›‹›~positive›error(''cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no, but they include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' || coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Name the positive class with positive. For more than two classes use class_report or'' || '' multiclass_metrics, or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')‹assumes_nulls~positive~predicted››
+when negative_label is null and shared_null is not null and positive_class <> ''1''
+then error(''cm_sql: '''''' || shared_null || '''''' stands in both columns, and could be a class or mean missing.'' || '' Say which texts mean missing with null_values (--null-values); an empty one makes it a'' || '' class. [doubtful_null: '' || shared_null || '']'')‹››
 else true end
 ),§¶‹››
 cm_counts as (
@@ -3573,9 +3670,11 @@ cm_scored as not materialized (
 select id, actual, cm_score as score_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,
 cast(‹count~weight~weight=weight_sum››cm_weight_sq‹weight›~#20›cm_weight * cm_weight‹count~weight›~#20~weight=weight_sum› * cm_count‹count›~#20~weight›cm_count‹›~#20~count~weight›1‹›› as double) as w_sq,
-cm_cluster, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
+cm_cluster, ‹count››cm_count, ‹››
+least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_actual, actual, id, least_score, most_score, buckets_per_logit
+select ¶by‹››cm_‹››, ›place››¶‹››cm_actual, actual, id,
+least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -3597,10 +3696,12 @@ select *‹score_metrics=average_precision›~#2›,
 (sum(case when actual then w else 0 end * (score_neg_above + score_neg_tied) / power((score_pos_above + score_pos_tied + score_neg_above + score_neg_tied), 2)) over (partition by id order by score_score asc)) as average_precision_score_lift,
 (sum(case when actual then w else 0 end * (score_pos_above + score_pos_tied) / power((score_pos_above + score_pos_tied + score_neg_above + score_neg_tied), 2)) over (partition by id order by score_score asc)) as average_precision_score_drag‹score_metrics=ks›~#2›,
 (first_value(case when (score_pos_above + score_pos_tied) * neg_total - (score_neg_above + score_neg_tied) * pos_total > score_neg_above * pos_total - score_pos_above * neg_total + 1e-10 * pos_total * neg_total then 1 else -1 end) over (partition by id order by
-case when case when actual then w else 0 end > 0 then floor(greatest((score_pos_above + score_pos_tied) * neg_total - (score_neg_above + score_neg_tied) * pos_total, score_neg_above * pos_total - score_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
+case when case when actual then w else 0 end > 0
+then floor(greatest((score_pos_above + score_pos_tied) * neg_total - (score_neg_above + score_neg_tied) * pos_total, score_neg_above * pos_total - score_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
 desc nulls last, score_pos_above asc)) as ks_score_side,
 (first_value(score_pos_above + case when (score_pos_above + score_pos_tied) * neg_total - (score_neg_above + score_neg_tied) * pos_total > score_neg_above * pos_total - score_pos_above * neg_total + 1e-10 * pos_total * neg_total then score_pos_tied else 0 end) over (partition by id order by
-case when case when actual then w else 0 end > 0 then floor(greatest((score_pos_above + score_pos_tied) * neg_total - (score_neg_above + score_neg_tied) * pos_total, score_neg_above * pos_total - score_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
+case when case when actual then w else 0 end > 0
+then floor(greatest((score_pos_above + score_pos_tied) * neg_total - (score_neg_above + score_neg_tied) * pos_total, score_neg_above * pos_total - score_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
 desc nulls last, score_pos_above asc)) as ks_score_found‹score_metrics=partial_auc›~#2›,
 (sum(case when actual then w else 0 end * case when (cast(''‹score_metrics=partial_auc›~#2›'' as double) * neg_total - score_neg_above) <= 0 then 0 when (cast(''›number›max_fpr›‹score_metrics=partial_auc›~#2›'' as double) * neg_total - score_neg_above) >= score_neg_tied then 1 else (cast(''›number›max_fpr›‹score_metrics=partial_auc›~#2›'' as double) * neg_total - score_neg_above) / score_neg_tied end) over (partition by id)) as partial_auc_score_found›number›max_fpr›‹››
 from cm_places
@@ -3616,22 +3717,30 @@ case when actual then (score_neg_above + score_neg_tied / 2) end as roc_auc_scor
 else (-average_precision_score_drag) end as average_precision_term,
 case when actual then ((score_neg_above + score_neg_tied) / nullif((score_pos_above + score_pos_tied + score_neg_above + score_neg_tied), 0)) end as average_precision_score_credit‹score_metrics=log_loss›~#2›,
 0
-+ case when actual then -ln(greatest(case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
++ case when actual then -ln(greatest(case when score_score < 0 or score_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when score_score < 0 or score_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2.220446049250313e-16)) end as log_loss_term,
-case when actual then -ln(greatest(case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then -ln(greatest(case when score_score < 0 or score_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when score_score < 0 or score_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2.220446049250313e-16)) end as log_loss_score_credit‹score_metrics=brier›~#2›,
 0
-+ case when actual then power(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
++ case when actual then power(1 - case when score_score < 0 or score_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2)
-else case when case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when score_score < 0 or score_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end > 1e-50 then score_score * score_score else 0 end end as brier_term,
-case when actual then power(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then power(1 - case when score_score < 0 or score_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2)
-else case when case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when score_score < 0 or score_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end > 1e-50 then score_score * score_score else 0 end end as brier_score_credit‹score_metrics=ks›~#2›,
 0
 + case when actual then (case when score_pos_above + score_pos_tied / 2 < ks_score_found - ks_score_side * 1e-13 * pos_total then ks_score_side else 0 end)
@@ -3800,29 +3909,41 @@ select cm_actual¶by‹››, cm_‹›››place››¶‹››, has_scores
 min(case when abs(cm_score) < 1e150 then cm_score end) as lowest,
 max(case when abs(cm_score) < 1e150 then cm_score end) as highest,
 count(*) as n_rows,‹score_metrics=log_loss›~#2›
-sum(‹score_metrics=log_loss~weight›~#2›cm_weight‹count~score_metrics=log_loss~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~weight›cm_count‹score_metrics=log_loss›~#2~count~weight›1‹score_metrics=log_loss›~#2› * -ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹score_metrics=log_loss~weight›~#2›cm_weight‹count~score_metrics=log_loss~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~weight›cm_count‹score_metrics=log_loss›~#2~count~weight›1‹score_metrics=log_loss›~#2› * -ln(greatest(case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_score_sum_1,
-sum(‹score_metrics=log_loss~weight›~#2›cm_weight‹count~score_metrics=log_loss~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~weight›cm_count‹score_metrics=log_loss›~#2~count~weight›1‹score_metrics=log_loss›~#2› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹score_metrics=log_loss~weight›~#2›cm_weight‹count~score_metrics=log_loss~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~weight›cm_count‹score_metrics=log_loss›~#2~count~weight›1‹score_metrics=log_loss›~#2› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_score_sum_2,‹score_metrics=log_loss›~#2~#97›
-sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#97~weight›cm_count‹score_metrics=log_loss›~#2~#20~#97~count~weight›1‹score_metrics=log_loss›~#2~#97› * -ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#97~weight›cm_count‹score_metrics=log_loss›~#2~#20~#97~count~weight›1‹score_metrics=log_loss›~#2~#97› * -ln(greatest(case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_all_moment_1_1,
-sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#97~weight›cm_count‹score_metrics=log_loss›~#2~#20~#97~count~weight›1‹score_metrics=log_loss›~#2~#97› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#97~weight›cm_count‹score_metrics=log_loss›~#2~#20~#97~count~weight›1‹score_metrics=log_loss›~#2~#97› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_all_moment_1_2,
-sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#97~weight›cm_count‹score_metrics=log_loss›~#2~#20~#97~count~weight›1‹score_metrics=log_loss›~#2~#97› * power(-ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#97~weight›cm_count‹score_metrics=log_loss›~#2~#20~#97~count~weight›1‹score_metrics=log_loss›~#2~#97› * power(-ln(greatest(case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16)), 2)) as log_loss_all_moment_2_1,
-sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#97~weight›cm_count‹score_metrics=log_loss›~#2~#20~#97~count~weight›1‹score_metrics=log_loss›~#2~#97› * power(-ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#97~weight›cm_count‹score_metrics=log_loss›~#2~#20~#97~count~weight›1‹score_metrics=log_loss›~#2~#97› * power(-ln(greatest(1 - case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16)), 2)) as log_loss_all_moment_2_2,‹score_metrics=brier›~#2›
-sum(‹score_metrics=brier~weight›~#2›cm_weight‹count~score_metrics=brier~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~weight›cm_count‹score_metrics=brier›~#2~count~weight›1‹score_metrics=brier›~#2› * power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹score_metrics=brier~weight›~#2›cm_weight‹count~score_metrics=brier~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~weight›cm_count‹score_metrics=brier›~#2~count~weight›1‹score_metrics=brier›~#2› * power(1 - case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2)) as brier_score_sum_1,
-sum(‹score_metrics=brier~weight›~#2›cm_weight‹count~score_metrics=brier~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~weight›cm_count‹score_metrics=brier›~#2~count~weight›1‹score_metrics=brier›~#2› * case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹score_metrics=brier~weight›~#2›cm_weight‹count~score_metrics=brier~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~weight›cm_count‹score_metrics=brier›~#2~count~weight›1‹score_metrics=brier›~#2› * case when case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end > 1e-50 then cm_score * cm_score else 0 end) as brier_score_sum_2,‹score_metrics=brier›~#2~#97›
-sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#97~weight›cm_count‹score_metrics=brier›~#2~#20~#97~count~weight›1‹score_metrics=brier›~#2~#97› * power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#97~weight›cm_count‹score_metrics=brier›~#2~#20~#97~count~weight›1‹score_metrics=brier›~#2~#97› * power(1 - case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2)) as brier_all_moment_1_1,
-sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#97~weight›cm_count‹score_metrics=brier›~#2~#20~#97~count~weight›1‹score_metrics=brier›~#2~#97› * case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#97~weight›cm_count‹score_metrics=brier›~#2~#20~#97~count~weight›1‹score_metrics=brier›~#2~#97› * case when case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end > 1e-50 then cm_score * cm_score else 0 end) as brier_all_moment_1_2,
-sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#97~weight›cm_count‹score_metrics=brier›~#2~#20~#97~count~weight›1‹score_metrics=brier›~#2~#97› * power(power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#97~weight›cm_count‹score_metrics=brier›~#2~#20~#97~count~weight›1‹score_metrics=brier›~#2~#97› * power(power(1 - case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2), 2)) as brier_all_moment_2_1,
-sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#97~weight›cm_count‹score_metrics=brier›~#2~#20~#97~count~weight›1‹score_metrics=brier›~#2~#97› * power(case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#97›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#97›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#97~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#97~weight›cm_count‹score_metrics=brier›~#2~#20~#97~count~weight›1‹score_metrics=brier›~#2~#97› * power(case when case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end > 1e-50 then cm_score * cm_score else 0 end, 2)) as brier_all_moment_2_2,‹weight››
 coalesce(fsum(cm_weight‹count~weight›~weight=weight_sum› * cm_count‹weight››), 0) as w,
 coalesce(fsum(‹count~weight~weight=weight_sum››cm_weight_sq‹weight›~#23›cm_weight * cm_weight‹count~weight›~#23~weight=weight_sum› * cm_count‹weight››), 0) as w_sq,‹›~weight›
@@ -3850,7 +3971,9 @@ case when usable then case when actual then log_loss_all_moment_2_1 else log_los
 case when usable then case when actual then brier_score_sum_1 else brier_score_sum_2 end else 0 end as brier_score_sum‹score_metrics=brier›~#2~#97›,
 case when usable then case when actual then brier_all_moment_1_1 else brier_all_moment_1_2 end else 0 end as brier_all_moment_1,
 case when usable then case when actual then brier_all_moment_2_1 else brier_all_moment_2_2 end else 0 end as brier_all_moment_2‹››
-from (select *, actual is not null and has_scores and has_weight as usable from cm_cells) as cm_usable‹›~by›
+from (
+select *, actual is not null and has_scores and has_weight as usable from cm_cells
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹›~by›0, 0, 0, 0, 0, 0, 0‹score_metrics=log_loss›~#2~by›, 0‹score_metrics=log_loss›~#2~#97~by›, 0, 0‹score_metrics=brier›~#2~by›, 0‹score_metrics=brier›~#2~#97~by›, 0, 0‹››
 ),§¶‹››
@@ -3875,9 +3998,11 @@ cm_scored as not materialized (
 select id, actual, cm_score as score_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,
 cast(‹count~weight~weight=weight_sum››cm_weight_sq‹weight›~#20›cm_weight * cm_weight‹count~weight›~#20~weight=weight_sum› * cm_count‹count›~#20~weight›cm_count‹›~#20~count~weight›1‹›› as double) as w_sq,
-‹cluster››cm_cluster, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
+‹cluster››cm_cluster, ‹count››cm_count, ‹››
+least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_actual, actual, id, least_score, most_score, buckets_per_logit
+select ¶by‹››cm_‹››, ›place››¶‹››cm_actual, actual, id,
+least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -3887,20 +4012,20 @@ where true and cm_score is not null‹›~#24› and ‹weight›~#24›cm_weigh
 cm_curve as (
 select * from (
 select *,
-coalesce(sum(pos) over (partition by id
-order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as pos_above,
-coalesce(sum(neg) over (partition by id
-order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as neg_above,
-coalesce(sum(pos_sq) over (partition by id
-order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as pos_sq_above,
-coalesce(sum(neg_sq) over (partition by id
-order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as neg_sq_above
+coalesce(sum(pos) over (partition by id order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as pos_above,
+coalesce(sum(neg) over (partition by id order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as neg_above,
+coalesce(sum(pos_sq) over (partition by id order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as pos_sq_above,
+coalesce(sum(neg_sq) over (partition by id order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as neg_sq_above
 from (
 select id, score_score as level,
-sum(case when actual then w else 0 end) as pos,
-sum(case when not actual then w else 0 end) as neg,
-sum(case when actual then w_sq else 0 end) as pos_sq,
-sum(case when not actual then w_sq else 0 end) as neg_sq
+sum(case when actual then w else 0 end)
+as pos,
+sum(case when not actual then w else 0 end)
+as neg,
+sum(case when actual then w_sq else 0 end)
+as pos_sq,
+sum(case when not actual then w_sq else 0 end)
+as neg_sq
 from cm_scored
 group by id, score_score
 ) as cm_levels
@@ -3927,8 +4052,8 @@ all_above - pos_above as neg_above, pos as pos_sq, neg as neg_sq, pos_above as p
 from (
 select *,
 round(all_share * (select list(n order by id asc) from cm_ids)[id]) - all_above as all_tied,
-round(own_share * if(actual, (select list(pos order by id asc) from cm_ids)[id],
-(select list(neg order by id asc) from cm_ids)[id])) - own_above as own_tied
+round(own_share * if(actual, (select list(pos order by id asc) from cm_ids)[id], (select list(neg order by id asc) from cm_ids)[id]))
+- own_above as own_tied
 from cm_among_own
 )
 where actual or own_tied = all_tied
@@ -3954,10 +4079,12 @@ select *‹confidence~score_metrics=roc_auc›~#2›,
 from ‹›~#100›(
 select *‹confidence~score_metrics=ks›~#100~#2›,
 (first_value(case when (pos_above + pos) * neg_total - (neg_above + neg) * pos_total > neg_above * pos_total - pos_above * neg_total + 1e-10 * pos_total * neg_total then 1 else -1 end) over (partition by id order by
-case when pos > 0 then floor(greatest((pos_above + pos) * neg_total - (neg_above + neg) * pos_total, neg_above * pos_total - pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
+case when pos > 0
+then floor(greatest((pos_above + pos) * neg_total - (neg_above + neg) * pos_total, neg_above * pos_total - pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
 desc nulls last, pos_above asc)) as ks_score_side,
 (first_value(pos_above + case when (pos_above + pos) * neg_total - (neg_above + neg) * pos_total > neg_above * pos_total - pos_above * neg_total + 1e-10 * pos_total * neg_total then pos else 0 end) over (partition by id order by
-case when pos > 0 then floor(greatest((pos_above + pos) * neg_total - (neg_above + neg) * pos_total, neg_above * pos_total - pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
+case when pos > 0
+then floor(greatest((pos_above + pos) * neg_total - (neg_above + neg) * pos_total, neg_above * pos_total - pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
 desc nulls last, pos_above asc)) as ks_score_found‹confidence~score_metrics=partial_auc›~#100~#2›,
 (sum(pos * case when (cast(''‹confidence~score_metrics=partial_auc›~#100~#2›'' as double) * neg_total - neg_above) <= 0 then 0 when (cast(''›number›max_fpr›‹confidence~score_metrics=partial_auc›~#100~#2›'' as double) * neg_total - neg_above) >= neg then 1 else (cast(''›number›max_fpr›‹confidence~score_metrics=partial_auc›~#100~#2›'' as double) * neg_total - neg_above) / neg end) over (partition by id)) as partial_auc_score_found›number›max_fpr›‹›~#100›
 from ‹›~#100~#98›(select *¶by‹›~#100~#98›,
@@ -4045,11 +4172,14 @@ case when actual then ks_score_sum end as ks_score_sum‹score_metrics=gini›~#
 case when actual then gini_score_sum end as gini_score_sum‹score_metrics=partial_auc›~#2›,
 case when actual then partial_auc_score_sum end as partial_auc_score_sum‹confidence~score_metrics=roc_auc›~#2›,
 case when actual then roc_auc_pos_term
-else neg * pos - roc_auc_steps_term end as roc_auc_term,
+else neg * pos
+- roc_auc_steps_term end as roc_auc_term,
 case when actual then roc_auc_pos_moment_1
-else neg_sq * pos - roc_auc_steps_moment_1 end as roc_auc_moment_1,
+else neg_sq * pos
+- roc_auc_steps_moment_1 end as roc_auc_moment_1,
 case when actual then roc_auc_pos_moment_2
-else neg_sq * pos * pos - roc_auc_steps_moment_2 end as roc_auc_moment_2‹confidence~score_metrics=log_loss›~#2›,
+else neg_sq * pos * pos
+- roc_auc_steps_moment_2 end as roc_auc_moment_2‹confidence~score_metrics=log_loss›~#2›,
 case when actual then log_loss_score_sum else 0 end as log_loss_term,
 case when actual then log_loss_all_moment_1 else 0 end as log_loss_moment_1,
 case when actual then log_loss_all_moment_2 else 0 end as log_loss_moment_2‹confidence~score_metrics=brier›~#2›,
@@ -4057,23 +4187,32 @@ case when actual then brier_score_sum else 0 end as brier_term,
 case when actual then brier_all_moment_1 else 0 end as brier_moment_1,
 case when actual then brier_all_moment_2 else 0 end as brier_moment_2‹confidence~score_metrics=ks›~#2›,
 case when actual then ks_pos_term
-else neg * 0 - ks_steps_term end as ks_term,
+else neg * 0
+- ks_steps_term end as ks_term,
 case when actual then ks_pos_moment_1
-else neg_sq * 0 - ks_steps_moment_1 end as ks_moment_1,
+else neg_sq * 0
+- ks_steps_moment_1 end as ks_moment_1,
 case when actual then ks_pos_moment_2
-else neg_sq * 0 * 0 - ks_steps_moment_2 end as ks_moment_2‹confidence~score_metrics=gini›~#2›,
+else neg_sq * 0 * 0
+- ks_steps_moment_2 end as ks_moment_2‹confidence~score_metrics=gini›~#2›,
 case when actual then gini_pos_term
-else neg * pos - gini_steps_term end as gini_term,
+else neg * pos
+- gini_steps_term end as gini_term,
 case when actual then gini_pos_moment_1
-else neg_sq * pos - gini_steps_moment_1 end as gini_moment_1,
+else neg_sq * pos
+- gini_steps_moment_1 end as gini_moment_1,
 case when actual then gini_pos_moment_2
-else neg_sq * pos * pos - gini_steps_moment_2 end as gini_moment_2‹confidence~score_metrics=partial_auc›~#2›,
+else neg_sq * pos * pos
+- gini_steps_moment_2 end as gini_moment_2‹confidence~score_metrics=partial_auc›~#2›,
 case when actual then partial_auc_pos_term
-else neg * 0 - partial_auc_steps_term end as partial_auc_term,
+else neg * 0
+- partial_auc_steps_term end as partial_auc_term,
 case when actual then partial_auc_pos_moment_1
-else neg_sq * 0 - partial_auc_steps_moment_1 end as partial_auc_moment_1,
+else neg_sq * 0
+- partial_auc_steps_moment_1 end as partial_auc_moment_1,
 case when actual then partial_auc_pos_moment_2
-else neg_sq * 0 * 0 - partial_auc_steps_moment_2 end as partial_auc_moment_2‹››
+else neg_sq * 0 * 0
+- partial_auc_steps_moment_2 end as partial_auc_moment_2‹››
 from cm_curve_sums cross join (select true as actual union all select false) as cm_each_class
 )§¶‹››
 cm_centred as (
@@ -4245,7 +4384,8 @@ from (select *, null as cm_none from ‹bands›~#87›(§¶‹#87››
 where case when cm_seen_n not in (''1'', ''1.0'') and regexp_matches(cm_seen_n, ''^[0-9]+([.]0)?$'')
 then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds'' || '' '' || cm_seen_n || ''. Pass n as count or, if it counts no rows, rename it. [uncounted_tally:'' || '' '' || cm_seen_n || '']'') else true end‹count~weight›~#88›
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum›~#88›null‹count~weight›~#88~weight=weight_sum›not null‹count~weight›~#88›
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#88› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#88› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#88› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#88› as text), 1, 80), ''NULL'') || '']'')
+else true end›name›weight›‹››
 )§¶‹››
 cm_tally as (
 select cm_actual, cm_predicted¶by‹››, cm_‹›››place››¶‹weight››, has_weight‹count››, cm_subtotal‹cluster~confidence››, cm_cluster‹››,‹weight››
@@ -4290,7 +4430,8 @@ select *‹positive››,
 case
 when positive_text in ('''', ''0'', ''1'') then nullif(positive_text, '''')
 when lower(positive_text) = ''true'' then ''1''
-when lower(positive_text) = ''false'' or regexp_matches(positive_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(positive_text) = ''false'' or regexp_matches(positive_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(positive_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(positive_text, ''[.,].*'', '''')
 when regexp_matches(positive_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(positive_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -4304,7 +4445,8 @@ when actual_text in («item», «item» || ''.0'') then null›each›+null_valu
 when actual_text in (''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>'')‹assumes_nulls~positive›› and actual_text <> positive_text‹assumes_nulls›› then null‹››
 when actual_text in ('''', ''0'', ''1'') then nullif(actual_text, '''')
 when lower(actual_text) = ''true'' then ''1''
-when lower(actual_text) = ''false'' or regexp_matches(actual_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(actual_text) = ''false'' or regexp_matches(actual_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(actual_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(actual_text, ''[.,].*'', '''')
 when regexp_matches(actual_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(actual_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -4321,7 +4463,8 @@ when predicted_text in («item», «item» || ''.0'') then null›each›+null_v
 when predicted_text in (''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>'')‹assumes_nulls~positive›› and predicted_text <> positive_text‹assumes_nulls›› then null‹››
 when predicted_text in ('''', ''0'', ''1'') then nullif(predicted_text, '''')
 when lower(predicted_text) = ''true'' then ''1''
-when lower(predicted_text) = ''false'' or regexp_matches(predicted_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(predicted_text) = ''false'' or regexp_matches(predicted_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(predicted_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(predicted_text, ''[.,].*'', '''')
 when regexp_matches(predicted_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(predicted_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -4368,27 +4511,36 @@ where case when shared_null is not null and has_names = 1 then error(''cm_sql: '
 cm_comparable as (
 select * from (
 select *,
-min(case when is_seen and side = 0 and is_number then label end) over () as actual_number,
-min(case when is_seen and side = 0 and not is_number then label end) over () as actual_name,
-min(case when is_seen and side = 0 and is_fraction then label end) over () as actual_fraction,
-min(case when is_seen and side = 1 and is_number then label end) over () as predicted_number,
-min(case when is_seen and side = 1 and not is_number then label end) over () as predicted_name,
-min(case when is_seen and side = 1 and is_fraction then label end) over () as predicted_fraction‹›~ignore_case›,
+min(case when is_seen and side = 0 and is_number then label end)
+over () as actual_number,
+min(case when is_seen and side = 0 and not is_number then label end)
+over () as actual_name,
+min(case when is_seen and side = 0 and is_fraction then label end)
+over () as actual_fraction,
+min(case when is_seen and side = 1 and is_number then label end)
+over () as predicted_number,
+min(case when is_seen and side = 1 and not is_number then label end)
+over () as predicted_name,
+min(case when is_seen and side = 1 and is_fraction then label end)
+over () as predicted_fraction‹›~ignore_case›,
 max(case when label <> spelling then label || '''''' and '''''' || spelling end) over () as twins‹››,
 min(case when not is_paired then label end) over () as unpaired,
 min(case when is_paired and label like ''(not %)'' then label end) over () as stand_in,
 max(case when is_seen and side = 0 then label end) over () as last_actual,
 min(case when is_seen and side = 0 then label end) over () as first_actual,
 min(case when is_seen and side = 1 then label end) over () as first_predicted,
-max(case when is_seen and side = 1 and is_a_label then 1 end) over () as predicted_matches
+max(case when is_seen and side = 1 and is_a_label then 1 end)
+over () as predicted_matches
 from cm_kinds
 ) as cm_examples
 where case when false then true
 when predicted_fraction is not null and actual_fraction is null‹classes›~classes=all› and predicted_matches is null‹››
 then error(''cm_sql: predicted holds '''''' || predicted_fraction || '''''', which is not a class. Pass probabilities as score instead.'' || '' [score_as_class: '' || predicted_fraction || '']'')
-when actual_name is not null and actual_number is null and predicted_number is not null and predicted_name is null
+when actual_name is not null and actual_number is null
+and predicted_number is not null and predicted_name is null
 then error(''cm_sql: actual holds class names such as '''''' || actual_name || '''''', but predicted holds numbers such as'' || '' '''''' || predicted_number || ''''''. Map one to the other or, for yes and no, pass positive=1 to'' || '' confusion_matrix. [names_and_numbers: '' || actual_name || '']'')
-when predicted_name is not null and predicted_number is null and actual_number is not null and actual_name is null
+when predicted_name is not null and predicted_number is null
+and actual_number is not null and actual_name is null
 then error(''cm_sql: predicted holds class names such as '''''' || predicted_name || '''''', but actual holds numbers such as'' || '' '''''' || actual_number || ''''''. Map one to the other or, for yes and no, pass positive=1 to'' || '' confusion_matrix. [names_and_numbers: '' || predicted_name || '']'')‹›~ignore_case›
 when twins is not null then error(''cm_sql: the classes '''''' || twins || '''''' differ only by letter case. Set ignore_case to true to'' || '' merge them, or to false to keep them apart. [case_twins: '' || twins || '']'')‹››
 when stand_in is not null and unpaired is not null
@@ -4400,13 +4552,18 @@ else true end
 cm_ordered_sides as (
 select * from (
 select *, max(case when is_seen and side = 0 then listed_place end) over () as last_label_place,
-min(case when is_seen and listed_place is null‹classes›~classes=all› and side = 0‹›› then label end) over () as unplaced‹classes›~classes=all›,
-min(case when label <> listed_class then label || '''''' and '''''' || listed_class end) over () as listed_twins‹››,
-max(case when side = 0 then listed_place end) over (partition by actual, predicted) as actual_place,
-max(case when side = 1 then listed_place end) over (partition by actual, predicted) as predicted_place‹classes›~classes=all›
+min(case when is_seen and listed_place is null‹classes›~classes=all› and side = 0‹››
+then label end) over () as unplaced‹classes›~classes=all›,
+min(case when label <> listed_class then label || '''''' and '''''' || listed_class end)
+over () as listed_twins‹››,
+max(case when side = 0 then listed_place end)
+over (partition by actual, predicted) as actual_place,
+max(case when side = 1 then listed_place end)
+over (partition by actual, predicted) as predicted_place‹classes›~classes=all›
 from cm_comparable left join cm_class_list on ‹classes~ignore_case›~classes=all›label‹classes›~classes=all~ignore_case›lower(label)‹classes›~classes=all› = ‹classes~ignore_case›~classes=all›listed_class‹classes›~classes=all~ignore_case›lower(listed_class)‹›~#48›
 from (
-select *, case when grade is not null then dense_rank() over (order by grade asc nulls last) end as listed_place
+select *,
+case when grade is not null then dense_rank() over (order by grade asc nulls last) end as listed_place
 from (select *, case when is_seen and regexp_matches(label, ''^-?[0-9]+([.][0-9]+)?([eE][-+]?[0-9]{1,2})?$'')
 then cast(label as double) end as grade from cm_comparable) as cm_numbered
 ) as cm_graded‹››
@@ -4419,12 +4576,14 @@ when unplaced is not null‹#49›› and false‹››
 then error(''cm_sql: a weighted kappa needs the place of the class '''''' || unplaced || ''''''. List all the'' || '' grades, in order, as classes. [no_grade: '' || unplaced || '']'')
 else true end
 )§¶‹››
-cm_cells as (
-select ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››cm_cluster, ‹››has_weight, n, w, w_sq, actual‹›~#50›, actual_place‹››, predicted‹›~#50›, predicted_place‹››
-from ‹›~#46›(select cm_tally.*, actual‹›~#46~#50›, actual_place‹›~#46›, predicted‹›~#46~#50›, predicted_place‹›~#46›
-from cm_tally left join (select * from ‹›~#46~#50›cm_ordered_sides‹#50›~#46›cm_comparable‹›~#46› where side = 0) as cm_known on true
+cm_cells as (‹›~#46›
+select cm_tally.*, actual‹›~#46~#50›, actual_place‹›~#46›, predicted‹›~#46~#50›, predicted_place‹›~#46›
+from cm_tally left join ‹›~#46~#50›cm_ordered_sides‹#50›~#46›cm_comparable‹›~#46› as cm_known on side = 0
 and cm_tally.cm_actual is not distinct from cm_known.cm_actual
-and cm_tally.cm_predicted is not distinct from cm_known.cm_predicted) as cm_labelled‹#46››(select * from ‹#46›~#50›cm_ordered_sides‹#46~#50››cm_comparable‹#46›› where side = 0) as cm_checked‹››
+and cm_tally.cm_predicted is not distinct from cm_known.cm_predicted‹#46››
+select ¶by‹#46››cm_‹#46››, ›place››¶‹#46~cluster~confidence››cm_cluster, ‹#46››has_weight, n, w, w_sq, actual‹#46›~#50›, actual_place‹#46››, predicted‹#46›~#50›, predicted_place‹#46››
+from ‹#46›~#50›cm_ordered_sides‹#46~#50››cm_comparable‹#46››
+where side = 0‹››
 )§¶‹››
 cm_parts as (
 select ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››cm_cluster, ‹by››-1‹›~by›0‹›› as cm_set,
@@ -4436,7 +4595,9 @@ case when usable then n else 0 end as n,
 case when not usable then n else 0 end as n_missing,
 case when usable and true then w else 0 end as cell,
 case when usable and true then w_sq else 0 end as cell_sq
-from (select *, actual is not null and (predicted is not null) and has_weight as usable from cm_cells) as cm_usable‹›~by›
+from (
+select *, actual is not null and (predicted is not null) and has_weight as usable from cm_cells
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹cluster~confidence›~by›null, ‹›~by›0, null‹›~#50~by›, null‹›~by›, null‹›~#50~by›, null‹›~by›, 0, 0, 0, 0‹››
 ),§¶‹››
@@ -4465,10 +4626,12 @@ case when is_actual = 1 then actual_place else predicted_place end as place,‹�
 case when is_actual = 1 then actual_class else predicted_class end as label,
 case when actual_class = predicted_class then 1 else 0 end as is_hit
 from cm_counts
-cross join (select * from (values
+cross join (
+select * from (values
 (0, 1, 0),
 (0, 0, 1)
-) as cm_list (model, is_actual, is_predicted)) as cm_each_side
+) as cm_list (model, is_actual, is_predicted)
+) as cm_each_side
 ) as cm_sided
 )§¶‹››
 cm_formulas as (
@@ -4916,44 +5079,44 @@ from (select *, null as cm_none from ‹bands›~#87›(§¶‹››
 cm_parsed as (
 select *‹score›~predicted›,
 case
-when regexp_matches(typeof(cm_stored_score), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹score›~predicted› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_score), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹score›~predicted› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_score), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_score), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_score as text) as double) else cast(try(cm_stored_score) as double) end
+then cast(cast(cm_stored_score as text) as double)
+else cast(try(cm_stored_score) as double) end
 when cm_stored_score is null then null
 else coalesce(try_cast(cast(cm_stored_score as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_score as text))
-in (''''›text›score›‹score›~predicted›, «item»›each›+null_values›‹assumes_nulls~score›~predicted›, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹score›~predicted›) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_score as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_score as text)) in (''''›text›score›‹score›~predicted›, «item»›each›+null_values›‹assumes_nulls~score›~predicted›, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹score›~predicted›) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_score as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: score must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_score‹weight››,
 case
-when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_weight), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_weight), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_weight as text) as double) else cast(try(cm_stored_weight) as double) end
+then cast(cast(cm_stored_weight as text) as double)
+else cast(try(cm_stored_weight) as double) end
 when cm_stored_weight is null then null
 else coalesce(try_cast(cast(cm_stored_weight as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text))
-in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)) in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_weight‹count››,
 case
-when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_count), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_count), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_count as text) as double) else cast(try(cm_stored_count) as double) end
+then cast(cast(cm_stored_count as text) as double)
+else cast(try(cm_stored_count) as double) end
 when cm_stored_count is null then null
 else coalesce(try_cast(cast(cm_stored_count as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text))
-in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)) in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_count‹››
@@ -4976,8 +5139,7 @@ then error(''cm_sql: weight must not be negative or infinite, but holds '''''' |
 else cm_parsed_weight
 end as cm_weight‹count››,
 case
-when cm_parsed_count >= 0 and cm_parsed_count < cast(''Infinity'' as double)
-and cm_parsed_count = floor(cm_parsed_count) then cm_parsed_count
+when cm_parsed_count >= 0 and cm_parsed_count < cast(''Infinity'' as double) and cm_parsed_count = floor(cm_parsed_count) then cm_parsed_count
 else error(''cm_sql: count must hold whole numbers, 0 or more, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [bad_count: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 end as cm_count‹››
 from cm_parsed
@@ -4992,9 +5154,9 @@ from ‹›~#110›(
 select *‹score›~#110~predicted›,
 ‹score~threshold›~#110~predicted›cm_score >= case when regexp_matches(typeof(cm_stored_score), ''^(FLOAT)'')
 then case when abs(cast(''‹score~threshold›~#110~predicted›'' as double)) between 1e-44 and 3.4e38
-then cast(cast(cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) as real) as double)
-else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end
-else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end›number›threshold›‹score›~#110~predicted~threshold›case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for the'' || '' default threshold of 0.5. Pass threshold. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+then cast(cast(cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) as real) as double) else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end
+else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end›number›threshold›‹score›~#110~predicted~threshold›case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for the'' || '' default threshold of 0.5. Pass threshold. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end >= 0.5‹score›~#110~predicted› as predicted‹weight›~#110›,
 cm_weight is not null as has_weight‹›~#110›
 from ‹›~#109~#110›cm_numbers‹#109›~#110›cm_rows‹›~#110›
@@ -5031,7 +5193,8 @@ select *‹positive››,
 case
 when positive_text in ('''', ''0'', ''1'') then nullif(positive_text, '''')
 when lower(positive_text) = ''true'' then ''1''
-when lower(positive_text) = ''false'' or regexp_matches(positive_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(positive_text) = ''false'' or regexp_matches(positive_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(positive_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(positive_text, ''[.,].*'', '''')
 when regexp_matches(positive_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(positive_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -5045,7 +5208,8 @@ when actual_text in («item», «item» || ''.0'') then null›each›+null_valu
 when actual_text in (''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>'')‹assumes_nulls~positive›› and actual_text <> positive_text‹assumes_nulls›› then null‹››
 when actual_text in ('''', ''0'', ''1'') then nullif(actual_text, '''')
 when lower(actual_text) = ''true'' then ''1''
-when lower(actual_text) = ''false'' or regexp_matches(actual_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(actual_text) = ''false'' or regexp_matches(actual_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(actual_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(actual_text, ''[.,].*'', '''')
 when regexp_matches(actual_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(actual_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -5062,7 +5226,8 @@ when predicted_text in («item», «item» || ''.0'') then null›each›+null_v
 when predicted_text in (''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>'')‹assumes_nulls~positive~predicted›› and predicted_text <> positive_text‹assumes_nulls~predicted›› then null‹predicted››
 when predicted_text in ('''', ''0'', ''1'') then nullif(predicted_text, '''')
 when lower(predicted_text) = ''true'' then ''1''
-when lower(predicted_text) = ''false'' or regexp_matches(predicted_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(predicted_text) = ''false'' or regexp_matches(predicted_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(predicted_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(predicted_text, ''[.,].*'', '''')
 when regexp_matches(predicted_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(predicted_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -5103,27 +5268,35 @@ else lower(positive_label)
 end as positive_class‹››
 from cm_labels‹›~positive›
 where case
-when actual_label like ''0.%'' then error(''cm_sql: actual holds '''''' || actual_label || '''''', which is not a class. Are actual and score the'' || '' wrong way round? [score_as_class: '' || actual_label || '']'')‹predicted›~positive›
-when predicted_label like ''0.%'' then error(''cm_sql: predicted holds '''''' || predicted_label || '''''', which is not a class. Pass probabilities as score instead.'' || '' [score_as_class: '' || predicted_label || '']'')‹›~positive›
+when actual_label like ''0.%''
+then error(''cm_sql: actual holds '''''' || actual_label || '''''', which is not a class. Are actual and score the'' || '' wrong way round? [score_as_class: '' || actual_label || '']'')‹predicted›~positive›
+when predicted_label like ''0.%''
+then error(''cm_sql: predicted holds '''''' || predicted_label || '''''', which is not a class. Pass probabilities as score instead.'' || '' [score_as_class: '' || predicted_label || '']'')‹›~positive›
 else true end‹››
 ),§¶‹››
 cm_others as (
 select *,
 min(case
 when actual_class <> ‹positive››positive_class‹›~positive›''1''‹positive›› and actual_class <> ''(not '' || positive_class || '')''
-and (positive_class || actual_class) not in (''1(not yes)'', ''0(not no)'')‹›› then actual_label‹predicted››
+and (positive_class || actual_class) not in (''1(not yes)'', ''0(not no)'')‹››
+then actual_label‹predicted››
 when predicted_class <> ‹positive~predicted››positive_class‹predicted›~positive›''1''‹positive~predicted›› and predicted_class <> ''(not '' || positive_class || '')''
-and (positive_class || predicted_class) not in (''1(not yes)'', ''0(not no)'')‹predicted›› then predicted_label‹›› end) over () as negative_label,
+and (positive_class || predicted_class) not in (''1(not yes)'', ''0(not no)'')‹predicted››
+then predicted_label‹›› end) over () as negative_label,
 min(case
 when actual_class <> ‹positive››positive_class‹›~positive›''1''‹positive›› and actual_class <> ''(not '' || positive_class || '')''
-and (positive_class || actual_class) not in (''1(not yes)'', ''0(not no)'')‹›› then actual_class‹predicted››
+and (positive_class || actual_class) not in (''1(not yes)'', ''0(not no)'')‹››
+then actual_class‹predicted››
 when predicted_class <> ‹positive~predicted››positive_class‹predicted›~positive›''1''‹positive~predicted›› and predicted_class <> ''(not '' || positive_class || '')''
-and (positive_class || predicted_class) not in (''1(not yes)'', ''0(not no)'')‹predicted›› then predicted_class‹›› end) over () as negative_class,
+and (positive_class || predicted_class) not in (''1(not yes)'', ''0(not no)'')‹predicted››
+then predicted_class‹›› end) over () as negative_class,
 max(case
 when actual_class <> ‹positive››positive_class‹›~positive›''1''‹positive›› and actual_class <> ''(not '' || positive_class || '')''
-and (positive_class || actual_class) not in (''1(not yes)'', ''0(not no)'')‹›› then actual_class‹predicted››
+and (positive_class || actual_class) not in (''1(not yes)'', ''0(not no)'')‹››
+then actual_class‹predicted››
 when predicted_class <> ‹positive~predicted››positive_class‹predicted›~positive›''1''‹positive~predicted›› and predicted_class <> ''(not '' || positive_class || '')''
-and (positive_class || predicted_class) not in (''1(not yes)'', ''0(not no)'')‹predicted›› then predicted_class‹›› end) over () as last_class‹assumes_nulls~positive~predicted››,
+and (positive_class || predicted_class) not in (''1(not yes)'', ''0(not no)'')‹predicted››
+then predicted_class‹›› end) over () as last_class‹assumes_nulls~positive~predicted››,
 case
 when max(case when actual_text = ''NA'' and actual_label is null then 1 end) over ()
 = max(case when predicted_text = ''NA'' then 1 end) over () then ''NA''
@@ -5154,17 +5327,16 @@ from cm_others
 ) as cm_checked
 where case
 when third_label is not null‹›~positive› or (negative_class = last_class and negative_class not in (''0'', ''-1''))‹››
-then ‹positive››error(''cm_sql: expected the positive class '''''' || ‹positive›› || '''''' and one other, but the labels include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Check how positive is spelt. For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')›text›positive›‹›~positive›error(''cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no, but they include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Name the positive class with positive. For more than two classes use class_report or'' || '' multiclass_metrics, or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')‹assumes_nulls~positive~predicted››
-when negative_label is null and shared_null is not null and positive_class <> ''1'' then error(''cm_sql: '''''' || shared_null || '''''' stands in both columns, and could be a class or mean missing.'' || '' Say which texts mean missing with null_values (--null-values); an empty one makes it a'' || '' class. [doubtful_null: '' || shared_null || '']'')‹››
+then ‹positive››error(''cm_sql: expected the positive class '''''' || ‹positive›› || '''''' and one other, but the labels include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' || coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Check how positive is spelt. For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')›text›positive›‹›~positive›error(''cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no, but they include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' || coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Name the positive class with positive. For more than two classes use class_report or'' || '' multiclass_metrics, or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')‹assumes_nulls~positive~predicted››
+when negative_label is null and shared_null is not null and positive_class <> ''1''
+then error(''cm_sql: '''''' || shared_null || '''''' stands in both columns, and could be a class or mean missing.'' || '' Say which texts mean missing with null_values (--null-values); an empty one makes it a'' || '' class. [doubtful_null: '' || shared_null || '']'')‹››
 else true end
 )§¶‹››
 cm_cells as (
-select * from (select cm_tally.*, actual‹predicted››, predicted‹positive››, positive_label, negative_label‹››
+select cm_tally.*, actual‹predicted››, predicted‹positive››, positive_label, negative_label‹››
 from cm_tally left join cm_label_cells as cm_known on true
 and cm_tally.cm_actual is not distinct from cm_known.cm_actual‹predicted››
-and cm_tally.cm_predicted is not distinct from cm_known.cm_predicted‹››) as cm_labelled
+and cm_tally.cm_predicted is not distinct from cm_known.cm_predicted‹››
 )§¶‹››
 cm_parts as (
 select ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››cm_cluster, ‹by››-1‹›~by›0‹›› as cm_set,
@@ -5183,7 +5355,9 @@ case when has_weight and predicted then w else 0 end as flagged,
 case when has_weight and predicted then w_sq else 0 end as flagged_sq,
 case when has_weight and not predicted then w else 0 end as cleared,
 case when has_weight and not predicted then w_sq else 0 end as cleared_sq‹››
-from (select *, actual is not null and predicted is not null and has_weight as usable from cm_cells) as cm_usable‹›~by›
+from (
+select *, actual is not null and predicted is not null and has_weight as usable from cm_cells
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹cluster~confidence›~by›null, ‹›~by›0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0‹#2~#4~binary_metrics=selection_rate›~by›, 0, 0, 0, 0, 0‹››
 ),§¶‹››
@@ -6861,8 +7035,9 @@ from ‹›~#111›cm_nudged‹#111››cm_spreads‹››
 ),§¶‹››
 cm_reference as (
 select *, row_number() over (partition by place order by‹reference›› group_name = ‹reference›› desc nulls last,›text›reference›‹››
-case when is_against_highest and is_judged then floor(value * 1e10 + 0.318) end desc nulls last, group_size desc,
-¶by‹+edges:@››r.cm_‹+edges:@›› is null asc, r.cm_›place››‹+edges:@›› not like ''[-inf%'' asc,
+case when is_against_highest and is_judged then floor(value * 1e10 + 0.318) end
+desc nulls last,
+group_size desc, ¶by‹+edges:@››r.cm_‹+edges:@›› is null asc, r.cm_›place››‹+edges:@›› not like ''[-inf%'' asc,
 try_cast(regexp_replace(substr(r.cm_›place››‹+edges:@››, 2), '',.*'', '''') as double) asc,
 ›place››‹››r.cm_‹›› asc nulls last,
 ›place››¶‹››cm_set asc) = 1 as is_reference
@@ -6884,8 +7059,9 @@ max(case when is_reference then case when is_judged then 1 end end) over (partit
 from cm_reference
 ),§¶‹››
 cm_gaps as (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_set, place, metric, value, reference_value, cases, is_reference, is_judged, reference_judged,
-is_against_highest, rows_used as n, rows_in_all - rows_used as n_missing, rows_used, rows_in_all,
+select ¶by‹››cm_‹››, ›place››¶‹››cm_set, place, metric, value, reference_value, cases,
+is_reference, is_judged, reference_judged, is_against_highest,
+rows_used as n, rows_in_all - rows_used as n_missing, rows_used, rows_in_all,
 cast(0 as double) as n_short,
 value - reference_value as difference,
 value / nullif(reference_value, 0) as ratio,
@@ -6896,11 +7072,14 @@ else sqrt(power(value - value_high, 2) + power(reference_value - reference_low, 
 case when value_low < 0 or reference_low < 0 then null when is_reference then value / nullif(value, 0)
 else case when value_low <= 0 and reference_high is not null then 0
 else value_low * (2 * value - value_low) / nullif(value * reference_value
-+ sqrt(abs(power(value * reference_value, 2) - value_low * (2 * value - value_low) * reference_high * (2 * reference_value - reference_high))), 0) end end as ratio_low,
++ sqrt(abs(power(value * reference_value, 2) - value_low * (2 * value - value_low) * reference_high * (2 * reference_value - reference_high))), 0)
+end end as ratio_low,
 case when value_low < 0 or reference_low < 0 then null when is_reference then value / nullif(value, 0)
 else 1 / nullif(case when reference_low <= 0 and value_high is not null then 0
 else reference_low * (2 * reference_value - reference_low) / nullif(reference_value * value
-+ sqrt(abs(power(reference_value * value, 2) - reference_low * (2 * reference_value - reference_low) * value_high * (2 * value - value_high))), 0) end, 0) end as ratio_high
++ sqrt(abs(power(reference_value * value, 2) - reference_low * (2 * reference_value - reference_low) * value_high * (2 * value - value_high))), 0)
+end, 0)
+end as ratio_high
 from cm_references‹reference››
 where case when matching = 1 or is_against_highest or cm_set is null then true
 else error(''cm_sql: reference '''''' || ‹reference›› || '''''' must name one group, but matches '' || cast(matching as text) || ''. Groups are written like'' || '' '''''' || reference_name || ''''''. [unknown_reference: '' || reference_name || '']'') end›text›reference›‹››
@@ -6941,7 +7120,9 @@ case when has_weight and predicted then w else 0 end as flagged,
 case when has_weight and predicted then w_sq else 0 end as flagged_sq,
 case when has_weight and not predicted then w else 0 end as cleared,
 case when has_weight and not predicted then w_sq else 0 end as cleared_sq
-from (select *, actual is not null and predicted is not null and has_weight as usable from cm_cells) as cm_usable‹›~by›
+from (
+select *, actual is not null and predicted is not null and has_weight as usable from cm_cells
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹cluster~confidence›~by›null, ‹›~by›0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0‹››
 ),§¶‹››
@@ -7228,22 +7409,26 @@ max(case when is_paired and side = -1 and not is_bottom then value - bottom_valu
 + side * sqrt(power(value - own_top_end, 2) + power(bottom_value - bottom_end, 2)) end) as narrow_above_gap,
 coalesce(min(case when is_paired and side = -1 and not is_bottom then 1 / nullif(case when own_top_end <= 0 and bottom_end is not null then 0
 else own_top_end * (2 * value - own_top_end) / nullif(value * bottom_value
-+ sqrt(abs(power(value * bottom_value, 2) - own_top_end * (2 * value - own_top_end) * bottom_end * (2 * bottom_value - bottom_end))), 0) end, 0) end), 1) as narrow_above_ratio,
++ sqrt(abs(power(value * bottom_value, 2) - own_top_end * (2 * value - own_top_end) * bottom_end * (2 * bottom_value - bottom_end))), 0)
+end, 0) end), 1) as narrow_above_ratio,
 max(case when is_paired and side = -1 and not is_top then top_value - value
 + side * sqrt(power(top_value - top_end, 2) + power(value - own_bottom_end, 2)) end) as narrow_below_gap,
 coalesce(min(case when is_paired and side = -1 and not is_top then 1 / nullif(case when top_end <= 0 and own_bottom_end is not null then 0
 else top_end * (2 * top_value - top_end) / nullif(top_value * value
-+ sqrt(abs(power(top_value * value, 2) - top_end * (2 * top_value - top_end) * own_bottom_end * (2 * value - own_bottom_end))), 0) end, 0) end), 1) as narrow_below_ratio,
++ sqrt(abs(power(top_value * value, 2) - top_end * (2 * top_value - top_end) * own_bottom_end * (2 * value - own_bottom_end))), 0)
+end, 0) end), 1) as narrow_below_ratio,
 max(case when is_paired and side = 1 and not is_bottom then value - bottom_value
 + side * sqrt(power(value - own_top_end, 2) + power(bottom_value - bottom_end, 2)) end) as wide_above_gap,
 coalesce(min(case when is_paired and side = 1 and not is_bottom then case when bottom_end <= 0 and own_top_end is not null then 0
 else bottom_end * (2 * bottom_value - bottom_end) / nullif(bottom_value * value
-+ sqrt(abs(power(bottom_value * value, 2) - bottom_end * (2 * bottom_value - bottom_end) * own_top_end * (2 * value - own_top_end))), 0) end end), 1) as wide_above_ratio,
++ sqrt(abs(power(bottom_value * value, 2) - bottom_end * (2 * bottom_value - bottom_end) * own_top_end * (2 * value - own_top_end))), 0)
+end end), 1) as wide_above_ratio,
 max(case when is_paired and side = 1 and not is_top then top_value - value
 + side * sqrt(power(top_value - top_end, 2) + power(value - own_bottom_end, 2)) end) as wide_below_gap,
 coalesce(min(case when is_paired and side = 1 and not is_top then case when own_bottom_end <= 0 and top_end is not null then 0
 else own_bottom_end * (2 * value - own_bottom_end) / nullif(value * top_value
-+ sqrt(abs(power(value * top_value, 2) - own_bottom_end * (2 * value - own_bottom_end) * top_end * (2 * top_value - top_end))), 0) end end), 1) as wide_below_ratio,
++ sqrt(abs(power(value * top_value, 2) - own_bottom_end * (2 * value - own_bottom_end) * top_end * (2 * top_value - top_end))), 0)
+end end), 1) as wide_below_ratio,
 count(case when is_paired and value_low is null then 1 end) = 0 as is_bounded,
 sum(lacks_a_rate) / 2 as n_undefined, sum(is_skipped) / 2 as n_skipped,
 sum(rows_in_all - rows_used) / 2 as n_missing
@@ -7255,7 +7440,8 @@ select *, most_value - least_value as difference, least_value / nullif(most_valu
 case when is_bounded and most_value is not null then greatest(narrow_above_gap, narrow_below_gap, 0) end as low,
 case when is_bounded and most_value is not null
 then least(greatest(wide_above_gap, wide_below_gap, most_value - least_value), 1) end as high,
-case when is_bounded and most_value is not null then least(wide_above_ratio, wide_below_ratio, coalesce(least_value / nullif(most_value, 0), 1)) end as ratio_low,
+case when is_bounded and most_value is not null
+then least(wide_above_ratio, wide_below_ratio, coalesce(least_value / nullif(most_value, 0), 1)) end as ratio_low,
 case when is_bounded and most_value is not null then least(narrow_above_ratio, narrow_below_ratio, 1) end as ratio_high
 from cm_pair_ends
 ),§¶‹››
@@ -7331,27 +7517,36 @@ else error(''cm_sql: the setting default_collation is '''''' || current_setting(
 cm_comparable as (
 select * from (
 select *,
-min(case when is_seen and side = 0 and is_number then label end) over () as actual_number,
-min(case when is_seen and side = 0 and not is_number then label end) over () as actual_name,
-min(case when is_seen and side = 0 and is_fraction then label end) over () as actual_fraction,
-min(case when is_seen and side = 1 and is_number then label end) over () as predicted_number,
-min(case when is_seen and side = 1 and not is_number then label end) over () as predicted_name,
-min(case when is_seen and side = 1 and is_fraction then label end) over () as predicted_fraction‹›~ignore_case›,
+min(case when is_seen and side = 0 and is_number then label end)
+over () as actual_number,
+min(case when is_seen and side = 0 and not is_number then label end)
+over () as actual_name,
+min(case when is_seen and side = 0 and is_fraction then label end)
+over () as actual_fraction,
+min(case when is_seen and side = 1 and is_number then label end)
+over () as predicted_number,
+min(case when is_seen and side = 1 and not is_number then label end)
+over () as predicted_name,
+min(case when is_seen and side = 1 and is_fraction then label end)
+over () as predicted_fraction‹›~ignore_case›,
 max(case when label <> spelling then label || '''''' and '''''' || spelling end) over () as twins‹››,
 min(case when not is_paired then label end) over () as unpaired,
 min(case when is_paired and label like ''(not %)'' then label end) over () as stand_in,
 max(case when is_seen and side = 0 then label end) over () as last_actual,
 min(case when is_seen and side = 0 then label end) over () as first_actual,
 min(case when is_seen and side = 1 then label end) over () as first_predicted,
-max(case when is_seen and side = 1 and is_a_label then 1 end) over () as predicted_matches
+max(case when is_seen and side = 1 and is_a_label then 1 end)
+over () as predicted_matches
 from cm_kinds
 ) as cm_examples
 where case when false then true
 when predicted_fraction is not null and actual_fraction is null‹›~classes=all› and predicted_matches is null‹››
 then error(''cm_sql: predicted holds '''''' || predicted_fraction || '''''', which is not a class. Pass probabilities as score instead.'' || '' [score_as_class: '' || predicted_fraction || '']'')
-when actual_name is not null and actual_number is null and predicted_number is not null and predicted_name is null
+when actual_name is not null and actual_number is null
+and predicted_number is not null and predicted_name is null
 then error(''cm_sql: actual holds class names such as '''''' || actual_name || '''''', but predicted holds numbers such as'' || '' '''''' || predicted_number || ''''''. Map one to the other or, for yes and no, pass positive=1 to'' || '' confusion_matrix. [names_and_numbers: '' || actual_name || '']'')
-when predicted_name is not null and predicted_number is null and actual_number is not null and actual_name is null
+when predicted_name is not null and predicted_number is null
+and actual_number is not null and actual_name is null
 then error(''cm_sql: predicted holds class names such as '''''' || predicted_name || '''''', but actual holds numbers such as'' || '' '''''' || actual_number || ''''''. Map one to the other or, for yes and no, pass positive=1 to'' || '' confusion_matrix. [names_and_numbers: '' || predicted_name || '']'')‹›~ignore_case›
 when twins is not null then error(''cm_sql: the classes '''''' || twins || '''''' differ only by letter case. Set ignore_case to true to'' || '' merge them, or to false to keep them apart. [case_twins: '' || twins || '']'')‹››
 when stand_in is not null and unpaired is not null
@@ -7364,10 +7559,13 @@ cm_class_list as (
 select listed_place, listed_class
 from (
 select *, count(*) over (partition by ‹ignore_case››listed_class‹›~ignore_case›lower(listed_class)‹››) as times_listed
-from (select listed_place, lower(listed_text) as spelling, ‹ignore_case~ignore_case=yes››lower(case
+from (
+select listed_place, lower(listed_text) as spelling,
+‹ignore_case~ignore_case=yes››lower(case
 when listed_text in ('''', ''0'', ''1'') then nullif(listed_text, '''')
 when lower(listed_text) = ''true'' then ''1''
-when lower(listed_text) = ''false'' or regexp_matches(listed_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(listed_text) = ''false'' or regexp_matches(listed_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(listed_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(listed_text, ''[.,].*'', '''')
 when regexp_matches(listed_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(listed_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -7378,7 +7576,8 @@ else listed_text
 end)‹›~#47›case
 when listed_text in ('''', ''0'', ''1'') then nullif(listed_text, '''')
 when lower(listed_text) = ''true'' then ''1''
-when lower(listed_text) = ''false'' or regexp_matches(listed_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(listed_text) = ''false'' or regexp_matches(listed_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(listed_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(listed_text, ''[.,].*'', '''')
 when regexp_matches(listed_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(listed_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -7387,24 +7586,31 @@ then regexp_replace(cast(cast(cast(cast(listed_text as double) as text) as decim
 else cast(cast(listed_text as double) as text) end
 else listed_text
 end‹›› as listed_class
-from (select listed_place, trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from given) as listed_text
+from (
+select listed_place, trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from given) as listed_text
 from (select * from (values
 (0, '''')¶classes:listed‹››,
 (‹››, ›place››‹››)›text››¶‹››
 ) as cm_list (listed_place, given)) as cm_given
-where listed_place > 0) as cm_trimmed
+where listed_place > 0
+) as cm_trimmed
 ) as cm_spelt
 ) as cm_counted
 where case when times_listed > 1 or listed_class is null
-then error(''cm_sql: each class must be listed once, and have a name: look at '''''' || spelling || ''''''.'' || '' [bad_class_list: '' || spelling || '']'') else true end
+then error(''cm_sql: each class must be listed once, and have a name: look at '''''' || spelling || ''''''.'' || '' [bad_class_list: '' || spelling || '']'')
+else true end
 ),§¶‹››
 cm_ordered_sides as (
 select * from (
 select *, max(case when is_seen and side = 0 then listed_place end) over () as last_label_place,
-min(case when is_seen and listed_place is null and side = 0 then label end) over () as unplaced,
-min(case when label <> listed_class then label || '''''' and '''''' || listed_class end) over () as listed_twins,
-max(case when side = 0 then listed_place end) over (partition by actual, predicted) as actual_place,
-max(case when side = 1 then listed_place end) over (partition by actual, predicted) as predicted_place
+min(case when is_seen and listed_place is null and side = 0
+then label end) over () as unplaced,
+min(case when label <> listed_class then label || '''''' and '''''' || listed_class end)
+over () as listed_twins,
+max(case when side = 0 then listed_place end)
+over (partition by actual, predicted) as actual_place,
+max(case when side = 1 then listed_place end)
+over (partition by actual, predicted) as predicted_place
 from cm_comparable left join cm_class_list on ‹ignore_case››label‹›~ignore_case›lower(label)‹›› = ‹ignore_case››listed_class‹›~ignore_case›lower(listed_class)‹››
 ) as cm_places
 where case
@@ -7415,12 +7621,14 @@ when unplaced is not null and false
 then error(''cm_sql: a weighted kappa needs the place of the class '''''' || unplaced || ''''''. List all the'' || '' grades, in order, as classes. [no_grade: '' || unplaced || '']'')
 else true end
 )§¶‹››
-cm_cells as (
-select ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››cm_cluster, ‹››has_weight, n, w, w_sq, actual‹›~classes=all›, actual_place‹››, predicted‹›~classes=all›, predicted_place‹››
-from ‹›~#46›(select cm_tally.*, actual‹›~#46~classes=all›, actual_place‹›~#46›, predicted‹›~#46~classes=all›, predicted_place‹›~#46›
-from cm_tally left join (select * from ‹›~#46~classes=all›cm_ordered_sides‹classes=all›~#46›cm_comparable‹›~#46› where side = 0) as cm_known on true
+cm_cells as (‹›~#46›
+select cm_tally.*, actual‹›~#46~classes=all›, actual_place‹›~#46›, predicted‹›~#46~classes=all›, predicted_place‹›~#46›
+from cm_tally left join ‹›~#46~classes=all›cm_ordered_sides‹classes=all›~#46›cm_comparable‹›~#46› as cm_known on side = 0
 and cm_tally.cm_actual is not distinct from cm_known.cm_actual
-and cm_tally.cm_predicted is not distinct from cm_known.cm_predicted) as cm_labelled‹#46››(select * from ‹#46›~classes=all›cm_ordered_sides‹#46~classes=all››cm_comparable‹#46›› where side = 0) as cm_checked‹››
+and cm_tally.cm_predicted is not distinct from cm_known.cm_predicted‹#46››
+select ¶by‹#46››cm_‹#46››, ›place››¶‹#46~cluster~confidence››cm_cluster, ‹#46››has_weight, n, w, w_sq, actual‹#46›~classes=all›, actual_place‹#46››, predicted‹#46›~classes=all›, predicted_place‹#46››
+from ‹#46›~classes=all›cm_ordered_sides‹#46~classes=all››cm_comparable‹#46››
+where side = 0‹››
 ),§¶‹››
 cm_parts as (
 select ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››cm_cluster, ‹by››-1‹›~by›0‹›› as cm_set,
@@ -7434,7 +7642,9 @@ case when usable and actual = predicted then w_sq else 0 end as tp_sq,
 case when usable and false then w_sq else 0 end as fp_sq,
 case when usable and false then w_sq else 0 end as tn_sq,
 case when usable and actual <> predicted then w_sq else 0 end as fn_sq
-from (select *, actual is not null and predicted is not null and has_weight as usable from cm_cells) as cm_usable‹›~by›
+from (
+select *, actual is not null and predicted is not null and has_weight as usable from cm_cells
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹cluster~confidence›~by›null, ‹›~by›0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0‹››
 ),§¶‹››
@@ -7537,7 +7747,9 @@ case when usable and actual and predicted then w_sq else 0 end as tp_sq,
 case when usable and not actual and predicted then w_sq else 0 end as fp_sq,
 case when usable and not actual and not predicted then w_sq else 0 end as tn_sq,
 case when usable and actual and not predicted then w_sq else 0 end as fn_sq
-from (select *, actual is not null and predicted is not null and has_weight as usable from cm_cells) as cm_usable‹›~by›
+from (
+select *, actual is not null and predicted is not null and has_weight as usable from cm_cells
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹cluster~confidence›~by›null, ‹›~by›0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0‹››
 ),§¶‹››
@@ -7987,17 +8199,13 @@ from cm_values cross join cm_chosen
 ),§¶‹››
 cm_searched as (
 select *, count(*) over () as searched,
-power(own_cases, 2)
-/ nullif(own_squares, 0) as own_size,
-own_errors
-/ nullif(own_cases, 0) as own_rate,
+power(own_cases, 2) / nullif(own_squares, 0) as own_size,
+own_errors / nullif(own_cases, 0) as own_rate,
 power(case when all_cases - (own_cases) > all_cases * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
-then all_cases - (own_cases) else 0 end, 2)
-/ nullif(case when all_squares - (own_squares) > all_squares * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
+then all_cases - (own_cases) else 0 end, 2) / nullif(case when all_squares - (own_squares) > all_squares * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
 then all_squares - (own_squares) else 0 end, 0) as rest_size,
 case when all_errors - (own_errors) > all_errors * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
-then all_errors - (own_errors) else 0 end
-/ nullif(case when all_cases - (own_cases) > all_cases * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
+then all_errors - (own_errors) else 0 end / nullif(case when all_cases - (own_cases) > all_cases * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
 then all_cases - (own_cases) else 0 end, 0) as rest_rate,
 greatest(own_cases * own_cases / nullif(own_squares * effective_n, 0), all_inflation) as inflation
 from (
@@ -8016,14 +8224,10 @@ select *, ‹cluster››case when clusters >= 2.999999
 then (clusters - 1) * sqrt(ln(1 + power(own_t, 2) / clusters) / (clusters - 1.5)) end‹›~cluster›own_t‹›› as own_z
 from (select *, case when (own_size * own_rate - 0.5) * rest_size > (rest_size * rest_rate + 0.5) * own_size
 then sqrt(2 / inflation * greatest(0, 0
-+ (own_size * own_rate - 0.5) * ln((own_size * own_rate - 0.5)
-* (own_size + rest_size) / (own_size * (own_size * own_rate + rest_size * rest_rate)))
-+ (own_size - (own_size * own_rate - 0.5)) * ln((own_size - (own_size * own_rate - 0.5))
-* (own_size + rest_size) / (own_size * (own_size + rest_size - (own_size * own_rate + rest_size * rest_rate))))
-+ (rest_size * rest_rate + 0.5) * ln((rest_size * rest_rate + 0.5)
-* (own_size + rest_size) / (rest_size * (own_size * own_rate + rest_size * rest_rate)))
-+ (rest_size - (rest_size * rest_rate + 0.5)) * ln((rest_size - (rest_size * rest_rate + 0.5))
-* (own_size + rest_size) / (rest_size * (own_size + rest_size - (own_size * own_rate + rest_size * rest_rate))))
++ (own_size * own_rate - 0.5) * ln((own_size * own_rate - 0.5) * (own_size + rest_size) / (own_size * (own_size * own_rate + rest_size * rest_rate)))
++ (own_size - (own_size * own_rate - 0.5)) * ln((own_size - (own_size * own_rate - 0.5)) * (own_size + rest_size) / (own_size * (own_size + rest_size - (own_size * own_rate + rest_size * rest_rate))))
++ (rest_size * rest_rate + 0.5) * ln((rest_size * rest_rate + 0.5) * (own_size + rest_size) / (rest_size * (own_size * own_rate + rest_size * rest_rate)))
++ (rest_size - (rest_size * rest_rate + 0.5)) * ln((rest_size - (rest_size * rest_rate + 0.5)) * (own_size + rest_size) / (rest_size * (own_size + rest_size - (own_size * own_rate + rest_size * rest_rate))))
 )) else 0 end as own_t from cm_searched) as cm_deviates
 ),§¶‹››
 cm_critical as (
@@ -8036,19 +8240,19 @@ from cm_tested
 )›number›confidence›§¶‹››
 cm_beside_parents as (
 select *,
-max(case when not is_child then own_errors end) over (partition by ¶by‹››
-case when cm_bit <> ‹›› then cm_›bit››‹›› end,›place››¶‹›› cm_family, cm_bit, place) as parent_errors,
-max(case when not is_child then own_cases end) over (partition by ¶by‹››
-case when cm_bit <> ‹›› then cm_›bit››‹›› end,›place››¶‹›› cm_family, cm_bit, place) as parent_cases,
-max(case when not is_child then own_squares end) over (partition by ¶by‹››
-case when cm_bit <> ‹›› then cm_›bit››‹›› end,›place››¶‹›› cm_family, cm_bit, place) as parent_squares,
-max(case when not is_child then own_z end) over (partition by ¶by‹››
-case when cm_bit <> ‹›› then cm_›bit››‹›› end,›place››¶‹›› cm_family, cm_bit, place) as parent_z
+max(case when not is_child then own_errors end) over (partition by¶by‹››
+case when cm_bit <> ‹›› then cm_›bit››‹›› end,›place››¶‹›› cm_parent_set, cm_bit, place) as parent_errors,
+max(case when not is_child then own_cases end) over (partition by¶by‹››
+case when cm_bit <> ‹›› then cm_›bit››‹›› end,›place››¶‹›› cm_parent_set, cm_bit, place) as parent_cases,
+max(case when not is_child then own_squares end) over (partition by¶by‹››
+case when cm_bit <> ‹›› then cm_›bit››‹›› end,›place››¶‹›› cm_parent_set, cm_bit, place) as parent_squares,
+max(case when not is_child then own_z end) over (partition by¶by‹››
+case when cm_bit <> ‹›› then cm_›bit››‹›› end,›place››¶‹›› cm_parent_set, cm_bit, place) as parent_z
 from (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_set, n, n_missing, place, metric, counts_errors, hit_weight, value, inflation,
-searched, z, own_z, own_errors, own_cases, own_squares, own_size, own_rate,
+select ¶by‹››cm_‹››, ›place››¶‹››cm_set, n, n_missing, place, metric, counts_errors, hit_weight, value,
+inflation, searched, z, own_z, own_errors, own_cases, own_squares, own_size, own_rate,
 all_cases, rest_size, rest_rate, cm_bit, (cm_set & (cm_bit)) > 0 as is_child,
-cm_set - (cm_set & (cm_bit)) as cm_family
+cm_set - (cm_set & (cm_bit)) as cm_parent_set
 from cm_critical cross join (select * from (values
 (0)¶by‹››,
 (‹››)›bit››¶‹››
@@ -8059,12 +8263,10 @@ where own_z > z and cm_bit > 0
 cm_siblings as (
 select *,
 power(case when parent_cases - (own_cases) > parent_cases * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
-then parent_cases - (own_cases) else 0 end, 2)
-/ nullif(case when parent_squares - (own_squares) > parent_squares * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
+then parent_cases - (own_cases) else 0 end, 2) / nullif(case when parent_squares - (own_squares) > parent_squares * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
 then parent_squares - (own_squares) else 0 end, 0) as siblings_size,
 case when parent_errors - (own_errors) > parent_errors * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
-then parent_errors - (own_errors) else 0 end
-/ nullif(case when parent_cases - (own_cases) > parent_cases * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
+then parent_errors - (own_errors) else 0 end / nullif(case when parent_cases - (own_cases) > parent_cases * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
 then parent_cases - (own_cases) else 0 end, 0) as siblings_rate
 from cm_beside_parents
 ),§¶‹››
@@ -8072,14 +8274,10 @@ cm_beside_siblings as (
 select *, count(case when is_child and parent_z is not null
 and case when (own_size * own_rate - 0.5) * siblings_size > (siblings_size * siblings_rate + 0.5) * own_size
 then sqrt(2 / inflation * greatest(0, 0
-+ (own_size * own_rate - 0.5) * ln((own_size * own_rate - 0.5)
-* (own_size + siblings_size) / (own_size * (own_size * own_rate + siblings_size * siblings_rate)))
-+ (own_size - (own_size * own_rate - 0.5)) * ln((own_size - (own_size * own_rate - 0.5))
-* (own_size + siblings_size) / (own_size * (own_size + siblings_size - (own_size * own_rate + siblings_size * siblings_rate))))
-+ (siblings_size * siblings_rate + 0.5) * ln((siblings_size * siblings_rate + 0.5)
-* (own_size + siblings_size) / (siblings_size * (own_size * own_rate + siblings_size * siblings_rate)))
-+ (siblings_size - (siblings_size * siblings_rate + 0.5)) * ln((siblings_size - (siblings_size * siblings_rate + 0.5))
-* (own_size + siblings_size) / (siblings_size * (own_size + siblings_size - (own_size * own_rate + siblings_size * siblings_rate))))
++ (own_size * own_rate - 0.5) * ln((own_size * own_rate - 0.5) * (own_size + siblings_size) / (own_size * (own_size * own_rate + siblings_size * siblings_rate)))
++ (own_size - (own_size * own_rate - 0.5)) * ln((own_size - (own_size * own_rate - 0.5)) * (own_size + siblings_size) / (own_size * (own_size + siblings_size - (own_size * own_rate + siblings_size * siblings_rate))))
++ (siblings_size * siblings_rate + 0.5) * ln((siblings_size * siblings_rate + 0.5) * (own_size + siblings_size) / (siblings_size * (own_size * own_rate + siblings_size * siblings_rate)))
++ (siblings_size - (siblings_size * siblings_rate + 0.5)) * ln((siblings_size - (siblings_size * siblings_rate + 0.5)) * (own_size + siblings_size) / (siblings_size * (own_size + siblings_size - (own_size * own_rate + siblings_size * siblings_rate))))
 )) else 0 end
 <= case when own_z > parent_z + 1e-6 then least(2, z) else z end then 1 end)
 over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, place) = 0 as stands
@@ -8088,21 +8286,19 @@ from cm_siblings
 cm_leftovers as (
 select *,
 power(case when own_cases - (children_cases) > own_cases * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
-then own_cases - (children_cases) else 0 end, 2)
-/ nullif(case when own_squares - (children_squares) > own_squares * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
+then own_cases - (children_cases) else 0 end, 2) / nullif(case when own_squares - (children_squares) > own_squares * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
 then own_squares - (children_squares) else 0 end, 0) as leftover_size,
 case when own_errors - (children_errors) > own_errors * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
-then own_errors - (children_errors) else 0 end
-/ nullif(case when own_cases - (children_cases) > own_cases * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
+then own_errors - (children_errors) else 0 end / nullif(case when own_cases - (children_cases) > own_cases * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
 then own_cases - (children_cases) else 0 end, 0) as leftover_rate
 from (
 select *,
-sum(case when is_child and stands then own_errors end) over (partition by ¶by‹››
-case when cm_bit <> ‹›› then cm_›bit››‹›› end,›place››¶‹›› cm_family, cm_bit, place) as children_errors,
-sum(case when is_child and stands then own_cases end) over (partition by ¶by‹››
-case when cm_bit <> ‹›› then cm_›bit››‹›› end,›place››¶‹›› cm_family, cm_bit, place) as children_cases,
-sum(case when is_child and stands then own_squares end) over (partition by ¶by‹››
-case when cm_bit <> ‹›› then cm_›bit››‹›› end,›place››¶‹›› cm_family, cm_bit, place) as children_squares
+sum(case when is_child and stands then own_errors end) over (partition by¶by‹››
+case when cm_bit <> ‹›› then cm_›bit››‹›› end,›place››¶‹›› cm_parent_set, cm_bit, place) as children_errors,
+sum(case when is_child and stands then own_cases end) over (partition by¶by‹››
+case when cm_bit <> ‹›› then cm_›bit››‹›› end,›place››¶‹›› cm_parent_set, cm_bit, place) as children_cases,
+sum(case when is_child and stands then own_squares end) over (partition by¶by‹››
+case when cm_bit <> ‹›› then cm_›bit››‹›› end,›place››¶‹›› cm_parent_set, cm_bit, place) as children_squares
 from cm_beside_siblings
 ) as cm_children
 ),§¶‹››
@@ -8110,14 +8306,10 @@ cm_judged as (
 select *, stands and cm_bit = 1 and count(case when not is_child and children_cases > 0
 and case when (leftover_size * leftover_rate - 0.5) * rest_size > (rest_size * rest_rate + 0.5) * leftover_size
 then sqrt(2 / inflation * greatest(0, 0
-+ (leftover_size * leftover_rate - 0.5) * ln((leftover_size * leftover_rate - 0.5)
-* (leftover_size + rest_size) / (leftover_size * (leftover_size * leftover_rate + rest_size * rest_rate)))
-+ (leftover_size - (leftover_size * leftover_rate - 0.5)) * ln((leftover_size - (leftover_size * leftover_rate - 0.5))
-* (leftover_size + rest_size) / (leftover_size * (leftover_size + rest_size - (leftover_size * leftover_rate + rest_size * rest_rate))))
-+ (rest_size * rest_rate + 0.5) * ln((rest_size * rest_rate + 0.5)
-* (leftover_size + rest_size) / (rest_size * (leftover_size * leftover_rate + rest_size * rest_rate)))
-+ (rest_size - (rest_size * rest_rate + 0.5)) * ln((rest_size - (rest_size * rest_rate + 0.5))
-* (leftover_size + rest_size) / (rest_size * (leftover_size + rest_size - (leftover_size * leftover_rate + rest_size * rest_rate))))
++ (leftover_size * leftover_rate - 0.5) * ln((leftover_size * leftover_rate - 0.5) * (leftover_size + rest_size) / (leftover_size * (leftover_size * leftover_rate + rest_size * rest_rate)))
++ (leftover_size - (leftover_size * leftover_rate - 0.5)) * ln((leftover_size - (leftover_size * leftover_rate - 0.5)) * (leftover_size + rest_size) / (leftover_size * (leftover_size + rest_size - (leftover_size * leftover_rate + rest_size * rest_rate))))
++ (rest_size * rest_rate + 0.5) * ln((rest_size * rest_rate + 0.5) * (leftover_size + rest_size) / (rest_size * (leftover_size * leftover_rate + rest_size * rest_rate)))
++ (rest_size - (rest_size * rest_rate + 0.5)) * ln((rest_size - (rest_size * rest_rate + 0.5)) * (leftover_size + rest_size) / (rest_size * (leftover_size + rest_size - (leftover_size * leftover_rate + rest_size * rest_rate))))
 )) else 0 end <= z then 1 end) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, place) = 0 as is_finding
 from cm_leftovers
 ),§¶‹››
@@ -8176,7 +8368,8 @@ from (select *, null as cm_none from ‹bands›~#87›(§¶‹#87››
 where case when cm_seen_n not in (''1'', ''1.0'') and regexp_matches(cm_seen_n, ''^[0-9]+([.]0)?$'')
 then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds'' || '' '' || cm_seen_n || ''. Pass n as count or, if it counts no rows, rename it. [uncounted_tally:'' || '' '' || cm_seen_n || '']'') else true end‹count~weight›~#116~#88›
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum›~#116~#88›null‹count~weight›~#116~#88~weight=weight_sum›not null‹count~weight›~#116~#88›
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#116~#88› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#116~#88› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#116~#88› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#116~#88› as text), 1, 80), ''NULL'') || '']'')
+else true end›name›weight›‹››
 )§¶‹››
 cm_tally as (
 select cm_actual‹predicted››, cm_predicted¶by‹››, cm_‹›››place››¶‹score›~predicted›, predicted‹weight››, has_weight‹count››, cm_subtotal‹cluster~confidence››, cm_cluster‹››,‹weight››
@@ -8188,9 +8381,9 @@ from ‹›~#110›(
 select *‹score›~#110~predicted›,
 ‹score~threshold›~#110~predicted›cm_score >= case when regexp_matches(typeof(cm_stored_score), ''^(FLOAT)'')
 then case when abs(cast(''‹score~threshold›~#110~predicted›'' as double)) between 1e-44 and 3.4e38
-then cast(cast(cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) as real) as double)
-else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end
-else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end›number›threshold›‹score›~#110~predicted~threshold›case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for the'' || '' default threshold of 0.5. Pass threshold. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+then cast(cast(cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) as real) as double) else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end
+else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end›number›threshold›‹score›~#110~predicted~threshold›case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for the'' || '' default threshold of 0.5. Pass threshold. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end >= 0.5‹score›~#110~predicted› as predicted‹weight›~#110›,
 cm_weight is not null as has_weight‹›~#110›
 from ‹›~#109~#110›cm_numbers‹#109›~#110›cm_rows‹›~#110›
@@ -8209,7 +8402,9 @@ case when usable and actual and predicted then w_sq else 0 end as tp_sq,
 case when usable and not actual and predicted then w_sq else 0 end as fp_sq,
 case when usable and not actual and not predicted then w_sq else 0 end as tn_sq,
 case when usable and actual and not predicted then w_sq else 0 end as fn_sq‹››
-from (select *, actual is not null and predicted is not null and has_weight as usable from cm_cells) as cm_usable‹›~by›
+from (
+select *, actual is not null and predicted is not null and has_weight as usable from cm_cells
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹cluster~confidence›~by›null, ‹›~by›0, 0, 0, 0, 0, 0, 0‹confidence›~by›, 0, 0, 0, 0‹››
 ),§¶‹››
@@ -9320,7 +9515,8 @@ cast(coalesce(*columns(''(?i)^(grouped_by|cm_none)$'')) as text) as cm_seen_grou
 cast(coalesce(*columns(''(?i)^(weight_square_sum|cm_none)$'')) as text) as cm_seen_weight_square_sum
 from (select *, null as cm_none from ‹bands›~#87›(§¶‹››
 (select ¶by‹››case when ‹›› >= ''!'' and ›name››‹›› < chr(127) and not suffix(›name››‹››, '' '')
-and not suffix(›name››‹››, chr(160)) then ›name››‹›› else nullif(trim(›name››‹››), '''') end as ›name››‹››, ›name››¶‹››* from read_csv(‹››, all_varchar=true, header=true, skip=0, quote=''"'', escape=''"'', comment='''', hive_partitioning=false))›text›source›§¶‹››
+and not suffix(›name››‹››, chr(160)) then ›name››‹›› else nullif(trim(›name››‹››), '''') end as ›name››‹››, ›name››¶‹››* from read_csv(‹››, all_varchar=true, header=true, skip=0, quote=''"'', escape=''"'', comment='''',
+hive_partitioning=false))›text›source›§¶‹››
 (select ¶by‹››case when ‹›› >= ''!'' and ›name››‹›› < chr(127) and not suffix(›name››‹››, '' '')
 and not suffix(›name››‹››, chr(160)) then ›name››‹›› else nullif(trim(›name››‹››), '''') end as ›name››‹››, ›name››¶‹››* from (select * from read_csv(‹››, all_varchar=true, header=true, skip=0, quote=''"'', escape=''"'', comment='''',
 hive_types_autocast=false)
@@ -9329,8 +9525,10 @@ when regexp_matches(below, ''(^|/)([.]|_[^/=]*(/|$))'')
 then error(concat(''cm_sql: '', file, '' is hidden or temporary. Narrow the glob, or read it from Python.''))
 when exists (from glob(regexp_replace(›text›source›‹››, ''[^/]*([=*?[].*)?$'', '''') || ''_delta_log/*''))
 then error(''cm_sql: this is a Delta table, whose files include deleted rows. Read it with delta_scan.'')
-when list_has_any(regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶predicted‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶‹››])
-then error(concat(''cm_sql: a folder in '', above, '' would stand in for a column. Give a path from below it.''))
+when list_has_any(
+regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶predicted‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶‹››])
+then error(concat(''cm_sql: a folder in '', above,
+'' would stand in for a column. Give a path from below it.''))
 else true end), true)
 from (select file, regexp_replace(‹››, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
 from glob(›text›source›‹››)))))›text›source›§¶‹››
@@ -9340,20 +9538,31 @@ when regexp_matches(below, ''(^|/)([.]|_[^/=]*(/|$))'')
 then error(concat(''cm_sql: '', file, '' is hidden or temporary. Narrow the glob, or read it from Python.''))
 when exists (from glob(regexp_replace(›text›source›‹››, ''[^/]*([=*?[].*)?$'', '''') || ''_delta_log/*''))
 then error(''cm_sql: this is a Delta table, whose files include deleted rows. Read it with delta_scan.'')
-when list_has_any(regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶predicted‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶‹››])
-then error(concat(''cm_sql: a folder in '', above, '' would stand in for a column. Give a path from below it.''))
+when list_has_any(
+regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶predicted‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶‹››])
+then error(concat(''cm_sql: a folder in '', above,
+'' would stand in for a column. Give a path from below it.''))
 else true end), true)
 from (select file, regexp_replace(‹››, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
 from glob(›text›source›‹››))) and (select coalesce(bool_and(case
-when len(lacking) > 0 then error(concat(''cm_sql: '', lacking[1], '' has no column '', name, ''.''))
-when len(overridden) > 0 then error(concat(''cm_sql: a folder of '', overridden[1], '' would stand in for its column '', name, ''.''))
-when first_kind <> last_kind then error(concat(''cm_sql: the column '', name, '' has types in '', first_file, '' and '', last_file,
+when len(lacking) > 0
+then error(concat(''cm_sql: '', lacking[1], '' has no column '', name, ''.''))
+when len(overridden) > 0
+then error(concat(''cm_sql: a folder of '', overridden[1], '' would stand in for its column '', name, ''.''))
+when first_kind <> last_kind
+then error(concat(''cm_sql: the column '', name, '' has types in '', first_file, '' and '', last_file,
 '' whose values cannot be matched. Store it in one type, or read the files from Python.''))
 else true end), true)
 from (
-select name, list(file) filter (kind is null and not in_path) as lacking, list(file) filter (kind is not null and in_path) as overridden,
-min(kind) as first_kind, max(kind) as last_kind, arg_min(file, kind) as first_file, arg_max(file, kind) as last_file
-from (select file, name, contains(''/'' || lower(file), ''/'' || name || ''='') as in_path from glob(›text›source›‹››), unnest([›text›source›¶actual‹››lower(‹››), ›text››¶predicted‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶‹››]) as used (name))
+select name,
+list(file) filter (kind is null and not in_path) as lacking,
+list(file) filter (kind is not null and in_path) as overridden,
+min(kind) as first_kind, max(kind) as last_kind,
+arg_min(file, kind) as first_file, arg_max(file, kind) as last_file
+from (
+select file, name, contains(''/'' || lower(file), ''/'' || name || ''='') as in_path
+from glob(›text›source›‹››), unnest([›text›source›¶actual‹››lower(‹››), ›text››¶predicted‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶‹››]) as used (name)
+)
 left join (
 select file_name as file, lower(name) as name, if(type in (''FLOAT'', ''BYTE_ARRAY''), type, ''other'') as kind
 from parquet_schema(‹››)
@@ -9369,9 +9578,9 @@ from ‹›~#110›(
 select *‹score›~#110~predicted›,
 ‹score~threshold›~#110~predicted›cm_score >= case when regexp_matches(typeof(cm_stored_score), ''^(FLOAT)'')
 then case when abs(cast(''‹score~threshold›~#110~predicted›'' as double)) between 1e-44 and 3.4e38
-then cast(cast(cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) as real) as double)
-else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end
-else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end›number›threshold›‹score›~#110~predicted~threshold›case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for the'' || '' default threshold of 0.5. Pass threshold. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+then cast(cast(cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) as real) as double) else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end
+else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end›number›threshold›‹score›~#110~predicted~threshold›case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for the'' || '' default threshold of 0.5. Pass threshold. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end >= 0.5‹score›~#110~predicted› as predicted‹weight›~#110›,
 cm_weight is not null as has_weight‹›~#110›
 from ‹›~#109~#110›cm_numbers‹#109›~#110›cm_rows‹›~#110›
@@ -9403,7 +9612,8 @@ select *‹positive››,
 case
 when positive_text in ('''', ''0'', ''1'') then nullif(positive_text, '''')
 when lower(positive_text) = ''true'' then ''1''
-when lower(positive_text) = ''false'' or regexp_matches(positive_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(positive_text) = ''false'' or regexp_matches(positive_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(positive_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(positive_text, ''[.,].*'', '''')
 when regexp_matches(positive_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(positive_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -9417,7 +9627,8 @@ when actual_text in («item», «item» || ''.0'') then null›each›+null_valu
 when actual_text in (''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>'')‹assumes_nulls~positive›› and actual_text <> positive_text‹assumes_nulls›› then null‹››
 when actual_text in ('''', ''0'', ''1'') then nullif(actual_text, '''')
 when lower(actual_text) = ''true'' then ''1''
-when lower(actual_text) = ''false'' or regexp_matches(actual_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(actual_text) = ''false'' or regexp_matches(actual_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(actual_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(actual_text, ''[.,].*'', '''')
 when regexp_matches(actual_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(actual_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -9434,7 +9645,8 @@ when predicted_text in («item», «item» || ''.0'') then null›each›+null_v
 when predicted_text in (''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>'')‹assumes_nulls~positive~predicted›› and predicted_text <> positive_text‹assumes_nulls~predicted›› then null‹predicted››
 when predicted_text in ('''', ''0'', ''1'') then nullif(predicted_text, '''')
 when lower(predicted_text) = ''true'' then ''1''
-when lower(predicted_text) = ''false'' or regexp_matches(predicted_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(predicted_text) = ''false'' or regexp_matches(predicted_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(predicted_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(predicted_text, ''[.,].*'', '''')
 when regexp_matches(predicted_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(predicted_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -9472,10 +9684,9 @@ from cm_others
 ) as cm_checked
 where case
 when third_label is not null‹›~#127~positive› or (negative_class = last_class and negative_class not in (''0'', ''-1''))‹›~#127›
-then ‹positive›~#127›error(''cm_sql: expected the positive class '''''' || ‹positive›~#127› || '''''' and one other, but the labels include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Check how positive is spelt. For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')›text›positive›‹›~#127~positive›error(''cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no, but they include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Name the positive class with positive. For more than two classes use class_report or'' || '' multiclass_metrics, or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')‹assumes_nulls~positive~predicted›~#127›
-when negative_label is null and shared_null is not null and positive_class <> ''1'' then error(''cm_sql: '''''' || shared_null || '''''' stands in both columns, and could be a class or mean missing.'' || '' Say which texts mean missing with null_values (--null-values); an empty one makes it a'' || '' class. [doubtful_null: '' || shared_null || '']'')‹›~#127›
+then ‹positive›~#127›error(''cm_sql: expected the positive class '''''' || ‹positive›~#127› || '''''' and one other, but the labels include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' || coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Check how positive is spelt. For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')›text›positive›‹›~#127~positive›error(''cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no, but they include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' || coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Name the positive class with positive. For more than two classes use class_report or'' || '' multiclass_metrics, or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')‹assumes_nulls~positive~predicted›~#127›
+when negative_label is null and shared_null is not null and positive_class <> ''1''
+then error(''cm_sql: '''''' || shared_null || '''''' stands in both columns, and could be a class or mean missing.'' || '' Say which texts mean missing with null_values (--null-values); an empty one makes it a'' || '' class. [doubtful_null: '' || shared_null || '']'')‹›~#127›
 else true end
 )‹#127››with§¶‹››
 cm_rows as (
@@ -9529,7 +9740,8 @@ select *‹positive››,
 case
 when positive_text in ('''', ''0'', ''1'') then nullif(positive_text, '''')
 when lower(positive_text) = ''true'' then ''1''
-when lower(positive_text) = ''false'' or regexp_matches(positive_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(positive_text) = ''false'' or regexp_matches(positive_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(positive_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(positive_text, ''[.,].*'', '''')
 when regexp_matches(positive_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(positive_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -9543,7 +9755,8 @@ when actual_text in («item», «item» || ''.0'') then null›each›+null_valu
 when actual_text in (''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>'')‹assumes_nulls~positive›› and actual_text <> positive_text‹assumes_nulls›› then null‹››
 when actual_text in ('''', ''0'', ''1'') then nullif(actual_text, '''')
 when lower(actual_text) = ''true'' then ''1''
-when lower(actual_text) = ''false'' or regexp_matches(actual_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(actual_text) = ''false'' or regexp_matches(actual_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(actual_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(actual_text, ''[.,].*'', '''')
 when regexp_matches(actual_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(actual_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -9560,7 +9773,8 @@ when predicted_text in («item», «item» || ''.0'') then null›each›+null_v
 when predicted_text in (''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>'')‹assumes_nulls~positive›› and predicted_text <> positive_text‹assumes_nulls›› then null‹››
 when predicted_text in ('''', ''0'', ''1'') then nullif(predicted_text, '''')
 when lower(predicted_text) = ''true'' then ''1''
-when lower(predicted_text) = ''false'' or regexp_matches(predicted_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(predicted_text) = ''false'' or regexp_matches(predicted_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(predicted_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(predicted_text, ''[.,].*'', '''')
 when regexp_matches(predicted_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(predicted_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -9592,31 +9806,41 @@ from cm_sides
 cm_comparable as (
 select * from (
 select *,
-min(case when is_seen and side = 0 and is_number then label end) over () as actual_number,
-min(case when is_seen and side = 0 and not is_number then label end) over () as actual_name,
-min(case when is_seen and side = 0 and is_fraction then label end) over () as actual_fraction,
-min(case when is_seen and side = 1 and is_number then label end) over () as predicted_number,
-min(case when is_seen and side = 1 and not is_number then label end) over () as predicted_name,
-min(case when is_seen and side = 1 and is_fraction then label end) over () as predicted_fraction‹›~ignore_case›,
+min(case when is_seen and side = 0 and is_number then label end)
+over () as actual_number,
+min(case when is_seen and side = 0 and not is_number then label end)
+over () as actual_name,
+min(case when is_seen and side = 0 and is_fraction then label end)
+over () as actual_fraction,
+min(case when is_seen and side = 1 and is_number then label end)
+over () as predicted_number,
+min(case when is_seen and side = 1 and not is_number then label end)
+over () as predicted_name,
+min(case when is_seen and side = 1 and is_fraction then label end)
+over () as predicted_fraction‹›~ignore_case›,
 max(case when label <> spelling then label || '''''' and '''''' || spelling end) over () as twins‹››
 from cm_kinds
 ) as cm_examples
 where case when false then true‹›~#48›
 when predicted_fraction is not null and actual_fraction is null‹classes›~#48~classes=all› and predicted_matches is null‹›~#48›
 then error(''cm_sql: predicted holds '''''' || predicted_fraction || '''''', which is not a class. Pass probabilities as score instead.'' || '' [score_as_class: '' || predicted_fraction || '']'')‹››
-when actual_name is not null and actual_number is null and predicted_number is not null and predicted_name is null
+when actual_name is not null and actual_number is null
+and predicted_number is not null and predicted_name is null
 then error(''cm_sql: actual holds class names such as '''''' || actual_name || '''''', but predicted holds numbers such as'' || '' '''''' || predicted_number || ''''''. Map one to the other or, for yes and no, pass positive=1 to'' || '' confusion_matrix. [names_and_numbers: '' || actual_name || '']'')
-when predicted_name is not null and predicted_number is null and actual_number is not null and actual_name is null
+when predicted_name is not null and predicted_number is null
+and actual_number is not null and actual_name is null
 then error(''cm_sql: predicted holds class names such as '''''' || predicted_name || '''''', but actual holds numbers such as'' || '' '''''' || actual_number || ''''''. Map one to the other or, for yes and no, pass positive=1 to'' || '' confusion_matrix. [names_and_numbers: '' || predicted_name || '']'')‹›~ignore_case›
 when twins is not null then error(''cm_sql: the classes '''''' || twins || '''''' differ only by letter case. Set ignore_case to true to'' || '' merge them, or to false to keep them apart. [case_twins: '' || twins || '']'')‹››
 else true end
 )§¶‹››
-cm_cells as (
-select ¶by‹››cm_‹››, ›place››¶‹››has_weight, n, w‹weight››, w_sq‹››, actual‹classes›~classes=all›, actual_place‹››, predicted‹classes›~classes=all›, predicted_place‹››
-from ‹by››(select cm_tally.*, actual‹by~classes›~classes=all›, actual_place‹by››, predicted‹by~classes›~classes=all›, predicted_place‹by››
-from cm_tally left join (select * from ‹by~classes›~classes=all›cm_ordered_sides‹by›~#48›cm_comparable‹by›› where side = 0) as cm_known on true
+cm_cells as (‹by››
+select cm_tally.*, actual‹by~classes›~classes=all›, actual_place‹by››, predicted‹by~classes›~classes=all›, predicted_place‹by››
+from cm_tally left join ‹by~classes›~classes=all›cm_ordered_sides‹by›~#48›cm_comparable‹by›› as cm_known on side = 0
 and cm_tally.cm_actual is not distinct from cm_known.cm_actual
-and cm_tally.cm_predicted is not distinct from cm_known.cm_predicted) as cm_labelled‹›~by›(select * from ‹classes›~by~classes=all›cm_ordered_sides‹›~#48~by›cm_comparable‹›~by› where side = 0) as cm_checked‹››
+and cm_tally.cm_predicted is not distinct from cm_known.cm_predicted‹›~by›
+select ¶by‹›~by›cm_‹›~by›, ›place››¶‹›~by›has_weight, n, w‹weight›~by›, w_sq‹›~by›, actual‹classes›~by~classes=all›, actual_place‹›~by›, predicted‹classes›~by~classes=all›, predicted_place‹›~by›
+from ‹classes›~by~classes=all›cm_ordered_sides‹›~#48~by›cm_comparable‹›~by›
+where side = 0‹››
 )§¶‹››
 cm_parts as (
 select ¶by‹››cm_‹››, ›place››¶‹by››-1‹›~by›0‹›› as cm_set,
@@ -9654,9 +9878,7 @@ select ¶by‹››null, ¶‹››0, null, null, 0‹weight››, 0, 0‹›
 group by ¶by‹››cm_‹››, ›place››¶‹››cm_set, actual, predicted
 )§¶‹››
 cm_shares as (
-select *, case when actual is not null and predicted is not null then ‹weight››weight_sum‹›~weight›n‹›› end
-/ sum(nullif(case when actual is not null and predicted is not null then ‹weight››weight_sum‹›~weight›n‹›› end, 0))
-over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set‹normalize=actual››, actual‹normalize=predicted›~normalize=actual›, predicted‹››) as share
+select *, case when actual is not null and predicted is not null then ‹weight››weight_sum‹›~weight›n‹›› end / sum(nullif(case when actual is not null and predicted is not null then ‹weight››weight_sum‹›~weight›n‹›› end, 0)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set‹normalize=actual››, actual‹normalize=predicted›~normalize=actual›, predicted‹››) as share
 from cm_counts
 )§¶‹››
 cm_in_order as (
@@ -9680,10 +9902,8 @@ where r.n > 0 or r.cm_set <> 0
 order by ¶by‹totals››(r.cm_set & (‹totals››)) desc, ›bit››‹+edges:@››r.cm_‹+edges:@›› is null asc, r.cm_›place››‹+edges:@›› not like ''[-inf%'' asc,
 try_cast(regexp_replace(substr(r.cm_›place››‹+edges:@››, 2), '',.*'', '''') as double) asc,
 ›place››‹››r.cm_‹›› asc nulls last,
-›place››¶‹classes›~classes=all›r.actual_place asc nulls last,
-‹››case when regexp_matches(r.actual, ''^-?[0-9]+([.][0-9]+)?([eE][-+]?[0-9]{1,2})?$'') then cast(r.actual as double) end asc nulls last,
-r.actual asc nulls last, ‹classes›~classes=all›r.predicted_place asc nulls last,
-‹››case when regexp_matches(r.predicted, ''^-?[0-9]+([.][0-9]+)?([eE][-+]?[0-9]{1,2})?$'') then cast(r.predicted as double) end asc nulls last,
+›place››¶‹classes›~classes=all›r.actual_place asc nulls last, ‹››case when regexp_matches(r.actual, ''^-?[0-9]+([.][0-9]+)?([eE][-+]?[0-9]{1,2})?$'') then cast(r.actual as double) end asc nulls last,
+r.actual asc nulls last, ‹classes›~classes=all›r.predicted_place asc nulls last, ‹››case when regexp_matches(r.predicted, ''^-?[0-9]+([.][0-9]+)?([eE][-+]?[0-9]{1,2})?$'') then cast(r.predicted as double) end asc nulls last,
 r.predicted asc nulls last§¶‹››scores:list must be the name of a column.›refuse››§¶‹››scores must be a column of lists, or map to a column each of 1 to 100 classes.›most›scores:classes›100§¶‹››pass predicted, a column of classes, or scores, each class''s column.›refuse››§¶‹››scores names one column of lists, so classes must list the classes in their order.›refuse››§¶‹››classes has too many: the limit here is 100.›most›classes:listed›100§¶‹››the segment ''class'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''support'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''roc_auc'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''roc_auc_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''roc_auc_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''average_precision'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''average_precision_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''average_precision_high'' is named like a result column. Rename it.›refuse››§¶‹››
 cm_rows as (
 select ‹›› as cm_actual,
@@ -9718,18 +9938,19 @@ else cm_parsed_class_‹›~#133~scores:list›
 end as cm_class_›place››‹›~#133~scores:list››place››¶‹›~#133›
 from (select *¶classes:listed‹scores:list›~#133›,
 case when regexp_matches(typeof(cm_stored_class_‹scores:list›~#133›), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_class_›place››‹scores:list›~#133› as text) as double) else cast(try(cm_stored_class_›place››‹scores:list›~#133›) as double) end as cm_parsed_class_›place››‹scores:list›~#133››place››¶scores:columns‹›~#133~scores:list›,
+then cast(cast(cm_stored_class_›place››‹scores:list›~#133› as text) as double)
+else cast(try(cm_stored_class_›place››‹scores:list›~#133›) as double) end as cm_parsed_class_›place››‹scores:list›~#133››place››¶scores:columns‹›~#133~scores:list›,
 case
-when regexp_matches(typeof(cm_stored_class_‹›~#133~scores:list›), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: scores holds '''''' || coalesce(substr(cast(cm_stored_class_›place››‹›~#133~scores:list› as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ›place››‹›~#133~scores:list› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_class_›text››‹›~#133~scores:list› as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_class_‹›~#133~scores:list›), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: scores holds '''''' || coalesce(substr(cast(cm_stored_class_›place››‹›~#133~scores:list› as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ›place››‹›~#133~scores:list› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_class_›text››‹›~#133~scores:list› as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_class_›place››‹›~#133~scores:list›), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_class_›place››‹›~#133~scores:list›), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_class_›place››‹›~#133~scores:list› as text) as double) else cast(try(cm_stored_class_›place››‹›~#133~scores:list›) as double) end
+then cast(cast(cm_stored_class_›place››‹›~#133~scores:list› as text) as double)
+else cast(try(cm_stored_class_›place››‹›~#133~scores:list›) as double) end
 when cm_stored_class_›place››‹›~#133~scores:list› is null then null
 else coalesce(try_cast(cast(cm_stored_class_›place››‹›~#133~scores:list› as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_class_›place››‹›~#133~scores:list› as text))
-in (''''›place››‹›~#133~scores:list›, «item»›each›+null_values›‹assumes_nulls›~#133~scores:list›, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹›~#133~scores:list›) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_class_‹›~#133~scores:list› as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_class_›place››‹›~#133~scores:list› as text)) in (''''›place››‹›~#133~scores:list›, «item»›each›+null_values›‹assumes_nulls›~#133~scores:list›, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹›~#133~scores:list›) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_class_‹›~#133~scores:list› as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: scores must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_class_›place››‹›~#133~scores:list› as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_class_›place››‹›~#133~scores:list› as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_class_›place››‹›~#133~scores:list››place››¶‹›~#133›
@@ -9746,8 +9967,10 @@ when regexp_matches(below, ''(^|/)([.]|_[^/=]*(/|$))'')
 then error(concat(''cm_sql: '', file, '' is hidden or temporary. Narrow the glob, or read it from Python.''))
 when exists (from glob(regexp_replace(›text›source›‹››, ''[^/]*([=*?[].*)?$'', '''') || ''_delta_log/*''))
 then error(''cm_sql: this is a Delta table, whose files include deleted rows. Read it with delta_scan.'')
-when list_has_any(regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶predicted‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶scores‹››lower(‹››), ›text››¶‹››])
-then error(concat(''cm_sql: a folder in '', above, '' would stand in for a column. Give a path from below it.''))
+when list_has_any(
+regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶predicted‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶scores‹››lower(‹››), ›text››¶‹››])
+then error(concat(''cm_sql: a folder in '', above,
+'' would stand in for a column. Give a path from below it.''))
 else true end), true)
 from (select file, regexp_replace(‹››, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
 from glob(›text›source›‹››)))))›text›source›§¶‹››
@@ -9757,20 +9980,31 @@ when regexp_matches(below, ''(^|/)([.]|_[^/=]*(/|$))'')
 then error(concat(''cm_sql: '', file, '' is hidden or temporary. Narrow the glob, or read it from Python.''))
 when exists (from glob(regexp_replace(›text›source›‹››, ''[^/]*([=*?[].*)?$'', '''') || ''_delta_log/*''))
 then error(''cm_sql: this is a Delta table, whose files include deleted rows. Read it with delta_scan.'')
-when list_has_any(regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶predicted‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶scores‹››lower(‹››), ›text››¶‹››])
-then error(concat(''cm_sql: a folder in '', above, '' would stand in for a column. Give a path from below it.''))
+when list_has_any(
+regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶predicted‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶scores‹››lower(‹››), ›text››¶‹››])
+then error(concat(''cm_sql: a folder in '', above,
+'' would stand in for a column. Give a path from below it.''))
 else true end), true)
 from (select file, regexp_replace(‹››, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
 from glob(›text›source›‹››))) and (select coalesce(bool_and(case
-when len(lacking) > 0 then error(concat(''cm_sql: '', lacking[1], '' has no column '', name, ''.''))
-when len(overridden) > 0 then error(concat(''cm_sql: a folder of '', overridden[1], '' would stand in for its column '', name, ''.''))
-when first_kind <> last_kind then error(concat(''cm_sql: the column '', name, '' has types in '', first_file, '' and '', last_file,
+when len(lacking) > 0
+then error(concat(''cm_sql: '', lacking[1], '' has no column '', name, ''.''))
+when len(overridden) > 0
+then error(concat(''cm_sql: a folder of '', overridden[1], '' would stand in for its column '', name, ''.''))
+when first_kind <> last_kind
+then error(concat(''cm_sql: the column '', name, '' has types in '', first_file, '' and '', last_file,
 '' whose values cannot be matched. Store it in one type, or read the files from Python.''))
 else true end), true)
 from (
-select name, list(file) filter (kind is null and not in_path) as lacking, list(file) filter (kind is not null and in_path) as overridden,
-min(kind) as first_kind, max(kind) as last_kind, arg_min(file, kind) as first_file, arg_max(file, kind) as last_file
-from (select file, name, contains(''/'' || lower(file), ''/'' || name || ''='') as in_path from glob(›text›source›‹››), unnest([›text›source›¶actual‹››lower(‹››), ›text››¶predicted‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶scores‹››lower(‹››), ›text››¶‹››]) as used (name))
+select name,
+list(file) filter (kind is null and not in_path) as lacking,
+list(file) filter (kind is not null and in_path) as overridden,
+min(kind) as first_kind, max(kind) as last_kind,
+arg_min(file, kind) as first_file, arg_max(file, kind) as last_file
+from (
+select file, name, contains(''/'' || lower(file), ''/'' || name || ''='') as in_path
+from glob(›text›source›‹››), unnest([›text›source›¶actual‹››lower(‹››), ›text››¶predicted‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶scores‹››lower(‹››), ›text››¶‹››]) as used (name)
+)
 left join (
 select file_name as file, lower(name) as name, if(type in (''FLOAT'', ''BYTE_ARRAY''), type, ''other'') as kind
 from parquet_schema(‹››)
@@ -9823,7 +10057,8 @@ from ‹#135~predicted~scores›~#133›(§¶‹#135›~scores›
 where case when cm_seen_n not in (''1'', ''1.0'') and regexp_matches(cm_seen_n, ''^[0-9]+([.]0)?$'')
 then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds'' || '' '' || cm_seen_n || ''. Pass n as count or, if it counts no rows, rename it. [uncounted_tally:'' || '' '' || cm_seen_n || '']'') else true end‹count~weight›~#116~#136›
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum›~#116~#136›null‹count~weight›~#116~#136~weight=weight_sum›not null‹count~weight›~#116~#136›
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#116~#136› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#116~#136› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#116~#136› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#116~#136› as text), 1, 80), ''NULL'') || '']'')
+else true end›name›weight›‹››
 )§¶‹››
 cm_tally as (
 select cm_actual, cm_predicted¶by‹››, cm_‹›››place››¶‹weight››, has_weight‹count››, cm_subtotal‹cluster~confidence››, cm_cluster‹››,‹weight››
@@ -9864,7 +10099,8 @@ when actual_text in («item», «item» || ''.0'') then null›each›+null_valu
 when actual_text in (''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>'') then null‹››
 when actual_text in ('''', ''0'', ''1'') then nullif(actual_text, '''')
 when lower(actual_text) = ''true'' then ''1''
-when lower(actual_text) = ''false'' or regexp_matches(actual_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(actual_text) = ''false'' or regexp_matches(actual_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(actual_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(actual_text, ''[.,].*'', '''')
 when regexp_matches(actual_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(actual_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -9881,7 +10117,8 @@ when predicted_text in («item», «item» || ''.0'') then null›each›+null_v
 when predicted_text in (''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>'') then null‹››
 when predicted_text in ('''', ''0'', ''1'') then nullif(predicted_text, '''')
 when lower(predicted_text) = ''true'' then ''1''
-when lower(predicted_text) = ''false'' or regexp_matches(predicted_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(predicted_text) = ''false'' or regexp_matches(predicted_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(predicted_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(predicted_text, ''[.,].*'', '''')
 when regexp_matches(predicted_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(predicted_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -9903,12 +10140,14 @@ when most_weight > 1e60 or (most_weight > 0 and most_weight < 1e-60)
 then error(''cm_sql: weights add up to '' || cast(most_weight as text) || '', outside 1e-60 to 1e60. Rescale them. [weight_scale: '' || cast(most_weight as text) || '']'')‹›~#24›
 else true end‹››
 ),§¶‹››
-cm_cells as (
-select ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››cm_cluster, ‹››has_weight, n, w‹confidence››, w_sq‹››, actual‹classes›~classes=all›, actual_place‹››, predicted‹classes›~classes=all›, predicted_place‹››
-from ‹›~#46›(select cm_tally.*, actual‹classes›~#46~classes=all›, actual_place‹›~#46›, predicted‹classes›~#46~classes=all›, predicted_place‹›~#46›
-from cm_tally left join (select * from ‹classes›~#46~classes=all›cm_ordered_sides‹›~#46~#48›cm_comparable‹›~#46› where side = 0) as cm_known on true
+cm_cells as (‹›~#46›
+select cm_tally.*, actual‹classes›~#46~classes=all›, actual_place‹›~#46›, predicted‹classes›~#46~classes=all›, predicted_place‹›~#46›
+from cm_tally left join ‹classes›~#46~classes=all›cm_ordered_sides‹›~#46~#48›cm_comparable‹›~#46› as cm_known on side = 0
 and cm_tally.cm_actual is not distinct from cm_known.cm_actual
-and cm_tally.cm_predicted is not distinct from cm_known.cm_predicted) as cm_labelled‹#46››(select * from ‹#46~classes›~classes=all›cm_ordered_sides‹#46›~#48›cm_comparable‹#46›› where side = 0) as cm_checked‹››
+and cm_tally.cm_predicted is not distinct from cm_known.cm_predicted‹#46››
+select ¶by‹#46››cm_‹#46››, ›place››¶‹#46~cluster~confidence››cm_cluster, ‹#46››has_weight, n, w‹#46~confidence››, w_sq‹#46››, actual‹#46~classes›~classes=all›, actual_place‹#46››, predicted‹#46~classes›~classes=all›, predicted_place‹#46››
+from ‹#46~classes›~classes=all›cm_ordered_sides‹#46›~#48›cm_comparable‹#46››
+where side = 0‹››
 ),§¶‹››
 cm_both_sides as (
 select ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››cm_cluster, ‹››side = 0 as is_actual, case when side = 0 then n else 0 end as n,‹classes›~classes=all›
@@ -9923,7 +10162,8 @@ select *, row_number() over (partition by ›count›classes:listed›¶by‹cla
 from (select *, 0 as cm_set from cm_cells) as cm_any
 ) as cm_numbered
 ) as cm_sided left join cm_class_list on listed_place = side - 1‹›~#48›
-has_weight, w, ‹confidence›~#48›w_sq, ‹›~#48›actual, predicted, case when side = 0 then actual else predicted end as label
+has_weight, w, ‹confidence›~#48›w_sq, ‹›~#48›actual, predicted,
+case when side = 0 then actual else predicted end as label
 from cm_cells cross join (select 0 as side union all select 1) as cm_each_side‹››
 ),§¶‹››
 cm_parts as (
@@ -9937,7 +10177,9 @@ case when usable and is_actual and coalesce(actual <> predicted, true) then w el
 case when usable and is_actual and actual = predicted then w_sq else 0 end as tp_sq,
 case when usable and not is_actual and actual <> predicted then w_sq else 0 end as fp_sq,
 case when usable and is_actual and coalesce(actual <> predicted, true) then w_sq else 0 end as fn_sq‹››
-from (select *, actual is not null and (predicted is not null) and has_weight as usable from cm_both_sides) as cm_usable‹›~by›
+from (
+select *, actual is not null and (predicted is not null) and has_weight as usable from cm_both_sides
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹cluster~confidence›~by›null, ‹›~by›0, null, 0, 0, 0, 0, 0‹confidence›~by›, 0, 0, 0‹››
 ),§¶‹››
@@ -9988,7 +10230,8 @@ select * from cm_counts
 cm_cluster_classes as (
 select *,
 case when everything - ((tp + fp + fn)) > everything * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
-then everything - ((tp + fp + fn)) else 0 end as tn
+then everything - ((tp + fp + fn)) else 0 end
+as tn
 from (select *,
 sum(tp + fn) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_cluster, cm_set) as everything from ‹›~#137›(
 select ¶by‹›~#137›cm_‹›~#137›, ›place››¶‹›~#137›cm_cluster, cm_set, class,
@@ -10001,11 +10244,14 @@ sum(tp_sq) as tp_sq,
 sum(fp_sq) as fp_sq,
 sum(fn_sq) as fn_sq
 from (
-select ¶by‹›~#137›cm_‹›~#137›, ›place››¶‹›~#137›cm_cluster, cm_set, class, n, n_missing, tp, fp, fn, tp_sq, fp_sq, fn_sq from cm_occurring
+select ¶by‹›~#137›cm_‹›~#137›, ›place››¶‹›~#137›cm_cluster, cm_set, class, n, n_missing, tp, fp, fn, tp_sq, fp_sq, fn_sq
+from cm_occurring
 union all
-select ¶by‹›~#137›c.cm_‹›~#137›, ›place››¶‹›~#137›cm_cluster, c.cm_set, class, 0, 0, 0, 0, 0, 0, 0, 0
+select ¶by‹›~#137›c.cm_‹›~#137›, ›place››¶‹›~#137›cm_cluster,
+c.cm_set, class, 0, 0, 0, 0, 0, 0, 0, 0
 from (select distinct ¶by‹›~#137›cm_‹›~#137›, ›place››¶‹›~#137›cm_cluster, cm_set from cm_occurring) as c
-join (select distinct ¶by‹›~#137›cm_‹›~#137›, ›place››¶‹›~#137›cm_set, class from cm_occurring) as k on ‹totals›~#137›c.cm_set = k.cm_set‹›~#137~totals›true¶by‹›~#137›
+join (select distinct ¶by‹›~#137›cm_‹›~#137›, ›place››¶‹›~#137›cm_set, class from cm_occurring) as k
+on ‹totals›~#137›c.cm_set = k.cm_set‹›~#137~totals›true¶by‹›~#137›
 and c.cm_‹›~#137› is not distinct from k.cm_›place››‹›~#137››place››¶‹›~#137›
 ) as cm_every_pair
 group by ¶by‹›~#137›cm_‹›~#137›, ›place››¶‹›~#137›cm_cluster, cm_set, class
@@ -10215,9 +10461,11 @@ group by ¶by‹››cm_‹››, ›place››¶‹››cm_set, class
 cm_class_counts as (
 select *, tp + fn as support,
 case when everything - ((tp + fp + fn)) > everything * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
-then everything - ((tp + fp + fn)) else 0 end as tn‹confidence››,
+then everything - ((tp + fp + fn)) else 0 end
+as tn‹confidence››,
 case when everything_sq - ((tp_sq + fp_sq + fn_sq)) > everything_sq * ‹confidence~weight››1e-10‹confidence›~weight›1e-14‹confidence›› / 100
-then everything_sq - ((tp_sq + fp_sq + fn_sq)) else 0 end as tn_sq‹››
+then everything_sq - ((tp_sq + fp_sq + fn_sq)) else 0 end
+as tn_sq‹››
 from (
 select *,
 sum(tp + fn) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set) as everything‹confidence››,
@@ -10749,37 +10997,39 @@ cross join (select cm_class_place from (select * from (values
 where case when cm_seen_n not in (''1'', ''1.0'') and regexp_matches(cm_seen_n, ''^[0-9]+([.]0)?$'')
 then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds'' || '' '' || cm_seen_n || ''. Pass n as count or, if it counts no rows, rename it. [uncounted_tally:'' || '' '' || cm_seen_n || '']'') else true end‹count~weight›~#136›
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum›~#136›null‹count~weight›~#136~weight=weight_sum›not null‹count~weight›~#136›
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#136› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#136› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#136› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#136› as text), 1, 80), ''NULL'') || '']'')
+else true end›name›weight›‹››
 ),§¶‹››
 cm_parsed as ‹›~is_csv›not materialized ‹››(
 select *,
 case when regexp_matches(typeof(cm_stored_score), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_score as text) as double) else cast(try(cm_stored_score) as double) end as cm_parsed_score‹weight››,
+then cast(cast(cm_stored_score as text) as double)
+else cast(try(cm_stored_score) as double) end as cm_parsed_score‹weight››,
 case
-when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_weight), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_weight), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_weight as text) as double) else cast(try(cm_stored_weight) as double) end
+then cast(cast(cm_stored_weight as text) as double)
+else cast(try(cm_stored_weight) as double) end
 when cm_stored_weight is null then null
 else coalesce(try_cast(cast(cm_stored_weight as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text))
-in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)) in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_weight‹count››,
 case
-when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_count), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_count), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_count as text) as double) else cast(try(cm_stored_count) as double) end
+then cast(cast(cm_stored_count as text) as double)
+else cast(try(cm_stored_count) as double) end
 when cm_stored_count is null then null
 else coalesce(try_cast(cast(cm_stored_count as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text))
-in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)) in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_count‹››
@@ -10828,7 +11078,8 @@ when actual_text in («item», «item» || ''.0'') then null›each›+null_valu
 when actual_text in (''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>'') then null‹››
 when actual_text in ('''', ''0'', ''1'') then nullif(actual_text, '''')
 when lower(actual_text) = ''true'' then ''1''
-when lower(actual_text) = ''false'' or regexp_matches(actual_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(actual_text) = ''false'' or regexp_matches(actual_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(actual_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(actual_text, ''[.,].*'', '''')
 when regexp_matches(actual_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(actual_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -10854,10 +11105,13 @@ cm_scored_classes as (
 select listed_place, listed_class
 from (
 select *, count(*) over (partition by ‹ignore_case››listed_class‹›~ignore_case›lower(listed_class)‹››) as times_listed
-from (select listed_place, lower(listed_text) as spelling, ‹ignore_case~ignore_case=yes››lower(case
+from (
+select listed_place, lower(listed_text) as spelling,
+‹ignore_case~ignore_case=yes››lower(case
 when listed_text in ('''', ''0'', ''1'') then nullif(listed_text, '''')
 when lower(listed_text) = ''true'' then ''1''
-when lower(listed_text) = ''false'' or regexp_matches(listed_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(listed_text) = ''false'' or regexp_matches(listed_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(listed_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(listed_text, ''[.,].*'', '''')
 when regexp_matches(listed_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(listed_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -10868,7 +11122,8 @@ else listed_text
 end)‹›~#47›case
 when listed_text in ('''', ''0'', ''1'') then nullif(listed_text, '''')
 when lower(listed_text) = ''true'' then ''1''
-when lower(listed_text) = ''false'' or regexp_matches(listed_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(listed_text) = ''false'' or regexp_matches(listed_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(listed_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(listed_text, ''[.,].*'', '''')
 when regexp_matches(listed_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(listed_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -10877,17 +11132,20 @@ then regexp_replace(cast(cast(cast(cast(listed_text as double) as text) as decim
 else cast(cast(listed_text as double) as text) end
 else listed_text
 end‹›› as listed_class
-from (select listed_place, trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from given) as listed_text
+from (
+select listed_place, trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from given) as listed_text
 from (select * from (values
 (0, '''')¶classes:listed‹scores:list››,
 (‹scores:list››, ›place››‹scores:list››)›text››¶scores:classes‹›~scores:list›,
 (‹›~scores:list›, ›place››‹›~scores:list›)›text››¶‹››
 ) as cm_list (listed_place, given)) as cm_given
-where listed_place > 0) as cm_trimmed
+where listed_place > 0
+) as cm_trimmed
 ) as cm_spelt
 ) as cm_counted
 where case when times_listed > 1 or listed_class is null
-then error(''cm_sql: each class must be listed once, and have a name: look at '''''' || spelling || ''''''.'' || '' [bad_class_list: '' || spelling || '']'') else true end
+then error(''cm_sql: each class must be listed once, and have a name: look at '''''' || spelling || ''''''.'' || '' [bad_class_list: '' || spelling || '']'')
+else true end
 ),§¶‹››
 cm_label_places as (
 select cm_actual, listed_place as actual_place
@@ -10896,10 +11154,9 @@ where case when actual_label is not null and listed_place is null
 then error(''cm_sql: actual holds the class '''''' || actual_label || '''''', which has no score in scores. [unscored_class: '' || actual_label || '']'') else true end
 ),§¶‹››
 cm_cells as (
-select *, actual_place = cm_class as actual
-from (select cm_tally.*, actual_place
+select cm_tally.*, actual_place = cm_class as actual
 from cm_tally left join cm_label_places as cm_known on true
-and cm_tally.cm_actual is not distinct from cm_known.cm_actual) as cm_labelled
+and cm_tally.cm_actual is not distinct from cm_known.cm_actual
 ),§¶‹››
 cm_parts as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_class, -1 as cm_set,
@@ -10909,7 +11166,9 @@ case when usable and actual then w else 0 end as pos,
 case when usable and not actual then w else 0 end as neg,
 case when usable and actual then w_sq else 0 end as pos_sq,
 case when usable and not actual then w_sq else 0 end as neg_sq
-from (select *, actual is not null and has_scores and has_weight as usable from cm_cells) as cm_usable
+from (
+select *, actual is not null and has_scores and has_weight as usable from cm_cells
+) as cm_usable
 ),§¶‹››
 ‹totals››cm_segments‹›~totals›cm_counts‹›› as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_class, cm_set,
@@ -10970,9 +11229,11 @@ cm_scored as not materialized (
 select id, actual, cm_score as score_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,
 cast(‹count~weight~weight=weight_sum››cm_weight_sq‹weight›~#20›cm_weight * cm_weight‹count~weight›~#20~weight=weight_sum› * cm_count‹count›~#20~weight›cm_count‹›~#20~count~weight›1‹›› as double) as w_sq,
-cm_cluster, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
+cm_cluster, ‹count››cm_count, ‹››
+least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_class, cm_actual, actual, id, least_score, most_score, buckets_per_logit
+select ¶by‹››cm_‹››, ›place››¶‹››cm_class, cm_actual, actual, id,
+least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -11119,7 +11380,8 @@ cross join (select cm_class_place from (select * from (values
 where case when cm_seen_n not in (''1'', ''1.0'') and regexp_matches(cm_seen_n, ''^[0-9]+([.]0)?$'')
 then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds'' || '' '' || cm_seen_n || ''. Pass n as count or, if it counts no rows, rename it. [uncounted_tally:'' || '' '' || cm_seen_n || '']'') else true end‹count~weight›~#116~#136›
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum›~#116~#136›null‹count~weight›~#116~#136~weight=weight_sum›not null‹count~weight›~#116~#136›
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#116~#136› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#116~#136› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#116~#136› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#116~#136› as text), 1, 80), ''NULL'') || '']'')
+else true end›name›weight›‹››
 ),§¶‹››
 cm_tally as (
 select cm_actual¶by‹››, cm_‹›››place››¶‹››, cm_class, has_scores‹weight››, has_weight‹count››, cm_subtotal‹››,
@@ -11146,7 +11408,9 @@ case when usable and actual then w else 0 end as pos,
 case when usable and not actual then w else 0 end as neg‹confidence››,
 case when usable and actual then w_sq else 0 end as pos_sq,
 case when usable and not actual then w_sq else 0 end as neg_sq‹››
-from (select *, actual is not null and has_scores and has_weight as usable from cm_cells) as cm_usable
+from (
+select *, actual is not null and has_scores and has_weight as usable from cm_cells
+) as cm_usable
 ),§¶‹››
 ‹totals››cm_segments‹›~totals›cm_counts‹›› as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_class, cm_set,
@@ -11185,9 +11449,11 @@ cm_scored as not materialized (
 select id, actual, cm_score as score_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,‹confidence››
 cast(‹confidence~count~weight~weight=weight_sum››cm_weight_sq‹confidence~weight›~#20›cm_weight * cm_weight‹confidence~count~weight›~#20~weight=weight_sum› * cm_count‹confidence~count›~#20~weight›cm_count‹confidence›~#20~count~weight›1‹confidence›› as double) as w_sq,‹››
-‹cluster››cm_cluster, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
+‹cluster››cm_cluster, ‹count››cm_count, ‹››
+least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_class, cm_actual, actual, id, least_score, most_score, buckets_per_logit
+select ¶by‹››cm_‹››, ›place››¶‹››cm_class, cm_actual, actual, id,
+least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -11198,20 +11464,20 @@ where true and cm_score is not null‹›~#24› and ‹weight›~#24›cm_weigh
 cm_curve as (
 select * from (
 select *,
-coalesce(sum(pos) over (partition by id
-order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as pos_above,
-coalesce(sum(neg) over (partition by id
-order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as neg_above‹confidence››,
-coalesce(sum(pos_sq) over (partition by id
-order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as pos_sq_above,
-coalesce(sum(neg_sq) over (partition by id
-order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as neg_sq_above‹››
+coalesce(sum(pos) over (partition by id order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as pos_above,
+coalesce(sum(neg) over (partition by id order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as neg_above‹confidence››,
+coalesce(sum(pos_sq) over (partition by id order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as pos_sq_above,
+coalesce(sum(neg_sq) over (partition by id order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as neg_sq_above‹››
 from (
 select id, score_score as level,
-sum(case when actual then w else 0 end) as pos,
-sum(case when not actual then w else 0 end) as neg‹confidence››,
-sum(case when actual then w_sq else 0 end) as pos_sq,
-sum(case when not actual then w_sq else 0 end) as neg_sq‹››
+sum(case when actual then w else 0 end)
+as pos,
+sum(case when not actual then w else 0 end)
+as neg‹confidence››,
+sum(case when actual then w_sq else 0 end)
+as pos_sq,
+sum(case when not actual then w_sq else 0 end)
+as neg_sq‹››
 from cm_scored
 group by id, score_score
 ) as cm_levels
@@ -11231,8 +11497,8 @@ all_above - pos_above as neg_above‹confidence››, pos as pos_sq, neg as neg
 from (
 select *,
 round(all_share * (select list(n order by id asc) from cm_ids)[id]) - all_above as all_tied,
-round(own_share * if(actual, (select list(pos order by id asc) from cm_ids)[id],
-(select list(neg order by id asc) from cm_ids)[id])) - own_above as own_tied
+round(own_share * if(actual, (select list(pos order by id asc) from cm_ids)[id], (select list(neg order by id asc) from cm_ids)[id]))
+- own_above as own_tied
 from cm_among_own
 )
 where actual or own_tied = all_tied
@@ -11274,11 +11540,14 @@ case when actual then pos_sq else neg_sq end as w_sq,
 case when actual then roc_auc_score_sum end as roc_auc_score_sum,
 case when actual then average_precision_score_sum end as average_precision_score_sum,
 case when actual then roc_auc_pos_term
-else neg * pos - roc_auc_steps_term end as roc_auc_term,
+else neg * pos
+- roc_auc_steps_term end as roc_auc_term,
 case when actual then roc_auc_pos_moment_1
-else neg_sq * pos - roc_auc_steps_moment_1 end as roc_auc_moment_1,
+else neg_sq * pos
+- roc_auc_steps_moment_1 end as roc_auc_moment_1,
 case when actual then roc_auc_pos_moment_2
-else neg_sq * pos * pos - roc_auc_steps_moment_2 end as roc_auc_moment_2
+else neg_sq * pos * pos
+- roc_auc_steps_moment_2 end as roc_auc_moment_2
 from cm_curve_sums cross join (select true as actual union all select false) as cm_each_class
 ),§¶‹››
 cm_centred as (
@@ -11378,10 +11647,13 @@ cm_names as (
 select listed_place, listed_class
 from (
 select *, count(*) over (partition by ‹ignore_case››listed_class‹›~ignore_case›lower(listed_class)‹››) as times_listed
-from (select listed_place, lower(listed_text) as spelling, ‹ignore_case~ignore_case=yes››lower(case
+from (
+select listed_place, lower(listed_text) as spelling,
+‹ignore_case~ignore_case=yes››lower(case
 when listed_text in ('''', ''0'', ''1'') then nullif(listed_text, '''')
 when lower(listed_text) = ''true'' then ''1''
-when lower(listed_text) = ''false'' or regexp_matches(listed_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(listed_text) = ''false'' or regexp_matches(listed_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(listed_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(listed_text, ''[.,].*'', '''')
 when regexp_matches(listed_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(listed_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -11392,7 +11664,8 @@ else listed_text
 end)‹›~#47›case
 when listed_text in ('''', ''0'', ''1'') then nullif(listed_text, '''')
 when lower(listed_text) = ''true'' then ''1''
-when lower(listed_text) = ''false'' or regexp_matches(listed_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(listed_text) = ''false'' or regexp_matches(listed_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(listed_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(listed_text, ''[.,].*'', '''')
 when regexp_matches(listed_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(listed_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -11401,17 +11674,20 @@ then regexp_replace(cast(cast(cast(cast(listed_text as double) as text) as decim
 else cast(cast(listed_text as double) as text) end
 else listed_text
 end‹›› as listed_class
-from (select listed_place, trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from given) as listed_text
+from (
+select listed_place, trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from given) as listed_text
 from (select * from (values
 (0, '''')¶classes:listed‹scores:list››,
 (‹scores:list››, ›place››‹scores:list››)›text››¶scores:classes‹›~scores:list›,
 (‹›~scores:list›, ›place››‹›~scores:list›)›text››¶‹››
 ) as cm_list (listed_place, given)) as cm_given
-where listed_place > 0) as cm_trimmed
+where listed_place > 0
+) as cm_trimmed
 ) as cm_spelt
 ) as cm_counted
 where case when times_listed > 1 or listed_class is null
-then error(''cm_sql: each class must be listed once, and have a name: look at '''''' || spelling || ''''''.'' || '' [bad_class_list: '' || spelling || '']'') else true end
+then error(''cm_sql: each class must be listed once, and have a name: look at '''''' || spelling || ''''''.'' || '' [bad_class_list: '' || spelling || '']'')
+else true end
 )
 select ¶by‹››cm_‹››, ›place››¶‹››cm_set, listed_class as scored_class, pos as positive_weight,
 roc_auc‹confidence››,
@@ -11486,19 +11762,23 @@ from ‹scores››cm_with_scores‹confidence›~scores›cm_intervals‹›~c
 order by ¶by‹totals››(r.cm_set & (‹totals››)) desc, ›bit››‹+edges:@››r.cm_‹+edges:@›› is null asc, r.cm_›place››‹+edges:@›› not like ''[-inf%'' asc,
 try_cast(regexp_replace(substr(r.cm_›place››‹+edges:@››, 2), '',.*'', '''') as double) asc,
 ›place››‹››r.cm_‹›› asc nulls last,
-›place››¶‹classes›~classes=all›r.class_place asc nulls last,
-‹››case when regexp_matches(r.class, ''^-?[0-9]+([.][0-9]+)?([eE][-+]?[0-9]{1,2})?$'') then cast(r.class as double) end asc nulls last,
+›place››¶‹classes›~classes=all›r.class_place asc nulls last, ‹››case when regexp_matches(r.class, ''^-?[0-9]+([.][0-9]+)?([eE][-+]?[0-9]{1,2})?$'') then cast(r.class as double) end asc nulls last,
 r.class asc nulls last§¶k‹››k must be a whole number from 1 to 100, but got «value».›whole››1 100§¶include‹››include cannot be ''«value»''. Choose from: accuracy, error_rate, balanced_accuracy, mcc, kappa, precision_macro, precision_micro, precision_weighted, recall_macro, recall_micro, recall_weighted, f1_macro, f1_micro, f1_weighted, kappa_linear, kappa_quadratic, roc_auc_macro, roc_auc_weighted, log_loss, top_k_accuracy.›among››accuracy error_rate balanced_accuracy mcc kappa precision_macro precision_micro precision_weighted recall_macro recall_micro recall_weighted f1_macro f1_micro f1_weighted kappa_linear kappa_quadratic roc_auc_macro roc_auc_weighted log_loss top_k_accuracy all§¶‹››roc_auc_macro needs scores: each class''s column of probabilities.›refuse››§¶‹››roc_auc_weighted needs scores: each class''s column of probabilities.›refuse››§¶‹››log_loss needs scores: each class''s column of probabilities.›refuse››§¶‹››top_k_accuracy needs scores: each class''s column of probabilities.›refuse››§¶‹››the segment ''precision_macro'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''precision_micro'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''precision_weighted'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''recall_macro'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''recall_micro'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''recall_weighted'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''f1_macro'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''f1_micro'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''f1_weighted'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''kappa_linear'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''kappa_quadratic'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''precision_macro_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''precision_macro_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''precision_micro_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''precision_micro_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''precision_weighted_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''precision_weighted_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''recall_macro_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''recall_macro_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''recall_micro_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''recall_micro_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''recall_weighted_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''recall_weighted_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''f1_macro_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''f1_macro_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''f1_micro_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''f1_micro_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''f1_weighted_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''f1_weighted_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''kappa_linear_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''kappa_linear_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''kappa_quadratic_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''kappa_quadratic_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''roc_auc_macro'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''roc_auc_macro_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''roc_auc_macro_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''roc_auc_weighted'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''roc_auc_weighted_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''roc_auc_weighted_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''log_loss'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''log_loss_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''log_loss_high'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''top_k_accuracy'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''top_k_accuracy_low'' is named like a result column. Rename it.›refuse››§¶‹››the segment ''top_k_accuracy_high'' is named like a result column. Rename it.›refuse››§¶‹››
 cm_ordered_sides as (
 select * from (
 select *, max(case when is_seen and side = 0 then listed_place end) over () as last_label_place,
-min(case when is_seen and listed_place is null‹classes›~classes=all› and side = 0‹›› then label end) over () as unplaced‹classes›~classes=all›,
-min(case when label <> listed_class then label || '''''' and '''''' || listed_class end) over () as listed_twins‹››,
-max(case when side = 0 then listed_place end) over (partition by actual, predicted) as actual_place,
-max(case when side = 1 then listed_place end) over (partition by actual, predicted) as predicted_place‹classes›~classes=all›
+min(case when is_seen and listed_place is null‹classes›~classes=all› and side = 0‹››
+then label end) over () as unplaced‹classes›~classes=all›,
+min(case when label <> listed_class then label || '''''' and '''''' || listed_class end)
+over () as listed_twins‹››,
+max(case when side = 0 then listed_place end)
+over (partition by actual, predicted) as actual_place,
+max(case when side = 1 then listed_place end)
+over (partition by actual, predicted) as predicted_place‹classes›~classes=all›
 from cm_comparable left join cm_class_list on ‹classes~ignore_case›~classes=all›label‹classes›~classes=all~ignore_case›lower(label)‹classes›~classes=all› = ‹classes~ignore_case›~classes=all›listed_class‹classes›~classes=all~ignore_case›lower(listed_class)‹›~#48›
 from (
-select *, case when grade is not null then dense_rank() over (order by grade asc nulls last) end as listed_place
+select *,
+case when grade is not null then dense_rank() over (order by grade asc nulls last) end as listed_place
 from (select *, case when is_seen and regexp_matches(label, ''^-?[0-9]+([.][0-9]+)?([eE][-+]?[0-9]{1,2})?$'')
 then cast(label as double) end as grade from cm_comparable) as cm_numbered
 ) as cm_graded‹››
@@ -11511,12 +11791,14 @@ when unplaced is not null‹#142›› and false‹››
 then error(''cm_sql: a weighted kappa needs the place of the class '''''' || unplaced || ''''''. List all the'' || '' grades, in order, as classes. [no_grade: '' || unplaced || '']'')
 else true end
 )§¶‹››
-cm_cells as (
-select ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››cm_cluster, ‹››has_weight, n, w‹confidence››, w_sq‹››, actual‹›~#143›, actual_place‹››, predicted‹›~#143›, predicted_place‹››
-from ‹›~#46›(select cm_tally.*, actual‹›~#143~#46›, actual_place‹›~#46›, predicted‹›~#143~#46›, predicted_place‹›~#46›
-from cm_tally left join (select * from ‹›~#143~#46›cm_ordered_sides‹#143›~#46›cm_comparable‹›~#46› where side = 0) as cm_known on true
+cm_cells as (‹›~#46›
+select cm_tally.*, actual‹›~#143~#46›, actual_place‹›~#46›, predicted‹›~#143~#46›, predicted_place‹›~#46›
+from cm_tally left join ‹›~#143~#46›cm_ordered_sides‹#143›~#46›cm_comparable‹›~#46› as cm_known on side = 0
 and cm_tally.cm_actual is not distinct from cm_known.cm_actual
-and cm_tally.cm_predicted is not distinct from cm_known.cm_predicted) as cm_labelled‹#46››(select * from ‹#46›~#143›cm_ordered_sides‹#143~#46››cm_comparable‹#46›› where side = 0) as cm_checked‹››
+and cm_tally.cm_predicted is not distinct from cm_known.cm_predicted‹#46››
+select ¶by‹#46››cm_‹#46››, ›place››¶‹#46~cluster~confidence››cm_cluster, ‹#46››has_weight, n, w‹#46~confidence››, w_sq‹#46››, actual‹#46›~#143›, actual_place‹#46››, predicted‹#46›~#143›, predicted_place‹#46››
+from ‹#46›~#143›cm_ordered_sides‹#143~#46››cm_comparable‹#46››
+where side = 0‹››
 )§¶‹››
 cm_parts as (
 select ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››cm_cluster, ‹by››-1‹›~by›0‹›› as cm_set,
@@ -11528,7 +11810,9 @@ case when usable then n else 0 end as n,
 case when not usable then n else 0 end as n_missing,
 case when usable and true then w else 0 end as cell‹confidence››,
 case when usable and true then w_sq else 0 end as cell_sq‹››
-from (select *, actual is not null and (predicted is not null) and has_weight as usable from cm_cells) as cm_usable‹›~by›
+from (
+select *, actual is not null and (predicted is not null) and has_weight as usable from cm_cells
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹cluster~confidence›~by›null, ‹›~by›0, null‹›~#143~by›, null‹›~by›, null‹›~#143~by›, null‹›~by›, 0, 0, 0‹confidence›~by›, 0‹››
 ),§¶‹››
@@ -11580,15 +11864,18 @@ case when is_actual = 1 then actual_place else predicted_place end as place,‹�
 case when is_actual = 1 then actual_class else predicted_class end as label,
 case when actual_class = predicted_class then 1 else 0 end as is_hit
 from cm_counts
-cross join (select * from (values
+cross join (
+select * from (values
 (0, 1, 0),
 (0, 0, 1)
-) as cm_list (model, is_actual, is_predicted)) as cm_each_side
+) as cm_list (model, is_actual, is_predicted)
+) as cm_each_side
 ) as cm_sided
 )§¶‹››
 cm_grade_costs as (
 select *‹class_metrics=kappa_linear›~#139›,
-coalesce(power(abs(actual_place - prediction_place), 1), power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹class_metrics=kappa_linear›~#139›cm_‹class_metrics=kappa_linear›~#139›, ›place››¶‹class_metrics=kappa_linear›~#139›cm_set), 0), 1)) as kappa_linear_cost,
+coalesce(power(abs(actual_place - prediction_place), 1),
+power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹class_metrics=kappa_linear›~#139›cm_‹class_metrics=kappa_linear›~#139›, ›place››¶‹class_metrics=kappa_linear›~#139›cm_set), 0), 1)) as kappa_linear_cost,
 coalesce((grade * (2 * sum(case when grade is not null then w * is_actual end) over (partition by ¶by‹class_metrics=kappa_linear›~#139›cm_‹class_metrics=kappa_linear›~#139›, ›place››¶‹class_metrics=kappa_linear›~#139›cm_set, model order by grade asc nulls last) - sum(case when grade is not null then w * is_actual end) over (partition by ¶by‹class_metrics=kappa_linear›~#139›cm_‹class_metrics=kappa_linear›~#139›, ›place››¶‹class_metrics=kappa_linear›~#139›cm_set, model))
 - 2 * sum(w * is_actual * grade) over (partition by ¶by‹class_metrics=kappa_linear›~#139›cm_‹class_metrics=kappa_linear›~#139›, ›place››¶‹class_metrics=kappa_linear›~#139›cm_set, model order by grade asc nulls last) + sum(w * is_actual * grade) over (partition by ¶by‹class_metrics=kappa_linear›~#139›cm_‹class_metrics=kappa_linear›~#139›, ›place››¶‹class_metrics=kappa_linear›~#139›cm_set, model)) / total,
 power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹class_metrics=kappa_linear›~#139›cm_‹class_metrics=kappa_linear›~#139›, ›place››¶‹class_metrics=kappa_linear›~#139›cm_set), 0), 1)) as kappa_linear_as_prediction,
@@ -11596,7 +11883,8 @@ coalesce((grade * (2 * sum(case when grade is not null then w * is_predicted end
 - 2 * sum(w * is_predicted * grade) over (partition by ¶by‹class_metrics=kappa_linear›~#139›cm_‹class_metrics=kappa_linear›~#139›, ›place››¶‹class_metrics=kappa_linear›~#139›cm_set, model order by grade asc nulls last) + sum(w * is_predicted * grade) over (partition by ¶by‹class_metrics=kappa_linear›~#139›cm_‹class_metrics=kappa_linear›~#139›, ›place››¶‹class_metrics=kappa_linear›~#139›cm_set, model)) / total, 0)
 + power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹class_metrics=kappa_linear›~#139›cm_‹class_metrics=kappa_linear›~#139›, ›place››¶‹class_metrics=kappa_linear›~#139›cm_set), 0), 1) * sum(case when grade is null then w * is_predicted else 0 end) over (partition by ¶by‹class_metrics=kappa_linear›~#139›cm_‹class_metrics=kappa_linear›~#139›, ›place››¶‹class_metrics=kappa_linear›~#139›cm_set, model) / total
 as kappa_linear_as_label‹class_metrics=kappa_quadratic›~#139›,
-coalesce(power(abs(actual_place - prediction_place), 2), power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹class_metrics=kappa_quadratic›~#139›cm_‹class_metrics=kappa_quadratic›~#139›, ›place››¶‹class_metrics=kappa_quadratic›~#139›cm_set), 0), 2)) as kappa_quadratic_cost,
+coalesce(power(abs(actual_place - prediction_place), 2),
+power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹class_metrics=kappa_quadratic›~#139›cm_‹class_metrics=kappa_quadratic›~#139›, ›place››¶‹class_metrics=kappa_quadratic›~#139›cm_set), 0), 2)) as kappa_quadratic_cost,
 coalesce((grade * grade * sum(case when grade is not null then w * is_actual end) over (partition by ¶by‹class_metrics=kappa_quadratic›~#139›cm_‹class_metrics=kappa_quadratic›~#139›, ›place››¶‹class_metrics=kappa_quadratic›~#139›cm_set, model) - 2 * grade * sum(w * is_actual * grade) over (partition by ¶by‹class_metrics=kappa_quadratic›~#139›cm_‹class_metrics=kappa_quadratic›~#139›, ›place››¶‹class_metrics=kappa_quadratic›~#139›cm_set, model)
 + sum(w * is_actual * grade * grade) over (partition by ¶by‹class_metrics=kappa_quadratic›~#139›cm_‹class_metrics=kappa_quadratic›~#139›, ›place››¶‹class_metrics=kappa_quadratic›~#139›cm_set, model)) / total,
 power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹class_metrics=kappa_quadratic›~#139›cm_‹class_metrics=kappa_quadratic›~#139›, ›place››¶‹class_metrics=kappa_quadratic›~#139›cm_set), 0), 2)) as kappa_quadratic_as_prediction,
@@ -12381,11 +12669,14 @@ case when actual then pos else neg end as w,
 case when actual then pos_sq else neg_sq end as w_sq,
 case when actual then roc_auc_score_sum end as roc_auc_score_sum,
 case when actual then roc_auc_pos_term
-else neg * pos - roc_auc_steps_term end as roc_auc_term,
+else neg * pos
+- roc_auc_steps_term end as roc_auc_term,
 case when actual then roc_auc_pos_moment_1
-else neg_sq * pos - roc_auc_steps_moment_1 end as roc_auc_moment_1,
+else neg_sq * pos
+- roc_auc_steps_moment_1 end as roc_auc_moment_1,
 case when actual then roc_auc_pos_moment_2
-else neg_sq * pos * pos - roc_auc_steps_moment_2 end as roc_auc_moment_2
+else neg_sq * pos * pos
+- roc_auc_steps_moment_2 end as roc_auc_moment_2
 from cm_curve_sums cross join (select true as actual union all select false) as cm_each_class
 ),§¶‹››
 ‹cluster››cm_cluster_sums‹›~cluster›cm_variances‹›› as (
@@ -12458,10 +12749,13 @@ cm_names as (
 select listed_place, listed_class
 from (
 select *, count(*) over (partition by ‹ignore_case››listed_class‹›~ignore_case›lower(listed_class)‹››) as times_listed
-from (select listed_place, lower(listed_text) as spelling, ‹ignore_case~ignore_case=yes››lower(case
+from (
+select listed_place, lower(listed_text) as spelling,
+‹ignore_case~ignore_case=yes››lower(case
 when listed_text in ('''', ''0'', ''1'') then nullif(listed_text, '''')
 when lower(listed_text) = ''true'' then ''1''
-when lower(listed_text) = ''false'' or regexp_matches(listed_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(listed_text) = ''false'' or regexp_matches(listed_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(listed_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(listed_text, ''[.,].*'', '''')
 when regexp_matches(listed_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(listed_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -12472,7 +12766,8 @@ else listed_text
 end)‹›~#47›case
 when listed_text in ('''', ''0'', ''1'') then nullif(listed_text, '''')
 when lower(listed_text) = ''true'' then ''1''
-when lower(listed_text) = ''false'' or regexp_matches(listed_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(listed_text) = ''false'' or regexp_matches(listed_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(listed_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(listed_text, ''[.,].*'', '''')
 when regexp_matches(listed_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(listed_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -12481,17 +12776,20 @@ then regexp_replace(cast(cast(cast(cast(listed_text as double) as text) as decim
 else cast(cast(listed_text as double) as text) end
 else listed_text
 end‹›› as listed_class
-from (select listed_place, trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from given) as listed_text
+from (
+select listed_place, trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from given) as listed_text
 from (select * from (values
 (0, '''')¶classes:listed‹scores:list››,
 (‹scores:list››, ›place››‹scores:list››)›text››¶scores:classes‹›~scores:list›,
 (‹›~scores:list›, ›place››‹›~scores:list›)›text››¶‹››
 ) as cm_list (listed_place, given)) as cm_given
-where listed_place > 0) as cm_trimmed
+where listed_place > 0
+) as cm_trimmed
 ) as cm_spelt
 ) as cm_counted
 where case when times_listed > 1 or listed_class is null
-then error(''cm_sql: each class must be listed once, and have a name: look at '''''' || spelling || ''''''.'' || '' [bad_class_list: '' || spelling || '']'') else true end
+then error(''cm_sql: each class must be listed once, and have a name: look at '''''' || spelling || ''''''.'' || '' [bad_class_list: '' || spelling || '']'')
+else true end
 )
 select ¶by‹››cm_‹››, ›place››¶‹››cm_set, listed_class as scored_class, pos as positive_weight,
 roc_auc‹confidence››,
@@ -12540,7 +12838,8 @@ from (select *, null as cm_none from (select *‹class_metrics=log_loss~scores�
 case when abs(cm_score_sum - 1) > 0.0100001
 then error(''cm_sql: a row''''s scores add up to '' || coalesce(substr(cast(cm_score_sum as text), 1, 80), ''NULL'') || '', but log_loss needs probabilities that add'' || '' up to 1. [not_a_distribution: '' || coalesce(substr(cast(cm_score_sum as text), 1, 80), ''NULL'') || '']'')
 when cm_own_score is not null
-then -ln(greatest(case when cm_own_score < 0 or cm_own_score > 1 then error(''cm_sql: scores holds '''''' || coalesce(substr(cast(cm_own_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_own_score as text), 1, 80), ''NULL'') || '']'')
+then -ln(greatest(case when cm_own_score < 0 or cm_own_score > 1
+then error(''cm_sql: scores holds '''''' || coalesce(substr(cast(cm_own_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_own_score as text), 1, 80), ''NULL'') || '']'')
 else cm_own_score end, 2.220446049250313e-16)) end as cm_log_loss‹class_metrics=top_k_accuracy~scores›~#135›,
 least(greatest(cast(''‹class_metrics=top_k_accuracy~scores›~#135›'' as double) - (0›number›k›¶classes:listed‹class_metrics=top_k_accuracy~scores~scores:list›~#135›
 + case when cm_class_‹class_metrics=top_k_accuracy~scores~scores:list›~#135› > cm_own_score then 1 else 0 end›place››¶scores:classes‹class_metrics=top_k_accuracy~scores›~#135~scores:list›
@@ -12571,7 +12870,8 @@ cross join (select cm_class_place from (select * from (values
 case when abs(cm_score_sum - 1) > 0.0100001
 then error(''cm_sql: a row''''s scores add up to '' || coalesce(substr(cast(cm_score_sum as text), 1, 80), ''NULL'') || '', but log_loss needs probabilities that add'' || '' up to 1. [not_a_distribution: '' || coalesce(substr(cast(cm_score_sum as text), 1, 80), ''NULL'') || '']'')
 when cm_own_score is not null
-then -ln(greatest(case when cm_own_score < 0 or cm_own_score > 1 then error(''cm_sql: scores holds '''''' || coalesce(substr(cast(cm_own_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_own_score as text), 1, 80), ''NULL'') || '']'')
+then -ln(greatest(case when cm_own_score < 0 or cm_own_score > 1
+then error(''cm_sql: scores holds '''''' || coalesce(substr(cast(cm_own_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_own_score as text), 1, 80), ''NULL'') || '']'')
 else cm_own_score end, 2.220446049250313e-16)) end as cm_log_loss‹#135~class_metrics=top_k_accuracy~scores››,
 least(greatest(cast(''‹#135~class_metrics=top_k_accuracy~scores››'' as double) - (0›number›k›¶classes:listed‹#135~class_metrics=top_k_accuracy~scores~scores:list››
 + case when cm_class_‹#135~class_metrics=top_k_accuracy~scores~scores:list›› > cm_own_score then 1 else 0 end›place››¶scores:classes‹#135~class_metrics=top_k_accuracy~scores›~scores:list›
@@ -12589,32 +12889,33 @@ from ‹#135›~#133›(§¶‹››
 cm_parsed as (
 select *,
 case when regexp_matches(typeof(cm_stored_score), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_score as text) as double) else cast(try(cm_stored_score) as double) end as cm_parsed_score‹weight››,
+then cast(cast(cm_stored_score as text) as double)
+else cast(try(cm_stored_score) as double) end as cm_parsed_score‹weight››,
 case
-when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_weight), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_weight), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_weight as text) as double) else cast(try(cm_stored_weight) as double) end
+then cast(cast(cm_stored_weight as text) as double)
+else cast(try(cm_stored_weight) as double) end
 when cm_stored_weight is null then null
 else coalesce(try_cast(cast(cm_stored_weight as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text))
-in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)) in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_weight‹count››,
 case
-when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_count), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_count), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_count as text) as double) else cast(try(cm_stored_count) as double) end
+then cast(cast(cm_stored_count as text) as double)
+else cast(try(cm_stored_count) as double) end
 when cm_stored_count is null then null
 else coalesce(try_cast(cast(cm_stored_count as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text))
-in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)) in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_count‹››
@@ -12637,8 +12938,7 @@ then error(''cm_sql: weight must not be negative or infinite, but holds '''''' |
 else cm_parsed_weight
 end as cm_weight‹count››,
 case
-when cm_parsed_count >= 0 and cm_parsed_count < cast(''Infinity'' as double)
-and cm_parsed_count = floor(cm_parsed_count) then cm_parsed_count
+when cm_parsed_count >= 0 and cm_parsed_count < cast(''Infinity'' as double) and cm_parsed_count = floor(cm_parsed_count) then cm_parsed_count
 else error(''cm_sql: count must hold whole numbers, 0 or more, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [bad_count: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 end as cm_count‹››
 from cm_parsed
@@ -12677,7 +12977,9 @@ case when usable then log_loss_all_moment_2_1 else 0 end as log_loss_all_moment_
 case when usable then top_k_accuracy_score_sum_1 else 0 end as top_k_accuracy_score_sum‹class_metrics=top_k_accuracy~confidence~scores››,
 case when usable then top_k_accuracy_all_moment_1_1 else 0 end as top_k_accuracy_all_moment_1,
 case when usable then top_k_accuracy_all_moment_2_1 else 0 end as top_k_accuracy_all_moment_2‹››
-from (select *, coalesce(actual, false) and has_scores and has_weight as usable from cm_cells) as cm_usable‹›~by›
+from (
+select *, coalesce(actual, false) and has_scores and has_weight as usable from cm_cells
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹cluster~confidence›~by›null, ‹›~by›0, 0, 0, 0, 0‹confidence›~by›, 0, 0‹class_metrics=log_loss~scores›~by›, 0‹class_metrics=log_loss~confidence~scores›~by›, 0, 0‹class_metrics=top_k_accuracy~scores›~by›, 0‹class_metrics=top_k_accuracy~confidence~scores›~by›, 0, 0‹››
 ),§¶‹››
@@ -12936,13 +13238,18 @@ try_cast(regexp_replace(substr(r.cm_›place››‹+edges:@››, 2), '',.*''
 cm_ordered_sides as (
 select * from (
 select *, max(case when is_seen and side = 0 then listed_place end) over () as last_label_place,
-min(case when is_seen and listed_place is null‹classes›~classes=all› and side = 0‹›› then label end) over () as unplaced‹classes›~classes=all›,
-min(case when label <> listed_class then label || '''''' and '''''' || listed_class end) over () as listed_twins‹››,
-max(case when side = 0 then listed_place end) over (partition by actual, predicted) as actual_place,
-max(case when side = 1 then listed_place end) over (partition by actual, predicted) as predicted_place‹classes›~classes=all›
+min(case when is_seen and listed_place is null‹classes›~classes=all› and side = 0‹››
+then label end) over () as unplaced‹classes›~classes=all›,
+min(case when label <> listed_class then label || '''''' and '''''' || listed_class end)
+over () as listed_twins‹››,
+max(case when side = 0 then listed_place end)
+over (partition by actual, predicted) as actual_place,
+max(case when side = 1 then listed_place end)
+over (partition by actual, predicted) as predicted_place‹classes›~classes=all›
 from cm_comparable left join cm_class_list on ‹classes~ignore_case›~classes=all›label‹classes›~classes=all~ignore_case›lower(label)‹classes›~classes=all› = ‹classes~ignore_case›~classes=all›listed_class‹classes›~classes=all~ignore_case›lower(listed_class)‹›~#48›
 from (
-select *, case when grade is not null then dense_rank() over (order by grade asc nulls last) end as listed_place
+select *,
+case when grade is not null then dense_rank() over (order by grade asc nulls last) end as listed_place
 from (select *, case when is_seen and regexp_matches(label, ''^-?[0-9]+([.][0-9]+)?([eE][-+]?[0-9]{1,2})?$'')
 then cast(label as double) end as grade from cm_comparable) as cm_numbered
 ) as cm_graded‹››
@@ -12955,12 +13262,14 @@ when unplaced is not null‹#241›› and false‹››
 then error(''cm_sql: a weighted kappa needs the place of the class '''''' || unplaced || ''''''. List all the'' || '' grades, in order, as classes. [no_grade: '' || unplaced || '']'')
 else true end
 )§¶‹›~#240›
-cm_cells as (
-select ¶by‹›~#240›cm_‹›~#240›, ›place››¶‹cluster~confidence›~#240›cm_cluster, ‹›~#240›has_weight, n, w, w_sq, actual‹›~#240~#242›, actual_place‹›~#240›, predicted‹›~#240~#242›, predicted_place‹›~#240›
-from ‹›~#240~#46›(select cm_tally.*, actual‹›~#240~#242~#46›, actual_place‹›~#240~#46›, predicted‹›~#240~#242~#46›, predicted_place‹›~#240~#46›
-from cm_tally left join (select * from ‹›~#240~#242~#46›cm_ordered_sides‹#242›~#240~#46›cm_comparable‹›~#240~#46› where side = 0) as cm_known on true
+cm_cells as (‹›~#240~#46›
+select cm_tally.*, actual‹›~#240~#242~#46›, actual_place‹›~#240~#46›, predicted‹›~#240~#242~#46›, predicted_place‹›~#240~#46›
+from cm_tally left join ‹›~#240~#242~#46›cm_ordered_sides‹#242›~#240~#46›cm_comparable‹›~#240~#46› as cm_known on side = 0
 and cm_tally.cm_actual is not distinct from cm_known.cm_actual
-and cm_tally.cm_predicted is not distinct from cm_known.cm_predicted) as cm_labelled‹#46›~#240›(select * from ‹#46›~#240~#242›cm_ordered_sides‹#242~#46›~#240›cm_comparable‹#46›~#240› where side = 0) as cm_checked‹›~#240›
+and cm_tally.cm_predicted is not distinct from cm_known.cm_predicted‹#46›~#240›
+select ¶by‹#46›~#240›cm_‹#46›~#240›, ›place››¶‹#46~cluster~confidence›~#240›cm_cluster, ‹#46›~#240›has_weight, n, w, w_sq, actual‹#46›~#240~#242›, actual_place‹#46›~#240›, predicted‹#46›~#240~#242›, predicted_place‹#46›~#240›
+from ‹#46›~#240~#242›cm_ordered_sides‹#242~#46›~#240›cm_comparable‹#46›~#240›
+where side = 0‹›~#240›
 )‹#240››with‹›~#240›,§¶‹››
 cm_families as (‹›~#287›
 select * from (with§¶‹››
@@ -12990,49 +13299,50 @@ from (select *, null as cm_none from ‹bands›~#321›(§¶‹›~#321›
 where case when cm_seen_n not in (''1'', ''1.0'') and regexp_matches(cm_seen_n, ''^[0-9]+([.]0)?$'')
 then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds'' || '' '' || cm_seen_n || ''. Pass n as count or, if it counts no rows, rename it. [uncounted_tally:'' || '' '' || cm_seen_n || '']'') else true end‹count~weight›~#322›
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum›~#322›null‹count~weight›~#322~weight=weight_sum›not null‹count~weight›~#322›
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#322› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#322› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#322› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#322› as text), 1, 80), ''NULL'') || '']'')
+else true end›name›weight›‹››
 )§¶‹››
 cm_parsed as (
 select *‹score›~#311~predicted›,
 case
-when regexp_matches(typeof(cm_stored_score), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹score›~#311~predicted› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_score), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹score›~#311~predicted› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_score), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_score), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_score as text) as double) else cast(try(cm_stored_score) as double) end
+then cast(cast(cm_stored_score as text) as double)
+else cast(try(cm_stored_score) as double) end
 when cm_stored_score is null then null
 else coalesce(try_cast(cast(cm_stored_score as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_score as text))
-in (''''›text›score›‹score›~#311~predicted›, «item»›each›+null_values›‹assumes_nulls~score›~#311~predicted›, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹score›~#311~predicted›) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_score as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_score as text)) in (''''›text›score›‹score›~#311~predicted›, «item»›each›+null_values›‹assumes_nulls~score›~#311~predicted›, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹score›~#311~predicted›) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_score as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: score must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_score‹weight››,
 case
-when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_weight), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_weight), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_weight as text) as double) else cast(try(cm_stored_weight) as double) end
+then cast(cast(cm_stored_weight as text) as double)
+else cast(try(cm_stored_weight) as double) end
 when cm_stored_weight is null then null
 else coalesce(try_cast(cast(cm_stored_weight as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text))
-in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)) in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_weight‹count››,
 case
-when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_count), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_count), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_count as text) as double) else cast(try(cm_stored_count) as double) end
+then cast(cast(cm_stored_count as text) as double)
+else cast(try(cm_stored_count) as double) end
 when cm_stored_count is null then null
 else coalesce(try_cast(cast(cm_stored_count as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text))
-in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)) in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_count‹››
@@ -13055,8 +13365,7 @@ then error(''cm_sql: weight must not be negative or infinite, but holds '''''' |
 else cm_parsed_weight
 end as cm_weight‹count››,
 case
-when cm_parsed_count >= 0 and cm_parsed_count < cast(''Infinity'' as double)
-and cm_parsed_count = floor(cm_parsed_count) then cm_parsed_count
+when cm_parsed_count >= 0 and cm_parsed_count < cast(''Infinity'' as double) and cm_parsed_count = floor(cm_parsed_count) then cm_parsed_count
 else error(''cm_sql: count must hold whole numbers, 0 or more, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [bad_count: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 end as cm_count‹››
 from cm_parsed
@@ -13071,9 +13380,9 @@ from ‹›~#324›(
 select *‹score›~#311~#324~predicted›,
 ‹score~threshold›~#311~#324~predicted›cm_score >= case when regexp_matches(typeof(cm_stored_score), ''^(FLOAT)'')
 then case when abs(cast(''‹score~threshold›~#311~#324~predicted›'' as double)) between 1e-44 and 3.4e38
-then cast(cast(cast(''›number›threshold›‹score~threshold›~#311~#324~predicted›'' as double) as real) as double)
-else cast(''›number›threshold›‹score~threshold›~#311~#324~predicted›'' as double) end
-else cast(''›number›threshold›‹score~threshold›~#311~#324~predicted›'' as double) end›number›threshold›‹score›~#311~#324~predicted~threshold›case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for the'' || '' default threshold of 0.5. Pass threshold. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+then cast(cast(cast(''›number›threshold›‹score~threshold›~#311~#324~predicted›'' as double) as real) as double) else cast(''›number›threshold›‹score~threshold›~#311~#324~predicted›'' as double) end
+else cast(''›number›threshold›‹score~threshold›~#311~#324~predicted›'' as double) end›number›threshold›‹score›~#311~#324~predicted~threshold›case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for the'' || '' default threshold of 0.5. Pass threshold. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end >= 0.5‹score›~#311~#324~predicted› as predicted‹weight›~#324›,
 cm_weight is not null as has_weight‹›~#324›
 from ‹›~#323~#324›cm_numbers‹#323›~#324›cm_rows‹›~#324›
@@ -13104,7 +13413,9 @@ case when usable and actual and not ‹›~max_missing›answer‹max_missing›
 case when actual is not null and has_weight then w else 0 end as class_w,
 case when actual is not null and has_weight and predicted is null then w else 0 end as unanswered_w,
 case when actual is not null and has_weight and predicted is null then n else 0 end as unanswered_n‹››
-from (select *, actual is not null and ‹›~max_missing›answer‹max_missing››predicted‹›› is not null and has_weight as usable from ‹›~max_missing›cm_scenarios‹max_missing››cm_cells‹››) as cm_usable‹›~by›
+from (
+select *, actual is not null and ‹›~max_missing›answer‹max_missing››predicted‹›› is not null and has_weight as usable from ‹›~max_missing›cm_scenarios‹max_missing››cm_cells‹››
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹cluster~confidence›~by›null, ‹›~by~max_missing›0, ‹›~by›0‹max_missing›~by›, null‹›~by›, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0‹max_missing›~by›, 0, 0, 0‹››
 ),§¶‹››
@@ -14407,13 +14718,15 @@ end as effective_n
 from ‹›~#367›cm_nudged‹#367››cm_spreads‹››
 )§¶‹››
 cm_own_causes as (
-select ¶by‹››cm_‹››, ›place››¶‹›~max_missing›cm_scenario, ‹››cm_set, place, metric, value, bound, cases, rows_used as n, rows_in_all - rows_used as n_missing,‹confidence›› value_low, value_high,‹››
+select ¶by‹››cm_‹››, ›place››¶‹›~max_missing›cm_scenario, ‹››cm_set, place, metric, value, bound, cases,
+rows_used as n, rows_in_all - rows_used as n_missing,‹confidence›› value_low, value_high,‹››
 ‹max_missing››n_short‹›~max_missing›cast(0 as double)‹›› as n_short,
 cast(null as text) as class,
 cast(null as bigint) as class_place,
 case
 when rows_in_all - rows_used > ‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * 1.000000000001 * rows_in_all and (rows_in_all >= ‹min_cases››cast(''‹min_cases››'' as double)›number›min_cases›‹›~min_cases›0‹››
-or sum(rows_in_all - rows_used) over (partition by place, cm_set‹›~max_missing›, cm_scenario‹››) > ‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * 1.000000000001 * sum(rows_in_all) over (partition by place, cm_set‹›~max_missing›, cm_scenario‹››)) then ''incomplete''‹max_missing››
+or sum(rows_in_all - rows_used) over (partition by place, cm_set‹›~max_missing›, cm_scenario‹››) > ‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * 1.000000000001 * sum(rows_in_all) over (partition by place, cm_set‹›~max_missing›, cm_scenario‹››))
+then ''incomplete''‹max_missing››
 when n_short > 0 and rows_in_all >= ‹max_missing~min_cases››cast(''‹max_missing~min_cases››'' as double)›number›min_cases›‹max_missing›~min_cases›0‹max_missing›› then ''short''‹››
 when not is_enough then ''skipped''
 when value is null‹confidence›› or value_low is null‹›› then ''undefined''‹confidence››
@@ -14444,7 +14757,9 @@ case when worst_stops and own_cause in (''pass'', ''unclear'', ''skipped'', ''re
 and own_cause not in (''fail''‹prove~prove=yes›~#287~max_missing›, ''unclear''‹›~#287~max_missing›) then ''silent'' else own_cause end as cause,
 worst_value, worst_n
 from (
-select *, count(case when cm_scenario > 0 and own_cause in (''fail''‹prove~prove=yes›~#287~max_missing›, ''unclear''‹›~#287~max_missing›) then 1 end) over (partition by ¶by‹›~#287~max_missing›cm_‹›~#287~max_missing›, ›place››¶‹›~#287~max_missing›cm_set, place, class) > 0 as worst_stops,
+select *,
+count(case when cm_scenario > 0 and own_cause in (''fail''‹prove~prove=yes›~#287~max_missing›, ''unclear''‹›~#287~max_missing›) then 1 end) over (partition by ¶by‹›~#287~max_missing›cm_‹›~#287~max_missing›, ›place››¶‹›~#287~max_missing›cm_set, place, class) > 0
+as worst_stops,
 max(case when cm_scenario > 0 then value end) over (partition by ¶by‹›~#287~max_missing›cm_‹›~#287~max_missing›, ›place››¶‹›~#287~max_missing›cm_set, place, class) as worst_value,
 max(case when cm_scenario > 0 then n end) over (partition by ¶by‹›~#287~max_missing›cm_‹›~#287~max_missing›, ›place››¶‹›~#287~max_missing›cm_set, place, class) as worst_n
 from cm_own_causes
@@ -14484,7 +14799,9 @@ case when usable and not actual then w_sq else 0 end as neg_sq,
 case when actual is not null and has_weight then w else 0 end as class_w,
 case when actual is not null and has_weight and not has_scores then w else 0 end as unanswered_w,
 case when actual is not null and has_weight and not has_scores then n else 0 end as unanswered_n
-from (select *, actual is not null and has_scores and has_weight as usable from cm_cells) as cm_usable‹›~by›
+from (
+select *, actual is not null and has_scores and has_weight as usable from cm_cells
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹›~by›0, null, 0, 0, 0, 0, 0, 0, 0, 0, 0‹››
 ),§¶‹››
@@ -14567,10 +14884,12 @@ select *‹›~#369›,
 (sum(case when actual then w else 0 end * (score_neg_above + score_neg_tied) / power((score_pos_above + score_pos_tied + score_neg_above + score_neg_tied), 2)) over (partition by id order by score_score asc)) as average_precision_score_lift,
 (sum(case when actual then w else 0 end * (score_pos_above + score_pos_tied) / power((score_pos_above + score_pos_tied + score_neg_above + score_neg_tied), 2)) over (partition by id order by score_score asc)) as average_precision_score_drag‹›~#372›,
 (first_value(case when (score_pos_above + score_pos_tied) * neg_total - (score_neg_above + score_neg_tied) * pos_total > score_neg_above * pos_total - score_pos_above * neg_total + 1e-10 * pos_total * neg_total then 1 else -1 end) over (partition by id order by
-case when case when actual then w else 0 end > 0 then floor(greatest((score_pos_above + score_pos_tied) * neg_total - (score_neg_above + score_neg_tied) * pos_total, score_neg_above * pos_total - score_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
+case when case when actual then w else 0 end > 0
+then floor(greatest((score_pos_above + score_pos_tied) * neg_total - (score_neg_above + score_neg_tied) * pos_total, score_neg_above * pos_total - score_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
 desc nulls last, score_pos_above asc)) as ks_score_side,
 (first_value(score_pos_above + case when (score_pos_above + score_pos_tied) * neg_total - (score_neg_above + score_neg_tied) * pos_total > score_neg_above * pos_total - score_pos_above * neg_total + 1e-10 * pos_total * neg_total then score_pos_tied else 0 end) over (partition by id order by
-case when case when actual then w else 0 end > 0 then floor(greatest((score_pos_above + score_pos_tied) * neg_total - (score_neg_above + score_neg_tied) * pos_total, score_neg_above * pos_total - score_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
+case when case when actual then w else 0 end > 0
+then floor(greatest((score_pos_above + score_pos_tied) * neg_total - (score_neg_above + score_neg_tied) * pos_total, score_neg_above * pos_total - score_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
 desc nulls last, score_pos_above asc)) as ks_score_found‹›~#374›,
 (sum(case when actual then w else 0 end * case when (cast(''‹›~#374›'' as double) * neg_total - score_neg_above) <= 0 then 0 when (cast(''›number›max_fpr›‹›~#374›'' as double) * neg_total - score_neg_above) >= score_neg_tied then 1 else (cast(''›number›max_fpr›‹›~#374›'' as double) * neg_total - score_neg_above) / score_neg_tied end) over (partition by id)) as partial_auc_score_found›number›max_fpr›‹››
 from cm_places
@@ -14586,22 +14905,30 @@ case when actual then (score_neg_above + score_neg_tied / 2) end as roc_auc_scor
 else (-average_precision_score_drag) end as average_precision_term,
 case when actual then ((score_neg_above + score_neg_tied) / nullif((score_pos_above + score_pos_tied + score_neg_above + score_neg_tied), 0)) end as average_precision_score_credit‹›~#370›,
 0
-+ case when actual then -ln(greatest(case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
++ case when actual then -ln(greatest(case when score_score < 0 or score_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when score_score < 0 or score_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2.220446049250313e-16)) end as log_loss_term,
-case when actual then -ln(greatest(case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then -ln(greatest(case when score_score < 0 or score_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when score_score < 0 or score_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2.220446049250313e-16)) end as log_loss_score_credit‹›~#371›,
 0
-+ case when actual then power(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
++ case when actual then power(1 - case when score_score < 0 or score_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2)
-else case when case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when score_score < 0 or score_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end > 1e-50 then score_score * score_score else 0 end end as brier_term,
-case when actual then power(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then power(1 - case when score_score < 0 or score_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2)
-else case when case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when score_score < 0 or score_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end > 1e-50 then score_score * score_score else 0 end end as brier_score_credit‹›~#372›,
 0
 + case when actual then (case when score_pos_above + score_pos_tied / 2 < ks_score_found - ks_score_side * 1e-13 * pos_total then ks_score_side else 0 end)
@@ -14805,29 +15132,41 @@ select cm_actual¶by‹››, cm_‹›››place››¶‹››, has_scores
 min(case when abs(cm_score) < 1e150 then cm_score end) as lowest,
 max(case when abs(cm_score) < 1e150 then cm_score end) as highest,
 count(*) as n_rows,‹›~#370›
-sum(‹weight›~#370›cm_weight‹count~weight›~#370~weight=weight_sum› * cm_count‹count›~#370~weight›cm_count‹›~#370~count~weight›1‹›~#370› * -ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹weight›~#370›cm_weight‹count~weight›~#370~weight=weight_sum› * cm_count‹count›~#370~weight›cm_count‹›~#370~count~weight›1‹›~#370› * -ln(greatest(case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_score_sum_1,
-sum(‹weight›~#370›cm_weight‹count~weight›~#370~weight=weight_sum› * cm_count‹count›~#370~weight›cm_count‹›~#370~count~weight›1‹›~#370› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹weight›~#370›cm_weight‹count~weight›~#370~weight=weight_sum› * cm_count‹count›~#370~weight›cm_count‹›~#370~count~weight›1‹›~#370› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_score_sum_2,‹›~#370~#383›
-sum(‹count~weight~weight=weight_sum›~#370~#383›cm_weight_sq‹weight›~#20~#370~#383›cm_weight * cm_weight‹count~weight›~#20~#370~#383~weight=weight_sum› * cm_count‹count›~#20~#370~#383~weight›cm_count‹›~#20~#370~#383~count~weight›1‹›~#370~#383› * -ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~weight~weight=weight_sum›~#370~#383›cm_weight_sq‹weight›~#20~#370~#383›cm_weight * cm_weight‹count~weight›~#20~#370~#383~weight=weight_sum› * cm_count‹count›~#20~#370~#383~weight›cm_count‹›~#20~#370~#383~count~weight›1‹›~#370~#383› * -ln(greatest(case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_all_moment_1_1,
-sum(‹count~weight~weight=weight_sum›~#370~#383›cm_weight_sq‹weight›~#20~#370~#383›cm_weight * cm_weight‹count~weight›~#20~#370~#383~weight=weight_sum› * cm_count‹count›~#20~#370~#383~weight›cm_count‹›~#20~#370~#383~count~weight›1‹›~#370~#383› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~weight~weight=weight_sum›~#370~#383›cm_weight_sq‹weight›~#20~#370~#383›cm_weight * cm_weight‹count~weight›~#20~#370~#383~weight=weight_sum› * cm_count‹count›~#20~#370~#383~weight›cm_count‹›~#20~#370~#383~count~weight›1‹›~#370~#383› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_all_moment_1_2,
-sum(‹count~weight~weight=weight_sum›~#370~#383›cm_weight_sq‹weight›~#20~#370~#383›cm_weight * cm_weight‹count~weight›~#20~#370~#383~weight=weight_sum› * cm_count‹count›~#20~#370~#383~weight›cm_count‹›~#20~#370~#383~count~weight›1‹›~#370~#383› * power(-ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~weight~weight=weight_sum›~#370~#383›cm_weight_sq‹weight›~#20~#370~#383›cm_weight * cm_weight‹count~weight›~#20~#370~#383~weight=weight_sum› * cm_count‹count›~#20~#370~#383~weight›cm_count‹›~#20~#370~#383~count~weight›1‹›~#370~#383› * power(-ln(greatest(case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16)), 2)) as log_loss_all_moment_2_1,
-sum(‹count~weight~weight=weight_sum›~#370~#383›cm_weight_sq‹weight›~#20~#370~#383›cm_weight * cm_weight‹count~weight›~#20~#370~#383~weight=weight_sum› * cm_count‹count›~#20~#370~#383~weight›cm_count‹›~#20~#370~#383~count~weight›1‹›~#370~#383› * power(-ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~weight~weight=weight_sum›~#370~#383›cm_weight_sq‹weight›~#20~#370~#383›cm_weight * cm_weight‹count~weight›~#20~#370~#383~weight=weight_sum› * cm_count‹count›~#20~#370~#383~weight›cm_count‹›~#20~#370~#383~count~weight›1‹›~#370~#383› * power(-ln(greatest(1 - case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16)), 2)) as log_loss_all_moment_2_2,‹›~#371›
-sum(‹weight›~#371›cm_weight‹count~weight›~#371~weight=weight_sum› * cm_count‹count›~#371~weight›cm_count‹›~#371~count~weight›1‹›~#371› * power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹weight›~#371›cm_weight‹count~weight›~#371~weight=weight_sum› * cm_count‹count›~#371~weight›cm_count‹›~#371~count~weight›1‹›~#371› * power(1 - case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2)) as brier_score_sum_1,
-sum(‹weight›~#371›cm_weight‹count~weight›~#371~weight=weight_sum› * cm_count‹count›~#371~weight›cm_count‹›~#371~count~weight›1‹›~#371› * case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹weight›~#371›cm_weight‹count~weight›~#371~weight=weight_sum› * cm_count‹count›~#371~weight›cm_count‹›~#371~count~weight›1‹›~#371› * case when case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end > 1e-50 then cm_score * cm_score else 0 end) as brier_score_sum_2,‹›~#371~#383›
-sum(‹count~weight~weight=weight_sum›~#371~#383›cm_weight_sq‹weight›~#20~#371~#383›cm_weight * cm_weight‹count~weight›~#20~#371~#383~weight=weight_sum› * cm_count‹count›~#20~#371~#383~weight›cm_count‹›~#20~#371~#383~count~weight›1‹›~#371~#383› * power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~weight~weight=weight_sum›~#371~#383›cm_weight_sq‹weight›~#20~#371~#383›cm_weight * cm_weight‹count~weight›~#20~#371~#383~weight=weight_sum› * cm_count‹count›~#20~#371~#383~weight›cm_count‹›~#20~#371~#383~count~weight›1‹›~#371~#383› * power(1 - case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2)) as brier_all_moment_1_1,
-sum(‹count~weight~weight=weight_sum›~#371~#383›cm_weight_sq‹weight›~#20~#371~#383›cm_weight * cm_weight‹count~weight›~#20~#371~#383~weight=weight_sum› * cm_count‹count›~#20~#371~#383~weight›cm_count‹›~#20~#371~#383~count~weight›1‹›~#371~#383› * case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~weight~weight=weight_sum›~#371~#383›cm_weight_sq‹weight›~#20~#371~#383›cm_weight * cm_weight‹count~weight›~#20~#371~#383~weight=weight_sum› * cm_count‹count›~#20~#371~#383~weight›cm_count‹›~#20~#371~#383~count~weight›1‹›~#371~#383› * case when case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end > 1e-50 then cm_score * cm_score else 0 end) as brier_all_moment_1_2,
-sum(‹count~weight~weight=weight_sum›~#371~#383›cm_weight_sq‹weight›~#20~#371~#383›cm_weight * cm_weight‹count~weight›~#20~#371~#383~weight=weight_sum› * cm_count‹count›~#20~#371~#383~weight›cm_count‹›~#20~#371~#383~count~weight›1‹›~#371~#383› * power(power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~weight~weight=weight_sum›~#371~#383›cm_weight_sq‹weight›~#20~#371~#383›cm_weight * cm_weight‹count~weight›~#20~#371~#383~weight=weight_sum› * cm_count‹count›~#20~#371~#383~weight›cm_count‹›~#20~#371~#383~count~weight›1‹›~#371~#383› * power(power(1 - case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2), 2)) as brier_all_moment_2_1,
-sum(‹count~weight~weight=weight_sum›~#371~#383›cm_weight_sq‹weight›~#20~#371~#383›cm_weight * cm_weight‹count~weight›~#20~#371~#383~weight=weight_sum› * cm_count‹count›~#20~#371~#383~weight›cm_count‹›~#20~#371~#383~count~weight›1‹›~#371~#383› * power(case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~weight~weight=weight_sum›~#371~#383›cm_weight_sq‹weight›~#20~#371~#383›cm_weight * cm_weight‹count~weight›~#20~#371~#383~weight=weight_sum› * cm_count‹count›~#20~#371~#383~weight›cm_count‹›~#20~#371~#383~count~weight›1‹›~#371~#383› * power(case when case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end > 1e-50 then cm_score * cm_score else 0 end, 2)) as brier_all_moment_2_2,‹weight››
 coalesce(fsum(cm_weight‹count~weight›~weight=weight_sum› * cm_count‹weight››), 0) as w,
 coalesce(fsum(‹count~weight~weight=weight_sum››cm_weight_sq‹weight›~#23›cm_weight * cm_weight‹count~weight›~#23~weight=weight_sum› * cm_count‹weight››), 0) as w_sq,‹›~weight›
@@ -14858,7 +15197,9 @@ case when usable then case when actual then brier_all_moment_2_1 else brier_all_
 case when actual is not null and has_weight then w else 0 end as class_w,
 case when actual is not null and has_weight and not has_scores then w else 0 end as unanswered_w,
 case when actual is not null and has_weight and not has_scores then n else 0 end as unanswered_n
-from (select *, actual is not null and has_scores and has_weight as usable from cm_cells) as cm_usable‹›~by›
+from (
+select *, actual is not null and has_scores and has_weight as usable from cm_cells
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹›~by›0, null, 0, 0, 0, 0, 0, 0‹›~#370~by›, 0‹›~#370~#383~by›, 0, 0‹›~#371~by›, 0‹›~#371~#383~by›, 0, 0‹›~by›, 0, 0, 0‹››
 ),§¶‹››
@@ -14954,10 +15295,12 @@ select *‹confidence›~#368›,
 from ‹›~#386›(
 select *‹confidence›~#372~#386›,
 (first_value(case when (pos_above + pos) * neg_total - (neg_above + neg) * pos_total > neg_above * pos_total - pos_above * neg_total + 1e-10 * pos_total * neg_total then 1 else -1 end) over (partition by id order by
-case when pos > 0 then floor(greatest((pos_above + pos) * neg_total - (neg_above + neg) * pos_total, neg_above * pos_total - pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
+case when pos > 0
+then floor(greatest((pos_above + pos) * neg_total - (neg_above + neg) * pos_total, neg_above * pos_total - pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
 desc nulls last, pos_above asc)) as ks_score_side,
 (first_value(pos_above + case when (pos_above + pos) * neg_total - (neg_above + neg) * pos_total > neg_above * pos_total - pos_above * neg_total + 1e-10 * pos_total * neg_total then pos else 0 end) over (partition by id order by
-case when pos > 0 then floor(greatest((pos_above + pos) * neg_total - (neg_above + neg) * pos_total, neg_above * pos_total - pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
+case when pos > 0
+then floor(greatest((pos_above + pos) * neg_total - (neg_above + neg) * pos_total, neg_above * pos_total - pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
 desc nulls last, pos_above asc)) as ks_score_found‹confidence›~#374~#386›,
 (sum(pos * case when (cast(''‹confidence›~#374~#386›'' as double) * neg_total - neg_above) <= 0 then 0 when (cast(''›number›max_fpr›‹confidence›~#374~#386›'' as double) * neg_total - neg_above) >= neg then 1 else (cast(''›number›max_fpr›‹confidence›~#374~#386›'' as double) * neg_total - neg_above) / neg end) over (partition by id)) as partial_auc_score_found›number›max_fpr›‹›~#386›
 from ‹›~#384~#386›(select *¶by‹›~#384~#386›,
@@ -15045,11 +15388,14 @@ case when actual then ks_score_sum end as ks_score_sum‹›~#373›,
 case when actual then gini_score_sum end as gini_score_sum‹›~#374›,
 case when actual then partial_auc_score_sum end as partial_auc_score_sum‹confidence›~#368›,
 case when actual then roc_auc_pos_term
-else neg * pos - roc_auc_steps_term end as roc_auc_term,
+else neg * pos
+- roc_auc_steps_term end as roc_auc_term,
 case when actual then roc_auc_pos_moment_1
-else neg_sq * pos - roc_auc_steps_moment_1 end as roc_auc_moment_1,
+else neg_sq * pos
+- roc_auc_steps_moment_1 end as roc_auc_moment_1,
 case when actual then roc_auc_pos_moment_2
-else neg_sq * pos * pos - roc_auc_steps_moment_2 end as roc_auc_moment_2‹confidence›~#370›,
+else neg_sq * pos * pos
+- roc_auc_steps_moment_2 end as roc_auc_moment_2‹confidence›~#370›,
 case when actual then log_loss_score_sum else 0 end as log_loss_term,
 case when actual then log_loss_all_moment_1 else 0 end as log_loss_moment_1,
 case when actual then log_loss_all_moment_2 else 0 end as log_loss_moment_2‹confidence›~#371›,
@@ -15057,23 +15403,32 @@ case when actual then brier_score_sum else 0 end as brier_term,
 case when actual then brier_all_moment_1 else 0 end as brier_moment_1,
 case when actual then brier_all_moment_2 else 0 end as brier_moment_2‹confidence›~#372›,
 case when actual then ks_pos_term
-else neg * 0 - ks_steps_term end as ks_term,
+else neg * 0
+- ks_steps_term end as ks_term,
 case when actual then ks_pos_moment_1
-else neg_sq * 0 - ks_steps_moment_1 end as ks_moment_1,
+else neg_sq * 0
+- ks_steps_moment_1 end as ks_moment_1,
 case when actual then ks_pos_moment_2
-else neg_sq * 0 * 0 - ks_steps_moment_2 end as ks_moment_2‹confidence›~#373›,
+else neg_sq * 0 * 0
+- ks_steps_moment_2 end as ks_moment_2‹confidence›~#373›,
 case when actual then gini_pos_term
-else neg * pos - gini_steps_term end as gini_term,
+else neg * pos
+- gini_steps_term end as gini_term,
 case when actual then gini_pos_moment_1
-else neg_sq * pos - gini_steps_moment_1 end as gini_moment_1,
+else neg_sq * pos
+- gini_steps_moment_1 end as gini_moment_1,
 case when actual then gini_pos_moment_2
-else neg_sq * pos * pos - gini_steps_moment_2 end as gini_moment_2‹confidence›~#374›,
+else neg_sq * pos * pos
+- gini_steps_moment_2 end as gini_moment_2‹confidence›~#374›,
 case when actual then partial_auc_pos_term
-else neg * 0 - partial_auc_steps_term end as partial_auc_term,
+else neg * 0
+- partial_auc_steps_term end as partial_auc_term,
 case when actual then partial_auc_pos_moment_1
-else neg_sq * 0 - partial_auc_steps_moment_1 end as partial_auc_moment_1,
+else neg_sq * 0
+- partial_auc_steps_moment_1 end as partial_auc_moment_1,
 case when actual then partial_auc_pos_moment_2
-else neg_sq * 0 * 0 - partial_auc_steps_moment_2 end as partial_auc_moment_2‹››
+else neg_sq * 0 * 0
+- partial_auc_steps_moment_2 end as partial_auc_moment_2‹››
 from cm_curve_sums cross join (select true as actual union all select false) as cm_each_class
 )§¶‹››
 cm_centred as (
@@ -15436,13 +15791,15 @@ end as effective_n
 from cm_spreads
 )§¶‹››
 cm_own_causes as (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_set, place, metric, value, bound, cases, rows_used as n, rows_in_all - rows_used as n_missing,‹confidence›› value_low, value_high,‹››
+select ¶by‹››cm_‹››, ›place››¶‹››cm_set, place, metric, value, bound, cases,
+rows_used as n, rows_in_all - rows_used as n_missing,‹confidence›› value_low, value_high,‹››
 n_short as n_short,
 cast(null as text) as class,
 cast(null as bigint) as class_place,
 case
 when rows_in_all - rows_used > ‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * 1.000000000001 * rows_in_all and (rows_in_all >= ‹min_cases››cast(''‹min_cases››'' as double)›number›min_cases›‹›~min_cases›0‹››
-or sum(rows_in_all - rows_used) over (partition by place, cm_set) > ‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * 1.000000000001 * sum(rows_in_all) over (partition by place, cm_set)) then ''incomplete''
+or sum(rows_in_all - rows_used) over (partition by place, cm_set) > ‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * 1.000000000001 * sum(rows_in_all) over (partition by place, cm_set))
+then ''incomplete''
 when n_short > 0 and rows_in_all >= ‹min_cases››cast(''‹min_cases››'' as double)›number›min_cases›‹›~min_cases›0‹›› then ''short''
 when not is_enough then ''skipped''
 when value is null‹confidence›› or value_low is null‹›› then ''undefined''‹confidence››
@@ -15501,7 +15858,9 @@ case when usable and true then w_sq else 0 end as cell_sq‹max_missing››,
 case when actual is not null and has_weight then w else 0 end as class_w,
 case when actual is not null and has_weight and not (predicted is not null) then w else 0 end as unanswered_w,
 case when actual is not null and has_weight and not (predicted is not null) then n else 0 end as unanswered_n‹››
-from (select *, actual is not null and (predicted is not null‹›~max_missing› or cm_scenario > 0‹››) and has_weight as usable from ‹›~max_missing›cm_scenarios‹max_missing››cm_cells‹››) as cm_usable‹›~by›
+from (
+select *, actual is not null and (predicted is not null‹›~max_missing› or cm_scenario > 0‹››) and has_weight as usable from ‹›~max_missing›cm_scenarios‹max_missing››cm_cells‹››
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹cluster~confidence›~by›null, ‹›~by~max_missing›0, ‹›~by›0, null‹›~#407~by›, null‹›~by›, null‹›~#407~by›, null‹max_missing›~by›, null‹›~by›, 0, 0, 0, 0‹max_missing›~by›, 0, 0, 0‹››
 ),§¶‹››
@@ -15572,15 +15931,18 @@ case when is_actual = 1 then actual_place else predicted_place end as place,‹�
 case when is_actual = 1 then actual_class else predicted_class end as label,
 case when actual_class = predicted_class then 1 else 0 end as is_hit
 from cm_counts
-cross join (select * from (values
+cross join (
+select * from (values
 (0, 1, 0),
 (0, 0, 1)
-) as cm_list (model, is_actual, is_predicted)) as cm_each_side
+) as cm_list (model, is_actual, is_predicted)
+) as cm_each_side
 ) as cm_sided
 )§¶‹››
 cm_grade_costs as (
 select *‹›~#404›,
-coalesce(power(abs(actual_place - prediction_place), 1), power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹›~#404›cm_‹›~#404›, ›place››¶‹›~#404~max_missing›cm_scenario, ‹›~#404›cm_set), 0), 1)) as kappa_linear_cost,
+coalesce(power(abs(actual_place - prediction_place), 1),
+power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹›~#404›cm_‹›~#404›, ›place››¶‹›~#404~max_missing›cm_scenario, ‹›~#404›cm_set), 0), 1)) as kappa_linear_cost,
 coalesce((grade * (2 * sum(case when grade is not null then w * is_actual end) over (partition by ¶by‹›~#404›cm_‹›~#404›, ›place››¶‹›~#404~max_missing›cm_scenario, ‹›~#404›cm_set, model order by grade asc nulls last) - sum(case when grade is not null then w * is_actual end) over (partition by ¶by‹›~#404›cm_‹›~#404›, ›place››¶‹›~#404~max_missing›cm_scenario, ‹›~#404›cm_set, model))
 - 2 * sum(w * is_actual * grade) over (partition by ¶by‹›~#404›cm_‹›~#404›, ›place››¶‹›~#404~max_missing›cm_scenario, ‹›~#404›cm_set, model order by grade asc nulls last) + sum(w * is_actual * grade) over (partition by ¶by‹›~#404›cm_‹›~#404›, ›place››¶‹›~#404~max_missing›cm_scenario, ‹›~#404›cm_set, model)) / total,
 power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹›~#404›cm_‹›~#404›, ›place››¶‹›~#404~max_missing›cm_scenario, ‹›~#404›cm_set), 0), 1)) as kappa_linear_as_prediction,
@@ -15588,7 +15950,8 @@ coalesce((grade * (2 * sum(case when grade is not null then w * is_predicted end
 - 2 * sum(w * is_predicted * grade) over (partition by ¶by‹›~#404›cm_‹›~#404›, ›place››¶‹›~#404~max_missing›cm_scenario, ‹›~#404›cm_set, model order by grade asc nulls last) + sum(w * is_predicted * grade) over (partition by ¶by‹›~#404›cm_‹›~#404›, ›place››¶‹›~#404~max_missing›cm_scenario, ‹›~#404›cm_set, model)) / total, 0)
 + power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹›~#404›cm_‹›~#404›, ›place››¶‹›~#404~max_missing›cm_scenario, ‹›~#404›cm_set), 0), 1) * sum(case when grade is null then w * is_predicted else 0 end) over (partition by ¶by‹›~#404›cm_‹›~#404›, ›place››¶‹›~#404~max_missing›cm_scenario, ‹›~#404›cm_set, model) / total
 as kappa_linear_as_label‹›~#405›,
-coalesce(power(abs(actual_place - prediction_place), 2), power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹›~#405›cm_‹›~#405›, ›place››¶‹›~#405~max_missing›cm_scenario, ‹›~#405›cm_set), 0), 2)) as kappa_quadratic_cost,
+coalesce(power(abs(actual_place - prediction_place), 2),
+power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹›~#405›cm_‹›~#405›, ›place››¶‹›~#405~max_missing›cm_scenario, ‹›~#405›cm_set), 0), 2)) as kappa_quadratic_cost,
 coalesce((grade * grade * sum(case when grade is not null then w * is_actual end) over (partition by ¶by‹›~#405›cm_‹›~#405›, ›place››¶‹›~#405~max_missing›cm_scenario, ‹›~#405›cm_set, model) - 2 * grade * sum(w * is_actual * grade) over (partition by ¶by‹›~#405›cm_‹›~#405›, ›place››¶‹›~#405~max_missing›cm_scenario, ‹›~#405›cm_set, model)
 + sum(w * is_actual * grade * grade) over (partition by ¶by‹›~#405›cm_‹›~#405›, ›place››¶‹›~#405~max_missing›cm_scenario, ‹›~#405›cm_set, model)) / total,
 power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹›~#405›cm_‹›~#405›, ›place››¶‹›~#405~max_missing›cm_scenario, ‹›~#405›cm_set), 0), 2)) as kappa_quadratic_as_prediction,
@@ -16482,7 +16845,9 @@ case when worst_stops and own_cause in (''pass'', ''unclear'', ''skipped'', ''re
 and own_cause not in (''fail''‹prove~prove=yes›~#170~max_missing›, ''unclear''‹›~#170~max_missing›) then ''silent'' else own_cause end as cause,
 worst_value, worst_n
 from (
-select *, count(case when cm_scenario > 0 and own_cause in (''fail''‹prove~prove=yes›~#170~max_missing›, ''unclear''‹›~#170~max_missing›) then 1 end) over (partition by ¶by‹›~#170~max_missing›cm_‹›~#170~max_missing›, ›place››¶‹›~#170~max_missing›cm_set, place, class) > 0 as worst_stops,
+select *,
+count(case when cm_scenario > 0 and own_cause in (''fail''‹prove~prove=yes›~#170~max_missing›, ''unclear''‹›~#170~max_missing›) then 1 end) over (partition by ¶by‹›~#170~max_missing›cm_‹›~#170~max_missing›, ›place››¶‹›~#170~max_missing›cm_set, place, class) > 0
+as worst_stops,
 max(case when cm_scenario > 0 then value end) over (partition by ¶by‹›~#170~max_missing›cm_‹›~#170~max_missing›, ›place››¶‹›~#170~max_missing›cm_set, place, class) as worst_value,
 max(case when cm_scenario > 0 then n end) over (partition by ¶by‹›~#170~max_missing›cm_‹›~#170~max_missing›, ›place››¶‹›~#170~max_missing›cm_set, place, class) as worst_n
 from cm_own_causes
@@ -16510,7 +16875,8 @@ select *, row_number() over (partition by ›count›classes:listed›¶by‹cla
 from (select *, 0 as cm_set from ‹classes›~classes=all~max_missing›cm_scenarios‹classes~max_missing›~classes=all›cm_cells‹classes›~classes=all›) as cm_any
 ) as cm_numbered
 ) as cm_sided left join cm_class_list on listed_place = side - 1‹›~#48›
-has_weight, w, w_sq, actual, predicted, case when side = 0 then actual else predicted end as label
+has_weight, w, w_sq, actual, predicted,
+case when side = 0 then actual else predicted end as label
 from ‹›~#48~max_missing›cm_scenarios‹max_missing›~#48›cm_cells‹›~#48› cross join (select 0 as side union all select 1) as cm_each_side‹››
 ),§¶‹››
 cm_parts as (
@@ -16527,7 +16893,9 @@ case when usable and is_actual and coalesce(actual <> predicted, true) then w_sq
 case when actual is not null and has_weight then w else 0 end as class_w,
 case when actual is not null and has_weight and predicted is null then w else 0 end as unanswered_w,
 case when actual is not null and has_weight and predicted is null then n else 0 end as unanswered_n‹››
-from (select *, actual is not null and (predicted is not null‹›~max_missing› or cm_scenario > 0‹››) and has_weight as usable from cm_both_sides) as cm_usable‹›~by›
+from (
+select *, actual is not null and (predicted is not null‹›~max_missing› or cm_scenario > 0‹››) and has_weight as usable from cm_both_sides
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹cluster~confidence›~by›null, ‹›~by~max_missing›0, ‹›~by›0, null‹max_missing›~by›, null‹›~by›, 0, 0, 0, 0, 0, 0, 0, 0‹max_missing›~by›, 0, 0, 0‹››
 ),§¶‹››
@@ -16594,7 +16962,8 @@ group by ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››c
 cm_cluster_classes as (
 select *,
 case when everything - ((tp + fp + fn)) > everything * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
-then everything - ((tp + fp + fn)) else 0 end as tn
+then everything - ((tp + fp + fn)) else 0 end
+as tn
 from (select *,
 sum(tp + fn) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_cluster, ‹›~max_missing›cm_scenario, ‹››cm_set) as everything from ‹›~#426›(
 select ¶by‹›~#426›cm_‹›~#426›, ›place››¶‹›~#426›cm_cluster, ‹›~#426~max_missing›cm_scenario, ‹›~#426›cm_set, class,
@@ -16608,11 +16977,14 @@ sum(tp_sq) as tp_sq,
 sum(fp_sq) as fp_sq,
 sum(fn_sq) as fn_sq
 from (
-select ¶by‹›~#426›cm_‹›~#426›, ›place››¶‹›~#426›cm_cluster, ‹›~#426~max_missing›cm_scenario, ‹›~#426›cm_set, class, n, n_missing‹max_missing›~#426›, n_short‹›~#426›, tp, fp, fn, tp_sq, fp_sq, fn_sq from cm_occurring
+select ¶by‹›~#426›cm_‹›~#426›, ›place››¶‹›~#426›cm_cluster, ‹›~#426~max_missing›cm_scenario, ‹›~#426›cm_set, class, n, n_missing‹max_missing›~#426›, n_short‹›~#426›, tp, fp, fn, tp_sq, fp_sq, fn_sq
+from cm_occurring
 union all
-select ¶by‹›~#426›c.cm_‹›~#426›, ›place››¶‹›~#426›cm_cluster, ‹›~#426~max_missing›c.cm_scenario, ‹›~#426›c.cm_set, class, 0, 0‹max_missing›~#426›, 0‹›~#426›, 0, 0, 0, 0, 0, 0
+select ¶by‹›~#426›c.cm_‹›~#426›, ›place››¶‹›~#426›cm_cluster,
+‹›~#426~max_missing›c.cm_scenario, ‹›~#426›c.cm_set, class, 0, 0‹max_missing›~#426›, 0‹›~#426›, 0, 0, 0, 0, 0, 0
 from (select distinct ¶by‹›~#426›cm_‹›~#426›, ›place››¶‹›~#426›cm_cluster, ‹›~#426~max_missing›cm_scenario, ‹›~#426›cm_set from cm_occurring) as c
-join (select distinct ¶by‹›~#426›cm_‹›~#426›, ›place››¶‹›~#426~max_missing›cm_scenario, ‹›~#426›cm_set, class from cm_occurring) as k on ‹›~#326~#426›c.cm_set = k.cm_set‹#326›~#426›true‹›~#426~max_missing› and c.cm_scenario = k.cm_scenario¶by‹›~#426›
+join (select distinct ¶by‹›~#426›cm_‹›~#426›, ›place››¶‹›~#426~max_missing›cm_scenario, ‹›~#426›cm_set, class from cm_occurring) as k
+on ‹›~#326~#426›c.cm_set = k.cm_set‹#326›~#426›true‹›~#426~max_missing› and c.cm_scenario = k.cm_scenario¶by‹›~#426›
 and c.cm_‹›~#426› is not distinct from k.cm_›place››‹›~#426››place››¶‹›~#426›
 ) as cm_every_pair
 group by ¶by‹›~#426›cm_‹›~#426›, ›place››¶‹›~#426›cm_cluster, ‹›~#426~max_missing›cm_scenario, ‹›~#426›cm_set, class
@@ -16782,9 +17154,11 @@ group by ¶by‹››cm_‹››, ›place››¶‹›~max_missing›cm_scen
 cm_class_counts as (
 select *, tp + fn as support,
 case when everything - ((tp + fp + fn)) > everything * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
-then everything - ((tp + fp + fn)) else 0 end as tn,
+then everything - ((tp + fp + fn)) else 0 end
+as tn,
 case when everything_sq - ((tp_sq + fp_sq + fn_sq)) > everything_sq * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
-then everything_sq - ((tp_sq + fp_sq + fn_sq)) else 0 end as tn_sq
+then everything_sq - ((tp_sq + fp_sq + fn_sq)) else 0 end
+as tn_sq
 from (
 select *,
 sum(tp + fn) over (partition by ¶by‹››cm_‹››, ›place››¶‹›~max_missing›cm_scenario, ‹››cm_set) as everything,
@@ -17569,13 +17943,15 @@ end as effective_n
 from ‹›~#427›cm_nudged‹#427››cm_spreads‹››
 )§¶‹››
 cm_own_causes as (
-select ¶by‹››cm_‹››, ›place››¶‹›~max_missing›cm_scenario, ‹››cm_set, place, metric, value, bound, cases, rows_used as n, rows_in_all - rows_used as n_missing,‹confidence›› value_low, value_high,‹››
+select ¶by‹››cm_‹››, ›place››¶‹›~max_missing›cm_scenario, ‹››cm_set, place, metric, value, bound, cases,
+rows_used as n, rows_in_all - rows_used as n_missing,‹confidence›› value_low, value_high,‹››
 ‹max_missing››segment_short‹›~max_missing›cast(0 as double)‹›› as n_short,
 class as class,
 ‹classes›~classes=all›class_place‹›~#48›cast(null as bigint)‹›› as class_place,
 case
 when rows_in_all - rows_used > ‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * 1.000000000001 * rows_in_all and (rows_in_all >= ‹min_cases››cast(''‹min_cases››'' as double)›number›min_cases›‹›~min_cases›0‹››
-or sum(rows_in_all - rows_used) over (partition by place, cm_set‹›~max_missing›, cm_scenario‹››) > ‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * 1.000000000001 * sum(rows_in_all) over (partition by place, cm_set‹›~max_missing›, cm_scenario‹››)) then ''incomplete''‹max_missing››
+or sum(rows_in_all - rows_used) over (partition by place, cm_set‹›~max_missing›, cm_scenario‹››) > ‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * 1.000000000001 * sum(rows_in_all) over (partition by place, cm_set‹›~max_missing›, cm_scenario‹››))
+then ''incomplete''‹max_missing››
 when segment_short > 0 and rows_in_all >= ‹max_missing~min_cases››cast(''‹max_missing~min_cases››'' as double)›number›min_cases›‹max_missing›~min_cases›0‹max_missing›› then ''short''‹››
 when not is_enough then ''skipped''
 when value is null‹confidence›› or value_low is null‹›› then ''undefined''‹confidence››
@@ -17606,7 +17982,9 @@ case when worst_stops and own_cause in (''pass'', ''unclear'', ''skipped'', ''re
 and own_cause not in (''fail''‹prove~prove=yes›~#366~max_missing›, ''unclear''‹›~#366~max_missing›) then ''silent'' else own_cause end as cause,
 worst_value, worst_n
 from (
-select *, count(case when cm_scenario > 0 and own_cause in (''fail''‹prove~prove=yes›~#366~max_missing›, ''unclear''‹›~#366~max_missing›) then 1 end) over (partition by ¶by‹›~#366~max_missing›cm_‹›~#366~max_missing›, ›place››¶‹›~#366~max_missing›cm_set, place, class) > 0 as worst_stops,
+select *,
+count(case when cm_scenario > 0 and own_cause in (''fail''‹prove~prove=yes›~#366~max_missing›, ''unclear''‹›~#366~max_missing›) then 1 end) over (partition by ¶by‹›~#366~max_missing›cm_‹›~#366~max_missing›, ›place››¶‹›~#366~max_missing›cm_set, place, class) > 0
+as worst_stops,
 max(case when cm_scenario > 0 then value end) over (partition by ¶by‹›~#366~max_missing›cm_‹›~#366~max_missing›, ›place››¶‹›~#366~max_missing›cm_set, place, class) as worst_value,
 max(case when cm_scenario > 0 then n end) over (partition by ¶by‹›~#366~max_missing›cm_‹›~#366~max_missing›, ›place››¶‹›~#366~max_missing›cm_set, place, class) as worst_n
 from cm_own_causes
@@ -17668,9 +18046,16 @@ else regexp_replace(cast(cast(cast(floor((100 * n_missing / nullif(n + n_missing
 from cm_families
 ),§¶‹››
 cm_gate as (
-select *, segment_words || '': '' || finding || ''.'' || coalesce('' '' || advice, '''') as message
-from (
-select *, case cause
+select *, case when blocks then case cause
+when ''incomplete'' then ''Fill in the missing rows, or raise max_missing.''
+when ''short'' then ''Fill in the missing rows, or raise max_missing.''
+when ''silent'' then ''Fill in the missing predictions, or give max_missing to leave out a share of'' || '' each class.''
+when ''undefined'' then ''It needs rows of each kind that the metric counts.''
+when ''skipped'' then ''Nothing was judged: it needs more rows, or a lower min_cases.''
+when ''fail'' then ''Improve the model, or change the limit.''
+when ''unclear'' then ''More rows would tell; so would a looser limit.''
+end end as advice,
+segment_words || '': '' || case cause
 when ''incomplete'' then '''' || subject_words || '' is incomplete: '' || n_missing_words || '' of '' || all_rows_words || '' rows ('' || missing_share_words || ''%) are missing''
 when ''short'' then '''' || subject_words || '' is incomplete: '' || n_short_words || '' rows have no prediction or score, which is too much'' || '' of their class''
 when ''silent'' then '''' || subject_words || '' is incomplete: it is '' || value_words || '' on the rows that have a prediction, but'' || '' '' || worst_words || '' if the '' || n_silent_words || '' that have none are mistakes''
@@ -17679,8 +18064,8 @@ when ''skipped'' then '''' || subject_words || '' was skipped''
 when ''pass'' then '''' || subject_words || '' is '' || value_words || '', '' || side_words || '' '' || bound_words || '' by '' || gap_words || '' ('' || cases_words || '' cases'' || interval_words || '')''
 when ''fail'' then '''' || subject_words || '' is '' || value_words || '', '' || side_words || '' '' || bound_words || '' by '' || gap_words || '' ('' || cases_words || '' cases'' || interval_words || '')''
 when ''unclear'' then '''' || subject_words || '' is '' || value_words || '', '' || side_words || '' '' || bound_words || '' by '' || gap_words || '' ('' || cases_words || '' cases'' || interval_words || '')''
-end as finding,
-case when blocks then case cause
+end || ''.''
+|| coalesce('' '' || case when blocks then case cause
 when ''incomplete'' then ''Fill in the missing rows, or raise max_missing.''
 when ''short'' then ''Fill in the missing rows, or raise max_missing.''
 when ''silent'' then ''Fill in the missing predictions, or give max_missing to leave out a share of'' || '' each class.''
@@ -17688,9 +18073,8 @@ when ''undefined'' then ''It needs rows of each kind that the metric counts.''
 when ''skipped'' then ''Nothing was judged: it needs more rows, or a lower min_cases.''
 when ''fail'' then ''Improve the model, or change the limit.''
 when ''unclear'' then ''More rows would tell; so would a looser limit.''
-end end as advice
+end end, '''') as message
 from cm_worded
-) as cm_in_sentences
 )§¶‹››
 cm_gate as (
 select *, case when cause = ''ruined'' then ''fail''
@@ -17721,8 +18105,7 @@ from cm_gate as r
 order by ¶by‹›~#326›(r.cm_set & (‹›~#326›)) desc, ›bit››‹+edges:@››r.cm_‹+edges:@›› is null asc, r.cm_›place››‹+edges:@›› not like ''[-inf%'' asc,
 try_cast(regexp_replace(substr(r.cm_›place››‹+edges:@››, 2), '',.*'', '''') as double) asc,
 ›place››‹››r.cm_‹›› asc nulls last,
-›place››¶‹››r.place asc‹›~#366›, ‹classes›~#366~classes=all›r.class_place asc nulls last,
-‹›~#366›case when regexp_matches(r.class, ''^-?[0-9]+([.][0-9]+)?([eE][-+]?[0-9]{1,2})?$'') then cast(r.class as double) end asc nulls last,
+›place››¶‹››r.place asc‹›~#366›, ‹classes›~#366~classes=all›r.class_place asc nulls last, ‹›~#366›case when regexp_matches(r.class, ''^-?[0-9]+([.][0-9]+)?([eE][-+]?[0-9]{1,2})?$'') then cast(r.class as double) end asc nulls last,
 r.class asc nulls last§¶margin:all‹››margin must be a number above 0, but got «value».›between››1e-09 1000000000.0§¶margin:‹››margin must be a number above 0, but got «value».›between››1e-09 1000000000.0§¶‹››accuracy is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››balanced_accuracy is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››f1_macro is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››kappa is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››precision is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››recall is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››f1 is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››error_rate is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››specificity is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››npv is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››fpr is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››fnr is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››fdr is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››false_omission_rate is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››prevalence is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››selection_rate is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››mcc is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››jaccard is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››youden_j is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››lift is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››lr_positive is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››lr_negative is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››fbeta is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››roc_auc is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››average_precision is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››log_loss is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››brier is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››ks is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››gini is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››partial_auc is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››precision_macro is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››precision_micro is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››precision_weighted is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››recall_macro is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››recall_micro is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››recall_weighted is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››f1_micro is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››f1_weighted is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››kappa_linear is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶‹››kappa_quadratic is for two classes, and cannot go with classes. Name an average, such as recall_macro.›refuse››§¶margin‹››a name in margin cannot be ''«value»''. Choose from: accuracy, error_rate, precision, recall, f1, specificity, npv, fpr, fnr, fdr, false_omission_rate, prevalence, selection_rate, balanced_accuracy, mcc, kappa, jaccard, youden_j, lift, lr_positive, lr_negative, fbeta, roc_auc, average_precision, log_loss, brier, ks, gini, partial_auc, precision_macro, precision_micro, precision_weighted, recall_macro, recall_micro, recall_weighted, f1_macro, f1_micro, f1_weighted, kappa_linear, kappa_quadratic.›among››accuracy error_rate precision recall f1 specificity npv fpr fnr fdr false_omission_rate prevalence selection_rate balanced_accuracy mcc kappa jaccard youden_j lift lr_positive lr_negative fbeta roc_auc average_precision log_loss brier ks gini partial_auc precision_macro precision_micro precision_weighted recall_macro recall_micro recall_weighted f1_macro f1_micro f1_weighted kappa_linear kappa_quadratic§¶‹››margin names accuracy, which is not among the metrics.›refuse››§¶‹››margin names error_rate, which is not among the metrics.›refuse››§¶‹››margin names precision, which is not among the metrics.›refuse››§¶‹››margin names recall, which is not among the metrics.›refuse››§¶‹››margin names f1, which is not among the metrics.›refuse››§¶‹››margin names specificity, which is not among the metrics.›refuse››§¶‹››margin names npv, which is not among the metrics.›refuse››§¶‹››margin names fpr, which is not among the metrics.›refuse››§¶‹››margin names fnr, which is not among the metrics.›refuse››§¶‹››margin names fdr, which is not among the metrics.›refuse››§¶‹››margin names false_omission_rate, which is not among the metrics.›refuse››§¶‹››margin names prevalence, which is not among the metrics.›refuse››§¶‹››margin names selection_rate, which is not among the metrics.›refuse››§¶‹››margin names balanced_accuracy, which is not among the metrics.›refuse››§¶‹››margin names mcc, which is not among the metrics.›refuse››§¶‹››margin names kappa, which is not among the metrics.›refuse››§¶‹››margin names jaccard, which is not among the metrics.›refuse››§¶‹››margin names youden_j, which is not among the metrics.›refuse››§¶‹››margin names lift, which is not among the metrics.›refuse››§¶‹››margin names lr_positive, which is not among the metrics.›refuse››§¶‹››margin names lr_negative, which is not among the metrics.›refuse››§¶‹››margin names fbeta, which is not among the metrics.›refuse››§¶‹››margin names roc_auc, which is not among the metrics.›refuse››§¶‹››margin names average_precision, which is not among the metrics.›refuse››§¶‹››margin names log_loss, which is not among the metrics.›refuse››§¶‹››margin names brier, which is not among the metrics.›refuse››§¶‹››margin names ks, which is not among the metrics.›refuse››§¶‹››margin names gini, which is not among the metrics.›refuse››§¶‹››margin names partial_auc, which is not among the metrics.›refuse››§¶‹››margin names precision_macro, which is not among the metrics.›refuse››§¶‹››margin names precision_micro, which is not among the metrics.›refuse››§¶‹››margin names precision_weighted, which is not among the metrics.›refuse››§¶‹››margin names recall_macro, which is not among the metrics.›refuse››§¶‹››margin names recall_micro, which is not among the metrics.›refuse››§¶‹››margin names recall_weighted, which is not among the metrics.›refuse››§¶‹››margin names f1_macro, which is not among the metrics.›refuse››§¶‹››margin names f1_micro, which is not among the metrics.›refuse››§¶‹››margin names f1_weighted, which is not among the metrics.›refuse››§¶‹››margin names kappa_linear, which is not among the metrics.›refuse››§¶‹››margin names kappa_quadratic, which is not among the metrics.›refuse››§¶‹››the segment ''margin'' is named like a result column. Rename it.›refuse››§¶‹››
 cm_families as (‹›~#464›
 select * from (with§¶‹››
@@ -17758,7 +18141,9 @@ case when usable and not actual and not baseline and not ‹›~max_missing›an
 case when actual is not null and has_weight then w else 0 end as class_w,
 case when actual is not null and has_weight and challenger is null then w else 0 end as unanswered_w,
 case when actual is not null and has_weight and challenger is null then n else 0 end as unanswered_n‹››
-from (select *, actual is not null and baseline is not null and ‹›~max_missing›answer‹max_missing››challenger‹›› is not null and has_weight as usable from ‹›~max_missing›cm_scenarios‹max_missing››cm_cells‹››) as cm_usable‹›~by›
+from (
+select *, actual is not null and baseline is not null and ‹›~max_missing›answer‹max_missing››challenger‹›› is not null and has_weight as usable from ‹›~max_missing›cm_scenarios‹max_missing››cm_cells‹››
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹cluster~confidence›~by›null, ‹›~by~max_missing›0, ‹›~by›0‹max_missing›~by›, null‹›~by›, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0‹max_missing›~by›, 0, 0, 0‹››
 ),§¶‹››
@@ -18832,7 +19217,8 @@ from cm_verdicts cross join cm_one_sided
 cm_margin_tests as (
 select *, (gain + margin) / nullif(cluster_error, 0) as cluster_z,
 case when has_fixed_rows = 1 then (gain + margin) * sqrt(cases / nullif(greatest(cases_sq / nullif(cases, 0), coalesce(disagreement_sq / nullif(disagreement, 0), 0)), 0)) / nullif(sqrt(abs(
-(tango_b + sqrt(abs(tango_b * tango_b - 8 * lost_share * margin * (1 + margin)))) / 2 - margin * (1 + margin)
+(tango_b + sqrt(abs(tango_b * tango_b - 8 * lost_share * margin * (1 + margin)))) / 2
+- margin * (1 + margin)
 )), 0) else (gain + margin) / nullif(standard_error, 0) end
 as row_z,
 sum(case when is_first_metric and ‹›~max_missing›coalesce(cm_scenario, 0) = 0‹max_missing››true‹›› then sign_tests else 0 end) over ()
@@ -18847,19 +19233,21 @@ cm_own_causes as (
 select *,
 case
 when (n + n_missing) - n > ‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * 1.000000000001 * (n + n_missing) and ((n + n_missing) >= cast(''‹››'' as double)
-or sum((n + n_missing) - n) over (partition by place, cm_set›number›min_cases›‹›~max_missing›, cm_scenario‹››) > ‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * 1.000000000001 * sum((n + n_missing)) over (partition by place, cm_set‹›~max_missing›, cm_scenario‹››)) then ''incomplete''‹max_missing››
+or sum((n + n_missing) - n) over (partition by place, cm_set›number›min_cases›‹›~max_missing›, cm_scenario‹››) > ‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * 1.000000000001 * sum((n + n_missing)) over (partition by place, cm_set‹›~max_missing›, cm_scenario‹››))
+then ''incomplete''‹max_missing››
 when n_short > 0 and (n + n_missing) >= cast(''‹max_missing››'' as double) then ''short''›number›min_cases›‹››
 when better = 0 or n < cast(''‹››'' as double) then ''skipped''
 when is_ruined and -gain > least_drop + ›number›min_cases›‹weight››1e-10‹›~weight›1e-14‹›› and (is_of_one_class or p_value < 0.01) then ''fail''
-when -gain > least_drop + ‹weight››1e-10‹›~weight›1e-14‹›› and p_adjusted * (0 + 1‹›~#472› + 1‹›~#489› + 1‹››)
-* case when cm_set = 0 then 1 else 5 end < 2 * tail_area then ''fail''
+when -gain > least_drop + ‹weight››1e-10‹›~weight›1e-14‹›› and p_adjusted * (0 + 1‹›~#472› + 1‹›~#489› + 1‹››) * case when cm_set = 0 then 1 else 5 end < 2 * tail_area then ''fail''
 when p_value is null then case when cm_set = 0 then ''undefined'' else ''skipped'' end
 when cm_set <> 0 or margin_z > case when coalesce(degrees_of_freedom, 1e9) >= 2.999999 then sqrt(coalesce(degrees_of_freedom, 1e9)
 * (exp(least(one_sided_z * one_sided_z * (coalesce(degrees_of_freedom, 1e9) - 1.5) / power(coalesce(degrees_of_freedom, 1e9) - 1, 2), 600)) - 1)) end then ''pass''
 else ''unclear''
 end as own_cause,
 case when margin_z > 0.1 then n * power((one_sided_z + 0.84) / margin_z, 2) end as rows_needed
-from (select *, case when cluster_z < row_z then cluster_z else row_z end as margin_z from cm_margin_tests) as cm_deviates
+from (
+select *, case when cluster_z < row_z then cluster_z else row_z end as margin_z from cm_margin_tests
+) as cm_deviates
 ),§¶‹›~#464›
 cm_causes as (
 select ¶by‹›~#464›cm_‹›~#464›, ›place››¶‹›~#464›cm_set, place, metric, n, baseline, challenger, difference, low, high, p_value, p_adjusted, verdict, n_missing, cast(null as text) as ruined_class, cast(null as double) as recall_before, cast(null as double) as recall_after, margin, rows_needed, ‹max_missing›~#464›n_short‹›~#464~max_missing›cast(0 as double)‹›~#464› as n_short,‹›~#464~max_missing›
@@ -18867,7 +19255,9 @@ case when worst_stops and own_cause in (''pass'', ''unclear'', ''skipped'', ''re
 and own_cause not in (''fail'', ''ruined'', ''unclear'') then ''silent'' else own_cause end as cause,
 worst_value, worst_n
 from (
-select *, count(case when cm_scenario > 0 and own_cause in (''fail'', ''ruined'', ''unclear'') then 1 end) over (partition by ¶by‹›~#464~max_missing›cm_‹›~#464~max_missing›, ›place››¶‹›~#464~max_missing›cm_set, place) > 0 as worst_stops,
+select *,
+count(case when cm_scenario > 0 and own_cause in (''fail'', ''ruined'', ''unclear'') then 1 end) over (partition by ¶by‹›~#464~max_missing›cm_‹›~#464~max_missing›, ›place››¶‹›~#464~max_missing›cm_set, place) > 0
+as worst_stops,
 max(case when cm_scenario > 0 then challenger end) over (partition by ¶by‹›~#464~max_missing›cm_‹›~#464~max_missing›, ›place››¶‹›~#464~max_missing›cm_set, place) as worst_value,
 max(case when cm_scenario > 0 then n end) over (partition by ¶by‹›~#464~max_missing›cm_‹›~#464~max_missing›, ›place››¶‹›~#464~max_missing›cm_set, place) as worst_n
 from cm_own_causes
@@ -18926,19 +19316,23 @@ select *‹#441~binary_metrics=average_precision››,
 (sum(case when actual then w else 0 end * (baseline_neg_above + baseline_neg_tied) / power((baseline_pos_above + baseline_pos_tied + baseline_neg_above + baseline_neg_tied), 2)) over (partition by id order by baseline_score asc)) as average_precision_baseline_lift,
 (sum(case when actual then w else 0 end * (baseline_pos_above + baseline_pos_tied) / power((baseline_pos_above + baseline_pos_tied + baseline_neg_above + baseline_neg_tied), 2)) over (partition by id order by baseline_score asc)) as average_precision_baseline_drag‹#441~binary_metrics=ks››,
 (first_value(case when (baseline_pos_above + baseline_pos_tied) * neg_total - (baseline_neg_above + baseline_neg_tied) * pos_total > baseline_neg_above * pos_total - baseline_pos_above * neg_total + 1e-10 * pos_total * neg_total then 1 else -1 end) over (partition by id order by
-case when case when actual then w else 0 end > 0 then floor(greatest((baseline_pos_above + baseline_pos_tied) * neg_total - (baseline_neg_above + baseline_neg_tied) * pos_total, baseline_neg_above * pos_total - baseline_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
+case when case when actual then w else 0 end > 0
+then floor(greatest((baseline_pos_above + baseline_pos_tied) * neg_total - (baseline_neg_above + baseline_neg_tied) * pos_total, baseline_neg_above * pos_total - baseline_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
 desc nulls last, baseline_pos_above asc)) as ks_baseline_side,
 (first_value(baseline_pos_above + case when (baseline_pos_above + baseline_pos_tied) * neg_total - (baseline_neg_above + baseline_neg_tied) * pos_total > baseline_neg_above * pos_total - baseline_pos_above * neg_total + 1e-10 * pos_total * neg_total then baseline_pos_tied else 0 end) over (partition by id order by
-case when case when actual then w else 0 end > 0 then floor(greatest((baseline_pos_above + baseline_pos_tied) * neg_total - (baseline_neg_above + baseline_neg_tied) * pos_total, baseline_neg_above * pos_total - baseline_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
+case when case when actual then w else 0 end > 0
+then floor(greatest((baseline_pos_above + baseline_pos_tied) * neg_total - (baseline_neg_above + baseline_neg_tied) * pos_total, baseline_neg_above * pos_total - baseline_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
 desc nulls last, baseline_pos_above asc)) as ks_baseline_found‹#441~binary_metrics=partial_auc››,
 (sum(case when actual then w else 0 end * case when (cast(''‹#441~binary_metrics=partial_auc››'' as double) * neg_total - baseline_neg_above) <= 0 then 0 when (cast(''›number›max_fpr›‹#441~binary_metrics=partial_auc››'' as double) * neg_total - baseline_neg_above) >= baseline_neg_tied then 1 else (cast(''›number›max_fpr›‹#441~binary_metrics=partial_auc››'' as double) * neg_total - baseline_neg_above) / baseline_neg_tied end) over (partition by id)) as partial_auc_baseline_found›number›max_fpr›‹#441~binary_metrics=average_precision››,
 (sum(case when actual then w else 0 end * (challenger_neg_above + challenger_neg_tied) / power((challenger_pos_above + challenger_pos_tied + challenger_neg_above + challenger_neg_tied), 2)) over (partition by id order by challenger_score asc)) as average_precision_challenger_lift,
 (sum(case when actual then w else 0 end * (challenger_pos_above + challenger_pos_tied) / power((challenger_pos_above + challenger_pos_tied + challenger_neg_above + challenger_neg_tied), 2)) over (partition by id order by challenger_score asc)) as average_precision_challenger_drag‹#441~binary_metrics=ks››,
 (first_value(case when (challenger_pos_above + challenger_pos_tied) * neg_total - (challenger_neg_above + challenger_neg_tied) * pos_total > challenger_neg_above * pos_total - challenger_pos_above * neg_total + 1e-10 * pos_total * neg_total then 1 else -1 end) over (partition by id order by
-case when case when actual then w else 0 end > 0 then floor(greatest((challenger_pos_above + challenger_pos_tied) * neg_total - (challenger_neg_above + challenger_neg_tied) * pos_total, challenger_neg_above * pos_total - challenger_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
+case when case when actual then w else 0 end > 0
+then floor(greatest((challenger_pos_above + challenger_pos_tied) * neg_total - (challenger_neg_above + challenger_neg_tied) * pos_total, challenger_neg_above * pos_total - challenger_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
 desc nulls last, challenger_pos_above asc)) as ks_challenger_side,
 (first_value(challenger_pos_above + case when (challenger_pos_above + challenger_pos_tied) * neg_total - (challenger_neg_above + challenger_neg_tied) * pos_total > challenger_neg_above * pos_total - challenger_pos_above * neg_total + 1e-10 * pos_total * neg_total then challenger_pos_tied else 0 end) over (partition by id order by
-case when case when actual then w else 0 end > 0 then floor(greatest((challenger_pos_above + challenger_pos_tied) * neg_total - (challenger_neg_above + challenger_neg_tied) * pos_total, challenger_neg_above * pos_total - challenger_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
+case when case when actual then w else 0 end > 0
+then floor(greatest((challenger_pos_above + challenger_pos_tied) * neg_total - (challenger_neg_above + challenger_neg_tied) * pos_total, challenger_neg_above * pos_total - challenger_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
 desc nulls last, challenger_pos_above asc)) as ks_challenger_found‹#441~binary_metrics=partial_auc››,
 (sum(case when actual then w else 0 end * case when (cast(''‹#441~binary_metrics=partial_auc››'' as double) * neg_total - challenger_neg_above) <= 0 then 0 when (cast(''›number›max_fpr›‹#441~binary_metrics=partial_auc››'' as double) * neg_total - challenger_neg_above) >= challenger_neg_tied then 1 else (cast(''›number›max_fpr›‹#441~binary_metrics=partial_auc››'' as double) * neg_total - challenger_neg_above) / challenger_neg_tied end) over (partition by id)) as partial_auc_challenger_found›number›max_fpr›‹››
 from cm_places
@@ -18960,38 +19354,54 @@ else (-average_precision_challenger_drag) end as average_precision_term,
 case when actual then ((baseline_neg_above + baseline_neg_tied) / nullif((baseline_pos_above + baseline_pos_tied + baseline_neg_above + baseline_neg_tied), 0)) end as average_precision_baseline_credit,
 case when actual then ((challenger_neg_above + challenger_neg_tied) / nullif((challenger_pos_above + challenger_pos_tied + challenger_neg_above + challenger_neg_tied), 0)) end as average_precision_challenger_credit‹#441~binary_metrics=log_loss››,
 0
-- case when actual then -ln(greatest(case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+- case when actual then -ln(greatest(case when baseline_score < 0 or baseline_score > 1
+then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when baseline_score < 0 or baseline_score > 1
+then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end, 2.220446049250313e-16)) end
-+ case when actual then -ln(greatest(case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
++ case when actual then -ln(greatest(case when challenger_score < 0 or challenger_score > 1
+then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when challenger_score < 0 or challenger_score > 1
+then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end, 2.220446049250313e-16)) end as log_loss_term,
-case when actual then -ln(greatest(case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then -ln(greatest(case when baseline_score < 0 or baseline_score > 1
+then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when baseline_score < 0 or baseline_score > 1
+then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end, 2.220446049250313e-16)) end as log_loss_baseline_credit,
-case when actual then -ln(greatest(case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then -ln(greatest(case when challenger_score < 0 or challenger_score > 1
+then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when challenger_score < 0 or challenger_score > 1
+then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end, 2.220446049250313e-16)) end as log_loss_challenger_credit‹#441~binary_metrics=brier››,
 0
-- case when actual then power(1 - case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+- case when actual then power(1 - case when baseline_score < 0 or baseline_score > 1
+then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end, 2)
-else case when case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when baseline_score < 0 or baseline_score > 1
+then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end > 1e-50 then baseline_score * baseline_score else 0 end end
-+ case when actual then power(1 - case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
++ case when actual then power(1 - case when challenger_score < 0 or challenger_score > 1
+then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end, 2)
-else case when case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when challenger_score < 0 or challenger_score > 1
+then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end > 1e-50 then challenger_score * challenger_score else 0 end end as brier_term,
-case when actual then power(1 - case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then power(1 - case when baseline_score < 0 or baseline_score > 1
+then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end, 2)
-else case when case when baseline_score < 0 or baseline_score > 1 then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when baseline_score < 0 or baseline_score > 1
+then error(''cm_sql: baseline holds '''''' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(baseline_score as text), 1, 80), ''NULL'') || '']'')
 else baseline_score end > 1e-50 then baseline_score * baseline_score else 0 end end as brier_baseline_credit,
-case when actual then power(1 - case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then power(1 - case when challenger_score < 0 or challenger_score > 1
+then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end, 2)
-else case when case when challenger_score < 0 or challenger_score > 1 then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when challenger_score < 0 or challenger_score > 1
+then error(''cm_sql: challenger holds '''''' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(challenger_score as text), 1, 80), ''NULL'') || '']'')
 else challenger_score end > 1e-50 then challenger_score * challenger_score else 0 end end as brier_challenger_credit‹#441~binary_metrics=ks››,
 0
 - case when actual then (case when baseline_pos_above + baseline_pos_tied / 2 < ks_baseline_found - ks_baseline_side * 1e-13 * pos_total then ks_baseline_side else 0 end)
@@ -19427,18 +19837,20 @@ cm_own_causes as (
 select *,
 case
 when (n + n_missing) - n > ‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * 1.000000000001 * (n + n_missing) and ((n + n_missing) >= cast(''‹››'' as double)
-or sum((n + n_missing) - n) over (partition by place, cm_set) > ›number›min_cases›‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * 1.000000000001 * sum((n + n_missing)) over (partition by place, cm_set)) then ''incomplete''
+or sum((n + n_missing) - n) over (partition by place, cm_set) > ›number›min_cases›‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * 1.000000000001 * sum((n + n_missing)) over (partition by place, cm_set))
+then ''incomplete''
 when n_short > 0 and (n + n_missing) >= cast(''‹››'' as double) then ''short''
 when better = 0 or n < cast(''›number›min_cases›‹››'' as double) then ''skipped''
-when -gain > least_drop + ›number›min_cases›‹weight››1e-10‹›~weight›1e-14‹›› and p_adjusted * (0‹›~#464› + 1‹›› + 1‹›~#489› + 1‹››)
-* 1 < 2 * tail_area then ''fail''
+when -gain > least_drop + ›number›min_cases›‹weight››1e-10‹›~weight›1e-14‹›› and p_adjusted * (0‹›~#464› + 1‹›› + 1‹›~#489› + 1‹››) * 1 < 2 * tail_area then ''fail''
 when p_value is null then case when cm_set = 0 then ''undefined'' else ''skipped'' end
 when cm_set <> 0 or margin_z > case when coalesce(degrees_of_freedom, 1e9) >= 2.999999 then sqrt(coalesce(degrees_of_freedom, 1e9)
 * (exp(least(one_sided_z * one_sided_z * (coalesce(degrees_of_freedom, 1e9) - 1.5) / power(coalesce(degrees_of_freedom, 1e9) - 1, 2), 600)) - 1)) end then ''pass''
 else ''unclear''
 end as own_cause,
 case when margin_z > 0.1 then n * power((one_sided_z + 0.84) / margin_z, 2) end as rows_needed
-from (select *, case when cluster_z < row_z then cluster_z else row_z end as margin_z from cm_margin_tests) as cm_deviates
+from (
+select *, case when cluster_z < row_z then cluster_z else row_z end as margin_z from cm_margin_tests
+) as cm_deviates
 ),§¶‹›~#472›
 cm_causes as (
 select ¶by‹›~#472›cm_‹›~#472›, ›place››¶‹›~#472›cm_set, place, metric, n, baseline, challenger, difference, low, high, p_value, p_adjusted, verdict, n_missing, cast(null as text) as ruined_class, cast(null as double) as recall_before, cast(null as double) as recall_after, margin, rows_needed, n_short as n_short,
@@ -19453,14 +19865,20 @@ select * from (with§¶‹››
 cm_ordered_sides as (
 select * from (
 select *, max(case when is_seen and side = 0 then listed_place end) over () as last_label_place,
-min(case when is_seen and listed_place is null‹classes›~classes=all› and side = 0‹›› then label end) over () as unplaced‹classes›~classes=all›,
-min(case when label <> listed_class then label || '''''' and '''''' || listed_class end) over () as listed_twins‹››,
-max(case when side = 0 then listed_place end) over (partition by actual, baseline, challenger) as actual_place,
-max(case when side = 1 then listed_place end) over (partition by actual, baseline, challenger) as baseline_place,
-max(case when side = 2 then listed_place end) over (partition by actual, baseline, challenger) as challenger_place‹classes›~classes=all›
+min(case when is_seen and listed_place is null‹classes›~classes=all› and side = 0‹››
+then label end) over () as unplaced‹classes›~classes=all›,
+min(case when label <> listed_class then label || '''''' and '''''' || listed_class end)
+over () as listed_twins‹››,
+max(case when side = 0 then listed_place end)
+over (partition by actual, baseline, challenger) as actual_place,
+max(case when side = 1 then listed_place end)
+over (partition by actual, baseline, challenger) as baseline_place,
+max(case when side = 2 then listed_place end)
+over (partition by actual, baseline, challenger) as challenger_place‹classes›~classes=all›
 from cm_comparable left join cm_class_list on ‹classes~ignore_case›~classes=all›label‹classes›~classes=all~ignore_case›lower(label)‹classes›~classes=all› = ‹classes~ignore_case›~classes=all›listed_class‹classes›~classes=all~ignore_case›lower(listed_class)‹›~#48›
 from (
-select *, case when grade is not null then dense_rank() over (order by grade asc nulls last) end as listed_place
+select *,
+case when grade is not null then dense_rank() over (order by grade asc nulls last) end as listed_place
 from (select *, case when is_seen and regexp_matches(label, ''^-?[0-9]+([.][0-9]+)?([eE][-+]?[0-9]{1,2})?$'')
 then cast(label as double) end as grade from cm_comparable) as cm_numbered
 ) as cm_graded‹››
@@ -19473,13 +19891,15 @@ when unplaced is not null‹#494›› and false‹››
 then error(''cm_sql: a weighted kappa needs the place of the class '''''' || unplaced || ''''''. List all the'' || '' grades, in order, as classes. [no_grade: '' || unplaced || '']'')
 else true end
 )§¶‹››
-cm_cells as (
-select ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››cm_cluster, ‹››has_weight, n, w, w_sq, actual‹›~#495›, actual_place‹››, baseline‹›~#495›, baseline_place‹››, challenger‹›~#495›, challenger_place‹››
-from ‹›~#46›(select cm_tally.*, actual‹›~#46~#495›, actual_place‹›~#46›, baseline‹›~#46~#495›, baseline_place‹›~#46›, challenger‹›~#46~#495›, challenger_place‹›~#46›
-from cm_tally left join (select * from ‹›~#46~#495›cm_ordered_sides‹#495›~#46›cm_comparable‹›~#46› where side = 0) as cm_known on true
+cm_cells as (‹›~#46›
+select cm_tally.*, actual‹›~#46~#495›, actual_place‹›~#46›, baseline‹›~#46~#495›, baseline_place‹›~#46›, challenger‹›~#46~#495›, challenger_place‹›~#46›
+from cm_tally left join ‹›~#46~#495›cm_ordered_sides‹#495›~#46›cm_comparable‹›~#46› as cm_known on side = 0
 and cm_tally.cm_actual is not distinct from cm_known.cm_actual
 and cm_tally.cm_baseline is not distinct from cm_known.cm_baseline
-and cm_tally.cm_challenger is not distinct from cm_known.cm_challenger) as cm_labelled‹#46››(select * from ‹#46›~#495›cm_ordered_sides‹#46~#495››cm_comparable‹#46›› where side = 0) as cm_checked‹››
+and cm_tally.cm_challenger is not distinct from cm_known.cm_challenger‹#46››
+select ¶by‹#46››cm_‹#46››, ›place››¶‹#46~cluster~confidence››cm_cluster, ‹#46››has_weight, n, w, w_sq, actual‹#46›~#495›, actual_place‹#46››, baseline‹#46›~#495›, baseline_place‹#46››, challenger‹#46›~#495›, challenger_place‹#46››
+from ‹#46›~#495›cm_ordered_sides‹#46~#495››cm_comparable‹#46››
+where side = 0‹››
 )§¶‹››
 cm_scenarios as (
 select *
@@ -19504,7 +19924,9 @@ case when usable and true then w_sq else 0 end as cell_sq‹max_missing››,
 case when actual is not null and has_weight then w else 0 end as class_w,
 case when actual is not null and has_weight and not (challenger is not null) then w else 0 end as unanswered_w,
 case when actual is not null and has_weight and not (challenger is not null) then n else 0 end as unanswered_n‹››
-from (select *, actual is not null and baseline is not null and (challenger is not null‹›~max_missing› or cm_scenario > 0‹››) and has_weight as usable from ‹›~max_missing›cm_scenarios‹max_missing››cm_cells‹››) as cm_usable‹›~by›
+from (
+select *, actual is not null and baseline is not null and (challenger is not null‹›~max_missing› or cm_scenario > 0‹››) and has_weight as usable from ‹›~max_missing›cm_scenarios‹max_missing››cm_cells‹››
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹cluster~confidence›~by›null, ‹›~by~max_missing›0, ‹›~by›0, null‹›~#495~by›, null‹›~by›, null‹›~#495~by›, null‹›~by›, null‹›~#495~by›, null‹max_missing›~by›, null‹›~by›, 0, 0, 0, 0‹max_missing›~by›, 0, 0, 0‹››
 ),§¶‹››
@@ -19577,17 +19999,20 @@ case when is_actual = 1 then actual_place else case when model = 0 then baseline
 case when is_actual = 1 then actual_class else case when model = 0 then baseline_class else challenger_class end end as label,
 case when actual_class = case when model = 0 then baseline_class else challenger_class end then 1 else 0 end as is_hit
 from cm_counts
-cross join (select * from (values
+cross join (
+select * from (values
 (0, 1, 0),
 (0, 0, 1),
 (1, 1, 0),
 (1, 0, 1)
-) as cm_list (model, is_actual, is_predicted)) as cm_each_side
+) as cm_list (model, is_actual, is_predicted)
+) as cm_each_side
 ) as cm_sided
 )§¶‹››
 cm_grade_costs as (
 select *‹binary_metrics=kappa_linear›~#4›,
-coalesce(power(abs(actual_place - prediction_place), 1), power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹binary_metrics=kappa_linear›~#4›cm_‹binary_metrics=kappa_linear›~#4›, ›place››¶‹binary_metrics=kappa_linear›~#4~max_missing›cm_scenario, ‹binary_metrics=kappa_linear›~#4›cm_set), 0), 1)) as kappa_linear_cost,
+coalesce(power(abs(actual_place - prediction_place), 1),
+power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹binary_metrics=kappa_linear›~#4›cm_‹binary_metrics=kappa_linear›~#4›, ›place››¶‹binary_metrics=kappa_linear›~#4~max_missing›cm_scenario, ‹binary_metrics=kappa_linear›~#4›cm_set), 0), 1)) as kappa_linear_cost,
 coalesce((grade * (2 * sum(case when grade is not null then w * is_actual end) over (partition by ¶by‹binary_metrics=kappa_linear›~#4›cm_‹binary_metrics=kappa_linear›~#4›, ›place››¶‹binary_metrics=kappa_linear›~#4~max_missing›cm_scenario, ‹binary_metrics=kappa_linear›~#4›cm_set, model order by grade asc nulls last) - sum(case when grade is not null then w * is_actual end) over (partition by ¶by‹binary_metrics=kappa_linear›~#4›cm_‹binary_metrics=kappa_linear›~#4›, ›place››¶‹binary_metrics=kappa_linear›~#4~max_missing›cm_scenario, ‹binary_metrics=kappa_linear›~#4›cm_set, model))
 - 2 * sum(w * is_actual * grade) over (partition by ¶by‹binary_metrics=kappa_linear›~#4›cm_‹binary_metrics=kappa_linear›~#4›, ›place››¶‹binary_metrics=kappa_linear›~#4~max_missing›cm_scenario, ‹binary_metrics=kappa_linear›~#4›cm_set, model order by grade asc nulls last) + sum(w * is_actual * grade) over (partition by ¶by‹binary_metrics=kappa_linear›~#4›cm_‹binary_metrics=kappa_linear›~#4›, ›place››¶‹binary_metrics=kappa_linear›~#4~max_missing›cm_scenario, ‹binary_metrics=kappa_linear›~#4›cm_set, model)) / total,
 power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹binary_metrics=kappa_linear›~#4›cm_‹binary_metrics=kappa_linear›~#4›, ›place››¶‹binary_metrics=kappa_linear›~#4~max_missing›cm_scenario, ‹binary_metrics=kappa_linear›~#4›cm_set), 0), 1)) as kappa_linear_as_prediction,
@@ -19595,7 +20020,8 @@ coalesce((grade * (2 * sum(case when grade is not null then w * is_predicted end
 - 2 * sum(w * is_predicted * grade) over (partition by ¶by‹binary_metrics=kappa_linear›~#4›cm_‹binary_metrics=kappa_linear›~#4›, ›place››¶‹binary_metrics=kappa_linear›~#4~max_missing›cm_scenario, ‹binary_metrics=kappa_linear›~#4›cm_set, model order by grade asc nulls last) + sum(w * is_predicted * grade) over (partition by ¶by‹binary_metrics=kappa_linear›~#4›cm_‹binary_metrics=kappa_linear›~#4›, ›place››¶‹binary_metrics=kappa_linear›~#4~max_missing›cm_scenario, ‹binary_metrics=kappa_linear›~#4›cm_set, model)) / total, 0)
 + power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹binary_metrics=kappa_linear›~#4›cm_‹binary_metrics=kappa_linear›~#4›, ›place››¶‹binary_metrics=kappa_linear›~#4~max_missing›cm_scenario, ‹binary_metrics=kappa_linear›~#4›cm_set), 0), 1) * sum(case when grade is null then w * is_predicted else 0 end) over (partition by ¶by‹binary_metrics=kappa_linear›~#4›cm_‹binary_metrics=kappa_linear›~#4›, ›place››¶‹binary_metrics=kappa_linear›~#4~max_missing›cm_scenario, ‹binary_metrics=kappa_linear›~#4›cm_set, model) / total
 as kappa_linear_as_label‹binary_metrics=kappa_quadratic›~#4›,
-coalesce(power(abs(actual_place - prediction_place), 2), power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹binary_metrics=kappa_quadratic›~#4›cm_‹binary_metrics=kappa_quadratic›~#4›, ›place››¶‹binary_metrics=kappa_quadratic›~#4~max_missing›cm_scenario, ‹binary_metrics=kappa_quadratic›~#4›cm_set), 0), 2)) as kappa_quadratic_cost,
+coalesce(power(abs(actual_place - prediction_place), 2),
+power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹binary_metrics=kappa_quadratic›~#4›cm_‹binary_metrics=kappa_quadratic›~#4›, ›place››¶‹binary_metrics=kappa_quadratic›~#4~max_missing›cm_scenario, ‹binary_metrics=kappa_quadratic›~#4›cm_set), 0), 2)) as kappa_quadratic_cost,
 coalesce((grade * grade * sum(case when grade is not null then w * is_actual end) over (partition by ¶by‹binary_metrics=kappa_quadratic›~#4›cm_‹binary_metrics=kappa_quadratic›~#4›, ›place››¶‹binary_metrics=kappa_quadratic›~#4~max_missing›cm_scenario, ‹binary_metrics=kappa_quadratic›~#4›cm_set, model) - 2 * grade * sum(w * is_actual * grade) over (partition by ¶by‹binary_metrics=kappa_quadratic›~#4›cm_‹binary_metrics=kappa_quadratic›~#4›, ›place››¶‹binary_metrics=kappa_quadratic›~#4~max_missing›cm_scenario, ‹binary_metrics=kappa_quadratic›~#4›cm_set, model)
 + sum(w * is_actual * grade * grade) over (partition by ¶by‹binary_metrics=kappa_quadratic›~#4›cm_‹binary_metrics=kappa_quadratic›~#4›, ›place››¶‹binary_metrics=kappa_quadratic›~#4~max_missing›cm_scenario, ‹binary_metrics=kappa_quadratic›~#4›cm_set, model)) / total,
 power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹binary_metrics=kappa_quadratic›~#4›cm_‹binary_metrics=kappa_quadratic›~#4›, ›place››¶‹binary_metrics=kappa_quadratic›~#4~max_missing›cm_scenario, ‹binary_metrics=kappa_quadratic›~#4›cm_set), 0), 2)) as kappa_quadratic_as_prediction,
@@ -19776,7 +20202,8 @@ group by ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››c
 ),§¶‹››
 cm_class_changes as (
 select *, sum(w) over (partition by ¶by‹››cm_‹››, ›place››¶‹›~max_missing›cm_scenario, ‹››cm_set, actual_class) as class_w, sum(w * baseline_hit) over (partition by ¶by‹››cm_‹››, ›place››¶‹›~max_missing›cm_scenario, ‹››cm_set, actual_class) as class_right,
-sum(w * is_changed * baseline_hit) over (partition by ¶by‹››cm_‹››, ›place››¶‹›~max_missing›cm_scenario, ‹››cm_set, actual_class) as lost, sum(w * is_changed * (1 - baseline_hit)) over (partition by ¶by‹››cm_‹››, ›place››¶‹›~max_missing›cm_scenario, ‹››cm_set, actual_class) as gained,
+sum(w * is_changed * baseline_hit) over (partition by ¶by‹››cm_‹››, ›place››¶‹›~max_missing›cm_scenario, ‹››cm_set, actual_class) as lost,
+sum(w * is_changed * (1 - baseline_hit)) over (partition by ¶by‹››cm_‹››, ›place››¶‹›~max_missing›cm_scenario, ‹››cm_set, actual_class) as gained,
 sum(w_sq * is_changed) over (partition by ¶by‹››cm_‹››, ›place››¶‹›~max_missing›cm_scenario, ‹››cm_set, actual_class) as class_sq‹cluster››,
 sum(net * cluster_net) over (partition by ¶by‹cluster››cm_‹cluster››, ›place››¶‹cluster›~max_missing›cm_scenario, ‹cluster››cm_set, actual_class) as cluster_sq
 from (
@@ -19791,12 +20218,13 @@ first_value(class_right / nullif(class_w, 0)) over (partition by ¶by‹››cm
 first_value((class_right - lost + gained) / nullif(class_w, 0)) over (partition by ¶by‹››cm_‹››, ›place››¶‹›~max_missing›cm_scenario, ‹››cm_set order by class_z desc, actual_class asc nulls last) as recall_after,
 round(sum(w * is_changed / nullif(lost + gained, 0)) over (partition by ¶by‹››cm_‹››, ›place››¶‹›~max_missing›cm_scenario, ‹››cm_set)) as sign_tests
 from (
-select *, case when lost - gained > ‹margin:all››cast(''‹margin:all››'' as double)›number›margin:all›‹›~margin:all›cast(''0.05'' as double)‹›› * class_w then coalesce(case when (lost / nullif(lost + gained, 0)) is null or (power(nullif(lost + gained, 0), 2) / ‹cluster››greatest(class_sq, cluster_sq)‹›~cluster›class_sq‹››) is null then null
+select *,
+case when lost - gained > ‹margin:all››cast(''‹margin:all››'' as double)›number›margin:all›‹›~margin:all›cast(''0.05'' as double)‹›› * class_w
+then coalesce(case when (lost / nullif(lost + gained, 0)) is null or (power(nullif(lost + gained, 0), 2) / ‹cluster››greatest(class_sq, cluster_sq)‹›~cluster›class_sq‹››) is null then null
 when 0.5 <= 0 and (lost / nullif(lost + gained, 0)) > 0 then 1e9
 when ((lost / nullif(lost + gained, 0)) - 0.5 / (power(nullif(lost + gained, 0), 2) / ‹cluster››greatest(class_sq, cluster_sq)‹›~cluster›class_sq‹››)) > 0.5 then sqrt(2 * (power(nullif(lost + gained, 0), 2) / ‹cluster››greatest(class_sq, cluster_sq)‹›~cluster›class_sq‹››) * abs(((lost / nullif(lost + gained, 0)) - 0.5 / (power(nullif(lost + gained, 0), 2) / ‹cluster››greatest(class_sq, cluster_sq)‹›~cluster›class_sq‹››)) * ln(((lost / nullif(lost + gained, 0)) - 0.5 / (power(nullif(lost + gained, 0), 2) / ‹cluster››greatest(class_sq, cluster_sq)‹›~cluster›class_sq‹››)) / (0.5))
 + (1 - ((lost / nullif(lost + gained, 0)) - 0.5 / (power(nullif(lost + gained, 0), 2) / ‹cluster››greatest(class_sq, cluster_sq)‹›~cluster›class_sq‹››))) * ln((1 - ((lost / nullif(lost + gained, 0)) - 0.5 / (power(nullif(lost + gained, 0), 2) / ‹cluster››greatest(class_sq, cluster_sq)‹›~cluster›class_sq‹››))) / (1 - (0.5)))))
-else 0 end, 0)
-else 0 end as class_z
+else 0 end, 0) else 0 end as class_z
 from cm_class_changes
 ) as cm_tested
 ),§¶‹››
@@ -20274,7 +20702,8 @@ from cm_verdicts cross join cm_one_sided
 cm_margin_tests as (
 select *, (gain + margin) / nullif(cluster_error, 0) as cluster_z,
 case when has_fixed_rows = 1 then (gain + margin) * sqrt(cases / nullif(greatest(cases_sq / nullif(cases, 0), coalesce(disagreement_sq / nullif(disagreement, 0), 0)), 0)) / nullif(sqrt(abs(
-(tango_b + sqrt(abs(tango_b * tango_b - 8 * lost_share * margin * (1 + margin)))) / 2 - margin * (1 + margin)
+(tango_b + sqrt(abs(tango_b * tango_b - 8 * lost_share * margin * (1 + margin)))) / 2
+- margin * (1 + margin)
 )), 0) else (gain + margin) / nullif(standard_error, 0) end
 as row_z,
 sum(case when is_first_metric and ‹›~max_missing›coalesce(cm_scenario, 0) = 0‹max_missing››true‹›› then sign_tests else 0 end) over ()
@@ -20289,19 +20718,21 @@ cm_own_causes as (
 select *,
 case
 when (n + n_missing) - n > ‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * 1.000000000001 * (n + n_missing) and ((n + n_missing) >= cast(''‹››'' as double)
-or sum((n + n_missing) - n) over (partition by place, cm_set›number›min_cases›‹›~max_missing›, cm_scenario‹››) > ‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * 1.000000000001 * sum((n + n_missing)) over (partition by place, cm_set‹›~max_missing›, cm_scenario‹››)) then ''incomplete''‹max_missing››
+or sum((n + n_missing) - n) over (partition by place, cm_set›number›min_cases›‹›~max_missing›, cm_scenario‹››) > ‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * 1.000000000001 * sum((n + n_missing)) over (partition by place, cm_set‹›~max_missing›, cm_scenario‹››))
+then ''incomplete''‹max_missing››
 when n_short > 0 and (n + n_missing) >= cast(''‹max_missing››'' as double) then ''short''›number›min_cases›‹››
 when better = 0 or n < cast(''‹››'' as double) then ''skipped''
 when is_ruined and is_first_metric then ''ruined''
-when -gain > least_drop + ›number›min_cases›‹weight››1e-10‹›~weight›1e-14‹›› and p_adjusted * (0‹›~#464› + 1‹›~#472› + 1‹›› + 1)
-* case when cm_set = 0 then 1 else 5 end < 2 * tail_area then ''fail''
+when -gain > least_drop + ›number›min_cases›‹weight››1e-10‹›~weight›1e-14‹›› and p_adjusted * (0‹›~#464› + 1‹›~#472› + 1‹›› + 1) * case when cm_set = 0 then 1 else 5 end < 2 * tail_area then ''fail''
 when p_value is null then case when cm_set = 0 then ''undefined'' else ''skipped'' end
 when cm_set <> 0 or margin_z > case when coalesce(degrees_of_freedom, 1e9) >= 2.999999 then sqrt(coalesce(degrees_of_freedom, 1e9)
 * (exp(least(one_sided_z * one_sided_z * (coalesce(degrees_of_freedom, 1e9) - 1.5) / power(coalesce(degrees_of_freedom, 1e9) - 1, 2), 600)) - 1)) end then ''pass''
 else ''unclear''
 end as own_cause,
 case when margin_z > 0.1 then n * power((one_sided_z + 0.84) / margin_z, 2) end as rows_needed
-from (select *, case when cluster_z < row_z then cluster_z else row_z end as margin_z from cm_margin_tests) as cm_deviates
+from (
+select *, case when cluster_z < row_z then cluster_z else row_z end as margin_z from cm_margin_tests
+) as cm_deviates
 ),§¶‹›~#489›
 cm_causes as (
 select ¶by‹›~#489›cm_‹›~#489›, ›place››¶‹›~#489›cm_set, place, metric, n, baseline, challenger, difference, low, high, p_value, p_adjusted, verdict, n_missing, ruined_class, recall_before, recall_after, margin, rows_needed, ‹max_missing›~#489›n_short‹›~#489~max_missing›cast(0 as double)‹›~#489› as n_short,‹›~#489~max_missing›
@@ -20309,7 +20740,9 @@ case when worst_stops and own_cause in (''pass'', ''unclear'', ''skipped'', ''re
 and own_cause not in (''fail'', ''ruined'', ''unclear'') then ''silent'' else own_cause end as cause,
 worst_value, worst_n
 from (
-select *, count(case when cm_scenario > 0 and own_cause in (''fail'', ''ruined'', ''unclear'') then 1 end) over (partition by ¶by‹›~#489~max_missing›cm_‹›~#489~max_missing›, ›place››¶‹›~#489~max_missing›cm_set, place) > 0 as worst_stops,
+select *,
+count(case when cm_scenario > 0 and own_cause in (''fail'', ''ruined'', ''unclear'') then 1 end) over (partition by ¶by‹›~#489~max_missing›cm_‹›~#489~max_missing›, ›place››¶‹›~#489~max_missing›cm_set, place) > 0
+as worst_stops,
 max(case when cm_scenario > 0 then challenger end) over (partition by ¶by‹›~#489~max_missing›cm_‹›~#489~max_missing›, ›place››¶‹›~#489~max_missing›cm_set, place) as worst_value,
 max(case when cm_scenario > 0 then n end) over (partition by ¶by‹›~#489~max_missing›cm_‹›~#489~max_missing›, ›place››¶‹›~#489~max_missing›cm_set, place) as worst_n
 from cm_own_causes
@@ -20382,9 +20815,17 @@ else regexp_replace(cast(cast(cast(floor((100 * n_missing / nullif(n + n_missing
 from cm_families
 ),§¶‹››
 cm_gate as (
-select *, segment_words || '': '' || finding || ''.'' || coalesce('' '' || advice, '''') as message
-from (
-select *, case cause
+select *, case when blocks then case cause
+when ''incomplete'' then ''Fill in the missing rows, or raise max_missing.''
+when ''short'' then ''Fill in the missing rows, or raise max_missing.''
+when ''silent'' then ''Fill in the missing predictions, or give max_missing to leave out a share of'' || '' each class.''
+when ''undefined'' then ''It needs rows of each kind that the metric counts.''
+when ''skipped'' then ''Nothing was judged: it needs more rows, or a lower min_cases.''
+when ''fail'' then ''Keep the baseline, or give a margin that allows this drop.''
+when ''ruined'' then ''Keep the baseline, or give a margin that allows this drop.''
+when ''unclear'' then ''A drop of more than the margin cannot be ruled out: '' || remedy_words || ''.''
+end end as advice,
+segment_words || '': '' || case cause
 when ''incomplete'' then '''' || subject_words || '' is incomplete: '' || n_missing_words || '' of '' || all_rows_words || '' rows ('' || missing_share_words || ''%) are missing''
 when ''short'' then '''' || subject_words || '' is incomplete: '' || n_short_words || '' rows have no prediction or score, which is too much'' || '' of their class''
 when ''silent'' then '''' || subject_words || '' is incomplete: it is '' || value_words || '' on the rows that have a prediction, but'' || '' '' || worst_words || '' if the '' || n_silent_words || '' that have none are mistakes''
@@ -20394,8 +20835,8 @@ when ''pass'' then '''' || subject_words || '' goes from '' || before_words || '
 when ''fail'' then '''' || subject_words || '' goes from '' || before_words || '' to '' || value_words || '', by '' || difference_words || '' ('' || n_words || '' rows'' || interval_words || ''; margin '' || margin_words || '')''
 when ''unclear'' then '''' || subject_words || '' goes from '' || before_words || '' to '' || value_words || '', by '' || difference_words || '' ('' || n_words || '' rows'' || interval_words || ''; margin '' || margin_words || '')''
 when ''ruined'' then ''recall of the class '''''' || class_words || '''''' goes from '' || class_before_words || '' to '' || class_after_words || ''''
-end as finding,
-case when blocks then case cause
+end || ''.''
+|| coalesce('' '' || case when blocks then case cause
 when ''incomplete'' then ''Fill in the missing rows, or raise max_missing.''
 when ''short'' then ''Fill in the missing rows, or raise max_missing.''
 when ''silent'' then ''Fill in the missing predictions, or give max_missing to leave out a share of'' || '' each class.''
@@ -20404,9 +20845,8 @@ when ''skipped'' then ''Nothing was judged: it needs more rows, or a lower min_c
 when ''fail'' then ''Keep the baseline, or give a margin that allows this drop.''
 when ''ruined'' then ''Keep the baseline, or give a margin that allows this drop.''
 when ''unclear'' then ''A drop of more than the margin cannot be ruled out: '' || remedy_words || ''.''
-end end as advice
+end end, '''') as message
 from cm_worded
-) as cm_in_sentences
 )§¶‹››
 select¶by‹››
 r.cm_‹›› as ›place››‹››,›name››¶‹›~#490›
@@ -20444,7 +20884,9 @@ case when usable and not actual then w_sq else 0 end as neg_sq‹›~#497›,
 case when actual is not null and has_weight then w else 0 end as class_w,
 case when actual is not null and has_weight and not has_scores then w else 0 end as unanswered_w,
 case when actual is not null and has_weight and not has_scores then n else 0 end as unanswered_n‹››
-from (select *, actual is not null and has_scores and has_weight as usable from ‹#497››cm_scenarios‹›~#497›cm_cells‹››) as cm_usable‹›~by›
+from (
+select *, actual is not null and has_scores and has_weight as usable from ‹#497››cm_scenarios‹›~#497›cm_cells‹››
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹#497›~by›0, ‹›~by›0‹›~#497~by›, null‹›~by›, 0, 0, 0, 0, 0, 0‹›~#497~by›, 0, 0, 0‹››
 ),§¶‹››
@@ -20489,9 +20931,11 @@ cm_scored as not materialized (
 select id, actual, cm_score as score_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,
 cast(‹count~weight~weight=weight_sum››cm_weight_sq‹weight›~#20›cm_weight * cm_weight‹count~weight›~#20~weight=weight_sum› * cm_count‹count›~#20~weight›cm_count‹›~#20~count~weight›1‹›› as double) as w_sq,
-cm_cluster, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
+cm_cluster, ‹count››cm_count, ‹››
+least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_actual, actual, id, least_score, most_score, buckets_per_logit
+select ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_actual, actual, id,
+least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -20646,7 +21090,9 @@ case when usable then case when actual then brier_all_moment_2_1 else brier_all_
 case when actual is not null and has_weight then w else 0 end as class_w,
 case when actual is not null and has_weight and not has_scores then w else 0 end as unanswered_w,
 case when actual is not null and has_weight and not has_scores then n else 0 end as unanswered_n‹››
-from (select *, actual is not null and has_scores and has_weight as usable from ‹#497››cm_scenarios‹›~#497›cm_cells‹››) as cm_usable‹›~by›
+from (
+select *, actual is not null and has_scores and has_weight as usable from ‹#497››cm_scenarios‹›~#497›cm_cells‹››
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹#497›~by›0, ‹›~by›0‹›~#497~by›, null‹›~by›, 0, 0, 0, 0, 0, 0‹score_metrics=log_loss›~#2~by›, 0‹score_metrics=log_loss›~#2~#97~by›, 0, 0‹score_metrics=brier›~#2~by›, 0‹score_metrics=brier›~#2~#97~by›, 0, 0‹›~#497~by›, 0, 0, 0‹››
 ),§¶‹››
@@ -20683,9 +21129,11 @@ cm_scored as not materialized (
 select id, actual, cm_score as score_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,
 cast(‹count~weight~weight=weight_sum››cm_weight_sq‹weight›~#20›cm_weight * cm_weight‹count~weight›~#20~weight=weight_sum› * cm_count‹count›~#20~weight›cm_count‹›~#20~count~weight›1‹›› as double) as w_sq,
-‹cluster››cm_cluster, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
+‹cluster››cm_cluster, ‹count››cm_count, ‹››
+least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_actual, actual, id, least_score, most_score, buckets_per_logit
+select ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_actual, actual, id,
+least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -20704,11 +21152,14 @@ case when actual then ks_score_sum end as ks_score_sum‹score_metrics=gini›~#
 case when actual then gini_score_sum end as gini_score_sum‹score_metrics=partial_auc›~#2›,
 case when actual then partial_auc_score_sum end as partial_auc_score_sum‹confidence~score_metrics=roc_auc›~#2›,
 case when actual then roc_auc_pos_term
-else neg * pos - roc_auc_steps_term end as roc_auc_term,
+else neg * pos
+- roc_auc_steps_term end as roc_auc_term,
 case when actual then roc_auc_pos_moment_1
-else neg_sq * pos - roc_auc_steps_moment_1 end as roc_auc_moment_1,
+else neg_sq * pos
+- roc_auc_steps_moment_1 end as roc_auc_moment_1,
 case when actual then roc_auc_pos_moment_2
-else neg_sq * pos * pos - roc_auc_steps_moment_2 end as roc_auc_moment_2‹confidence~score_metrics=log_loss›~#2›,
+else neg_sq * pos * pos
+- roc_auc_steps_moment_2 end as roc_auc_moment_2‹confidence~score_metrics=log_loss›~#2›,
 case when actual then log_loss_score_sum else 0 end as log_loss_term,
 case when actual then log_loss_all_moment_1 else 0 end as log_loss_moment_1,
 case when actual then log_loss_all_moment_2 else 0 end as log_loss_moment_2‹confidence~score_metrics=brier›~#2›,
@@ -20716,23 +21167,32 @@ case when actual then brier_score_sum else 0 end as brier_term,
 case when actual then brier_all_moment_1 else 0 end as brier_moment_1,
 case when actual then brier_all_moment_2 else 0 end as brier_moment_2‹confidence~score_metrics=ks›~#2›,
 case when actual then ks_pos_term
-else neg * 0 - ks_steps_term end as ks_term,
+else neg * 0
+- ks_steps_term end as ks_term,
 case when actual then ks_pos_moment_1
-else neg_sq * 0 - ks_steps_moment_1 end as ks_moment_1,
+else neg_sq * 0
+- ks_steps_moment_1 end as ks_moment_1,
 case when actual then ks_pos_moment_2
-else neg_sq * 0 * 0 - ks_steps_moment_2 end as ks_moment_2‹confidence~score_metrics=gini›~#2›,
+else neg_sq * 0 * 0
+- ks_steps_moment_2 end as ks_moment_2‹confidence~score_metrics=gini›~#2›,
 case when actual then gini_pos_term
-else neg * pos - gini_steps_term end as gini_term,
+else neg * pos
+- gini_steps_term end as gini_term,
 case when actual then gini_pos_moment_1
-else neg_sq * pos - gini_steps_moment_1 end as gini_moment_1,
+else neg_sq * pos
+- gini_steps_moment_1 end as gini_moment_1,
 case when actual then gini_pos_moment_2
-else neg_sq * pos * pos - gini_steps_moment_2 end as gini_moment_2‹confidence~score_metrics=partial_auc›~#2›,
+else neg_sq * pos * pos
+- gini_steps_moment_2 end as gini_moment_2‹confidence~score_metrics=partial_auc›~#2›,
 case when actual then partial_auc_pos_term
-else neg * 0 - partial_auc_steps_term end as partial_auc_term,
+else neg * 0
+- partial_auc_steps_term end as partial_auc_term,
 case when actual then partial_auc_pos_moment_1
-else neg_sq * 0 - partial_auc_steps_moment_1 end as partial_auc_moment_1,
+else neg_sq * 0
+- partial_auc_steps_moment_1 end as partial_auc_moment_1,
 case when actual then partial_auc_pos_moment_2
-else neg_sq * 0 * 0 - partial_auc_steps_moment_2 end as partial_auc_moment_2‹››
+else neg_sq * 0 * 0
+- partial_auc_steps_moment_2 end as partial_auc_moment_2‹››
 from cm_curve_sums cross join (select true as actual union all select false) as cm_each_class
 )§¶‹››
 cm_centred as (
@@ -20868,7 +21328,9 @@ case when usable and true then w_sq else 0 end as cell_sq‹›~#497›,
 case when actual is not null and has_weight then w else 0 end as class_w,
 case when actual is not null and has_weight and not (predicted is not null) then w else 0 end as unanswered_w,
 case when actual is not null and has_weight and not (predicted is not null) then n else 0 end as unanswered_n‹››
-from (select *, actual is not null and (predicted is not null‹#497›› or cm_scenario > 0‹››) and has_weight as usable from ‹#497››cm_scenarios‹›~#497›cm_cells‹››) as cm_usable‹›~by›
+from (
+select *, actual is not null and (predicted is not null‹#497›› or cm_scenario > 0‹››) and has_weight as usable from ‹#497››cm_scenarios‹›~#497›cm_cells‹››
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹cluster~confidence›~by›null, ‹#497›~by›0, ‹›~by›0, null‹›~#50~by›, null‹›~by›, null‹›~#50~by›, null‹›~#497~by›, null‹›~by›, 0, 0, 0, 0‹›~#497~by›, 0, 0, 0‹››
 ),§¶‹››
@@ -20909,15 +21371,18 @@ case when is_actual = 1 then actual_place else predicted_place end as place,‹�
 case when is_actual = 1 then actual_class else predicted_class end as label,
 case when actual_class = predicted_class then 1 else 0 end as is_hit
 from cm_counts
-cross join (select * from (values
+cross join (
+select * from (values
 (0, 1, 0),
 (0, 0, 1)
-) as cm_list (model, is_actual, is_predicted)) as cm_each_side
+) as cm_list (model, is_actual, is_predicted)
+) as cm_each_side
 ) as cm_sided
 )§¶‹››
 cm_grade_costs as (
 select *‹#2~class_metrics=kappa_linear›~#4›,
-coalesce(power(abs(actual_place - prediction_place), 1), power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set), 0), 1)) as kappa_linear_cost,
+coalesce(power(abs(actual_place - prediction_place), 1),
+power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set), 0), 1)) as kappa_linear_cost,
 coalesce((grade * (2 * sum(case when grade is not null then w * is_actual end) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set, model order by grade asc nulls last) - sum(case when grade is not null then w * is_actual end) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set, model))
 - 2 * sum(w * is_actual * grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set, model order by grade asc nulls last) + sum(w * is_actual * grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set, model)) / total,
 power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set), 0), 1)) as kappa_linear_as_prediction,
@@ -20925,7 +21390,8 @@ coalesce((grade * (2 * sum(case when grade is not null then w * is_predicted end
 - 2 * sum(w * is_predicted * grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set, model order by grade asc nulls last) + sum(w * is_predicted * grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set, model)) / total, 0)
 + power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set), 0), 1) * sum(case when grade is null then w * is_predicted else 0 end) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set, model) / total
 as kappa_linear_as_label‹#2~class_metrics=kappa_quadratic›~#4›,
-coalesce(power(abs(actual_place - prediction_place), 2), power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~#497~class_metrics=kappa_quadratic›~#4›cm_scenario, ‹#2~class_metrics=kappa_quadratic›~#4›cm_set), 0), 2)) as kappa_quadratic_cost,
+coalesce(power(abs(actual_place - prediction_place), 2),
+power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~#497~class_metrics=kappa_quadratic›~#4›cm_scenario, ‹#2~class_metrics=kappa_quadratic›~#4›cm_set), 0), 2)) as kappa_quadratic_cost,
 coalesce((grade * grade * sum(case when grade is not null then w * is_actual end) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~#497~class_metrics=kappa_quadratic›~#4›cm_scenario, ‹#2~class_metrics=kappa_quadratic›~#4›cm_set, model) - 2 * grade * sum(w * is_actual * grade) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~#497~class_metrics=kappa_quadratic›~#4›cm_scenario, ‹#2~class_metrics=kappa_quadratic›~#4›cm_set, model)
 + sum(w * is_actual * grade * grade) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~#497~class_metrics=kappa_quadratic›~#4›cm_scenario, ‹#2~class_metrics=kappa_quadratic›~#4›cm_set, model)) / total,
 power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~#497~class_metrics=kappa_quadratic›~#4›cm_scenario, ‹#2~class_metrics=kappa_quadratic›~#4›cm_set), 0), 2)) as kappa_quadratic_as_prediction,
@@ -21338,7 +21804,9 @@ case when has_weight and not ‹#2~#4~#497~binary_metrics=selection_rate››an
 case when actual is not null and has_weight then w else 0 end as class_w,
 case when actual is not null and has_weight and predicted is null then w else 0 end as unanswered_w,
 case when actual is not null and has_weight and predicted is null then n else 0 end as unanswered_n‹››
-from (select *, actual is not null and ‹#497››answer‹›~#497›predicted‹›› is not null and has_weight as usable from ‹#497››cm_scenarios‹›~#497›cm_cells‹››) as cm_usable‹›~by›
+from (
+select *, actual is not null and ‹#497››answer‹›~#497›predicted‹›› is not null and has_weight as usable from ‹#497››cm_scenarios‹›~#497›cm_cells‹››
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹cluster~confidence›~by›null, ‹#497›~by›0, ‹›~by›0‹›~#497~by›, null‹›~by›, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0‹#2~#4~binary_metrics=selection_rate›~by›, 0, 0, 0, 0, 0‹›~#497~by›, 0, 0, 0‹››
 ),§¶‹››
@@ -21709,10 +22177,8 @@ from cm_metric_rows
 cm_critical as (
 select *, root * (((((((((2.8891968612196392e-06 * root + 3.2931878241023349e-04) * root + 1.0743402843799561e-02) * root + 1.4494770900539775e-01) * root + 9.7331294814403146e-01) * root + 3.6502962602328966e+00) * root + 8.0947443175471427e+00) * root + 1.0532499640528217e+01) * root + 7.3423163500844426e+00) * root + 2.0869049285022561e+00) / (((((((((2.0429629443185611e-06 * root + 2.3116722548624009e-04) * root + 7.4113056587865808e-03) * root + 9.6927685002517888e-02) * root + 6.2287475155164018e-01) * root + 2.2208725307631454e+00) * root + 4.6682943961630095e+00) * root + 5.7290261207536481e+00) * root + 3.7502736359168742e+00) * root + 1) as z
 from (
-select *, (1 - cast(''‹››'' as double)) / 2›number›confidence›‹›~#172› / greatest(1, judged_rows * (1 - 1e0 / greatest(judged_groups, 2))
-* greatest(‹reference›~#172›case when ‹reference›~#172› = ''highest'' then judged_groups / 2e0 else 1 end›text›reference›‹min_ratio›~#172~reference›judged_groups / 2e0‹›~#172~min_ratio~reference›1‹›~#172›, 1))‹›› as tail_area,
-sqrt(-ln((1 - cast(''‹››'' as double)) / 2›number›confidence›‹›~#172› / greatest(1, judged_rows * (1 - 1e0 / greatest(judged_groups, 2))
-* greatest(‹reference›~#172›case when ‹reference›~#172› = ''highest'' then judged_groups / 2e0 else 1 end›text›reference›‹min_ratio›~#172~reference›judged_groups / 2e0‹›~#172~min_ratio~reference›1‹›~#172›, 1))‹››)) - 0.8325546111576977e0 as root
+select *, (1 - cast(''‹››'' as double)) / 2›number›confidence›‹›~#172› / greatest(1, judged_rows * (1 - 1e0 / greatest(judged_groups, 2)) * greatest(‹reference›~#172›case when ‹reference›~#172› = ''highest'' then judged_groups / 2e0 else 1 end›text›reference›‹min_ratio›~#172~reference›judged_groups / 2e0‹›~#172~min_ratio~reference›1‹›~#172›, 1))‹›› as tail_area,
+sqrt(-ln((1 - cast(''‹››'' as double)) / 2›number›confidence›‹›~#172› / greatest(1, judged_rows * (1 - 1e0 / greatest(judged_groups, 2)) * greatest(‹reference›~#172›case when ‹reference›~#172› = ''highest'' then judged_groups / 2e0 else 1 end›text›reference›‹min_ratio›~#172~reference›judged_groups / 2e0‹›~#172~min_ratio~reference›1‹›~#172›, 1))‹››)) - 0.8325546111576977e0 as root
 from cm_groups
 ) as cm_tail
 ),§¶‹››
@@ -22518,8 +22984,9 @@ from ‹›~#111›cm_nudged‹#111››cm_spreads‹››
 )§¶‹››
 cm_reference as (
 select *, row_number() over (partition by place order by‹#497›› cm_scenario asc nulls last,‹reference›› group_name = ‹reference›› desc nulls last,›text›reference›‹››
-case when is_against_highest and is_judged then floor(‹prove~prove=yes››value_high‹confidence›~#172›value_low‹›~#172~confidence›value‹›› * 1e10 + 0.318) end desc nulls last, group_size desc,
-¶by‹+edges:@››r.cm_‹+edges:@›› is null asc, r.cm_›place››‹+edges:@›› not like ''[-inf%'' asc,
+case when is_against_highest and is_judged then floor(‹prove~prove=yes››value_high‹confidence›~#172›value_low‹›~#172~confidence›value‹›› * 1e10 + 0.318) end
+desc nulls last,
+group_size desc, ¶by‹+edges:@››r.cm_‹+edges:@›› is null asc, r.cm_›place››‹+edges:@›› not like ''[-inf%'' asc,
 try_cast(regexp_replace(substr(r.cm_›place››‹+edges:@››, 2), '',.*'', '''') as double) asc,
 ›place››‹››r.cm_‹›› asc nulls last,
 ›place››¶‹››cm_set asc) = 1 as is_reference
@@ -22541,8 +23008,9 @@ max(case when is_reference then case when is_judged then 1 end end) over (partit
 from cm_reference
 ),§¶‹››
 cm_gaps as (
-select ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_set, place, metric, value, reference_value, cases, is_reference, is_judged, reference_judged,
-is_against_highest, rows_used as n, rows_in_all - rows_used as n_missing, rows_used, rows_in_all,
+select ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_set, place, metric, value, reference_value, cases,
+is_reference, is_judged, reference_judged, is_against_highest,
+rows_used as n, rows_in_all - rows_used as n_missing, rows_used, rows_in_all,
 ‹›~#497›n_short‹#497››cast(0 as double)‹›› as n_short,
 value - reference_value as difference,
 value / nullif(reference_value, 0) as ratio,‹confidence››
@@ -22553,11 +23021,14 @@ else sqrt(power(value - value_high, 2) + power(reference_value - reference_low, 
 case when value_low < 0 or reference_low < 0 then null when is_reference then value / nullif(value, 0)
 else case when value_low <= 0 and reference_high is not null then 0
 else value_low * (2 * value - value_low) / nullif(value * reference_value
-+ sqrt(abs(power(value * reference_value, 2) - value_low * (2 * value - value_low) * reference_high * (2 * reference_value - reference_high))), 0) end end as ratio_low,
++ sqrt(abs(power(value * reference_value, 2) - value_low * (2 * value - value_low) * reference_high * (2 * reference_value - reference_high))), 0)
+end end as ratio_low,
 case when value_low < 0 or reference_low < 0 then null when is_reference then value / nullif(value, 0)
 else 1 / nullif(case when reference_low <= 0 and value_high is not null then 0
 else reference_low * (2 * reference_value - reference_low) / nullif(reference_value * value
-+ sqrt(abs(power(reference_value * value, 2) - reference_low * (2 * reference_value - reference_low) * value_high * (2 * value - value_high))), 0) end, 0) end as ratio_high‹›~confidence›
++ sqrt(abs(power(reference_value * value, 2) - reference_low * (2 * reference_value - reference_low) * value_high * (2 * value - value_high))), 0)
+end, 0)
+end as ratio_high‹›~confidence›
 cast(null as double) as low,
 cast(null as double) as high,
 cast(null as double) as ratio_low,
@@ -22570,7 +23041,8 @@ cm_own_causes as (
 select *,
 case
 when rows_in_all - rows_used > ‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * 1.000000000001 * rows_in_all and (rows_in_all >= cast(''‹››'' as double)
-or sum(rows_in_all - rows_used) over (partition by place, cm_set›number›min_cases›‹#497››, cm_scenario‹››) > ‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * 1.000000000001 * sum(rows_in_all) over (partition by place, cm_set‹#497››, cm_scenario‹››)) then ''incomplete''‹›~#497›
+or sum(rows_in_all - rows_used) over (partition by place, cm_set›number›min_cases›‹#497››, cm_scenario‹››) > ‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * 1.000000000001 * sum(rows_in_all) over (partition by place, cm_set‹#497››, cm_scenario‹››))
+then ''incomplete''‹›~#497›
 when n_short > 0 and rows_in_all >= cast(''‹›~#497›'' as double) then ''short''›number›min_cases›‹››
 when not cases * (1 + ‹weight››1e-10‹›~weight›1e-14‹››) >= cast(''‹››'' as double) then ''skipped''
 when difference is null›number›min_cases›‹confidence›› or low is null‹›› then ''undefined''
@@ -22606,7 +23078,9 @@ case when worst_stops and own_cause in (''pass'', ''unclear'', ''skipped'', ''re
 and own_cause not in (''fail''‹#497~prove~prove=yes››, ''unclear''‹#497››) then ''silent'' else own_cause end as cause,
 worst_value, worst_n
 from (
-select *, count(case when cm_scenario > 0 and own_cause in (''fail''‹#497~prove~prove=yes››, ''unclear''‹#497››) then 1 end) over (partition by ¶by‹#497››cm_‹#497››, ›place››¶‹#497››cm_set, place) > 0 as worst_stops,
+select *,
+count(case when cm_scenario > 0 and own_cause in (''fail''‹#497~prove~prove=yes››, ''unclear''‹#497››) then 1 end) over (partition by ¶by‹#497››cm_‹#497››, ›place››¶‹#497››cm_set, place) > 0
+as worst_stops,
 max(case when cm_scenario > 0 then value end) over (partition by ¶by‹#497››cm_‹#497››, ›place››¶‹#497››cm_set, place) as worst_value,
 max(case when cm_scenario > 0 then n end) over (partition by ¶by‹#497››cm_‹#497››, ›place››¶‹#497››cm_set, place) as worst_n
 from cm_own_causes
@@ -22668,9 +23142,17 @@ else regexp_replace(cast(cast(cast(floor((100 * n_missing / nullif(n + n_missing
 from cm_causes
 ),§¶‹››
 cm_gate as (
-select *, segment_words || '': '' || finding || ''.'' || coalesce('' '' || advice, '''') as message
-from (
-select *, case cause
+select *, case when blocks then case cause
+when ''incomplete'' then ''Fill in the missing rows, or raise max_missing.''
+when ''short'' then ''Fill in the missing rows, or raise max_missing.''
+when ''silent'' then ''Fill in the missing predictions, or give max_missing to leave out a share of'' || '' each class.''
+when ''undefined'' then ''It needs rows of each kind that the metric counts.''
+when ''skipped'' then ''Nothing was judged: it needs more rows, or a lower min_cases.''
+when ''fail'' then ''Narrow the gap, or change the limit.''
+when ''unclear'' then ''More rows would tell; so would a looser limit.''
+when ''reference'' then ''There is nothing to compare it with.''
+end end as advice,
+segment_words || '': '' || case cause
 when ''incomplete'' then '''' || subject_words || '' is incomplete: '' || n_missing_words || '' of '' || all_rows_words || '' rows ('' || missing_share_words || ''%) are missing''
 when ''short'' then '''' || subject_words || '' is incomplete: '' || n_short_words || '' rows have no prediction or score, which is too much'' || '' of their class''
 when ''silent'' then '''' || subject_words || '' is incomplete: it is '' || value_words || '' on the rows that have a prediction, but'' || '' '' || worst_words || '' if the '' || n_silent_words || '' that have none are mistakes''
@@ -22680,8 +23162,8 @@ when ''pass'' then '''' || subject_words || '' is '' || value_words || '' agains
 when ''fail'' then '''' || subject_words || '' is '' || value_words || '' against '' || reference_words || '', a difference of '' || difference_words || '''' || ratio_words || '' ('' || cases_words || '' cases'' || interval_words || '')''
 when ''unclear'' then '''' || subject_words || '' is '' || value_words || '' against '' || reference_words || '', a difference of '' || difference_words || '''' || ratio_words || '' ('' || cases_words || '' cases'' || interval_words || '')''
 when ''reference'' then '''' || subject_words || '' is '' || value_words || '' in this group, which is the reference''
-end as finding,
-case when blocks then case cause
+end || ''.''
+|| coalesce('' '' || case when blocks then case cause
 when ''incomplete'' then ''Fill in the missing rows, or raise max_missing.''
 when ''short'' then ''Fill in the missing rows, or raise max_missing.''
 when ''silent'' then ''Fill in the missing predictions, or give max_missing to leave out a share of'' || '' each class.''
@@ -22690,9 +23172,8 @@ when ''skipped'' then ''Nothing was judged: it needs more rows, or a lower min_c
 when ''fail'' then ''Narrow the gap, or change the limit.''
 when ''unclear'' then ''More rows would tell; so would a looser limit.''
 when ''reference'' then ''There is nothing to compare it with.''
-end end as advice
+end end, '''') as message
 from cm_worded
-) as cm_in_sentences
 )§¶‹››
 select¶by‹››
 r.cm_‹›› as ›place››‹››,›name››¶‹››
@@ -22745,9 +23226,9 @@ else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every~time_
 else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
 when regexp_matches(typeof(cm_stored_period_time), ''^(DATE|TIMESTAMP(_.*)?$)'')
 then cast(cm_stored_period_time as timestamp)
-when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?$'')
+when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)|([0'' || ''-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)( ([01][0-9]|2[0-3]):[0-5]['' || ''0-9]:[0-5][0-9]([.][0-9]+)?)?$'')
 then cast(cm_iso_period_time as timestamp)
-when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
+when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)|([0'' || ''-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)( ([01][0-9]|2[0-3]):[0-5]['' || ''0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
 then case when ‹every~time_zone››case when regexp_matches(‹every~time_zone››, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹every~time_zone››
 else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every~time_zone›› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹every~time_zone›› || '']'') end›text›time_zone›‹every›~time_zone›''UTC''‹every›› = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_period_time as timestamptz)))
@@ -22765,39 +23246,16 @@ case
 when regexp_matches(cm_text_period_time, ''^[0-9]{4}-[0-9]{2}-[0-9]{2}( [0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?(Z|[-+][0-9:]+)?)?$'') then cm_text_period_time
 when regexp_matches(cm_text_period_time, ''^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?(Z|[-+][0-9:]+)?$'')
 then replace(cm_text_period_time, ''T'', '' '')
-when regexp_matches(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'')
-then regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''1'')
-|| ''-'' || lpad(regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''2''), 2, ''0'')
-|| ''-'' || lpad(regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''3''), 2, ''0'')
-|| '' '' || lpad(cast(cast(case when regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''8'') = '''' then cast(''0'' || regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''5'') as bigint)
-when cast(''0'' || regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''5'') as bigint) between 1 and 12
-then mod(cast(''0'' || regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''5'') as bigint), 12)
-+ case when lower(regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''8'')) = ''pm'' then 12 else 0 end end as bigint) as text), 2, ''0'')
-|| '':'' || coalesce(nullif(regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''6''), ''''), ''00'')
-|| coalesce(nullif(regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''7''), ''''), '':00'')
-|| replace(regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''9''), ''UTC'', ''Z'')
+when regexp_matches(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? '' || ''?(Z|UTC|[-+][0-9:]+)?)?$'')
+then regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''1'')
+|| ''-'' || lpad(regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''2''), 2, ''0'')
+|| ''-'' || lpad(regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''3''), 2, ''0'')
+|| '' '' || lpad(cast(cast(case when regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''8'') = '''' then cast(''0'' || regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''5'') as bigint)
+when cast(''0'' || regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''5'') as bigint) between 1 and 12
+then mod(cast(''0'' || regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''5'') as bigint), 12) + case when lower(regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''8'')) = ''pm'' then 12 else 0 end end as bigint) as text), 2, ''0'')
+|| '':'' || coalesce(nullif(regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''6''), ''''), ''00'')
+|| coalesce(nullif(regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''7''), ''''), '':00'')
+|| replace(regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''9''), ''UTC'', ''Z'')
 when regexp_matches(cm_text_period_time, ''^((19|20)[0-9]{2})[01][0-9][0-3][0-9]$'')
 then substr(cm_text_period_time, 1, 4) || ''-'' || substr(cm_text_period_time, 5, 2) || ''-'' || substr(cm_text_period_time, 7)
 when regexp_matches(cm_text_period_time, ''^((19|20)[0-9]{2})([-/][0-9]{1,2}|[.][0-9]{2})$'')
@@ -22818,7 +23276,8 @@ from ›name›period›‹bands››(§¶‹››
 (select ¶period‹››case when ‹›› >= ''!'' and ›name››‹›› < chr(127) and not suffix(›name››‹››, '' '')
 and not suffix(›name››‹››, chr(160)) then ›name››‹›› else nullif(trim(›name››‹››), '''') end as ›name››‹››, ›name››¶by‹››case when ‹›› >= ''!'' and ›name››‹›› < chr(127) and not suffix(›name››‹››, '' '')
 and not suffix(›name››‹››, chr(160)) then ›name››‹›› else nullif(trim(›name››‹››), '''') end as ›name››‹››, ›name››¶cluster‹››case when ‹›› >= ''!'' and ›name››‹›› < chr(127) and not suffix(›name››‹››, '' '')
-and not suffix(›name››‹››, chr(160)) then ›name››‹›› else nullif(trim(›name››‹››), '''') end as ›name››‹››, ›name››¶‹››* from read_csv(‹››, all_varchar=true, header=true, skip=0, quote=''"'', escape=''"'', comment='''', hive_partitioning=false))›text›source›§¶‹››
+and not suffix(›name››‹››, chr(160)) then ›name››‹›› else nullif(trim(›name››‹››), '''') end as ›name››‹››, ›name››¶‹››* from read_csv(‹››, all_varchar=true, header=true, skip=0, quote=''"'', escape=''"'', comment='''',
+hive_partitioning=false))›text›source›§¶‹››
 (select ¶period‹››case when ‹›› >= ''!'' and ›name››‹›› < chr(127) and not suffix(›name››‹››, '' '')
 and not suffix(›name››‹››, chr(160)) then ›name››‹›› else nullif(trim(›name››‹››), '''') end as ›name››‹››, ›name››¶by‹››case when ‹›› >= ''!'' and ›name››‹›› < chr(127) and not suffix(›name››‹››, '' '')
 and not suffix(›name››‹››, chr(160)) then ›name››‹›› else nullif(trim(›name››‹››), '''') end as ›name››‹››, ›name››¶cluster‹››case when ‹›› >= ''!'' and ›name››‹›› < chr(127) and not suffix(›name››‹››, '' '')
@@ -22829,8 +23288,10 @@ when regexp_matches(below, ''(^|/)([.]|_[^/=]*(/|$))'')
 then error(concat(''cm_sql: '', file, '' is hidden or temporary. Narrow the glob, or read it from Python.''))
 when exists (from glob(regexp_replace(›text›source›‹››, ''[^/]*([=*?[].*)?$'', '''') || ''_delta_log/*''))
 then error(''cm_sql: this is a Delta table, whose files include deleted rows. Read it with delta_scan.'')
-when list_has_any(regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶predicted‹››lower(‹››), ›text››¶period‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶‹››])
-then error(concat(''cm_sql: a folder in '', above, '' would stand in for a column. Give a path from below it.''))
+when list_has_any(
+regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶predicted‹››lower(‹››), ›text››¶period‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶‹››])
+then error(concat(''cm_sql: a folder in '', above,
+'' would stand in for a column. Give a path from below it.''))
 else true end), true)
 from (select file, regexp_replace(‹››, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
 from glob(›text›source›‹››)))))›text›source›§¶‹››
@@ -22840,20 +23301,31 @@ when regexp_matches(below, ''(^|/)([.]|_[^/=]*(/|$))'')
 then error(concat(''cm_sql: '', file, '' is hidden or temporary. Narrow the glob, or read it from Python.''))
 when exists (from glob(regexp_replace(›text›source›‹››, ''[^/]*([=*?[].*)?$'', '''') || ''_delta_log/*''))
 then error(''cm_sql: this is a Delta table, whose files include deleted rows. Read it with delta_scan.'')
-when list_has_any(regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶predicted‹››lower(‹››), ›text››¶period‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶‹››])
-then error(concat(''cm_sql: a folder in '', above, '' would stand in for a column. Give a path from below it.''))
+when list_has_any(
+regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶predicted‹››lower(‹››), ›text››¶period‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶‹››])
+then error(concat(''cm_sql: a folder in '', above,
+'' would stand in for a column. Give a path from below it.''))
 else true end), true)
 from (select file, regexp_replace(‹››, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
 from glob(›text›source›‹››))) and (select coalesce(bool_and(case
-when len(lacking) > 0 then error(concat(''cm_sql: '', lacking[1], '' has no column '', name, ''.''))
-when len(overridden) > 0 then error(concat(''cm_sql: a folder of '', overridden[1], '' would stand in for its column '', name, ''.''))
-when first_kind <> last_kind then error(concat(''cm_sql: the column '', name, '' has types in '', first_file, '' and '', last_file,
+when len(lacking) > 0
+then error(concat(''cm_sql: '', lacking[1], '' has no column '', name, ''.''))
+when len(overridden) > 0
+then error(concat(''cm_sql: a folder of '', overridden[1], '' would stand in for its column '', name, ''.''))
+when first_kind <> last_kind
+then error(concat(''cm_sql: the column '', name, '' has types in '', first_file, '' and '', last_file,
 '' whose values cannot be matched. Store it in one type, or read the files from Python.''))
 else true end), true)
 from (
-select name, list(file) filter (kind is null and not in_path) as lacking, list(file) filter (kind is not null and in_path) as overridden,
-min(kind) as first_kind, max(kind) as last_kind, arg_min(file, kind) as first_file, arg_max(file, kind) as last_file
-from (select file, name, contains(''/'' || lower(file), ''/'' || name || ''='') as in_path from glob(›text›source›‹››), unnest([›text›source›¶actual‹››lower(‹››), ›text››¶predicted‹››lower(‹››), ›text››¶period‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶‹››]) as used (name))
+select name,
+list(file) filter (kind is null and not in_path) as lacking,
+list(file) filter (kind is not null and in_path) as overridden,
+min(kind) as first_kind, max(kind) as last_kind,
+arg_min(file, kind) as first_file, arg_max(file, kind) as last_file
+from (
+select file, name, contains(''/'' || lower(file), ''/'' || name || ''='') as in_path
+from glob(›text›source›‹››), unnest([›text›source›¶actual‹››lower(‹››), ›text››¶predicted‹››lower(‹››), ›text››¶period‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶‹››]) as used (name)
+)
 left join (
 select file_name as file, lower(name) as name, if(type in (''FLOAT'', ''BYTE_ARRAY''), type, ''other'') as kind
 from parquet_schema(‹››)
@@ -22873,7 +23345,8 @@ from (§¶‹#87››
 where case when cm_seen_n not in (''1'', ''1.0'') and regexp_matches(cm_seen_n, ''^[0-9]+([.]0)?$'')
 then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds'' || '' '' || cm_seen_n || ''. Pass n as count or, if it counts no rows, rename it. [uncounted_tally:'' || '' '' || cm_seen_n || '']'') else true end‹count~weight›~#88›
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum›~#88›null‹count~weight›~#88~weight=weight_sum›not null‹count~weight›~#88›
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#88› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#88› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#88› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#88› as text), 1, 80), ''NULL'') || '']'')
+else true end›name›weight›‹››
 ),§¶‹››
 cm_tally as (
 select cm_actual¶by‹››, cm_‹›››place››¶‹››, cm_period, has_scores‹weight››, has_weight‹count››, cm_subtotal‹››,
@@ -22916,7 +23389,9 @@ case when usable and actual then w else 0 end as pos,
 case when usable and not actual then w else 0 end as neg,
 case when usable and actual then w_sq else 0 end as pos_sq,
 case when usable and not actual then w_sq else 0 end as neg_sq
-from (select *, actual is not null and has_scores and has_weight as usable from cm_cells) as cm_usable
+from (
+select *, actual is not null and has_scores and has_weight as usable from cm_cells
+) as cm_usable
 ),§¶‹››
 ‹totals››cm_segments‹›~totals›cm_counts‹›› as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_period, cm_set,
@@ -22973,9 +23448,11 @@ cm_scored as not materialized (
 select id, actual, cm_score as score_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,
 cast(‹count~weight~weight=weight_sum››cm_weight_sq‹weight›~#20›cm_weight * cm_weight‹count~weight›~#20~weight=weight_sum› * cm_count‹count›~#20~weight›cm_count‹›~#20~count~weight›1‹›› as double) as w_sq,
-cm_cluster, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
+cm_cluster, ‹count››cm_count, ‹››
+least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_period, cm_actual, actual, id, least_score, most_score, buckets_per_logit
+select ¶by‹››cm_‹››, ›place››¶‹››cm_period, cm_actual, actual, id,
+least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -23135,29 +23612,41 @@ select cm_actual¶by‹››, cm_‹›››place››¶‹››, cm_period,
 min(case when abs(cm_score) < 1e150 then cm_score end) as lowest,
 max(case when abs(cm_score) < 1e150 then cm_score end) as highest,
 count(*) as n_rows,‹score_metrics=log_loss›~#2›
-sum(‹score_metrics=log_loss~weight›~#2›cm_weight‹count~score_metrics=log_loss~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~weight›cm_count‹score_metrics=log_loss›~#2~count~weight›1‹score_metrics=log_loss›~#2› * -ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹score_metrics=log_loss~weight›~#2›cm_weight‹count~score_metrics=log_loss~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~weight›cm_count‹score_metrics=log_loss›~#2~count~weight›1‹score_metrics=log_loss›~#2› * -ln(greatest(case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_score_sum_1,
-sum(‹score_metrics=log_loss~weight›~#2›cm_weight‹count~score_metrics=log_loss~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~weight›cm_count‹score_metrics=log_loss›~#2~count~weight›1‹score_metrics=log_loss›~#2› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹score_metrics=log_loss~weight›~#2›cm_weight‹count~score_metrics=log_loss~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~weight›cm_count‹score_metrics=log_loss›~#2~count~weight›1‹score_metrics=log_loss›~#2› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_score_sum_2,‹score_metrics=log_loss›~#2~#499›
-sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#499~weight›cm_count‹score_metrics=log_loss›~#2~#20~#499~count~weight›1‹score_metrics=log_loss›~#2~#499› * -ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#499~weight›cm_count‹score_metrics=log_loss›~#2~#20~#499~count~weight›1‹score_metrics=log_loss›~#2~#499› * -ln(greatest(case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_all_moment_1_1,
-sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#499~weight›cm_count‹score_metrics=log_loss›~#2~#20~#499~count~weight›1‹score_metrics=log_loss›~#2~#499› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#499~weight›cm_count‹score_metrics=log_loss›~#2~#20~#499~count~weight›1‹score_metrics=log_loss›~#2~#499› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_all_moment_1_2,
-sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#499~weight›cm_count‹score_metrics=log_loss›~#2~#20~#499~count~weight›1‹score_metrics=log_loss›~#2~#499› * power(-ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#499~weight›cm_count‹score_metrics=log_loss›~#2~#20~#499~count~weight›1‹score_metrics=log_loss›~#2~#499› * power(-ln(greatest(case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16)), 2)) as log_loss_all_moment_2_1,
-sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#499~weight›cm_count‹score_metrics=log_loss›~#2~#20~#499~count~weight›1‹score_metrics=log_loss›~#2~#499› * power(-ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=log_loss~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#2~#20~#499~weight›cm_count‹score_metrics=log_loss›~#2~#20~#499~count~weight›1‹score_metrics=log_loss›~#2~#499› * power(-ln(greatest(1 - case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16)), 2)) as log_loss_all_moment_2_2,‹score_metrics=brier›~#2›
-sum(‹score_metrics=brier~weight›~#2›cm_weight‹count~score_metrics=brier~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~weight›cm_count‹score_metrics=brier›~#2~count~weight›1‹score_metrics=brier›~#2› * power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹score_metrics=brier~weight›~#2›cm_weight‹count~score_metrics=brier~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~weight›cm_count‹score_metrics=brier›~#2~count~weight›1‹score_metrics=brier›~#2› * power(1 - case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2)) as brier_score_sum_1,
-sum(‹score_metrics=brier~weight›~#2›cm_weight‹count~score_metrics=brier~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~weight›cm_count‹score_metrics=brier›~#2~count~weight›1‹score_metrics=brier›~#2› * case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹score_metrics=brier~weight›~#2›cm_weight‹count~score_metrics=brier~weight›~#2~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~weight›cm_count‹score_metrics=brier›~#2~count~weight›1‹score_metrics=brier›~#2› * case when case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end > 1e-50 then cm_score * cm_score else 0 end) as brier_score_sum_2,‹score_metrics=brier›~#2~#499›
-sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#499~weight›cm_count‹score_metrics=brier›~#2~#20~#499~count~weight›1‹score_metrics=brier›~#2~#499› * power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#499~weight›cm_count‹score_metrics=brier›~#2~#20~#499~count~weight›1‹score_metrics=brier›~#2~#499› * power(1 - case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2)) as brier_all_moment_1_1,
-sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#499~weight›cm_count‹score_metrics=brier›~#2~#20~#499~count~weight›1‹score_metrics=brier›~#2~#499› * case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#499~weight›cm_count‹score_metrics=brier›~#2~#20~#499~count~weight›1‹score_metrics=brier›~#2~#499› * case when case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end > 1e-50 then cm_score * cm_score else 0 end) as brier_all_moment_1_2,
-sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#499~weight›cm_count‹score_metrics=brier›~#2~#20~#499~count~weight›1‹score_metrics=brier›~#2~#499› * power(power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#499~weight›cm_count‹score_metrics=brier›~#2~#20~#499~count~weight›1‹score_metrics=brier›~#2~#499› * power(power(1 - case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2), 2)) as brier_all_moment_2_1,
-sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#499~weight›cm_count‹score_metrics=brier›~#2~#20~#499~count~weight›1‹score_metrics=brier›~#2~#499› * power(case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#2~#499›cm_weight_sq‹score_metrics=brier~weight›~#2~#20~#499›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#2~#20~#499~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#2~#20~#499~weight›cm_count‹score_metrics=brier›~#2~#20~#499~count~weight›1‹score_metrics=brier›~#2~#499› * power(case when case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end > 1e-50 then cm_score * cm_score else 0 end, 2)) as brier_all_moment_2_2,‹weight››
 coalesce(fsum(cm_weight‹count~weight›~weight=weight_sum› * cm_count‹weight››), 0) as w,
 coalesce(fsum(‹count~weight~weight=weight_sum››cm_weight_sq‹weight›~#23›cm_weight * cm_weight‹count~weight›~#23~weight=weight_sum› * cm_count‹weight››), 0) as w_sq,‹›~weight›
@@ -23186,7 +23675,9 @@ case when usable then case when actual then log_loss_all_moment_2_1 else log_los
 case when usable then case when actual then brier_score_sum_1 else brier_score_sum_2 end else 0 end as brier_score_sum‹score_metrics=brier›~#2~#499›,
 case when usable then case when actual then brier_all_moment_1_1 else brier_all_moment_1_2 end else 0 end as brier_all_moment_1,
 case when usable then case when actual then brier_all_moment_2_1 else brier_all_moment_2_2 end else 0 end as brier_all_moment_2‹››
-from (select *, actual is not null and has_scores and has_weight as usable from cm_cells) as cm_usable
+from (
+select *, actual is not null and has_scores and has_weight as usable from cm_cells
+) as cm_usable
 ),§¶‹››
 ‹totals››cm_segments‹›~totals›cm_counts‹›› as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_period, cm_set,
@@ -23246,9 +23737,11 @@ cm_scored as not materialized (
 select id, actual, cm_score as score_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,
 cast(‹count~weight~weight=weight_sum››cm_weight_sq‹weight›~#20›cm_weight * cm_weight‹count~weight›~#20~weight=weight_sum› * cm_count‹count›~#20~weight›cm_count‹›~#20~count~weight›1‹›› as double) as w_sq,
-‹cluster››cm_cluster, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
+‹cluster››cm_cluster, ‹count››cm_count, ‹››
+least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_period, cm_actual, actual, id, least_score, most_score, buckets_per_logit
+select ¶by‹››cm_‹››, ›place››¶‹››cm_period, cm_actual, actual, id,
+least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -23277,10 +23770,12 @@ select *‹score_metrics=roc_auc›~#2›,
 from ‹›~#98›(
 select *‹score_metrics=ks›~#2~#98›,
 (first_value(case when (pos_above + pos) * neg_total - (neg_above + neg) * pos_total > neg_above * pos_total - pos_above * neg_total + 1e-10 * pos_total * neg_total then 1 else -1 end) over (partition by id order by
-case when pos > 0 then floor(greatest((pos_above + pos) * neg_total - (neg_above + neg) * pos_total, neg_above * pos_total - pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
+case when pos > 0
+then floor(greatest((pos_above + pos) * neg_total - (neg_above + neg) * pos_total, neg_above * pos_total - pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
 desc nulls last, pos_above asc)) as ks_score_side,
 (first_value(pos_above + case when (pos_above + pos) * neg_total - (neg_above + neg) * pos_total > neg_above * pos_total - pos_above * neg_total + 1e-10 * pos_total * neg_total then pos else 0 end) over (partition by id order by
-case when pos > 0 then floor(greatest((pos_above + pos) * neg_total - (neg_above + neg) * pos_total, neg_above * pos_total - pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
+case when pos > 0
+then floor(greatest((pos_above + pos) * neg_total - (neg_above + neg) * pos_total, neg_above * pos_total - pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
 desc nulls last, pos_above asc)) as ks_score_found‹score_metrics=partial_auc›~#2~#98›,
 (sum(pos * case when (cast(''‹score_metrics=partial_auc›~#2~#98›'' as double) * neg_total - neg_above) <= 0 then 0 when (cast(''›number›max_fpr›‹score_metrics=partial_auc›~#2~#98›'' as double) * neg_total - neg_above) >= neg then 1 else (cast(''›number›max_fpr›‹score_metrics=partial_auc›~#2~#98›'' as double) * neg_total - neg_above) / neg end) over (partition by id)) as partial_auc_score_found›number›max_fpr›‹›~#98›
 from (select *¶by‹›~#98›,
@@ -23365,11 +23860,14 @@ case when actual then ks_score_sum end as ks_score_sum‹score_metrics=gini›~#
 case when actual then gini_score_sum end as gini_score_sum‹score_metrics=partial_auc›~#2›,
 case when actual then partial_auc_score_sum end as partial_auc_score_sum‹score_metrics=roc_auc›~#2›,
 case when actual then roc_auc_pos_term
-else neg * pos - roc_auc_steps_term end as roc_auc_term,
+else neg * pos
+- roc_auc_steps_term end as roc_auc_term,
 case when actual then roc_auc_pos_moment_1
-else neg_sq * pos - roc_auc_steps_moment_1 end as roc_auc_moment_1,
+else neg_sq * pos
+- roc_auc_steps_moment_1 end as roc_auc_moment_1,
 case when actual then roc_auc_pos_moment_2
-else neg_sq * pos * pos - roc_auc_steps_moment_2 end as roc_auc_moment_2‹score_metrics=log_loss›~#2›,
+else neg_sq * pos * pos
+- roc_auc_steps_moment_2 end as roc_auc_moment_2‹score_metrics=log_loss›~#2›,
 case when actual then log_loss_score_sum else 0 end as log_loss_term,
 case when actual then log_loss_all_moment_1 else 0 end as log_loss_moment_1,
 case when actual then log_loss_all_moment_2 else 0 end as log_loss_moment_2‹score_metrics=brier›~#2›,
@@ -23377,23 +23875,32 @@ case when actual then brier_score_sum else 0 end as brier_term,
 case when actual then brier_all_moment_1 else 0 end as brier_moment_1,
 case when actual then brier_all_moment_2 else 0 end as brier_moment_2‹score_metrics=ks›~#2›,
 case when actual then ks_pos_term
-else neg * 0 - ks_steps_term end as ks_term,
+else neg * 0
+- ks_steps_term end as ks_term,
 case when actual then ks_pos_moment_1
-else neg_sq * 0 - ks_steps_moment_1 end as ks_moment_1,
+else neg_sq * 0
+- ks_steps_moment_1 end as ks_moment_1,
 case when actual then ks_pos_moment_2
-else neg_sq * 0 * 0 - ks_steps_moment_2 end as ks_moment_2‹score_metrics=gini›~#2›,
+else neg_sq * 0 * 0
+- ks_steps_moment_2 end as ks_moment_2‹score_metrics=gini›~#2›,
 case when actual then gini_pos_term
-else neg * pos - gini_steps_term end as gini_term,
+else neg * pos
+- gini_steps_term end as gini_term,
 case when actual then gini_pos_moment_1
-else neg_sq * pos - gini_steps_moment_1 end as gini_moment_1,
+else neg_sq * pos
+- gini_steps_moment_1 end as gini_moment_1,
 case when actual then gini_pos_moment_2
-else neg_sq * pos * pos - gini_steps_moment_2 end as gini_moment_2‹score_metrics=partial_auc›~#2›,
+else neg_sq * pos * pos
+- gini_steps_moment_2 end as gini_moment_2‹score_metrics=partial_auc›~#2›,
 case when actual then partial_auc_pos_term
-else neg * 0 - partial_auc_steps_term end as partial_auc_term,
+else neg * 0
+- partial_auc_steps_term end as partial_auc_term,
 case when actual then partial_auc_pos_moment_1
-else neg_sq * 0 - partial_auc_steps_moment_1 end as partial_auc_moment_1,
+else neg_sq * 0
+- partial_auc_steps_moment_1 end as partial_auc_moment_1,
 case when actual then partial_auc_pos_moment_2
-else neg_sq * 0 * 0 - partial_auc_steps_moment_2 end as partial_auc_moment_2‹››
+else neg_sq * 0 * 0
+- partial_auc_steps_moment_2 end as partial_auc_moment_2‹››
 from cm_curve_sums cross join (select true as actual union all select false) as cm_each_class
 )§¶‹››
 cm_centred as (
@@ -23570,7 +24077,8 @@ from (§¶‹#87››
 where case when cm_seen_n not in (''1'', ''1.0'') and regexp_matches(cm_seen_n, ''^[0-9]+([.]0)?$'')
 then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds'' || '' '' || cm_seen_n || ''. Pass n as count or, if it counts no rows, rename it. [uncounted_tally:'' || '' '' || cm_seen_n || '']'') else true end‹count~weight›~#88›
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum›~#88›null‹count~weight›~#88~weight=weight_sum›not null‹count~weight›~#88›
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#88› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#88› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#88› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#88› as text), 1, 80), ''NULL'') || '']'')
+else true end›name›weight›‹››
 )§¶‹››
 cm_tally as (
 select cm_actual, cm_predicted¶by‹››, cm_‹›››place››¶‹››, cm_period‹weight››, has_weight‹count››, cm_subtotal‹cluster~confidence››, cm_cluster‹››,‹weight››
@@ -23615,7 +24123,8 @@ select *‹positive››,
 case
 when positive_text in ('''', ''0'', ''1'') then nullif(positive_text, '''')
 when lower(positive_text) = ''true'' then ''1''
-when lower(positive_text) = ''false'' or regexp_matches(positive_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(positive_text) = ''false'' or regexp_matches(positive_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(positive_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(positive_text, ''[.,].*'', '''')
 when regexp_matches(positive_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(positive_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -23629,7 +24138,8 @@ when actual_text in («item», «item» || ''.0'') then null›each›+null_valu
 when actual_text in (''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>'')‹assumes_nulls~positive›› and actual_text <> positive_text‹assumes_nulls›› then null‹››
 when actual_text in ('''', ''0'', ''1'') then nullif(actual_text, '''')
 when lower(actual_text) = ''true'' then ''1''
-when lower(actual_text) = ''false'' or regexp_matches(actual_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(actual_text) = ''false'' or regexp_matches(actual_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(actual_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(actual_text, ''[.,].*'', '''')
 when regexp_matches(actual_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(actual_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -23646,7 +24156,8 @@ when predicted_text in («item», «item» || ''.0'') then null›each›+null_v
 when predicted_text in (''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>'')‹assumes_nulls~positive›› and predicted_text <> positive_text‹assumes_nulls›› then null‹››
 when predicted_text in ('''', ''0'', ''1'') then nullif(predicted_text, '''')
 when lower(predicted_text) = ''true'' then ''1''
-when lower(predicted_text) = ''false'' or regexp_matches(predicted_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(predicted_text) = ''false'' or regexp_matches(predicted_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(predicted_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(predicted_text, ''[.,].*'', '''')
 when regexp_matches(predicted_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(predicted_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -23669,11 +24180,10 @@ then error(''cm_sql: weights add up to '' || cast(most_weight as text) || '', ou
 else true end‹››
 ),§¶‹››
 cm_cells as (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_period, ‹cluster~confidence››cm_cluster, ‹››has_weight, n, w, w_sq, actual‹›~#50›, actual_place‹››, predicted‹›~#50›, predicted_place‹››
-from (select cm_tally.*, actual‹›~#50›, actual_place‹››, predicted‹›~#50›, predicted_place‹››
-from cm_tally left join (select * from ‹›~#50›cm_ordered_sides‹#50››cm_comparable‹›› where side = 0) as cm_known on true
+select cm_tally.*, actual‹›~#50›, actual_place‹››, predicted‹›~#50›, predicted_place‹››
+from cm_tally left join ‹›~#50›cm_ordered_sides‹#50››cm_comparable‹›› as cm_known on side = 0
 and cm_tally.cm_actual is not distinct from cm_known.cm_actual
-and cm_tally.cm_predicted is not distinct from cm_known.cm_predicted) as cm_labelled
+and cm_tally.cm_predicted is not distinct from cm_known.cm_predicted
 )§¶‹››
 cm_parts as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_period, ‹cluster~confidence››cm_cluster, ‹››-1 as cm_set,
@@ -23686,7 +24196,9 @@ case when not usable then n else 0 end as n_missing,
 case when not (predicted is not null) then n else 0 end as n_unpredicted,
 case when usable and true then w else 0 end as cell,
 case when usable and true then w_sq else 0 end as cell_sq
-from (select *, actual is not null and (predicted is not null) and has_weight as usable from cm_cells) as cm_usable
+from (
+select *, actual is not null and (predicted is not null) and has_weight as usable from cm_cells
+) as cm_usable
 ),§¶‹››
 ‹totals››cm_segments‹›~totals›cm_counts‹›› as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_period, ‹cluster~confidence››cm_cluster, ‹››cm_set, actual_class‹›~#50›, actual_place‹››, predicted_class‹›~#50›, predicted_place‹››,
@@ -23738,15 +24250,18 @@ case when is_actual = 1 then actual_place else predicted_place end as place,‹�
 case when is_actual = 1 then actual_class else predicted_class end as label,
 case when actual_class = predicted_class then 1 else 0 end as is_hit
 from cm_counts
-cross join (select * from (values
+cross join (
+select * from (values
 (0, 1, 0),
 (0, 0, 1)
-) as cm_list (model, is_actual, is_predicted)) as cm_each_side
+) as cm_list (model, is_actual, is_predicted)
+) as cm_each_side
 ) as cm_sided
 )§¶‹››
 cm_grade_costs as (
 select *‹#2~class_metrics=kappa_linear›~#4›,
-coalesce(power(abs(actual_place - prediction_place), 1), power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, cm_set), 0), 1)) as kappa_linear_cost,
+coalesce(power(abs(actual_place - prediction_place), 1),
+power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, cm_set), 0), 1)) as kappa_linear_cost,
 coalesce((grade * (2 * sum(case when grade is not null then w * is_actual end) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, cm_set, model order by grade asc nulls last) - sum(case when grade is not null then w * is_actual end) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, cm_set, model))
 - 2 * sum(w * is_actual * grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, cm_set, model order by grade asc nulls last) + sum(w * is_actual * grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, cm_set, model)) / total,
 power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, cm_set), 0), 1)) as kappa_linear_as_prediction,
@@ -23754,7 +24269,8 @@ coalesce((grade * (2 * sum(case when grade is not null then w * is_predicted end
 - 2 * sum(w * is_predicted * grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, cm_set, model order by grade asc nulls last) + sum(w * is_predicted * grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, cm_set, model)) / total, 0)
 + power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, cm_set), 0), 1) * sum(case when grade is null then w * is_predicted else 0 end) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, cm_set, model) / total
 as kappa_linear_as_label‹#2~class_metrics=kappa_quadratic›~#4›,
-coalesce(power(abs(actual_place - prediction_place), 2), power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_period, cm_set), 0), 2)) as kappa_quadratic_cost,
+coalesce(power(abs(actual_place - prediction_place), 2),
+power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_period, cm_set), 0), 2)) as kappa_quadratic_cost,
 coalesce((grade * grade * sum(case when grade is not null then w * is_actual end) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_period, cm_set, model) - 2 * grade * sum(w * is_actual * grade) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_period, cm_set, model)
 + sum(w * is_actual * grade * grade) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_period, cm_set, model)) / total,
 power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_period, cm_set), 0), 2)) as kappa_quadratic_as_prediction,
@@ -24199,9 +24715,9 @@ from ‹›~#110›(
 select *‹score›~#110~predicted›,
 ‹score~threshold›~#110~predicted›cm_score >= case when regexp_matches(typeof(cm_stored_score), ''^(FLOAT)'')
 then case when abs(cast(''‹score~threshold›~#110~predicted›'' as double)) between 1e-44 and 3.4e38
-then cast(cast(cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) as real) as double)
-else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end
-else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end›number›threshold›‹score›~#110~predicted~threshold›case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for the'' || '' default threshold of 0.5. Pass threshold. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+then cast(cast(cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) as real) as double) else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end
+else cast(''›number›threshold›‹score~threshold›~#110~predicted›'' as double) end›number›threshold›‹score›~#110~predicted~threshold›case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for the'' || '' default threshold of 0.5. Pass threshold. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end >= 0.5‹score›~#110~predicted› as predicted‹weight›~#110›,
 cm_weight is not null as has_weight‹›~#110›
 from ‹›~#109~#110›cm_numbers‹#109›~#110›cm_rows‹›~#110›
@@ -24243,7 +24759,9 @@ case when usable and not actual and not predicted then w_sq else 0 end as tn_sq,
 case when usable and actual and not predicted then w_sq else 0 end as fn_sq,
 case when predicted then n else 0 end as n_flagged,
 case when predicted and not usable then n else 0 end as n_flagged_unlabelled
-from (select *, actual is not null and predicted is not null and has_weight as usable from cm_cells) as cm_usable
+from (
+select *, actual is not null and predicted is not null and has_weight as usable from cm_cells
+) as cm_usable
 ),§¶‹››
 ‹totals››cm_segments‹›~totals›cm_counts‹›› as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_period, ‹cluster~confidence››cm_cluster, ‹››cm_set,
@@ -24670,9 +25188,9 @@ else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹time_zone�
 else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
 when regexp_matches(typeof(cm_stored_period_time), ''^(DATE|TIMESTAMP(_.*)?$)'')
 then cast(cm_stored_period_time as timestamp)
-when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?$'')
+when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)|([0'' || ''-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)( ([01][0-9]|2[0-3]):[0-5]['' || ''0-9]:[0-5][0-9]([.][0-9]+)?)?$'')
 then cast(cm_iso_period_time as timestamp)
-when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
+when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)|([0'' || ''-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)( ([01][0-9]|2[0-3]):[0-5]['' || ''0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
 then case when ‹time_zone››case when regexp_matches(‹time_zone››, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹time_zone››
 else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹time_zone›› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹time_zone›› || '']'') end›text›time_zone›‹›~time_zone›''UTC''‹›› = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_period_time as timestamptz)))
@@ -24685,7 +25203,7 @@ case when regexp_matches(typeof(cm_stored_period_time), ''^(TIMESTAMP.*(ZONE|TZ)
 then case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_stored_period_time as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_stored_period_time as timestamptz))
 else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
-when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
+when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)|([0'' || ''-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)( ([01][0-9]|2[0-3]):[0-5]['' || ''0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
 then case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_period_time as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_iso_period_time as timestamptz))
 else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end end as cm_utc_period_time
@@ -24694,39 +25212,16 @@ case
 when regexp_matches(cm_text_period_time, ''^[0-9]{4}-[0-9]{2}-[0-9]{2}( [0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?(Z|[-+][0-9:]+)?)?$'') then cm_text_period_time
 when regexp_matches(cm_text_period_time, ''^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?(Z|[-+][0-9:]+)?$'')
 then replace(cm_text_period_time, ''T'', '' '')
-when regexp_matches(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'')
-then regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''1'')
-|| ''-'' || lpad(regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''2''), 2, ''0'')
-|| ''-'' || lpad(regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''3''), 2, ''0'')
-|| '' '' || lpad(cast(cast(case when regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''8'') = '''' then cast(''0'' || regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''5'') as bigint)
-when cast(''0'' || regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''5'') as bigint) between 1 and 12
-then mod(cast(''0'' || regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''5'') as bigint), 12)
-+ case when lower(regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''8'')) = ''pm'' then 12 else 0 end end as bigint) as text), 2, ''0'')
-|| '':'' || coalesce(nullif(regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''6''), ''''), ''00'')
-|| coalesce(nullif(regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''7''), ''''), '':00'')
-|| replace(regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''9''), ''UTC'', ''Z'')
+when regexp_matches(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? '' || ''?(Z|UTC|[-+][0-9:]+)?)?$'')
+then regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''1'')
+|| ''-'' || lpad(regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''2''), 2, ''0'')
+|| ''-'' || lpad(regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''3''), 2, ''0'')
+|| '' '' || lpad(cast(cast(case when regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''8'') = '''' then cast(''0'' || regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''5'') as bigint)
+when cast(''0'' || regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''5'') as bigint) between 1 and 12
+then mod(cast(''0'' || regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''5'') as bigint), 12) + case when lower(regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''8'')) = ''pm'' then 12 else 0 end end as bigint) as text), 2, ''0'')
+|| '':'' || coalesce(nullif(regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''6''), ''''), ''00'')
+|| coalesce(nullif(regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''7''), ''''), '':00'')
+|| replace(regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''9''), ''UTC'', ''Z'')
 when regexp_matches(cm_text_period_time, ''^((19|20)[0-9]{2})[01][0-9][0-3][0-9]$'')
 then substr(cm_text_period_time, 1, 4) || ''-'' || substr(cm_text_period_time, 5, 2) || ''-'' || substr(cm_text_period_time, 7)
 when regexp_matches(cm_text_period_time, ''^((19|20)[0-9]{2})([-/][0-9]{1,2}|[.][0-9]{2})$'')
@@ -24753,24 +25248,22 @@ when regexp_matches(typeof(cm_period), ''^(ENUM)'') then ''named''
 when not regexp_matches(typeof(cm_period), ''^(VARCHAR|ENUM|JSON)'') then ''stored''
 when count(cm_utc_period_time) over () = count(period_text) over () then ''instants''
 when count(cm_period_time) over () = count(period_text) over () then ''times''
-when count(case when (coalesce(period_unit, ''number'') <> ''number''
-or regexp_matches(period_text, ''^-?[0-9]+([.][0-9])?$'')) then 1 end) over () = count(period_text) over ()
+when count(case when (coalesce(period_unit, ''number'') <> ''number'' or regexp_matches(period_text, ''^-?[0-9]+([.][0-9])?$'')) then 1 end) over () = count(period_text) over ()
 and min(period_unit) over () = max(period_unit) over ()
-and count(case when not (regexp_matches(period_text, ''^(([1-9]|(0[1-9]|[12][0-9]|3[01]))(0[1-9]|[12][0-9]|3[01])'' || ''(19|20)?|(0?[1-9]|1[0-2])(19|20))[0-9]{2}$'')
-and not regexp_matches(period_text, ''^(19|20)[0-9]{4}$'')) then 1 end) over () > 0 then ''numbers''
+and count(case when not (regexp_matches(period_text, ''^(([1-9]|(0[1-9]|[12][0-9]|3[01]))(0[1-9]|[12][0-9]|3[01])(19|20)?|(0?[1-9]|1[0-2])(19|20))[0-9]{2}$'') and not regexp_matches(period_text, ''^(19|20)[0-9]{4}$'')) then 1 end) over () > 0 then ''numbers''
 when period_text is null or (not regexp_matches(period_text, ''^[0-9]'')
 and period_text in (min(period_text) over (), max(period_text) over ())
 and ‹since››trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from ‹since››)›text›since›‹›~since›cast(null as text)‹›› in (min(period_text) over (), max(period_text) over ())) then ''named''
-else error(''cm_sql: the period '''''' || ‹›› || '''''' holds text such as '''''' || unread_text || '''''', whose order cannot be told.'' || '' Write dates like 2024-01-31 14:30, or store numbers as numbers; of two names, give'' || '' the later as since. [unordered_periods: '' || unread_text || '']'')
+else error(''cm_sql: the period '''''' || ‹›› || '''''' holds text such as '''''' || substr(coalesce(
+min(case when cm_period_time is null and not (coalesce(period_unit, ''number'') <> ''number'' or regexp_matches(period_text, ''^-?[0-9]+([.][0-9])?$'')) then period_text end)
+over (),
+min(case when cm_period_time is null then period_text end) over ()), 1, 80) || '''''', whose order cannot be told.'' || '' Write dates like 2024-01-31 14:30, or store numbers as numbers; of two names, give'' || '' the later as since. [unordered_periods: '' || substr(coalesce(
+min(case when cm_period_time is null and not (coalesce(period_unit, ''number'') <> ''number'' or regexp_matches(period_text, ''^-?[0-9]+([.][0-9])?$'')) then period_text end)
+over (),
+min(case when cm_period_time is null then period_text end) over ()), 1, 80) || '']'')
 end as period_scale,
 period_text = ›text›period›‹since››trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from ‹since››)›text›since›‹›~since›cast(null as text)‹›› and not regexp_matches(typeof(cm_period), ''^(ENUM)'') as is_since
-from (
-select *, coalesce(
-min(case when cm_period_time is null and not (coalesce(period_unit, ''number'') <> ''number''
-or regexp_matches(period_text, ''^-?[0-9]+([.][0-9])?$'')) then substr(period_text, 1, 80) end) over (),
-min(case when cm_period_time is null then substr(period_text, 1, 80) end) over ()) as unread_text
 from cm_period_values
-) as cm_with_example
 ),§¶‹››
 cm_period_places as (
 select *, case when has_period then dense_rank() over (order by has_period desc,
@@ -24786,16 +25279,12 @@ max(cast(cm_period as text)) over (partition by period_place) as other_spelling�
 case when count(case when period_place is not null and reaches_since is null then 1 end) over () = 0
 or count(case when period_text = cm_text_since then 1 end) over () > 0
 then coalesce(min(case when reaches_since then period_place end) over (), max(period_place) over () + 1, 1)
-else cast(error(''cm_sql: since is '''''' || ‹since›› || '''''', which cannot be placed among periods such as '''''' || coalesce(substr(cast(min(case when period_place = 1 then cast(cm_period as text) end)
-over () as text), 1, 80), ''NULL'') || ''''''. Give'' || '' one of them, or a date such as 2024-01-31 if they are dates. [unlike_since:'' || '' '' || coalesce(substr(cast(min(case when period_place = 1 then cast(cm_period as text) end)
-over () as text), 1, 80), ''NULL'') || '']'') as bigint)
+else cast(error(''cm_sql: since is '''''' || ‹since›› || '''''', which cannot be placed among periods such as '''''' || coalesce(substr(cast(min(case when period_place = 1 then cast(cm_period as text) end) over () as text), 1, 80), ''NULL'') || ''''''. Give'' || '' one of them, or a date such as 2024-01-31 if they are dates. [unlike_since:'' || '' '' || coalesce(substr(cast(min(case when period_place = 1 then cast(cm_period as text) end) over () as text), 1, 80), ''NULL'') || '']'') as bigint)
 end as since_place›text›since›‹start››,
 case when count(case when period_place is not null and reaches_start is null then 1 end) over () = 0
 or count(case when period_text = cm_text_start then 1 end) over () > 0
 then coalesce(min(case when reaches_start then period_place end) over (), max(period_place) over () + 1, 1)
-else cast(error(''cm_sql: start is '''''' || ‹start›› || '''''', which cannot be placed among periods such as '''''' || coalesce(substr(cast(min(case when period_place = 1 then cast(cm_period as text) end)
-over () as text), 1, 80), ''NULL'') || ''''''. Give'' || '' one of them, or a date such as 2024-01-31 if they are dates. [unlike_start:'' || '' '' || coalesce(substr(cast(min(case when period_place = 1 then cast(cm_period as text) end)
-over () as text), 1, 80), ''NULL'') || '']'') as bigint)
+else cast(error(''cm_sql: start is '''''' || ‹start›› || '''''', which cannot be placed among periods such as '''''' || coalesce(substr(cast(min(case when period_place = 1 then cast(cm_period as text) end) over () as text), 1, 80), ''NULL'') || ''''''. Give'' || '' one of them, or a date such as 2024-01-31 if they are dates. [unlike_start:'' || '' '' || coalesce(substr(cast(min(case when period_place = 1 then cast(cm_period as text) end) over () as text), 1, 80), ''NULL'') || '']'') as bigint)
 end as start_place›text›start›‹››
 from (
 select *‹since››,
@@ -24849,9 +25338,9 @@ from cm_period_places‹›~#503›
 cross join (§¶‹›~#503›
 select *‹since›~#503›,
 case
-when regexp_matches(cm_iso_since, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?$'')
+when regexp_matches(cm_iso_since, ''^([0-9]{4}-((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)|([0'' || ''-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)( ([01][0-9]|2[0-3]):[0-5]['' || ''0-9]:[0-5][0-9]([.][0-9]+)?)?$'')
 then cast(cm_iso_since as timestamp)
-when regexp_matches(cm_iso_since, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
+when regexp_matches(cm_iso_since, ''^([0-9]{4}-((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)|([0'' || ''-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)( ([01][0-9]|2[0-3]):[0-5]['' || ''0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
 then case when ‹since~time_zone›~#503›case when regexp_matches(‹since~time_zone›~#503›, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹since~time_zone›~#503›
 else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹since~time_zone›~#503› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹since~time_zone›~#503› || '']'') end›text›time_zone›‹since›~#503~time_zone›''UTC''‹since›~#503› = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_since as timestamptz)))
@@ -24864,14 +25353,14 @@ case when regexp_matches(typeof(cm_stored_since), ''^(TIMESTAMP.*(ZONE|TZ))'')
 then case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_stored_since as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_stored_since as timestamptz))
 else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
-when regexp_matches(cm_iso_since, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
+when regexp_matches(cm_iso_since, ''^([0-9]{4}-((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)|([0'' || ''-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)( ([01][0-9]|2[0-3]):[0-5]['' || ''0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
 then case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_since as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_iso_since as timestamptz))
 else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end end as cm_utc_since‹start›~#503›,
 case
-when regexp_matches(cm_iso_start, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?$'')
+when regexp_matches(cm_iso_start, ''^([0-9]{4}-((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)|([0'' || ''-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)( ([01][0-9]|2[0-3]):[0-5]['' || ''0-9]:[0-5][0-9]([.][0-9]+)?)?$'')
 then cast(cm_iso_start as timestamp)
-when regexp_matches(cm_iso_start, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
+when regexp_matches(cm_iso_start, ''^([0-9]{4}-((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)|([0'' || ''-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)( ([01][0-9]|2[0-3]):[0-5]['' || ''0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
 then case when ‹start~time_zone›~#503›case when regexp_matches(‹start~time_zone›~#503›, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹start~time_zone›~#503›
 else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹start~time_zone›~#503› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹start~time_zone›~#503› || '']'') end›text›time_zone›‹start›~#503~time_zone›''UTC''‹start›~#503› = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_start as timestamptz)))
@@ -24884,7 +25373,7 @@ case when regexp_matches(typeof(cm_stored_start), ''^(TIMESTAMP.*(ZONE|TZ))'')
 then case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_stored_start as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_stored_start as timestamptz))
 else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
-when regexp_matches(cm_iso_start, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
+when regexp_matches(cm_iso_start, ''^([0-9]{4}-((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)|([0'' || ''-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)( ([01][0-9]|2[0-3]):[0-5]['' || ''0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
 then case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_start as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_iso_start as timestamptz))
 else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end end as cm_utc_start‹›~#503›
@@ -24893,39 +25382,16 @@ case
 when regexp_matches(cm_text_since, ''^[0-9]{4}-[0-9]{2}-[0-9]{2}( [0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?(Z|[-+][0-9:]+)?)?$'') then cm_text_since
 when regexp_matches(cm_text_since, ''^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?(Z|[-+][0-9:]+)?$'')
 then replace(cm_text_since, ''T'', '' '')
-when regexp_matches(cm_text_since, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'')
-then regexp_replace(cm_text_since,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''1'')
-|| ''-'' || lpad(regexp_replace(cm_text_since,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''2''), 2, ''0'')
-|| ''-'' || lpad(regexp_replace(cm_text_since,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''3''), 2, ''0'')
-|| '' '' || lpad(cast(cast(case when regexp_replace(cm_text_since,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''8'') = '''' then cast(''0'' || regexp_replace(cm_text_since,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''5'') as bigint)
-when cast(''0'' || regexp_replace(cm_text_since,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''5'') as bigint) between 1 and 12
-then mod(cast(''0'' || regexp_replace(cm_text_since,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''5'') as bigint), 12)
-+ case when lower(regexp_replace(cm_text_since,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''8'')) = ''pm'' then 12 else 0 end end as bigint) as text), 2, ''0'')
-|| '':'' || coalesce(nullif(regexp_replace(cm_text_since,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''6''), ''''), ''00'')
-|| coalesce(nullif(regexp_replace(cm_text_since,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''7''), ''''), '':00'')
-|| replace(regexp_replace(cm_text_since,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''9''), ''UTC'', ''Z'')
+when regexp_matches(cm_text_since, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? '' || ''?(Z|UTC|[-+][0-9:]+)?)?$'')
+then regexp_replace(cm_text_since, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''1'')
+|| ''-'' || lpad(regexp_replace(cm_text_since, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''2''), 2, ''0'')
+|| ''-'' || lpad(regexp_replace(cm_text_since, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''3''), 2, ''0'')
+|| '' '' || lpad(cast(cast(case when regexp_replace(cm_text_since, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''8'') = '''' then cast(''0'' || regexp_replace(cm_text_since, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''5'') as bigint)
+when cast(''0'' || regexp_replace(cm_text_since, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''5'') as bigint) between 1 and 12
+then mod(cast(''0'' || regexp_replace(cm_text_since, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''5'') as bigint), 12) + case when lower(regexp_replace(cm_text_since, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''8'')) = ''pm'' then 12 else 0 end end as bigint) as text), 2, ''0'')
+|| '':'' || coalesce(nullif(regexp_replace(cm_text_since, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''6''), ''''), ''00'')
+|| coalesce(nullif(regexp_replace(cm_text_since, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''7''), ''''), '':00'')
+|| replace(regexp_replace(cm_text_since, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''9''), ''UTC'', ''Z'')
 when regexp_matches(cm_text_since, ''^((19|20)[0-9]{2})[01][0-9][0-3][0-9]$'')
 then substr(cm_text_since, 1, 4) || ''-'' || substr(cm_text_since, 5, 2) || ''-'' || substr(cm_text_since, 7)
 when regexp_matches(cm_text_since, ''^((19|20)[0-9]{2})([-/][0-9]{1,2}|[.][0-9]{2})$'')
@@ -24941,39 +25407,16 @@ case
 when regexp_matches(cm_text_start, ''^[0-9]{4}-[0-9]{2}-[0-9]{2}( [0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?(Z|[-+][0-9:]+)?)?$'') then cm_text_start
 when regexp_matches(cm_text_start, ''^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?(Z|[-+][0-9:]+)?$'')
 then replace(cm_text_start, ''T'', '' '')
-when regexp_matches(cm_text_start, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'')
-then regexp_replace(cm_text_start,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''1'')
-|| ''-'' || lpad(regexp_replace(cm_text_start,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''2''), 2, ''0'')
-|| ''-'' || lpad(regexp_replace(cm_text_start,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''3''), 2, ''0'')
-|| '' '' || lpad(cast(cast(case when regexp_replace(cm_text_start,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''8'') = '''' then cast(''0'' || regexp_replace(cm_text_start,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''5'') as bigint)
-when cast(''0'' || regexp_replace(cm_text_start,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''5'') as bigint) between 1 and 12
-then mod(cast(''0'' || regexp_replace(cm_text_start,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''5'') as bigint), 12)
-+ case when lower(regexp_replace(cm_text_start,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''8'')) = ''pm'' then 12 else 0 end end as bigint) as text), 2, ''0'')
-|| '':'' || coalesce(nullif(regexp_replace(cm_text_start,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''6''), ''''), ''00'')
-|| coalesce(nullif(regexp_replace(cm_text_start,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''7''), ''''), '':00'')
-|| replace(regexp_replace(cm_text_start,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''9''), ''UTC'', ''Z'')
+when regexp_matches(cm_text_start, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? '' || ''?(Z|UTC|[-+][0-9:]+)?)?$'')
+then regexp_replace(cm_text_start, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''1'')
+|| ''-'' || lpad(regexp_replace(cm_text_start, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''2''), 2, ''0'')
+|| ''-'' || lpad(regexp_replace(cm_text_start, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''3''), 2, ''0'')
+|| '' '' || lpad(cast(cast(case when regexp_replace(cm_text_start, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''8'') = '''' then cast(''0'' || regexp_replace(cm_text_start, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''5'') as bigint)
+when cast(''0'' || regexp_replace(cm_text_start, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''5'') as bigint) between 1 and 12
+then mod(cast(''0'' || regexp_replace(cm_text_start, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''5'') as bigint), 12) + case when lower(regexp_replace(cm_text_start, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''8'')) = ''pm'' then 12 else 0 end end as bigint) as text), 2, ''0'')
+|| '':'' || coalesce(nullif(regexp_replace(cm_text_start, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''6''), ''''), ''00'')
+|| coalesce(nullif(regexp_replace(cm_text_start, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''7''), ''''), '':00'')
+|| replace(regexp_replace(cm_text_start, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''9''), ''UTC'', ''Z'')
 when regexp_matches(cm_text_start, ''^((19|20)[0-9]{2})[01][0-9][0-3][0-9]$'')
 then substr(cm_text_start, 1, 4) || ''-'' || substr(cm_text_start, 5, 2) || ''-'' || substr(cm_text_start, 7)
 when regexp_matches(cm_text_start, ''^((19|20)[0-9]{2})([-/][0-9]{1,2}|[.][0-9]{2})$'')
@@ -24999,11 +25442,11 @@ from (select 1 as cm_one) as cm_marks
 ) as cm_compared
 ),§¶‹››
 cm_label_shares as (
-select *,
-‹›~#508›n_flagged‹#508››0e0‹›› as flagged_rows,
-‹›~#508›n_flagged_unlabelled‹#508››0e0‹›› as flagged_unlabelled,
-case when period_place is not null then ‹›~#508›n_flagged_unlabelled‹#508››0e0‹›› / nullif(‹›~#508›n_flagged‹#508››0e0‹››, 0) end as flagged_share,
-abs(case when period_place is not null then ‹›~#508›n_flagged_unlabelled‹#508››0e0‹›› / nullif(‹›~#508›n_flagged‹#508››0e0‹››, 0) end - lag(case when period_place is not null then ‹›~#508›n_flagged_unlabelled‹#508››0e0‹›› / nullif(‹›~#508›n_flagged‹#508››0e0‹››, 0) end) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set order by period_place asc nulls first)) as flagged_move,
+select *‹›~#508›,
+n_flagged as flagged_rows,
+n_flagged_unlabelled as flagged_unlabelled,
+case when period_place is not null then n_flagged_unlabelled / nullif(n_flagged, 0) end as flagged_share,
+abs(case when period_place is not null then n_flagged_unlabelled / nullif(n_flagged, 0) end - lag(case when period_place is not null then n_flagged_unlabelled / nullif(n_flagged, 0) end) over (partition by ¶by‹›~#508›cm_‹›~#508›, ›place››¶‹›~#508›cm_set order by period_place asc nulls first)) as flagged_move‹››,
 (n + n_missing - n_unpredicted - ‹›~#508›n_flagged‹#508››0e0‹››) as other_rows,
 (n_missing - n_unpredicted - ‹›~#508›n_flagged_unlabelled‹#508››0e0‹››) as other_unlabelled,
 case when period_place is not null then (n_missing - n_unpredicted - ‹›~#508›n_flagged_unlabelled‹#508››0e0‹››) / nullif((n + n_missing - n_unpredicted - ‹›~#508›n_flagged‹#508››0e0‹››), 0) end as other_share,
@@ -25014,21 +25457,21 @@ or cast(cm_period as text) = other_spelling then true
 else error(''cm_sql: the period '''''' || ‹›~every› || '''''' holds both '''''' || coalesce(substr(cast(cm_period as text), 1, 80), ''NULL'') || '''''' and '''''' || coalesce(substr(cast(other_spelling as text), 1, 80), ''NULL'') || '''''', which are the same. Write'' || '' it in one way or, for dates, give every. [twin_periods: '' || coalesce(substr(cast(cm_period as text), 1, 80), ''NULL'') || '']'') end›text›period›‹every››true‹start›› and (period_place is null or period_place >= start_place)‹››
 ),§¶‹››
 cm_label_gaps as (
-select *,
+select *‹›~#508›,
 coalesce(min(case when flagged_share_rank >= 0.25 * flagged_share_count - 1e-9 then flagged_share end)
-over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set), 0) as flagged_usual,
+over (partition by ¶by‹›~#508›cm_‹›~#508›, ›place››¶‹›~#508›cm_set), 0) as flagged_usual,
 coalesce(min(case when flagged_move_rank >= 0.8 * flagged_move_count - 1e-9 then flagged_move end)
-over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set) / 1.81, 0) as flagged_noise,
+over (partition by ¶by‹›~#508›cm_‹›~#508›, ›place››¶‹›~#508›cm_set) / 1.81, 0) as flagged_noise‹››,
 coalesce(min(case when other_share_rank >= 0.25 * other_share_count - 1e-9 then other_share end)
 over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set), 0) as other_usual,
 coalesce(min(case when other_move_rank >= 0.8 * other_move_count - 1e-9 then other_move end)
 over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set) / 1.81, 0) as other_noise
 from (
-select *,
-row_number() over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set order by flagged_share asc nulls last) as flagged_share_rank,
-count(flagged_share) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set) as flagged_share_count,
-row_number() over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set order by flagged_move asc nulls last) as flagged_move_rank,
-count(flagged_move) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set) as flagged_move_count,
+select *‹›~#508›,
+row_number() over (partition by ¶by‹›~#508›cm_‹›~#508›, ›place››¶‹›~#508›cm_set order by flagged_share asc nulls last) as flagged_share_rank,
+count(flagged_share) over (partition by ¶by‹›~#508›cm_‹›~#508›, ›place››¶‹›~#508›cm_set) as flagged_share_count,
+row_number() over (partition by ¶by‹›~#508›cm_‹›~#508›, ›place››¶‹›~#508›cm_set order by flagged_move asc nulls last) as flagged_move_rank,
+count(flagged_move) over (partition by ¶by‹›~#508›cm_‹›~#508›, ›place››¶‹›~#508›cm_set) as flagged_move_count‹››,
 row_number() over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set order by other_share asc nulls last) as other_share_rank,
 count(other_share) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set) as other_share_count,
 row_number() over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set order by other_move asc nulls last) as other_move_rank,
@@ -25990,9 +26433,10 @@ from ‹›~#111›cm_nudged‹#111››cm_spreads‹››
 cm_points as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_set, dense_rank() over (order by ¶by‹››cm_‹››, ›place››¶‹››cm_set, place) as line, place, metric, better,
 case when period_place is not null then cm_period end as cm_period, period_place,
-case when period_place is null then flagged_share_rank end as period_row,
+case when period_place is null then other_share_rank end as period_row,
 coalesce(since_place, 0) as since_place, coalesce(last_place, 0) as last_place,
-case when period_place is not null then rows_used else 0 end as n, rows_in_all - case when period_place is not null then rows_used else 0 end as n_missing, rows_in_all, coalesce(n_unpredicted, 0) as n_unpredicted, cases,
+case when period_place is not null then rows_used else 0 end as n, rows_in_all - case when period_place is not null then rows_used else 0 end as n_missing, rows_in_all,
+coalesce(n_unpredicted, 0) as n_unpredicted, cases,
 cast(0 as double) as n_short,
 case when period_place is null then rows_in_all > 0
 else n_unpredicted > cast(''‹››'' as double) * 1.000000000001 * rows_in_all end as is_incomplete,
@@ -26265,35 +26709,46 @@ else value_high end)) - asin(sqrt(case when value_low < 0 then 0
 when value_low > 1 then 1
 else value_low end)), 1e-9), 2), cases * (1 + cases / 30))‹››
 end
-end as rate_cases,
-flagged_unlabelled - flagged_usual * flagged_rows - greatest(1 * cast(''‹››'' as double) * cases,
+end as rate_cases‹›~#508›,
+flagged_unlabelled - flagged_usual * flagged_rows - greatest(
+1 * cast(''‹›~#508›'' as double) * cases,
 1.5 * flagged_noise * flagged_rows, 0.5) as flagged_excess,
-flagged_unlabelled - flagged_usual * flagged_rows - greatest(0.25 * cast(''›number›max_missing›‹››'' as double) * cases,
-1.5 * flagged_noise * flagged_rows, 0.5) as flagged_shortfall,
-other_unlabelled - other_usual * other_rows - greatest(1 * cast(''›number›max_missing›‹››'' as double) * cases,
+flagged_unlabelled - flagged_usual * flagged_rows - greatest(
+0.25 * cast(''›number›max_missing›‹›~#508›'' as double) * cases,
+1.5 * flagged_noise * flagged_rows, 0.5) as flagged_shortfall›number›max_missing›‹››,
+other_unlabelled - other_usual * other_rows - greatest(
+1 * cast(''‹››'' as double) * cases,
 1.5 * other_noise * other_rows, 0.5) as other_excess,
-other_unlabelled - other_usual * other_rows - greatest(0.25 * cast(''›number›max_missing›‹››'' as double) * cases,
+other_unlabelled - other_usual * other_rows - greatest(
+0.25 * cast(''›number›max_missing›‹››'' as double) * cases,
 1.5 * other_noise * other_rows, 0.5) as other_shortfall
 from cm_intervals
 ),›number›max_missing›§¶‹››
 cm_waiting as (
-select *, period_place is not null and (labelled_onward = 0 or period_place > last_place - cast(''‹››'' as double)
+select *, period_place is not null and (labelled_onward = 0 or period_place > last_place - cast(''‹››'' as double)›number›label_delay›‹›~#508›
 or (max(flagged_excess_onward) over (partition by line) > 1e-6
-and max(flagged_shortfall_onward) over (partition by line order by period_place asc nulls first) = max(flagged_shortfall_onward) over (partition by line))
+and max(flagged_shortfall_onward) over (partition by line order by period_place asc nulls first)
+= max(flagged_shortfall_onward) over (partition by line))‹››
 or (max(other_excess_onward) over (partition by line) > 1e-6
-and max(other_shortfall_onward) over (partition by line order by period_place asc nulls first) = max(other_shortfall_onward) over (partition by line))) as is_waiting
+and max(other_shortfall_onward) over (partition by line order by period_place asc nulls first)
+= max(other_shortfall_onward) over (partition by line))) as is_waiting
 from (
-select *, sum(n) over (partition by line order by period_place desc nulls last rows unbounded preceding) as labelled_onward,
-case when period_place is not null then sum(flagged_excess) over (partition by line order by period_place desc nulls last rows unbounded preceding) end as flagged_excess_onward,
-case when period_place is not null then sum(flagged_shortfall) over (partition by line order by period_place desc nulls last rows unbounded preceding) end as flagged_shortfall_onward,
-case when period_place is not null then sum(other_excess) over (partition by line order by period_place desc nulls last rows unbounded preceding) end as other_excess_onward,
-case when period_place is not null then sum(other_shortfall) over (partition by line order by period_place desc nulls last rows unbounded preceding) end as other_shortfall_onward
+select *, sum(n) over (partition by line order by period_place desc nulls last rows unbounded preceding) as labelled_onward‹›~#508›,
+case when period_place is not null then sum(flagged_excess) over (partition by line order by period_place desc nulls last rows unbounded preceding)
+end as flagged_excess_onward,
+case when period_place is not null then sum(flagged_shortfall) over (partition by line order by period_place desc nulls last rows unbounded preceding)
+end as flagged_shortfall_onward‹››,
+case when period_place is not null then sum(other_excess) over (partition by line order by period_place desc nulls last rows unbounded preceding)
+end as other_excess_onward,
+case when period_place is not null then sum(other_shortfall) over (partition by line order by period_place desc nulls last rows unbounded preceding)
+end as other_shortfall_onward
 from cm_points
 ) as cm_backlogs
-),›number›label_delay›§¶‹››
+),§¶‹››
 cm_series as (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_set, line, cm_period, period_place, period_row, since_place, last_place, place, metric,
-better, way, n, n_missing, rows_in_all, n_unpredicted, n_short, cases, value, low, high, size, is_incomplete, is_waiting,
+select ¶by‹››cm_‹››, ›place››¶‹››cm_set, line, cm_period, period_place, period_row, since_place, last_place,
+place, metric, better, way, n, n_missing, rows_in_all, n_unpredicted, n_short, cases, value, low, high,
+size, is_incomplete, is_waiting,
 way * line as series, true as is_counted,
 case when way = 1 then 1 - rate else rate end as share, case when not (is_incomplete or is_waiting) and value is not null then rate_cases end as share_cases, 2 * asin(sqrt((case when way = 1 then 1 - rate else rate end * case when not (is_incomplete or is_waiting) and value is not null then rate_cases end + 0.375) / (case when not (is_incomplete or is_waiting) and value is not null then rate_cases end + 0.75))) as y
 from cm_waiting cross join (select -1 as way union all select 1) as cm_ways
@@ -26315,7 +26770,8 @@ over (partition by series) / 1.81 else 0 end
 from (
 select *, row_number() over (partition by series order by y asc nulls last) as y_rank,
 count(y) over (partition by series) as y_count, row_number() over (partition by series order by move asc nulls last) as move_rank,
-count(move) over (partition by series) as move_count from cm_moves
+count(move) over (partition by series) as move_count
+from cm_moves
 ) as cm_ranked
 ),§¶‹››
 cm_incidents as materialized (
@@ -26434,8 +26890,9 @@ end as incident_p
 from cm_best_splits
 ),§¶‹››
 cm_period_statuses as (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_set, line, cm_period, period_place, period_row, since_place, last_place, place, metric,
-way, n, n_missing, rows_in_all, n_unpredicted, n_short, cases, value, low, high, is_tested, value_after,
+select ¶by‹››cm_‹››, ›place››¶‹››cm_set, line, cm_period, period_place, period_row, since_place, last_place,
+place, metric, way, n, n_missing, rows_in_all, n_unpredicted, n_short, cases, value, low, high,
+is_tested, value_after,
 (change_p < 1 - cast(''‹››'' as double)) as has_changed, case when y is not null and is_tested and period_place >= since_place
 then least(case when period_place >= change_place then change_p else 1 end, coalesce(incident_p, 1)) end as p_adjusted, y is not null as is_usable,
 case when (change_p < 1 - cast(''›number›confidence›‹››'' as double)) and period_place >= change_place then changed_at end as changed_at,
@@ -26457,7 +26914,8 @@ from cm_scanned
 cm_trend as (
 select * from (
 select *, row_number() over (partition by line, period_place, period_row order by
-status in (''worse'', ''shifted'') desc, status = ''better'' desc, has_changed desc, p_adjusted asc nulls last, way asc
+status in (''worse'', ''shifted'') desc, status = ''better'' desc, has_changed desc,
+p_adjusted asc nulls last, way asc
 ) as preference
 from cm_period_statuses
 ) as cm_both_ways
@@ -26513,9 +26971,9 @@ else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every~time_
 else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
 when regexp_matches(typeof(cm_stored_period_time), ''^(DATE|TIMESTAMP(_.*)?$)'')
 then cast(cm_stored_period_time as timestamp)
-when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?$'')
+when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)|([0'' || ''-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)( ([01][0-9]|2[0-3]):[0-5]['' || ''0-9]:[0-5][0-9]([.][0-9]+)?)?$'')
 then cast(cm_iso_period_time as timestamp)
-when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
+when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)|([0'' || ''-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)( ([01][0-9]|2[0-3]):[0-5]['' || ''0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
 then case when ‹every~time_zone››case when regexp_matches(‹every~time_zone››, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹every~time_zone››
 else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹every~time_zone›› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹every~time_zone›› || '']'') end›text›time_zone›‹every›~time_zone›''UTC''‹every›› = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_period_time as timestamptz)))
@@ -26533,39 +26991,16 @@ case
 when regexp_matches(cm_text_period_time, ''^[0-9]{4}-[0-9]{2}-[0-9]{2}( [0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?(Z|[-+][0-9:]+)?)?$'') then cm_text_period_time
 when regexp_matches(cm_text_period_time, ''^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?(Z|[-+][0-9:]+)?$'')
 then replace(cm_text_period_time, ''T'', '' '')
-when regexp_matches(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'')
-then regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''1'')
-|| ''-'' || lpad(regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''2''), 2, ''0'')
-|| ''-'' || lpad(regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''3''), 2, ''0'')
-|| '' '' || lpad(cast(cast(case when regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''8'') = '''' then cast(''0'' || regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''5'') as bigint)
-when cast(''0'' || regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''5'') as bigint) between 1 and 12
-then mod(cast(''0'' || regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''5'') as bigint), 12)
-+ case when lower(regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''8'')) = ''pm'' then 12 else 0 end end as bigint) as text), 2, ''0'')
-|| '':'' || coalesce(nullif(regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''6''), ''''), ''00'')
-|| coalesce(nullif(regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''7''), ''''), '':00'')
-|| replace(regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''9''), ''UTC'', ''Z'')
+when regexp_matches(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? '' || ''?(Z|UTC|[-+][0-9:]+)?)?$'')
+then regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''1'')
+|| ''-'' || lpad(regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''2''), 2, ''0'')
+|| ''-'' || lpad(regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''3''), 2, ''0'')
+|| '' '' || lpad(cast(cast(case when regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''8'') = '''' then cast(''0'' || regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''5'') as bigint)
+when cast(''0'' || regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''5'') as bigint) between 1 and 12
+then mod(cast(''0'' || regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''5'') as bigint), 12) + case when lower(regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''8'')) = ''pm'' then 12 else 0 end end as bigint) as text), 2, ''0'')
+|| '':'' || coalesce(nullif(regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''6''), ''''), ''00'')
+|| coalesce(nullif(regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''7''), ''''), '':00'')
+|| replace(regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''9''), ''UTC'', ''Z'')
 when regexp_matches(cm_text_period_time, ''^((19|20)[0-9]{2})[01][0-9][0-3][0-9]$'')
 then substr(cm_text_period_time, 1, 4) || ''-'' || substr(cm_text_period_time, 5, 2) || ''-'' || substr(cm_text_period_time, 7)
 when regexp_matches(cm_text_period_time, ''^((19|20)[0-9]{2})([-/][0-9]{1,2}|[.][0-9]{2})$'')
@@ -26590,16 +27025,15 @@ when ‹columns›~edges› then cast(›place››‹columns›~edges› as te
 from (select *, case cm_watched_place¶columns‹columns›~edges›
 when ‹columns›~edges› then case when lower(›place››‹columns›~edges›) in (''''›text››‹columns›~edges›, lower(«item»)›each›+categorical›‹columns›~edges›) or regexp_matches(typeof(‹columns›~edges›), ''^(ENUM)'') then null
 when not (regexp_matches(typeof(›name››‹columns›~edges›), ''^(VARCHAR|ENUM|JSON)''))
-then case when regexp_matches(typeof(›name››‹columns›~edges›), ''^(.*INT(EGER)?$|FLOAT|DOUBLE|DECIMAL)'')
-then try_cast(try(›name››‹columns›~edges›) as double) end
+then case when regexp_matches(typeof(›name››‹columns›~edges›), ''^(.*INT(EGER)?$|FLOAT|DOUBLE|DECIMAL)'') then try_cast(try(›name››‹columns›~edges›) as double) end
 when cast(›name››‹columns›~edges› as text) not like ''0%'' or not regexp_matches(cast(›name››‹columns›~edges› as text), ''^0[0-9]'')
 then coalesce(try_cast(cast(›name››‹columns›~edges› as text) as double),
-try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(›name››‹columns›~edges› as text)), '' ?%$'', ''e-2'') as double)) end›name››¶‹columns›~edges› end as cm_number
+try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(›name››‹columns›~edges› as text)), '' ?%$'', ''e-2'') as double)) end›name››¶‹columns›~edges› end as cm_number
 from ‹bands~columns›~edges›(§¶‹››
 (select ¶period‹››case when ‹›› >= ''!'' and ›name››‹›› < chr(127) and not suffix(›name››‹››, '' '')
 and not suffix(›name››‹››, chr(160)) then ›name››‹›› else nullif(trim(›name››‹››), '''') end as ›name››‹››, ›name››¶by‹››case when ‹›› >= ''!'' and ›name››‹›› < chr(127) and not suffix(›name››‹››, '' '')
-and not suffix(›name››‹››, chr(160)) then ›name››‹›› else nullif(trim(›name››‹››), '''') end as ›name››‹››, ›name››¶‹››* from read_csv(‹››, all_varchar=true, header=true, skip=0, quote=''"'', escape=''"'', comment='''', hive_partitioning=false))›text›source›§¶‹››
+and not suffix(›name››‹››, chr(160)) then ›name››‹›› else nullif(trim(›name››‹››), '''') end as ›name››‹››, ›name››¶‹››* from read_csv(‹››, all_varchar=true, header=true, skip=0, quote=''"'', escape=''"'', comment='''',
+hive_partitioning=false))›text›source›§¶‹››
 (select ¶period‹››case when ‹›› >= ''!'' and ›name››‹›› < chr(127) and not suffix(›name››‹››, '' '')
 and not suffix(›name››‹››, chr(160)) then ›name››‹›› else nullif(trim(›name››‹››), '''') end as ›name››‹››, ›name››¶by‹››case when ‹›› >= ''!'' and ›name››‹›› < chr(127) and not suffix(›name››‹››, '' '')
 and not suffix(›name››‹››, chr(160)) then ›name››‹›› else nullif(trim(›name››‹››), '''') end as ›name››‹››, ›name››¶‹››* from (select * from read_csv(‹››, all_varchar=true, header=true, skip=0, quote=''"'', escape=''"'', comment='''',
@@ -26609,8 +27043,10 @@ when regexp_matches(below, ''(^|/)([.]|_[^/=]*(/|$))'')
 then error(concat(''cm_sql: '', file, '' is hidden or temporary. Narrow the glob, or read it from Python.''))
 when exists (from glob(regexp_replace(›text›source›‹››, ''[^/]*([=*?[].*)?$'', '''') || ''_delta_log/*''))
 then error(''cm_sql: this is a Delta table, whose files include deleted rows. Read it with delta_scan.'')
-when list_has_any(regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶columns‹››lower(‹››), ›text››¶period‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶‹››])
-then error(concat(''cm_sql: a folder in '', above, '' would stand in for a column. Give a path from below it.''))
+when list_has_any(
+regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶columns‹››lower(‹››), ›text››¶period‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶‹››])
+then error(concat(''cm_sql: a folder in '', above,
+'' would stand in for a column. Give a path from below it.''))
 else true end), true)
 from (select file, regexp_replace(‹››, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
 from glob(›text›source›‹››)))))›text›source›§¶‹››
@@ -26620,20 +27056,31 @@ when regexp_matches(below, ''(^|/)([.]|_[^/=]*(/|$))'')
 then error(concat(''cm_sql: '', file, '' is hidden or temporary. Narrow the glob, or read it from Python.''))
 when exists (from glob(regexp_replace(›text›source›‹››, ''[^/]*([=*?[].*)?$'', '''') || ''_delta_log/*''))
 then error(''cm_sql: this is a Delta table, whose files include deleted rows. Read it with delta_scan.'')
-when list_has_any(regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶columns‹››lower(‹››), ›text››¶period‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶‹››])
-then error(concat(''cm_sql: a folder in '', above, '' would stand in for a column. Give a path from below it.''))
+when list_has_any(
+regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶columns‹››lower(‹››), ›text››¶period‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶‹››])
+then error(concat(''cm_sql: a folder in '', above,
+'' would stand in for a column. Give a path from below it.''))
 else true end), true)
 from (select file, regexp_replace(‹››, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
 from glob(›text›source›‹››))) and (select coalesce(bool_and(case
-when len(lacking) > 0 then error(concat(''cm_sql: '', lacking[1], '' has no column '', name, ''.''))
-when len(overridden) > 0 then error(concat(''cm_sql: a folder of '', overridden[1], '' would stand in for its column '', name, ''.''))
-when first_kind <> last_kind then error(concat(''cm_sql: the column '', name, '' has types in '', first_file, '' and '', last_file,
+when len(lacking) > 0
+then error(concat(''cm_sql: '', lacking[1], '' has no column '', name, ''.''))
+when len(overridden) > 0
+then error(concat(''cm_sql: a folder of '', overridden[1], '' would stand in for its column '', name, ''.''))
+when first_kind <> last_kind
+then error(concat(''cm_sql: the column '', name, '' has types in '', first_file, '' and '', last_file,
 '' whose values cannot be matched. Store it in one type, or read the files from Python.''))
 else true end), true)
 from (
-select name, list(file) filter (kind is null and not in_path) as lacking, list(file) filter (kind is not null and in_path) as overridden,
-min(kind) as first_kind, max(kind) as last_kind, arg_min(file, kind) as first_file, arg_max(file, kind) as last_file
-from (select file, name, contains(''/'' || lower(file), ''/'' || name || ''='') as in_path from glob(›text›source›‹››), unnest([›text›source›¶columns‹››lower(‹››), ›text››¶period‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶‹››]) as used (name))
+select name,
+list(file) filter (kind is null and not in_path) as lacking,
+list(file) filter (kind is not null and in_path) as overridden,
+min(kind) as first_kind, max(kind) as last_kind,
+arg_min(file, kind) as first_file, arg_max(file, kind) as last_file
+from (
+select file, name, contains(''/'' || lower(file), ''/'' || name || ''='') as in_path
+from glob(›text›source›‹››), unnest([›text›source›¶columns‹››lower(‹››), ›text››¶period‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶‹››]) as used (name)
+)
 left join (
 select file_name as file, lower(name) as name, if(type in (''FLOAT'', ''BYTE_ARRAY''), type, ''other'') as kind
 from parquet_schema(‹››)
@@ -26647,13 +27094,16 @@ cross join (
 select * from (select * from (values
 (0)¶columns‹››,
 (‹››)›place››¶‹››
-) as cm_list (cm_watched_place)) as cm_listed where cm_watched_place > 0
+) as cm_list (cm_watched_place)) as cm_listed
+where cm_watched_place > 0
 ) as cm_each_column
 ) as cm_with_numbers) as cm_each_value) as cm_binned
 left join (
-select cm_watched_place as cm_range_place, cm_bin as cm_range_bin, min(cm_number) as cm_low,
+select cm_watched_place as cm_range_place, cm_bin as cm_range_bin,
+min(cm_number) as cm_low,
 case when sum(count(*)) over (partition by cm_watched_place) > 200000 and max(cm_number) - min(cm_number) > 1e-300
-then (max(cm_number) - min(cm_number)) * 1.000001 / ceil(250e0 * count(*) / sum(count(*)) over (partition by cm_watched_place)) end as cm_step
+then (max(cm_number) - min(cm_number)) * 1.000001 / ceil(250e0 * count(*) / sum(count(*)) over (partition by cm_watched_place))
+end as cm_step
 from (select *, cast(floor(8 * case when cm_number > 0 and cm_number < 1 then ln(cm_number / (1 - cm_number))
 when cm_number >= 1 and cm_number < 1e300 then 40 + ln(cm_number)
 when cm_number = 0 then -800
@@ -26662,12 +27112,10 @@ when ‹›› then cast(›place››‹›› as text)›name››¶‹›�
 from (select *, case cm_watched_place¶columns‹››
 when ‹›› then case when lower(›place››‹››) in (''''›text››‹››, lower(«item»)›each›+categorical›‹››) or regexp_matches(typeof(‹››), ''^(ENUM)'') then null
 when not (regexp_matches(typeof(›name››‹››), ''^(VARCHAR|ENUM|JSON)''))
-then case when regexp_matches(typeof(›name››‹››), ''^(.*INT(EGER)?$|FLOAT|DOUBLE|DECIMAL)'')
-then try_cast(try(›name››‹››) as double) end
+then case when regexp_matches(typeof(›name››‹››), ''^(.*INT(EGER)?$|FLOAT|DOUBLE|DECIMAL)'') then try_cast(try(›name››‹››) as double) end
 when cast(›name››‹›› as text) not like ''0%'' or not regexp_matches(cast(›name››‹›› as text), ''^0[0-9]'')
 then coalesce(try_cast(cast(›name››‹›› as text) as double),
-try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(›name››‹›› as text)), '' ?%$'', ''e-2'') as double)) end›name››¶‹›› end as cm_number
+try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(›name››‹›› as text)), '' ?%$'', ''e-2'') as double)) end›name››¶‹›› end as cm_number
 from ‹bands››(§¶‹columns›~edges›
 ‹+edges~by~columns›~edges›
 ) as cm_as_stored) as cm_as_parsed) as cm_as_numbers‹by~columns~every_band›~edges›
@@ -26677,7 +27125,8 @@ cross join (
 select * from (select * from (values
 (0)¶columns‹columns›~edges›,
 (‹columns›~edges›)›place››¶‹columns›~edges›
-) as cm_list (cm_watched_place)) as cm_listed where cm_watched_place > 0
+) as cm_list (cm_watched_place)) as cm_listed
+where cm_watched_place > 0
 ) as cm_each_column
 ) as cm_with_numbers) as cm_each_value) as cm_binned
 where cm_bin is not null
@@ -26687,12 +27136,10 @@ when ‹columns›~#510› then cast(›place››‹columns›~#510› as text
 from (select *, case cm_watched_place¶columns‹›~#510›
 when ‹›~#510› then case when lower(›place››‹›~#510›) in (''''›text››‹›~#510›, lower(«item»)›each›+categorical›‹›~#510›) or regexp_matches(typeof(‹›~#510›), ''^(ENUM)'') then null
 when not (regexp_matches(typeof(›name››‹›~#510›), ''^(VARCHAR|ENUM|JSON)'')›name››‹edges›~#510› or regexp_matches(typeof(‹edges›~#510›), ''^(FLOAT)'')›name››‹›~#510›)
-then case when regexp_matches(typeof(‹›~#510›), ''^(.*INT(EGER)?$|FLOAT|DOUBLE|DECIMAL)'')
-then try_cast(try(›name››‹›~#510›) as double) end
+then case when regexp_matches(typeof(‹›~#510›), ''^(.*INT(EGER)?$|FLOAT|DOUBLE|DECIMAL)'') then try_cast(try(›name››‹›~#510›) as double) end
 when cast(›name››‹›~#510› as text) not like ''0%'' or not regexp_matches(cast(›name››‹›~#510› as text), ''^0[0-9]'')
 then coalesce(try_cast(cast(›name››‹›~#510› as text) as double),
-try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(›name››‹›~#510› as text)), '' ?%$'', ''e-2'') as double)) end›name››¶‹›~#510› end as cm_number
+try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(›name››‹›~#510› as text)), '' ?%$'', ''e-2'') as double)) end›name››¶‹›~#510› end as cm_number
 from ‹bands›~#510›(§¶‹›~#510~#513›
 ‹+edges~by›~#510~#513›
 ) as cm_as_stored) as cm_as_parsed) as cm_as_numbers‹by~every_band›~#510~#513›
@@ -26702,7 +27149,8 @@ cross join (
 select * from (select * from (values
 (0)¶columns‹›~#510~#513›,
 (‹›~#510~#513›)›place››¶‹›~#510~#513›
-) as cm_list (cm_watched_place)) as cm_listed where cm_watched_place > 0
+) as cm_list (cm_watched_place)) as cm_listed
+where cm_watched_place > 0
 ) as cm_each_column
 ) as cm_with_numbers) as cm_each_value‹every›~#513›
 ) as cm_as_text) as cm_as_iso) as cm_as_times) as cm_in_periods‹›~#513›)) as cm_source‹#513~every››(select *, ‹#513~every~every=hour››date_trunc(''hour‹#513~every~every=day~every=hour››day‹#513~every~every=hour~every=week››week‹#513~every~every=hour~every=month››month‹#513~every~every=hour~every=quarter››quarter‹#513~every~every=hour~every=year››year‹#513~every~every=hour››'', cm_period_time)‹#513~every›~every=hour›cast(date_trunc(''‹#513~every~every=day›~every=hour›day‹#513~every~every=week›~every=hour›week‹#513~every~every=month›~every=hour›month‹#513~every~every=quarter›~every=hour›quarter‹#513~every~every=year›~every=hour›year‹#513~every›~every=hour›'', cm_period_time) as date)‹#513~every›› as cm_period_start
@@ -26715,14 +27163,16 @@ cross join (
 select * from (select * from (values
 (0)¶columns‹#513›~#510›,
 (‹#513›~#510›)›place››¶‹#513›~#510›
-) as cm_list (cm_watched_place)) as cm_listed where cm_watched_place > 0
+) as cm_list (cm_watched_place)) as cm_listed
+where cm_watched_place > 0
 ) as cm_each_column
 ) as cm_with_numbers) as cm_each_value‹#513~every››
 ) as cm_as_text) as cm_as_iso) as cm_as_times) as cm_in_periods‹columns›~#511~count›
 where case when cm_seen_n not in (''1'', ''1.0'') and regexp_matches(cm_seen_n, ''^[0-9]+([.]0)?$'')
 then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds'' || '' '' || cm_seen_n || ''. Pass n as count or, if it counts no rows, rename it. [uncounted_tally:'' || '' '' || cm_seen_n || '']'') else true end‹count~weight›~#514›
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum›~#514›null‹count~weight›~#514~weight=weight_sum›not null‹count~weight›~#514›
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#514› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#514› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#514› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#514› as text), 1, 80), ''NULL'') || '']'')
+else true end›name›weight›‹››
 ),§¶‹››
 cm_tally as (
 select cm_actual¶by‹››, cm_‹›››place››¶‹››, cm_column_place, cm_period, cm_level‹weight››, has_weight‹count››, cm_subtotal‹››,‹weight››
@@ -26735,8 +27185,7 @@ select *,
 ‹edges››case when cm_score is not null then list_reduce(
 list_filter([1024, 512, 256, 128, 64, 32, 16, 8, 4, 2, 1], lambda step: step <= ‹edges››),
 lambda passed, step: passed + if(cm_score >= [›count›edges:listed›¶edges:listed‹edges››
-cast(''‹edges››'' as double),›number››¶‹edges››
-][passed + step], step, 0), 0) end‹columns›~edges›coalesce(cm_low + floor((cm_score - cm_low) / cm_step) * cm_step, cm_score) + 0‹›~columns~edges›cm_score‹›› as cm_level‹weight››,
+cast(''‹edges››'' as double),›number››¶‹edges››][passed + step], step, 0), 0) end‹columns›~edges›coalesce(cm_low + floor((cm_score - cm_low) / cm_step) * cm_step, cm_score) + 0‹›~columns~edges›cm_score‹›› as cm_level‹weight››,
 cm_weight is not null as has_weight‹››
 from cm_numbers
 ) as cm_keys
@@ -26759,7 +27208,8 @@ when actual_text in («item», «item» || ''.0'') then null›each›+null_valu
 when actual_text in (''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>'') then null‹››
 when actual_text in ('''', ''0'', ''1'') then nullif(actual_text, '''')
 when lower(actual_text) = ''true'' then ''1''
-when lower(actual_text) = ''false'' or regexp_matches(actual_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(actual_text) = ''false'' or regexp_matches(actual_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(actual_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(actual_text, ''[.,].*'', '''')
 when regexp_matches(actual_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(actual_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -26782,11 +27232,12 @@ cm_parts as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_column_place, cm_period, -1 as cm_set, cm_level as level, actual_label as category, n, w, w_sq
 from cm_labels
 where n > 0 and case when actual_label is null then true
-when (regexp_matches(actual_label, ''^[-(]?(([$]|€|£|¥|₹) ?-?[0-9][0-9., ]*|[0-9][0-9., ]*([$]|€|£|¥|₹))[)]?$'')
-or regexp_matches(actual_label, ''^-?([0-9]+,[0-9]+|[0-9]{1,3}([, ][0-9]{3})+([.,][0-9]+)?|[0-9.]+[.][0-9]{3},[0-9]+)$'')) and not case cm_column_place¶columns‹››
-when ‹›› then lower(›place››‹››) in (''''›text››‹››, lower(«item»)›each›+categorical›‹››)¶‹›› end
+when (regexp_matches(actual_label, ''^[-(]?(([$]|€|£|¥|₹) ?-?[0-9][0-9., ]*|[0-9][0-9., ]*([$]|€|£|¥|₹))[)]?$'') or regexp_matches(actual_label, ''^-?([0-9]+,[0-9]+|[0-9]{1,3}([, ][0-9]{3})+([.,][0-9]+)?|[0-9.]+[.][0-9]{3},[0-9]+)$'')) and not case cm_column_place¶columns‹››
+when ‹›› then lower(›place››‹››) in (''''›text››‹››, lower(«item»)›each›+categorical›‹››)¶‹››
+end
 then error(''cm_sql: the column '''''' || case cm_column_place¶columns‹››
-when ‹›› then ›place››‹›››text››¶‹›› end || '''''' holds '''''' || coalesce(substr(cast(actual_label as text), 1, 80), ''NULL'') || '''''', an amount with a currency or a separator.'' || '' Store it as a plain number, or list the column as categorical. [written_amount: '' || coalesce(substr(cast(actual_label as text), 1, 80), ''NULL'') || '']'')
+when ‹›› then ›place››‹›››text››¶‹››
+end || '''''' holds '''''' || coalesce(substr(cast(actual_label as text), 1, 80), ''NULL'') || '''''', an amount with a currency or a separator.'' || '' Store it as a plain number, or list the column as categorical. [written_amount: '' || coalesce(substr(cast(actual_label as text), 1, 80), ''NULL'') || '']'')
 else true end
 ),§¶‹››
 ‹totals››cm_segments‹›~totals›cm_counts‹›› as (
@@ -26841,9 +27292,9 @@ else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹time_zone�
 else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
 when regexp_matches(typeof(cm_stored_period_time), ''^(DATE|TIMESTAMP(_.*)?$)'')
 then cast(cm_stored_period_time as timestamp)
-when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?$'')
+when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)|([0'' || ''-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)( ([01][0-9]|2[0-3]):[0-5]['' || ''0-9]:[0-5][0-9]([.][0-9]+)?)?$'')
 then cast(cm_iso_period_time as timestamp)
-when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
+when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)|([0'' || ''-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)( ([01][0-9]|2[0-3]):[0-5]['' || ''0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
 then case when ‹time_zone››case when regexp_matches(‹time_zone››, ''^(UTC|GMT|[A-Za-z]+(/[-A-Za-z_]+)+|Etc/GMT[-+]([0-9]|1[0-2]))$'')
 then ›text›time_zone›‹time_zone››
 else error(''cm_sql: time_zone is '''''' || ›text›time_zone›‹time_zone›› || '''''', which engines read in different ways. Give UTC, or a'' || '' name such as Europe/Paris. [bad_time_zone: '' || ›text›time_zone›‹time_zone›› || '']'') end›text›time_zone›‹›~time_zone›''UTC''‹›› = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_period_time as timestamptz)))
@@ -26856,7 +27307,7 @@ case when regexp_matches(typeof(cm_stored_period_time), ''^(TIMESTAMP.*(ZONE|TZ)
 then case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_stored_period_time as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_stored_period_time as timestamptz))
 else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end
-when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-'' || ''((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)'' || ''|([0-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)'' || ''( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
+when regexp_matches(cm_iso_period_time, ''^([0-9]{4}-((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)|([0'' || ''-9]{2}(0[48]|[2468][048]|[13579][26])|([2468][048]|[13579][26])00)-02-29)( ([01][0-9]|2[0-3]):[0-5]['' || ''0-9]:[0-5][0-9]([.][0-9]+)?)?(Z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)$'')
 then case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_iso_period_time as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_iso_period_time as timestamptz))
 else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end end as cm_utc_period_time
@@ -26865,39 +27316,16 @@ case
 when regexp_matches(cm_text_period_time, ''^[0-9]{4}-[0-9]{2}-[0-9]{2}( [0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?(Z|[-+][0-9:]+)?)?$'') then cm_text_period_time
 when regexp_matches(cm_text_period_time, ''^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?(Z|[-+][0-9:]+)?$'')
 then replace(cm_text_period_time, ''T'', '' '')
-when regexp_matches(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'')
-then regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''1'')
-|| ''-'' || lpad(regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''2''), 2, ''0'')
-|| ''-'' || lpad(regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''3''), 2, ''0'')
-|| '' '' || lpad(cast(cast(case when regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''8'') = '''' then cast(''0'' || regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''5'') as bigint)
-when cast(''0'' || regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''5'') as bigint) between 1 and 12
-then mod(cast(''0'' || regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''5'') as bigint), 12)
-+ case when lower(regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''8'')) = ''pm'' then 12 else 0 end end as bigint) as text), 2, ''0'')
-|| '':'' || coalesce(nullif(regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''6''), ''''), ''00'')
-|| coalesce(nullif(regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''7''), ''''), '':00'')
-|| replace(regexp_replace(cm_text_period_time,
-''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'',
-chr(92) || ''9''), ''UTC'', ''Z'')
+when regexp_matches(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? '' || ''?(Z|UTC|[-+][0-9:]+)?)?$'')
+then regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''1'')
+|| ''-'' || lpad(regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''2''), 2, ''0'')
+|| ''-'' || lpad(regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''3''), 2, ''0'')
+|| '' '' || lpad(cast(cast(case when regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''8'') = '''' then cast(''0'' || regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''5'') as bigint)
+when cast(''0'' || regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''5'') as bigint) between 1 and 12
+then mod(cast(''0'' || regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''5'') as bigint), 12) + case when lower(regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''8'')) = ''pm'' then 12 else 0 end end as bigint) as text), 2, ''0'')
+|| '':'' || coalesce(nullif(regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''6''), ''''), ''00'')
+|| coalesce(nullif(regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''7''), ''''), '':00'')
+|| replace(regexp_replace(cm_text_period_time, ''^([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})([T ]([0-9]{1,2}):([0-9]{2})(:[0-9.]+)? ?([AaPp][Mm])? ?(Z|UTC|[-+][0-9:]+)?)?$'', chr(92) || ''9''), ''UTC'', ''Z'')
 when regexp_matches(cm_text_period_time, ''^((19|20)[0-9]{2})[01][0-9][0-3][0-9]$'')
 then substr(cm_text_period_time, 1, 4) || ''-'' || substr(cm_text_period_time, 5, 2) || ''-'' || substr(cm_text_period_time, 7)
 when regexp_matches(cm_text_period_time, ''^((19|20)[0-9]{2})([-/][0-9]{1,2}|[.][0-9]{2})$'')
@@ -26923,12 +27351,14 @@ greatest(2, floor(sum(n) over (partition by line) / sum(n / period_rows) over (p
 from (
 select *, sum(n) over (partition by line, period_place) as period_rows,
 case when period_place is not null
-then w / sum(nullif(w, 0)) over (partition by line, period_place) * sum(n) over (partition by line, period_place) / (sum(n) over (partition by line, period_place) + 100) end as period_share,
+then w / sum(nullif(w, 0)) over (partition by line, period_place) * sum(n) over (partition by line, period_place) / (sum(n) over (partition by line, period_place) + 100)
+end as period_share,
 case when period_place < ‹since››since_place‹›~since›last_place‹›› then w
 when period_place is not null then w * 1e-12 else 0 end as reference_w
 from (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_set, cm_column_place as place, dense_rank() over (order by ¶by‹››cm_‹››, ›place››¶‹››cm_set, cm_column_place) as line,
-since_place, last_place, period_place, case when period_place is not null then cm_period end as cm_period,
+select ¶by‹››cm_‹››, ›place››¶‹››cm_set, cm_column_place as place,
+dense_rank() over (order by ¶by‹››cm_‹››, ›place››¶‹››cm_set, cm_column_place) as line, since_place, last_place, period_place,
+case when period_place is not null then cm_period end as cm_period,
 case when period_place is not null then level end as level,
 case when period_place is not null then category end as category, n, w, w_sq
 from cm_periods
@@ -26939,9 +27369,11 @@ else error(''cm_sql: the period '''''' || ‹›~every› || '''''' holds both '
 ) as cm_shares
 ),§¶‹››
 cm_placed as (
-select *, dense_rank() over (partition by line, kind order by case when kind = ''category'' then floor(peak * 1e9 + 0.318) end desc nulls last,
+select *, dense_rank() over (partition by line, kind order by
+case when kind = ''category'' then floor(peak * 1e9 + 0.318) end desc nulls last,
 level asc nulls last, category asc nulls last) as rank_in_kind,
-sum(reference_w) over (partition by line, kind order by case when kind = ''category'' then floor(peak * 1e9 + 0.318) end desc nulls last,
+sum(reference_w) over (partition by line, kind order by
+case when kind = ''category'' then floor(peak * 1e9 + 0.318) end desc nulls last,
 level asc nulls last, category asc nulls last) - value_w / 2 as middle,
 sum(reference_w) over (partition by line, kind) as range_w
 from (
@@ -26968,7 +27400,8 @@ coalesce(lead(case when period_place is not null then period_number end) over (p
 case when period_place is null then period_number
 else max(case when period_place is not null then period_number end) over (partition by line) end) as last_filled
 from (
-select *, dense_rank() over (partition by line order by period_place asc nulls last) as period_number from cm_bin_counts
+select *, dense_rank() over (partition by line order by period_place asc nulls last) as period_number
+from cm_bin_counts
 ) as cm_numbered
 ),§¶‹››
 cm_bins as (
@@ -27052,29 +27485,30 @@ from cm_split_sums
 ),§¶‹››
 cm_surest as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_set, place, line, cm_period, period_place, since_place, last_place, rows_in_all, series, w, period_w, incident_p, y is not null as is_usable,
-first_value(change_p) over (partition by line order by is_tested desc, floor(change_z * 1e6 + 0.318) desc, abs(series) asc, series asc,
-period_place asc nulls last) as change_p,
-first_value(change_place) over (partition by line order by is_tested desc, floor(change_z * 1e6 + 0.318) desc, abs(series) asc, series asc,
-period_place asc nulls last) as change_place,
-first_value(changed_at) over (partition by line order by is_tested desc, floor(change_z * 1e6 + 0.318) desc, abs(series) asc, series asc,
-period_place asc nulls last) as changed_at,
-first_value(value_before) over (partition by line order by is_tested desc, floor(change_z * 1e6 + 0.318) desc, abs(series) asc, series asc,
-period_place asc nulls last) as value_before,
-first_value(value_after) over (partition by line order by is_tested desc, floor(change_z * 1e6 + 0.318) desc, abs(series) asc, series asc,
-period_place asc nulls last) as value_after,
-first_value(kind) over (partition by line order by is_tested desc, floor(change_z * 1e6 + 0.318) desc, abs(series) asc, series asc,
-period_place asc nulls last) as kind,
-first_value(bin_top) over (partition by line order by is_tested desc, floor(change_z * 1e6 + 0.318) desc, abs(series) asc, series asc,
-period_place asc nulls last) as bin_top,
-first_value(bin_category) over (partition by line order by is_tested desc, floor(change_z * 1e6 + 0.318) desc, abs(series) asc, series asc,
-period_place asc nulls last) as bin_category,
-first_value(is_tested) over (partition by line order by is_tested desc, floor(change_z * 1e6 + 0.318) desc, abs(series) asc, series asc,
-period_place asc nulls last) as is_tested
+first_value(change_p) over (partition by line order by is_tested desc, floor(change_z * 1e6 + 0.318) desc,
+abs(series) asc, series asc, period_place asc nulls last) as change_p,
+first_value(change_place) over (partition by line order by is_tested desc, floor(change_z * 1e6 + 0.318) desc,
+abs(series) asc, series asc, period_place asc nulls last) as change_place,
+first_value(changed_at) over (partition by line order by is_tested desc, floor(change_z * 1e6 + 0.318) desc,
+abs(series) asc, series asc, period_place asc nulls last) as changed_at,
+first_value(value_before) over (partition by line order by is_tested desc, floor(change_z * 1e6 + 0.318) desc,
+abs(series) asc, series asc, period_place asc nulls last) as value_before,
+first_value(value_after) over (partition by line order by is_tested desc, floor(change_z * 1e6 + 0.318) desc,
+abs(series) asc, series asc, period_place asc nulls last) as value_after,
+first_value(kind) over (partition by line order by is_tested desc, floor(change_z * 1e6 + 0.318) desc,
+abs(series) asc, series asc, period_place asc nulls last) as kind,
+first_value(bin_top) over (partition by line order by is_tested desc, floor(change_z * 1e6 + 0.318) desc,
+abs(series) asc, series asc, period_place asc nulls last) as bin_top,
+first_value(bin_category) over (partition by line order by is_tested desc, floor(change_z * 1e6 + 0.318) desc,
+abs(series) asc, series asc, period_place asc nulls last) as bin_category,
+first_value(is_tested) over (partition by line order by is_tested desc, floor(change_z * 1e6 + 0.318) desc,
+abs(series) asc, series asc, period_place asc nulls last) as is_tested
 from cm_scanned
 ),§¶‹››
 cm_beside_reference as (
 select *, case when w > 0 then w / period_w else 0.5 / rows_in_all end as period_share,
-case when reference_w > 0 then reference_w / reference_all else 0.5 / nullif(reference_rows, 0) end as reference_share
+case when reference_w > 0 then reference_w / reference_all
+else 0.5 / nullif(reference_rows, 0) end as reference_share
 from (
 select *,
 sum(case when ‹since››period_place < since_place‹›~since›period_place is not null and not ((change_p < 1 - cast(''‹›~since›'' as double)) and period_place >= change_place)›number›confidence›‹›› then w end) ‹since››over (partition by series)‹›~since›over (partition by series order by period_place asc nulls first rows between unbounded preceding and 1 preceding)‹›› as reference_w,
@@ -27087,16 +27521,18 @@ cm_psi as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_set, place, line, cm_period, period_place, since_place, last_place, rows_in_all, is_usable, change_p, change_place, changed_at, value_before, value_after, kind, bin_top, bin_category, is_tested,
 sum(case when not is_usable or reference_share is null then null when w + reference_w = 0 then 0
 else (period_share - reference_share) * ln(period_share / reference_share) end) / 2 as psi,
-least(case when period_place >= change_place then change_p else 1 end, coalesce(min(incident_p), 1)) as p_adjusted
+least(case when period_place >= change_place then change_p else 1 end, coalesce(min(incident_p), 1))
+as p_adjusted
 from cm_beside_reference
 group by ¶by‹››cm_‹››, ›place››¶‹››cm_set, place, line, cm_period, period_place, since_place, last_place, rows_in_all, is_usable, change_p, change_place, changed_at, value_before, value_after, kind, bin_top, bin_category, is_tested
 )§¶‹››
 cm_drift as (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_set, cm_column_place as place, cm_column, coalesce(line, 0) as line, cm_period, period_place,
-coalesce(since_place, 0) as since_place, coalesce(last_place, 0) as last_place, psi, value_before, value_after,
-kind, bin_top, bin_category,
+select ¶by‹››cm_‹››, ›place››¶‹››cm_set, cm_column_place as place, cm_column, coalesce(line, 0) as line,
+cm_period, period_place, coalesce(since_place, 0) as since_place, coalesce(last_place, 0) as last_place,
+psi, value_before, value_after, kind, bin_top, bin_category,
 coalesce(rows_in_all, 0) as n, coalesce(rows_in_all, 0) as rows_in_all, coalesce(rows_in_all, 0) as cases,
-0 as n_unpredicted, 0 as n_short, coalesce(is_tested, false) as is_tested, coalesce(is_usable, false) as is_usable,
+0 as n_unpredicted, 0 as n_short,
+coalesce(is_tested, false) as is_tested, coalesce(is_usable, false) as is_usable,
 coalesce((change_p < 1 - cast(''‹››'' as double)), false) as has_changed,
 case when (change_p < 1 - cast(''›number›confidence›‹››'' as double)) and period_place >= change_place then changed_at end as changed_at,
 case when is_usable and is_tested and period_place >= since_place then ›number›confidence›‹limit››cast(''‹limit››'' as double)›number›limit›‹›~limit›cast(null as double)‹›› end as cm_limit,
@@ -27114,7 +27550,8 @@ from (select * from (values
 ) as cm_list (cm_column_place, cm_column)) as cm_watched
 left join cm_psi on cm_column_place = place
 where cm_column_place > 0 and case when 0‹›› + 1›each›+categorical›‹››
-<= 0¶columns‹›› + case when lower(‹››) in (''''›text››‹››, lower(«item»)›each›+categorical›‹››) then 1 else 0 end¶‹››
+<= 0¶columns‹››
++ case when lower(‹››) in (''''›text››‹››, lower(«item»)›each›+categorical›‹››) then 1 else 0 end¶‹››
 then true else error(''cm_sql: each name in categorical must be one of columns, such as '''''' || cm_column || '''''', and'' || '' be listed once. [unknown_categorical: '' || cm_column || '']'') end
 )§¶‹››
 select¶by‹››
@@ -27155,8 +27592,10 @@ when regexp_matches(below, ''(^|/)([.]|_[^/=]*(/|$))'')
 then error(concat(''cm_sql: '', file, '' is hidden or temporary. Narrow the glob, or read it from Python.''))
 when exists (from glob(regexp_replace(›text›source›‹››, ''[^/]*([=*?[].*)?$'', '''') || ''_delta_log/*''))
 then error(''cm_sql: this is a Delta table, whose files include deleted rows. Read it with delta_scan.'')
-when list_has_any(regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶‹››])
-then error(concat(''cm_sql: a folder in '', above, '' would stand in for a column. Give a path from below it.''))
+when list_has_any(
+regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶‹››])
+then error(concat(''cm_sql: a folder in '', above,
+'' would stand in for a column. Give a path from below it.''))
 else true end), true)
 from (select file, regexp_replace(‹››, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
 from glob(›text›source›‹››)))))›text›source›§¶‹››
@@ -27166,20 +27605,31 @@ when regexp_matches(below, ''(^|/)([.]|_[^/=]*(/|$))'')
 then error(concat(''cm_sql: '', file, '' is hidden or temporary. Narrow the glob, or read it from Python.''))
 when exists (from glob(regexp_replace(›text›source›‹››, ''[^/]*([=*?[].*)?$'', '''') || ''_delta_log/*''))
 then error(''cm_sql: this is a Delta table, whose files include deleted rows. Read it with delta_scan.'')
-when list_has_any(regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶‹››])
-then error(concat(''cm_sql: a folder in '', above, '' would stand in for a column. Give a path from below it.''))
+when list_has_any(
+regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶‹››])
+then error(concat(''cm_sql: a folder in '', above,
+'' would stand in for a column. Give a path from below it.''))
 else true end), true)
 from (select file, regexp_replace(‹››, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
 from glob(›text›source›‹››))) and (select coalesce(bool_and(case
-when len(lacking) > 0 then error(concat(''cm_sql: '', lacking[1], '' has no column '', name, ''.''))
-when len(overridden) > 0 then error(concat(''cm_sql: a folder of '', overridden[1], '' would stand in for its column '', name, ''.''))
-when first_kind <> last_kind then error(concat(''cm_sql: the column '', name, '' has types in '', first_file, '' and '', last_file,
+when len(lacking) > 0
+then error(concat(''cm_sql: '', lacking[1], '' has no column '', name, ''.''))
+when len(overridden) > 0
+then error(concat(''cm_sql: a folder of '', overridden[1], '' would stand in for its column '', name, ''.''))
+when first_kind <> last_kind
+then error(concat(''cm_sql: the column '', name, '' has types in '', first_file, '' and '', last_file,
 '' whose values cannot be matched. Store it in one type, or read the files from Python.''))
 else true end), true)
 from (
-select name, list(file) filter (kind is null and not in_path) as lacking, list(file) filter (kind is not null and in_path) as overridden,
-min(kind) as first_kind, max(kind) as last_kind, arg_min(file, kind) as first_file, arg_max(file, kind) as last_file
-from (select file, name, contains(''/'' || lower(file), ''/'' || name || ''='') as in_path from glob(›text›source›‹››), unnest([›text›source›¶actual‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶‹››]) as used (name))
+select name,
+list(file) filter (kind is null and not in_path) as lacking,
+list(file) filter (kind is not null and in_path) as overridden,
+min(kind) as first_kind, max(kind) as last_kind,
+arg_min(file, kind) as first_file, arg_max(file, kind) as last_file
+from (
+select file, name, contains(''/'' || lower(file), ''/'' || name || ''='') as in_path
+from glob(›text›source›‹››), unnest([›text›source›¶actual‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶‹››]) as used (name)
+)
 left join (
 select file_name as file, lower(name) as name, if(type in (''FLOAT'', ''BYTE_ARRAY''), type, ''other'') as kind
 from parquet_schema(‹››)
@@ -27196,49 +27646,50 @@ group by name)))›text›source›§¶‹›~#516›
 where case when cm_seen_n not in (''1'', ''1.0'') and regexp_matches(cm_seen_n, ''^[0-9]+([.]0)?$'')
 then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds'' || '' '' || cm_seen_n || ''. Pass n as count or, if it counts no rows, rename it. [uncounted_tally:'' || '' '' || cm_seen_n || '']'') else true end‹count~weight›~#517›
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum›~#517›null‹count~weight›~#517~weight=weight_sum›not null‹count~weight›~#517›
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#517› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#517› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#517› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#517› as text), 1, 80), ''NULL'') || '']'')
+else true end›name›weight›‹››
 ),§¶‹››
 cm_parsed as (
 select *,
 case
-when regexp_matches(typeof(cm_stored_score), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_score), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_score), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_score), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_score as text) as double) else cast(try(cm_stored_score) as double) end
+then cast(cast(cm_stored_score as text) as double)
+else cast(try(cm_stored_score) as double) end
 when cm_stored_score is null then null
 else coalesce(try_cast(cast(cm_stored_score as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_score as text))
-in (''''›text›score›‹››, «item»›each›+null_values›‹assumes_nulls››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_score as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_score as text)) in (''''›text›score›‹››, «item»›each›+null_values›‹assumes_nulls››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_score as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: score must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_score‹weight››,
 case
-when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_weight), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_weight), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_weight as text) as double) else cast(try(cm_stored_weight) as double) end
+then cast(cast(cm_stored_weight as text) as double)
+else cast(try(cm_stored_weight) as double) end
 when cm_stored_weight is null then null
 else coalesce(try_cast(cast(cm_stored_weight as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text))
-in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)) in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_weight‹count››,
 case
-when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_count), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_count), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_count as text) as double) else cast(try(cm_stored_count) as double) end
+then cast(cast(cm_stored_count as text) as double)
+else cast(try(cm_stored_count) as double) end
 when cm_stored_count is null then null
 else coalesce(try_cast(cast(cm_stored_count as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text))
-in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)) in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_count‹››
@@ -27253,71 +27704,24 @@ true as has_weight, ‹count›~weight›sum(cm_count)‹›~count~weight›cast
 from (
 select *,
 case
-when cm_score >= 0 and cm_score < 10 or cm_score <= -0.1e0 and cm_score >= -10 then (
-cast(floor(cm_score * 100 + 0.5) as double)
-- case when cm_score >= case when regexp_matches(typeof(cm_stored_score), ''^(FLOAT)'')
-then case when abs((
-cast(floor(cm_score * 100 + 0.5) as double)
-/ 100)) between 1e-44 and 3.4e38
-then cast(cast((
-cast(floor(cm_score * 100 + 0.5) as double)
-/ 100) as real) as double)
-else (
-cast(floor(cm_score * 100 + 0.5) as double)
-/ 100) end
-else (
-cast(floor(cm_score * 100 + 0.5) as double)
-/ 100) end
-then 0 else 1 end) / 100
+when cm_score >= 0 and cm_score < 10 or cm_score <= -0.1e0 and cm_score >= -10
+then (cast(floor(cm_score * 100 + 0.5) as double) - case when cm_score >= case when regexp_matches(typeof(cm_stored_score), ''^(FLOAT)'')
+then case when abs((cast(floor(cm_score * 100 + 0.5) as double) / 100)) between 1e-44 and 3.4e38
+then cast(cast((cast(floor(cm_score * 100 + 0.5) as double) / 100) as real) as double) else (cast(floor(cm_score * 100 + 0.5) as double) / 100) end
+else (cast(floor(cm_score * 100 + 0.5) as double) / 100) end then 0 else 1 end) / 100
 when abs(cm_score) > 1e300 then cm_score
-when abs(cm_score) >= 100 then (
-cast(floor(cm_score / power(1e1, floor(ln(abs(cm_score)) / 2.302585092994046e0) - 2) + 0.5) as double)
-- case when cm_score >= case when regexp_matches(typeof(cm_stored_score), ''^(FLOAT)'')
-then case when abs((
-cast(floor(cm_score / power(1e1, floor(ln(abs(cm_score)) / 2.302585092994046e0) - 2) + 0.5) as double)
-* power(1e1, floor(ln(abs(cm_score)) / 2.302585092994046e0) - 2))) between 1e-44 and 3.4e38
-then cast(cast((
-cast(floor(cm_score / power(1e1, floor(ln(abs(cm_score)) / 2.302585092994046e0) - 2) + 0.5) as double)
-* power(1e1, floor(ln(abs(cm_score)) / 2.302585092994046e0) - 2)) as real) as double)
-else (
-cast(floor(cm_score / power(1e1, floor(ln(abs(cm_score)) / 2.302585092994046e0) - 2) + 0.5) as double)
-* power(1e1, floor(ln(abs(cm_score)) / 2.302585092994046e0) - 2)) end
-else (
-cast(floor(cm_score / power(1e1, floor(ln(abs(cm_score)) / 2.302585092994046e0) - 2) + 0.5) as double)
-* power(1e1, floor(ln(abs(cm_score)) / 2.302585092994046e0) - 2)) end
-then 0 else 1 end) * power(1e1, floor(ln(abs(cm_score)) / 2.302585092994046e0) - 2)
-when abs(cm_score) >= 10 then (
-cast(floor(cm_score * 10 + 0.5) as double)
-- case when cm_score >= case when regexp_matches(typeof(cm_stored_score), ''^(FLOAT)'')
-then case when abs((
-cast(floor(cm_score * 10 + 0.5) as double)
-/ 10)) between 1e-44 and 3.4e38
-then cast(cast((
-cast(floor(cm_score * 10 + 0.5) as double)
-/ 10) as real) as double)
-else (
-cast(floor(cm_score * 10 + 0.5) as double)
-/ 10) end
-else (
-cast(floor(cm_score * 10 + 0.5) as double)
-/ 10) end
-then 0 else 1 end) / 10
-when cm_score <= -1e-20 then (
-cast(floor(cm_score * power(1e1, 1 - floor(ln(abs(cm_score)) / 2.302585092994046e0)) + 0.5) as double)
-- case when cm_score >= case when regexp_matches(typeof(cm_stored_score), ''^(FLOAT)'')
-then case when abs((
-cast(floor(cm_score * power(1e1, 1 - floor(ln(abs(cm_score)) / 2.302585092994046e0)) + 0.5) as double)
-/ power(1e1, 1 - floor(ln(abs(cm_score)) / 2.302585092994046e0)))) between 1e-44 and 3.4e38
-then cast(cast((
-cast(floor(cm_score * power(1e1, 1 - floor(ln(abs(cm_score)) / 2.302585092994046e0)) + 0.5) as double)
-/ power(1e1, 1 - floor(ln(abs(cm_score)) / 2.302585092994046e0))) as real) as double)
-else (
-cast(floor(cm_score * power(1e1, 1 - floor(ln(abs(cm_score)) / 2.302585092994046e0)) + 0.5) as double)
-/ power(1e1, 1 - floor(ln(abs(cm_score)) / 2.302585092994046e0))) end
-else (
-cast(floor(cm_score * power(1e1, 1 - floor(ln(abs(cm_score)) / 2.302585092994046e0)) + 0.5) as double)
-/ power(1e1, 1 - floor(ln(abs(cm_score)) / 2.302585092994046e0))) end
-then 0 else 1 end) / power(1e1, 1 - floor(ln(abs(cm_score)) / 2.302585092994046e0))
+when abs(cm_score) >= 100 then (cast(floor(cm_score / power(1e1, floor(ln(abs(cm_score)) / 2.302585092994046e0) - 2) + 0.5) as double) - case when cm_score >= case when regexp_matches(typeof(cm_stored_score), ''^(FLOAT)'')
+then case when abs((cast(floor(cm_score / power(1e1, floor(ln(abs(cm_score)) / 2.302585092994046e0) - 2) + 0.5) as double) * power(1e1, floor(ln(abs(cm_score)) / 2.302585092994046e0) - 2))) between 1e-44 and 3.4e38
+then cast(cast((cast(floor(cm_score / power(1e1, floor(ln(abs(cm_score)) / 2.302585092994046e0) - 2) + 0.5) as double) * power(1e1, floor(ln(abs(cm_score)) / 2.302585092994046e0) - 2)) as real) as double) else (cast(floor(cm_score / power(1e1, floor(ln(abs(cm_score)) / 2.302585092994046e0) - 2) + 0.5) as double) * power(1e1, floor(ln(abs(cm_score)) / 2.302585092994046e0) - 2)) end
+else (cast(floor(cm_score / power(1e1, floor(ln(abs(cm_score)) / 2.302585092994046e0) - 2) + 0.5) as double) * power(1e1, floor(ln(abs(cm_score)) / 2.302585092994046e0) - 2)) end then 0 else 1 end) * power(1e1, floor(ln(abs(cm_score)) / 2.302585092994046e0) - 2)
+when abs(cm_score) >= 10 then (cast(floor(cm_score * 10 + 0.5) as double) - case when cm_score >= case when regexp_matches(typeof(cm_stored_score), ''^(FLOAT)'')
+then case when abs((cast(floor(cm_score * 10 + 0.5) as double) / 10)) between 1e-44 and 3.4e38
+then cast(cast((cast(floor(cm_score * 10 + 0.5) as double) / 10) as real) as double) else (cast(floor(cm_score * 10 + 0.5) as double) / 10) end
+else (cast(floor(cm_score * 10 + 0.5) as double) / 10) end then 0 else 1 end) / 10
+when cm_score <= -1e-20 then (cast(floor(cm_score * power(1e1, 1 - floor(ln(abs(cm_score)) / 2.302585092994046e0)) + 0.5) as double) - case when cm_score >= case when regexp_matches(typeof(cm_stored_score), ''^(FLOAT)'')
+then case when abs((cast(floor(cm_score * power(1e1, 1 - floor(ln(abs(cm_score)) / 2.302585092994046e0)) + 0.5) as double) / power(1e1, 1 - floor(ln(abs(cm_score)) / 2.302585092994046e0)))) between 1e-44 and 3.4e38
+then cast(cast((cast(floor(cm_score * power(1e1, 1 - floor(ln(abs(cm_score)) / 2.302585092994046e0)) + 0.5) as double) / power(1e1, 1 - floor(ln(abs(cm_score)) / 2.302585092994046e0))) as real) as double) else (cast(floor(cm_score * power(1e1, 1 - floor(ln(abs(cm_score)) / 2.302585092994046e0)) + 0.5) as double) / power(1e1, 1 - floor(ln(abs(cm_score)) / 2.302585092994046e0))) end
+else (cast(floor(cm_score * power(1e1, 1 - floor(ln(abs(cm_score)) / 2.302585092994046e0)) + 0.5) as double) / power(1e1, 1 - floor(ln(abs(cm_score)) / 2.302585092994046e0))) end then 0 else 1 end) / power(1e1, 1 - floor(ln(abs(cm_score)) / 2.302585092994046e0))
 when cm_score < 0 then -1e-20
 end as cm_edge,
 case when cm_score >= 1e-300 and cm_score < 1
@@ -27347,7 +27751,8 @@ select *‹positive››,
 case
 when positive_text in ('''', ''0'', ''1'') then nullif(positive_text, '''')
 when lower(positive_text) = ''true'' then ''1''
-when lower(positive_text) = ''false'' or regexp_matches(positive_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(positive_text) = ''false'' or regexp_matches(positive_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(positive_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(positive_text, ''[.,].*'', '''')
 when regexp_matches(positive_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(positive_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -27361,7 +27766,8 @@ when actual_text in («item», «item» || ''.0'') then null›each›+null_valu
 when actual_text in (''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>'')‹assumes_nulls~positive›› and actual_text <> positive_text‹assumes_nulls›› then null‹››
 when actual_text in ('''', ''0'', ''1'') then nullif(actual_text, '''')
 when lower(actual_text) = ''true'' then ''1''
-when lower(actual_text) = ''false'' or regexp_matches(actual_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'') then ''0''
+when lower(actual_text) = ''false'' or regexp_matches(actual_text, ''^[-+]?0([.]0*)?([eE][-+]?[0-9]+)?$'')
+then ''0''
 when regexp_matches(actual_text, ''^-?[0-9]+([.]0+|,0|,00)$'') then regexp_replace(actual_text, ''[.,].*'', '''')
 when regexp_matches(actual_text, ''^[-+]?(0|[1-9][0-9]{0,14})([.][0-9]*)?[eE][-+]?[0-9][0-9]?$'')
 or regexp_matches(actual_text, ''^([+](0|[1-9][0-9]{0,14})([.][0-9]*)?|-?(0|[1-9][0-9]{0,14})[.]|[-+]?[.][0-9]+)$'')
@@ -27395,27 +27801,25 @@ from cm_others
 ) as cm_checked
 where case
 when third_label is not null‹›~positive› or (negative_class = last_class and negative_class not in (''0'', ''-1''))‹››
-then ‹positive››error(''cm_sql: expected the positive class '''''' || ‹positive›› || '''''' and one other, but the labels include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Check how positive is spelt. For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')›text›positive›‹›~positive›error(''cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no, but they include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' ||
-coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Name the positive class with positive. For more than two classes use class_report or'' || '' multiclass_metrics, or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')‹››
+then ‹positive››error(''cm_sql: expected the positive class '''''' || ‹positive›› || '''''' and one other, but the labels include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' || coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Check how positive is spelt. For more than two classes use class_report or multiclass_metrics,'' || '' or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')›text›positive›‹›~positive›error(''cm_sql: expected labels such as 0/1, -1/1, true/false or yes/no, but they include '''''' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '''''''' || coalesce('' and '' || '''''''' || substr(third_label, 1, 80) || '''''''', '''') || ''.'' || '' Name the positive class with positive. For more than two classes use class_report or'' || '' multiclass_metrics, or in an audit pass classes; pass probabilities as score. [not_two_classes: '' || substr(coalesce(nullif(negative_label, third_label), negative_class), 1, 80) || '']'')‹››
 else true end
 ),§¶‹››
 cm_cells as (
-select * from (select cm_tally.*, actual‹positive››, positive_label, negative_label‹››
+select cm_tally.*, actual‹positive››, positive_label, negative_label‹››
 from cm_tally left join cm_label_cells as cm_known on true
-and cm_tally.cm_actual is not distinct from cm_known.cm_actual) as cm_labelled
+and cm_tally.cm_actual is not distinct from cm_known.cm_actual
 ),§¶‹››
 cm_parts as (
 select ¶by‹››cm_‹››, ›place››¶‹by››-1‹›~by›0‹›› as cm_set,
 case when has_weight then ‹positive››case when actual then positive_label
 when not actual then coalesce(negative_label, ''(not '' || positive_label || '')'') end‹›~positive›case when actual then ''1'' when not actual then ''0'' end‹›› end as actual,
-case when cm_odds is null then cm_edge + 0 else greatest(cm_edge, 1 / (1 + exp(-floor(cm_odds / step) * step / 128))) end as score,
+case when cm_odds is null then cm_edge + 0
+else greatest(cm_edge, 1 / (1 + exp(-floor(cm_odds / step) * step / 128))) end as score,
 n as n‹weight››,
 w as weight_sum,
 w_sq as weight_square_sum‹››
 from (
-select *, cast(case when cm_odds < -16384 then 64
-when abs(cm_odds) > 2048 then 16 when abs(cm_odds) > 512 then 8 else 1 end as double) as step
+select *, cast(case when cm_odds < -16384 then 64 when abs(cm_odds) > 2048 then 16 when abs(cm_odds) > 512 then 8 else 1 end as double) as step
 from cm_cells
 ) as cm_stepped
 ),§¶‹››
@@ -27451,7 +27855,9 @@ case when usable and not actual then w_sq else 0 end as neg_sq,
 case when actual is not null and has_weight then w else 0 end as class_w,
 case when actual is not null and has_weight and not has_scores then w else 0 end as unanswered_w,
 case when actual is not null and has_weight and not has_scores then n else 0 end as unanswered_n
-from (select *, actual is not null and has_scores and has_weight as usable from ‹#497››cm_scenarios‹›~#497›cm_cells‹››) as cm_usable
+from (
+select *, actual is not null and has_scores and has_weight as usable from ‹#497››cm_scenarios‹›~#497›cm_cells‹››
+) as cm_usable
 ),§¶‹››
 ‹›~#490›cm_segments‹#490››cm_counts_by_class‹›› as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_period, ‹#497››cm_scenario, ‹››cm_set, true_class,
@@ -27534,9 +27940,11 @@ cm_scored as not materialized (
 select id, actual, cm_score as score_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,
 cast(‹count~weight~weight=weight_sum››cm_weight_sq‹weight›~#20›cm_weight * cm_weight‹count~weight›~#20~weight=weight_sum› * cm_count‹count›~#20~weight›cm_count‹›~#20~count~weight›1‹›› as double) as w_sq,
-cm_cluster, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
+cm_cluster, ‹count››cm_count, ‹››
+least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_period, ‹#497››cm_scenario, ‹››cm_actual, actual, id, least_score, most_score, buckets_per_logit
+select ¶by‹››cm_‹››, ›place››¶‹››cm_period, ‹#497››cm_scenario, ‹››cm_actual, actual, id,
+least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -27695,7 +28103,9 @@ case when usable then case when actual then brier_all_moment_2_1 else brier_all_
 case when actual is not null and has_weight then w else 0 end as class_w,
 case when actual is not null and has_weight and not has_scores then w else 0 end as unanswered_w,
 case when actual is not null and has_weight and not has_scores then n else 0 end as unanswered_n
-from (select *, actual is not null and has_scores and has_weight as usable from ‹#497››cm_scenarios‹›~#497›cm_cells‹››) as cm_usable
+from (
+select *, actual is not null and has_scores and has_weight as usable from ‹#497››cm_scenarios‹›~#497›cm_cells‹››
+) as cm_usable
 ),§¶‹››
 ‹›~#490›cm_segments‹#490››cm_counts_by_class‹›› as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_period, ‹#497››cm_scenario, ‹››cm_set, true_class,
@@ -27774,9 +28184,11 @@ cm_scored as not materialized (
 select id, actual, cm_score as score_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,
 cast(‹count~weight~weight=weight_sum››cm_weight_sq‹weight›~#20›cm_weight * cm_weight‹count~weight›~#20~weight=weight_sum› * cm_count‹count›~#20~weight›cm_count‹›~#20~count~weight›1‹›› as double) as w_sq,
-‹cluster››cm_cluster, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
+‹cluster››cm_cluster, ‹count››cm_count, ‹››
+least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_period, ‹#497››cm_scenario, ‹››cm_actual, actual, id, least_score, most_score, buckets_per_logit
+select ¶by‹››cm_‹››, ›place››¶‹››cm_period, ‹#497››cm_scenario, ‹››cm_actual, actual, id,
+least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -27796,11 +28208,14 @@ case when actual then ks_score_sum end as ks_score_sum‹score_metrics=gini›~#
 case when actual then gini_score_sum end as gini_score_sum‹score_metrics=partial_auc›~#2›,
 case when actual then partial_auc_score_sum end as partial_auc_score_sum‹score_metrics=roc_auc›~#2›,
 case when actual then roc_auc_pos_term
-else neg * pos - roc_auc_steps_term end as roc_auc_term,
+else neg * pos
+- roc_auc_steps_term end as roc_auc_term,
 case when actual then roc_auc_pos_moment_1
-else neg_sq * pos - roc_auc_steps_moment_1 end as roc_auc_moment_1,
+else neg_sq * pos
+- roc_auc_steps_moment_1 end as roc_auc_moment_1,
 case when actual then roc_auc_pos_moment_2
-else neg_sq * pos * pos - roc_auc_steps_moment_2 end as roc_auc_moment_2‹score_metrics=log_loss›~#2›,
+else neg_sq * pos * pos
+- roc_auc_steps_moment_2 end as roc_auc_moment_2‹score_metrics=log_loss›~#2›,
 case when actual then log_loss_score_sum else 0 end as log_loss_term,
 case when actual then log_loss_all_moment_1 else 0 end as log_loss_moment_1,
 case when actual then log_loss_all_moment_2 else 0 end as log_loss_moment_2‹score_metrics=brier›~#2›,
@@ -27808,23 +28223,32 @@ case when actual then brier_score_sum else 0 end as brier_term,
 case when actual then brier_all_moment_1 else 0 end as brier_moment_1,
 case when actual then brier_all_moment_2 else 0 end as brier_moment_2‹score_metrics=ks›~#2›,
 case when actual then ks_pos_term
-else neg * 0 - ks_steps_term end as ks_term,
+else neg * 0
+- ks_steps_term end as ks_term,
 case when actual then ks_pos_moment_1
-else neg_sq * 0 - ks_steps_moment_1 end as ks_moment_1,
+else neg_sq * 0
+- ks_steps_moment_1 end as ks_moment_1,
 case when actual then ks_pos_moment_2
-else neg_sq * 0 * 0 - ks_steps_moment_2 end as ks_moment_2‹score_metrics=gini›~#2›,
+else neg_sq * 0 * 0
+- ks_steps_moment_2 end as ks_moment_2‹score_metrics=gini›~#2›,
 case when actual then gini_pos_term
-else neg * pos - gini_steps_term end as gini_term,
+else neg * pos
+- gini_steps_term end as gini_term,
 case when actual then gini_pos_moment_1
-else neg_sq * pos - gini_steps_moment_1 end as gini_moment_1,
+else neg_sq * pos
+- gini_steps_moment_1 end as gini_moment_1,
 case when actual then gini_pos_moment_2
-else neg_sq * pos * pos - gini_steps_moment_2 end as gini_moment_2‹score_metrics=partial_auc›~#2›,
+else neg_sq * pos * pos
+- gini_steps_moment_2 end as gini_moment_2‹score_metrics=partial_auc›~#2›,
 case when actual then partial_auc_pos_term
-else neg * 0 - partial_auc_steps_term end as partial_auc_term,
+else neg * 0
+- partial_auc_steps_term end as partial_auc_term,
 case when actual then partial_auc_pos_moment_1
-else neg_sq * 0 - partial_auc_steps_moment_1 end as partial_auc_moment_1,
+else neg_sq * 0
+- partial_auc_steps_moment_1 end as partial_auc_moment_1,
 case when actual then partial_auc_pos_moment_2
-else neg_sq * 0 * 0 - partial_auc_steps_moment_2 end as partial_auc_moment_2‹››
+else neg_sq * 0 * 0
+- partial_auc_steps_moment_2 end as partial_auc_moment_2‹››
 from cm_curve_sums cross join (select true as actual union all select false) as cm_each_class
 )§¶‹››
 cm_centred as (
@@ -27963,7 +28387,9 @@ case when usable and true then w_sq else 0 end as cell_sq,
 case when actual is not null and has_weight then w else 0 end as class_w,
 case when actual is not null and has_weight and not (predicted is not null‹#497›› or cm_scenario > 0‹››) then w else 0 end as unanswered_w,
 case when actual is not null and has_weight and not (predicted is not null‹#497›› or cm_scenario > 0‹››) then n else 0 end as unanswered_n
-from (select *, actual is not null and (predicted is not null‹#497›› or cm_scenario > 0‹››) and has_weight as usable from ‹#497››cm_scenarios‹›~#497›cm_cells‹››) as cm_usable
+from (
+select *, actual is not null and (predicted is not null‹#497›› or cm_scenario > 0‹››) and has_weight as usable from ‹#497››cm_scenarios‹›~#497›cm_cells‹››
+) as cm_usable
 ),§¶‹››
 ‹›~#490›cm_segments‹#490››cm_counts_by_class‹›› as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_period, ‹cluster~confidence››cm_cluster, ‹#497››cm_scenario, ‹››cm_set, actual_class‹›~#50›, actual_place‹››, predicted_class‹›~#50›, predicted_place‹››, true_class,
@@ -28034,15 +28460,18 @@ case when is_actual = 1 then actual_place else predicted_place end as place,‹�
 case when is_actual = 1 then actual_class else predicted_class end as label,
 case when actual_class = predicted_class then 1 else 0 end as is_hit
 from cm_counts
-cross join (select * from (values
+cross join (
+select * from (values
 (0, 1, 0),
 (0, 0, 1)
-) as cm_list (model, is_actual, is_predicted)) as cm_each_side
+) as cm_list (model, is_actual, is_predicted)
+) as cm_each_side
 ) as cm_sided
 )§¶‹››
 cm_grade_costs as (
 select *‹#2~class_metrics=kappa_linear›~#4›,
-coalesce(power(abs(actual_place - prediction_place), 1), power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, ‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set), 0), 1)) as kappa_linear_cost,
+coalesce(power(abs(actual_place - prediction_place), 1),
+power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, ‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set), 0), 1)) as kappa_linear_cost,
 coalesce((grade * (2 * sum(case when grade is not null then w * is_actual end) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, ‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set, model order by grade asc nulls last) - sum(case when grade is not null then w * is_actual end) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, ‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set, model))
 - 2 * sum(w * is_actual * grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, ‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set, model order by grade asc nulls last) + sum(w * is_actual * grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, ‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set, model)) / total,
 power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, ‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set), 0), 1)) as kappa_linear_as_prediction,
@@ -28050,7 +28479,8 @@ coalesce((grade * (2 * sum(case when grade is not null then w * is_predicted end
 - 2 * sum(w * is_predicted * grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, ‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set, model order by grade asc nulls last) + sum(w * is_predicted * grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, ‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set, model)) / total, 0)
 + power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, ‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set), 0), 1) * sum(case when grade is null then w * is_predicted else 0 end) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, ‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set, model) / total
 as kappa_linear_as_label‹#2~class_metrics=kappa_quadratic›~#4›,
-coalesce(power(abs(actual_place - prediction_place), 2), power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_period, ‹#2~#497~class_metrics=kappa_quadratic›~#4›cm_scenario, ‹#2~class_metrics=kappa_quadratic›~#4›cm_set), 0), 2)) as kappa_quadratic_cost,
+coalesce(power(abs(actual_place - prediction_place), 2),
+power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_period, ‹#2~#497~class_metrics=kappa_quadratic›~#4›cm_scenario, ‹#2~class_metrics=kappa_quadratic›~#4›cm_set), 0), 2)) as kappa_quadratic_cost,
 coalesce((grade * grade * sum(case when grade is not null then w * is_actual end) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_period, ‹#2~#497~class_metrics=kappa_quadratic›~#4›cm_scenario, ‹#2~class_metrics=kappa_quadratic›~#4›cm_set, model) - 2 * grade * sum(w * is_actual * grade) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_period, ‹#2~#497~class_metrics=kappa_quadratic›~#4›cm_scenario, ‹#2~class_metrics=kappa_quadratic›~#4›cm_set, model)
 + sum(w * is_actual * grade * grade) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_period, ‹#2~#497~class_metrics=kappa_quadratic›~#4›cm_scenario, ‹#2~class_metrics=kappa_quadratic›~#4›cm_set, model)) / total,
 power(coalesce(listed_classes - 1, max(grade) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_period, ‹#2~#497~class_metrics=kappa_quadratic›~#4›cm_scenario, ‹#2~class_metrics=kappa_quadratic›~#4›cm_set), 0), 2)) as kappa_quadratic_as_prediction,
@@ -28442,7 +28872,9 @@ case when ‹#497››answer‹›~#497›predicted‹›› and not usable the
 case when actual is not null and has_weight then w else 0 end as class_w,
 case when actual is not null and has_weight and ‹#497››answer‹›~#497›predicted‹›› is null then w else 0 end as unanswered_w,
 case when actual is not null and has_weight and ‹#497››answer‹›~#497›predicted‹›› is null then n else 0 end as unanswered_n
-from (select *, actual is not null and ‹#497››answer‹›~#497›predicted‹›› is not null and has_weight as usable from ‹#497››cm_scenarios‹›~#497›cm_cells‹››) as cm_usable
+from (
+select *, actual is not null and ‹#497››answer‹›~#497›predicted‹›› is not null and has_weight as usable from ‹#497››cm_scenarios‹›~#497›cm_cells‹››
+) as cm_usable
 ),§¶‹››
 ‹›~#490›cm_segments‹#490››cm_counts_by_class‹›› as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_period, ‹cluster~confidence››cm_cluster, ‹#497››cm_scenario, ‹››cm_set, true_class,
@@ -28731,11 +29163,11 @@ from cm_cluster_sums
 group by ¶by‹››cm_‹››, ›place››¶‹››cm_period, ‹#497››cm_scenario, ‹››cm_set
 )§¶‹››
 cm_label_shares as (
-select *,
-‹›~#508›n_flagged‹#508››0e0‹›› as flagged_rows,
-‹›~#508›n_flagged_unlabelled‹#508››0e0‹›› as flagged_unlabelled,
-case when period_place is not null then ‹›~#508›n_flagged_unlabelled‹#508››0e0‹›› / nullif(‹›~#508›n_flagged‹#508››0e0‹››, 0) end as flagged_share,
-abs(case when period_place is not null then ‹›~#508›n_flagged_unlabelled‹#508››0e0‹›› / nullif(‹›~#508›n_flagged‹#508››0e0‹››, 0) end - lag(case when period_place is not null then ‹›~#508›n_flagged_unlabelled‹#508››0e0‹›› / nullif(‹›~#508›n_flagged‹#508››0e0‹››, 0) end) over (partition by ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_set order by period_place asc nulls first)) as flagged_move,
+select *‹›~#508›,
+n_flagged as flagged_rows,
+n_flagged_unlabelled as flagged_unlabelled,
+case when period_place is not null then n_flagged_unlabelled / nullif(n_flagged, 0) end as flagged_share,
+abs(case when period_place is not null then n_flagged_unlabelled / nullif(n_flagged, 0) end - lag(case when period_place is not null then n_flagged_unlabelled / nullif(n_flagged, 0) end) over (partition by ¶by‹›~#508›cm_‹›~#508›, ›place››¶‹#497›~#508›cm_scenario, ‹›~#508›cm_set order by period_place asc nulls first)) as flagged_move‹››,
 (n + n_missing - n_unpredicted - ‹›~#508›n_flagged‹#508››0e0‹››) as other_rows,
 (n_missing - n_unpredicted - ‹›~#508›n_flagged_unlabelled‹#508››0e0‹››) as other_unlabelled,
 case when period_place is not null then (n_missing - n_unpredicted - ‹›~#508›n_flagged_unlabelled‹#508››0e0‹››) / nullif((n + n_missing - n_unpredicted - ‹›~#508›n_flagged‹#508››0e0‹››), 0) end as other_share,
@@ -28746,21 +29178,21 @@ or cast(cm_period as text) = other_spelling then true
 else error(''cm_sql: the period '''''' || ‹›~every› || '''''' holds both '''''' || coalesce(substr(cast(cm_period as text), 1, 80), ''NULL'') || '''''' and '''''' || coalesce(substr(cast(other_spelling as text), 1, 80), ''NULL'') || '''''', which are the same. Write'' || '' it in one way or, for dates, give every. [twin_periods: '' || coalesce(substr(cast(cm_period as text), 1, 80), ''NULL'') || '']'') end›text›period›‹every››true‹start›› and (period_place is null or period_place >= start_place)‹››
 ),§¶‹››
 cm_label_gaps as (
-select *,
+select *‹›~#508›,
 coalesce(min(case when flagged_share_rank >= 0.25 * flagged_share_count - 1e-9 then flagged_share end)
-over (partition by ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_set), 0) as flagged_usual,
+over (partition by ¶by‹›~#508›cm_‹›~#508›, ›place››¶‹#497›~#508›cm_scenario, ‹›~#508›cm_set), 0) as flagged_usual,
 coalesce(min(case when flagged_move_rank >= 0.8 * flagged_move_count - 1e-9 then flagged_move end)
-over (partition by ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_set) / 1.81, 0) as flagged_noise,
+over (partition by ¶by‹›~#508›cm_‹›~#508›, ›place››¶‹#497›~#508›cm_scenario, ‹›~#508›cm_set) / 1.81, 0) as flagged_noise‹››,
 coalesce(min(case when other_share_rank >= 0.25 * other_share_count - 1e-9 then other_share end)
 over (partition by ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_set), 0) as other_usual,
 coalesce(min(case when other_move_rank >= 0.8 * other_move_count - 1e-9 then other_move end)
 over (partition by ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_set) / 1.81, 0) as other_noise
 from (
-select *,
-row_number() over (partition by ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_set order by flagged_share asc nulls last) as flagged_share_rank,
-count(flagged_share) over (partition by ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_set) as flagged_share_count,
-row_number() over (partition by ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_set order by flagged_move asc nulls last) as flagged_move_rank,
-count(flagged_move) over (partition by ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_set) as flagged_move_count,
+select *‹›~#508›,
+row_number() over (partition by ¶by‹›~#508›cm_‹›~#508›, ›place››¶‹#497›~#508›cm_scenario, ‹›~#508›cm_set order by flagged_share asc nulls last) as flagged_share_rank,
+count(flagged_share) over (partition by ¶by‹›~#508›cm_‹›~#508›, ›place››¶‹#497›~#508›cm_scenario, ‹›~#508›cm_set) as flagged_share_count,
+row_number() over (partition by ¶by‹›~#508›cm_‹›~#508›, ›place››¶‹#497›~#508›cm_scenario, ‹›~#508›cm_set order by flagged_move asc nulls last) as flagged_move_rank,
+count(flagged_move) over (partition by ¶by‹›~#508›cm_‹›~#508›, ›place››¶‹#497›~#508›cm_scenario, ‹›~#508›cm_set) as flagged_move_count‹››,
 row_number() over (partition by ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_set order by other_share asc nulls last) as other_share_rank,
 count(other_share) over (partition by ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_set) as other_share_count,
 row_number() over (partition by ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_set order by other_move asc nulls last) as other_move_rank,
@@ -28872,9 +29304,10 @@ where coalesce(cm_scenario, 0) in (0, case when metric in ('''', ''precision'', 
 cm_points as (
 select ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_set, dense_rank() over (order by ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_set, place) as line, place, metric, better,
 case when period_place is not null then cm_period end as cm_period, period_place,
-case when period_place is null then flagged_share_rank end as period_row,
+case when period_place is null then other_share_rank end as period_row,
 coalesce(since_place, 0) as since_place, coalesce(last_place, 0) as last_place,
-case when period_place is not null then rows_used else 0 end as n, rows_in_all - case when period_place is not null then rows_used else 0 end as n_missing, rows_in_all, coalesce(n_unpredicted, 0) as n_unpredicted, cases,
+case when period_place is not null then rows_used else 0 end as n, rows_in_all - case when period_place is not null then rows_used else 0 end as n_missing, rows_in_all,
+coalesce(n_unpredicted, 0) as n_unpredicted, cases,
 n_short as n_short,
 case when period_place is null then rows_in_all > 0
 else n_unpredicted > ‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * 1.000000000001 * rows_in_all end as is_incomplete,
@@ -29147,20 +29580,25 @@ else value_high end)) - asin(sqrt(case when value_low < 0 then 0
 when value_low > 1 then 1
 else value_low end)), 1e-9), 2), cases * (1 + cases / 30))‹››
 end
-end as rate_cases,
-flagged_unlabelled - flagged_usual * flagged_rows - greatest(1 * ‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * cases,
+end as rate_cases‹›~#508›,
+flagged_unlabelled - flagged_usual * flagged_rows - greatest(
+1 * ‹max_missing›~#508›cast(''‹max_missing›~#508›'' as double)›number›max_missing›‹›~#508~max_missing›0.1‹›~#508› * cases,
 1.5 * flagged_noise * flagged_rows, 0.5) as flagged_excess,
-flagged_unlabelled - flagged_usual * flagged_rows - greatest(0.25 * ‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * cases,
-1.5 * flagged_noise * flagged_rows, 0.5) as flagged_shortfall,
-other_unlabelled - other_usual * other_rows - greatest(1 * ‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * cases,
+flagged_unlabelled - flagged_usual * flagged_rows - greatest(
+0.25 * ‹max_missing›~#508›cast(''‹max_missing›~#508›'' as double)›number›max_missing›‹›~#508~max_missing›0.1‹›~#508› * cases,
+1.5 * flagged_noise * flagged_rows, 0.5) as flagged_shortfall‹››,
+other_unlabelled - other_usual * other_rows - greatest(
+1 * ‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * cases,
 1.5 * other_noise * other_rows, 0.5) as other_excess,
-other_unlabelled - other_usual * other_rows - greatest(0.25 * ‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * cases,
+other_unlabelled - other_usual * other_rows - greatest(
+0.25 * ‹max_missing››cast(''‹max_missing››'' as double)›number›max_missing›‹›~max_missing›0.1‹›› * cases,
 1.5 * other_noise * other_rows, 0.5) as other_shortfall
 from cm_intervals
 ),§¶‹››
 cm_series as (
-select ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_set, line, cm_period, period_place, period_row, since_place, last_place, place, metric,
-better, way, n, n_missing, rows_in_all, n_unpredicted, n_short, cases, value, low, high, size, is_incomplete, is_waiting,
+select ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_set, line, cm_period, period_place, period_row, since_place, last_place,
+place, metric, better, way, n, n_missing, rows_in_all, n_unpredicted, n_short, cases, value, low, high,
+size, is_incomplete, is_waiting,
 way * line as series, avg(rows_in_all) over (partition by line) >= cast(''‹››'' as double) as is_counted,
 case when way = 1 then 1 - rate else rate end as share, case when not (is_incomplete or is_waiting) and value is not null then rate_cases end as share_cases, 2 * asin(sqrt((case when way = 1 then 1 - rate else rate end * case when not (is_incomplete or is_waiting) and value is not null then rate_cases end + 0.375) / (case when not (is_incomplete or is_waiting) and value is not null then rate_cases end + 0.75))) as y
 from cm_waiting cross join (select -1 as way union all select 1) as cm_ways
@@ -29226,8 +29664,9 @@ sum(case when y is not null‹since›› and period_place < since_place‹›�
 from cm_splits
 ),§¶‹››
 cm_period_statuses as (
-select ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_set, line, cm_period, period_place, period_row, since_place, last_place, place, metric,
-way, n, n_missing, rows_in_all, n_unpredicted, n_short, cases, value, low, high, is_tested, value_after,
+select ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_set, line, cm_period, period_place, period_row, since_place, last_place,
+place, metric, way, n, n_missing, rows_in_all, n_unpredicted, n_short, cases, value, low, high,
+is_tested, value_after,
 (change_p < 1 - cast(''‹››'' as double)) as has_changed, case when y is not null and is_tested and period_place >= since_place
 then least(case when period_place >= change_place then change_p else 1 end, coalesce(incident_p, 1)) end as p_adjusted, y is not null as is_usable,
 case when (change_p < 1 - cast(''›number›confidence›‹››'' as double)) and period_place >= change_place then changed_at end as changed_at,
@@ -29254,11 +29693,13 @@ count(case when status = ''waiting'' then 1 end) over (partition by line) as n_w
 sum(rows_in_all) over (partition by line) as line_rows,
 sum(case when period_place is null then rows_in_all else 0 end) over (partition by line) as undated_rows,
 avg(case when period_place is not null then rows_in_all end) over (partition by line) as mean_rows,
-sum(case when is_usable then cases end) over (partition by line) / sum(case when is_usable then n end) over (partition by line) as cases_a_row,
+sum(case when is_usable then cases end) over (partition by line)
+/ sum(case when is_usable then n end) over (partition by line) as cases_a_row,
 sum(rows_in_all) over (partition by line order by period_place desc nulls last rows unbounded preceding) as rows_onward,
 sum(case when status <> ''waiting'' then n else 0 end) over (partition by line order by period_place desc nulls last rows unbounded preceding) as settled_onward,
 sum(case when is_usable then cases else 0 end) over (partition by line order by period_place desc nulls last rows unbounded preceding) as cases_onward,
-case when status = ''undefined'' and lag(is_usable) over (partition by line order by period_place asc nulls first) then 1 else 0 end as starts_gap,
+case when status = ''undefined'' and lag(is_usable) over (partition by line order by period_place asc nulls first)
+then 1 else 0 end as starts_gap,
 sum(case when ‹by››cm_set = 0‹›~by›true‹›› then case when period_place is not null then rows_in_all else 0 end end) over (partition by place, period_place) as table_rows,
 sum(case when ‹by››cm_set = 0‹›~by›true‹›› then case when period_place is not null then rows_in_all else 0 end end) over (partition by place order by period_place asc nulls first) as table_rows_so_far,
 sum(case when ‹by››cm_set = 0‹›~by›true‹›› then case when period_place is not null then rows_in_all else 0 end end) over (partition by place) as all_table_rows,
@@ -29272,7 +29713,8 @@ sum(case when period_place is not null and rows_onward - rows_in_all < mean_rows
 sum(case when period_place is not null and rows_onward - rows_in_all < mean_rows / 2 then n_short else 0 end) over (partition by line) as recent_short,
 count(case when settled_onward * cases_a_row >= 20 and cases_onward < settled_onward * cases_a_row / 20 then 1 end) over (partition by line) > 0
 and sum(starts_gap) over (partition by line) <= 1 + n_periods / 14e0 as has_lost_value,
-count(case when status = ''waiting'' and period_place <= last_judged_anywhere then 1 end) over (partition by line) as n_overtaken,
+count(case when status = ''waiting'' and period_place <= last_judged_anywhere then 1 end) over (partition by line)
+as n_overtaken,
 sum(table_rows) over (partition by line) as table_rows_beside,
 max(table_rows_so_far) over (partition by line) as table_rows_until
 from cm_histories
@@ -29327,7 +29769,9 @@ case when worst_stops and own_cause in (''pass'', ''unclear'', ''skipped'', ''re
 and own_cause not in (''fail'') then ''silent'' else own_cause end as cause,
 worst_value, worst_n
 from (
-select *, count(case when cm_scenario > 0 and own_cause in (''fail'') then 1 end) over (partition by ¶by‹#497››cm_‹#497››, ›place››¶‹#497››cm_set, place) > 0 as worst_stops,
+select *,
+count(case when cm_scenario > 0 and own_cause in (''fail'') then 1 end) over (partition by ¶by‹#497››cm_‹#497››, ›place››¶‹#497››cm_set, place) > 0
+as worst_stops,
 max(case when cm_scenario > 0 then value_after end) over (partition by ¶by‹#497››cm_‹#497››, ›place››¶‹#497››cm_set, place) as worst_value,
 max(case when cm_scenario > 0 then n end) over (partition by ¶by‹#497››cm_‹#497››, ›place››¶‹#497››cm_set, place) as worst_n
 from cm_line_causes
@@ -29371,7 +29815,8 @@ when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(c
 else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), 1, 16) else replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_period as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_period as timestamptz))
 else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' '') end || ''Z''
-when regexp_matches(typeof(cm_period), ''^(DATE|TIMESTAMP(_.*)?$)'') then regexp_replace(case when regexp_matches(replace(cast(cm_period as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(cm_period as text), ''T'', '' ''), 1, 16) else replace(cast(cm_period as text), ''T'', '' '') end, '' 00:00$'', '''')
+when regexp_matches(typeof(cm_period), ''^(DATE|TIMESTAMP(_.*)?$)'')
+then regexp_replace(case when regexp_matches(replace(cast(cm_period as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(cm_period as text), ''T'', '' ''), 1, 16) else replace(cast(cm_period as text), ''T'', '' '') end, '' 00:00$'', '''')
 else cast(cm_period as text) end, ''NULL'') as period_words,
 coalesce(case when regexp_matches(typeof(coalesce(changed_at, cm_period)), ''^(TIMESTAMP.*(ZONE|TZ))'') then case when regexp_matches(replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(coalesce(changed_at, cm_period) as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(coalesce(changed_at, cm_period) as timestamptz))
@@ -29380,7 +29825,8 @@ when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(c
 else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), 1, 16) else replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(coalesce(changed_at, cm_period) as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(coalesce(changed_at, cm_period) as timestamptz))
 else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' '') end || ''Z''
-when regexp_matches(typeof(coalesce(changed_at, cm_period)), ''^(DATE|TIMESTAMP(_.*)?$)'') then regexp_replace(case when regexp_matches(replace(cast(coalesce(changed_at, cm_period) as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(coalesce(changed_at, cm_period) as text), ''T'', '' ''), 1, 16) else replace(cast(coalesce(changed_at, cm_period) as text), ''T'', '' '') end, '' 00:00$'', '''')
+when regexp_matches(typeof(coalesce(changed_at, cm_period)), ''^(DATE|TIMESTAMP(_.*)?$)'')
+then regexp_replace(case when regexp_matches(replace(cast(coalesce(changed_at, cm_period) as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(coalesce(changed_at, cm_period) as text), ''T'', '' ''), 1, 16) else replace(cast(coalesce(changed_at, cm_period) as text), ''T'', '' '') end, '' 00:00$'', '''')
 else cast(coalesce(changed_at, cm_period) as text) end, ''NULL'') as accepted_words,
 coalesce(format(''{:,}'', cast(floor(undated_rows + 0.5) as bigint)), ''0'') as undated_rows_words,
 coalesce(format(''{:,}'', cast(floor(recent_rows + 0.5) as bigint)), ''0'') as recent_rows_words,
@@ -29389,9 +29835,18 @@ coalesce(format(''{:,}'', cast(floor(n_waiting + 0.5) as bigint)), ''0'') as n_w
 from cm_causes
 ),§¶‹››
 cm_gate as (
-select *, segment_words || '': '' || finding || ''.'' || coalesce('' '' || advice, '''') as message
-from (
-select *, case cause
+select *, case when blocks then case cause
+when ''fail'' then ''Look at what changed, with drift. To accept the change, set start to '''''' || accepted_words || ''''''.''
+when ''absent'' then ''Find out where its rows went or, if it has ended, filter it out'' || '' or move start past it.''
+when ''undated'' then ''Fill in the missing periods, or raise max_missing.''
+when ''unanswered'' then ''Fill in the missing predictions, or raise max_missing.''
+when ''silent'' then ''Fill in the missing predictions, or give max_missing to leave out a share of'' || '' each class.''
+when ''overdue'' then ''Find out where the labels went, or raise wait.''
+when ''undefined'' then ''It needs rows of each kind that the metric counts and, with cluster, several'' || '' clusters.''
+when ''small'' then ''Nothing was judged: it needs more rows, or a lower min_cases.''
+when ''unjudged'' then ''Nothing was judged: it needs a period to judge, and one before it.''
+end end as advice,
+segment_words || '': '' || case cause
 when ''pass'' then '''' || metric_words || '' has no lasting drop up to '' || period_words || '', the latest period that could be'' || '' judged''
 when ''fail'' then '''' || metric_words || '' has been worse since '' || accepted_words || '': it went from '' || before_words || '' to '' || after_words || ''''
 when ''silent'' then '''' || metric_words || '' is incomplete: it stays at '' || before_words || '' on the rows that have a prediction,'' || '' but falls to '' || worst_words || '' if those that have none are mistakes''
@@ -29403,8 +29858,8 @@ when ''undefined'' then '''' || metric_words || '' cannot be judged in '' || per
 when ''small'' then '''' || metric_words || '' was skipped, as its periods have too few rows''
 when ''new'' then '''' || metric_words || '' is not judged yet, as it has under two periods since start''
 when ''unjudged'' then '''' || metric_words || '' was skipped, as it has no two periods to compare''
-end as finding,
-case when blocks then case cause
+end || ''.''
+|| coalesce('' '' || case when blocks then case cause
 when ''fail'' then ''Look at what changed, with drift. To accept the change, set start to '''''' || accepted_words || ''''''.''
 when ''absent'' then ''Find out where its rows went or, if it has ended, filter it out'' || '' or move start past it.''
 when ''undated'' then ''Fill in the missing periods, or raise max_missing.''
@@ -29414,9 +29869,8 @@ when ''overdue'' then ''Find out where the labels went, or raise wait.''
 when ''undefined'' then ''It needs rows of each kind that the metric counts and, with cluster, several'' || '' clusters.''
 when ''small'' then ''Nothing was judged: it needs more rows, or a lower min_cases.''
 when ''unjudged'' then ''Nothing was judged: it needs a period to judge, and one before it.''
-end end as advice
+end end, '''') as message
 from cm_worded
-) as cm_in_sentences
 )§¶‹››
 select¶by‹››
 r.cm_‹›› as ›place››‹››,›name››¶‹›~#490~#518›
@@ -29536,10 +29990,13 @@ from cm_splits
 ),§¶‹››
 cm_limited as (
 select *, count(case when status = ''shifted'' and judged_onward - rows_in_all < (cast(''‹››'' as double) - 0.5) * mean_judged then 1 end) over (partition by line) > 0
-and sum(case when status = ''steady'' and judged_onward - rows_in_all < (cast(''›number›runs›‹››'' as double) - 0.5) * mean_judged then rows_in_all else 0 end) over (partition by line) < mean_judged / 2
+and sum(case when status = ''steady'' and judged_onward - rows_in_all < (cast(''›number›runs›‹››'' as double) - 0.5) * mean_judged then rows_in_all else 0 end) over (partition by line)
+< mean_judged / 2
 as is_over_limit
 from (
-select *, sum(case when status in (''steady'', ''shifted'') then rows_in_all end) over (partition by line order by period_place desc nulls last rows unbounded preceding) as judged_onward, avg(case when status in (''steady'', ''shifted'') then rows_in_all end) over (partition by line) as mean_judged
+select *,
+sum(case when status in (''steady'', ''shifted'') then rows_in_all end) over (partition by line order by period_place desc nulls last rows unbounded preceding) as judged_onward,
+avg(case when status in (''steady'', ''shifted'') then rows_in_all end) over (partition by line) as mean_judged
 from cm_drift
 ) as cm_sized
 )›number›runs›§¶‹››
@@ -29551,11 +30008,13 @@ count(case when status = ''waiting'' then 1 end) over (partition by line) as n_w
 sum(rows_in_all) over (partition by line) as line_rows,
 sum(case when period_place is null then rows_in_all else 0 end) over (partition by line) as undated_rows,
 avg(case when period_place is not null then rows_in_all end) over (partition by line) as mean_rows,
-sum(case when is_usable then cases end) over (partition by line) / sum(case when is_usable then n end) over (partition by line) as cases_a_row,
+sum(case when is_usable then cases end) over (partition by line)
+/ sum(case when is_usable then n end) over (partition by line) as cases_a_row,
 sum(rows_in_all) over (partition by line order by period_place desc nulls last rows unbounded preceding) as rows_onward,
 sum(case when status <> ''waiting'' then n else 0 end) over (partition by line order by period_place desc nulls last rows unbounded preceding) as settled_onward,
 sum(case when is_usable then cases else 0 end) over (partition by line order by period_place desc nulls last rows unbounded preceding) as cases_onward,
-case when status = ''undefined'' and lag(is_usable) over (partition by line order by period_place asc nulls first) then 1 else 0 end as starts_gap,
+case when status = ''undefined'' and lag(is_usable) over (partition by line order by period_place asc nulls first)
+then 1 else 0 end as starts_gap,
 sum(case when ‹by››cm_set = 0‹›~by›true‹›› then case when period_place is not null then rows_in_all else 0 end end) over (partition by place, period_place) as table_rows,
 sum(case when ‹by››cm_set = 0‹›~by›true‹›› then case when period_place is not null then rows_in_all else 0 end end) over (partition by place order by period_place asc nulls first) as table_rows_so_far,
 sum(case when ‹by››cm_set = 0‹›~by›true‹›› then case when period_place is not null then rows_in_all else 0 end end) over (partition by place) as all_table_rows,
@@ -29638,7 +30097,8 @@ when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(c
 else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), 1, 16) else replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_period as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_period as timestamptz))
 else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' '') end || ''Z''
-when regexp_matches(typeof(cm_period), ''^(DATE|TIMESTAMP(_.*)?$)'') then regexp_replace(case when regexp_matches(replace(cast(cm_period as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(cm_period as text), ''T'', '' ''), 1, 16) else replace(cast(cm_period as text), ''T'', '' '') end, '' 00:00$'', '''')
+when regexp_matches(typeof(cm_period), ''^(DATE|TIMESTAMP(_.*)?$)'')
+then regexp_replace(case when regexp_matches(replace(cast(cm_period as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(cm_period as text), ''T'', '' ''), 1, 16) else replace(cast(cm_period as text), ''T'', '' '') end, '' 00:00$'', '''')
 else cast(cm_period as text) end, ''NULL'') || '', against a limit of '' || case when cm_limit is null then ''NULL'' when abs(cm_limit) < 1e-14 then ''0''
 when cm_limit >= 1e18 then ''over 1e18'' when cm_limit <= -1e18 then ''under -1e18''
 else regexp_replace(cast(cast(cast(floor(cm_limit * power(cast(10 as double), greatest(3 - floor(ln(abs(cm_limit)) / 2.302585092994046e0), 0)) + 0.5000001) / power(cast(10 as double), greatest(3 - floor(ln(abs(cm_limit)) / 2.302585092994046e0), 0)) as text) as decimal(38, 18)) as text), ''[.]?0+$'', '''') end || ''''‹›~limit›''has been shifted since '' || coalesce(case when regexp_matches(typeof(changed_at), ''^(TIMESTAMP.*(ZONE|TZ))'') then case when regexp_matches(replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(changed_at as timestamptz)))
@@ -29648,7 +30108,8 @@ when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(c
 else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), 1, 16) else replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(changed_at as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(changed_at as timestamptz))
 else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' '') end || ''Z''
-when regexp_matches(typeof(changed_at), ''^(DATE|TIMESTAMP(_.*)?$)'') then regexp_replace(case when regexp_matches(replace(cast(changed_at as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(changed_at as text), ''T'', '' ''), 1, 16) else replace(cast(changed_at as text), ''T'', '' '') end, '' 00:00$'', '''')
+when regexp_matches(typeof(changed_at), ''^(DATE|TIMESTAMP(_.*)?$)'')
+then regexp_replace(case when regexp_matches(replace(cast(changed_at as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(changed_at as text), ''T'', '' ''), 1, 16) else replace(cast(changed_at as text), ''T'', '' '') end, '' 00:00$'', '''')
 else cast(changed_at as text) end, ''NULL'') || '': the share of its rows '' || case kind when ''missing'' then ''that are missing''
 when ''range'' then ‹edges›~limit›''up to bin '' || coalesce(format(''{:,}'', cast(floor(bin_top + 1 + 0.5) as bigint)), ''0'')‹›~edges~limit›''up to about '' || case when bin_top is null then ''NULL'' when abs(bin_top) < 1e-14 then ''0''
 when bin_top >= 1e18 then ''over 1e18'' when bin_top <= -1e18 then ''under -1e18''
@@ -29656,7 +30117,8 @@ else regexp_replace(cast(cast(cast(floor(bin_top * power(cast(10 as double), gre
 when ''mass'' then ''at '' || case when bin_top is null then ''NULL'' when abs(bin_top) < 1e-14 then ''0''
 when bin_top >= 1e18 then ''over 1e18'' when bin_top <= -1e18 then ''under -1e18''
 else regexp_replace(cast(cast(cast(floor(bin_top * power(cast(10 as double), greatest(3 - floor(ln(abs(bin_top)) / 2.302585092994046e0), 0)) + 0.5000001) / power(cast(10 as double), greatest(3 - floor(ln(abs(bin_top)) / 2.302585092994046e0), 0)) as text) as decimal(38, 18)) as text), ''[.]?0+$'', '''') end
-else coalesce(''that are '''''' || substr(bin_category, 1, 80) || '''''''', ''in rare categories'') end || '' went from '' || case when value_before is null then ''NULL'' when abs(value_before) < 1e-14 then ''0''
+else coalesce(''that are '''''' || substr(bin_category, 1, 80) || '''''''', ''in rare categories'')
+end || '' went from '' || case when value_before is null then ''NULL'' when abs(value_before) < 1e-14 then ''0''
 when value_before >= 1e18 then ''over 1e18'' when value_before <= -1e18 then ''under -1e18''
 else regexp_replace(cast(cast(cast(floor(value_before * power(cast(10 as double), greatest(3 - floor(ln(abs(value_before)) / 2.302585092994046e0), 0)) + 0.5000001) / power(cast(10 as double), greatest(3 - floor(ln(abs(value_before)) / 2.302585092994046e0), 0)) as text) as decimal(38, 18)) as text), ''[.]?0+$'', '''') end || '''' || '' to '' || case when value_after is null then ''NULL'' when abs(value_after) < 1e-14 then ''0''
 when value_after >= 1e18 then ''over 1e18'' when value_after <= -1e18 then ''under -1e18''
@@ -29668,7 +30130,8 @@ when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(c
 else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), 1, 16) else replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(cm_period as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(cm_period as timestamptz))
 else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' '') end || ''Z''
-when regexp_matches(typeof(cm_period), ''^(DATE|TIMESTAMP(_.*)?$)'') then regexp_replace(case when regexp_matches(replace(cast(cm_period as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(cm_period as text), ''T'', '' ''), 1, 16) else replace(cast(cm_period as text), ''T'', '' '') end, '' 00:00$'', '''')
+when regexp_matches(typeof(cm_period), ''^(DATE|TIMESTAMP(_.*)?$)'')
+then regexp_replace(case when regexp_matches(replace(cast(cm_period as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(cm_period as text), ''T'', '' ''), 1, 16) else replace(cast(cm_period as text), ''T'', '' '') end, '' 00:00$'', '''')
 else cast(cm_period as text) end, ''NULL'') as period_words,
 coalesce(case when regexp_matches(typeof(coalesce(changed_at, cm_period)), ''^(TIMESTAMP.*(ZONE|TZ))'') then case when regexp_matches(replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(coalesce(changed_at, cm_period) as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(coalesce(changed_at, cm_period) as timestamptz))
@@ -29677,7 +30140,8 @@ when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(c
 else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' ''), 1, 16) else replace(cast(case when ''UTC'' = ''UTC'' then make_timestamp(epoch_us(cast(coalesce(changed_at, cm_period) as timestamptz)))
 when current_setting(''Calendar'') = ''gregorian'' then timezone(''UTC'', cast(coalesce(changed_at, cm_period) as timestamptz))
 else cast(error(''cm_sql: the setting Calendar is '''''' || current_setting(''Calendar'') || ''''''. Set it to gregorian. [calendar: '' || current_setting(''Calendar'') || '']'') as timestamp) end as text), ''T'', '' '') end || ''Z''
-when regexp_matches(typeof(coalesce(changed_at, cm_period)), ''^(DATE|TIMESTAMP(_.*)?$)'') then regexp_replace(case when regexp_matches(replace(cast(coalesce(changed_at, cm_period) as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(coalesce(changed_at, cm_period) as text), ''T'', '' ''), 1, 16) else replace(cast(coalesce(changed_at, cm_period) as text), ''T'', '' '') end, '' 00:00$'', '''')
+when regexp_matches(typeof(coalesce(changed_at, cm_period)), ''^(DATE|TIMESTAMP(_.*)?$)'')
+then regexp_replace(case when regexp_matches(replace(cast(coalesce(changed_at, cm_period) as text), ''T'', '' ''), '':[0-9]{2}:00([.]0+)?$'') then substr(replace(cast(coalesce(changed_at, cm_period) as text), ''T'', '' ''), 1, 16) else replace(cast(coalesce(changed_at, cm_period) as text), ''T'', '' '') end, '' 00:00$'', '''')
 else cast(coalesce(changed_at, cm_period) as text) end, ''NULL'') as accepted_words,
 coalesce(format(''{:,}'', cast(floor(undated_rows + 0.5) as bigint)), ''0'') as undated_rows_words,
 coalesce(format(''{:,}'', cast(floor(recent_rows + 0.5) as bigint)), ''0'') as recent_rows_words,
@@ -29686,9 +30150,18 @@ coalesce(format(''{:,}'', cast(floor(n_waiting + 0.5) as bigint)), ''0'') as n_w
 from cm_causes
 ),§¶‹››
 cm_gate as (
-select *, segment_words || '': '' || finding || ''.'' || coalesce('' '' || advice, '''') as message
-from (
-select *, case cause
+select *, case when blocks then case cause
+when ''fail'' then ''Look at what changed upstream. To accept the change, set start to '''''' || accepted_words || ''''''.''
+when ''absent'' then ''Find out where its rows went or, if it has ended, filter it out'' || '' or move start past it.''
+when ''undated'' then ''Fill in the missing periods, or raise max_missing.''
+when ''unanswered'' then ''Fill in the missing predictions, or raise max_missing.''
+when ''silent'' then ''Fill in the missing predictions, or give max_missing to leave out a share of'' || '' each class.''
+when ''overdue'' then ''Find out where the labels went, or raise wait.''
+when ''undefined'' then ''It needs rows of each kind that the metric counts and, with cluster, several'' || '' clusters.''
+when ''small'' then ''Nothing was judged: it needs more rows, or a lower min_cases.''
+when ''unjudged'' then ''Nothing was judged: it needs a period to judge, and one before it.''
+end end as advice,
+segment_words || '': '' || case cause
 when ''pass'' then '''''''' || column_words || '''''' has no lasting shift up to '' || period_words || '', the latest period that could be'' || '' judged''
 when ''fail'' then '''''''' || column_words || '''''' '' || shift_words || ''''
 when ''absent'' then '''''''' || column_words || '''''' had its last rows in '' || period_words || '', after rows in nearly every period''
@@ -29699,8 +30172,8 @@ when ''undefined'' then '''''''' || column_words || '''''' cannot be judged in '
 when ''small'' then '''''''' || column_words || '''''' was skipped, as its periods have too few rows''
 when ''new'' then '''''''' || column_words || '''''' is not judged yet, as it has under two periods since start''
 when ''unjudged'' then '''''''' || column_words || '''''' was skipped, as it has no two periods to compare''
-end as finding,
-case when blocks then case cause
+end || ''.''
+|| coalesce('' '' || case when blocks then case cause
 when ''fail'' then ''Look at what changed upstream. To accept the change, set start to '''''' || accepted_words || ''''''.''
 when ''absent'' then ''Find out where its rows went or, if it has ended, filter it out'' || '' or move start past it.''
 when ''undated'' then ''Fill in the missing periods, or raise max_missing.''
@@ -29710,9 +30183,8 @@ when ''overdue'' then ''Find out where the labels went, or raise wait.''
 when ''undefined'' then ''It needs rows of each kind that the metric counts and, with cluster, several'' || '' clusters.''
 when ''small'' then ''Nothing was judged: it needs more rows, or a lower min_cases.''
 when ''unjudged'' then ''Nothing was judged: it needs a period to judge, and one before it.''
-end end as advice
+end end, '''') as message
 from cm_worded
-) as cm_in_sentences
 )§¶‹››
 select¶by‹››
 r.cm_‹›› as ›place››‹››,›name››¶‹›~#490~#518›
@@ -29759,8 +30231,10 @@ when regexp_matches(below, ''(^|/)([.]|_[^/=]*(/|$))'')
 then error(concat(''cm_sql: '', file, '' is hidden or temporary. Narrow the glob, or read it from Python.''))
 when exists (from glob(regexp_replace(›text›source›‹››, ''[^/]*([=*?[].*)?$'', '''') || ''_delta_log/*''))
 then error(''cm_sql: this is a Delta table, whose files include deleted rows. Read it with delta_scan.'')
-when list_has_any(regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶‹››])
-then error(concat(''cm_sql: a folder in '', above, '' would stand in for a column. Give a path from below it.''))
+when list_has_any(
+regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶‹››])
+then error(concat(''cm_sql: a folder in '', above,
+'' would stand in for a column. Give a path from below it.''))
 else true end), true)
 from (select file, regexp_replace(‹››, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
 from glob(›text›source›‹››)))))›text›source›§¶‹››
@@ -29770,20 +30244,31 @@ when regexp_matches(below, ''(^|/)([.]|_[^/=]*(/|$))'')
 then error(concat(''cm_sql: '', file, '' is hidden or temporary. Narrow the glob, or read it from Python.''))
 when exists (from glob(regexp_replace(›text›source›‹››, ''[^/]*([=*?[].*)?$'', '''') || ''_delta_log/*''))
 then error(''cm_sql: this is a Delta table, whose files include deleted rows. Read it with delta_scan.'')
-when list_has_any(regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶‹››])
-then error(concat(''cm_sql: a folder in '', above, '' would stand in for a column. Give a path from below it.''))
+when list_has_any(
+regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶‹››])
+then error(concat(''cm_sql: a folder in '', above,
+'' would stand in for a column. Give a path from below it.''))
 else true end), true)
 from (select file, regexp_replace(‹››, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
 from glob(›text›source›‹››))) and (select coalesce(bool_and(case
-when len(lacking) > 0 then error(concat(''cm_sql: '', lacking[1], '' has no column '', name, ''.''))
-when len(overridden) > 0 then error(concat(''cm_sql: a folder of '', overridden[1], '' would stand in for its column '', name, ''.''))
-when first_kind <> last_kind then error(concat(''cm_sql: the column '', name, '' has types in '', first_file, '' and '', last_file,
+when len(lacking) > 0
+then error(concat(''cm_sql: '', lacking[1], '' has no column '', name, ''.''))
+when len(overridden) > 0
+then error(concat(''cm_sql: a folder of '', overridden[1], '' would stand in for its column '', name, ''.''))
+when first_kind <> last_kind
+then error(concat(''cm_sql: the column '', name, '' has types in '', first_file, '' and '', last_file,
 '' whose values cannot be matched. Store it in one type, or read the files from Python.''))
 else true end), true)
 from (
-select name, list(file) filter (kind is null and not in_path) as lacking, list(file) filter (kind is not null and in_path) as overridden,
-min(kind) as first_kind, max(kind) as last_kind, arg_min(file, kind) as first_file, arg_max(file, kind) as last_file
-from (select file, name, contains(''/'' || lower(file), ''/'' || name || ''='') as in_path from glob(›text›source›‹››), unnest([›text›source›¶actual‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶‹››]) as used (name))
+select name,
+list(file) filter (kind is null and not in_path) as lacking,
+list(file) filter (kind is not null and in_path) as overridden,
+min(kind) as first_kind, max(kind) as last_kind,
+arg_min(file, kind) as first_file, arg_max(file, kind) as last_file
+from (
+select file, name, contains(''/'' || lower(file), ''/'' || name || ''='') as in_path
+from glob(›text›source›‹››), unnest([›text›source›¶actual‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶cluster‹››lower(‹››), ›text››¶‹››]) as used (name)
+)
 left join (
 select file_name as file, lower(name) as name, if(type in (''FLOAT'', ''BYTE_ARRAY''), type, ''other'') as kind
 from parquet_schema(‹››)
@@ -29794,10 +30279,12 @@ select *,
 (sum(case when actual then w else 0 end * (score_neg_above + score_neg_tied) / power((score_pos_above + score_pos_tied + score_neg_above + score_neg_tied), 2)) over (partition by id order by score_score asc)) as average_precision_score_lift,
 (sum(case when actual then w else 0 end * (score_pos_above + score_pos_tied) / power((score_pos_above + score_pos_tied + score_neg_above + score_neg_tied), 2)) over (partition by id order by score_score asc)) as average_precision_score_drag‹score_metrics=ks››,
 (first_value(case when (score_pos_above + score_pos_tied) * neg_total - (score_neg_above + score_neg_tied) * pos_total > score_neg_above * pos_total - score_pos_above * neg_total + 1e-10 * pos_total * neg_total then 1 else -1 end) over (partition by id order by
-case when case when actual then w else 0 end > 0 then floor(greatest((score_pos_above + score_pos_tied) * neg_total - (score_neg_above + score_neg_tied) * pos_total, score_neg_above * pos_total - score_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
+case when case when actual then w else 0 end > 0
+then floor(greatest((score_pos_above + score_pos_tied) * neg_total - (score_neg_above + score_neg_tied) * pos_total, score_neg_above * pos_total - score_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
 desc nulls last, score_pos_above asc)) as ks_score_side,
 (first_value(score_pos_above + case when (score_pos_above + score_pos_tied) * neg_total - (score_neg_above + score_neg_tied) * pos_total > score_neg_above * pos_total - score_pos_above * neg_total + 1e-10 * pos_total * neg_total then score_pos_tied else 0 end) over (partition by id order by
-case when case when actual then w else 0 end > 0 then floor(greatest((score_pos_above + score_pos_tied) * neg_total - (score_neg_above + score_neg_tied) * pos_total, score_neg_above * pos_total - score_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
+case when case when actual then w else 0 end > 0
+then floor(greatest((score_pos_above + score_pos_tied) * neg_total - (score_neg_above + score_neg_tied) * pos_total, score_neg_above * pos_total - score_pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
 desc nulls last, score_pos_above asc)) as ks_score_found‹score_metrics=partial_auc››,
 (sum(case when actual then w else 0 end * case when (cast(''‹score_metrics=partial_auc››'' as double) * neg_total - score_neg_above) <= 0 then 0 when (cast(''›number›max_fpr›‹score_metrics=partial_auc››'' as double) * neg_total - score_neg_above) >= score_neg_tied then 1 else (cast(''›number›max_fpr›‹score_metrics=partial_auc››'' as double) * neg_total - score_neg_above) / score_neg_tied end) over (partition by id)) as partial_auc_score_found›number›max_fpr›‹››
 from cm_places
@@ -29813,22 +30300,30 @@ case when actual then (score_neg_above + score_neg_tied / 2) end as roc_auc_scor
 else (-average_precision_score_drag) end as average_precision_term,
 case when actual then ((score_neg_above + score_neg_tied) / nullif((score_pos_above + score_pos_tied + score_neg_above + score_neg_tied), 0)) end as average_precision_score_credit‹score_metrics=log_loss››,
 0
-+ case when actual then -ln(greatest(case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
++ case when actual then -ln(greatest(case when score_score < 0 or score_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when score_score < 0 or score_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2.220446049250313e-16)) end as log_loss_term,
-case when actual then -ln(greatest(case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then -ln(greatest(case when score_score < 0 or score_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2.220446049250313e-16))
-else -ln(greatest(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+else -ln(greatest(1 - case when score_score < 0 or score_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2.220446049250313e-16)) end as log_loss_score_credit‹score_metrics=brier››,
 0
-+ case when actual then power(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
++ case when actual then power(1 - case when score_score < 0 or score_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2)
-else case when case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when score_score < 0 or score_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end > 1e-50 then score_score * score_score else 0 end end as brier_term,
-case when actual then power(1 - case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+case when actual then power(1 - case when score_score < 0 or score_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end, 2)
-else case when case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+else case when case when score_score < 0 or score_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end > 1e-50 then score_score * score_score else 0 end end as brier_score_credit‹score_metrics=ks››,
 0
 + case when actual then (case when score_pos_above + score_pos_tied / 2 < ks_score_found - ks_score_side * 1e-13 * pos_total then ks_score_side else 0 end)
@@ -30032,36 +30527,49 @@ from (select *, null as cm_none from ‹bands›~#516›(§¶‹#516››
 where case when cm_seen_n not in (''1'', ''1.0'') and regexp_matches(cm_seen_n, ''^[0-9]+([.]0)?$'')
 then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds'' || '' '' || cm_seen_n || ''. Pass n as count or, if it counts no rows, rename it. [uncounted_tally:'' || '' '' || cm_seen_n || '']'') else true end‹count~weight›~#116~#517›
 where case when cm_seen_weight_square_sum is ‹count~weight~weight=weight_sum›~#116~#517›null‹count~weight›~#116~#517~weight=weight_sum›not null‹count~weight›~#116~#517›
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#116~#517› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#116~#517› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#116~#517› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#116~#517› as text), 1, 80), ''NULL'') || '']'')
+else true end›name›weight›‹››
 ),§¶‹››
 cm_tally as (
 select cm_actual¶by‹››, cm_‹›››place››¶‹››, has_scores‹weight››, has_weight‹count››, cm_subtotal‹››,
 min(case when abs(cm_score) < 1e150 then cm_score end) as lowest,
 max(case when abs(cm_score) < 1e150 then cm_score end) as highest,
 count(*) as n_rows,‹score_metrics=log_loss››
-sum(‹score_metrics=log_loss~weight››cm_weight‹count~score_metrics=log_loss~weight›~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~weight›cm_count‹score_metrics=log_loss›~count~weight›1‹score_metrics=log_loss›› * -ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹score_metrics=log_loss~weight››cm_weight‹count~score_metrics=log_loss~weight›~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~weight›cm_count‹score_metrics=log_loss›~count~weight›1‹score_metrics=log_loss›› * -ln(greatest(case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_score_sum_1,
-sum(‹score_metrics=log_loss~weight››cm_weight‹count~score_metrics=log_loss~weight›~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~weight›cm_count‹score_metrics=log_loss›~count~weight›1‹score_metrics=log_loss›› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹score_metrics=log_loss~weight››cm_weight‹count~score_metrics=log_loss~weight›~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~weight›cm_count‹score_metrics=log_loss›~count~weight›1‹score_metrics=log_loss›› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_score_sum_2,‹score_metrics=log_loss›~#525›
-sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=log_loss~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#20~#525~weight›cm_count‹score_metrics=log_loss›~#20~#525~count~weight›1‹score_metrics=log_loss›~#525› * -ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=log_loss~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#20~#525~weight›cm_count‹score_metrics=log_loss›~#20~#525~count~weight›1‹score_metrics=log_loss›~#525› * -ln(greatest(case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_all_moment_1_1,
-sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=log_loss~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#20~#525~weight›cm_count‹score_metrics=log_loss›~#20~#525~count~weight›1‹score_metrics=log_loss›~#525› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=log_loss~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#20~#525~weight›cm_count‹score_metrics=log_loss›~#20~#525~count~weight›1‹score_metrics=log_loss›~#525› * -ln(greatest(1 - case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16))) as log_loss_all_moment_1_2,
-sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=log_loss~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#20~#525~weight›cm_count‹score_metrics=log_loss›~#20~#525~count~weight›1‹score_metrics=log_loss›~#525› * power(-ln(greatest(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=log_loss~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#20~#525~weight›cm_count‹score_metrics=log_loss›~#20~#525~count~weight›1‹score_metrics=log_loss›~#525› * power(-ln(greatest(case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16)), 2)) as log_loss_all_moment_2_1,
-sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=log_loss~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#20~#525~weight›cm_count‹score_metrics=log_loss›~#20~#525~count~weight›1‹score_metrics=log_loss›~#525› * power(-ln(greatest(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=log_loss~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=log_loss~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=log_loss~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=log_loss›~#20~#525~weight›cm_count‹score_metrics=log_loss›~#20~#525~count~weight›1‹score_metrics=log_loss›~#525› * power(-ln(greatest(1 - case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2.220446049250313e-16)), 2)) as log_loss_all_moment_2_2,‹score_metrics=brier››
-sum(‹score_metrics=brier~weight››cm_weight‹count~score_metrics=brier~weight›~weight=weight_sum› * cm_count‹count~score_metrics=brier›~weight›cm_count‹score_metrics=brier›~count~weight›1‹score_metrics=brier›› * power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹score_metrics=brier~weight››cm_weight‹count~score_metrics=brier~weight›~weight=weight_sum› * cm_count‹count~score_metrics=brier›~weight›cm_count‹score_metrics=brier›~count~weight›1‹score_metrics=brier›› * power(1 - case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2)) as brier_score_sum_1,
-sum(‹score_metrics=brier~weight››cm_weight‹count~score_metrics=brier~weight›~weight=weight_sum› * cm_count‹count~score_metrics=brier›~weight›cm_count‹score_metrics=brier›~count~weight›1‹score_metrics=brier›› * case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹score_metrics=brier~weight››cm_weight‹count~score_metrics=brier~weight›~weight=weight_sum› * cm_count‹count~score_metrics=brier›~weight›cm_count‹score_metrics=brier›~count~weight›1‹score_metrics=brier›› * case when case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end > 1e-50 then cm_score * cm_score else 0 end) as brier_score_sum_2,‹score_metrics=brier›~#525›
-sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=brier~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#20~#525~weight›cm_count‹score_metrics=brier›~#20~#525~count~weight›1‹score_metrics=brier›~#525› * power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=brier~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#20~#525~weight›cm_count‹score_metrics=brier›~#20~#525~count~weight›1‹score_metrics=brier›~#525› * power(1 - case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2)) as brier_all_moment_1_1,
-sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=brier~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#20~#525~weight›cm_count‹score_metrics=brier›~#20~#525~count~weight›1‹score_metrics=brier›~#525› * case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=brier~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#20~#525~weight›cm_count‹score_metrics=brier›~#20~#525~count~weight›1‹score_metrics=brier›~#525› * case when case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end > 1e-50 then cm_score * cm_score else 0 end) as brier_all_moment_1_2,
-sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=brier~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#20~#525~weight›cm_count‹score_metrics=brier›~#20~#525~count~weight›1‹score_metrics=brier›~#525› * power(power(1 - case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=brier~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#20~#525~weight›cm_count‹score_metrics=brier›~#20~#525~count~weight›1‹score_metrics=brier›~#525› * power(power(1 - case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end, 2), 2)) as brier_all_moment_2_1,
-sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=brier~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#20~#525~weight›cm_count‹score_metrics=brier›~#20~#525~count~weight›1‹score_metrics=brier›~#525› * power(case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+sum(‹count~score_metrics=brier~weight~weight=weight_sum›~#525›cm_weight_sq‹score_metrics=brier~weight›~#20~#525›cm_weight * cm_weight‹count~score_metrics=brier~weight›~#20~#525~weight=weight_sum› * cm_count‹count~score_metrics=brier›~#20~#525~weight›cm_count‹score_metrics=brier›~#20~#525~count~weight›1‹score_metrics=brier›~#525› * power(case when case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for log_loss'' || '' and brier. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end > 1e-50 then cm_score * cm_score else 0 end, 2)) as brier_all_moment_2_2,‹weight››
 coalesce(fsum(cm_weight‹count~weight›~weight=weight_sum› * cm_count‹weight››), 0) as w,‹confidence~weight››
 coalesce(fsum(‹confidence~count~weight~weight=weight_sum››cm_weight_sq‹confidence~weight›~#23›cm_weight * cm_weight‹confidence~count~weight›~#23~weight=weight_sum› * cm_count‹confidence~weight››), 0) as w_sq,‹›~weight›
@@ -30089,7 +30597,9 @@ case when usable then case when actual then log_loss_all_moment_2_1 else log_los
 case when usable then case when actual then brier_score_sum_1 else brier_score_sum_2 end else 0 end as brier_score_sum‹score_metrics=brier›~#525›,
 case when usable then case when actual then brier_all_moment_1_1 else brier_all_moment_1_2 end else 0 end as brier_all_moment_1,
 case when usable then case when actual then brier_all_moment_2_1 else brier_all_moment_2_2 end else 0 end as brier_all_moment_2‹››
-from (select *, actual is not null and has_scores and has_weight as usable from cm_cells) as cm_usable‹›~by›
+from (
+select *, actual is not null and has_scores and has_weight as usable from cm_cells
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹›~by›0, 0, 0, 0, 0‹confidence›~by›, 0, 0‹score_metrics=log_loss›~by›, 0‹score_metrics=log_loss›~#525~by›, 0, 0‹score_metrics=brier›~by›, 0‹score_metrics=brier›~#525~by›, 0, 0‹››
 ),§¶‹››
@@ -30149,9 +30659,11 @@ cm_scored as not materialized (
 select id, actual, cm_score as score_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,‹confidence››
 cast(‹confidence~count~weight~weight=weight_sum››cm_weight_sq‹confidence~weight›~#20›cm_weight * cm_weight‹confidence~count~weight›~#20~weight=weight_sum› * cm_count‹confidence~count›~#20~weight›cm_count‹confidence›~#20~count~weight›1‹confidence›› as double) as w_sq,‹››
-‹cluster››cm_cluster, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
+‹cluster››cm_cluster, ‹count››cm_count, ‹››
+least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_actual, actual, id, least_score, most_score, buckets_per_logit
+select ¶by‹››cm_‹››, ›place››¶‹››cm_actual, actual, id,
+least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -30179,10 +30691,12 @@ select *‹confidence››,
 from ‹›~#528›(
 select *‹confidence~score_metrics=ks›~#528›,
 (first_value(case when (pos_above + pos) * neg_total - (neg_above + neg) * pos_total > neg_above * pos_total - pos_above * neg_total + 1e-10 * pos_total * neg_total then 1 else -1 end) over (partition by id order by
-case when pos > 0 then floor(greatest((pos_above + pos) * neg_total - (neg_above + neg) * pos_total, neg_above * pos_total - pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
+case when pos > 0
+then floor(greatest((pos_above + pos) * neg_total - (neg_above + neg) * pos_total, neg_above * pos_total - pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
 desc nulls last, pos_above asc)) as ks_score_side,
 (first_value(pos_above + case when (pos_above + pos) * neg_total - (neg_above + neg) * pos_total > neg_above * pos_total - pos_above * neg_total + 1e-10 * pos_total * neg_total then pos else 0 end) over (partition by id order by
-case when pos > 0 then floor(greatest((pos_above + pos) * neg_total - (neg_above + neg) * pos_total, neg_above * pos_total - pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
+case when pos > 0
+then floor(greatest((pos_above + pos) * neg_total - (neg_above + neg) * pos_total, neg_above * pos_total - pos_above * neg_total, 0) / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
 desc nulls last, pos_above asc)) as ks_score_found‹confidence~score_metrics=partial_auc›~#528›,
 (sum(pos * case when (cast(''‹confidence~score_metrics=partial_auc›~#528›'' as double) * neg_total - neg_above) <= 0 then 0 when (cast(''›number›max_fpr›‹confidence~score_metrics=partial_auc›~#528›'' as double) * neg_total - neg_above) >= neg then 1 else (cast(''›number›max_fpr›‹confidence~score_metrics=partial_auc›~#528›'' as double) * neg_total - neg_above) / neg end) over (partition by id)) as partial_auc_score_found›number›max_fpr›‹›~#528›
 from ‹›~#526~#528›(select *¶by‹›~#526~#528›,
@@ -30270,11 +30784,14 @@ case when actual then ks_score_sum end as ks_score_sum‹score_metrics=gini›�
 case when actual then gini_score_sum end as gini_score_sum‹score_metrics=partial_auc››,
 case when actual then partial_auc_score_sum end as partial_auc_score_sum‹confidence››,
 case when actual then roc_auc_pos_term
-else neg * pos - roc_auc_steps_term end as roc_auc_term,
+else neg * pos
+- roc_auc_steps_term end as roc_auc_term,
 case when actual then roc_auc_pos_moment_1
-else neg_sq * pos - roc_auc_steps_moment_1 end as roc_auc_moment_1,
+else neg_sq * pos
+- roc_auc_steps_moment_1 end as roc_auc_moment_1,
 case when actual then roc_auc_pos_moment_2
-else neg_sq * pos * pos - roc_auc_steps_moment_2 end as roc_auc_moment_2‹confidence~score_metrics=log_loss››,
+else neg_sq * pos * pos
+- roc_auc_steps_moment_2 end as roc_auc_moment_2‹confidence~score_metrics=log_loss››,
 case when actual then log_loss_score_sum else 0 end as log_loss_term,
 case when actual then log_loss_all_moment_1 else 0 end as log_loss_moment_1,
 case when actual then log_loss_all_moment_2 else 0 end as log_loss_moment_2‹confidence~score_metrics=brier››,
@@ -30282,23 +30799,32 @@ case when actual then brier_score_sum else 0 end as brier_term,
 case when actual then brier_all_moment_1 else 0 end as brier_moment_1,
 case when actual then brier_all_moment_2 else 0 end as brier_moment_2‹confidence~score_metrics=ks››,
 case when actual then ks_pos_term
-else neg * 0 - ks_steps_term end as ks_term,
+else neg * 0
+- ks_steps_term end as ks_term,
 case when actual then ks_pos_moment_1
-else neg_sq * 0 - ks_steps_moment_1 end as ks_moment_1,
+else neg_sq * 0
+- ks_steps_moment_1 end as ks_moment_1,
 case when actual then ks_pos_moment_2
-else neg_sq * 0 * 0 - ks_steps_moment_2 end as ks_moment_2‹confidence~score_metrics=gini››,
+else neg_sq * 0 * 0
+- ks_steps_moment_2 end as ks_moment_2‹confidence~score_metrics=gini››,
 case when actual then gini_pos_term
-else neg * pos - gini_steps_term end as gini_term,
+else neg * pos
+- gini_steps_term end as gini_term,
 case when actual then gini_pos_moment_1
-else neg_sq * pos - gini_steps_moment_1 end as gini_moment_1,
+else neg_sq * pos
+- gini_steps_moment_1 end as gini_moment_1,
 case when actual then gini_pos_moment_2
-else neg_sq * pos * pos - gini_steps_moment_2 end as gini_moment_2‹confidence~score_metrics=partial_auc››,
+else neg_sq * pos * pos
+- gini_steps_moment_2 end as gini_moment_2‹confidence~score_metrics=partial_auc››,
 case when actual then partial_auc_pos_term
-else neg * 0 - partial_auc_steps_term end as partial_auc_term,
+else neg * 0
+- partial_auc_steps_term end as partial_auc_term,
 case when actual then partial_auc_pos_moment_1
-else neg_sq * 0 - partial_auc_steps_moment_1 end as partial_auc_moment_1,
+else neg_sq * 0
+- partial_auc_steps_moment_1 end as partial_auc_moment_1,
 case when actual then partial_auc_pos_moment_2
-else neg_sq * 0 * 0 - partial_auc_steps_moment_2 end as partial_auc_moment_2‹››
+else neg_sq * 0 * 0
+- partial_auc_steps_moment_2 end as partial_auc_moment_2‹››
 from cm_curve_sums cross join (select true as actual union all select false) as cm_each_class
 )§¶‹››
 cm_centred as (
@@ -30614,7 +31140,9 @@ case when usable and actual then w else 0 end as pos,
 case when usable and not actual then w else 0 end as neg‹confidence››,
 case when usable and actual then w_sq else 0 end as pos_sq,
 case when usable and not actual then w_sq else 0 end as neg_sq‹››
-from (select *, actual is not null and has_scores and has_weight as usable from cm_cells) as cm_usable‹›~by›
+from (
+select *, actual is not null and has_scores and has_weight as usable from cm_cells
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹›~by›0, 0, 0, 0, 0‹confidence›~by›, 0, 0‹››
 ),§¶‹››
@@ -30655,28 +31183,24 @@ group by ¶by‹››cm_‹››, ›place››¶‹››cm_set
 cm_curve as (
 select * from (
 select *,
-coalesce(sum(pos) over (partition by id
-order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as pos_above‹weight››,
-coalesce(sum(pos) over (partition by id
-order by level asc nulls first rows between unbounded preceding and 1 preceding), 0) as pos_below‹››,
-coalesce(sum(neg) over (partition by id
-order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as neg_above‹weight››,
-coalesce(sum(neg) over (partition by id
-order by level asc nulls first rows between unbounded preceding and 1 preceding), 0) as neg_below‹confidence››,
-coalesce(sum(pos_sq) over (partition by id
-order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as pos_sq_above‹confidence~weight››,
-coalesce(sum(pos_sq) over (partition by id
-order by level asc nulls first rows between unbounded preceding and 1 preceding), 0) as pos_sq_below‹confidence››,
-coalesce(sum(neg_sq) over (partition by id
-order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as neg_sq_above‹confidence~weight››,
-coalesce(sum(neg_sq) over (partition by id
-order by level asc nulls first rows between unbounded preceding and 1 preceding), 0) as neg_sq_below‹››
+coalesce(sum(pos) over (partition by id order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as pos_above‹weight››,
+coalesce(sum(pos) over (partition by id order by level asc nulls first rows between unbounded preceding and 1 preceding), 0) as pos_below‹››,
+coalesce(sum(neg) over (partition by id order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as neg_above‹weight››,
+coalesce(sum(neg) over (partition by id order by level asc nulls first rows between unbounded preceding and 1 preceding), 0) as neg_below‹confidence››,
+coalesce(sum(pos_sq) over (partition by id order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as pos_sq_above‹confidence~weight››,
+coalesce(sum(pos_sq) over (partition by id order by level asc nulls first rows between unbounded preceding and 1 preceding), 0) as pos_sq_below‹confidence››,
+coalesce(sum(neg_sq) over (partition by id order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as neg_sq_above‹confidence~weight››,
+coalesce(sum(neg_sq) over (partition by id order by level asc nulls first rows between unbounded preceding and 1 preceding), 0) as neg_sq_below‹››
 from (
 select id, score_score as level,
-sum(case when actual then w else 0 end) as pos,
-sum(case when not actual then w else 0 end) as neg‹confidence››,
-sum(case when actual then w_sq else 0 end) as pos_sq,
-sum(case when not actual then w_sq else 0 end) as neg_sq‹››
+sum(case when actual then w else 0 end)
+as pos,
+sum(case when not actual then w else 0 end)
+as neg‹confidence››,
+sum(case when actual then w_sq else 0 end)
+as pos_sq,
+sum(case when not actual then w_sq else 0 end)
+as neg_sq‹››
 from cm_scored
 group by id, score_score
 ) as cm_levels
@@ -30709,13 +31233,17 @@ where pos + neg = 0
 ),§¶‹at~at=all››
 cm_sweep as (
 select ¶by‹at~at=all››cm_‹at~at=all››, ›place››¶‹at~at=all››cm_set, threshold,
-pos_above + pos as tp,
+pos_above + pos
+as tp,
 ‹at~at=all~weight››pos_below‹at~at=all›~weight›pos_total - pos_above - pos‹at~at=all›› as fn,
-neg_above + neg as fp,
+neg_above + neg
+as fp,
 ‹at~at=all~weight››neg_below‹at~at=all›~weight›neg_total - neg_above - neg‹at~at=all›› as tn‹at~at=all~confidence››,
-pos_sq_above + pos_sq as tp_sq,
+pos_sq_above + pos_sq
+as tp_sq,
 ‹at~at=all~confidence~weight››pos_sq_below‹at~at=all~confidence›~weight›pos_sq_total - pos_sq_above - pos_sq‹at~at=all~confidence›› as fn_sq,
-neg_sq_above + neg_sq as fp_sq,
+neg_sq_above + neg_sq
+as fp_sq,
 ‹at~at=all~confidence~weight››neg_sq_below‹at~at=all~confidence›~weight›neg_sq_total - neg_sq_above - neg_sq‹at~at=all~confidence›› as tn_sq‹at~at=all››
 from cm_thresholds
 )‹›~#531›with§¶‹››
@@ -30746,19 +31274,16 @@ then list_reduce(
 list_filter([1024, 512, 256, 128, 64, 32, 16, 8, 4, 2, 1], lambda step: step <= ‹at››),
 lambda passed, step: passed + if(cm_score >= [›count›at:listed›¶at:listed‹at››
 case when abs(cast(''‹at››'' as double)) between 1e-44 and 3.4e38
-then cast(cast(cast(''›number››‹at››'' as double) as real) as double)
-else cast(''›number››‹at››'' as double) end,›number››¶‹at››
-][passed + step], step, 0), 0)
+then cast(cast(cast(''›number››‹at››'' as double) as real) as double) else cast(''›number››‹at››'' as double) end,›number››¶‹at››][passed + step], step, 0), 0)
 else list_reduce(
 list_filter([1024, 512, 256, 128, 64, 32, 16, 8, 4, 2, 1], lambda step: step <= ‹at››),
 lambda passed, step: passed + if(cm_score >= [›count›at:listed›¶at:listed‹at››
-cast(''‹at››'' as double),›number››¶‹at››
-][passed + step], step, 0), 0) end end‹›~at›cast(floor(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for the'' || '' default thresholds. Pass at. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+cast(''‹at››'' as double),›number››¶‹at››][passed + step], step, 0), 0) end end‹›~at›cast(floor(case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for the'' || '' default thresholds. Pass at. [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end * cast(100 as double) + 0.5) as bigint)
 + case when cm_score >= case when regexp_matches(typeof(cm_stored_score), ''^(FLOAT)'')
 then case when abs((floor(cm_score * cast(100 as double) + 0.5) / cast(100 as double))) between 1e-44 and 3.4e38
-then cast(cast((floor(cm_score * cast(100 as double) + 0.5) / cast(100 as double)) as real) as double)
-else (floor(cm_score * cast(100 as double) + 0.5) / cast(100 as double)) end
+then cast(cast((floor(cm_score * cast(100 as double) + 0.5) / cast(100 as double)) as real) as double) else (floor(cm_score * cast(100 as double) + 0.5) / cast(100 as double)) end
 else (floor(cm_score * cast(100 as double) + 0.5) / cast(100 as double)) end then 1 else 0 end‹›› as cm_level‹weight››,
 cm_weight is not null as has_weight‹››
 from cm_numbers
@@ -30774,7 +31299,9 @@ case when usable and actual then w else 0 end as pos,
 case when usable and not actual then w else 0 end as neg‹confidence››,
 case when usable and actual then w_sq else 0 end as pos_sq,
 case when usable and not actual then w_sq else 0 end as neg_sq‹››
-from (select *, actual is not null and cm_level is not null and has_weight as usable from cm_cells) as cm_usable‹›~by›
+from (
+select *, actual is not null and cm_level is not null and has_weight as usable from cm_cells
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹cluster~confidence›~by›null, ‹›~by›0, null, 0, 0, 0, 0‹confidence›~by›, 0, 0‹››
 ),§¶‹››
@@ -30815,35 +31342,24 @@ group by ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››c
 )§¶‹››
 cm_above_levels as (
 select *,
-coalesce(sum(pos) over (partition by ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››cm_cluster, ‹››cm_set
-order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as pos_above‹weight››,
-coalesce(sum(pos) over (partition by ¶by‹weight››cm_‹weight››, ›place››¶‹cluster~confidence~weight››cm_cluster, ‹weight››cm_set
-order by level asc nulls first rows between unbounded preceding and 1 preceding), 0) as pos_below‹››,
-coalesce(sum(neg) over (partition by ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››cm_cluster, ‹››cm_set
-order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as neg_above‹weight››,
-coalesce(sum(neg) over (partition by ¶by‹weight››cm_‹weight››, ›place››¶‹cluster~confidence~weight››cm_cluster, ‹weight››cm_set
-order by level asc nulls first rows between unbounded preceding and 1 preceding), 0) as neg_below‹confidence››,
-coalesce(sum(pos_sq) over (partition by ¶by‹confidence››cm_‹confidence››, ›place››¶‹cluster~confidence››cm_cluster, ‹confidence››cm_set
-order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as pos_sq_above‹confidence~weight››,
-coalesce(sum(pos_sq) over (partition by ¶by‹confidence~weight››cm_‹confidence~weight››, ›place››¶‹cluster~confidence~weight››cm_cluster, ‹confidence~weight››cm_set
-order by level asc nulls first rows between unbounded preceding and 1 preceding), 0) as pos_sq_below‹confidence››,
-coalesce(sum(neg_sq) over (partition by ¶by‹confidence››cm_‹confidence››, ›place››¶‹cluster~confidence››cm_cluster, ‹confidence››cm_set
-order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as neg_sq_above‹confidence~weight››,
-coalesce(sum(neg_sq) over (partition by ¶by‹confidence~weight››cm_‹confidence~weight››, ›place››¶‹cluster~confidence~weight››cm_cluster, ‹confidence~weight››cm_set
-order by level asc nulls first rows between unbounded preceding and 1 preceding), 0) as neg_sq_below‹›~weight›,
-sum(pos) over (partition by ¶by‹›~weight›cm_‹›~weight›, ›place››¶‹cluster~confidence›~weight›cm_cluster, ‹›~weight›cm_set
-order by level desc nulls last rows between unbounded preceding and unbounded following) as pos_total,
-sum(neg) over (partition by ¶by‹›~weight›cm_‹›~weight›, ›place››¶‹cluster~confidence›~weight›cm_cluster, ‹›~weight›cm_set
-order by level desc nulls last rows between unbounded preceding and unbounded following) as neg_total‹confidence›~weight›,
-sum(pos_sq) over (partition by ¶by‹confidence›~weight›cm_‹confidence›~weight›, ›place››¶‹cluster~confidence›~weight›cm_cluster, ‹confidence›~weight›cm_set
-order by level desc nulls last rows between unbounded preceding and unbounded following) as pos_sq_total,
-sum(neg_sq) over (partition by ¶by‹confidence›~weight›cm_‹confidence›~weight›, ›place››¶‹cluster~confidence›~weight›cm_cluster, ‹confidence›~weight›cm_set
-order by level desc nulls last rows between unbounded preceding and unbounded following) as neg_sq_total‹››,
+coalesce(sum(pos) over (partition by ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››cm_cluster, ‹››cm_set order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as pos_above‹weight››,
+coalesce(sum(pos) over (partition by ¶by‹weight››cm_‹weight››, ›place››¶‹cluster~confidence~weight››cm_cluster, ‹weight››cm_set order by level asc nulls first rows between unbounded preceding and 1 preceding), 0) as pos_below‹››,
+coalesce(sum(neg) over (partition by ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››cm_cluster, ‹››cm_set order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as neg_above‹weight››,
+coalesce(sum(neg) over (partition by ¶by‹weight››cm_‹weight››, ›place››¶‹cluster~confidence~weight››cm_cluster, ‹weight››cm_set order by level asc nulls first rows between unbounded preceding and 1 preceding), 0) as neg_below‹confidence››,
+coalesce(sum(pos_sq) over (partition by ¶by‹confidence››cm_‹confidence››, ›place››¶‹cluster~confidence››cm_cluster, ‹confidence››cm_set order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as pos_sq_above‹confidence~weight››,
+coalesce(sum(pos_sq) over (partition by ¶by‹confidence~weight››cm_‹confidence~weight››, ›place››¶‹cluster~confidence~weight››cm_cluster, ‹confidence~weight››cm_set order by level asc nulls first rows between unbounded preceding and 1 preceding), 0) as pos_sq_below‹confidence››,
+coalesce(sum(neg_sq) over (partition by ¶by‹confidence››cm_‹confidence››, ›place››¶‹cluster~confidence››cm_cluster, ‹confidence››cm_set order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as neg_sq_above‹confidence~weight››,
+coalesce(sum(neg_sq) over (partition by ¶by‹confidence~weight››cm_‹confidence~weight››, ›place››¶‹cluster~confidence~weight››cm_cluster, ‹confidence~weight››cm_set order by level asc nulls first rows between unbounded preceding and 1 preceding), 0) as neg_sq_below‹›~weight›,
+sum(pos) over (partition by ¶by‹›~weight›cm_‹›~weight›, ›place››¶‹cluster~confidence›~weight›cm_cluster, ‹›~weight›cm_set order by level desc nulls last rows between unbounded preceding and unbounded following) as pos_total,
+sum(neg) over (partition by ¶by‹›~weight›cm_‹›~weight›, ›place››¶‹cluster~confidence›~weight›cm_cluster, ‹›~weight›cm_set order by level desc nulls last rows between unbounded preceding and unbounded following) as neg_total‹confidence›~weight›,
+sum(pos_sq) over (partition by ¶by‹confidence›~weight›cm_‹confidence›~weight›, ›place››¶‹cluster~confidence›~weight›cm_cluster, ‹confidence›~weight›cm_set order by level desc nulls last rows between unbounded preceding and unbounded following) as pos_sq_total,
+sum(neg_sq) over (partition by ¶by‹confidence›~weight›cm_‹confidence›~weight›, ›place››¶‹cluster~confidence›~weight›cm_cluster, ‹confidence›~weight›cm_set order by level desc nulls last rows between unbounded preceding and unbounded following) as neg_sq_total‹››,
 coalesce(lead(level) over (partition by ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››cm_cluster, ‹››cm_set order by level desc nulls last), 0) + 1 as first_place
 from cm_counts
 ),§¶‹››
 cm_level_spans as (
-select *, case when pos_above + neg_above > 0 then level else ‹at›››count›at:listed›‹›~at›101‹›› end as last_place
+select *,
+case when pos_above + neg_above > 0 then level else ‹at›››count›at:listed›‹›~at›101‹›› end as last_place
 from cm_above_levels
 ),§¶‹››
 cm_thresholds as (
@@ -30851,20 +31367,26 @@ select *, place <= level as reached‹›~at›, (place - 1) / cast(100 as doubl
 from (
 select *, unnest(generate_series(first_place, last_place)) as place from (select * from cm_level_spans where first_place <= last_place) as cm_filled
 ) as cm_places‹at››
-join (select * from (values
+join (
+select * from (values
 (0, null)¶at:listed‹at››,
 (‹at››, cast(''›place››‹at››'' as double))›number››¶‹at››
-) as cm_list (place, threshold)) as cm_at using (place)‹››
+) as cm_list (place, threshold)
+) as cm_at using (place)‹››
 ),§¶‹››
 cm_sweep as (
 select ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››cm_cluster, ‹››cm_set, threshold‹cluster~confidence››, place‹››,
-pos_above + case when reached then pos else 0 end as tp,
+pos_above + case when reached then pos else 0 end
+as tp,
 ‹weight››pos_below‹›~weight›pos_total - pos_above - pos‹›› + case when reached then 0 else pos end as fn,
-neg_above + case when reached then neg else 0 end as fp,
+neg_above + case when reached then neg else 0 end
+as fp,
 ‹weight››neg_below‹›~weight›neg_total - neg_above - neg‹›› + case when reached then 0 else neg end as tn‹confidence››,
-pos_sq_above + case when reached then pos_sq else 0 end as tp_sq,
+pos_sq_above + case when reached then pos_sq else 0 end
+as tp_sq,
 ‹confidence~weight››pos_sq_below‹confidence›~weight›pos_sq_total - pos_sq_above - pos_sq‹confidence›› + case when reached then 0 else pos_sq end as fn_sq,
-neg_sq_above + case when reached then neg_sq else 0 end as fp_sq,
+neg_sq_above + case when reached then neg_sq else 0 end
+as fp_sq,
 ‹confidence~weight››neg_sq_below‹confidence›~weight›neg_sq_total - neg_sq_above - neg_sq‹confidence›› + case when reached then 0 else neg_sq end as tn_sq‹››
 from cm_thresholds
 )§¶‹››
@@ -31585,9 +32107,11 @@ cm_scored as not materialized (
 select id, actual, cm_score as score_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,‹confidence››
 cast(‹confidence~count~weight~weight=weight_sum››cm_weight_sq‹confidence~weight›~#20›cm_weight * cm_weight‹confidence~count~weight›~#20~weight=weight_sum› * cm_count‹confidence~count›~#20~weight›cm_count‹confidence›~#20~count~weight›1‹confidence›› as double) as w_sq,‹››
-‹cluster››cm_cluster, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
+‹cluster››cm_cluster, ‹count››cm_count, ‹››
+least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_actual, actual, id, least_score, most_score, buckets_per_logit
+select ¶by‹››cm_‹››, ›place››¶‹››cm_actual, actual, id,
+least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -31596,30 +32120,27 @@ where true and cm_score is not null‹›~#24› and ‹weight›~#24›cm_weigh
 ),§¶‹››
 cm_buckets as (
 select *,
-coalesce(sum(pos) over (partition by id
-order by bucket desc nulls last rows between unbounded preceding and 1 preceding), 0) as pos_above,
-coalesce(sum(pos) over (partition by id
-order by bucket asc nulls first rows between unbounded preceding and 1 preceding), 0) as pos_below,
-coalesce(sum(neg) over (partition by id
-order by bucket desc nulls last rows between unbounded preceding and 1 preceding), 0) as neg_above,
-coalesce(sum(neg) over (partition by id
-order by bucket asc nulls first rows between unbounded preceding and 1 preceding), 0) as neg_below‹confidence››,
-coalesce(sum(pos_sq) over (partition by id
-order by bucket desc nulls last rows between unbounded preceding and 1 preceding), 0) as pos_sq_above,
-coalesce(sum(pos_sq) over (partition by id
-order by bucket asc nulls first rows between unbounded preceding and 1 preceding), 0) as pos_sq_below,
-coalesce(sum(neg_sq) over (partition by id
-order by bucket desc nulls last rows between unbounded preceding and 1 preceding), 0) as neg_sq_above,
-coalesce(sum(neg_sq) over (partition by id
-order by bucket asc nulls first rows between unbounded preceding and 1 preceding), 0) as neg_sq_below‹››
+coalesce(sum(pos) over (partition by id order by bucket desc nulls last rows between unbounded preceding and 1 preceding), 0) as pos_above,
+coalesce(sum(pos) over (partition by id order by bucket asc nulls first rows between unbounded preceding and 1 preceding), 0) as pos_below,
+coalesce(sum(neg) over (partition by id order by bucket desc nulls last rows between unbounded preceding and 1 preceding), 0) as neg_above,
+coalesce(sum(neg) over (partition by id order by bucket asc nulls first rows between unbounded preceding and 1 preceding), 0) as neg_below‹confidence››,
+coalesce(sum(pos_sq) over (partition by id order by bucket desc nulls last rows between unbounded preceding and 1 preceding), 0) as pos_sq_above,
+coalesce(sum(pos_sq) over (partition by id order by bucket asc nulls first rows between unbounded preceding and 1 preceding), 0) as pos_sq_below,
+coalesce(sum(neg_sq) over (partition by id order by bucket desc nulls last rows between unbounded preceding and 1 preceding), 0) as neg_sq_above,
+coalesce(sum(neg_sq) over (partition by id order by bucket asc nulls first rows between unbounded preceding and 1 preceding), 0) as neg_sq_below‹››
 from (
 select id, bucket, min(score_score) as level, max(score_score) as top_level,
-sum(case when actual then w else 0 end) as pos,
-sum(case when not actual then w else 0 end) as neg‹confidence››,
-sum(case when actual then w_sq else 0 end) as pos_sq,
-sum(case when not actual then w_sq else 0 end) as neg_sq‹››
+sum(case when actual then w else 0 end)
+as pos,
+sum(case when not actual then w else 0 end)
+as neg‹confidence››,
+sum(case when actual then w_sq else 0 end)
+as pos_sq,
+sum(case when not actual then w_sq else 0 end)
+as neg_sq‹››
 from (select *, cast(case when score_score > least_score and score_score < most_score
-then floor(buckets_per_logit * ln((score_score - least_score + 1e-150) / (most_score - score_score + 1e-150)))
+then floor(buckets_per_logit
+* ln((score_score - least_score + 1e-150) / (most_score - score_score + 1e-150)))
 when score_score <= coalesce(least_score, 0) then -1e9 else 1e9 end as bigint) as bucket from cm_scored) as cm_placed
 group by id, bucket
 ) as cm_bucket_sums
@@ -31634,7 +32155,8 @@ pos_sq_above + takes_pos * pos_sq as tp_sq,
 pos_sq_below + (1 - takes_pos) * pos_sq as fn_sq,
 neg_sq_above + takes_neg * neg_sq as fp_sq,
 neg_sq_below + (1 - takes_neg) * neg_sq as tn_sq‹››
-from cm_buckets cross join (select * from (values
+from cm_buckets
+cross join (select * from (values
 (0, 0),
 (0, 1),
 (1, 0),
@@ -32444,7 +32966,10 @@ else fbeta + ‹cluster~confidence›~#551›sign(fbeta_z + fbeta_rise) * greate
 from ‹confidence›~#553›cm_nudged‹#553~confidence››cm_spreads‹confidence››
 )‹››
 select id, min(level) as level, min(top_level) as top_level,
-min(pos) as pos, min(neg) as neg,‹confidence›› min(pos_sq) as pos_sq, min(neg_sq) as neg_sq,‹››
+min(pos) as pos,
+min(neg) as neg,‹confidence››
+min(pos_sq) as pos_sq,
+min(neg_sq) as neg_sq,‹››
 max(case when taken = 2 then case when tp + fp + tn + fn > 0‹at_least=accuracy››
 and accuracy‹at_least=accuracy~confidence››_low‹at_least=accuracy›› >= cast(''‹at_least=accuracy››'' as double) - ›number›at_least:accuracy›‹at_least=accuracy~weight››1e-10‹at_least=accuracy›~weight›1e-14‹at_least=accuracy›› * (abs(cast(''‹at_least=accuracy››'' as double)) + 1e-3)›number›at_least:accuracy›‹at_least=error_rate››
 and error_rate‹at_least=error_rate~confidence››_low‹at_least=error_rate›› >= cast(''‹at_least=error_rate››'' as double) - ›number›at_least:error_rate›‹at_least=error_rate~weight››1e-10‹at_least=error_rate›~weight›1e-14‹at_least=error_rate›› * (abs(cast(''‹at_least=error_rate››'' as double)) + 1e-3)›number›at_least:error_rate›‹at_least=precision››
@@ -32490,20 +33015,8 @@ and lift‹at_most=lift~confidence››_high‹at_most=lift›› <= cast(''‹
 and lr_positive‹at_most=lr_positive~confidence››_high‹at_most=lr_positive›› <= cast(''‹at_most=lr_positive››'' as double) + ›number›at_most:lr_positive›‹at_most=lr_positive~weight››1e-10‹at_most=lr_positive›~weight›1e-14‹at_most=lr_positive›› * (abs(cast(''‹at_most=lr_positive››'' as double)) + 1e-3)›number›at_most:lr_positive›‹at_most=lr_negative››
 and lr_negative‹at_most=lr_negative~confidence››_high‹at_most=lr_negative›› <= cast(''‹at_most=lr_negative››'' as double) + ›number›at_most:lr_negative›‹at_most=lr_negative~weight››1e-10‹at_most=lr_negative›~weight›1e-14‹at_most=lr_negative›› * (abs(cast(''‹at_most=lr_negative››'' as double)) + 1e-3)›number›at_most:lr_negative›‹at_most=fbeta››
 and fbeta‹at_most=fbeta~confidence››_high‹at_most=fbeta›› <= cast(''‹at_most=fbeta››'' as double) + ›number›at_most:fbeta›‹at_most=fbeta~weight››1e-10‹at_most=fbeta›~weight›1e-14‹at_most=fbeta›› * (abs(cast(''‹at_most=fbeta››'' as double)) + 1e-3)›number›at_most:fbeta›‹››
-then 0‹›~#533› + f1‹maximize=accuracy›› + accuracy‹maximize=precision›› + precision‹maximize=recall›› + recall‹maximize=specificity›› + specificity‹maximize=npv›› + npv‹maximize=balanced_accuracy›› + balanced_accuracy‹maximize=mcc›› + mcc‹maximize=kappa›› + kappa‹maximize=jaccard›› + jaccard‹maximize=youden_j›› + youden_j‹maximize=lift›› + lift‹maximize=lr_positive›› + lr_positive‹maximize=fbeta›› + fbeta‹costs=fp››
-- cast(''‹costs=fp››'' as double) * fp›number›costs:fp›‹costs=fn››
-- cast(''‹costs=fn››'' as double) * fn›number›costs:fn›‹costs=tp››
-- cast(''‹costs=tp››'' as double) * tp›number›costs:tp›‹costs=tn››
-- cast(''‹costs=tn››'' as double) * tn›number›costs:tn›‹›› end end) as edge_merit,
-max(coalesce(0‹›~#533› + f1‹maximize=accuracy›› + accuracy‹maximize=precision›› + precision‹maximize=recall›› + recall‹maximize=specificity›› + specificity‹maximize=npv›› + npv‹maximize=balanced_accuracy›› + balanced_accuracy‹maximize=mcc›› + mcc‹maximize=kappa›› + kappa‹maximize=jaccard›› + jaccard‹maximize=youden_j›› + youden_j‹maximize=lift›› + lift‹maximize=lr_positive›› + lr_positive‹maximize=fbeta›› + fbeta‹costs=fp››
-- cast(''‹costs=fp››'' as double) * fp›number›costs:fp›‹costs=fn››
-- cast(''‹costs=fn››'' as double) * fn›number›costs:fn›‹costs=tp››
-- cast(''‹costs=tp››'' as double) * tp›number›costs:tp›‹costs=tn››
-- cast(''‹costs=tn››'' as double) * tn›number›costs:tn›‹›› + 100 * ‹weight››1e-10‹›~weight›1e-14‹›› * (0‹›~#533› + abs(f1) + 1e-3‹maximize=accuracy›› + abs(accuracy) + 1e-3‹maximize=precision›› + abs(precision) + 1e-3‹maximize=recall›› + abs(recall) + 1e-3‹maximize=specificity›› + abs(specificity) + 1e-3‹maximize=npv›› + abs(npv) + 1e-3‹maximize=balanced_accuracy›› + abs(balanced_accuracy) + 1e-3‹maximize=mcc›› + abs(mcc) + 1e-3‹maximize=kappa›› + abs(kappa) + 1e-3‹maximize=jaccard›› + abs(jaccard) + 1e-3‹maximize=youden_j›› + abs(youden_j) + 1e-3‹maximize=lift›› + abs(lift) + 1e-3‹maximize=lr_positive›› + abs(lr_positive) + 1e-3‹maximize=fbeta›› + abs(fbeta) + 1e-3‹costs=fp››
-+ abs(cast(''‹costs=fp››'' as double)) * fp›number›costs:fp›‹costs=fn››
-+ abs(cast(''‹costs=fn››'' as double)) * fn›number›costs:fn›‹costs=tp››
-+ abs(cast(''‹costs=tp››'' as double)) * tp›number›costs:tp›‹costs=tn››
-+ abs(cast(''‹costs=tn››'' as double)) * tn›number›costs:tn›‹››), 1e300)) as most_merit,
+then 0‹›~#533› + f1‹maximize=accuracy›› + accuracy‹maximize=precision›› + precision‹maximize=recall›› + recall‹maximize=specificity›› + specificity‹maximize=npv›› + npv‹maximize=balanced_accuracy›› + balanced_accuracy‹maximize=mcc›› + mcc‹maximize=kappa›› + kappa‹maximize=jaccard›› + jaccard‹maximize=youden_j›› + youden_j‹maximize=lift›› + lift‹maximize=lr_positive›› + lr_positive‹maximize=fbeta›› + fbeta‹costs=fp›› - cast(''‹costs=fp››'' as double) * fp›number›costs:fp›‹costs=fn›› - cast(''‹costs=fn››'' as double) * fn›number›costs:fn›‹costs=tp›› - cast(''‹costs=tp››'' as double) * tp›number›costs:tp›‹costs=tn›› - cast(''‹costs=tn››'' as double) * tn›number›costs:tn›‹›› end end) as edge_merit,
+max(coalesce(0‹›~#533› + f1‹maximize=accuracy›› + accuracy‹maximize=precision›› + precision‹maximize=recall›› + recall‹maximize=specificity›› + specificity‹maximize=npv›› + npv‹maximize=balanced_accuracy›› + balanced_accuracy‹maximize=mcc›› + mcc‹maximize=kappa›› + kappa‹maximize=jaccard›› + jaccard‹maximize=youden_j›› + youden_j‹maximize=lift›› + lift‹maximize=lr_positive›› + lr_positive‹maximize=fbeta›› + fbeta‹costs=fp›› - cast(''‹costs=fp››'' as double) * fp›number›costs:fp›‹costs=fn›› - cast(''‹costs=fn››'' as double) * fn›number›costs:fn›‹costs=tp›› - cast(''‹costs=tp››'' as double) * tp›number›costs:tp›‹costs=tn›› - cast(''‹costs=tn››'' as double) * tn›number›costs:tn›‹›› + 100 * ‹weight››1e-10‹›~weight›1e-14‹›› * (0‹›~#533› + abs(f1) + 1e-3‹maximize=accuracy›› + abs(accuracy) + 1e-3‹maximize=precision›› + abs(precision) + 1e-3‹maximize=recall›› + abs(recall) + 1e-3‹maximize=specificity›› + abs(specificity) + 1e-3‹maximize=npv›› + abs(npv) + 1e-3‹maximize=balanced_accuracy›› + abs(balanced_accuracy) + 1e-3‹maximize=mcc›› + abs(mcc) + 1e-3‹maximize=kappa›› + abs(kappa) + 1e-3‹maximize=jaccard›› + abs(jaccard) + 1e-3‹maximize=youden_j›› + abs(youden_j) + 1e-3‹maximize=lift›› + abs(lift) + 1e-3‹maximize=lr_positive›› + abs(lr_positive) + 1e-3‹maximize=fbeta›› + abs(fbeta) + 1e-3‹costs=fp›› + abs(cast(''‹costs=fp››'' as double)) * fp›number›costs:fp›‹costs=fn›› + abs(cast(''‹costs=fn››'' as double)) * fn›number›costs:fn›‹costs=tp›› + abs(cast(''‹costs=tp››'' as double)) * tp›number›costs:tp›‹costs=tn›› + abs(cast(''‹costs=tn››'' as double)) * tn›number›costs:tn›‹››), 1e300)) as most_merit,
 0‹at_least=accuracy››
 + min(case when not (accuracy >= cast(''‹at_least=accuracy››'' as double) - ›number›at_least:accuracy›‹at_least=accuracy~weight››1e-10‹at_least=accuracy›~weight›1e-14‹at_least=accuracy›› * (abs(cast(''‹at_least=accuracy››'' as double)) + 1e-3)) then 1 else 0 end)›number›at_least:accuracy›‹at_least=error_rate››
 + min(case when not (error_rate >= cast(''‹at_least=error_rate››'' as double) - ›number›at_least:error_rate›‹at_least=error_rate~weight››1e-10‹at_least=error_rate›~weight›1e-14‹at_least=error_rate›› * (abs(cast(''‹at_least=error_rate››'' as double)) + 1e-3)) then 1 else 0 end)›number›at_least:error_rate›‹at_least=precision››
@@ -32563,12 +33076,18 @@ from (select *, max(edge_merit) over (partition by id) as best_edge from cm_prom
 ),§¶‹››
 cm_levels as (
 select id, best_edge, score_score as level,
-sum(case when actual then w else 0 end) as pos,
-sum(case when not actual then w else 0 end) as neg‹confidence››,
-sum(case when actual then w_sq else 0 end) as pos_sq,
-sum(case when not actual then w_sq else 0 end) as neg_sq‹››
+sum(case when actual then w else 0 end)
+as pos,
+sum(case when not actual then w else 0 end)
+as neg‹confidence››,
+sum(case when actual then w_sq else 0 end)
+as pos_sq,
+sum(case when not actual then w_sq else 0 end)
+as neg_sq‹››
 from cm_scored join (
-select id, best_edge, least_kept, most_kept from cm_kept_buckets where level = least_kept
+select id, best_edge, least_kept, most_kept
+from cm_kept_buckets
+where level = least_kept
 ) as cm_spans using (id)
 where score_score >= least_kept and score_score <= most_kept
 group by id, best_edge, score_score
@@ -32593,39 +33112,36 @@ coalesce(neg_sq_above, 0) as neg_sq_above,
 coalesce(neg_sq‹confidence~weight››_below‹confidence›~weight›_total‹confidence››, 0) as neg_sq‹confidence~weight››_below‹confidence›~weight›_total‹››
 from (
 select *,
-coalesce(sum(pos) over (partition by id
-order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as pos_above‹weight››,
-coalesce(sum(pos) over (partition by id
-order by level asc nulls first rows between unbounded preceding and 1 preceding), 0) as pos_below‹››,
-coalesce(sum(neg) over (partition by id
-order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as neg_above‹weight››,
-coalesce(sum(neg) over (partition by id
-order by level asc nulls first rows between unbounded preceding and 1 preceding), 0) as neg_below‹confidence››,
-coalesce(sum(pos_sq) over (partition by id
-order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as pos_sq_above‹confidence~weight››,
-coalesce(sum(pos_sq) over (partition by id
-order by level asc nulls first rows between unbounded preceding and 1 preceding), 0) as pos_sq_below‹confidence››,
-coalesce(sum(neg_sq) over (partition by id
-order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as neg_sq_above‹confidence~weight››,
-coalesce(sum(neg_sq) over (partition by id
-order by level asc nulls first rows between unbounded preceding and 1 preceding), 0) as neg_sq_below‹››,
+coalesce(sum(pos) over (partition by id order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as pos_above‹weight››,
+coalesce(sum(pos) over (partition by id order by level asc nulls first rows between unbounded preceding and 1 preceding), 0) as pos_below‹››,
+coalesce(sum(neg) over (partition by id order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as neg_above‹weight››,
+coalesce(sum(neg) over (partition by id order by level asc nulls first rows between unbounded preceding and 1 preceding), 0) as neg_below‹confidence››,
+coalesce(sum(pos_sq) over (partition by id order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as pos_sq_above‹confidence~weight››,
+coalesce(sum(pos_sq) over (partition by id order by level asc nulls first rows between unbounded preceding and 1 preceding), 0) as pos_sq_below‹confidence››,
+coalesce(sum(neg_sq) over (partition by id order by level desc nulls last rows between unbounded preceding and 1 preceding), 0) as neg_sq_above‹confidence~weight››,
+coalesce(sum(neg_sq) over (partition by id order by level asc nulls first rows between unbounded preceding and 1 preceding), 0) as neg_sq_below‹››,
 sum(pos + neg) over (partition by id) as all_seen
 from cm_levels
 ) as cm_summed right join (
-select id as cm_id, ¶by‹››cm_‹››, ›place››¶‹››cm_set, pos as pos_total, neg as neg_total‹confidence››, pos_sq as pos_sq_total, neg_sq as neg_sq_total‹›› from cm_ids
+select id as cm_id, ¶by‹››cm_‹››, ›place››¶‹››cm_set, pos as pos_total, neg as neg_total‹confidence››, pos_sq as pos_sq_total, neg_sq as neg_sq_total‹››
+from cm_ids
 ) as cm_counted on id = cm_id
 where case when abs(coalesce(all_seen, 0) - (pos_total + neg_total)) <= 1e-8 * (pos_total + neg_total) then true
 else error(''cm_sql: ranking reads the source more than once, and it gave other rows for'' || '' segment '' || cast(cm_id as text) || ''. Store a sample or a stream as a table first. [changing_source: '' || cast(cm_id as text) || '']'') end
 ),§¶‹at~at=all››
 cm_sweep as (
 select ¶by‹at~at=all››cm_‹at~at=all››, ›place››¶‹at~at=all››cm_set, threshold, best_edge,
-pos_above + pos as tp,
+pos_above + pos
+as tp,
 ‹at~at=all~weight››pos_below‹at~at=all›~weight›pos_total - pos_above - pos‹at~at=all›› as fn,
-neg_above + neg as fp,
+neg_above + neg
+as fp,
 ‹at~at=all~weight››neg_below‹at~at=all›~weight›neg_total - neg_above - neg‹at~at=all›› as tn‹at~at=all~confidence››,
-pos_sq_above + pos_sq as tp_sq,
+pos_sq_above + pos_sq
+as tp_sq,
 ‹at~at=all~confidence~weight››pos_sq_below‹at~at=all~confidence›~weight›pos_sq_total - pos_sq_above - pos_sq‹at~at=all~confidence›› as fn_sq,
-neg_sq_above + neg_sq as fp_sq,
+neg_sq_above + neg_sq
+as fp_sq,
 ‹at~at=all~confidence~weight››neg_sq_below‹at~at=all~confidence›~weight›neg_sq_total - neg_sq_above - neg_sq‹at~at=all~confidence›› as tn_sq‹at~at=all››
 from cm_thresholds
 )‹›~#531›with§¶‹››
@@ -33091,12 +33607,9 @@ else fbeta + ‹cluster›~#551›sign(fbeta_z + fbeta_rise) * greatest(fbeta_ri
 from ‹›~#553›cm_nudged‹#553››cm_spreads‹››
 )§¶‹››
 cm_candidates as (
-select *, coalesce(merit + ‹weight››1e-10‹›~weight›1e-14‹›› * (0‹›~#533› + abs(f1) + 1e-3‹maximize=accuracy›› + abs(accuracy) + 1e-3‹maximize=precision›› + abs(precision) + 1e-3‹maximize=recall›› + abs(recall) + 1e-3‹maximize=specificity›› + abs(specificity) + 1e-3‹maximize=npv›› + abs(npv) + 1e-3‹maximize=balanced_accuracy›› + abs(balanced_accuracy) + 1e-3‹maximize=mcc›› + abs(mcc) + 1e-3‹maximize=kappa›› + abs(kappa) + 1e-3‹maximize=jaccard›› + abs(jaccard) + 1e-3‹maximize=youden_j›› + abs(youden_j) + 1e-3‹maximize=lift›› + abs(lift) + 1e-3‹maximize=lr_positive›› + abs(lr_positive) + 1e-3‹maximize=fbeta›› + abs(fbeta) + 1e-3‹costs=fp››
-+ abs(cast(''‹costs=fp››'' as double)) * fp›number›costs:fp›‹costs=fn››
-+ abs(cast(''‹costs=fn››'' as double)) * fn›number›costs:fn›‹costs=tp››
-+ abs(cast(''‹costs=tp››'' as double)) * tp›number›costs:tp›‹costs=tn››
-+ abs(cast(''‹costs=tn››'' as double)) * tn›number›costs:tn›‹››) >= max(merit) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set), false) as is_best
-from (select *, case when tp + fp + tn + fn > 0‹at_least=accuracy››
+select *, coalesce(merit + ‹weight››1e-10‹›~weight›1e-14‹›› * (0‹›~#533› + abs(f1) + 1e-3‹maximize=accuracy›› + abs(accuracy) + 1e-3‹maximize=precision›› + abs(precision) + 1e-3‹maximize=recall›› + abs(recall) + 1e-3‹maximize=specificity›› + abs(specificity) + 1e-3‹maximize=npv›› + abs(npv) + 1e-3‹maximize=balanced_accuracy›› + abs(balanced_accuracy) + 1e-3‹maximize=mcc›› + abs(mcc) + 1e-3‹maximize=kappa›› + abs(kappa) + 1e-3‹maximize=jaccard›› + abs(jaccard) + 1e-3‹maximize=youden_j›› + abs(youden_j) + 1e-3‹maximize=lift›› + abs(lift) + 1e-3‹maximize=lr_positive›› + abs(lr_positive) + 1e-3‹maximize=fbeta›› + abs(fbeta) + 1e-3‹costs=fp›› + abs(cast(''‹costs=fp››'' as double)) * fp›number›costs:fp›‹costs=fn›› + abs(cast(''‹costs=fn››'' as double)) * fn›number›costs:fn›‹costs=tp›› + abs(cast(''‹costs=tp››'' as double)) * tp›number›costs:tp›‹costs=tn›› + abs(cast(''‹costs=tn››'' as double)) * tn›number›costs:tn›‹››) >= max(merit) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set), false) as is_best
+from (
+select *, case when tp + fp + tn + fn > 0‹at_least=accuracy››
 and accuracy‹at_least=accuracy~confidence››_low‹at_least=accuracy›› >= cast(''‹at_least=accuracy››'' as double) - ›number›at_least:accuracy›‹at_least=accuracy~weight››1e-10‹at_least=accuracy›~weight›1e-14‹at_least=accuracy›› * (abs(cast(''‹at_least=accuracy››'' as double)) + 1e-3)›number›at_least:accuracy›‹at_least=error_rate››
 and error_rate‹at_least=error_rate~confidence››_low‹at_least=error_rate›› >= cast(''‹at_least=error_rate››'' as double) - ›number›at_least:error_rate›‹at_least=error_rate~weight››1e-10‹at_least=error_rate›~weight›1e-14‹at_least=error_rate›› * (abs(cast(''‹at_least=error_rate››'' as double)) + 1e-3)›number›at_least:error_rate›‹at_least=precision››
 and precision‹at_least=precision~confidence››_low‹at_least=precision›› >= cast(''‹at_least=precision››'' as double) - ›number›at_least:precision›‹at_least=precision~weight››1e-10‹at_least=precision›~weight›1e-14‹at_least=precision›› * (abs(cast(''‹at_least=precision››'' as double)) + 1e-3)›number›at_least:precision›‹at_least=recall››
@@ -33141,19 +33654,14 @@ and lift‹at_most=lift~confidence››_high‹at_most=lift›› <= cast(''‹
 and lr_positive‹at_most=lr_positive~confidence››_high‹at_most=lr_positive›› <= cast(''‹at_most=lr_positive››'' as double) + ›number›at_most:lr_positive›‹at_most=lr_positive~weight››1e-10‹at_most=lr_positive›~weight›1e-14‹at_most=lr_positive›› * (abs(cast(''‹at_most=lr_positive››'' as double)) + 1e-3)›number›at_most:lr_positive›‹at_most=lr_negative››
 and lr_negative‹at_most=lr_negative~confidence››_high‹at_most=lr_negative›› <= cast(''‹at_most=lr_negative››'' as double) + ›number›at_most:lr_negative›‹at_most=lr_negative~weight››1e-10‹at_most=lr_negative›~weight›1e-14‹at_most=lr_negative›› * (abs(cast(''‹at_most=lr_negative››'' as double)) + 1e-3)›number›at_most:lr_negative›‹at_most=fbeta››
 and fbeta‹at_most=fbeta~confidence››_high‹at_most=fbeta›› <= cast(''‹at_most=fbeta››'' as double) + ›number›at_most:fbeta›‹at_most=fbeta~weight››1e-10‹at_most=fbeta›~weight›1e-14‹at_most=fbeta›› * (abs(cast(''‹at_most=fbeta››'' as double)) + 1e-3)›number›at_most:fbeta›‹››
-then 0‹›~#533› + f1‹maximize=accuracy›› + accuracy‹maximize=precision›› + precision‹maximize=recall›› + recall‹maximize=specificity›› + specificity‹maximize=npv›› + npv‹maximize=balanced_accuracy›› + balanced_accuracy‹maximize=mcc›› + mcc‹maximize=kappa›› + kappa‹maximize=jaccard›› + jaccard‹maximize=youden_j›› + youden_j‹maximize=lift›› + lift‹maximize=lr_positive›› + lr_positive‹maximize=fbeta›› + fbeta‹costs=fp››
-- cast(''‹costs=fp››'' as double) * fp›number›costs:fp›‹costs=fn››
-- cast(''‹costs=fn››'' as double) * fn›number›costs:fn›‹costs=tp››
-- cast(''‹costs=tp››'' as double) * tp›number›costs:tp›‹costs=tn››
-- cast(''‹costs=tn››'' as double) * tn›number›costs:tn›‹›› end as merit from ‹confidence››cm_intervals‹›~confidence›cm_values‹››) as cm_merits‹at~at=all››
-where best_edge is null or merit + 100 * ‹at~at=all~weight››1e-10‹at~at=all›~weight›1e-14‹at~at=all›› * (0‹at~at=all›~#533› + abs(f1) + 1e-3‹at~at=all~maximize=accuracy›› + abs(accuracy) + 1e-3‹at~at=all~maximize=precision›› + abs(precision) + 1e-3‹at~at=all~maximize=recall›› + abs(recall) + 1e-3‹at~at=all~maximize=specificity›› + abs(specificity) + 1e-3‹at~at=all~maximize=npv›› + abs(npv) + 1e-3‹at~at=all~maximize=balanced_accuracy›› + abs(balanced_accuracy) + 1e-3‹at~at=all~maximize=mcc›› + abs(mcc) + 1e-3‹at~at=all~maximize=kappa›› + abs(kappa) + 1e-3‹at~at=all~maximize=jaccard›› + abs(jaccard) + 1e-3‹at~at=all~maximize=youden_j›› + abs(youden_j) + 1e-3‹at~at=all~maximize=lift›› + abs(lift) + 1e-3‹at~at=all~maximize=lr_positive›› + abs(lr_positive) + 1e-3‹at~at=all~maximize=fbeta›› + abs(fbeta) + 1e-3‹at~at=all~costs=fp››
-+ abs(cast(''‹at~at=all~costs=fp››'' as double)) * fp›number›costs:fp›‹at~at=all~costs=fn››
-+ abs(cast(''‹at~at=all~costs=fn››'' as double)) * fn›number›costs:fn›‹at~at=all~costs=tp››
-+ abs(cast(''‹at~at=all~costs=tp››'' as double)) * tp›number›costs:tp›‹at~at=all~costs=tn››
-+ abs(cast(''‹at~at=all~costs=tn››'' as double)) * tn›number›costs:tn›‹at~at=all››) >= best_edge or tn + fn = 0‹››
+then 0‹›~#533› + f1‹maximize=accuracy›› + accuracy‹maximize=precision›› + precision‹maximize=recall›› + recall‹maximize=specificity›› + specificity‹maximize=npv›› + npv‹maximize=balanced_accuracy›› + balanced_accuracy‹maximize=mcc›› + mcc‹maximize=kappa›› + kappa‹maximize=jaccard›› + jaccard‹maximize=youden_j›› + youden_j‹maximize=lift›› + lift‹maximize=lr_positive›› + lr_positive‹maximize=fbeta›› + fbeta‹costs=fp›› - cast(''‹costs=fp››'' as double) * fp›number›costs:fp›‹costs=fn›› - cast(''‹costs=fn››'' as double) * fn›number›costs:fn›‹costs=tp›› - cast(''‹costs=tp››'' as double) * tp›number›costs:tp›‹costs=tn›› - cast(''‹costs=tn››'' as double) * tn›number›costs:tn›‹›› end as merit from ‹confidence››cm_intervals‹›~confidence›cm_values‹››
+) as cm_merits‹at~at=all››
+where best_edge is null or merit + 100 * ‹at~at=all~weight››1e-10‹at~at=all›~weight›1e-14‹at~at=all›› * (0‹at~at=all›~#533› + abs(f1) + 1e-3‹at~at=all~maximize=accuracy›› + abs(accuracy) + 1e-3‹at~at=all~maximize=precision›› + abs(precision) + 1e-3‹at~at=all~maximize=recall›› + abs(recall) + 1e-3‹at~at=all~maximize=specificity›› + abs(specificity) + 1e-3‹at~at=all~maximize=npv›› + abs(npv) + 1e-3‹at~at=all~maximize=balanced_accuracy›› + abs(balanced_accuracy) + 1e-3‹at~at=all~maximize=mcc›› + abs(mcc) + 1e-3‹at~at=all~maximize=kappa›› + abs(kappa) + 1e-3‹at~at=all~maximize=jaccard›› + abs(jaccard) + 1e-3‹at~at=all~maximize=youden_j›› + abs(youden_j) + 1e-3‹at~at=all~maximize=lift›› + abs(lift) + 1e-3‹at~at=all~maximize=lr_positive›› + abs(lr_positive) + 1e-3‹at~at=all~maximize=fbeta›› + abs(fbeta) + 1e-3‹at~at=all~costs=fp›› + abs(cast(''‹at~at=all~costs=fp››'' as double)) * fp›number›costs:fp›‹at~at=all~costs=fn›› + abs(cast(''‹at~at=all~costs=fn››'' as double)) * fn›number›costs:fn›‹at~at=all~costs=tp›› + abs(cast(''‹at~at=all~costs=tp››'' as double)) * tp›number›costs:tp›‹at~at=all~costs=tn›› + abs(cast(''‹at~at=all~costs=tn››'' as double)) * tn›number›costs:tn›‹at~at=all››) >= best_edge or tn + fn = 0‹››
 ),§¶‹››
 cm_best as (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_set, case when is_best then 0 - merit end as cost, case when is_best then threshold end as threshold,
+select ¶by‹››cm_‹››, ›place››¶‹››cm_set,
+case when is_best then 0 - merit end as cost,
+case when is_best then threshold end as threshold,
 case when is_best then tp else 0 end as tp,
 case when is_best then fp else 0 end as fp,
 case when is_best then tn else 0 end as tn,
@@ -33295,7 +33803,10 @@ else fbeta - (fbeta - fbeta_low) * sqrt(-2 * ln(tail_area)) / greatest(z, 1) end
 end as fbeta_low,
 case when is_best then fbeta_high end as fbeta_high‹››
 from (
-select *, row_number() over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set order by is_best desc, threshold desc nulls last) as preference from cm_candidates
+select *,
+row_number() over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set order by is_best desc, threshold desc nulls last)
+as preference
+from cm_candidates
 ) as cm_ordered
 where preference = 1
 )§¶‹››
@@ -33358,49 +33869,69 @@ from (select *, unnest(generate_series(1, steps)) as step from (select cast(cast
 )›number›bins›§¶‹››
 cm_score_runs as (
 select id, cm_cluster, score_score as level, score_score as top_level,
-sum(case when actual then w else 0 end) as pos,
-sum(case when not actual then w else 0 end) as neg,
-sum(case when actual then w_sq else 0 end) as pos_sq,
-sum(case when not actual then w_sq else 0 end) as neg_sq,
-sum(w * case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for calibration.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+sum(case when actual then w else 0 end)
+as pos,
+sum(case when not actual then w else 0 end)
+as neg,
+sum(case when actual then w_sq else 0 end)
+as pos_sq,
+sum(case when not actual then w_sq else 0 end)
+as neg_sq,
+sum(w * case when score_score < 0 or score_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for calibration.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end) as score_sum,
 sum(cast(‹count››cm_count‹›~count›1‹›› as double)) as n
 from cm_scored
 group by id, cm_cluster, score_score
 )§¶‹››
 cm_bucket_reaches as (
-select *, sum(pos + neg) over (partition by id order by bucket desc) as reach, sum(pos + neg) over (partition by id) as total,
+select *,
+sum(pos + neg) over (partition by id order by bucket desc) as reach,
+sum(pos + neg) over (partition by id) as total,
 2 * sum(pos + neg) over (partition by id) / sum(n) over (partition by id) as slack
 from (
 select id, bucket, min(score_score) as level, max(score_score) as top_level,
-sum(case when actual then w else 0 end) as pos,
-sum(case when not actual then w else 0 end) as neg‹confidence››,
-sum(case when actual then w_sq else 0 end) as pos_sq,
-sum(case when not actual then w_sq else 0 end) as neg_sq‹››,
-sum(w * case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for calibration.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+sum(case when actual then w else 0 end)
+as pos,
+sum(case when not actual then w else 0 end)
+as neg‹confidence››,
+sum(case when actual then w_sq else 0 end)
+as pos_sq,
+sum(case when not actual then w_sq else 0 end)
+as neg_sq‹››,
+sum(w * case when score_score < 0 or score_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for calibration.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end) as score_sum,
 sum(cast(‹count››cm_count‹›~count›1‹›› as double)) as n
 from (select *, cast(case when score_score > least_score and score_score < most_score
-then floor(buckets_per_logit * ln((score_score - least_score + 1e-150) / (most_score - score_score + 1e-150)))
+then floor(buckets_per_logit
+* ln((score_score - least_score + 1e-150) / (most_score - score_score + 1e-150)))
 when score_score <= coalesce(least_score, 0) then -1e9 else 1e9 end as bigint) as bucket from cm_scored) as cm_placed
 group by id, bucket
 ) as cm_bucket_sums
 ),§¶‹››
 cm_near_cuts as materialized (
 select distinct id, bucket, level, top_level, pos, neg‹confidence››, pos_sq, neg_sq‹››, score_sum, n, level < top_level and top is not null as is_near_cut
-from cm_bucket_reaches left join cm_tops on case when is_share then top * total else least(top, total) end between reach - pos - neg - slack and reach + slack
+from cm_bucket_reaches
+left join cm_tops on case when is_share then top * total else least(top, total) end between reach - pos - neg - slack and reach + slack
 ),§¶‹››
 cm_score_runs as (
 select id, score_score as level, score_score as top_level,
-sum(case when actual then w else 0 end) as pos,
-sum(case when not actual then w else 0 end) as neg‹confidence››,
-sum(case when actual then w_sq else 0 end) as pos_sq,
-sum(case when not actual then w_sq else 0 end) as neg_sq‹››,
-sum(w * case when score_score < 0 or score_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for calibration.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
+sum(case when actual then w else 0 end)
+as pos,
+sum(case when not actual then w else 0 end)
+as neg‹confidence››,
+sum(case when actual then w_sq else 0 end)
+as pos_sq,
+sum(case when not actual then w_sq else 0 end)
+as neg_sq‹››,
+sum(w * case when score_score < 0 or score_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for calibration.'' || '' [not_a_probability: '' || coalesce(substr(cast(score_score as text), 1, 80), ''NULL'') || '']'')
 else score_score end) as score_sum,
 sum(cast(‹count››cm_count‹›~count›1‹›› as double)) as n
 from (select *, cast(case when score_score > least_score and score_score < most_score
-then floor(buckets_per_logit * ln((score_score - least_score + 1e-150) / (most_score - score_score + 1e-150)))
+then floor(buckets_per_logit
+* ln((score_score - least_score + 1e-150) / (most_score - score_score + 1e-150)))
 when score_score <= coalesce(least_score, 0) then -1e9 else 1e9 end as bigint) as bucket from cm_scored) as cm_placed
 join (select id, bucket from cm_near_cuts where is_near_cut) as cm_near using (id, bucket)
 group by id, score_score
@@ -33408,10 +33939,12 @@ union all
 select id, level, top_level, pos, neg‹confidence››, pos_sq, neg_sq‹››, score_sum, n from cm_near_cuts where not is_near_cut
 )§¶‹››
 cm_binned as (
-select *, min(level) over (partition by id, bin) as bin_low, max(top_level) over (partition by id, bin) as bin_high
+select *,
+min(level) over (partition by id, bin) as bin_low,
+max(top_level) over (partition by id, bin) as bin_high
 from (
-select *, cast(least(greatest(ceil(coalesce(below * cast(''‹››'' as double)
-/ nullif(all_seen * (1 - 1 / all_rows), 0), 0) - 1e-9), 1), cast(''›number›bins›‹››'' as double)) as bigint) as bin
+select *, cast(least(greatest(ceil(coalesce(below * cast(''‹››'' as double) / nullif(all_seen * (1 - 1 / all_rows), 0), 0) - 1e-9), 1),
+cast(''›number›bins›‹››'' as double)) as bigint) as bin
 from (
 select *, sum(pos + neg) over (partition by id) as all_seen, sum(n) over (partition by id) as all_rows,
 sum(pos + neg) over (partition by id order by level asc)
@@ -33443,26 +33976,24 @@ true as has_weight, ‹count›~weight›sum(cm_count)‹›~count~weight›cast
 ‹count››sum(cm_count)‹›~count›cast(count(*) as double)‹›› as n
 from (
 select *,
-‹edges››case when case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for calibration.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+‹edges››case when case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for calibration.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end is not null
 then case when cm_score is not null then case when regexp_matches(typeof(cm_stored_score), ''^(FLOAT)'')
 then list_reduce(
 list_filter([1024, 512, 256, 128, 64, 32, 16, 8, 4, 2, 1], lambda step: step <= ‹edges››),
 lambda passed, step: passed + if(cm_score >= [›count›edges:listed›¶edges:listed‹edges››
 case when abs(cast(''‹edges››'' as double)) between 1e-44 and 3.4e38
-then cast(cast(cast(''›number››‹edges››'' as double) as real) as double)
-else cast(''›number››‹edges››'' as double) end,›number››¶‹edges››
-][passed + step], step, 0), 0)
+then cast(cast(cast(''›number››‹edges››'' as double) as real) as double) else cast(''›number››‹edges››'' as double) end,›number››¶‹edges››][passed + step], step, 0), 0)
 else list_reduce(
 list_filter([1024, 512, 256, 128, 64, 32, 16, 8, 4, 2, 1], lambda step: step <= ‹edges››),
 lambda passed, step: passed + if(cm_score >= [›count›edges:listed›¶edges:listed‹edges››
-cast(''‹edges››'' as double),›number››¶‹edges››
-][passed + step], step, 0), 0) end end end‹›~edges›cast(floor(case when cm_score < 0 or cm_score > 1 then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for calibration.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+cast(''‹edges››'' as double),›number››¶‹edges››][passed + step], step, 0), 0) end end end‹›~edges›cast(floor(case when cm_score < 0 or cm_score > 1
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but probabilities from 0 to 1 are needed for calibration.'' || '' [not_a_probability: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 else cm_score end * cast(''‹›~edges›'' as double) + 0.5) as bigint)
 + case when cm_score >= case when regexp_matches(typeof(cm_stored_score), ''^(FLOAT)'')
 then case when abs((floor(cm_score * cast(''›number›bins›‹›~edges›'' as double) + 0.5) / cast(''›number›bins›‹›~edges›'' as double))) between 1e-44 and 3.4e38
-then cast(cast((floor(cm_score * cast(''›number›bins›‹›~edges›'' as double) + 0.5) / cast(''›number›bins›‹›~edges›'' as double)) as real) as double)
-else (floor(cm_score * cast(''›number›bins›‹›~edges›'' as double) + 0.5) / cast(''›number›bins›‹›~edges›'' as double)) end
+then cast(cast((floor(cm_score * cast(''›number›bins›‹›~edges›'' as double) + 0.5) / cast(''›number›bins›‹›~edges›'' as double)) as real) as double) else (floor(cm_score * cast(''›number›bins›‹›~edges›'' as double) + 0.5) / cast(''›number›bins›‹›~edges›'' as double)) end
 else (floor(cm_score * cast(''›number›bins›‹›~edges›'' as double) + 0.5) / cast(''›number›bins›‹›~edges›'' as double)) end then 1 else 0 end
 - case when cm_score = 1 then 1 else 0 end›number›bins›‹›› as cm_level‹weight››,
 cm_weight is not null as has_weight‹››
@@ -33480,7 +34011,9 @@ case when usable and not actual then w else 0 end as neg‹confidence››,
 case when usable and actual then w_sq else 0 end as pos_sq,
 case when usable and not actual then w_sq else 0 end as neg_sq‹››,
 case when usable then score_sum_1 else 0 end as score_sum
-from (select *, actual is not null and cm_level is not null and has_weight as usable from cm_cells) as cm_usable‹›~by›
+from (
+select *, actual is not null and cm_level is not null and has_weight as usable from cm_cells
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹cluster~confidence›~by›null, ‹›~by›0, null, 0, 0, 0, 0‹confidence›~by›, 0, 0‹›~by›, 0‹››
 ),§¶‹››
@@ -33571,10 +34104,12 @@ sum(abs(pos - score_sum)) over (partition by ¶by‹››cm_‹››, ›place
 / sum(nullif(pos + neg, 0)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set) as ece
 from ‹cluster~confidence››cm_variances‹strategy~strategy=quantile›~#27›cm_quantiles‹›~#27~#555›cm_counts‹edges›› left join (
 select place, edge as bin_low, coalesce(lead(edge) over (order by place asc), 1) as bin_high
-from (select * from (values
+from (
+select * from (values
 (0, null)¶edges:listed‹edges››,
 (‹edges››, cast(''›place››‹edges››'' as double))›number››¶‹edges››
-) as cm_list (place, edge)) as cm_listed
+) as cm_list (place, edge)
+) as cm_listed
 ) as cm_edges on level = place‹››
 ),§¶‹››
 cm_values as (
@@ -33646,8 +34181,10 @@ when regexp_matches(below, ''(^|/)([.]|_[^/=]*(/|$))'')
 then error(concat(''cm_sql: '', file, '' is hidden or temporary. Narrow the glob, or read it from Python.''))
 when exists (from glob(regexp_replace(›text›source›‹››, ''[^/]*([=*?[].*)?$'', '''') || ''_delta_log/*''))
 then error(''cm_sql: this is a Delta table, whose files include deleted rows. Read it with delta_scan.'')
-when list_has_any(regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶value‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶‹››])
-then error(concat(''cm_sql: a folder in '', above, '' would stand in for a column. Give a path from below it.''))
+when list_has_any(
+regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶value‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶‹››])
+then error(concat(''cm_sql: a folder in '', above,
+'' would stand in for a column. Give a path from below it.''))
 else true end), true)
 from (select file, regexp_replace(‹››, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
 from glob(›text›source›‹››)))))›text›source›§¶‹››
@@ -33657,20 +34194,31 @@ when regexp_matches(below, ''(^|/)([.]|_[^/=]*(/|$))'')
 then error(concat(''cm_sql: '', file, '' is hidden or temporary. Narrow the glob, or read it from Python.''))
 when exists (from glob(regexp_replace(›text›source›‹››, ''[^/]*([=*?[].*)?$'', '''') || ''_delta_log/*''))
 then error(''cm_sql: this is a Delta table, whose files include deleted rows. Read it with delta_scan.'')
-when list_has_any(regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶value‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶‹››])
-then error(concat(''cm_sql: a folder in '', above, '' would stand in for a column. Give a path from below it.''))
+when list_has_any(
+regexp_extract_all(lower(regexp_replace(above, ''([^/]*=[^/]*/)*$'', '''')), ''([^/]*)='', 1), [›text›source›¶actual‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶value‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶‹››])
+then error(concat(''cm_sql: a folder in '', above,
+'' would stand in for a column. Give a path from below it.''))
 else true end), true)
 from (select file, regexp_replace(‹››, ''[^/]*[*?[].*'', '''') as above, file[length(above) + 1:] as below
 from glob(›text›source›‹››))) and (select coalesce(bool_and(case
-when len(lacking) > 0 then error(concat(''cm_sql: '', lacking[1], '' has no column '', name, ''.''))
-when len(overridden) > 0 then error(concat(''cm_sql: a folder of '', overridden[1], '' would stand in for its column '', name, ''.''))
-when first_kind <> last_kind then error(concat(''cm_sql: the column '', name, '' has types in '', first_file, '' and '', last_file,
+when len(lacking) > 0
+then error(concat(''cm_sql: '', lacking[1], '' has no column '', name, ''.''))
+when len(overridden) > 0
+then error(concat(''cm_sql: a folder of '', overridden[1], '' would stand in for its column '', name, ''.''))
+when first_kind <> last_kind
+then error(concat(''cm_sql: the column '', name, '' has types in '', first_file, '' and '', last_file,
 '' whose values cannot be matched. Store it in one type, or read the files from Python.''))
 else true end), true)
 from (
-select name, list(file) filter (kind is null and not in_path) as lacking, list(file) filter (kind is not null and in_path) as overridden,
-min(kind) as first_kind, max(kind) as last_kind, arg_min(file, kind) as first_file, arg_max(file, kind) as last_file
-from (select file, name, contains(''/'' || lower(file), ''/'' || name || ''='') as in_path from glob(›text›source›‹››), unnest([›text›source›¶actual‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶value‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶‹››]) as used (name))
+select name,
+list(file) filter (kind is null and not in_path) as lacking,
+list(file) filter (kind is not null and in_path) as overridden,
+min(kind) as first_kind, max(kind) as last_kind,
+arg_min(file, kind) as first_file, arg_max(file, kind) as last_file
+from (
+select file, name, contains(''/'' || lower(file), ''/'' || name || ''='') as in_path
+from glob(›text›source›‹››), unnest([›text›source›¶actual‹››lower(‹››), ›text››¶score‹››lower(‹››), ›text››¶value‹››lower(‹››), ›text››¶by‹››lower(‹››), ›text››¶weight‹››lower(‹››), ›text››¶count‹››lower(‹››), ›text››¶‹››]) as used (name)
+)
 left join (
 select file_name as file, lower(name) as name, if(type in (''FLOAT'', ''BYTE_ARRAY''), type, ''other'') as kind
 from parquet_schema(‹››)
@@ -33683,63 +34231,64 @@ group by name)))›text›source›§¶‹#516››
 where case when cm_seen_n not in (''1'', ''1.0'') and regexp_matches(cm_seen_n, ''^[0-9]+([.]0)?$'')
 then error(''cm_sql: this looks like a stored tally: beside the columns of one, n holds'' || '' '' || cm_seen_n || ''. Pass n as count or, if it counts no rows, rename it. [uncounted_tally:'' || '' '' || cm_seen_n || '']'') else true end‹count~weight›~#517~weight=weight_sum›
 where case when cm_seen_weight_square_sum is not null
-then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#517~weight=weight_sum› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#517~weight=weight_sum› as text), 1, 80), ''NULL'') || '']'') else true end›name›weight›‹››
+then error(''cm_sql: a weighted tally is read with weight_sum as weight, and keeps weight_square_sum. Here'' || '' a row has the weight '' || coalesce(substr(cast(‹count~weight›~#517~weight=weight_sum› as text), 1, 80), ''NULL'') || ''. [weighted_tally: '' || coalesce(substr(cast(›name›weight›‹count~weight›~#517~weight=weight_sum› as text), 1, 80), ''NULL'') || '']'')
+else true end›name›weight›‹››
 ),§¶‹››
 cm_parsed as ‹›~is_csv›not materialized ‹››(
 select *,
 case
-when regexp_matches(typeof(cm_stored_score), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_score), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: score holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_score), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_score), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_score as text) as double) else cast(try(cm_stored_score) as double) end
+then cast(cast(cm_stored_score as text) as double)
+else cast(try(cm_stored_score) as double) end
 when cm_stored_score is null then null
 else coalesce(try_cast(cast(cm_stored_score as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_score as text))
-in (''''›text›score›‹››, «item»›each›+null_values›‹assumes_nulls››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_score as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_score as text)) in (''''›text›score›‹››, «item»›each›+null_values›‹assumes_nulls››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_score as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: score must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_score as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_score‹value››,
 case
-when regexp_matches(typeof(cm_stored_value), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: value holds '''''' || coalesce(substr(cast(cm_stored_value as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹value›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_value as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_value), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: value holds '''''' || coalesce(substr(cast(cm_stored_value as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹value›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_value as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_value), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_value), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_value as text) as double) else cast(try(cm_stored_value) as double) end
+then cast(cast(cm_stored_value as text) as double)
+else cast(try(cm_stored_value) as double) end
 when cm_stored_value is null then null
 else coalesce(try_cast(cast(cm_stored_value as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_value as text))
-in (''''›text›value›‹value››, «item»›each›+null_values›‹assumes_nulls~value››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹value››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_value as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_value as text)) in (''''›text›value›‹value››, «item»›each›+null_values›‹assumes_nulls~value››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹value››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_value as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: value must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_value as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_value as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_value‹weight››,
 case
-when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_weight), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: weight holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹weight›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_weight), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_weight), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_weight as text) as double) else cast(try(cm_stored_weight) as double) end
+then cast(cast(cm_stored_weight as text) as double)
+else cast(try(cm_stored_weight) as double) end
 when cm_stored_weight is null then null
 else coalesce(try_cast(cast(cm_stored_weight as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text))
-in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)) in (''''›text›weight›‹weight››, «item»›each›+null_values›‹assumes_nulls~weight››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹weight››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_weight as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: weight must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_weight as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_weight‹count››,
 case
-when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'') then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
+when regexp_matches(typeof(cm_stored_count), ''^(STRUCT|MAP|UNION|TUPLE|.*]$)'')
+then error(''cm_sql: count holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '''''', but the column '''''' || ‹count›› || '''''' must hold one number in each'' || '' row. Take out the element or the field to use. [nested_value: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 when not regexp_matches(typeof(cm_stored_count), ''^(VARCHAR|ENUM|JSON)'')
 then case when regexp_matches(typeof(cm_stored_count), ''^DECIMAL.(1[6-9]|[23][0-9]),'')
-then cast(cast(cm_stored_count as text) as double) else cast(try(cm_stored_count) as double) end
+then cast(cast(cm_stored_count as text) as double)
+else cast(try(cm_stored_count) as double) end
 when cm_stored_count is null then null
 else coalesce(try_cast(cast(cm_stored_count as text) as double), case
-when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text))
-in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
-else coalesce(try_cast(regexp_replace(
-trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
+when trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)) in (''''›text›count›‹count››, «item»›each›+null_values›‹assumes_nulls~count››, ''NA'', ''N/A'', ''n/a'', ''NULL'', ''null'', ''NaN'', ''nan'', ''#N/A'', ''<NA>''‹count››) then null
+else coalesce(try_cast(regexp_replace(trim(both '' '' || chr(9) || chr(10) || chr(13) || chr(160) from cast(cm_stored_count as text)), '' ?%$'', ''e-2'') as double),
 error(''cm_sql: count must hold numbers, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [not_a_number: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']''))
 end)
 end as cm_parsed_count‹››
@@ -33768,8 +34317,7 @@ then error(''cm_sql: weight must not be negative or infinite, but holds '''''' |
 else cm_parsed_weight
 end as cm_weight‹count››,
 case
-when cm_parsed_count >= 0 and cm_parsed_count < cast(''Infinity'' as double)
-and cm_parsed_count = floor(cm_parsed_count) then cm_parsed_count
+when cm_parsed_count >= 0 and cm_parsed_count < cast(''Infinity'' as double) and cm_parsed_count = floor(cm_parsed_count) then cm_parsed_count
 else error(''cm_sql: count must hold whole numbers, 0 or more, but holds '''''' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || ''''''. [bad_count: '' || coalesce(substr(cast(cm_stored_count as text), 1, 80), ''NULL'') || '']'')
 end as cm_count‹››
 from cm_parsed
@@ -33796,7 +34344,9 @@ case when usable then n else 0 end as n,
 case when not usable then n else 0 end as n_missing,
 case when usable and actual then w else 0 end as pos,
 case when usable and not actual then w else 0 end as neg
-from (select *, actual is not null and has_scores and has_weight as usable from cm_cells) as cm_usable‹›~by›
+from (
+select *, actual is not null and has_scores and has_weight as usable from cm_cells
+) as cm_usable‹›~by›
 union all
 select ¶by‹›~by›null, ¶‹›~by›0, 0, 0, 0, 0‹››
 ),§¶‹››
@@ -33831,9 +34381,11 @@ group by ¶by‹››cm_‹››, ›place››¶‹››cm_set
 cm_scored as not materialized (
 select id, actual, cm_score as score_score,
 cast(‹weight››cm_weight‹count~weight›~weight=weight_sum› * cm_count‹count›~weight›cm_count‹›~count~weight›1‹›› as double) as w,
-‹value››cm_value, ‹count››cm_count, ‹››least_score, most_score, buckets_per_logit
+‹value››cm_value, ‹count››cm_count, ‹››
+least_score, most_score, buckets_per_logit
 from cm_numbers join (
-select ¶by‹››cm_‹››, ›place››¶‹››cm_actual, actual, id, least_score, most_score, buckets_per_logit
+select ¶by‹››cm_‹››, ›place››¶‹››cm_actual, actual, id,
+least_score, most_score, buckets_per_logit
 from cm_members
 where actual is not null and has_scores and has_weight
 ) as cm_lookup on cm_numbers.cm_actual = cm_lookup.cm_actual¶by‹››
@@ -33844,10 +34396,12 @@ cm_tops as (‹top››
 select top, top < 1 or (greatest_top = 1 and least_top < 1) as is_share
 from (
 select top, min(top) over () as least_top, max(top) over () as greatest_top
-from (select * from (values
+from (
+select * from (values
 (0, null)¶top:listed‹top››,
 (‹top››, cast(''›place››‹top››'' as double))›number››¶‹top››
-) as cm_list (place, top)) as cm_listed
+) as cm_list (place, top)
+) as cm_listed
 where place > 0
 ) as cm_given
 where case when top > 1 and top <> floor(top)
@@ -33857,34 +34411,45 @@ select step / cast(10 as double) as top, true as is_share
 from (select *, unnest(generate_series(1, steps)) as step from (select cast(cast(10 as double) as bigint) as steps) as cm_steps) as cm_shares‹››
 ),§¶‹››
 cm_bucket_reaches as (
-select *, sum(pos + neg) over (partition by id order by bucket desc) as reach, sum(pos + neg) over (partition by id) as total,
+select *,
+sum(pos + neg) over (partition by id order by bucket desc) as reach,
+sum(pos + neg) over (partition by id) as total,
 2 * sum(pos + neg) over (partition by id) / sum(n) over (partition by id) as slack
 from (
 select id, bucket, min(score_score) as level, max(score_score) as top_level,
-sum(case when actual then w else 0 end) as pos,
-sum(case when not actual then w else 0 end) as neg,
-sum(‹value››case when not actual or cm_value is null then 0 when cm_value >= 0 and cm_value < 1e200 then w * cm_value
+sum(case when actual then w else 0 end)
+as pos,
+sum(case when not actual then w else 0 end)
+as neg,
+sum(‹value››case when not actual or cm_value is null then 0
+when cm_value >= 0 and cm_value < 1e200 then w * cm_value
 else error(''cm_sql: value must not be negative or infinite for a positive, but holds '''''' || coalesce(substr(cast(cm_value as text), 1, 80), ''NULL'') || ''''''.'' || '' [bad_value: '' || coalesce(substr(cast(cm_value as text), 1, 80), ''NULL'') || '']'') end‹›~value›cast(0 as double)‹››) as worth,
 sum(cast(‹count››cm_count‹›~count›1‹›› as double)) as n
 from (select *, cast(case when score_score > least_score and score_score < most_score
-then floor(buckets_per_logit * ln((score_score - least_score + 1e-150) / (most_score - score_score + 1e-150)))
+then floor(buckets_per_logit
+* ln((score_score - least_score + 1e-150) / (most_score - score_score + 1e-150)))
 when score_score <= coalesce(least_score, 0) then -1e9 else 1e9 end as bigint) as bucket from cm_scored) as cm_placed
 group by id, bucket
 ) as cm_bucket_sums
 ),§¶‹››
 cm_near_cuts as materialized (
 select distinct id, bucket, level, top_level, pos, neg, worth, n, level < top_level and top is not null as is_near_cut
-from cm_bucket_reaches left join cm_tops on case when is_share then top * total else least(top, total) end between reach - pos - neg - slack and reach + slack
+from cm_bucket_reaches
+left join cm_tops on case when is_share then top * total else least(top, total) end between reach - pos - neg - slack and reach + slack
 ),§¶‹››
 cm_score_runs as (
 select id, score_score as level, score_score as top_level,
-sum(case when actual then w else 0 end) as pos,
-sum(case when not actual then w else 0 end) as neg,
-sum(‹value››case when not actual or cm_value is null then 0 when cm_value >= 0 and cm_value < 1e200 then w * cm_value
+sum(case when actual then w else 0 end)
+as pos,
+sum(case when not actual then w else 0 end)
+as neg,
+sum(‹value››case when not actual or cm_value is null then 0
+when cm_value >= 0 and cm_value < 1e200 then w * cm_value
 else error(''cm_sql: value must not be negative or infinite for a positive, but holds '''''' || coalesce(substr(cast(cm_value as text), 1, 80), ''NULL'') || ''''''.'' || '' [bad_value: '' || coalesce(substr(cast(cm_value as text), 1, 80), ''NULL'') || '']'') end‹›~value›cast(0 as double)‹››) as worth,
 sum(cast(‹count››cm_count‹›~count›1‹›› as double)) as n
 from (select *, cast(case when score_score > least_score and score_score < most_score
-then floor(buckets_per_logit * ln((score_score - least_score + 1e-150) / (most_score - score_score + 1e-150)))
+then floor(buckets_per_logit
+* ln((score_score - least_score + 1e-150) / (most_score - score_score + 1e-150)))
 when score_score <= coalesce(least_score, 0) then -1e9 else 1e9 end as bigint) as bucket from cm_scored) as cm_placed
 join (select id, bucket from cm_near_cuts where is_near_cut) as cm_near using (id, bucket)
 group by id, score_score
@@ -33913,7 +34478,9 @@ from cm_ids cross join cm_tops
 ),§¶‹››
 cm_caught as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_set, cm_id, n_missing, top, level as threshold, reviewed, positives, negatives,
-coalesce(floor(n_above + taken * n + 0.500000001), 0) as n, coalesce(pos_above + taken * pos, 0) as tp, coalesce(neg_above + taken * neg, 0) as fp,
+coalesce(floor(n_above + taken * n + 0.500000001), 0) as n,
+coalesce(pos_above + taken * pos, 0) as tp,
+coalesce(neg_above + taken * neg, 0) as fp,
 (worth_above + taken * worth) / nullif(worth_seen, 0) as value_recall
 from (
 select *, case when (reviewed - pos_above - neg_above) / (pos + neg) < 0 then 0
@@ -33926,8 +34493,10 @@ where case when abs(coalesce(pos_seen + neg_seen, 0) - (positives + negatives)) 
 else error(''cm_sql: ranking reads the source more than once, and it gave other rows for'' || '' segment '' || cast(cm_id as text) || ''. Store a sample or a stream as a table first. [changing_source: '' || cast(cm_id as text) || '']'') end
 ),§¶‹››
 cm_gains as (
-select *, case when positives - (tp) > positives * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
-then positives - (tp) else 0 end as fn, case when negatives - (fp) > negatives * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
+select *,
+case when positives - (tp) > positives * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
+then positives - (tp) else 0 end as fn,
+case when negatives - (fp) > negatives * ‹weight››1e-10‹›~weight›1e-14‹›› / 100
 then negatives - (fp) else 0 end as tn,
 (tp - last_tp) / nullif(reviewed - last_reviewed, 0) as band_positive_rate
 from (

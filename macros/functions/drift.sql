@@ -80,8 +80,8 @@
 {#- Two bins tie if one holds just the rows that the other does not. Then a point mass or a category is named before a
    range. #}
 {%- set surest -%}
-    over (partition by line order by is_tested desc, floor(change_z * 1e6 + 0.318) desc, abs(series) asc, series asc,
-            period_place asc nulls last)
+    over (partition by line order by is_tested desc, {{ cm_sql.rounded_for_ties('change_z', 6) }} desc,
+            abs(series) asc, series asc, period_place asc nulls last)
 {%- endset %}
 {%- set found = ['change_p', 'change_place', 'changed_at', 'value_before', 'value_after',
     'kind', 'bin_top', 'bin_category', 'is_tested'] %}

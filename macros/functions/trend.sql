@@ -32,7 +32,7 @@
    fall and 1 in that for a rise. Unless `both_ways`, only the way that is worse is scanned. #}
 {% macro trend_steps(call, metrics, both_ways) -%}
 {{ cm_sql.period_values(call, metrics) }}
-{{- cm_sql.waiting_periods(call, 'cm_points') }}
+{{- cm_sql.waiting_periods(call, 'cm_points', cm_sql.label_sides(metrics)) }}
 
 {%- call cm_sql.step('cm_series', 'The shares to scan.') %}
     select {{ cm_sql.segment_keys(call) }}, line, cm_period, period_place, period_row, since_place, last_place,

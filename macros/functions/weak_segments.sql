@@ -71,7 +71,7 @@
     select *,
         hit_weight * rest_share / (1 + (hit_weight - 1) * rest_share) as rest,
         least(1, searched * {{ cm_sql.normal_tail('own_z') }}) as p_adjusted,
-        row_number() over (order by floor(excess_errors / most_cases * 1e10 + 0.318) desc,
+        row_number() over (order by {{ cm_sql.rounded_for_ties('excess_errors / most_cases') }} desc,
             {{ cm_sql.segment_order(call) }}cm_set asc, place asc) as finding_rank
     from (
         select *, {{ excess }} as excess_errors, max(all_cases) over () as most_cases,

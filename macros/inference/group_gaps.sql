@@ -9,7 +9,8 @@
     select *, row_number() over (partition by place order by{{ ' cm_scenario asc nulls last,' if call.has_scenarios }}
         {%- if call.reference %} group_name = {{ call.reference }} desc nulls last,{% endif %}
         {#- Rounded, so that the order in which weights were summed breaks no tie. #}
-        case when is_against_highest and is_judged then floor({{ highest_by }} * 1e10 + 0.318) end desc nulls last,
+        case when is_against_highest and is_judged then {{ cm_sql.rounded_for_ties(highest_by) }} end
+            desc nulls last,
         group_size desc, {{ cm_sql.segment_order(call) }}cm_set asc) = 1 as is_reference
     from (
         select *

@@ -34,3 +34,8 @@
 
 
 {% macro within_range(metric, value) %}{{ cm_sql.clipped(value, metric.range[0], metric.range[1]) }}{% endmacro %}
+
+
+{# What to sort by, so that values which differ only by rounding errors are tied. Those errors depend on the order in
+   which an engine adds up. The odd offset keeps round values, such as 0.5, away from the edge between two steps. #}
+{% macro rounded_for_ties(value, digits=10) %}floor({{ value }} * 1e{{ digits }} + 0.318){% endmacro %}

@@ -45,15 +45,15 @@
 
 {# cm_judged: the slices of `relation` that are weak, with `is_finding` once for each that no other explains.
 
-   Each slice is taken once for each column. A family is the slices that agree on all other columns:
-   the children, which fix that column, and their parent, which does not. #}
+   Each slice is taken once for each column. Its relatives are the slices that agree with it on all other columns:
+   the children, which fix that column, and their parent, which does not. Only the first of its copies is a finding. #}
 {% macro distinct_findings(call, relation) -%}
 {%- set slice = cm_sql.over_segment(call, ', place') %}
-{%- set family -%}
+{%- set relatives -%}
     over (partition by
         {%- for segment in call.by %}
             {{ cm_sql.partition_key('case when cm_bit <> ' ~ segment.bit ~ ' then ' ~ segment.key ~ ' end') }},
-        {%- endfor %} cm_family, cm_bit, place)
+        {%- endfor %} cm_parent_set, cm_bit, place)
 {%- endset %}
 {%- set bits = [] %}
 {%- for segment in call.by %}{% do bits.append([segment.bit]) %}{% endfor %}
@@ -61,13 +61,13 @@
 {%- call cm_sql.step('cm_beside_parents', 'Each weak slice once for each column, beside its parent if that is weak.') %}
     select *
         {%- for column in ['errors', 'cases', 'squares', 'z'] %},
-        max(case when not is_child then own_{{ column }} end) {{ family }} as parent_{{ column }}
+        max(case when not is_child then own_{{ column }} end) {{ relatives }} as parent_{{ column }}
         {%- endfor %}
     from (
         select {{ cm_sql.segment_keys(call) }}, n, n_missing, place, metric, counts_errors, hit_weight, value,
             inflation, searched, z, own_z, own_errors, own_cases, own_squares, own_size, own_rate,
             all_cases, rest_size, rest_rate, cm_bit, {{ cm_sql.has_bit('cm_bit') }} as is_child,
-            cm_set - {{ cm_sql.bit_and('cm_set', 'cm_bit') }} as cm_family
+            cm_set - {{ cm_sql.bit_and('cm_set', 'cm_bit') }} as cm_parent_set
         from {{ relation }} cross join ({{ cm_sql.constant_rows(['cm_bit'], [0], bits) }}) as cm_columns
         where own_z > z and cm_bit > 0
     ) as cm_weak
@@ -92,7 +92,7 @@
     from (
         select *
         {%- for column in ['errors', 'cases', 'squares'] %},
-            sum(case when is_child and stands then own_{{ column }} end) {{ family }} as children_{{ column }}
+            sum(case when is_child and stands then own_{{ column }} end) {{ relatives }} as children_{{ column }}
         {%- endfor %}
         from cm_beside_siblings
     ) as cm_children

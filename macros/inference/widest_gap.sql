@@ -23,7 +23,7 @@
             ('top', ends.top, 'desc'), ('bottom', ends.bottom, 'asc'),
         ] %},
         row_number() over (partition by place, side order by
-            is_judged desc, floor({{ key }} * 1e10 + 0.318) {{ way }} nulls last,
+            is_judged desc, {{ cm_sql.rounded_for_ties(key) }} {{ way }} nulls last,
             {{ cm_sql.segment_order(call) }}cm_set asc) = 1 as is_{{ name }}
         {%- endfor %},
         max(case when value is null and cm_set is not null then 1 else 0 end)

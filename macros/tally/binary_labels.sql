@@ -90,7 +90,7 @@
 
 {%- if is_long %}
 {%- call cm_sql.step('cm_cells', 'The whole tally with those labels.') %}
-    select * from {{ cm_sql.with_checked_labels(labels, 'cm_label_cells', labels | map(attribute='role') | list
+    {{ cm_sql.with_checked_labels(labels, 'cm_label_cells', labels | map(attribute='role') | list
         + (['positive_label', 'negative_label'] if call.positive else [])) }}
 {%- endcall %}
 {%- endif %}

@@ -27,13 +27,18 @@
 {{- cm_sql.comparable_classes(call, labels, must_match) }}
 {%- set is_ordered, columns = cm_sql.is_listed(call) or graded, [] %}
 {%- for role in roles %}{% do columns.extend([role] + ([role ~ '_place'] if is_ordered else [])) %}{% endfor %}
-{%- set checked = '(select * from ' ~ ('cm_ordered_sides' if is_ordered else 'cm_comparable') ~ ' where side = 0)' %}
+{%- set checked = 'cm_ordered_sides' if is_ordered else 'cm_comparable' %}
 {{- cm_sql.class_places(call, roles, graded) if is_ordered }}
 
 {%- call cm_sql.step('cm_cells', 'The tally with its classes.') %}
+    {%- if is_long %}
+    {{ cm_sql.with_checked_labels(labels, checked, columns, only='side = 0') }}
+    {%- else %}
     select {{ cm_sql.plain_keys(dict(call, has_scenarios=false)) }}has_weight, n, w{{ ', w_sq' if squares }}
         {%- for name in columns %}, {{ name }}{% endfor %}
-    from {{ cm_sql.with_checked_labels(labels, checked, columns) if is_long else checked ~ ' as cm_checked' }}
+    from {{ checked }}
+    where side = 0
+    {%- endif %}
 {%- endcall %}
 {%- endmacro %}
 

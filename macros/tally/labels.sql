@@ -157,11 +157,12 @@
 {%- endmacro %}
 
 
-{# What follows FROM: the long tally, with `columns` of `relation`, in which its labels were checked. #}
-{% macro with_checked_labels(labels, relation, columns) -%}
-    (select cm_tally.*{% for name in columns %}, {{ name }}{% endfor %}
-    from cm_tally left join {{ relation }} as cm_known on true
+{# A select: the long tally, with `columns` of `relation`, in which its labels were checked.
+   The rows of the relation that count are those that meet `only`. #}
+{% macro with_checked_labels(labels, relation, columns, only='true') -%}
+    select cm_tally.*{% for name in columns %}, {{ name }}{% endfor %}
+    from cm_tally left join {{ relation }} as cm_known on {{ only }}
         {%- for label in labels %}
         and {{ cm_sql.same_value('cm_tally.cm_' ~ label.role, 'cm_known.cm_' ~ label.role) }}
-        {%- endfor %}) as cm_labelled
+        {%- endfor %}
 {%- endmacro %}

@@ -35,7 +35,7 @@
 {#- A number goes in the range of its middle row. Categories are numbered from the commonest. #}
 {%- set in_order -%}
     over (partition by line, kind order by
-        case when kind = 'category' then floor(peak * 1e9 + 0.318) end desc nulls last,
+        case when kind = 'category' then {{ cm_sql.rounded_for_ties('peak', 9) }} end desc nulls last,
         level asc nulls last, {{ cm_sql.bytewise('category') }} asc nulls last)
 {%- endset %}
 {%- call cm_sql.step('cm_placed', 'Where each value stands among those of its kind.', reused=true) %}

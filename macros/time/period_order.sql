@@ -30,6 +30,12 @@
     from {{ cm_sql.with_times(call, [period], relation, is_strict=false) }}
 {%- endcall %}
 
+{%- set unread_text -%}
+    substr(coalesce(
+                min(case when cm_period_time is null and not {{ cm_sql.is_plain_count(text) }} then {{ text }} end)
+                    over (),
+                min(case when cm_period_time is null then {{ text }} end) over ()), 1, 80)
+{%- endset %}
 {#- If there are only two periods and they are names, the one given as `since` is the later. #}
 {%- call cm_sql.step('cm_period_scales', 'What gives the periods their order.') %}
     select *,
@@ -47,19 +53,12 @@
                 and {{ since }} in (min({{ text }}) over (), max({{ text }}) over ())) then 'named'
             else {{ cm_sql.fail('unordered_periods', "the period '{1}' holds text such as '{0}',
                 whose order cannot be told. Write dates like 2024-01-31 14:30, or store numbers
-                as numbers; of two names, give the later as since.", ['unread_text', call.period.text], 'text') }}
+                as numbers; of two names, give the later as since.", [unread_text, call.period.text], 'text') }}
         end as period_scale,
         {{ text }} = {{ since }} and not {{ cm_sql.has_type('cm_period', 'ordered') }} as is_since
-    from (
-        select *, coalesce(
-            min(case when cm_period_time is null and not {{ cm_sql.is_plain_count(text) }}
-                then substr({{ text }}, 1, 80) end) over (),
-            min(case when cm_period_time is null then substr({{ text }}, 1, 80) end) over ()) as unread_text
-        from cm_period_values
-    ) as cm_with_example
         {%- else %} '{{ 'named' if categories else 'stored' }}' as period_scale
-    from cm_period_values
         {%- endif %}
+    from cm_period_values
 {%- endcall %}
 
 {%- call cm_sql.step('cm_period_places', 'The periods in order.') %}

@@ -6,7 +6,7 @@
 {%- for metric in metrics %}{% do entries.append(dict(metric, better=cm_sql.sign_of_better(metric))) %}{% endfor %}
 {{- cm_sql.family_values(call, metrics, with_intervals=true) }}
 {{- cm_sql.placed_periods(given, 'cm_values') }}
-{{- cm_sql.label_gaps(given, cm_sql.from_start(given), has_flags=cm_sql.of_family(metrics, 'binary')) }}
+{{- cm_sql.label_gaps(given, cm_sql.from_start(given), cm_sql.label_sides(metrics)) }}
 {{- cm_sql.metric_rows(call, entries, ['better'], relation='cm_label_gaps') }}
 {{- cm_sql.critical_value(cm_sql.interval_tail(call)) }}
 {{- cm_sql.row_intervals(call, metrics, 'cm_metric_rows cross join cm_critical') }}
@@ -16,7 +16,7 @@
     select {{ cm_sql.segment_keys(given) }}, {{ cm_sql.line_number(given) }} as line, place, metric, better,
         case when period_place is not null then cm_period end as cm_period, period_place,
         {#- Several spellings can mean no period. #}
-        case when period_place is null then flagged_share_rank end as period_row,
+        case when period_place is null then other_share_rank end as period_row,
         coalesce(since_place, 0) as since_place, coalesce(last_place, 0) as last_place,
         {{ used }} as n, rows_in_all - {{ used }} as n_missing, rows_in_all,
         coalesce(n_unpredicted, 0) as n_unpredicted, cases,
@@ -31,7 +31,7 @@
         case when value_low is not null
             then {% call(metric) cm_sql.per_metric(metrics) %}{{ cm_sql.cases_of_rate(metric) }}{% endcall %}
             end as rate_cases
-        {{- cm_sql.excess_gaps(call) }}
+        {{- cm_sql.excess_gaps(call, cm_sql.label_sides(metrics)) }}
     from cm_intervals
 {%- endcall %}
 {%- endmacro %}

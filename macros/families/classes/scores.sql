@@ -119,7 +119,6 @@
 {%- endcall %}
 
 {%- call cm_sql.step('cm_cells', 'Each class against the rest.') %}
-    select *, actual_place = cm_class as actual
-    from {{ cm_sql.with_checked_labels([call.actual], 'cm_label_places', ['actual_place']) }}
+    {{ cm_sql.with_checked_labels([call.actual], 'cm_label_places', ['actual_place = cm_class as actual']) }}
 {%- endcall %}
 {%- endmacro %}

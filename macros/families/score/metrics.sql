@@ -123,7 +123,8 @@
     {% set gap = 'greatest(' ~ ahead ~ ', ' ~ behind ~ ', 0)' %}
     {% set widest -%}
         over (partition by id order by
-                case when {positives} > 0 then floor({{ gap }} / nullif(pos_total * neg_total, 0) * 1e10 + 0.318) end
+                case when {positives} > 0
+                    then {{ cm_sql.rounded_for_ties(gap ~ ' / nullif(pos_total * neg_total, 0)') }} end
                 desc nulls last, {pos_above} asc)
     {%- endset %}
     {% set is_ahead = ahead ~ ' > ' ~ behind ~ ' + 1e-10 * pos_total * neg_total' %}

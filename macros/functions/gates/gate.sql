@@ -29,12 +29,11 @@
 {%- endcall %}
 
 {%- call cm_sql.step('cm_gate', 'What each row found and, if it stops the gate, what would change that.') %}
-    select *, segment_words || ': ' || finding || '.' || coalesce(' ' || advice, '') as message
-    from (
-        select *, {{ cm_sql.by_cause(findings, columns) }} as finding,
-            case when blocks then {{ cm_sql.by_cause(advice, columns) }} end as advice
-        from cm_worded
-    ) as cm_in_sentences
+    {%- set what_to_do = 'case when blocks then ' ~ cm_sql.by_cause(advice, columns) ~ ' end' %}
+    select *, {{ what_to_do }} as advice,
+        segment_words || ': ' || {{ cm_sql.by_cause(findings, columns) }} || '.'
+            || coalesce(' ' || {{ what_to_do }}, '') as message
+    from cm_worded
 {%- endcall %}
 {%- endmacro %}
 

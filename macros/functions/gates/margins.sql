@@ -39,8 +39,9 @@
         {%- endif %}
 {%- endcall %}
 
-{#- The sign tests have most of the segments' chance of a false alarm. A metric that mixes two classes must itself be
-   down too, since moving a threshold loses in one class what it gains in the other. #}
+{#- The families share the chance of a false alarm equally. In segments the sign tests have most of it, and the metrics'
+   own tests a fifth. After a sign test, a metric that mixes two classes must itself be down too, at a p-value of 0.01,
+   since moving a threshold loses in one class what it gains in the other. #}
 {%- set is_down = '-gain > least_drop + ' ~ cm_sql.rounding(call) %}
 {%- set parts_of_chance = '1' if family == 'score' else 'case when cm_set = 0 then 1 else 5 end' %}
 {%- call cm_sql.step('cm_own_causes', 'A challenger must be no worse anywhere, and surely near enough overall.') %}
