@@ -1595,45 +1595,24 @@ from (
 select *‹#2~class_metrics=accuracy›~#4›,
 sum(w * is_actual * is_hit) over (partition by ¶by‹#2~class_metrics=accuracy›~#4›cm_‹#2~class_metrics=accuracy›~#4›, ›place››¶‹#2~class_metrics=accuracy›~#4›cm_set, model) as accuracy_rows‹#2~class_metrics=balanced_accuracy›~#4›,
 sum(once * coalesce(tp / nullif(support, 0), 0)) over (partition by ¶by‹#2~class_metrics=balanced_accuracy›~#4›cm_‹#2~class_metrics=balanced_accuracy›~#4›, ›place››¶‹#2~class_metrics=balanced_accuracy›~#4›cm_set, model) as balanced_accuracy_top,
-sum(once * sign(support)) over (partition by ¶by‹#2~class_metrics=balanced_accuracy›~#4›cm_‹#2~class_metrics=balanced_accuracy›~#4›, ›place››¶‹#2~class_metrics=balanced_accuracy›~#4›cm_set, model) as balanced_accuracy_bottom,
-sum(once / nullif(support, 0)) over (partition by ¶by‹#2~class_metrics=balanced_accuracy›~#4›cm_‹#2~class_metrics=balanced_accuracy›~#4›, ›place››¶‹#2~class_metrics=balanced_accuracy›~#4›cm_set, model) as balanced_accuracy_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹#2~class_metrics=balanced_accuracy›~#4›cm_‹#2~class_metrics=balanced_accuracy›~#4›, ›place››¶‹#2~class_metrics=balanced_accuracy›~#4›cm_set, model) as balanced_accuracy_rarity_sq‹#2~class_metrics=f1_macro›~#4›,
+sum(once * sign(support)) over (partition by ¶by‹#2~class_metrics=balanced_accuracy›~#4›cm_‹#2~class_metrics=balanced_accuracy›~#4›, ›place››¶‹#2~class_metrics=balanced_accuracy›~#4›cm_set, model) as balanced_accuracy_bottom‹#2~class_metrics=f1_macro›~#4›,
 sum(once * coalesce(tp / nullif(((support + flagged) / 2), 0), 0)) over (partition by ¶by‹#2~class_metrics=f1_macro›~#4›cm_‹#2~class_metrics=f1_macro›~#4›, ›place››¶‹#2~class_metrics=f1_macro›~#4›cm_set, model) as f1_macro_top,
-sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=f1_macro›~#4›cm_‹#2~class_metrics=f1_macro›~#4›, ›place››¶‹#2~class_metrics=f1_macro›~#4›cm_set, model) as f1_macro_bottom,
-sum(once / nullif(((support + flagged) / 2), 0)) over (partition by ¶by‹#2~class_metrics=f1_macro›~#4›cm_‹#2~class_metrics=f1_macro›~#4›, ›place››¶‹#2~class_metrics=f1_macro›~#4›cm_set, model) as f1_macro_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹#2~class_metrics=f1_macro›~#4›cm_‹#2~class_metrics=f1_macro›~#4›, ›place››¶‹#2~class_metrics=f1_macro›~#4›cm_set, model) as f1_macro_rarity_sq,
-sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
-case when (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) > 1e-9 * ((support + flagged) / 2)
-then (tp - is_hit * cell_row_weight) / (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) else 0 end - coalesce(tp / nullif(((support + flagged) / 2), 0), 0))) over (partition by ¶by‹#2~class_metrics=f1_macro›~#4›cm_‹#2~class_metrics=f1_macro›~#4›, ›place››¶‹#2~class_metrics=f1_macro›~#4›cm_set, model) as f1_macro_jackknife,
-sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) over (partition by ¶by‹#2~class_metrics=f1_macro›~#4›cm_‹#2~class_metrics=f1_macro›~#4›, ›place››¶‹#2~class_metrics=f1_macro›~#4›cm_set, model) as f1_macro_singletons‹#2~class_metrics=kappa›~#4›,
+sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=f1_macro›~#4›cm_‹#2~class_metrics=f1_macro›~#4›, ›place››¶‹#2~class_metrics=f1_macro›~#4›cm_set, model) as f1_macro_bottom‹#2~class_metrics=kappa›~#4›,
 sum(w * is_actual * (1 - is_hit)) over (partition by ¶by‹#2~class_metrics=kappa›~#4›cm_‹#2~class_metrics=kappa›~#4›, ›place››¶‹#2~class_metrics=kappa›~#4›cm_set, model) as kappa_observed,
-sum(w * is_actual * (1 - flagged / total)) over (partition by ¶by‹#2~class_metrics=kappa›~#4›cm_‹#2~class_metrics=kappa›~#4›, ›place››¶‹#2~class_metrics=kappa›~#4›cm_set, model) as kappa_by_chance,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹#2~class_metrics=kappa›~#4›cm_‹#2~class_metrics=kappa›~#4›, ›place››¶‹#2~class_metrics=kappa›~#4›cm_set, model) as kappa_label_spread‹#2~class_metrics=error_rate›~#4›,
+sum(w * is_actual * (1 - flagged / total)) over (partition by ¶by‹#2~class_metrics=kappa›~#4›cm_‹#2~class_metrics=kappa›~#4›, ›place››¶‹#2~class_metrics=kappa›~#4›cm_set, model) as kappa_by_chance‹#2~class_metrics=error_rate›~#4›,
 sum(w * is_actual * (1 - is_hit)) over (partition by ¶by‹#2~class_metrics=error_rate›~#4›cm_‹#2~class_metrics=error_rate›~#4›, ›place››¶‹#2~class_metrics=error_rate›~#4›cm_set, model) as error_rate_rows‹#2~class_metrics=mcc›~#4›,
 sum(w * is_actual * (is_hit - flagged / total)) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~class_metrics=mcc›~#4›cm_set, model) as mcc_covariance,
+sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~class_metrics=mcc›~#4›cm_set, model) as mcc_label_spread,
 sum(w * is_predicted * (1 - flagged / total)) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~class_metrics=mcc›~#4›cm_set, model) as mcc_prediction_spread,
-sum(w * is_actual * is_hit) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~class_metrics=mcc›~#4›cm_set, model) as mcc_hits,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~class_metrics=mcc›~#4›cm_set, model) as mcc_label_spread‹#2~class_metrics=precision_macro›~#4›,
+sum(w * is_actual * is_hit) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~class_metrics=mcc›~#4›cm_set, model) as mcc_hits‹#2~class_metrics=precision_macro›~#4›,
 sum(once * coalesce(tp / nullif(flagged, 0), 0)) over (partition by ¶by‹#2~class_metrics=precision_macro›~#4›cm_‹#2~class_metrics=precision_macro›~#4›, ›place››¶‹#2~class_metrics=precision_macro›~#4›cm_set, model) as precision_macro_top,
-sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=precision_macro›~#4›cm_‹#2~class_metrics=precision_macro›~#4›, ›place››¶‹#2~class_metrics=precision_macro›~#4›cm_set, model) as precision_macro_bottom,
-sum(once / nullif(flagged, 0)) over (partition by ¶by‹#2~class_metrics=precision_macro›~#4›cm_‹#2~class_metrics=precision_macro›~#4›, ›place››¶‹#2~class_metrics=precision_macro›~#4›cm_set, model) as precision_macro_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹#2~class_metrics=precision_macro›~#4›cm_‹#2~class_metrics=precision_macro›~#4›, ›place››¶‹#2~class_metrics=precision_macro›~#4›cm_set, model) as precision_macro_rarity_sq,
-sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
-case when (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) > 1e-9 * flagged
-then (tp - is_hit * cell_row_weight) / (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) else 0 end - coalesce(tp / nullif(flagged, 0), 0))) over (partition by ¶by‹#2~class_metrics=precision_macro›~#4›cm_‹#2~class_metrics=precision_macro›~#4›, ›place››¶‹#2~class_metrics=precision_macro›~#4›cm_set, model) as precision_macro_jackknife,
-sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) over (partition by ¶by‹#2~class_metrics=precision_macro›~#4›cm_‹#2~class_metrics=precision_macro›~#4›, ›place››¶‹#2~class_metrics=precision_macro›~#4›cm_set, model) as precision_macro_singletons‹#2~class_metrics=precision_micro›~#4›,
+sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=precision_macro›~#4›cm_‹#2~class_metrics=precision_macro›~#4›, ›place››¶‹#2~class_metrics=precision_macro›~#4›cm_set, model) as precision_macro_bottom‹#2~class_metrics=precision_micro›~#4›,
 sum(once * tp) over (partition by ¶by‹#2~class_metrics=precision_micro›~#4›cm_‹#2~class_metrics=precision_micro›~#4›, ›place››¶‹#2~class_metrics=precision_micro›~#4›cm_set, model) as precision_micro_top,
 sum(once * flagged) over (partition by ¶by‹#2~class_metrics=precision_micro›~#4›cm_‹#2~class_metrics=precision_micro›~#4›, ›place››¶‹#2~class_metrics=precision_micro›~#4›cm_set, model) as precision_micro_bottom‹#2~class_metrics=precision_weighted›~#4›,
 sum(once * support * coalesce(tp / nullif(flagged, 0), 0)) over (partition by ¶by‹#2~class_metrics=precision_weighted›~#4›cm_‹#2~class_metrics=precision_weighted›~#4›, ›place››¶‹#2~class_metrics=precision_weighted›~#4›cm_set, model) as precision_weighted_top,
 sum(once * support) over (partition by ¶by‹#2~class_metrics=precision_weighted›~#4›cm_‹#2~class_metrics=precision_weighted›~#4›, ›place››¶‹#2~class_metrics=precision_weighted›~#4›cm_set, model) as precision_weighted_bottom‹#2~class_metrics=recall_macro›~#4›,
 sum(once * coalesce(tp / nullif(support, 0), 0)) over (partition by ¶by‹#2~class_metrics=recall_macro›~#4›cm_‹#2~class_metrics=recall_macro›~#4›, ›place››¶‹#2~class_metrics=recall_macro›~#4›cm_set, model) as recall_macro_top,
-sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=recall_macro›~#4›cm_‹#2~class_metrics=recall_macro›~#4›, ›place››¶‹#2~class_metrics=recall_macro›~#4›cm_set, model) as recall_macro_bottom,
-sum(once / nullif(support, 0)) over (partition by ¶by‹#2~class_metrics=recall_macro›~#4›cm_‹#2~class_metrics=recall_macro›~#4›, ›place››¶‹#2~class_metrics=recall_macro›~#4›cm_set, model) as recall_macro_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹#2~class_metrics=recall_macro›~#4›cm_‹#2~class_metrics=recall_macro›~#4›, ›place››¶‹#2~class_metrics=recall_macro›~#4›cm_set, model) as recall_macro_rarity_sq,
-sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
-case when (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) > 1e-9 * support
-then (tp - is_hit * cell_row_weight) / (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) else 0 end - coalesce(tp / nullif(support, 0), 0))) over (partition by ¶by‹#2~class_metrics=recall_macro›~#4›cm_‹#2~class_metrics=recall_macro›~#4›, ›place››¶‹#2~class_metrics=recall_macro›~#4›cm_set, model) as recall_macro_jackknife,
-sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) over (partition by ¶by‹#2~class_metrics=recall_macro›~#4›cm_‹#2~class_metrics=recall_macro›~#4›, ›place››¶‹#2~class_metrics=recall_macro›~#4›cm_set, model) as recall_macro_singletons‹#2~class_metrics=recall_micro›~#4›,
+sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=recall_macro›~#4›cm_‹#2~class_metrics=recall_macro›~#4›, ›place››¶‹#2~class_metrics=recall_macro›~#4›cm_set, model) as recall_macro_bottom‹#2~class_metrics=recall_micro›~#4›,
 sum(once * tp) over (partition by ¶by‹#2~class_metrics=recall_micro›~#4›cm_‹#2~class_metrics=recall_micro›~#4›, ›place››¶‹#2~class_metrics=recall_micro›~#4›cm_set, model) as recall_micro_top,
 sum(once * support) over (partition by ¶by‹#2~class_metrics=recall_micro›~#4›cm_‹#2~class_metrics=recall_micro›~#4›, ›place››¶‹#2~class_metrics=recall_micro›~#4›cm_set, model) as recall_micro_bottom‹#2~class_metrics=recall_weighted›~#4›,
 sum(once * support * coalesce(tp / nullif(support, 0), 0)) over (partition by ¶by‹#2~class_metrics=recall_weighted›~#4›cm_‹#2~class_metrics=recall_weighted›~#4›, ›place››¶‹#2~class_metrics=recall_weighted›~#4›cm_set, model) as recall_weighted_top,
@@ -1643,11 +1622,9 @@ sum(once * ((support + flagged) / 2)) over (partition by ¶by‹#2~class_metrics
 sum(once * support * coalesce(tp / nullif(((support + flagged) / 2), 0), 0)) over (partition by ¶by‹#2~class_metrics=f1_weighted›~#4›cm_‹#2~class_metrics=f1_weighted›~#4›, ›place››¶‹#2~class_metrics=f1_weighted›~#4›cm_set, model) as f1_weighted_top,
 sum(once * support) over (partition by ¶by‹#2~class_metrics=f1_weighted›~#4›cm_‹#2~class_metrics=f1_weighted›~#4›, ›place››¶‹#2~class_metrics=f1_weighted›~#4›cm_set, model) as f1_weighted_bottom‹#2~class_metrics=kappa_linear›~#4›,
 sum(w * is_actual * kappa_linear_cost) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_set, model) as kappa_linear_observed,
-sum(w * is_actual * kappa_linear_as_label) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_set, model) as kappa_linear_by_chance,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_set, model) as kappa_linear_label_spread‹#2~class_metrics=kappa_quadratic›~#4›,
+sum(w * is_actual * kappa_linear_as_label) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_set, model) as kappa_linear_by_chance‹#2~class_metrics=kappa_quadratic›~#4›,
 sum(w * is_actual * kappa_quadratic_cost) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_set, model) as kappa_quadratic_observed,
-sum(w * is_actual * kappa_quadratic_as_label) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_set, model) as kappa_quadratic_by_chance,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_set, model) as kappa_quadratic_label_spread‹››
+sum(w * is_actual * kappa_quadratic_as_label) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_set, model) as kappa_quadratic_by_chance‹››
 from ‹›~#49›cm_grade_costs‹#49››cm_class_sides‹››
 ) as cm_class_sums
 )§¶‹››
@@ -1656,49 +1633,37 @@ select ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››cm_
 sum(max(cell_sq)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set) / max(total) as row_weight, max(n) as n, max(n_missing) as n_missing,
 max(is_hit) - min(is_hit) as is_changed,
 max(case when model = 0 then is_hit end) as baseline_hit,
-case when baseline_class = challenger_class then 0 else 1 end as is_differing,
+case when baseline_class = challenger_class then 0 else 1 end as is_differing‹#2~class_metrics=balanced_accuracy›~#4›,
+sum((1 - model) * once * sign(support)) as balanced_accuracy_counted,
+sum((1 - model) * once / nullif(support * support, 0)) as balanced_accuracy_rarity_sq‹#2~class_metrics=f1_macro›~#4›,
+sum((1 - model) * once * sign(support + flagged)) as f1_macro_counted,
+sum((1 - model) * once / nullif(support * support, 0)) as f1_macro_rarity_sq‹#2~class_metrics=precision_macro›~#4›,
+sum((1 - model) * once * sign(support + flagged)) as precision_macro_counted,
+sum((1 - model) * once / nullif(support * support, 0)) as precision_macro_rarity_sq‹#2~class_metrics=recall_macro›~#4›,
+sum((1 - model) * once * sign(support + flagged)) as recall_macro_counted,
+sum((1 - model) * once / nullif(support * support, 0)) as recall_macro_rarity_sq‹››,
 max(total) as total,
 max(listed_classes) as listed_classes‹#2~class_metrics=accuracy›~#4›,
 max(case when model = 0 then accuracy end) as accuracy_baseline,
 max(case when model = 1 then accuracy end) as accuracy_challenger‹#2~class_metrics=balanced_accuracy›~#4›,
 max(case when model = 0 then balanced_accuracy end) as balanced_accuracy_baseline,
-max(case when model = 1 then balanced_accuracy end) as balanced_accuracy_challenger,
-max(case when model = 0 then balanced_accuracy_bottom end) as balanced_accuracy_bottom,
-max(case when model = 0 then balanced_accuracy_rarity end) as balanced_accuracy_rarity,
-max(case when model = 0 then balanced_accuracy_rarity_sq end) as balanced_accuracy_rarity_sq‹#2~class_metrics=f1_macro›~#4›,
+max(case when model = 1 then balanced_accuracy end) as balanced_accuracy_challenger‹#2~class_metrics=f1_macro›~#4›,
 max(case when model = 0 then f1_macro end) as f1_macro_baseline,
-max(case when model = 1 then f1_macro end) as f1_macro_challenger,
-max(case when model = 0 then f1_macro_bottom end) as f1_macro_bottom,
-max(case when model = 0 then f1_macro_rarity end) as f1_macro_rarity,
-max(case when model = 0 then f1_macro_rarity_sq end) as f1_macro_rarity_sq,
-max(case when model = 0 then f1_macro_jackknife end) as f1_macro_jackknife,
-max(case when model = 0 then f1_macro_singletons end) as f1_macro_singletons‹#2~class_metrics=kappa›~#4›,
+max(case when model = 1 then f1_macro end) as f1_macro_challenger‹#2~class_metrics=kappa›~#4›,
 max(case when model = 0 then kappa end) as kappa_baseline,
-max(case when model = 1 then kappa end) as kappa_challenger,
-max(case when model = 0 then kappa_label_spread end) as kappa_label_spread‹#2~class_metrics=error_rate›~#4›,
+max(case when model = 1 then kappa end) as kappa_challenger‹#2~class_metrics=error_rate›~#4›,
 max(case when model = 0 then error_rate end) as error_rate_baseline,
 max(case when model = 1 then error_rate end) as error_rate_challenger‹#2~class_metrics=mcc›~#4›,
 max(case when model = 0 then mcc end) as mcc_baseline,
-max(case when model = 1 then mcc end) as mcc_challenger,
-max(case when model = 0 then mcc_label_spread end) as mcc_label_spread‹#2~class_metrics=precision_macro›~#4›,
+max(case when model = 1 then mcc end) as mcc_challenger‹#2~class_metrics=precision_macro›~#4›,
 max(case when model = 0 then precision_macro end) as precision_macro_baseline,
-max(case when model = 1 then precision_macro end) as precision_macro_challenger,
-max(case when model = 0 then precision_macro_bottom end) as precision_macro_bottom,
-max(case when model = 0 then precision_macro_rarity end) as precision_macro_rarity,
-max(case when model = 0 then precision_macro_rarity_sq end) as precision_macro_rarity_sq,
-max(case when model = 0 then precision_macro_jackknife end) as precision_macro_jackknife,
-max(case when model = 0 then precision_macro_singletons end) as precision_macro_singletons‹#2~class_metrics=precision_micro›~#4›,
+max(case when model = 1 then precision_macro end) as precision_macro_challenger‹#2~class_metrics=precision_micro›~#4›,
 max(case when model = 0 then precision_micro end) as precision_micro_baseline,
 max(case when model = 1 then precision_micro end) as precision_micro_challenger‹#2~class_metrics=precision_weighted›~#4›,
 max(case when model = 0 then precision_weighted end) as precision_weighted_baseline,
 max(case when model = 1 then precision_weighted end) as precision_weighted_challenger‹#2~class_metrics=recall_macro›~#4›,
 max(case when model = 0 then recall_macro end) as recall_macro_baseline,
-max(case when model = 1 then recall_macro end) as recall_macro_challenger,
-max(case when model = 0 then recall_macro_bottom end) as recall_macro_bottom,
-max(case when model = 0 then recall_macro_rarity end) as recall_macro_rarity,
-max(case when model = 0 then recall_macro_rarity_sq end) as recall_macro_rarity_sq,
-max(case when model = 0 then recall_macro_jackknife end) as recall_macro_jackknife,
-max(case when model = 0 then recall_macro_singletons end) as recall_macro_singletons‹#2~class_metrics=recall_micro›~#4›,
+max(case when model = 1 then recall_macro end) as recall_macro_challenger‹#2~class_metrics=recall_micro›~#4›,
 max(case when model = 0 then recall_micro end) as recall_micro_baseline,
 max(case when model = 1 then recall_micro end) as recall_micro_challenger‹#2~class_metrics=recall_weighted›~#4›,
 max(case when model = 0 then recall_weighted end) as recall_weighted_baseline,
@@ -1708,11 +1673,9 @@ max(case when model = 1 then f1_micro end) as f1_micro_challenger‹#2~class_met
 max(case when model = 0 then f1_weighted end) as f1_weighted_baseline,
 max(case when model = 1 then f1_weighted end) as f1_weighted_challenger‹#2~class_metrics=kappa_linear›~#4›,
 max(case when model = 0 then kappa_linear end) as kappa_linear_baseline,
-max(case when model = 1 then kappa_linear end) as kappa_linear_challenger,
-max(case when model = 0 then kappa_linear_label_spread end) as kappa_linear_label_spread‹#2~class_metrics=kappa_quadratic›~#4›,
+max(case when model = 1 then kappa_linear end) as kappa_linear_challenger‹#2~class_metrics=kappa_quadratic›~#4›,
 max(case when model = 0 then kappa_quadratic end) as kappa_quadratic_baseline,
-max(case when model = 1 then kappa_quadratic end) as kappa_quadratic_challenger,
-max(case when model = 0 then kappa_quadratic_label_spread end) as kappa_quadratic_label_spread‹#2~class_metrics=accuracy›~#4›,
+max(case when model = 1 then kappa_quadratic end) as kappa_quadratic_challenger‹#2~class_metrics=accuracy›~#4›,
 sum((2 * model - 1) * (is_actual * (is_hit - accuracy) / total)) as accuracy_slope‹#2~class_metrics=balanced_accuracy›~#4›,
 sum((2 * model - 1) * (sign(once) * (coalesce((is_actual * is_hit - coalesce(tp / nullif(support, 0), 0) * is_actual) / nullif(support, 0), 0)) / nullif(balanced_accuracy_bottom, 0))) as balanced_accuracy_slope‹#2~class_metrics=f1_macro›~#4›,
 sum((2 * model - 1) * (sign(once) * (coalesce((is_actual * is_hit - coalesce(tp / nullif(((support + flagged) / 2), 0), 0) * 0.5e0) / nullif(((support + flagged) / 2), 0), 0)) / nullif(coalesce(listed_classes, f1_macro_bottom), 0))) as f1_macro_slope‹#2~class_metrics=kappa›~#4›,
@@ -1744,7 +1707,15 @@ group by ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››c
 ‹cluster~confidence››cm_cluster_sums‹›~#27›cm_variances‹›› as (
 select ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››cm_cluster, ‹››cm_set,
 sum(n) as n,
-sum(n_missing) as n_missing,
+sum(n_missing) as n_missing‹#2~class_metrics=balanced_accuracy›~#4›,
+sum(balanced_accuracy_counted) as balanced_accuracy_counted,
+sum(balanced_accuracy_rarity_sq) as balanced_accuracy_rarity_sq‹#2~class_metrics=f1_macro›~#4›,
+sum(f1_macro_counted) as f1_macro_counted,
+sum(f1_macro_rarity_sq) as f1_macro_rarity_sq‹#2~class_metrics=precision_macro›~#4›,
+sum(precision_macro_counted) as precision_macro_counted,
+sum(precision_macro_rarity_sq) as precision_macro_rarity_sq‹#2~class_metrics=recall_macro›~#4›,
+sum(recall_macro_counted) as recall_macro_counted,
+sum(recall_macro_rarity_sq) as recall_macro_rarity_sq‹››,
 sum(w_sq) as total_sq,
 sum(w * is_changed) as changed,
 sum(w_sq * is_changed) as changed_sq,
@@ -1755,43 +1726,23 @@ max(listed_classes) as listed_classes‹#2~class_metrics=accuracy›~#4›,
 max(accuracy_baseline) as accuracy_baseline,
 max(accuracy_challenger) as accuracy_challenger‹#2~class_metrics=balanced_accuracy›~#4›,
 max(balanced_accuracy_baseline) as balanced_accuracy_baseline,
-max(balanced_accuracy_challenger) as balanced_accuracy_challenger,
-max(balanced_accuracy_bottom) as balanced_accuracy_bottom,
-max(balanced_accuracy_rarity) as balanced_accuracy_rarity,
-max(balanced_accuracy_rarity_sq) as balanced_accuracy_rarity_sq‹#2~class_metrics=f1_macro›~#4›,
+max(balanced_accuracy_challenger) as balanced_accuracy_challenger‹#2~class_metrics=f1_macro›~#4›,
 max(f1_macro_baseline) as f1_macro_baseline,
-max(f1_macro_challenger) as f1_macro_challenger,
-max(f1_macro_bottom) as f1_macro_bottom,
-max(f1_macro_rarity) as f1_macro_rarity,
-max(f1_macro_rarity_sq) as f1_macro_rarity_sq,
-max(f1_macro_jackknife) as f1_macro_jackknife,
-max(f1_macro_singletons) as f1_macro_singletons‹#2~class_metrics=kappa›~#4›,
+max(f1_macro_challenger) as f1_macro_challenger‹#2~class_metrics=kappa›~#4›,
 max(kappa_baseline) as kappa_baseline,
-max(kappa_challenger) as kappa_challenger,
-max(kappa_label_spread) as kappa_label_spread‹#2~class_metrics=error_rate›~#4›,
+max(kappa_challenger) as kappa_challenger‹#2~class_metrics=error_rate›~#4›,
 max(error_rate_baseline) as error_rate_baseline,
 max(error_rate_challenger) as error_rate_challenger‹#2~class_metrics=mcc›~#4›,
 max(mcc_baseline) as mcc_baseline,
-max(mcc_challenger) as mcc_challenger,
-max(mcc_label_spread) as mcc_label_spread‹#2~class_metrics=precision_macro›~#4›,
+max(mcc_challenger) as mcc_challenger‹#2~class_metrics=precision_macro›~#4›,
 max(precision_macro_baseline) as precision_macro_baseline,
-max(precision_macro_challenger) as precision_macro_challenger,
-max(precision_macro_bottom) as precision_macro_bottom,
-max(precision_macro_rarity) as precision_macro_rarity,
-max(precision_macro_rarity_sq) as precision_macro_rarity_sq,
-max(precision_macro_jackknife) as precision_macro_jackknife,
-max(precision_macro_singletons) as precision_macro_singletons‹#2~class_metrics=precision_micro›~#4›,
+max(precision_macro_challenger) as precision_macro_challenger‹#2~class_metrics=precision_micro›~#4›,
 max(precision_micro_baseline) as precision_micro_baseline,
 max(precision_micro_challenger) as precision_micro_challenger‹#2~class_metrics=precision_weighted›~#4›,
 max(precision_weighted_baseline) as precision_weighted_baseline,
 max(precision_weighted_challenger) as precision_weighted_challenger‹#2~class_metrics=recall_macro›~#4›,
 max(recall_macro_baseline) as recall_macro_baseline,
-max(recall_macro_challenger) as recall_macro_challenger,
-max(recall_macro_bottom) as recall_macro_bottom,
-max(recall_macro_rarity) as recall_macro_rarity,
-max(recall_macro_rarity_sq) as recall_macro_rarity_sq,
-max(recall_macro_jackknife) as recall_macro_jackknife,
-max(recall_macro_singletons) as recall_macro_singletons‹#2~class_metrics=recall_micro›~#4›,
+max(recall_macro_challenger) as recall_macro_challenger‹#2~class_metrics=recall_micro›~#4›,
 max(recall_micro_baseline) as recall_micro_baseline,
 max(recall_micro_challenger) as recall_micro_challenger‹#2~class_metrics=recall_weighted›~#4›,
 max(recall_weighted_baseline) as recall_weighted_baseline,
@@ -1801,11 +1752,9 @@ max(f1_micro_challenger) as f1_micro_challenger‹#2~class_metrics=f1_weighted�
 max(f1_weighted_baseline) as f1_weighted_baseline,
 max(f1_weighted_challenger) as f1_weighted_challenger‹#2~class_metrics=kappa_linear›~#4›,
 max(kappa_linear_baseline) as kappa_linear_baseline,
-max(kappa_linear_challenger) as kappa_linear_challenger,
-max(kappa_linear_label_spread) as kappa_linear_label_spread‹#2~class_metrics=kappa_quadratic›~#4›,
+max(kappa_linear_challenger) as kappa_linear_challenger‹#2~class_metrics=kappa_quadratic›~#4›,
 max(kappa_quadratic_baseline) as kappa_quadratic_baseline,
-max(kappa_quadratic_challenger) as kappa_quadratic_challenger,
-max(kappa_quadratic_label_spread) as kappa_quadratic_label_spread‹››,
+max(kappa_quadratic_challenger) as kappa_quadratic_challenger‹››,
 max(row_weight) as row_weight‹#2~class_metrics=accuracy›~#4›,
 sum(w_sq * power(accuracy_slope, 2)) as accuracy_variance‹#2~class_metrics=accuracy~cluster~confidence›~#4›,
 sum(w * accuracy_slope) as accuracy_influence,
@@ -1861,7 +1810,15 @@ group by ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››c
 cm_variances as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_set,
 sum(n) as n,
-sum(n_missing) as n_missing,
+sum(n_missing) as n_missing‹#2~class_metrics=balanced_accuracy›~#4›,
+sum(balanced_accuracy_counted) as balanced_accuracy_counted,
+sum(balanced_accuracy_rarity_sq) as balanced_accuracy_rarity_sq‹#2~class_metrics=f1_macro›~#4›,
+sum(f1_macro_counted) as f1_macro_counted,
+sum(f1_macro_rarity_sq) as f1_macro_rarity_sq‹#2~class_metrics=precision_macro›~#4›,
+sum(precision_macro_counted) as precision_macro_counted,
+sum(precision_macro_rarity_sq) as precision_macro_rarity_sq‹#2~class_metrics=recall_macro›~#4›,
+sum(recall_macro_counted) as recall_macro_counted,
+sum(recall_macro_rarity_sq) as recall_macro_rarity_sq‹››,
 sum(total_sq) as total_sq,
 sum(changed) as changed,
 sum(changed_sq) as changed_sq,
@@ -1872,43 +1829,23 @@ max(listed_classes) as listed_classes‹#2~class_metrics=accuracy›~#4›,
 max(accuracy_baseline) as accuracy_baseline,
 max(accuracy_challenger) as accuracy_challenger‹#2~class_metrics=balanced_accuracy›~#4›,
 max(balanced_accuracy_baseline) as balanced_accuracy_baseline,
-max(balanced_accuracy_challenger) as balanced_accuracy_challenger,
-max(balanced_accuracy_bottom) as balanced_accuracy_bottom,
-max(balanced_accuracy_rarity) as balanced_accuracy_rarity,
-max(balanced_accuracy_rarity_sq) as balanced_accuracy_rarity_sq‹#2~class_metrics=f1_macro›~#4›,
+max(balanced_accuracy_challenger) as balanced_accuracy_challenger‹#2~class_metrics=f1_macro›~#4›,
 max(f1_macro_baseline) as f1_macro_baseline,
-max(f1_macro_challenger) as f1_macro_challenger,
-max(f1_macro_bottom) as f1_macro_bottom,
-max(f1_macro_rarity) as f1_macro_rarity,
-max(f1_macro_rarity_sq) as f1_macro_rarity_sq,
-max(f1_macro_jackknife) as f1_macro_jackknife,
-max(f1_macro_singletons) as f1_macro_singletons‹#2~class_metrics=kappa›~#4›,
+max(f1_macro_challenger) as f1_macro_challenger‹#2~class_metrics=kappa›~#4›,
 max(kappa_baseline) as kappa_baseline,
-max(kappa_challenger) as kappa_challenger,
-max(kappa_label_spread) as kappa_label_spread‹#2~class_metrics=error_rate›~#4›,
+max(kappa_challenger) as kappa_challenger‹#2~class_metrics=error_rate›~#4›,
 max(error_rate_baseline) as error_rate_baseline,
 max(error_rate_challenger) as error_rate_challenger‹#2~class_metrics=mcc›~#4›,
 max(mcc_baseline) as mcc_baseline,
-max(mcc_challenger) as mcc_challenger,
-max(mcc_label_spread) as mcc_label_spread‹#2~class_metrics=precision_macro›~#4›,
+max(mcc_challenger) as mcc_challenger‹#2~class_metrics=precision_macro›~#4›,
 max(precision_macro_baseline) as precision_macro_baseline,
-max(precision_macro_challenger) as precision_macro_challenger,
-max(precision_macro_bottom) as precision_macro_bottom,
-max(precision_macro_rarity) as precision_macro_rarity,
-max(precision_macro_rarity_sq) as precision_macro_rarity_sq,
-max(precision_macro_jackknife) as precision_macro_jackknife,
-max(precision_macro_singletons) as precision_macro_singletons‹#2~class_metrics=precision_micro›~#4›,
+max(precision_macro_challenger) as precision_macro_challenger‹#2~class_metrics=precision_micro›~#4›,
 max(precision_micro_baseline) as precision_micro_baseline,
 max(precision_micro_challenger) as precision_micro_challenger‹#2~class_metrics=precision_weighted›~#4›,
 max(precision_weighted_baseline) as precision_weighted_baseline,
 max(precision_weighted_challenger) as precision_weighted_challenger‹#2~class_metrics=recall_macro›~#4›,
 max(recall_macro_baseline) as recall_macro_baseline,
-max(recall_macro_challenger) as recall_macro_challenger,
-max(recall_macro_bottom) as recall_macro_bottom,
-max(recall_macro_rarity) as recall_macro_rarity,
-max(recall_macro_rarity_sq) as recall_macro_rarity_sq,
-max(recall_macro_jackknife) as recall_macro_jackknife,
-max(recall_macro_singletons) as recall_macro_singletons‹#2~class_metrics=recall_micro›~#4›,
+max(recall_macro_challenger) as recall_macro_challenger‹#2~class_metrics=recall_micro›~#4›,
 max(recall_micro_baseline) as recall_micro_baseline,
 max(recall_micro_challenger) as recall_micro_challenger‹#2~class_metrics=recall_weighted›~#4›,
 max(recall_weighted_baseline) as recall_weighted_baseline,
@@ -1918,11 +1855,9 @@ max(f1_micro_challenger) as f1_micro_challenger‹#2~class_metrics=f1_weighted�
 max(f1_weighted_baseline) as f1_weighted_baseline,
 max(f1_weighted_challenger) as f1_weighted_challenger‹#2~class_metrics=kappa_linear›~#4›,
 max(kappa_linear_baseline) as kappa_linear_baseline,
-max(kappa_linear_challenger) as kappa_linear_challenger,
-max(kappa_linear_label_spread) as kappa_linear_label_spread‹#2~class_metrics=kappa_quadratic›~#4›,
+max(kappa_linear_challenger) as kappa_linear_challenger‹#2~class_metrics=kappa_quadratic›~#4›,
 max(kappa_quadratic_baseline) as kappa_quadratic_baseline,
-max(kappa_quadratic_challenger) as kappa_quadratic_challenger,
-max(kappa_quadratic_label_spread) as kappa_quadratic_label_spread‹››,
+max(kappa_quadratic_challenger) as kappa_quadratic_challenger‹››,
 max(row_weight) as row_weight‹#2~class_metrics=accuracy›~#4›,
 sum(accuracy_variance) as accuracy_variance,
 sum(accuracy_influence * accuracy_influence / nullif(1 - least(accuracy_leverage, 1), 0))
@@ -2090,15 +2025,15 @@ when ''kappa_quadratic'' then kappa_quadratic_clusters‹cluster›~#44›
 end as clusters,‹›~#44›
 case metric when '''' then cast(null as double)‹#2~class_metrics=accuracy›~#4~#44›
 when ''accuracy'' then accuracy_variance + power(row_weight / total, 2)‹#2~class_metrics=balanced_accuracy›~#4~#44›
-when ''balanced_accuracy'' then balanced_accuracy_variance + coalesce(balanced_accuracy_rarity_sq, 0) * power(row_weight / nullif(2 * balanced_accuracy_bottom, 0), 2)‹#2~class_metrics=f1_macro›~#4~#44›
-when ''f1_macro'' then f1_macro_variance + coalesce(f1_macro_rarity_sq, 0) * power(row_weight / nullif(2 * coalesce(listed_classes, f1_macro_bottom), 0), 2)‹#2~class_metrics=kappa›~#4~#44›
+when ''balanced_accuracy'' then balanced_accuracy_variance + coalesce(balanced_accuracy_rarity_sq, 0) * power(row_weight / nullif(2 * balanced_accuracy_counted, 0), 2)‹#2~class_metrics=f1_macro›~#4~#44›
+when ''f1_macro'' then f1_macro_variance + coalesce(f1_macro_rarity_sq, 0) * power(row_weight / nullif(2 * coalesce(listed_classes, f1_macro_counted), 0), 2)‹#2~class_metrics=kappa›~#4~#44›
 when ''kappa'' then kappa_variance + power(row_weight / total, 2)‹#2~class_metrics=error_rate›~#4~#44›
 when ''error_rate'' then error_rate_variance + power(row_weight / total, 2)‹#2~class_metrics=mcc›~#4~#44›
 when ''mcc'' then mcc_variance + power(row_weight / total, 2)‹#2~class_metrics=precision_macro›~#4~#44›
-when ''precision_macro'' then precision_macro_variance + coalesce(precision_macro_rarity_sq, 0) * power(row_weight / nullif(2 * coalesce(listed_classes, precision_macro_bottom), 0), 2)‹#2~class_metrics=precision_micro›~#4~#44›
+when ''precision_macro'' then precision_macro_variance + coalesce(precision_macro_rarity_sq, 0) * power(row_weight / nullif(2 * coalesce(listed_classes, precision_macro_counted), 0), 2)‹#2~class_metrics=precision_micro›~#4~#44›
 when ''precision_micro'' then precision_micro_variance + power(row_weight / total, 2)‹#2~class_metrics=precision_weighted›~#4~#44›
 when ''precision_weighted'' then precision_weighted_variance + power(row_weight / total, 2)‹#2~class_metrics=recall_macro›~#4~#44›
-when ''recall_macro'' then recall_macro_variance + coalesce(recall_macro_rarity_sq, 0) * power(row_weight / nullif(2 * coalesce(listed_classes, recall_macro_bottom), 0), 2)‹#2~class_metrics=recall_micro›~#4~#44›
+when ''recall_macro'' then recall_macro_variance + coalesce(recall_macro_rarity_sq, 0) * power(row_weight / nullif(2 * coalesce(listed_classes, recall_macro_counted), 0), 2)‹#2~class_metrics=recall_micro›~#4~#44›
 when ''recall_micro'' then recall_micro_variance + power(row_weight / total, 2)‹#2~class_metrics=recall_weighted›~#4~#44›
 when ''recall_weighted'' then recall_weighted_variance + power(row_weight / total, 2)‹#2~class_metrics=f1_micro›~#4~#44›
 when ''f1_micro'' then f1_micro_variance + power(row_weight / total, 2)‹#2~class_metrics=f1_weighted›~#4~#44›
@@ -4657,45 +4592,24 @@ from (
 select *‹#2~class_metrics=accuracy›~#4›,
 sum(w * is_actual * is_hit) over (partition by ¶by‹#2~class_metrics=accuracy›~#4›cm_‹#2~class_metrics=accuracy›~#4›, ›place››¶‹#2~class_metrics=accuracy›~#4›cm_set, model) as accuracy_rows‹#2~class_metrics=balanced_accuracy›~#4›,
 sum(once * coalesce(tp / nullif(support, 0), 0)) over (partition by ¶by‹#2~class_metrics=balanced_accuracy›~#4›cm_‹#2~class_metrics=balanced_accuracy›~#4›, ›place››¶‹#2~class_metrics=balanced_accuracy›~#4›cm_set, model) as balanced_accuracy_top,
-sum(once * sign(support)) over (partition by ¶by‹#2~class_metrics=balanced_accuracy›~#4›cm_‹#2~class_metrics=balanced_accuracy›~#4›, ›place››¶‹#2~class_metrics=balanced_accuracy›~#4›cm_set, model) as balanced_accuracy_bottom‹#2~class_metrics=balanced_accuracy~confidence›~#4›,
-sum(once / nullif(support, 0)) over (partition by ¶by‹#2~class_metrics=balanced_accuracy~confidence›~#4›cm_‹#2~class_metrics=balanced_accuracy~confidence›~#4›, ›place››¶‹#2~class_metrics=balanced_accuracy~confidence›~#4›cm_set, model) as balanced_accuracy_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹#2~class_metrics=balanced_accuracy~confidence›~#4›cm_‹#2~class_metrics=balanced_accuracy~confidence›~#4›, ›place››¶‹#2~class_metrics=balanced_accuracy~confidence›~#4›cm_set, model) as balanced_accuracy_rarity_sq‹#2~class_metrics=f1_macro›~#4›,
+sum(once * sign(support)) over (partition by ¶by‹#2~class_metrics=balanced_accuracy›~#4›cm_‹#2~class_metrics=balanced_accuracy›~#4›, ›place››¶‹#2~class_metrics=balanced_accuracy›~#4›cm_set, model) as balanced_accuracy_bottom‹#2~class_metrics=f1_macro›~#4›,
 sum(once * coalesce(tp / nullif(((support + flagged) / 2), 0), 0)) over (partition by ¶by‹#2~class_metrics=f1_macro›~#4›cm_‹#2~class_metrics=f1_macro›~#4›, ›place››¶‹#2~class_metrics=f1_macro›~#4›cm_set, model) as f1_macro_top,
-sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=f1_macro›~#4›cm_‹#2~class_metrics=f1_macro›~#4›, ›place››¶‹#2~class_metrics=f1_macro›~#4›cm_set, model) as f1_macro_bottom‹#2~class_metrics=f1_macro~confidence›~#4›,
-sum(once / nullif(((support + flagged) / 2), 0)) over (partition by ¶by‹#2~class_metrics=f1_macro~confidence›~#4›cm_‹#2~class_metrics=f1_macro~confidence›~#4›, ›place››¶‹#2~class_metrics=f1_macro~confidence›~#4›cm_set, model) as f1_macro_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹#2~class_metrics=f1_macro~confidence›~#4›cm_‹#2~class_metrics=f1_macro~confidence›~#4›, ›place››¶‹#2~class_metrics=f1_macro~confidence›~#4›cm_set, model) as f1_macro_rarity_sq,
-sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
-case when (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) > 1e-9 * ((support + flagged) / 2)
-then (tp - is_hit * cell_row_weight) / (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) else 0 end - coalesce(tp / nullif(((support + flagged) / 2), 0), 0))) over (partition by ¶by‹#2~class_metrics=f1_macro~confidence›~#4›cm_‹#2~class_metrics=f1_macro~confidence›~#4›, ›place››¶‹#2~class_metrics=f1_macro~confidence›~#4›cm_set, model) as f1_macro_jackknife,
-sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) over (partition by ¶by‹#2~class_metrics=f1_macro~confidence›~#4›cm_‹#2~class_metrics=f1_macro~confidence›~#4›, ›place››¶‹#2~class_metrics=f1_macro~confidence›~#4›cm_set, model) as f1_macro_singletons‹#2~class_metrics=error_rate›~#4›,
+sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=f1_macro›~#4›cm_‹#2~class_metrics=f1_macro›~#4›, ›place››¶‹#2~class_metrics=f1_macro›~#4›cm_set, model) as f1_macro_bottom‹#2~class_metrics=error_rate›~#4›,
 sum(w * is_actual * (1 - is_hit)) over (partition by ¶by‹#2~class_metrics=error_rate›~#4›cm_‹#2~class_metrics=error_rate›~#4›, ›place››¶‹#2~class_metrics=error_rate›~#4›cm_set, model) as error_rate_rows‹#2~class_metrics=mcc›~#4›,
 sum(w * is_actual * (is_hit - flagged / total)) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~class_metrics=mcc›~#4›cm_set, model) as mcc_covariance,
+sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~class_metrics=mcc›~#4›cm_set, model) as mcc_label_spread,
 sum(w * is_predicted * (1 - flagged / total)) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~class_metrics=mcc›~#4›cm_set, model) as mcc_prediction_spread,
-sum(w * is_actual * is_hit) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~class_metrics=mcc›~#4›cm_set, model) as mcc_hits,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~class_metrics=mcc›~#4›cm_set, model) as mcc_label_spread‹#2~class_metrics=kappa›~#4›,
+sum(w * is_actual * is_hit) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~class_metrics=mcc›~#4›cm_set, model) as mcc_hits‹#2~class_metrics=kappa›~#4›,
 sum(w * is_actual * (1 - is_hit)) over (partition by ¶by‹#2~class_metrics=kappa›~#4›cm_‹#2~class_metrics=kappa›~#4›, ›place››¶‹#2~class_metrics=kappa›~#4›cm_set, model) as kappa_observed,
-sum(w * is_actual * (1 - flagged / total)) over (partition by ¶by‹#2~class_metrics=kappa›~#4›cm_‹#2~class_metrics=kappa›~#4›, ›place››¶‹#2~class_metrics=kappa›~#4›cm_set, model) as kappa_by_chance,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹#2~class_metrics=kappa›~#4›cm_‹#2~class_metrics=kappa›~#4›, ›place››¶‹#2~class_metrics=kappa›~#4›cm_set, model) as kappa_label_spread‹#2~class_metrics=precision_macro›~#4›,
+sum(w * is_actual * (1 - flagged / total)) over (partition by ¶by‹#2~class_metrics=kappa›~#4›cm_‹#2~class_metrics=kappa›~#4›, ›place››¶‹#2~class_metrics=kappa›~#4›cm_set, model) as kappa_by_chance‹#2~class_metrics=precision_macro›~#4›,
 sum(once * coalesce(tp / nullif(flagged, 0), 0)) over (partition by ¶by‹#2~class_metrics=precision_macro›~#4›cm_‹#2~class_metrics=precision_macro›~#4›, ›place››¶‹#2~class_metrics=precision_macro›~#4›cm_set, model) as precision_macro_top,
-sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=precision_macro›~#4›cm_‹#2~class_metrics=precision_macro›~#4›, ›place››¶‹#2~class_metrics=precision_macro›~#4›cm_set, model) as precision_macro_bottom‹#2~class_metrics=precision_macro~confidence›~#4›,
-sum(once / nullif(flagged, 0)) over (partition by ¶by‹#2~class_metrics=precision_macro~confidence›~#4›cm_‹#2~class_metrics=precision_macro~confidence›~#4›, ›place››¶‹#2~class_metrics=precision_macro~confidence›~#4›cm_set, model) as precision_macro_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹#2~class_metrics=precision_macro~confidence›~#4›cm_‹#2~class_metrics=precision_macro~confidence›~#4›, ›place››¶‹#2~class_metrics=precision_macro~confidence›~#4›cm_set, model) as precision_macro_rarity_sq,
-sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
-case when (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) > 1e-9 * flagged
-then (tp - is_hit * cell_row_weight) / (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) else 0 end - coalesce(tp / nullif(flagged, 0), 0))) over (partition by ¶by‹#2~class_metrics=precision_macro~confidence›~#4›cm_‹#2~class_metrics=precision_macro~confidence›~#4›, ›place››¶‹#2~class_metrics=precision_macro~confidence›~#4›cm_set, model) as precision_macro_jackknife,
-sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) over (partition by ¶by‹#2~class_metrics=precision_macro~confidence›~#4›cm_‹#2~class_metrics=precision_macro~confidence›~#4›, ›place››¶‹#2~class_metrics=precision_macro~confidence›~#4›cm_set, model) as precision_macro_singletons‹#2~class_metrics=precision_micro›~#4›,
+sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=precision_macro›~#4›cm_‹#2~class_metrics=precision_macro›~#4›, ›place››¶‹#2~class_metrics=precision_macro›~#4›cm_set, model) as precision_macro_bottom‹#2~class_metrics=precision_micro›~#4›,
 sum(once * tp) over (partition by ¶by‹#2~class_metrics=precision_micro›~#4›cm_‹#2~class_metrics=precision_micro›~#4›, ›place››¶‹#2~class_metrics=precision_micro›~#4›cm_set, model) as precision_micro_top,
 sum(once * flagged) over (partition by ¶by‹#2~class_metrics=precision_micro›~#4›cm_‹#2~class_metrics=precision_micro›~#4›, ›place››¶‹#2~class_metrics=precision_micro›~#4›cm_set, model) as precision_micro_bottom‹#2~class_metrics=precision_weighted›~#4›,
 sum(once * support * coalesce(tp / nullif(flagged, 0), 0)) over (partition by ¶by‹#2~class_metrics=precision_weighted›~#4›cm_‹#2~class_metrics=precision_weighted›~#4›, ›place››¶‹#2~class_metrics=precision_weighted›~#4›cm_set, model) as precision_weighted_top,
 sum(once * support) over (partition by ¶by‹#2~class_metrics=precision_weighted›~#4›cm_‹#2~class_metrics=precision_weighted›~#4›, ›place››¶‹#2~class_metrics=precision_weighted›~#4›cm_set, model) as precision_weighted_bottom‹#2~class_metrics=recall_macro›~#4›,
 sum(once * coalesce(tp / nullif(support, 0), 0)) over (partition by ¶by‹#2~class_metrics=recall_macro›~#4›cm_‹#2~class_metrics=recall_macro›~#4›, ›place››¶‹#2~class_metrics=recall_macro›~#4›cm_set, model) as recall_macro_top,
-sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=recall_macro›~#4›cm_‹#2~class_metrics=recall_macro›~#4›, ›place››¶‹#2~class_metrics=recall_macro›~#4›cm_set, model) as recall_macro_bottom‹#2~class_metrics=recall_macro~confidence›~#4›,
-sum(once / nullif(support, 0)) over (partition by ¶by‹#2~class_metrics=recall_macro~confidence›~#4›cm_‹#2~class_metrics=recall_macro~confidence›~#4›, ›place››¶‹#2~class_metrics=recall_macro~confidence›~#4›cm_set, model) as recall_macro_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹#2~class_metrics=recall_macro~confidence›~#4›cm_‹#2~class_metrics=recall_macro~confidence›~#4›, ›place››¶‹#2~class_metrics=recall_macro~confidence›~#4›cm_set, model) as recall_macro_rarity_sq,
-sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
-case when (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) > 1e-9 * support
-then (tp - is_hit * cell_row_weight) / (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) else 0 end - coalesce(tp / nullif(support, 0), 0))) over (partition by ¶by‹#2~class_metrics=recall_macro~confidence›~#4›cm_‹#2~class_metrics=recall_macro~confidence›~#4›, ›place››¶‹#2~class_metrics=recall_macro~confidence›~#4›cm_set, model) as recall_macro_jackknife,
-sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) over (partition by ¶by‹#2~class_metrics=recall_macro~confidence›~#4›cm_‹#2~class_metrics=recall_macro~confidence›~#4›, ›place››¶‹#2~class_metrics=recall_macro~confidence›~#4›cm_set, model) as recall_macro_singletons‹#2~class_metrics=recall_micro›~#4›,
+sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=recall_macro›~#4›cm_‹#2~class_metrics=recall_macro›~#4›, ›place››¶‹#2~class_metrics=recall_macro›~#4›cm_set, model) as recall_macro_bottom‹#2~class_metrics=recall_micro›~#4›,
 sum(once * tp) over (partition by ¶by‹#2~class_metrics=recall_micro›~#4›cm_‹#2~class_metrics=recall_micro›~#4›, ›place››¶‹#2~class_metrics=recall_micro›~#4›cm_set, model) as recall_micro_top,
 sum(once * support) over (partition by ¶by‹#2~class_metrics=recall_micro›~#4›cm_‹#2~class_metrics=recall_micro›~#4›, ›place››¶‹#2~class_metrics=recall_micro›~#4›cm_set, model) as recall_micro_bottom‹#2~class_metrics=recall_weighted›~#4›,
 sum(once * support * coalesce(tp / nullif(support, 0), 0)) over (partition by ¶by‹#2~class_metrics=recall_weighted›~#4›cm_‹#2~class_metrics=recall_weighted›~#4›, ›place››¶‹#2~class_metrics=recall_weighted›~#4›cm_set, model) as recall_weighted_top,
@@ -4705,57 +4619,57 @@ sum(once * ((support + flagged) / 2)) over (partition by ¶by‹#2~class_metrics
 sum(once * support * coalesce(tp / nullif(((support + flagged) / 2), 0), 0)) over (partition by ¶by‹#2~class_metrics=f1_weighted›~#4›cm_‹#2~class_metrics=f1_weighted›~#4›, ›place››¶‹#2~class_metrics=f1_weighted›~#4›cm_set, model) as f1_weighted_top,
 sum(once * support) over (partition by ¶by‹#2~class_metrics=f1_weighted›~#4›cm_‹#2~class_metrics=f1_weighted›~#4›, ›place››¶‹#2~class_metrics=f1_weighted›~#4›cm_set, model) as f1_weighted_bottom‹#2~class_metrics=kappa_linear›~#4›,
 sum(w * is_actual * kappa_linear_cost) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_set, model) as kappa_linear_observed,
-sum(w * is_actual * kappa_linear_as_label) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_set, model) as kappa_linear_by_chance,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_set, model) as kappa_linear_label_spread‹#2~class_metrics=kappa_quadratic›~#4›,
+sum(w * is_actual * kappa_linear_as_label) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_set, model) as kappa_linear_by_chance‹#2~class_metrics=kappa_quadratic›~#4›,
 sum(w * is_actual * kappa_quadratic_cost) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_set, model) as kappa_quadratic_observed,
-sum(w * is_actual * kappa_quadratic_as_label) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_set, model) as kappa_quadratic_by_chance,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_set, model) as kappa_quadratic_label_spread‹››
+sum(w * is_actual * kappa_quadratic_as_label) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_set, model) as kappa_quadratic_by_chance‹››
 from ‹›~#49›cm_grade_costs‹#49››cm_class_sides‹››
 ) as cm_class_sums
 )§¶‹››
 cm_cell_slopes as (
 select ¶by‹››cm_‹››, ›place››¶‹cluster››cm_cluster, ‹››cm_set, actual_class, max(w) as w, max(cell_sq) as w_sq,
-sum(max(cell_sq)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set) / max(total) as row_weight, max(n) as n, max(n_missing) as n_missing,
+sum(max(cell_sq)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set) / max(total) as row_weight, max(n) as n, max(n_missing) as n_missing‹#2~class_metrics=balanced_accuracy›~#4›,
+sum(once * sign(support)) as balanced_accuracy_counted,
+sum(once / nullif(support, 0)) as balanced_accuracy_rarity‹#2~class_metrics=f1_macro›~#4›,
+sum(once * sign(support + flagged)) as f1_macro_counted,
+sum(once / nullif(((support + flagged) / 2), 0)) as f1_macro_rarity,
+sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
+case when (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) > 1e-9 * ((support + flagged) / 2)
+then (tp - is_hit * cell_row_weight) / (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) else 0 end - coalesce(tp / nullif(((support + flagged) / 2), 0), 0))) as f1_macro_jackknife,
+sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) as f1_macro_singletons‹#2~class_metrics=mcc›~#4›,
+sum(w * is_actual * (1 - support / total)) as mcc_other_labels‹#2~class_metrics=kappa›~#4›,
+sum(w * is_actual * (1 - support / total)) as kappa_other_labels‹#2~class_metrics=precision_macro›~#4›,
+sum(once * sign(support + flagged)) as precision_macro_counted,
+sum(once / nullif(flagged, 0)) as precision_macro_rarity,
+sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
+case when (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) > 1e-9 * flagged
+then (tp - is_hit * cell_row_weight) / (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) else 0 end - coalesce(tp / nullif(flagged, 0), 0))) as precision_macro_jackknife,
+sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) as precision_macro_singletons‹#2~class_metrics=recall_macro›~#4›,
+sum(once * sign(support + flagged)) as recall_macro_counted,
+sum(once / nullif(support, 0)) as recall_macro_rarity,
+sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
+case when (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) > 1e-9 * support
+then (tp - is_hit * cell_row_weight) / (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) else 0 end - coalesce(tp / nullif(support, 0), 0))) as recall_macro_jackknife,
+sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) as recall_macro_singletons‹#2~class_metrics=kappa_linear›~#4›,
+sum(w * is_actual * (1 - support / total)) as kappa_linear_other_labels‹#2~class_metrics=kappa_quadratic›~#4›,
+sum(w * is_actual * (1 - support / total)) as kappa_quadratic_other_labels‹››,
 max(total) as total,
 max(listed_classes) as listed_classes‹#2~class_metrics=accuracy›~#4›,
-max(case when model = 0 then accuracy end) as accuracy‹#2~class_metrics=balanced_accuracy›~#4›,
-max(case when model = 0 then balanced_accuracy end) as balanced_accuracy,
-max(case when model = 0 then balanced_accuracy_bottom end) as balanced_accuracy_bottom,
-max(case when model = 0 then balanced_accuracy_rarity end) as balanced_accuracy_rarity,
-max(case when model = 0 then balanced_accuracy_rarity_sq end) as balanced_accuracy_rarity_sq‹#2~class_metrics=f1_macro›~#4›,
-max(case when model = 0 then f1_macro end) as f1_macro,
-max(case when model = 0 then f1_macro_bottom end) as f1_macro_bottom,
-max(case when model = 0 then f1_macro_rarity end) as f1_macro_rarity,
-max(case when model = 0 then f1_macro_rarity_sq end) as f1_macro_rarity_sq,
-max(case when model = 0 then f1_macro_jackknife end) as f1_macro_jackknife,
-max(case when model = 0 then f1_macro_singletons end) as f1_macro_singletons‹#2~class_metrics=error_rate›~#4›,
-max(case when model = 0 then error_rate end) as error_rate‹#2~class_metrics=mcc›~#4›,
-max(case when model = 0 then mcc end) as mcc,
-max(case when model = 0 then mcc_label_spread end) as mcc_label_spread‹#2~class_metrics=kappa›~#4›,
-max(case when model = 0 then kappa end) as kappa,
-max(case when model = 0 then kappa_label_spread end) as kappa_label_spread‹#2~class_metrics=precision_macro›~#4›,
-max(case when model = 0 then precision_macro end) as precision_macro,
-max(case when model = 0 then precision_macro_bottom end) as precision_macro_bottom,
-max(case when model = 0 then precision_macro_rarity end) as precision_macro_rarity,
-max(case when model = 0 then precision_macro_rarity_sq end) as precision_macro_rarity_sq,
-max(case when model = 0 then precision_macro_jackknife end) as precision_macro_jackknife,
-max(case when model = 0 then precision_macro_singletons end) as precision_macro_singletons‹#2~class_metrics=precision_micro›~#4›,
-max(case when model = 0 then precision_micro end) as precision_micro‹#2~class_metrics=precision_weighted›~#4›,
-max(case when model = 0 then precision_weighted end) as precision_weighted‹#2~class_metrics=recall_macro›~#4›,
-max(case when model = 0 then recall_macro end) as recall_macro,
-max(case when model = 0 then recall_macro_bottom end) as recall_macro_bottom,
-max(case when model = 0 then recall_macro_rarity end) as recall_macro_rarity,
-max(case when model = 0 then recall_macro_rarity_sq end) as recall_macro_rarity_sq,
-max(case when model = 0 then recall_macro_jackknife end) as recall_macro_jackknife,
-max(case when model = 0 then recall_macro_singletons end) as recall_macro_singletons‹#2~class_metrics=recall_micro›~#4›,
-max(case when model = 0 then recall_micro end) as recall_micro‹#2~class_metrics=recall_weighted›~#4›,
-max(case when model = 0 then recall_weighted end) as recall_weighted‹#2~class_metrics=f1_micro›~#4›,
-max(case when model = 0 then f1_micro end) as f1_micro‹#2~class_metrics=f1_weighted›~#4›,
-max(case when model = 0 then f1_weighted end) as f1_weighted‹#2~class_metrics=kappa_linear›~#4›,
-max(case when model = 0 then kappa_linear end) as kappa_linear,
-max(case when model = 0 then kappa_linear_label_spread end) as kappa_linear_label_spread‹#2~class_metrics=kappa_quadratic›~#4›,
-max(case when model = 0 then kappa_quadratic end) as kappa_quadratic,
-max(case when model = 0 then kappa_quadratic_label_spread end) as kappa_quadratic_label_spread‹#2~class_metrics=accuracy›~#4›,
+max(accuracy) as accuracy‹#2~class_metrics=balanced_accuracy›~#4›,
+max(balanced_accuracy) as balanced_accuracy‹#2~class_metrics=f1_macro›~#4›,
+max(f1_macro) as f1_macro‹#2~class_metrics=error_rate›~#4›,
+max(error_rate) as error_rate‹#2~class_metrics=mcc›~#4›,
+max(mcc) as mcc‹#2~class_metrics=kappa›~#4›,
+max(kappa) as kappa‹#2~class_metrics=precision_macro›~#4›,
+max(precision_macro) as precision_macro‹#2~class_metrics=precision_micro›~#4›,
+max(precision_micro) as precision_micro‹#2~class_metrics=precision_weighted›~#4›,
+max(precision_weighted) as precision_weighted‹#2~class_metrics=recall_macro›~#4›,
+max(recall_macro) as recall_macro‹#2~class_metrics=recall_micro›~#4›,
+max(recall_micro) as recall_micro‹#2~class_metrics=recall_weighted›~#4›,
+max(recall_weighted) as recall_weighted‹#2~class_metrics=f1_micro›~#4›,
+max(f1_micro) as f1_micro‹#2~class_metrics=f1_weighted›~#4›,
+max(f1_weighted) as f1_weighted‹#2~class_metrics=kappa_linear›~#4›,
+max(kappa_linear) as kappa_linear‹#2~class_metrics=kappa_quadratic›~#4›,
+max(kappa_quadratic) as kappa_quadratic‹#2~class_metrics=accuracy›~#4›,
 sum((is_actual * (is_hit - accuracy) / total)) as accuracy_slope‹#2~class_metrics=balanced_accuracy›~#4›,
 sum((sign(once) * (coalesce((is_actual * is_hit - coalesce(tp / nullif(support, 0), 0) * is_actual) / nullif(support, 0), 0)) / nullif(balanced_accuracy_bottom, 0))) as balanced_accuracy_slope‹#2~class_metrics=f1_macro›~#4›,
 sum((sign(once) * (coalesce((is_actual * is_hit - coalesce(tp / nullif(((support + flagged) / 2), 0), 0) * 0.5e0) / nullif(((support + flagged) / 2), 0), 0)) / nullif(coalesce(listed_classes, f1_macro_bottom), 0))) as f1_macro_slope‹#2~class_metrics=error_rate›~#4›,
@@ -4787,48 +4701,44 @@ group by ¶by‹››cm_‹››, ›place››¶‹cluster››cm_cluster, 
 ‹cluster››cm_cluster_sums‹›~cluster›cm_variances‹›› as (
 select ¶by‹››cm_‹››, ›place››¶‹cluster››cm_cluster, ‹››cm_set,
 sum(n) as n,
-sum(n_missing) as n_missing,
+sum(n_missing) as n_missing‹#2~class_metrics=balanced_accuracy›~#4›,
+sum(balanced_accuracy_counted) as balanced_accuracy_counted,
+sum(balanced_accuracy_rarity) as balanced_accuracy_rarity‹#2~class_metrics=f1_macro›~#4›,
+sum(f1_macro_counted) as f1_macro_counted,
+sum(f1_macro_rarity) as f1_macro_rarity,
+sum(f1_macro_jackknife) as f1_macro_jackknife,
+sum(f1_macro_singletons) as f1_macro_singletons‹#2~class_metrics=mcc›~#4›,
+sum(mcc_other_labels) as mcc_other_labels‹#2~class_metrics=kappa›~#4›,
+sum(kappa_other_labels) as kappa_other_labels‹#2~class_metrics=precision_macro›~#4›,
+sum(precision_macro_counted) as precision_macro_counted,
+sum(precision_macro_rarity) as precision_macro_rarity,
+sum(precision_macro_jackknife) as precision_macro_jackknife,
+sum(precision_macro_singletons) as precision_macro_singletons‹#2~class_metrics=recall_macro›~#4›,
+sum(recall_macro_counted) as recall_macro_counted,
+sum(recall_macro_rarity) as recall_macro_rarity,
+sum(recall_macro_jackknife) as recall_macro_jackknife,
+sum(recall_macro_singletons) as recall_macro_singletons‹#2~class_metrics=kappa_linear›~#4›,
+sum(kappa_linear_other_labels) as kappa_linear_other_labels‹#2~class_metrics=kappa_quadratic›~#4›,
+sum(kappa_quadratic_other_labels) as kappa_quadratic_other_labels‹››,
 sum(w_sq) as total_sq,
 max(total) as total,
 max(listed_classes) as listed_classes‹#2~class_metrics=accuracy›~#4›,
 max(accuracy) as accuracy‹#2~class_metrics=balanced_accuracy›~#4›,
-max(balanced_accuracy) as balanced_accuracy,
-max(balanced_accuracy_bottom) as balanced_accuracy_bottom,
-max(balanced_accuracy_rarity) as balanced_accuracy_rarity,
-max(balanced_accuracy_rarity_sq) as balanced_accuracy_rarity_sq‹#2~class_metrics=f1_macro›~#4›,
-max(f1_macro) as f1_macro,
-max(f1_macro_bottom) as f1_macro_bottom,
-max(f1_macro_rarity) as f1_macro_rarity,
-max(f1_macro_rarity_sq) as f1_macro_rarity_sq,
-max(f1_macro_jackknife) as f1_macro_jackknife,
-max(f1_macro_singletons) as f1_macro_singletons‹#2~class_metrics=error_rate›~#4›,
+max(balanced_accuracy) as balanced_accuracy‹#2~class_metrics=f1_macro›~#4›,
+max(f1_macro) as f1_macro‹#2~class_metrics=error_rate›~#4›,
 max(error_rate) as error_rate‹#2~class_metrics=mcc›~#4›,
-max(mcc) as mcc,
-max(mcc_label_spread) as mcc_label_spread‹#2~class_metrics=kappa›~#4›,
-max(kappa) as kappa,
-max(kappa_label_spread) as kappa_label_spread‹#2~class_metrics=precision_macro›~#4›,
-max(precision_macro) as precision_macro,
-max(precision_macro_bottom) as precision_macro_bottom,
-max(precision_macro_rarity) as precision_macro_rarity,
-max(precision_macro_rarity_sq) as precision_macro_rarity_sq,
-max(precision_macro_jackknife) as precision_macro_jackknife,
-max(precision_macro_singletons) as precision_macro_singletons‹#2~class_metrics=precision_micro›~#4›,
+max(mcc) as mcc‹#2~class_metrics=kappa›~#4›,
+max(kappa) as kappa‹#2~class_metrics=precision_macro›~#4›,
+max(precision_macro) as precision_macro‹#2~class_metrics=precision_micro›~#4›,
 max(precision_micro) as precision_micro‹#2~class_metrics=precision_weighted›~#4›,
 max(precision_weighted) as precision_weighted‹#2~class_metrics=recall_macro›~#4›,
-max(recall_macro) as recall_macro,
-max(recall_macro_bottom) as recall_macro_bottom,
-max(recall_macro_rarity) as recall_macro_rarity,
-max(recall_macro_rarity_sq) as recall_macro_rarity_sq,
-max(recall_macro_jackknife) as recall_macro_jackknife,
-max(recall_macro_singletons) as recall_macro_singletons‹#2~class_metrics=recall_micro›~#4›,
+max(recall_macro) as recall_macro‹#2~class_metrics=recall_micro›~#4›,
 max(recall_micro) as recall_micro‹#2~class_metrics=recall_weighted›~#4›,
 max(recall_weighted) as recall_weighted‹#2~class_metrics=f1_micro›~#4›,
 max(f1_micro) as f1_micro‹#2~class_metrics=f1_weighted›~#4›,
 max(f1_weighted) as f1_weighted‹#2~class_metrics=kappa_linear›~#4›,
-max(kappa_linear) as kappa_linear,
-max(kappa_linear_label_spread) as kappa_linear_label_spread‹#2~class_metrics=kappa_quadratic›~#4›,
-max(kappa_quadratic) as kappa_quadratic,
-max(kappa_quadratic_label_spread) as kappa_quadratic_label_spread‹››,
+max(kappa_linear) as kappa_linear‹#2~class_metrics=kappa_quadratic›~#4›,
+max(kappa_quadratic) as kappa_quadratic‹››,
 max(row_weight) as row_weight‹#2~class_metrics=accuracy›~#4›,
 sum(w_sq * power(accuracy_slope, 2)) as accuracy_variance‹#2~class_metrics=accuracy~cluster›~#4›,
 sum(w * accuracy_slope) as accuracy_influence,
@@ -4884,48 +4794,44 @@ group by ¶by‹››cm_‹››, ›place››¶‹cluster››cm_cluster, 
 cm_variances as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_set,
 sum(n) as n,
-sum(n_missing) as n_missing,
+sum(n_missing) as n_missing‹#2~class_metrics=balanced_accuracy›~#4›,
+sum(balanced_accuracy_counted) as balanced_accuracy_counted,
+sum(balanced_accuracy_rarity) as balanced_accuracy_rarity‹#2~class_metrics=f1_macro›~#4›,
+sum(f1_macro_counted) as f1_macro_counted,
+sum(f1_macro_rarity) as f1_macro_rarity,
+sum(f1_macro_jackknife) as f1_macro_jackknife,
+sum(f1_macro_singletons) as f1_macro_singletons‹#2~class_metrics=mcc›~#4›,
+sum(mcc_other_labels) as mcc_other_labels‹#2~class_metrics=kappa›~#4›,
+sum(kappa_other_labels) as kappa_other_labels‹#2~class_metrics=precision_macro›~#4›,
+sum(precision_macro_counted) as precision_macro_counted,
+sum(precision_macro_rarity) as precision_macro_rarity,
+sum(precision_macro_jackknife) as precision_macro_jackknife,
+sum(precision_macro_singletons) as precision_macro_singletons‹#2~class_metrics=recall_macro›~#4›,
+sum(recall_macro_counted) as recall_macro_counted,
+sum(recall_macro_rarity) as recall_macro_rarity,
+sum(recall_macro_jackknife) as recall_macro_jackknife,
+sum(recall_macro_singletons) as recall_macro_singletons‹#2~class_metrics=kappa_linear›~#4›,
+sum(kappa_linear_other_labels) as kappa_linear_other_labels‹#2~class_metrics=kappa_quadratic›~#4›,
+sum(kappa_quadratic_other_labels) as kappa_quadratic_other_labels‹››,
 sum(total_sq) as total_sq,
 max(total) as total,
 max(listed_classes) as listed_classes‹#2~class_metrics=accuracy›~#4›,
 max(accuracy) as accuracy‹#2~class_metrics=balanced_accuracy›~#4›,
-max(balanced_accuracy) as balanced_accuracy,
-max(balanced_accuracy_bottom) as balanced_accuracy_bottom,
-max(balanced_accuracy_rarity) as balanced_accuracy_rarity,
-max(balanced_accuracy_rarity_sq) as balanced_accuracy_rarity_sq‹#2~class_metrics=f1_macro›~#4›,
-max(f1_macro) as f1_macro,
-max(f1_macro_bottom) as f1_macro_bottom,
-max(f1_macro_rarity) as f1_macro_rarity,
-max(f1_macro_rarity_sq) as f1_macro_rarity_sq,
-max(f1_macro_jackknife) as f1_macro_jackknife,
-max(f1_macro_singletons) as f1_macro_singletons‹#2~class_metrics=error_rate›~#4›,
+max(balanced_accuracy) as balanced_accuracy‹#2~class_metrics=f1_macro›~#4›,
+max(f1_macro) as f1_macro‹#2~class_metrics=error_rate›~#4›,
 max(error_rate) as error_rate‹#2~class_metrics=mcc›~#4›,
-max(mcc) as mcc,
-max(mcc_label_spread) as mcc_label_spread‹#2~class_metrics=kappa›~#4›,
-max(kappa) as kappa,
-max(kappa_label_spread) as kappa_label_spread‹#2~class_metrics=precision_macro›~#4›,
-max(precision_macro) as precision_macro,
-max(precision_macro_bottom) as precision_macro_bottom,
-max(precision_macro_rarity) as precision_macro_rarity,
-max(precision_macro_rarity_sq) as precision_macro_rarity_sq,
-max(precision_macro_jackknife) as precision_macro_jackknife,
-max(precision_macro_singletons) as precision_macro_singletons‹#2~class_metrics=precision_micro›~#4›,
+max(mcc) as mcc‹#2~class_metrics=kappa›~#4›,
+max(kappa) as kappa‹#2~class_metrics=precision_macro›~#4›,
+max(precision_macro) as precision_macro‹#2~class_metrics=precision_micro›~#4›,
 max(precision_micro) as precision_micro‹#2~class_metrics=precision_weighted›~#4›,
 max(precision_weighted) as precision_weighted‹#2~class_metrics=recall_macro›~#4›,
-max(recall_macro) as recall_macro,
-max(recall_macro_bottom) as recall_macro_bottom,
-max(recall_macro_rarity) as recall_macro_rarity,
-max(recall_macro_rarity_sq) as recall_macro_rarity_sq,
-max(recall_macro_jackknife) as recall_macro_jackknife,
-max(recall_macro_singletons) as recall_macro_singletons‹#2~class_metrics=recall_micro›~#4›,
+max(recall_macro) as recall_macro‹#2~class_metrics=recall_micro›~#4›,
 max(recall_micro) as recall_micro‹#2~class_metrics=recall_weighted›~#4›,
 max(recall_weighted) as recall_weighted‹#2~class_metrics=f1_micro›~#4›,
 max(f1_micro) as f1_micro‹#2~class_metrics=f1_weighted›~#4›,
 max(f1_weighted) as f1_weighted‹#2~class_metrics=kappa_linear›~#4›,
-max(kappa_linear) as kappa_linear,
-max(kappa_linear_label_spread) as kappa_linear_label_spread‹#2~class_metrics=kappa_quadratic›~#4›,
-max(kappa_quadratic) as kappa_quadratic,
-max(kappa_quadratic_label_spread) as kappa_quadratic_label_spread‹››,
+max(kappa_linear) as kappa_linear‹#2~class_metrics=kappa_quadratic›~#4›,
+max(kappa_quadratic) as kappa_quadratic‹››,
 max(row_weight) as row_weight‹#2~class_metrics=accuracy›~#4›,
 sum(accuracy_variance) as accuracy_variance,
 sum(accuracy_influence * accuracy_influence / nullif(1 - least(accuracy_leverage, 1), 0))
@@ -4998,32 +4904,32 @@ cm_values as (
 select *‹#2~class_metrics=accuracy›~#4›,
 least(total / row_weight, case when accuracy between 1e-12 and 1 - 1e-12 and accuracy_variance > 1e-200
 then accuracy * (1 - accuracy) / (accuracy_variance) else 1e300 end) as accuracy_effective_n‹#2~class_metrics=balanced_accuracy›~#4›,
-least(coalesce(power(balanced_accuracy_bottom, 2) / nullif(balanced_accuracy_rarity, 0) / row_weight, 1), case when balanced_accuracy between 1e-12 and 1 - 1e-12 and balanced_accuracy_variance > 1e-200
+least(coalesce(power(balanced_accuracy_counted, 2) / nullif(balanced_accuracy_rarity, 0) / row_weight, 1), case when balanced_accuracy between 1e-12 and 1 - 1e-12 and balanced_accuracy_variance > 1e-200
 then balanced_accuracy * (1 - balanced_accuracy) / (balanced_accuracy_variance) else 1e300 end) as balanced_accuracy_effective_n‹#2~class_metrics=f1_macro›~#4›,
-least(coalesce(power(coalesce(listed_classes, f1_macro_bottom), 2) / nullif(f1_macro_rarity, 0) / row_weight, 1), case when f1_macro between 1e-12 and 1 - 1e-12 and f1_macro_variance > 1e-200
+least(coalesce(power(coalesce(listed_classes, f1_macro_counted), 2) / nullif(f1_macro_rarity, 0) / row_weight, 1), case when f1_macro between 1e-12 and 1 - 1e-12 and f1_macro_variance > 1e-200
 then f1_macro * (1 - f1_macro) / (f1_macro_variance) else 1e300 end) as f1_macro_effective_n,
-coalesce(f1_macro - (f1_macro * coalesce(listed_classes, f1_macro_bottom) - f1_macro_jackknife)
-/ nullif(coalesce(listed_classes, f1_macro_bottom) + f1_macro_singletons, 0), 0) as f1_macro_bias‹#2~class_metrics=error_rate›~#4›,
+coalesce(f1_macro - (f1_macro * coalesce(listed_classes, f1_macro_counted) - f1_macro_jackknife)
+/ nullif(coalesce(listed_classes, f1_macro_counted) + f1_macro_singletons, 0), 0) as f1_macro_bias‹#2~class_metrics=error_rate›~#4›,
 least(total / row_weight, case when error_rate between 1e-12 and 1 - 1e-12 and error_rate_variance > 1e-200
 then error_rate * (1 - error_rate) / (error_rate_variance) else 1e300 end) as error_rate_effective_n‹#2~class_metrics=mcc›~#4›,
-least((1 + greatest(mcc_label_spread / row_weight, 1) * (0.5 - abs(((1 + mcc) / 2) - 0.5)))
-/ (greatest(mcc_label_spread / row_weight, 1) * mcc_variance / 4 / (0.5 + abs(((1 + mcc) / 2) - 0.5)) + 1 / nullif(greatest(mcc_label_spread / row_weight, 1), 0)), case when ((1 + mcc) / 2) between 1e-12 and 1 - 1e-12 and mcc_variance * power(0.5e0, 2) > 1e-200
+least((1 + greatest(mcc_other_labels / row_weight, 1) * (0.5 - abs(((1 + mcc) / 2) - 0.5)))
+/ (greatest(mcc_other_labels / row_weight, 1) * mcc_variance / 4 / (0.5 + abs(((1 + mcc) / 2) - 0.5)) + 1 / nullif(greatest(mcc_other_labels / row_weight, 1), 0)), case when ((1 + mcc) / 2) between 1e-12 and 1 - 1e-12 and mcc_variance * power(0.5e0, 2) > 1e-200
 then ((1 + mcc) / 2) * (1 - ((1 + mcc) / 2)) / (mcc_variance * power(0.5e0, 2)) else 1e300 end) as mcc_effective_n‹#2~class_metrics=kappa›~#4›,
-least((1 + greatest(kappa_label_spread / row_weight, 1) * (0.5 - abs(((1 + kappa) / 2) - 0.5)))
-/ (greatest(kappa_label_spread / row_weight, 1) * kappa_variance / 4 / (0.5 + abs(((1 + kappa) / 2) - 0.5)) + 1 / nullif(greatest(kappa_label_spread / row_weight, 1), 0)), case when ((1 + kappa) / 2) between 1e-12 and 1 - 1e-12 and kappa_variance * power(0.5e0, 2) > 1e-200
+least((1 + greatest(kappa_other_labels / row_weight, 1) * (0.5 - abs(((1 + kappa) / 2) - 0.5)))
+/ (greatest(kappa_other_labels / row_weight, 1) * kappa_variance / 4 / (0.5 + abs(((1 + kappa) / 2) - 0.5)) + 1 / nullif(greatest(kappa_other_labels / row_weight, 1), 0)), case when ((1 + kappa) / 2) between 1e-12 and 1 - 1e-12 and kappa_variance * power(0.5e0, 2) > 1e-200
 then ((1 + kappa) / 2) * (1 - ((1 + kappa) / 2)) / (kappa_variance * power(0.5e0, 2)) else 1e300 end) as kappa_effective_n‹#2~class_metrics=precision_macro›~#4›,
-least(coalesce(power(coalesce(listed_classes, precision_macro_bottom), 2) / nullif(precision_macro_rarity, 0) / row_weight, 1), case when precision_macro between 1e-12 and 1 - 1e-12 and precision_macro_variance > 1e-200
+least(coalesce(power(coalesce(listed_classes, precision_macro_counted), 2) / nullif(precision_macro_rarity, 0) / row_weight, 1), case when precision_macro between 1e-12 and 1 - 1e-12 and precision_macro_variance > 1e-200
 then precision_macro * (1 - precision_macro) / (precision_macro_variance) else 1e300 end) as precision_macro_effective_n,
-coalesce(precision_macro - (precision_macro * coalesce(listed_classes, precision_macro_bottom) - precision_macro_jackknife)
-/ nullif(coalesce(listed_classes, precision_macro_bottom) + precision_macro_singletons, 0), 0) as precision_macro_bias‹#2~class_metrics=precision_micro›~#4›,
+coalesce(precision_macro - (precision_macro * coalesce(listed_classes, precision_macro_counted) - precision_macro_jackknife)
+/ nullif(coalesce(listed_classes, precision_macro_counted) + precision_macro_singletons, 0), 0) as precision_macro_bias‹#2~class_metrics=precision_micro›~#4›,
 least(total / row_weight, case when precision_micro between 1e-12 and 1 - 1e-12 and precision_micro_variance > 1e-200
 then precision_micro * (1 - precision_micro) / (precision_micro_variance) else 1e300 end) as precision_micro_effective_n‹#2~class_metrics=precision_weighted›~#4›,
 least(total / row_weight, case when precision_weighted between 1e-12 and 1 - 1e-12 and precision_weighted_variance > 1e-200
 then precision_weighted * (1 - precision_weighted) / (precision_weighted_variance) else 1e300 end) as precision_weighted_effective_n‹#2~class_metrics=recall_macro›~#4›,
-least(coalesce(power(coalesce(listed_classes, recall_macro_bottom), 2) / nullif(recall_macro_rarity, 0) / row_weight, 1), case when recall_macro between 1e-12 and 1 - 1e-12 and recall_macro_variance > 1e-200
+least(coalesce(power(coalesce(listed_classes, recall_macro_counted), 2) / nullif(recall_macro_rarity, 0) / row_weight, 1), case when recall_macro between 1e-12 and 1 - 1e-12 and recall_macro_variance > 1e-200
 then recall_macro * (1 - recall_macro) / (recall_macro_variance) else 1e300 end) as recall_macro_effective_n,
-coalesce(recall_macro - (recall_macro * coalesce(listed_classes, recall_macro_bottom) - recall_macro_jackknife)
-/ nullif(coalesce(listed_classes, recall_macro_bottom) + recall_macro_singletons, 0), 0) as recall_macro_bias‹#2~class_metrics=recall_micro›~#4›,
+coalesce(recall_macro - (recall_macro * coalesce(listed_classes, recall_macro_counted) - recall_macro_jackknife)
+/ nullif(coalesce(listed_classes, recall_macro_counted) + recall_macro_singletons, 0), 0) as recall_macro_bias‹#2~class_metrics=recall_micro›~#4›,
 least(total / row_weight, case when recall_micro between 1e-12 and 1 - 1e-12 and recall_micro_variance > 1e-200
 then recall_micro * (1 - recall_micro) / (recall_micro_variance) else 1e300 end) as recall_micro_effective_n‹#2~class_metrics=recall_weighted›~#4›,
 least(total / row_weight, case when recall_weighted between 1e-12 and 1 - 1e-12 and recall_weighted_variance > 1e-200
@@ -5032,11 +4938,11 @@ least(total / row_weight, case when f1_micro between 1e-12 and 1 - 1e-12 and f1_
 then f1_micro * (1 - f1_micro) / (f1_micro_variance) else 1e300 end) as f1_micro_effective_n‹#2~class_metrics=f1_weighted›~#4›,
 least(total / row_weight, case when f1_weighted between 1e-12 and 1 - 1e-12 and f1_weighted_variance > 1e-200
 then f1_weighted * (1 - f1_weighted) / (f1_weighted_variance) else 1e300 end) as f1_weighted_effective_n‹#2~class_metrics=kappa_linear›~#4›,
-least((1 + greatest(kappa_linear_label_spread / row_weight, 1) * (0.5 - abs(((1 + kappa_linear) / 2) - 0.5)))
-/ (greatest(kappa_linear_label_spread / row_weight, 1) * kappa_linear_variance / 4 / (0.5 + abs(((1 + kappa_linear) / 2) - 0.5)) + 1 / nullif(greatest(kappa_linear_label_spread / row_weight, 1), 0)), case when ((1 + kappa_linear) / 2) between 1e-12 and 1 - 1e-12 and kappa_linear_variance * power(0.5e0, 2) > 1e-200
+least((1 + greatest(kappa_linear_other_labels / row_weight, 1) * (0.5 - abs(((1 + kappa_linear) / 2) - 0.5)))
+/ (greatest(kappa_linear_other_labels / row_weight, 1) * kappa_linear_variance / 4 / (0.5 + abs(((1 + kappa_linear) / 2) - 0.5)) + 1 / nullif(greatest(kappa_linear_other_labels / row_weight, 1), 0)), case when ((1 + kappa_linear) / 2) between 1e-12 and 1 - 1e-12 and kappa_linear_variance * power(0.5e0, 2) > 1e-200
 then ((1 + kappa_linear) / 2) * (1 - ((1 + kappa_linear) / 2)) / (kappa_linear_variance * power(0.5e0, 2)) else 1e300 end) as kappa_linear_effective_n‹#2~class_metrics=kappa_quadratic›~#4›,
-least((1 + greatest(kappa_quadratic_label_spread / row_weight, 1) * (0.5 - abs(((1 + kappa_quadratic) / 2) - 0.5)))
-/ (greatest(kappa_quadratic_label_spread / row_weight, 1) * kappa_quadratic_variance / 4 / (0.5 + abs(((1 + kappa_quadratic) / 2) - 0.5)) + 1 / nullif(greatest(kappa_quadratic_label_spread / row_weight, 1), 0)), case when ((1 + kappa_quadratic) / 2) between 1e-12 and 1 - 1e-12 and kappa_quadratic_variance * power(0.5e0, 2) > 1e-200
+least((1 + greatest(kappa_quadratic_other_labels / row_weight, 1) * (0.5 - abs(((1 + kappa_quadratic) / 2) - 0.5)))
+/ (greatest(kappa_quadratic_other_labels / row_weight, 1) * kappa_quadratic_variance / 4 / (0.5 + abs(((1 + kappa_quadratic) / 2) - 0.5)) + 1 / nullif(greatest(kappa_quadratic_other_labels / row_weight, 1), 0)), case when ((1 + kappa_quadratic) / 2) between 1e-12 and 1 - 1e-12 and kappa_quadratic_variance * power(0.5e0, 2) > 1e-200
 then ((1 + kappa_quadratic) / 2) * (1 - ((1 + kappa_quadratic) / 2)) / (kappa_quadratic_variance * power(0.5e0, 2)) else 1e300 end) as kappa_quadratic_effective_n‹››
 from cm_variances
 )§¶‹›~#44~confidence›
@@ -6640,15 +6546,10 @@ when ''accuracy'' then (accuracy_rate + (accuracy_spread / 2
 when ''balanced_accuracy'' then (balanced_accuracy_rate + (balanced_accuracy_spread / 2
 - sqrt(balanced_accuracy_spread * (abs(balanced_accuracy_rate * (1 - balanced_accuracy_rate)) + balanced_accuracy_spread / 4))))
 / (1 + balanced_accuracy_spread)‹#2~class_metrics=f1_macro›~#4›
-when ''f1_macro'' then case when (f1_macro_rate + (f1_macro_spread / 2
+when ''f1_macro'' then case when f1_macro_rate + f1_macro_spread is not null
+then greatest((f1_macro_rate + (f1_macro_spread / 2
 - sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - greatest(f1_macro_bias, 0) < 0 then 0
-when (f1_macro_rate + (f1_macro_spread / 2
-- sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - greatest(f1_macro_bias, 0) > 1 then 1
-else (f1_macro_rate + (f1_macro_spread / 2
-- sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - greatest(f1_macro_bias, 0) end‹#2~class_metrics=error_rate›~#4›
+/ (1 + f1_macro_spread) - greatest(f1_macro_bias, 0), 0) end‹#2~class_metrics=error_rate›~#4›
 when ''error_rate'' then (error_rate_rate + (error_rate_spread / 2
 - sqrt(error_rate_spread * (abs(error_rate_rate * (1 - error_rate_rate)) + error_rate_spread / 4))))
 / (1 + error_rate_spread)‹#2~class_metrics=mcc›~#4›
@@ -6658,30 +6559,20 @@ when ''mcc'' then 2 * (mcc_rate + (mcc_spread / 2
 when ''kappa'' then 2 * (kappa_rate + (kappa_spread / 2
 - sqrt(kappa_spread * (abs(kappa_rate * (1 - kappa_rate)) + kappa_spread / 4))))
 / (1 + kappa_spread) - 1‹#2~class_metrics=precision_macro›~#4›
-when ''precision_macro'' then case when (precision_macro_rate + (precision_macro_spread / 2
+when ''precision_macro'' then case when precision_macro_rate + precision_macro_spread is not null
+then greatest((precision_macro_rate + (precision_macro_spread / 2
 - sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - greatest(precision_macro_bias, 0) < 0 then 0
-when (precision_macro_rate + (precision_macro_spread / 2
-- sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - greatest(precision_macro_bias, 0) > 1 then 1
-else (precision_macro_rate + (precision_macro_spread / 2
-- sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - greatest(precision_macro_bias, 0) end‹#2~class_metrics=precision_micro›~#4›
+/ (1 + precision_macro_spread) - greatest(precision_macro_bias, 0), 0) end‹#2~class_metrics=precision_micro›~#4›
 when ''precision_micro'' then (precision_micro_rate + (precision_micro_spread / 2
 - sqrt(precision_micro_spread * (abs(precision_micro_rate * (1 - precision_micro_rate)) + precision_micro_spread / 4))))
 / (1 + precision_micro_spread)‹#2~class_metrics=precision_weighted›~#4›
 when ''precision_weighted'' then (precision_weighted_rate + (precision_weighted_spread / 2
 - sqrt(precision_weighted_spread * (abs(precision_weighted_rate * (1 - precision_weighted_rate)) + precision_weighted_spread / 4))))
 / (1 + precision_weighted_spread)‹#2~class_metrics=recall_macro›~#4›
-when ''recall_macro'' then case when (recall_macro_rate + (recall_macro_spread / 2
+when ''recall_macro'' then case when recall_macro_rate + recall_macro_spread is not null
+then greatest((recall_macro_rate + (recall_macro_spread / 2
 - sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - greatest(recall_macro_bias, 0) < 0 then 0
-when (recall_macro_rate + (recall_macro_spread / 2
-- sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - greatest(recall_macro_bias, 0) > 1 then 1
-else (recall_macro_rate + (recall_macro_spread / 2
-- sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - greatest(recall_macro_bias, 0) end‹#2~class_metrics=recall_micro›~#4›
+/ (1 + recall_macro_spread) - greatest(recall_macro_bias, 0), 0) end‹#2~class_metrics=recall_micro›~#4›
 when ''recall_micro'' then (recall_micro_rate + (recall_micro_spread / 2
 - sqrt(recall_micro_spread * (abs(recall_micro_rate * (1 - recall_micro_rate)) + recall_micro_spread / 4))))
 / (1 + recall_micro_spread)‹#2~class_metrics=recall_weighted›~#4›
@@ -6795,15 +6686,10 @@ when ''accuracy'' then (accuracy_rate + (accuracy_spread / 2
 when ''balanced_accuracy'' then (balanced_accuracy_rate + (balanced_accuracy_spread / 2
 + sqrt(balanced_accuracy_spread * (abs(balanced_accuracy_rate * (1 - balanced_accuracy_rate)) + balanced_accuracy_spread / 4))))
 / (1 + balanced_accuracy_spread)‹#2~class_metrics=f1_macro›~#4›
-when ''f1_macro'' then case when (f1_macro_rate + (f1_macro_spread / 2
+when ''f1_macro'' then case when f1_macro_rate + f1_macro_spread is not null
+then least((f1_macro_rate + (f1_macro_spread / 2
 + sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - least(f1_macro_bias, 0) < 0 then 0
-when (f1_macro_rate + (f1_macro_spread / 2
-+ sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - least(f1_macro_bias, 0) > 1 then 1
-else (f1_macro_rate + (f1_macro_spread / 2
-+ sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - least(f1_macro_bias, 0) end‹#2~class_metrics=error_rate›~#4›
+/ (1 + f1_macro_spread) - least(f1_macro_bias, 0), 1) end‹#2~class_metrics=error_rate›~#4›
 when ''error_rate'' then (error_rate_rate + (error_rate_spread / 2
 + sqrt(error_rate_spread * (abs(error_rate_rate * (1 - error_rate_rate)) + error_rate_spread / 4))))
 / (1 + error_rate_spread)‹#2~class_metrics=mcc›~#4›
@@ -6813,30 +6699,20 @@ when ''mcc'' then 2 * (mcc_rate + (mcc_spread / 2
 when ''kappa'' then 2 * (kappa_rate + (kappa_spread / 2
 + sqrt(kappa_spread * (abs(kappa_rate * (1 - kappa_rate)) + kappa_spread / 4))))
 / (1 + kappa_spread) - 1‹#2~class_metrics=precision_macro›~#4›
-when ''precision_macro'' then case when (precision_macro_rate + (precision_macro_spread / 2
+when ''precision_macro'' then case when precision_macro_rate + precision_macro_spread is not null
+then least((precision_macro_rate + (precision_macro_spread / 2
 + sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - least(precision_macro_bias, 0) < 0 then 0
-when (precision_macro_rate + (precision_macro_spread / 2
-+ sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - least(precision_macro_bias, 0) > 1 then 1
-else (precision_macro_rate + (precision_macro_spread / 2
-+ sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - least(precision_macro_bias, 0) end‹#2~class_metrics=precision_micro›~#4›
+/ (1 + precision_macro_spread) - least(precision_macro_bias, 0), 1) end‹#2~class_metrics=precision_micro›~#4›
 when ''precision_micro'' then (precision_micro_rate + (precision_micro_spread / 2
 + sqrt(precision_micro_spread * (abs(precision_micro_rate * (1 - precision_micro_rate)) + precision_micro_spread / 4))))
 / (1 + precision_micro_spread)‹#2~class_metrics=precision_weighted›~#4›
 when ''precision_weighted'' then (precision_weighted_rate + (precision_weighted_spread / 2
 + sqrt(precision_weighted_spread * (abs(precision_weighted_rate * (1 - precision_weighted_rate)) + precision_weighted_spread / 4))))
 / (1 + precision_weighted_spread)‹#2~class_metrics=recall_macro›~#4›
-when ''recall_macro'' then case when (recall_macro_rate + (recall_macro_spread / 2
+when ''recall_macro'' then case when recall_macro_rate + recall_macro_spread is not null
+then least((recall_macro_rate + (recall_macro_spread / 2
 + sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - least(recall_macro_bias, 0) < 0 then 0
-when (recall_macro_rate + (recall_macro_spread / 2
-+ sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - least(recall_macro_bias, 0) > 1 then 1
-else (recall_macro_rate + (recall_macro_spread / 2
-+ sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - least(recall_macro_bias, 0) end‹#2~class_metrics=recall_micro›~#4›
+/ (1 + recall_macro_spread) - least(recall_macro_bias, 0), 1) end‹#2~class_metrics=recall_micro›~#4›
 when ''recall_micro'' then (recall_micro_rate + (recall_micro_spread / 2
 + sqrt(recall_micro_spread * (abs(recall_micro_rate * (1 - recall_micro_rate)) + recall_micro_spread / 4))))
 / (1 + recall_micro_spread)‹#2~class_metrics=recall_weighted›~#4›
@@ -11917,105 +11793,84 @@ from (
 select *,
 sum(w * is_actual * is_hit) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as accuracy_rows,
 sum(once * coalesce(tp / nullif(support, 0), 0)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as balanced_accuracy_top,
-sum(once * sign(support)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as balanced_accuracy_bottom‹confidence››,
-sum(once / nullif(support, 0)) over (partition by ¶by‹confidence››cm_‹confidence››, ›place››¶‹confidence››cm_set, model) as balanced_accuracy_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹confidence››cm_‹confidence››, ›place››¶‹confidence››cm_set, model) as balanced_accuracy_rarity_sq‹››,
+sum(once * sign(support)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as balanced_accuracy_bottom,
 sum(w * is_actual * (is_hit - flagged / total)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as mcc_covariance,
+sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as mcc_label_spread,
 sum(w * is_predicted * (1 - flagged / total)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as mcc_prediction_spread,
 sum(w * is_actual * is_hit) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as mcc_hits,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as mcc_label_spread,
 sum(w * is_actual * (1 - is_hit)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as kappa_observed,
 sum(w * is_actual * (1 - flagged / total)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as kappa_by_chance,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as kappa_label_spread,
 sum(once * coalesce(tp / nullif(flagged, 0), 0)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as precision_macro_top,
-sum(once * sign(support + flagged)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as precision_macro_bottom‹confidence››,
-sum(once / nullif(flagged, 0)) over (partition by ¶by‹confidence››cm_‹confidence››, ›place››¶‹confidence››cm_set, model) as precision_macro_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹confidence››cm_‹confidence››, ›place››¶‹confidence››cm_set, model) as precision_macro_rarity_sq,
-sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
-case when (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) > 1e-9 * flagged
-then (tp - is_hit * cell_row_weight) / (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) else 0 end - coalesce(tp / nullif(flagged, 0), 0))) over (partition by ¶by‹confidence››cm_‹confidence››, ›place››¶‹confidence››cm_set, model) as precision_macro_jackknife,
-sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) over (partition by ¶by‹confidence››cm_‹confidence››, ›place››¶‹confidence››cm_set, model) as precision_macro_singletons‹››,
+sum(once * sign(support + flagged)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as precision_macro_bottom,
 sum(once * tp) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as precision_micro_top,
 sum(once * flagged) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as precision_micro_bottom,
 sum(once * support * coalesce(tp / nullif(flagged, 0), 0)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as precision_weighted_top,
 sum(once * support) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as precision_weighted_bottom,
 sum(once * coalesce(tp / nullif(support, 0), 0)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as recall_macro_top,
-sum(once * sign(support + flagged)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as recall_macro_bottom‹confidence››,
-sum(once / nullif(support, 0)) over (partition by ¶by‹confidence››cm_‹confidence››, ›place››¶‹confidence››cm_set, model) as recall_macro_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹confidence››cm_‹confidence››, ›place››¶‹confidence››cm_set, model) as recall_macro_rarity_sq,
-sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
-case when (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) > 1e-9 * support
-then (tp - is_hit * cell_row_weight) / (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) else 0 end - coalesce(tp / nullif(support, 0), 0))) over (partition by ¶by‹confidence››cm_‹confidence››, ›place››¶‹confidence››cm_set, model) as recall_macro_jackknife,
-sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) over (partition by ¶by‹confidence››cm_‹confidence››, ›place››¶‹confidence››cm_set, model) as recall_macro_singletons‹››,
+sum(once * sign(support + flagged)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as recall_macro_bottom,
 sum(once * tp) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as recall_micro_top,
 sum(once * support) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as recall_micro_bottom,
 sum(once * support * coalesce(tp / nullif(support, 0), 0)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as recall_weighted_top,
 sum(once * support) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as recall_weighted_bottom,
 sum(once * coalesce(tp / nullif(((support + flagged) / 2), 0), 0)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as f1_macro_top,
-sum(once * sign(support + flagged)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as f1_macro_bottom‹confidence››,
-sum(once / nullif(((support + flagged) / 2), 0)) over (partition by ¶by‹confidence››cm_‹confidence››, ›place››¶‹confidence››cm_set, model) as f1_macro_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹confidence››cm_‹confidence››, ›place››¶‹confidence››cm_set, model) as f1_macro_rarity_sq,
-sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
-case when (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) > 1e-9 * ((support + flagged) / 2)
-then (tp - is_hit * cell_row_weight) / (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) else 0 end - coalesce(tp / nullif(((support + flagged) / 2), 0), 0))) over (partition by ¶by‹confidence››cm_‹confidence››, ›place››¶‹confidence››cm_set, model) as f1_macro_jackknife,
-sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) over (partition by ¶by‹confidence››cm_‹confidence››, ›place››¶‹confidence››cm_set, model) as f1_macro_singletons‹››,
+sum(once * sign(support + flagged)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as f1_macro_bottom,
 sum(once * tp) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as f1_micro_top,
 sum(once * ((support + flagged) / 2)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as f1_micro_bottom,
 sum(once * support * coalesce(tp / nullif(((support + flagged) / 2), 0), 0)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as f1_weighted_top,
 sum(once * support) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set, model) as f1_weighted_bottom‹class_metrics=error_rate››,
 sum(w * is_actual * (1 - is_hit)) over (partition by ¶by‹class_metrics=error_rate››cm_‹class_metrics=error_rate››, ›place››¶‹class_metrics=error_rate››cm_set, model) as error_rate_rows‹class_metrics=kappa_linear›~#139›,
 sum(w * is_actual * kappa_linear_cost) over (partition by ¶by‹class_metrics=kappa_linear›~#139›cm_‹class_metrics=kappa_linear›~#139›, ›place››¶‹class_metrics=kappa_linear›~#139›cm_set, model) as kappa_linear_observed,
-sum(w * is_actual * kappa_linear_as_label) over (partition by ¶by‹class_metrics=kappa_linear›~#139›cm_‹class_metrics=kappa_linear›~#139›, ›place››¶‹class_metrics=kappa_linear›~#139›cm_set, model) as kappa_linear_by_chance,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹class_metrics=kappa_linear›~#139›cm_‹class_metrics=kappa_linear›~#139›, ›place››¶‹class_metrics=kappa_linear›~#139›cm_set, model) as kappa_linear_label_spread‹class_metrics=kappa_quadratic›~#139›,
+sum(w * is_actual * kappa_linear_as_label) over (partition by ¶by‹class_metrics=kappa_linear›~#139›cm_‹class_metrics=kappa_linear›~#139›, ›place››¶‹class_metrics=kappa_linear›~#139›cm_set, model) as kappa_linear_by_chance‹class_metrics=kappa_quadratic›~#139›,
 sum(w * is_actual * kappa_quadratic_cost) over (partition by ¶by‹class_metrics=kappa_quadratic›~#139›cm_‹class_metrics=kappa_quadratic›~#139›, ›place››¶‹class_metrics=kappa_quadratic›~#139›cm_set, model) as kappa_quadratic_observed,
-sum(w * is_actual * kappa_quadratic_as_label) over (partition by ¶by‹class_metrics=kappa_quadratic›~#139›cm_‹class_metrics=kappa_quadratic›~#139›, ›place››¶‹class_metrics=kappa_quadratic›~#139›cm_set, model) as kappa_quadratic_by_chance,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹class_metrics=kappa_quadratic›~#139›cm_‹class_metrics=kappa_quadratic›~#139›, ›place››¶‹class_metrics=kappa_quadratic›~#139›cm_set, model) as kappa_quadratic_label_spread‹››
+sum(w * is_actual * kappa_quadratic_as_label) over (partition by ¶by‹class_metrics=kappa_quadratic›~#139›cm_‹class_metrics=kappa_quadratic›~#139›, ›place››¶‹class_metrics=kappa_quadratic›~#139›cm_set, model) as kappa_quadratic_by_chance‹››
 from ‹›~#142›cm_grade_costs‹#142››cm_class_sides‹››
 ) as cm_class_sums
 )§¶‹››
 cm_cell_slopes as (
 select ¶by‹››cm_‹››, ›place››¶‹cluster››cm_cluster, ‹››cm_set, actual_class, max(w) as w, max(cell_sq) as w_sq,
 sum(max(cell_sq)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set) / max(total) as row_weight, max(n) as n, max(n_missing) as n_missing,
+sum(once * sign(support)) as balanced_accuracy_counted,
+sum(once / nullif(support, 0)) as balanced_accuracy_rarity,
+sum(w * is_actual * (1 - support / total)) as mcc_other_labels,
+sum(w * is_actual * (1 - support / total)) as kappa_other_labels,
+sum(once * sign(support + flagged)) as precision_macro_counted,
+sum(once / nullif(flagged, 0)) as precision_macro_rarity,
+sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
+case when (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) > 1e-9 * flagged
+then (tp - is_hit * cell_row_weight) / (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) else 0 end - coalesce(tp / nullif(flagged, 0), 0))) as precision_macro_jackknife,
+sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) as precision_macro_singletons,
+sum(once * sign(support + flagged)) as recall_macro_counted,
+sum(once / nullif(support, 0)) as recall_macro_rarity,
+sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
+case when (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) > 1e-9 * support
+then (tp - is_hit * cell_row_weight) / (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) else 0 end - coalesce(tp / nullif(support, 0), 0))) as recall_macro_jackknife,
+sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) as recall_macro_singletons,
+sum(once * sign(support + flagged)) as f1_macro_counted,
+sum(once / nullif(((support + flagged) / 2), 0)) as f1_macro_rarity,
+sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
+case when (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) > 1e-9 * ((support + flagged) / 2)
+then (tp - is_hit * cell_row_weight) / (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) else 0 end - coalesce(tp / nullif(((support + flagged) / 2), 0), 0))) as f1_macro_jackknife,
+sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) as f1_macro_singletons‹class_metrics=kappa_linear›~#139›,
+sum(w * is_actual * (1 - support / total)) as kappa_linear_other_labels‹class_metrics=kappa_quadratic›~#139›,
+sum(w * is_actual * (1 - support / total)) as kappa_quadratic_other_labels‹››,
 max(total) as total,
 max(listed_classes) as listed_classes,
-max(case when model = 0 then accuracy end) as accuracy,
-max(case when model = 0 then balanced_accuracy end) as balanced_accuracy,
-max(case when model = 0 then balanced_accuracy_bottom end) as balanced_accuracy_bottom,
-max(case when model = 0 then balanced_accuracy_rarity end) as balanced_accuracy_rarity,
-max(case when model = 0 then balanced_accuracy_rarity_sq end) as balanced_accuracy_rarity_sq,
-max(case when model = 0 then mcc end) as mcc,
-max(case when model = 0 then mcc_label_spread end) as mcc_label_spread,
-max(case when model = 0 then kappa end) as kappa,
-max(case when model = 0 then kappa_label_spread end) as kappa_label_spread,
-max(case when model = 0 then precision_macro end) as precision_macro,
-max(case when model = 0 then precision_macro_bottom end) as precision_macro_bottom,
-max(case when model = 0 then precision_macro_rarity end) as precision_macro_rarity,
-max(case when model = 0 then precision_macro_rarity_sq end) as precision_macro_rarity_sq,
-max(case when model = 0 then precision_macro_jackknife end) as precision_macro_jackknife,
-max(case when model = 0 then precision_macro_singletons end) as precision_macro_singletons,
-max(case when model = 0 then precision_micro end) as precision_micro,
-max(case when model = 0 then precision_weighted end) as precision_weighted,
-max(case when model = 0 then recall_macro end) as recall_macro,
-max(case when model = 0 then recall_macro_bottom end) as recall_macro_bottom,
-max(case when model = 0 then recall_macro_rarity end) as recall_macro_rarity,
-max(case when model = 0 then recall_macro_rarity_sq end) as recall_macro_rarity_sq,
-max(case when model = 0 then recall_macro_jackknife end) as recall_macro_jackknife,
-max(case when model = 0 then recall_macro_singletons end) as recall_macro_singletons,
-max(case when model = 0 then recall_micro end) as recall_micro,
-max(case when model = 0 then recall_weighted end) as recall_weighted,
-max(case when model = 0 then f1_macro end) as f1_macro,
-max(case when model = 0 then f1_macro_bottom end) as f1_macro_bottom,
-max(case when model = 0 then f1_macro_rarity end) as f1_macro_rarity,
-max(case when model = 0 then f1_macro_rarity_sq end) as f1_macro_rarity_sq,
-max(case when model = 0 then f1_macro_jackknife end) as f1_macro_jackknife,
-max(case when model = 0 then f1_macro_singletons end) as f1_macro_singletons,
-max(case when model = 0 then f1_micro end) as f1_micro,
-max(case when model = 0 then f1_weighted end) as f1_weighted‹class_metrics=error_rate››,
-max(case when model = 0 then error_rate end) as error_rate‹class_metrics=kappa_linear›~#139›,
-max(case when model = 0 then kappa_linear end) as kappa_linear,
-max(case when model = 0 then kappa_linear_label_spread end) as kappa_linear_label_spread‹class_metrics=kappa_quadratic›~#139›,
-max(case when model = 0 then kappa_quadratic end) as kappa_quadratic,
-max(case when model = 0 then kappa_quadratic_label_spread end) as kappa_quadratic_label_spread‹››,
+max(accuracy) as accuracy,
+max(balanced_accuracy) as balanced_accuracy,
+max(mcc) as mcc,
+max(kappa) as kappa,
+max(precision_macro) as precision_macro,
+max(precision_micro) as precision_micro,
+max(precision_weighted) as precision_weighted,
+max(recall_macro) as recall_macro,
+max(recall_micro) as recall_micro,
+max(recall_weighted) as recall_weighted,
+max(f1_macro) as f1_macro,
+max(f1_micro) as f1_micro,
+max(f1_weighted) as f1_weighted‹class_metrics=error_rate››,
+max(error_rate) as error_rate‹class_metrics=kappa_linear›~#139›,
+max(kappa_linear) as kappa_linear‹class_metrics=kappa_quadratic›~#139›,
+max(kappa_quadratic) as kappa_quadratic‹››,
 sum((is_actual * (is_hit - accuracy) / total)) as accuracy_slope,
 sum((sign(once) * (coalesce((is_actual * is_hit - coalesce(tp / nullif(support, 0), 0) * is_actual) / nullif(support, 0), 0)) / nullif(balanced_accuracy_bottom, 0))) as balanced_accuracy_slope,
 sum(((is_actual * (is_hit + (mcc_hits - flagged) / total) - is_predicted * support / total)
@@ -12048,47 +11903,43 @@ group by ¶by‹››cm_‹››, ›place››¶‹cluster››cm_cluster, 
 select ¶by‹››cm_‹››, ›place››¶‹cluster››cm_cluster, ‹››cm_set,
 sum(n) as n,
 sum(n_missing) as n_missing,
+sum(balanced_accuracy_counted) as balanced_accuracy_counted,
+sum(balanced_accuracy_rarity) as balanced_accuracy_rarity,
+sum(mcc_other_labels) as mcc_other_labels,
+sum(kappa_other_labels) as kappa_other_labels,
+sum(precision_macro_counted) as precision_macro_counted,
+sum(precision_macro_rarity) as precision_macro_rarity,
+sum(precision_macro_jackknife) as precision_macro_jackknife,
+sum(precision_macro_singletons) as precision_macro_singletons,
+sum(recall_macro_counted) as recall_macro_counted,
+sum(recall_macro_rarity) as recall_macro_rarity,
+sum(recall_macro_jackknife) as recall_macro_jackknife,
+sum(recall_macro_singletons) as recall_macro_singletons,
+sum(f1_macro_counted) as f1_macro_counted,
+sum(f1_macro_rarity) as f1_macro_rarity,
+sum(f1_macro_jackknife) as f1_macro_jackknife,
+sum(f1_macro_singletons) as f1_macro_singletons‹class_metrics=kappa_linear›~#139›,
+sum(kappa_linear_other_labels) as kappa_linear_other_labels‹class_metrics=kappa_quadratic›~#139›,
+sum(kappa_quadratic_other_labels) as kappa_quadratic_other_labels‹››,
 sum(w_sq) as total_sq,
 max(total) as total,
 max(listed_classes) as listed_classes,
 max(accuracy) as accuracy,
 max(balanced_accuracy) as balanced_accuracy,
-max(balanced_accuracy_bottom) as balanced_accuracy_bottom,
-max(balanced_accuracy_rarity) as balanced_accuracy_rarity,
-max(balanced_accuracy_rarity_sq) as balanced_accuracy_rarity_sq,
 max(mcc) as mcc,
-max(mcc_label_spread) as mcc_label_spread,
 max(kappa) as kappa,
-max(kappa_label_spread) as kappa_label_spread,
 max(precision_macro) as precision_macro,
-max(precision_macro_bottom) as precision_macro_bottom,
-max(precision_macro_rarity) as precision_macro_rarity,
-max(precision_macro_rarity_sq) as precision_macro_rarity_sq,
-max(precision_macro_jackknife) as precision_macro_jackknife,
-max(precision_macro_singletons) as precision_macro_singletons,
 max(precision_micro) as precision_micro,
 max(precision_weighted) as precision_weighted,
 max(recall_macro) as recall_macro,
-max(recall_macro_bottom) as recall_macro_bottom,
-max(recall_macro_rarity) as recall_macro_rarity,
-max(recall_macro_rarity_sq) as recall_macro_rarity_sq,
-max(recall_macro_jackknife) as recall_macro_jackknife,
-max(recall_macro_singletons) as recall_macro_singletons,
 max(recall_micro) as recall_micro,
 max(recall_weighted) as recall_weighted,
 max(f1_macro) as f1_macro,
-max(f1_macro_bottom) as f1_macro_bottom,
-max(f1_macro_rarity) as f1_macro_rarity,
-max(f1_macro_rarity_sq) as f1_macro_rarity_sq,
-max(f1_macro_jackknife) as f1_macro_jackknife,
-max(f1_macro_singletons) as f1_macro_singletons,
 max(f1_micro) as f1_micro,
 max(f1_weighted) as f1_weighted‹class_metrics=error_rate››,
 max(error_rate) as error_rate‹class_metrics=kappa_linear›~#139›,
-max(kappa_linear) as kappa_linear,
-max(kappa_linear_label_spread) as kappa_linear_label_spread‹class_metrics=kappa_quadratic›~#139›,
-max(kappa_quadratic) as kappa_quadratic,
-max(kappa_quadratic_label_spread) as kappa_quadratic_label_spread‹››,
+max(kappa_linear) as kappa_linear‹class_metrics=kappa_quadratic›~#139›,
+max(kappa_quadratic) as kappa_quadratic‹››,
 max(row_weight) as row_weight,
 sum(w_sq * power(accuracy_slope, 2)) as accuracy_variance‹cluster››,
 sum(w * accuracy_slope) as accuracy_influence,
@@ -12145,47 +11996,43 @@ cm_variances as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_set,
 sum(n) as n,
 sum(n_missing) as n_missing,
+sum(balanced_accuracy_counted) as balanced_accuracy_counted,
+sum(balanced_accuracy_rarity) as balanced_accuracy_rarity,
+sum(mcc_other_labels) as mcc_other_labels,
+sum(kappa_other_labels) as kappa_other_labels,
+sum(precision_macro_counted) as precision_macro_counted,
+sum(precision_macro_rarity) as precision_macro_rarity,
+sum(precision_macro_jackknife) as precision_macro_jackknife,
+sum(precision_macro_singletons) as precision_macro_singletons,
+sum(recall_macro_counted) as recall_macro_counted,
+sum(recall_macro_rarity) as recall_macro_rarity,
+sum(recall_macro_jackknife) as recall_macro_jackknife,
+sum(recall_macro_singletons) as recall_macro_singletons,
+sum(f1_macro_counted) as f1_macro_counted,
+sum(f1_macro_rarity) as f1_macro_rarity,
+sum(f1_macro_jackknife) as f1_macro_jackknife,
+sum(f1_macro_singletons) as f1_macro_singletons‹class_metrics=kappa_linear›~#139›,
+sum(kappa_linear_other_labels) as kappa_linear_other_labels‹class_metrics=kappa_quadratic›~#139›,
+sum(kappa_quadratic_other_labels) as kappa_quadratic_other_labels‹››,
 sum(total_sq) as total_sq,
 max(total) as total,
 max(listed_classes) as listed_classes,
 max(accuracy) as accuracy,
 max(balanced_accuracy) as balanced_accuracy,
-max(balanced_accuracy_bottom) as balanced_accuracy_bottom,
-max(balanced_accuracy_rarity) as balanced_accuracy_rarity,
-max(balanced_accuracy_rarity_sq) as balanced_accuracy_rarity_sq,
 max(mcc) as mcc,
-max(mcc_label_spread) as mcc_label_spread,
 max(kappa) as kappa,
-max(kappa_label_spread) as kappa_label_spread,
 max(precision_macro) as precision_macro,
-max(precision_macro_bottom) as precision_macro_bottom,
-max(precision_macro_rarity) as precision_macro_rarity,
-max(precision_macro_rarity_sq) as precision_macro_rarity_sq,
-max(precision_macro_jackknife) as precision_macro_jackknife,
-max(precision_macro_singletons) as precision_macro_singletons,
 max(precision_micro) as precision_micro,
 max(precision_weighted) as precision_weighted,
 max(recall_macro) as recall_macro,
-max(recall_macro_bottom) as recall_macro_bottom,
-max(recall_macro_rarity) as recall_macro_rarity,
-max(recall_macro_rarity_sq) as recall_macro_rarity_sq,
-max(recall_macro_jackknife) as recall_macro_jackknife,
-max(recall_macro_singletons) as recall_macro_singletons,
 max(recall_micro) as recall_micro,
 max(recall_weighted) as recall_weighted,
 max(f1_macro) as f1_macro,
-max(f1_macro_bottom) as f1_macro_bottom,
-max(f1_macro_rarity) as f1_macro_rarity,
-max(f1_macro_rarity_sq) as f1_macro_rarity_sq,
-max(f1_macro_jackknife) as f1_macro_jackknife,
-max(f1_macro_singletons) as f1_macro_singletons,
 max(f1_micro) as f1_micro,
 max(f1_weighted) as f1_weighted‹class_metrics=error_rate››,
 max(error_rate) as error_rate‹class_metrics=kappa_linear›~#139›,
-max(kappa_linear) as kappa_linear,
-max(kappa_linear_label_spread) as kappa_linear_label_spread‹class_metrics=kappa_quadratic›~#139›,
-max(kappa_quadratic) as kappa_quadratic,
-max(kappa_quadratic_label_spread) as kappa_quadratic_label_spread‹››,
+max(kappa_linear) as kappa_linear‹class_metrics=kappa_quadratic›~#139›,
+max(kappa_quadratic) as kappa_quadratic‹››,
 max(row_weight) as row_weight,
 sum(accuracy_variance) as accuracy_variance,
 sum(accuracy_influence * accuracy_influence / nullif(1 - least(accuracy_leverage, 1), 0))
@@ -12258,45 +12105,45 @@ cm_values as (
 select *,
 least(total / row_weight, case when accuracy between 1e-12 and 1 - 1e-12 and accuracy_variance > 1e-200
 then accuracy * (1 - accuracy) / (accuracy_variance) else 1e300 end) as accuracy_effective_n,
-least(coalesce(power(balanced_accuracy_bottom, 2) / nullif(balanced_accuracy_rarity, 0) / row_weight, 1), case when balanced_accuracy between 1e-12 and 1 - 1e-12 and balanced_accuracy_variance > 1e-200
+least(coalesce(power(balanced_accuracy_counted, 2) / nullif(balanced_accuracy_rarity, 0) / row_weight, 1), case when balanced_accuracy between 1e-12 and 1 - 1e-12 and balanced_accuracy_variance > 1e-200
 then balanced_accuracy * (1 - balanced_accuracy) / (balanced_accuracy_variance) else 1e300 end) as balanced_accuracy_effective_n,
-least((1 + greatest(mcc_label_spread / row_weight, 1) * (0.5 - abs(((1 + mcc) / 2) - 0.5)))
-/ (greatest(mcc_label_spread / row_weight, 1) * mcc_variance / 4 / (0.5 + abs(((1 + mcc) / 2) - 0.5)) + 1 / nullif(greatest(mcc_label_spread / row_weight, 1), 0)), case when ((1 + mcc) / 2) between 1e-12 and 1 - 1e-12 and mcc_variance * power(0.5e0, 2) > 1e-200
+least((1 + greatest(mcc_other_labels / row_weight, 1) * (0.5 - abs(((1 + mcc) / 2) - 0.5)))
+/ (greatest(mcc_other_labels / row_weight, 1) * mcc_variance / 4 / (0.5 + abs(((1 + mcc) / 2) - 0.5)) + 1 / nullif(greatest(mcc_other_labels / row_weight, 1), 0)), case when ((1 + mcc) / 2) between 1e-12 and 1 - 1e-12 and mcc_variance * power(0.5e0, 2) > 1e-200
 then ((1 + mcc) / 2) * (1 - ((1 + mcc) / 2)) / (mcc_variance * power(0.5e0, 2)) else 1e300 end) as mcc_effective_n,
-least((1 + greatest(kappa_label_spread / row_weight, 1) * (0.5 - abs(((1 + kappa) / 2) - 0.5)))
-/ (greatest(kappa_label_spread / row_weight, 1) * kappa_variance / 4 / (0.5 + abs(((1 + kappa) / 2) - 0.5)) + 1 / nullif(greatest(kappa_label_spread / row_weight, 1), 0)), case when ((1 + kappa) / 2) between 1e-12 and 1 - 1e-12 and kappa_variance * power(0.5e0, 2) > 1e-200
+least((1 + greatest(kappa_other_labels / row_weight, 1) * (0.5 - abs(((1 + kappa) / 2) - 0.5)))
+/ (greatest(kappa_other_labels / row_weight, 1) * kappa_variance / 4 / (0.5 + abs(((1 + kappa) / 2) - 0.5)) + 1 / nullif(greatest(kappa_other_labels / row_weight, 1), 0)), case when ((1 + kappa) / 2) between 1e-12 and 1 - 1e-12 and kappa_variance * power(0.5e0, 2) > 1e-200
 then ((1 + kappa) / 2) * (1 - ((1 + kappa) / 2)) / (kappa_variance * power(0.5e0, 2)) else 1e300 end) as kappa_effective_n,
-least(coalesce(power(coalesce(listed_classes, precision_macro_bottom), 2) / nullif(precision_macro_rarity, 0) / row_weight, 1), case when precision_macro between 1e-12 and 1 - 1e-12 and precision_macro_variance > 1e-200
+least(coalesce(power(coalesce(listed_classes, precision_macro_counted), 2) / nullif(precision_macro_rarity, 0) / row_weight, 1), case when precision_macro between 1e-12 and 1 - 1e-12 and precision_macro_variance > 1e-200
 then precision_macro * (1 - precision_macro) / (precision_macro_variance) else 1e300 end) as precision_macro_effective_n,
-coalesce(precision_macro - (precision_macro * coalesce(listed_classes, precision_macro_bottom) - precision_macro_jackknife)
-/ nullif(coalesce(listed_classes, precision_macro_bottom) + precision_macro_singletons, 0), 0) as precision_macro_bias,
+coalesce(precision_macro - (precision_macro * coalesce(listed_classes, precision_macro_counted) - precision_macro_jackknife)
+/ nullif(coalesce(listed_classes, precision_macro_counted) + precision_macro_singletons, 0), 0) as precision_macro_bias,
 least(total / row_weight, case when precision_micro between 1e-12 and 1 - 1e-12 and precision_micro_variance > 1e-200
 then precision_micro * (1 - precision_micro) / (precision_micro_variance) else 1e300 end) as precision_micro_effective_n,
 least(total / row_weight, case when precision_weighted between 1e-12 and 1 - 1e-12 and precision_weighted_variance > 1e-200
 then precision_weighted * (1 - precision_weighted) / (precision_weighted_variance) else 1e300 end) as precision_weighted_effective_n,
-least(coalesce(power(coalesce(listed_classes, recall_macro_bottom), 2) / nullif(recall_macro_rarity, 0) / row_weight, 1), case when recall_macro between 1e-12 and 1 - 1e-12 and recall_macro_variance > 1e-200
+least(coalesce(power(coalesce(listed_classes, recall_macro_counted), 2) / nullif(recall_macro_rarity, 0) / row_weight, 1), case when recall_macro between 1e-12 and 1 - 1e-12 and recall_macro_variance > 1e-200
 then recall_macro * (1 - recall_macro) / (recall_macro_variance) else 1e300 end) as recall_macro_effective_n,
-coalesce(recall_macro - (recall_macro * coalesce(listed_classes, recall_macro_bottom) - recall_macro_jackknife)
-/ nullif(coalesce(listed_classes, recall_macro_bottom) + recall_macro_singletons, 0), 0) as recall_macro_bias,
+coalesce(recall_macro - (recall_macro * coalesce(listed_classes, recall_macro_counted) - recall_macro_jackknife)
+/ nullif(coalesce(listed_classes, recall_macro_counted) + recall_macro_singletons, 0), 0) as recall_macro_bias,
 least(total / row_weight, case when recall_micro between 1e-12 and 1 - 1e-12 and recall_micro_variance > 1e-200
 then recall_micro * (1 - recall_micro) / (recall_micro_variance) else 1e300 end) as recall_micro_effective_n,
 least(total / row_weight, case when recall_weighted between 1e-12 and 1 - 1e-12 and recall_weighted_variance > 1e-200
 then recall_weighted * (1 - recall_weighted) / (recall_weighted_variance) else 1e300 end) as recall_weighted_effective_n,
-least(coalesce(power(coalesce(listed_classes, f1_macro_bottom), 2) / nullif(f1_macro_rarity, 0) / row_weight, 1), case when f1_macro between 1e-12 and 1 - 1e-12 and f1_macro_variance > 1e-200
+least(coalesce(power(coalesce(listed_classes, f1_macro_counted), 2) / nullif(f1_macro_rarity, 0) / row_weight, 1), case when f1_macro between 1e-12 and 1 - 1e-12 and f1_macro_variance > 1e-200
 then f1_macro * (1 - f1_macro) / (f1_macro_variance) else 1e300 end) as f1_macro_effective_n,
-coalesce(f1_macro - (f1_macro * coalesce(listed_classes, f1_macro_bottom) - f1_macro_jackknife)
-/ nullif(coalesce(listed_classes, f1_macro_bottom) + f1_macro_singletons, 0), 0) as f1_macro_bias,
+coalesce(f1_macro - (f1_macro * coalesce(listed_classes, f1_macro_counted) - f1_macro_jackknife)
+/ nullif(coalesce(listed_classes, f1_macro_counted) + f1_macro_singletons, 0), 0) as f1_macro_bias,
 least(total / row_weight, case when f1_micro between 1e-12 and 1 - 1e-12 and f1_micro_variance > 1e-200
 then f1_micro * (1 - f1_micro) / (f1_micro_variance) else 1e300 end) as f1_micro_effective_n,
 least(total / row_weight, case when f1_weighted between 1e-12 and 1 - 1e-12 and f1_weighted_variance > 1e-200
 then f1_weighted * (1 - f1_weighted) / (f1_weighted_variance) else 1e300 end) as f1_weighted_effective_n‹class_metrics=error_rate››,
 least(total / row_weight, case when error_rate between 1e-12 and 1 - 1e-12 and error_rate_variance > 1e-200
 then error_rate * (1 - error_rate) / (error_rate_variance) else 1e300 end) as error_rate_effective_n‹class_metrics=kappa_linear›~#139›,
-least((1 + greatest(kappa_linear_label_spread / row_weight, 1) * (0.5 - abs(((1 + kappa_linear) / 2) - 0.5)))
-/ (greatest(kappa_linear_label_spread / row_weight, 1) * kappa_linear_variance / 4 / (0.5 + abs(((1 + kappa_linear) / 2) - 0.5)) + 1 / nullif(greatest(kappa_linear_label_spread / row_weight, 1), 0)), case when ((1 + kappa_linear) / 2) between 1e-12 and 1 - 1e-12 and kappa_linear_variance * power(0.5e0, 2) > 1e-200
+least((1 + greatest(kappa_linear_other_labels / row_weight, 1) * (0.5 - abs(((1 + kappa_linear) / 2) - 0.5)))
+/ (greatest(kappa_linear_other_labels / row_weight, 1) * kappa_linear_variance / 4 / (0.5 + abs(((1 + kappa_linear) / 2) - 0.5)) + 1 / nullif(greatest(kappa_linear_other_labels / row_weight, 1), 0)), case when ((1 + kappa_linear) / 2) between 1e-12 and 1 - 1e-12 and kappa_linear_variance * power(0.5e0, 2) > 1e-200
 then ((1 + kappa_linear) / 2) * (1 - ((1 + kappa_linear) / 2)) / (kappa_linear_variance * power(0.5e0, 2)) else 1e300 end) as kappa_linear_effective_n‹class_metrics=kappa_quadratic›~#139›,
-least((1 + greatest(kappa_quadratic_label_spread / row_weight, 1) * (0.5 - abs(((1 + kappa_quadratic) / 2) - 0.5)))
-/ (greatest(kappa_quadratic_label_spread / row_weight, 1) * kappa_quadratic_variance / 4 / (0.5 + abs(((1 + kappa_quadratic) / 2) - 0.5)) + 1 / nullif(greatest(kappa_quadratic_label_spread / row_weight, 1), 0)), case when ((1 + kappa_quadratic) / 2) between 1e-12 and 1 - 1e-12 and kappa_quadratic_variance * power(0.5e0, 2) > 1e-200
+least((1 + greatest(kappa_quadratic_other_labels / row_weight, 1) * (0.5 - abs(((1 + kappa_quadratic) / 2) - 0.5)))
+/ (greatest(kappa_quadratic_other_labels / row_weight, 1) * kappa_quadratic_variance / 4 / (0.5 + abs(((1 + kappa_quadratic) / 2) - 0.5)) + 1 / nullif(greatest(kappa_quadratic_other_labels / row_weight, 1), 0)), case when ((1 + kappa_quadratic) / 2) between 1e-12 and 1 - 1e-12 and kappa_quadratic_variance * power(0.5e0, 2) > 1e-200
 then ((1 + kappa_quadratic) / 2) * (1 - ((1 + kappa_quadratic) / 2)) / (kappa_quadratic_variance * power(0.5e0, 2)) else 1e300 end) as kappa_quadratic_effective_n‹››
 from cm_variances
 )§¶‹››
@@ -12479,24 +12326,14 @@ select *,
 2 * (kappa_rate + (kappa_spread / 2
 + sqrt(kappa_spread * (abs(kappa_rate * (1 - kappa_rate)) + kappa_spread / 4))))
 / (1 + kappa_spread) - 1 as kappa_high,
-case when (precision_macro_rate + (precision_macro_spread / 2
+case when precision_macro_rate + precision_macro_spread is not null
+then greatest((precision_macro_rate + (precision_macro_spread / 2
 - sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - greatest(precision_macro_bias, 0) < 0 then 0
-when (precision_macro_rate + (precision_macro_spread / 2
-- sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - greatest(precision_macro_bias, 0) > 1 then 1
-else (precision_macro_rate + (precision_macro_spread / 2
-- sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - greatest(precision_macro_bias, 0) end as precision_macro_low,
-case when (precision_macro_rate + (precision_macro_spread / 2
+/ (1 + precision_macro_spread) - greatest(precision_macro_bias, 0), 0) end as precision_macro_low,
+case when precision_macro_rate + precision_macro_spread is not null
+then least((precision_macro_rate + (precision_macro_spread / 2
 + sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - least(precision_macro_bias, 0) < 0 then 0
-when (precision_macro_rate + (precision_macro_spread / 2
-+ sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - least(precision_macro_bias, 0) > 1 then 1
-else (precision_macro_rate + (precision_macro_spread / 2
-+ sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - least(precision_macro_bias, 0) end as precision_macro_high,
+/ (1 + precision_macro_spread) - least(precision_macro_bias, 0), 1) end as precision_macro_high,
 (precision_micro_rate + (precision_micro_spread / 2
 - sqrt(precision_micro_spread * (abs(precision_micro_rate * (1 - precision_micro_rate)) + precision_micro_spread / 4))))
 / (1 + precision_micro_spread) as precision_micro_low,
@@ -12509,24 +12346,14 @@ else (precision_macro_rate + (precision_macro_spread / 2
 (precision_weighted_rate + (precision_weighted_spread / 2
 + sqrt(precision_weighted_spread * (abs(precision_weighted_rate * (1 - precision_weighted_rate)) + precision_weighted_spread / 4))))
 / (1 + precision_weighted_spread) as precision_weighted_high,
-case when (recall_macro_rate + (recall_macro_spread / 2
+case when recall_macro_rate + recall_macro_spread is not null
+then greatest((recall_macro_rate + (recall_macro_spread / 2
 - sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - greatest(recall_macro_bias, 0) < 0 then 0
-when (recall_macro_rate + (recall_macro_spread / 2
-- sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - greatest(recall_macro_bias, 0) > 1 then 1
-else (recall_macro_rate + (recall_macro_spread / 2
-- sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - greatest(recall_macro_bias, 0) end as recall_macro_low,
-case when (recall_macro_rate + (recall_macro_spread / 2
+/ (1 + recall_macro_spread) - greatest(recall_macro_bias, 0), 0) end as recall_macro_low,
+case when recall_macro_rate + recall_macro_spread is not null
+then least((recall_macro_rate + (recall_macro_spread / 2
 + sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - least(recall_macro_bias, 0) < 0 then 0
-when (recall_macro_rate + (recall_macro_spread / 2
-+ sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - least(recall_macro_bias, 0) > 1 then 1
-else (recall_macro_rate + (recall_macro_spread / 2
-+ sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - least(recall_macro_bias, 0) end as recall_macro_high,
+/ (1 + recall_macro_spread) - least(recall_macro_bias, 0), 1) end as recall_macro_high,
 (recall_micro_rate + (recall_micro_spread / 2
 - sqrt(recall_micro_spread * (abs(recall_micro_rate * (1 - recall_micro_rate)) + recall_micro_spread / 4))))
 / (1 + recall_micro_spread) as recall_micro_low,
@@ -12539,24 +12366,14 @@ else (recall_macro_rate + (recall_macro_spread / 2
 (recall_weighted_rate + (recall_weighted_spread / 2
 + sqrt(recall_weighted_spread * (abs(recall_weighted_rate * (1 - recall_weighted_rate)) + recall_weighted_spread / 4))))
 / (1 + recall_weighted_spread) as recall_weighted_high,
-case when (f1_macro_rate + (f1_macro_spread / 2
+case when f1_macro_rate + f1_macro_spread is not null
+then greatest((f1_macro_rate + (f1_macro_spread / 2
 - sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - greatest(f1_macro_bias, 0) < 0 then 0
-when (f1_macro_rate + (f1_macro_spread / 2
-- sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - greatest(f1_macro_bias, 0) > 1 then 1
-else (f1_macro_rate + (f1_macro_spread / 2
-- sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - greatest(f1_macro_bias, 0) end as f1_macro_low,
-case when (f1_macro_rate + (f1_macro_spread / 2
+/ (1 + f1_macro_spread) - greatest(f1_macro_bias, 0), 0) end as f1_macro_low,
+case when f1_macro_rate + f1_macro_spread is not null
+then least((f1_macro_rate + (f1_macro_spread / 2
 + sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - least(f1_macro_bias, 0) < 0 then 0
-when (f1_macro_rate + (f1_macro_spread / 2
-+ sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - least(f1_macro_bias, 0) > 1 then 1
-else (f1_macro_rate + (f1_macro_spread / 2
-+ sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - least(f1_macro_bias, 0) end as f1_macro_high,
+/ (1 + f1_macro_spread) - least(f1_macro_bias, 0), 1) end as f1_macro_high,
 (f1_micro_rate + (f1_micro_spread / 2
 - sqrt(f1_micro_spread * (abs(f1_micro_rate * (1 - f1_micro_rate)) + f1_micro_spread / 4))))
 / (1 + f1_micro_spread) as f1_micro_low,
@@ -15985,104 +15802,83 @@ select *‹›~#390›,
 sum(w * is_actual * is_hit) over (partition by ¶by‹›~#390›cm_‹›~#390›, ›place››¶‹›~#390~max_missing›cm_scenario, ‹›~#390›cm_set, model) as accuracy_rows‹›~#391›,
 sum(w * is_actual * (1 - is_hit)) over (partition by ¶by‹›~#391›cm_‹›~#391›, ›place››¶‹›~#391~max_missing›cm_scenario, ‹›~#391›cm_set, model) as error_rate_rows‹›~#392›,
 sum(once * coalesce(tp / nullif(support, 0), 0)) over (partition by ¶by‹›~#392›cm_‹›~#392›, ›place››¶‹›~#392~max_missing›cm_scenario, ‹›~#392›cm_set, model) as balanced_accuracy_top,
-sum(once * sign(support)) over (partition by ¶by‹›~#392›cm_‹›~#392›, ›place››¶‹›~#392~max_missing›cm_scenario, ‹›~#392›cm_set, model) as balanced_accuracy_bottom‹confidence›~#392›,
-sum(once / nullif(support, 0)) over (partition by ¶by‹confidence›~#392›cm_‹confidence›~#392›, ›place››¶‹confidence›~#392~max_missing›cm_scenario, ‹confidence›~#392›cm_set, model) as balanced_accuracy_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹confidence›~#392›cm_‹confidence›~#392›, ›place››¶‹confidence›~#392~max_missing›cm_scenario, ‹confidence›~#392›cm_set, model) as balanced_accuracy_rarity_sq‹›~#393›,
+sum(once * sign(support)) over (partition by ¶by‹›~#392›cm_‹›~#392›, ›place››¶‹›~#392~max_missing›cm_scenario, ‹›~#392›cm_set, model) as balanced_accuracy_bottom‹›~#393›,
 sum(w * is_actual * (is_hit - flagged / total)) over (partition by ¶by‹›~#393›cm_‹›~#393›, ›place››¶‹›~#393~max_missing›cm_scenario, ‹›~#393›cm_set, model) as mcc_covariance,
+sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹›~#393›cm_‹›~#393›, ›place››¶‹›~#393~max_missing›cm_scenario, ‹›~#393›cm_set, model) as mcc_label_spread,
 sum(w * is_predicted * (1 - flagged / total)) over (partition by ¶by‹›~#393›cm_‹›~#393›, ›place››¶‹›~#393~max_missing›cm_scenario, ‹›~#393›cm_set, model) as mcc_prediction_spread,
-sum(w * is_actual * is_hit) over (partition by ¶by‹›~#393›cm_‹›~#393›, ›place››¶‹›~#393~max_missing›cm_scenario, ‹›~#393›cm_set, model) as mcc_hits,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹›~#393›cm_‹›~#393›, ›place››¶‹›~#393~max_missing›cm_scenario, ‹›~#393›cm_set, model) as mcc_label_spread‹›~#394›,
+sum(w * is_actual * is_hit) over (partition by ¶by‹›~#393›cm_‹›~#393›, ›place››¶‹›~#393~max_missing›cm_scenario, ‹›~#393›cm_set, model) as mcc_hits‹›~#394›,
 sum(w * is_actual * (1 - is_hit)) over (partition by ¶by‹›~#394›cm_‹›~#394›, ›place››¶‹›~#394~max_missing›cm_scenario, ‹›~#394›cm_set, model) as kappa_observed,
-sum(w * is_actual * (1 - flagged / total)) over (partition by ¶by‹›~#394›cm_‹›~#394›, ›place››¶‹›~#394~max_missing›cm_scenario, ‹›~#394›cm_set, model) as kappa_by_chance,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹›~#394›cm_‹›~#394›, ›place››¶‹›~#394~max_missing›cm_scenario, ‹›~#394›cm_set, model) as kappa_label_spread‹›~#395›,
+sum(w * is_actual * (1 - flagged / total)) over (partition by ¶by‹›~#394›cm_‹›~#394›, ›place››¶‹›~#394~max_missing›cm_scenario, ‹›~#394›cm_set, model) as kappa_by_chance‹›~#395›,
 sum(once * coalesce(tp / nullif(flagged, 0), 0)) over (partition by ¶by‹›~#395›cm_‹›~#395›, ›place››¶‹›~#395~max_missing›cm_scenario, ‹›~#395›cm_set, model) as precision_macro_top,
-sum(once * sign(support + flagged)) over (partition by ¶by‹›~#395›cm_‹›~#395›, ›place››¶‹›~#395~max_missing›cm_scenario, ‹›~#395›cm_set, model) as precision_macro_bottom‹confidence›~#395›,
-sum(once / nullif(flagged, 0)) over (partition by ¶by‹confidence›~#395›cm_‹confidence›~#395›, ›place››¶‹confidence›~#395~max_missing›cm_scenario, ‹confidence›~#395›cm_set, model) as precision_macro_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹confidence›~#395›cm_‹confidence›~#395›, ›place››¶‹confidence›~#395~max_missing›cm_scenario, ‹confidence›~#395›cm_set, model) as precision_macro_rarity_sq,
-sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
-case when (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) > 1e-9 * flagged
-then (tp - is_hit * cell_row_weight) / (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) else 0 end - coalesce(tp / nullif(flagged, 0), 0))) over (partition by ¶by‹confidence›~#395›cm_‹confidence›~#395›, ›place››¶‹confidence›~#395~max_missing›cm_scenario, ‹confidence›~#395›cm_set, model) as precision_macro_jackknife,
-sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) over (partition by ¶by‹confidence›~#395›cm_‹confidence›~#395›, ›place››¶‹confidence›~#395~max_missing›cm_scenario, ‹confidence›~#395›cm_set, model) as precision_macro_singletons‹›~#396›,
+sum(once * sign(support + flagged)) over (partition by ¶by‹›~#395›cm_‹›~#395›, ›place››¶‹›~#395~max_missing›cm_scenario, ‹›~#395›cm_set, model) as precision_macro_bottom‹›~#396›,
 sum(once * tp) over (partition by ¶by‹›~#396›cm_‹›~#396›, ›place››¶‹›~#396~max_missing›cm_scenario, ‹›~#396›cm_set, model) as precision_micro_top,
 sum(once * flagged) over (partition by ¶by‹›~#396›cm_‹›~#396›, ›place››¶‹›~#396~max_missing›cm_scenario, ‹›~#396›cm_set, model) as precision_micro_bottom‹›~#397›,
 sum(once * support * coalesce(tp / nullif(flagged, 0), 0)) over (partition by ¶by‹›~#397›cm_‹›~#397›, ›place››¶‹›~#397~max_missing›cm_scenario, ‹›~#397›cm_set, model) as precision_weighted_top,
 sum(once * support) over (partition by ¶by‹›~#397›cm_‹›~#397›, ›place››¶‹›~#397~max_missing›cm_scenario, ‹›~#397›cm_set, model) as precision_weighted_bottom‹›~#398›,
 sum(once * coalesce(tp / nullif(support, 0), 0)) over (partition by ¶by‹›~#398›cm_‹›~#398›, ›place››¶‹›~#398~max_missing›cm_scenario, ‹›~#398›cm_set, model) as recall_macro_top,
-sum(once * sign(support + flagged)) over (partition by ¶by‹›~#398›cm_‹›~#398›, ›place››¶‹›~#398~max_missing›cm_scenario, ‹›~#398›cm_set, model) as recall_macro_bottom‹confidence›~#398›,
-sum(once / nullif(support, 0)) over (partition by ¶by‹confidence›~#398›cm_‹confidence›~#398›, ›place››¶‹confidence›~#398~max_missing›cm_scenario, ‹confidence›~#398›cm_set, model) as recall_macro_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹confidence›~#398›cm_‹confidence›~#398›, ›place››¶‹confidence›~#398~max_missing›cm_scenario, ‹confidence›~#398›cm_set, model) as recall_macro_rarity_sq,
-sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
-case when (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) > 1e-9 * support
-then (tp - is_hit * cell_row_weight) / (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) else 0 end - coalesce(tp / nullif(support, 0), 0))) over (partition by ¶by‹confidence›~#398›cm_‹confidence›~#398›, ›place››¶‹confidence›~#398~max_missing›cm_scenario, ‹confidence›~#398›cm_set, model) as recall_macro_jackknife,
-sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) over (partition by ¶by‹confidence›~#398›cm_‹confidence›~#398›, ›place››¶‹confidence›~#398~max_missing›cm_scenario, ‹confidence›~#398›cm_set, model) as recall_macro_singletons‹›~#399›,
+sum(once * sign(support + flagged)) over (partition by ¶by‹›~#398›cm_‹›~#398›, ›place››¶‹›~#398~max_missing›cm_scenario, ‹›~#398›cm_set, model) as recall_macro_bottom‹›~#399›,
 sum(once * tp) over (partition by ¶by‹›~#399›cm_‹›~#399›, ›place››¶‹›~#399~max_missing›cm_scenario, ‹›~#399›cm_set, model) as recall_micro_top,
 sum(once * support) over (partition by ¶by‹›~#399›cm_‹›~#399›, ›place››¶‹›~#399~max_missing›cm_scenario, ‹›~#399›cm_set, model) as recall_micro_bottom‹›~#400›,
 sum(once * support * coalesce(tp / nullif(support, 0), 0)) over (partition by ¶by‹›~#400›cm_‹›~#400›, ›place››¶‹›~#400~max_missing›cm_scenario, ‹›~#400›cm_set, model) as recall_weighted_top,
 sum(once * support) over (partition by ¶by‹›~#400›cm_‹›~#400›, ›place››¶‹›~#400~max_missing›cm_scenario, ‹›~#400›cm_set, model) as recall_weighted_bottom‹›~#401›,
 sum(once * coalesce(tp / nullif(((support + flagged) / 2), 0), 0)) over (partition by ¶by‹›~#401›cm_‹›~#401›, ›place››¶‹›~#401~max_missing›cm_scenario, ‹›~#401›cm_set, model) as f1_macro_top,
-sum(once * sign(support + flagged)) over (partition by ¶by‹›~#401›cm_‹›~#401›, ›place››¶‹›~#401~max_missing›cm_scenario, ‹›~#401›cm_set, model) as f1_macro_bottom‹confidence›~#401›,
-sum(once / nullif(((support + flagged) / 2), 0)) over (partition by ¶by‹confidence›~#401›cm_‹confidence›~#401›, ›place››¶‹confidence›~#401~max_missing›cm_scenario, ‹confidence›~#401›cm_set, model) as f1_macro_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹confidence›~#401›cm_‹confidence›~#401›, ›place››¶‹confidence›~#401~max_missing›cm_scenario, ‹confidence›~#401›cm_set, model) as f1_macro_rarity_sq,
-sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
-case when (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) > 1e-9 * ((support + flagged) / 2)
-then (tp - is_hit * cell_row_weight) / (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) else 0 end - coalesce(tp / nullif(((support + flagged) / 2), 0), 0))) over (partition by ¶by‹confidence›~#401›cm_‹confidence›~#401›, ›place››¶‹confidence›~#401~max_missing›cm_scenario, ‹confidence›~#401›cm_set, model) as f1_macro_jackknife,
-sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) over (partition by ¶by‹confidence›~#401›cm_‹confidence›~#401›, ›place››¶‹confidence›~#401~max_missing›cm_scenario, ‹confidence›~#401›cm_set, model) as f1_macro_singletons‹›~#402›,
+sum(once * sign(support + flagged)) over (partition by ¶by‹›~#401›cm_‹›~#401›, ›place››¶‹›~#401~max_missing›cm_scenario, ‹›~#401›cm_set, model) as f1_macro_bottom‹›~#402›,
 sum(once * tp) over (partition by ¶by‹›~#402›cm_‹›~#402›, ›place››¶‹›~#402~max_missing›cm_scenario, ‹›~#402›cm_set, model) as f1_micro_top,
 sum(once * ((support + flagged) / 2)) over (partition by ¶by‹›~#402›cm_‹›~#402›, ›place››¶‹›~#402~max_missing›cm_scenario, ‹›~#402›cm_set, model) as f1_micro_bottom‹›~#403›,
 sum(once * support * coalesce(tp / nullif(((support + flagged) / 2), 0), 0)) over (partition by ¶by‹›~#403›cm_‹›~#403›, ›place››¶‹›~#403~max_missing›cm_scenario, ‹›~#403›cm_set, model) as f1_weighted_top,
 sum(once * support) over (partition by ¶by‹›~#403›cm_‹›~#403›, ›place››¶‹›~#403~max_missing›cm_scenario, ‹›~#403›cm_set, model) as f1_weighted_bottom‹›~#404›,
 sum(w * is_actual * kappa_linear_cost) over (partition by ¶by‹›~#404›cm_‹›~#404›, ›place››¶‹›~#404~max_missing›cm_scenario, ‹›~#404›cm_set, model) as kappa_linear_observed,
-sum(w * is_actual * kappa_linear_as_label) over (partition by ¶by‹›~#404›cm_‹›~#404›, ›place››¶‹›~#404~max_missing›cm_scenario, ‹›~#404›cm_set, model) as kappa_linear_by_chance,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹›~#404›cm_‹›~#404›, ›place››¶‹›~#404~max_missing›cm_scenario, ‹›~#404›cm_set, model) as kappa_linear_label_spread‹›~#405›,
+sum(w * is_actual * kappa_linear_as_label) over (partition by ¶by‹›~#404›cm_‹›~#404›, ›place››¶‹›~#404~max_missing›cm_scenario, ‹›~#404›cm_set, model) as kappa_linear_by_chance‹›~#405›,
 sum(w * is_actual * kappa_quadratic_cost) over (partition by ¶by‹›~#405›cm_‹›~#405›, ›place››¶‹›~#405~max_missing›cm_scenario, ‹›~#405›cm_set, model) as kappa_quadratic_observed,
-sum(w * is_actual * kappa_quadratic_as_label) over (partition by ¶by‹›~#405›cm_‹›~#405›, ›place››¶‹›~#405~max_missing›cm_scenario, ‹›~#405›cm_set, model) as kappa_quadratic_by_chance,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹›~#405›cm_‹›~#405›, ›place››¶‹›~#405~max_missing›cm_scenario, ‹›~#405›cm_set, model) as kappa_quadratic_label_spread‹››
+sum(w * is_actual * kappa_quadratic_as_label) over (partition by ¶by‹›~#405›cm_‹›~#405›, ›place››¶‹›~#405~max_missing›cm_scenario, ‹›~#405›cm_set, model) as kappa_quadratic_by_chance‹››
 from ‹›~#406›cm_grade_costs‹#406››cm_class_sides‹››
 ) as cm_class_sums
 )§¶‹››
 cm_cell_slopes as (
 select ¶by‹››cm_‹››, ›place››¶‹cluster››cm_cluster, ‹›~max_missing›cm_scenario, ‹››cm_set, actual_class, max(w) as w, max(cell_sq) as w_sq,
-sum(max(cell_sq)) over (partition by ¶by‹››cm_‹››, ›place››¶‹›~max_missing›cm_scenario, ‹››cm_set) / max(total) as row_weight, max(n) as n, max(n_missing) as n_missing‹max_missing››, max(n_short) as n_short‹››,
+sum(max(cell_sq)) over (partition by ¶by‹››cm_‹››, ›place››¶‹›~max_missing›cm_scenario, ‹››cm_set) / max(total) as row_weight, max(n) as n, max(n_missing) as n_missing‹max_missing››, max(n_short) as n_short‹›~#392›,
+sum(once * sign(support)) as balanced_accuracy_counted,
+sum(once / nullif(support, 0)) as balanced_accuracy_rarity‹›~#393›,
+sum(w * is_actual * (1 - support / total)) as mcc_other_labels‹›~#394›,
+sum(w * is_actual * (1 - support / total)) as kappa_other_labels‹›~#395›,
+sum(once * sign(support + flagged)) as precision_macro_counted,
+sum(once / nullif(flagged, 0)) as precision_macro_rarity,
+sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
+case when (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) > 1e-9 * flagged
+then (tp - is_hit * cell_row_weight) / (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) else 0 end - coalesce(tp / nullif(flagged, 0), 0))) as precision_macro_jackknife,
+sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) as precision_macro_singletons‹›~#398›,
+sum(once * sign(support + flagged)) as recall_macro_counted,
+sum(once / nullif(support, 0)) as recall_macro_rarity,
+sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
+case when (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) > 1e-9 * support
+then (tp - is_hit * cell_row_weight) / (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) else 0 end - coalesce(tp / nullif(support, 0), 0))) as recall_macro_jackknife,
+sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) as recall_macro_singletons‹›~#401›,
+sum(once * sign(support + flagged)) as f1_macro_counted,
+sum(once / nullif(((support + flagged) / 2), 0)) as f1_macro_rarity,
+sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
+case when (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) > 1e-9 * ((support + flagged) / 2)
+then (tp - is_hit * cell_row_weight) / (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) else 0 end - coalesce(tp / nullif(((support + flagged) / 2), 0), 0))) as f1_macro_jackknife,
+sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) as f1_macro_singletons‹›~#404›,
+sum(w * is_actual * (1 - support / total)) as kappa_linear_other_labels‹›~#405›,
+sum(w * is_actual * (1 - support / total)) as kappa_quadratic_other_labels‹››,
 max(total) as total,
 max(listed_classes) as listed_classes‹›~#390›,
-max(case when model = 0 then accuracy end) as accuracy‹›~#391›,
-max(case when model = 0 then error_rate end) as error_rate‹›~#392›,
-max(case when model = 0 then balanced_accuracy end) as balanced_accuracy,
-max(case when model = 0 then balanced_accuracy_bottom end) as balanced_accuracy_bottom,
-max(case when model = 0 then balanced_accuracy_rarity end) as balanced_accuracy_rarity,
-max(case when model = 0 then balanced_accuracy_rarity_sq end) as balanced_accuracy_rarity_sq‹›~#393›,
-max(case when model = 0 then mcc end) as mcc,
-max(case when model = 0 then mcc_label_spread end) as mcc_label_spread‹›~#394›,
-max(case when model = 0 then kappa end) as kappa,
-max(case when model = 0 then kappa_label_spread end) as kappa_label_spread‹›~#395›,
-max(case when model = 0 then precision_macro end) as precision_macro,
-max(case when model = 0 then precision_macro_bottom end) as precision_macro_bottom,
-max(case when model = 0 then precision_macro_rarity end) as precision_macro_rarity,
-max(case when model = 0 then precision_macro_rarity_sq end) as precision_macro_rarity_sq,
-max(case when model = 0 then precision_macro_jackknife end) as precision_macro_jackknife,
-max(case when model = 0 then precision_macro_singletons end) as precision_macro_singletons‹›~#396›,
-max(case when model = 0 then precision_micro end) as precision_micro‹›~#397›,
-max(case when model = 0 then precision_weighted end) as precision_weighted‹›~#398›,
-max(case when model = 0 then recall_macro end) as recall_macro,
-max(case when model = 0 then recall_macro_bottom end) as recall_macro_bottom,
-max(case when model = 0 then recall_macro_rarity end) as recall_macro_rarity,
-max(case when model = 0 then recall_macro_rarity_sq end) as recall_macro_rarity_sq,
-max(case when model = 0 then recall_macro_jackknife end) as recall_macro_jackknife,
-max(case when model = 0 then recall_macro_singletons end) as recall_macro_singletons‹›~#399›,
-max(case when model = 0 then recall_micro end) as recall_micro‹›~#400›,
-max(case when model = 0 then recall_weighted end) as recall_weighted‹›~#401›,
-max(case when model = 0 then f1_macro end) as f1_macro,
-max(case when model = 0 then f1_macro_bottom end) as f1_macro_bottom,
-max(case when model = 0 then f1_macro_rarity end) as f1_macro_rarity,
-max(case when model = 0 then f1_macro_rarity_sq end) as f1_macro_rarity_sq,
-max(case when model = 0 then f1_macro_jackknife end) as f1_macro_jackknife,
-max(case when model = 0 then f1_macro_singletons end) as f1_macro_singletons‹›~#402›,
-max(case when model = 0 then f1_micro end) as f1_micro‹›~#403›,
-max(case when model = 0 then f1_weighted end) as f1_weighted‹›~#404›,
-max(case when model = 0 then kappa_linear end) as kappa_linear,
-max(case when model = 0 then kappa_linear_label_spread end) as kappa_linear_label_spread‹›~#405›,
-max(case when model = 0 then kappa_quadratic end) as kappa_quadratic,
-max(case when model = 0 then kappa_quadratic_label_spread end) as kappa_quadratic_label_spread‹›~#390›,
+max(accuracy) as accuracy‹›~#391›,
+max(error_rate) as error_rate‹›~#392›,
+max(balanced_accuracy) as balanced_accuracy‹›~#393›,
+max(mcc) as mcc‹›~#394›,
+max(kappa) as kappa‹›~#395›,
+max(precision_macro) as precision_macro‹›~#396›,
+max(precision_micro) as precision_micro‹›~#397›,
+max(precision_weighted) as precision_weighted‹›~#398›,
+max(recall_macro) as recall_macro‹›~#399›,
+max(recall_micro) as recall_micro‹›~#400›,
+max(recall_weighted) as recall_weighted‹›~#401›,
+max(f1_macro) as f1_macro‹›~#402›,
+max(f1_micro) as f1_micro‹›~#403›,
+max(f1_weighted) as f1_weighted‹›~#404›,
+max(kappa_linear) as kappa_linear‹›~#405›,
+max(kappa_quadratic) as kappa_quadratic‹›~#390›,
 sum((is_actual * (is_hit - accuracy) / total)) as accuracy_slope‹›~#391›,
 sum((is_actual * ((1 - is_hit) - error_rate) / total)) as error_rate_slope‹›~#392›,
 sum((sign(once) * (coalesce((is_actual * is_hit - coalesce(tp / nullif(support, 0), 0) * is_actual) / nullif(support, 0), 0)) / nullif(balanced_accuracy_bottom, 0))) as balanced_accuracy_slope‹›~#393›,
@@ -16115,48 +15911,44 @@ group by ¶by‹››cm_‹››, ›place››¶‹cluster››cm_cluster, 
 select ¶by‹››cm_‹››, ›place››¶‹cluster››cm_cluster, ‹›~max_missing›cm_scenario, ‹››cm_set,
 sum(n) as n,
 sum(n_missing) as n_missing‹max_missing››,
-sum(n_short) as n_short‹››,
+sum(n_short) as n_short‹›~#392›,
+sum(balanced_accuracy_counted) as balanced_accuracy_counted,
+sum(balanced_accuracy_rarity) as balanced_accuracy_rarity‹›~#393›,
+sum(mcc_other_labels) as mcc_other_labels‹›~#394›,
+sum(kappa_other_labels) as kappa_other_labels‹›~#395›,
+sum(precision_macro_counted) as precision_macro_counted,
+sum(precision_macro_rarity) as precision_macro_rarity,
+sum(precision_macro_jackknife) as precision_macro_jackknife,
+sum(precision_macro_singletons) as precision_macro_singletons‹›~#398›,
+sum(recall_macro_counted) as recall_macro_counted,
+sum(recall_macro_rarity) as recall_macro_rarity,
+sum(recall_macro_jackknife) as recall_macro_jackknife,
+sum(recall_macro_singletons) as recall_macro_singletons‹›~#401›,
+sum(f1_macro_counted) as f1_macro_counted,
+sum(f1_macro_rarity) as f1_macro_rarity,
+sum(f1_macro_jackknife) as f1_macro_jackknife,
+sum(f1_macro_singletons) as f1_macro_singletons‹›~#404›,
+sum(kappa_linear_other_labels) as kappa_linear_other_labels‹›~#405›,
+sum(kappa_quadratic_other_labels) as kappa_quadratic_other_labels‹››,
 sum(w_sq) as total_sq,
 max(total) as total,
 max(listed_classes) as listed_classes‹›~#390›,
 max(accuracy) as accuracy‹›~#391›,
 max(error_rate) as error_rate‹›~#392›,
-max(balanced_accuracy) as balanced_accuracy,
-max(balanced_accuracy_bottom) as balanced_accuracy_bottom,
-max(balanced_accuracy_rarity) as balanced_accuracy_rarity,
-max(balanced_accuracy_rarity_sq) as balanced_accuracy_rarity_sq‹›~#393›,
-max(mcc) as mcc,
-max(mcc_label_spread) as mcc_label_spread‹›~#394›,
-max(kappa) as kappa,
-max(kappa_label_spread) as kappa_label_spread‹›~#395›,
-max(precision_macro) as precision_macro,
-max(precision_macro_bottom) as precision_macro_bottom,
-max(precision_macro_rarity) as precision_macro_rarity,
-max(precision_macro_rarity_sq) as precision_macro_rarity_sq,
-max(precision_macro_jackknife) as precision_macro_jackknife,
-max(precision_macro_singletons) as precision_macro_singletons‹›~#396›,
+max(balanced_accuracy) as balanced_accuracy‹›~#393›,
+max(mcc) as mcc‹›~#394›,
+max(kappa) as kappa‹›~#395›,
+max(precision_macro) as precision_macro‹›~#396›,
 max(precision_micro) as precision_micro‹›~#397›,
 max(precision_weighted) as precision_weighted‹›~#398›,
-max(recall_macro) as recall_macro,
-max(recall_macro_bottom) as recall_macro_bottom,
-max(recall_macro_rarity) as recall_macro_rarity,
-max(recall_macro_rarity_sq) as recall_macro_rarity_sq,
-max(recall_macro_jackknife) as recall_macro_jackknife,
-max(recall_macro_singletons) as recall_macro_singletons‹›~#399›,
+max(recall_macro) as recall_macro‹›~#399›,
 max(recall_micro) as recall_micro‹›~#400›,
 max(recall_weighted) as recall_weighted‹›~#401›,
-max(f1_macro) as f1_macro,
-max(f1_macro_bottom) as f1_macro_bottom,
-max(f1_macro_rarity) as f1_macro_rarity,
-max(f1_macro_rarity_sq) as f1_macro_rarity_sq,
-max(f1_macro_jackknife) as f1_macro_jackknife,
-max(f1_macro_singletons) as f1_macro_singletons‹›~#402›,
+max(f1_macro) as f1_macro‹›~#402›,
 max(f1_micro) as f1_micro‹›~#403›,
 max(f1_weighted) as f1_weighted‹›~#404›,
-max(kappa_linear) as kappa_linear,
-max(kappa_linear_label_spread) as kappa_linear_label_spread‹›~#405›,
-max(kappa_quadratic) as kappa_quadratic,
-max(kappa_quadratic_label_spread) as kappa_quadratic_label_spread‹››,
+max(kappa_linear) as kappa_linear‹›~#405›,
+max(kappa_quadratic) as kappa_quadratic‹››,
 max(row_weight) as row_weight‹›~#390›,
 sum(w_sq * power(accuracy_slope, 2)) as accuracy_variance‹cluster›~#390›,
 sum(w * accuracy_slope) as accuracy_influence,
@@ -16213,48 +16005,44 @@ cm_variances as (
 select ¶by‹››cm_‹››, ›place››¶‹›~max_missing›cm_scenario, ‹››cm_set,
 sum(n) as n,
 sum(n_missing) as n_missing‹max_missing››,
-sum(n_short) as n_short‹››,
+sum(n_short) as n_short‹›~#392›,
+sum(balanced_accuracy_counted) as balanced_accuracy_counted,
+sum(balanced_accuracy_rarity) as balanced_accuracy_rarity‹›~#393›,
+sum(mcc_other_labels) as mcc_other_labels‹›~#394›,
+sum(kappa_other_labels) as kappa_other_labels‹›~#395›,
+sum(precision_macro_counted) as precision_macro_counted,
+sum(precision_macro_rarity) as precision_macro_rarity,
+sum(precision_macro_jackknife) as precision_macro_jackknife,
+sum(precision_macro_singletons) as precision_macro_singletons‹›~#398›,
+sum(recall_macro_counted) as recall_macro_counted,
+sum(recall_macro_rarity) as recall_macro_rarity,
+sum(recall_macro_jackknife) as recall_macro_jackknife,
+sum(recall_macro_singletons) as recall_macro_singletons‹›~#401›,
+sum(f1_macro_counted) as f1_macro_counted,
+sum(f1_macro_rarity) as f1_macro_rarity,
+sum(f1_macro_jackknife) as f1_macro_jackknife,
+sum(f1_macro_singletons) as f1_macro_singletons‹›~#404›,
+sum(kappa_linear_other_labels) as kappa_linear_other_labels‹›~#405›,
+sum(kappa_quadratic_other_labels) as kappa_quadratic_other_labels‹››,
 sum(total_sq) as total_sq,
 max(total) as total,
 max(listed_classes) as listed_classes‹›~#390›,
 max(accuracy) as accuracy‹›~#391›,
 max(error_rate) as error_rate‹›~#392›,
-max(balanced_accuracy) as balanced_accuracy,
-max(balanced_accuracy_bottom) as balanced_accuracy_bottom,
-max(balanced_accuracy_rarity) as balanced_accuracy_rarity,
-max(balanced_accuracy_rarity_sq) as balanced_accuracy_rarity_sq‹›~#393›,
-max(mcc) as mcc,
-max(mcc_label_spread) as mcc_label_spread‹›~#394›,
-max(kappa) as kappa,
-max(kappa_label_spread) as kappa_label_spread‹›~#395›,
-max(precision_macro) as precision_macro,
-max(precision_macro_bottom) as precision_macro_bottom,
-max(precision_macro_rarity) as precision_macro_rarity,
-max(precision_macro_rarity_sq) as precision_macro_rarity_sq,
-max(precision_macro_jackknife) as precision_macro_jackknife,
-max(precision_macro_singletons) as precision_macro_singletons‹›~#396›,
+max(balanced_accuracy) as balanced_accuracy‹›~#393›,
+max(mcc) as mcc‹›~#394›,
+max(kappa) as kappa‹›~#395›,
+max(precision_macro) as precision_macro‹›~#396›,
 max(precision_micro) as precision_micro‹›~#397›,
 max(precision_weighted) as precision_weighted‹›~#398›,
-max(recall_macro) as recall_macro,
-max(recall_macro_bottom) as recall_macro_bottom,
-max(recall_macro_rarity) as recall_macro_rarity,
-max(recall_macro_rarity_sq) as recall_macro_rarity_sq,
-max(recall_macro_jackknife) as recall_macro_jackknife,
-max(recall_macro_singletons) as recall_macro_singletons‹›~#399›,
+max(recall_macro) as recall_macro‹›~#399›,
 max(recall_micro) as recall_micro‹›~#400›,
 max(recall_weighted) as recall_weighted‹›~#401›,
-max(f1_macro) as f1_macro,
-max(f1_macro_bottom) as f1_macro_bottom,
-max(f1_macro_rarity) as f1_macro_rarity,
-max(f1_macro_rarity_sq) as f1_macro_rarity_sq,
-max(f1_macro_jackknife) as f1_macro_jackknife,
-max(f1_macro_singletons) as f1_macro_singletons‹›~#402›,
+max(f1_macro) as f1_macro‹›~#402›,
 max(f1_micro) as f1_micro‹›~#403›,
 max(f1_weighted) as f1_weighted‹›~#404›,
-max(kappa_linear) as kappa_linear,
-max(kappa_linear_label_spread) as kappa_linear_label_spread‹›~#405›,
-max(kappa_quadratic) as kappa_quadratic,
-max(kappa_quadratic_label_spread) as kappa_quadratic_label_spread‹››,
+max(kappa_linear) as kappa_linear‹›~#405›,
+max(kappa_quadratic) as kappa_quadratic‹››,
 max(row_weight) as row_weight‹›~#390›,
 sum(accuracy_variance) as accuracy_variance,
 sum(accuracy_influence * accuracy_influence / nullif(1 - least(accuracy_leverage, 1), 0))
@@ -16329,43 +16117,43 @@ least(total / row_weight, case when accuracy between 1e-12 and 1 - 1e-12 and acc
 then accuracy * (1 - accuracy) / (accuracy_variance) else 1e300 end) as accuracy_effective_n‹›~#391›,
 least(total / row_weight, case when error_rate between 1e-12 and 1 - 1e-12 and error_rate_variance > 1e-200
 then error_rate * (1 - error_rate) / (error_rate_variance) else 1e300 end) as error_rate_effective_n‹›~#392›,
-least(coalesce(power(balanced_accuracy_bottom, 2) / nullif(balanced_accuracy_rarity, 0) / row_weight, 1), case when balanced_accuracy between 1e-12 and 1 - 1e-12 and balanced_accuracy_variance > 1e-200
+least(coalesce(power(balanced_accuracy_counted, 2) / nullif(balanced_accuracy_rarity, 0) / row_weight, 1), case when balanced_accuracy between 1e-12 and 1 - 1e-12 and balanced_accuracy_variance > 1e-200
 then balanced_accuracy * (1 - balanced_accuracy) / (balanced_accuracy_variance) else 1e300 end) as balanced_accuracy_effective_n‹›~#393›,
-least((1 + greatest(mcc_label_spread / row_weight, 1) * (0.5 - abs(((1 + mcc) / 2) - 0.5)))
-/ (greatest(mcc_label_spread / row_weight, 1) * mcc_variance / 4 / (0.5 + abs(((1 + mcc) / 2) - 0.5)) + 1 / nullif(greatest(mcc_label_spread / row_weight, 1), 0)), case when ((1 + mcc) / 2) between 1e-12 and 1 - 1e-12 and mcc_variance * power(0.5e0, 2) > 1e-200
+least((1 + greatest(mcc_other_labels / row_weight, 1) * (0.5 - abs(((1 + mcc) / 2) - 0.5)))
+/ (greatest(mcc_other_labels / row_weight, 1) * mcc_variance / 4 / (0.5 + abs(((1 + mcc) / 2) - 0.5)) + 1 / nullif(greatest(mcc_other_labels / row_weight, 1), 0)), case when ((1 + mcc) / 2) between 1e-12 and 1 - 1e-12 and mcc_variance * power(0.5e0, 2) > 1e-200
 then ((1 + mcc) / 2) * (1 - ((1 + mcc) / 2)) / (mcc_variance * power(0.5e0, 2)) else 1e300 end) as mcc_effective_n‹›~#394›,
-least((1 + greatest(kappa_label_spread / row_weight, 1) * (0.5 - abs(((1 + kappa) / 2) - 0.5)))
-/ (greatest(kappa_label_spread / row_weight, 1) * kappa_variance / 4 / (0.5 + abs(((1 + kappa) / 2) - 0.5)) + 1 / nullif(greatest(kappa_label_spread / row_weight, 1), 0)), case when ((1 + kappa) / 2) between 1e-12 and 1 - 1e-12 and kappa_variance * power(0.5e0, 2) > 1e-200
+least((1 + greatest(kappa_other_labels / row_weight, 1) * (0.5 - abs(((1 + kappa) / 2) - 0.5)))
+/ (greatest(kappa_other_labels / row_weight, 1) * kappa_variance / 4 / (0.5 + abs(((1 + kappa) / 2) - 0.5)) + 1 / nullif(greatest(kappa_other_labels / row_weight, 1), 0)), case when ((1 + kappa) / 2) between 1e-12 and 1 - 1e-12 and kappa_variance * power(0.5e0, 2) > 1e-200
 then ((1 + kappa) / 2) * (1 - ((1 + kappa) / 2)) / (kappa_variance * power(0.5e0, 2)) else 1e300 end) as kappa_effective_n‹›~#395›,
-least(coalesce(power(coalesce(listed_classes, precision_macro_bottom), 2) / nullif(precision_macro_rarity, 0) / row_weight, 1), case when precision_macro between 1e-12 and 1 - 1e-12 and precision_macro_variance > 1e-200
+least(coalesce(power(coalesce(listed_classes, precision_macro_counted), 2) / nullif(precision_macro_rarity, 0) / row_weight, 1), case when precision_macro between 1e-12 and 1 - 1e-12 and precision_macro_variance > 1e-200
 then precision_macro * (1 - precision_macro) / (precision_macro_variance) else 1e300 end) as precision_macro_effective_n,
-coalesce(precision_macro - (precision_macro * coalesce(listed_classes, precision_macro_bottom) - precision_macro_jackknife)
-/ nullif(coalesce(listed_classes, precision_macro_bottom) + precision_macro_singletons, 0), 0) as precision_macro_bias‹›~#396›,
+coalesce(precision_macro - (precision_macro * coalesce(listed_classes, precision_macro_counted) - precision_macro_jackknife)
+/ nullif(coalesce(listed_classes, precision_macro_counted) + precision_macro_singletons, 0), 0) as precision_macro_bias‹›~#396›,
 least(total / row_weight, case when precision_micro between 1e-12 and 1 - 1e-12 and precision_micro_variance > 1e-200
 then precision_micro * (1 - precision_micro) / (precision_micro_variance) else 1e300 end) as precision_micro_effective_n‹›~#397›,
 least(total / row_weight, case when precision_weighted between 1e-12 and 1 - 1e-12 and precision_weighted_variance > 1e-200
 then precision_weighted * (1 - precision_weighted) / (precision_weighted_variance) else 1e300 end) as precision_weighted_effective_n‹›~#398›,
-least(coalesce(power(coalesce(listed_classes, recall_macro_bottom), 2) / nullif(recall_macro_rarity, 0) / row_weight, 1), case when recall_macro between 1e-12 and 1 - 1e-12 and recall_macro_variance > 1e-200
+least(coalesce(power(coalesce(listed_classes, recall_macro_counted), 2) / nullif(recall_macro_rarity, 0) / row_weight, 1), case when recall_macro between 1e-12 and 1 - 1e-12 and recall_macro_variance > 1e-200
 then recall_macro * (1 - recall_macro) / (recall_macro_variance) else 1e300 end) as recall_macro_effective_n,
-coalesce(recall_macro - (recall_macro * coalesce(listed_classes, recall_macro_bottom) - recall_macro_jackknife)
-/ nullif(coalesce(listed_classes, recall_macro_bottom) + recall_macro_singletons, 0), 0) as recall_macro_bias‹›~#399›,
+coalesce(recall_macro - (recall_macro * coalesce(listed_classes, recall_macro_counted) - recall_macro_jackknife)
+/ nullif(coalesce(listed_classes, recall_macro_counted) + recall_macro_singletons, 0), 0) as recall_macro_bias‹›~#399›,
 least(total / row_weight, case when recall_micro between 1e-12 and 1 - 1e-12 and recall_micro_variance > 1e-200
 then recall_micro * (1 - recall_micro) / (recall_micro_variance) else 1e300 end) as recall_micro_effective_n‹›~#400›,
 least(total / row_weight, case when recall_weighted between 1e-12 and 1 - 1e-12 and recall_weighted_variance > 1e-200
 then recall_weighted * (1 - recall_weighted) / (recall_weighted_variance) else 1e300 end) as recall_weighted_effective_n‹›~#401›,
-least(coalesce(power(coalesce(listed_classes, f1_macro_bottom), 2) / nullif(f1_macro_rarity, 0) / row_weight, 1), case when f1_macro between 1e-12 and 1 - 1e-12 and f1_macro_variance > 1e-200
+least(coalesce(power(coalesce(listed_classes, f1_macro_counted), 2) / nullif(f1_macro_rarity, 0) / row_weight, 1), case when f1_macro between 1e-12 and 1 - 1e-12 and f1_macro_variance > 1e-200
 then f1_macro * (1 - f1_macro) / (f1_macro_variance) else 1e300 end) as f1_macro_effective_n,
-coalesce(f1_macro - (f1_macro * coalesce(listed_classes, f1_macro_bottom) - f1_macro_jackknife)
-/ nullif(coalesce(listed_classes, f1_macro_bottom) + f1_macro_singletons, 0), 0) as f1_macro_bias‹›~#402›,
+coalesce(f1_macro - (f1_macro * coalesce(listed_classes, f1_macro_counted) - f1_macro_jackknife)
+/ nullif(coalesce(listed_classes, f1_macro_counted) + f1_macro_singletons, 0), 0) as f1_macro_bias‹›~#402›,
 least(total / row_weight, case when f1_micro between 1e-12 and 1 - 1e-12 and f1_micro_variance > 1e-200
 then f1_micro * (1 - f1_micro) / (f1_micro_variance) else 1e300 end) as f1_micro_effective_n‹›~#403›,
 least(total / row_weight, case when f1_weighted between 1e-12 and 1 - 1e-12 and f1_weighted_variance > 1e-200
 then f1_weighted * (1 - f1_weighted) / (f1_weighted_variance) else 1e300 end) as f1_weighted_effective_n‹›~#404›,
-least((1 + greatest(kappa_linear_label_spread / row_weight, 1) * (0.5 - abs(((1 + kappa_linear) / 2) - 0.5)))
-/ (greatest(kappa_linear_label_spread / row_weight, 1) * kappa_linear_variance / 4 / (0.5 + abs(((1 + kappa_linear) / 2) - 0.5)) + 1 / nullif(greatest(kappa_linear_label_spread / row_weight, 1), 0)), case when ((1 + kappa_linear) / 2) between 1e-12 and 1 - 1e-12 and kappa_linear_variance * power(0.5e0, 2) > 1e-200
+least((1 + greatest(kappa_linear_other_labels / row_weight, 1) * (0.5 - abs(((1 + kappa_linear) / 2) - 0.5)))
+/ (greatest(kappa_linear_other_labels / row_weight, 1) * kappa_linear_variance / 4 / (0.5 + abs(((1 + kappa_linear) / 2) - 0.5)) + 1 / nullif(greatest(kappa_linear_other_labels / row_weight, 1), 0)), case when ((1 + kappa_linear) / 2) between 1e-12 and 1 - 1e-12 and kappa_linear_variance * power(0.5e0, 2) > 1e-200
 then ((1 + kappa_linear) / 2) * (1 - ((1 + kappa_linear) / 2)) / (kappa_linear_variance * power(0.5e0, 2)) else 1e300 end) as kappa_linear_effective_n‹›~#405›,
-least((1 + greatest(kappa_quadratic_label_spread / row_weight, 1) * (0.5 - abs(((1 + kappa_quadratic) / 2) - 0.5)))
-/ (greatest(kappa_quadratic_label_spread / row_weight, 1) * kappa_quadratic_variance / 4 / (0.5 + abs(((1 + kappa_quadratic) / 2) - 0.5)) + 1 / nullif(greatest(kappa_quadratic_label_spread / row_weight, 1), 0)), case when ((1 + kappa_quadratic) / 2) between 1e-12 and 1 - 1e-12 and kappa_quadratic_variance * power(0.5e0, 2) > 1e-200
+least((1 + greatest(kappa_quadratic_other_labels / row_weight, 1) * (0.5 - abs(((1 + kappa_quadratic) / 2) - 0.5)))
+/ (greatest(kappa_quadratic_other_labels / row_weight, 1) * kappa_quadratic_variance / 4 / (0.5 + abs(((1 + kappa_quadratic) / 2) - 0.5)) + 1 / nullif(greatest(kappa_quadratic_other_labels / row_weight, 1), 0)), case when ((1 + kappa_quadratic) / 2) between 1e-12 and 1 - 1e-12 and kappa_quadratic_variance * power(0.5e0, 2) > 1e-200
 then ((1 + kappa_quadratic) / 2) * (1 - ((1 + kappa_quadratic) / 2)) / (kappa_quadratic_variance * power(0.5e0, 2)) else 1e300 end) as kappa_quadratic_effective_n‹››
 from cm_variances
 )§¶‹››
@@ -16661,45 +16449,30 @@ when ''mcc'' then 2 * (mcc_rate + (mcc_spread / 2
 when ''kappa'' then 2 * (kappa_rate + (kappa_spread / 2
 - sqrt(kappa_spread * (abs(kappa_rate * (1 - kappa_rate)) + kappa_spread / 4))))
 / (1 + kappa_spread) - 1‹›~#395›
-when ''precision_macro'' then case when (precision_macro_rate + (precision_macro_spread / 2
+when ''precision_macro'' then case when precision_macro_rate + precision_macro_spread is not null
+then greatest((precision_macro_rate + (precision_macro_spread / 2
 - sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - greatest(precision_macro_bias, 0) < 0 then 0
-when (precision_macro_rate + (precision_macro_spread / 2
-- sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - greatest(precision_macro_bias, 0) > 1 then 1
-else (precision_macro_rate + (precision_macro_spread / 2
-- sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - greatest(precision_macro_bias, 0) end‹›~#396›
+/ (1 + precision_macro_spread) - greatest(precision_macro_bias, 0), 0) end‹›~#396›
 when ''precision_micro'' then (precision_micro_rate + (precision_micro_spread / 2
 - sqrt(precision_micro_spread * (abs(precision_micro_rate * (1 - precision_micro_rate)) + precision_micro_spread / 4))))
 / (1 + precision_micro_spread)‹›~#397›
 when ''precision_weighted'' then (precision_weighted_rate + (precision_weighted_spread / 2
 - sqrt(precision_weighted_spread * (abs(precision_weighted_rate * (1 - precision_weighted_rate)) + precision_weighted_spread / 4))))
 / (1 + precision_weighted_spread)‹›~#398›
-when ''recall_macro'' then case when (recall_macro_rate + (recall_macro_spread / 2
+when ''recall_macro'' then case when recall_macro_rate + recall_macro_spread is not null
+then greatest((recall_macro_rate + (recall_macro_spread / 2
 - sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - greatest(recall_macro_bias, 0) < 0 then 0
-when (recall_macro_rate + (recall_macro_spread / 2
-- sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - greatest(recall_macro_bias, 0) > 1 then 1
-else (recall_macro_rate + (recall_macro_spread / 2
-- sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - greatest(recall_macro_bias, 0) end‹›~#399›
+/ (1 + recall_macro_spread) - greatest(recall_macro_bias, 0), 0) end‹›~#399›
 when ''recall_micro'' then (recall_micro_rate + (recall_micro_spread / 2
 - sqrt(recall_micro_spread * (abs(recall_micro_rate * (1 - recall_micro_rate)) + recall_micro_spread / 4))))
 / (1 + recall_micro_spread)‹›~#400›
 when ''recall_weighted'' then (recall_weighted_rate + (recall_weighted_spread / 2
 - sqrt(recall_weighted_spread * (abs(recall_weighted_rate * (1 - recall_weighted_rate)) + recall_weighted_spread / 4))))
 / (1 + recall_weighted_spread)‹›~#401›
-when ''f1_macro'' then case when (f1_macro_rate + (f1_macro_spread / 2
+when ''f1_macro'' then case when f1_macro_rate + f1_macro_spread is not null
+then greatest((f1_macro_rate + (f1_macro_spread / 2
 - sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - greatest(f1_macro_bias, 0) < 0 then 0
-when (f1_macro_rate + (f1_macro_spread / 2
-- sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - greatest(f1_macro_bias, 0) > 1 then 1
-else (f1_macro_rate + (f1_macro_spread / 2
-- sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - greatest(f1_macro_bias, 0) end‹›~#402›
+/ (1 + f1_macro_spread) - greatest(f1_macro_bias, 0), 0) end‹›~#402›
 when ''f1_micro'' then (f1_micro_rate + (f1_micro_spread / 2
 - sqrt(f1_micro_spread * (abs(f1_micro_rate * (1 - f1_micro_rate)) + f1_micro_spread / 4))))
 / (1 + f1_micro_spread)‹›~#403›
@@ -16730,45 +16503,30 @@ when ''mcc'' then 2 * (mcc_rate + (mcc_spread / 2
 when ''kappa'' then 2 * (kappa_rate + (kappa_spread / 2
 + sqrt(kappa_spread * (abs(kappa_rate * (1 - kappa_rate)) + kappa_spread / 4))))
 / (1 + kappa_spread) - 1‹›~#395›
-when ''precision_macro'' then case when (precision_macro_rate + (precision_macro_spread / 2
+when ''precision_macro'' then case when precision_macro_rate + precision_macro_spread is not null
+then least((precision_macro_rate + (precision_macro_spread / 2
 + sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - least(precision_macro_bias, 0) < 0 then 0
-when (precision_macro_rate + (precision_macro_spread / 2
-+ sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - least(precision_macro_bias, 0) > 1 then 1
-else (precision_macro_rate + (precision_macro_spread / 2
-+ sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - least(precision_macro_bias, 0) end‹›~#396›
+/ (1 + precision_macro_spread) - least(precision_macro_bias, 0), 1) end‹›~#396›
 when ''precision_micro'' then (precision_micro_rate + (precision_micro_spread / 2
 + sqrt(precision_micro_spread * (abs(precision_micro_rate * (1 - precision_micro_rate)) + precision_micro_spread / 4))))
 / (1 + precision_micro_spread)‹›~#397›
 when ''precision_weighted'' then (precision_weighted_rate + (precision_weighted_spread / 2
 + sqrt(precision_weighted_spread * (abs(precision_weighted_rate * (1 - precision_weighted_rate)) + precision_weighted_spread / 4))))
 / (1 + precision_weighted_spread)‹›~#398›
-when ''recall_macro'' then case when (recall_macro_rate + (recall_macro_spread / 2
+when ''recall_macro'' then case when recall_macro_rate + recall_macro_spread is not null
+then least((recall_macro_rate + (recall_macro_spread / 2
 + sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - least(recall_macro_bias, 0) < 0 then 0
-when (recall_macro_rate + (recall_macro_spread / 2
-+ sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - least(recall_macro_bias, 0) > 1 then 1
-else (recall_macro_rate + (recall_macro_spread / 2
-+ sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - least(recall_macro_bias, 0) end‹›~#399›
+/ (1 + recall_macro_spread) - least(recall_macro_bias, 0), 1) end‹›~#399›
 when ''recall_micro'' then (recall_micro_rate + (recall_micro_spread / 2
 + sqrt(recall_micro_spread * (abs(recall_micro_rate * (1 - recall_micro_rate)) + recall_micro_spread / 4))))
 / (1 + recall_micro_spread)‹›~#400›
 when ''recall_weighted'' then (recall_weighted_rate + (recall_weighted_spread / 2
 + sqrt(recall_weighted_spread * (abs(recall_weighted_rate * (1 - recall_weighted_rate)) + recall_weighted_spread / 4))))
 / (1 + recall_weighted_spread)‹›~#401›
-when ''f1_macro'' then case when (f1_macro_rate + (f1_macro_spread / 2
+when ''f1_macro'' then case when f1_macro_rate + f1_macro_spread is not null
+then least((f1_macro_rate + (f1_macro_spread / 2
 + sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - least(f1_macro_bias, 0) < 0 then 0
-when (f1_macro_rate + (f1_macro_spread / 2
-+ sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - least(f1_macro_bias, 0) > 1 then 1
-else (f1_macro_rate + (f1_macro_spread / 2
-+ sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - least(f1_macro_bias, 0) end‹›~#402›
+/ (1 + f1_macro_spread) - least(f1_macro_bias, 0), 1) end‹›~#402›
 when ''f1_micro'' then (f1_micro_rate + (f1_micro_spread / 2
 + sqrt(f1_micro_spread * (abs(f1_micro_rate * (1 - f1_micro_rate)) + f1_micro_spread / 4))))
 / (1 + f1_micro_spread)‹›~#403›
@@ -20054,45 +19812,24 @@ from (
 select *‹›~#4~#432›,
 sum(w * is_actual * is_hit) over (partition by ¶by‹›~#4~#432›cm_‹›~#4~#432›, ›place››¶‹›~#4~#432~max_missing›cm_scenario, ‹›~#4~#432›cm_set, model) as accuracy_rows‹›~#4~#434›,
 sum(once * coalesce(tp / nullif(support, 0), 0)) over (partition by ¶by‹›~#4~#434›cm_‹›~#4~#434›, ›place››¶‹›~#4~#434~max_missing›cm_scenario, ‹›~#4~#434›cm_set, model) as balanced_accuracy_top,
-sum(once * sign(support)) over (partition by ¶by‹›~#4~#434›cm_‹›~#4~#434›, ›place››¶‹›~#4~#434~max_missing›cm_scenario, ‹›~#4~#434›cm_set, model) as balanced_accuracy_bottom,
-sum(once / nullif(support, 0)) over (partition by ¶by‹›~#4~#434›cm_‹›~#4~#434›, ›place››¶‹›~#4~#434~max_missing›cm_scenario, ‹›~#4~#434›cm_set, model) as balanced_accuracy_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹›~#4~#434›cm_‹›~#4~#434›, ›place››¶‹›~#4~#434~max_missing›cm_scenario, ‹›~#4~#434›cm_set, model) as balanced_accuracy_rarity_sq‹›~#4~#435›,
+sum(once * sign(support)) over (partition by ¶by‹›~#4~#434›cm_‹›~#4~#434›, ›place››¶‹›~#4~#434~max_missing›cm_scenario, ‹›~#4~#434›cm_set, model) as balanced_accuracy_bottom‹›~#4~#435›,
 sum(once * coalesce(tp / nullif(((support + flagged) / 2), 0), 0)) over (partition by ¶by‹›~#4~#435›cm_‹›~#4~#435›, ›place››¶‹›~#4~#435~max_missing›cm_scenario, ‹›~#4~#435›cm_set, model) as f1_macro_top,
-sum(once * sign(support + flagged)) over (partition by ¶by‹›~#4~#435›cm_‹›~#4~#435›, ›place››¶‹›~#4~#435~max_missing›cm_scenario, ‹›~#4~#435›cm_set, model) as f1_macro_bottom,
-sum(once / nullif(((support + flagged) / 2), 0)) over (partition by ¶by‹›~#4~#435›cm_‹›~#4~#435›, ›place››¶‹›~#4~#435~max_missing›cm_scenario, ‹›~#4~#435›cm_set, model) as f1_macro_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹›~#4~#435›cm_‹›~#4~#435›, ›place››¶‹›~#4~#435~max_missing›cm_scenario, ‹›~#4~#435›cm_set, model) as f1_macro_rarity_sq,
-sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
-case when (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) > 1e-9 * ((support + flagged) / 2)
-then (tp - is_hit * cell_row_weight) / (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) else 0 end - coalesce(tp / nullif(((support + flagged) / 2), 0), 0))) over (partition by ¶by‹›~#4~#435›cm_‹›~#4~#435›, ›place››¶‹›~#4~#435~max_missing›cm_scenario, ‹›~#4~#435›cm_set, model) as f1_macro_jackknife,
-sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) over (partition by ¶by‹›~#4~#435›cm_‹›~#4~#435›, ›place››¶‹›~#4~#435~max_missing›cm_scenario, ‹›~#4~#435›cm_set, model) as f1_macro_singletons‹›~#4~#436›,
+sum(once * sign(support + flagged)) over (partition by ¶by‹›~#4~#435›cm_‹›~#4~#435›, ›place››¶‹›~#4~#435~max_missing›cm_scenario, ‹›~#4~#435›cm_set, model) as f1_macro_bottom‹›~#4~#436›,
 sum(w * is_actual * (1 - is_hit)) over (partition by ¶by‹›~#4~#436›cm_‹›~#4~#436›, ›place››¶‹›~#4~#436~max_missing›cm_scenario, ‹›~#4~#436›cm_set, model) as kappa_observed,
-sum(w * is_actual * (1 - flagged / total)) over (partition by ¶by‹›~#4~#436›cm_‹›~#4~#436›, ›place››¶‹›~#4~#436~max_missing›cm_scenario, ‹›~#4~#436›cm_set, model) as kappa_by_chance,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹›~#4~#436›cm_‹›~#4~#436›, ›place››¶‹›~#4~#436~max_missing›cm_scenario, ‹›~#4~#436›cm_set, model) as kappa_label_spread‹binary_metrics=error_rate›~#4›,
+sum(w * is_actual * (1 - flagged / total)) over (partition by ¶by‹›~#4~#436›cm_‹›~#4~#436›, ›place››¶‹›~#4~#436~max_missing›cm_scenario, ‹›~#4~#436›cm_set, model) as kappa_by_chance‹binary_metrics=error_rate›~#4›,
 sum(w * is_actual * (1 - is_hit)) over (partition by ¶by‹binary_metrics=error_rate›~#4›cm_‹binary_metrics=error_rate›~#4›, ›place››¶‹binary_metrics=error_rate›~#4~max_missing›cm_scenario, ‹binary_metrics=error_rate›~#4›cm_set, model) as error_rate_rows‹binary_metrics=mcc›~#4›,
 sum(w * is_actual * (is_hit - flagged / total)) over (partition by ¶by‹binary_metrics=mcc›~#4›cm_‹binary_metrics=mcc›~#4›, ›place››¶‹binary_metrics=mcc›~#4~max_missing›cm_scenario, ‹binary_metrics=mcc›~#4›cm_set, model) as mcc_covariance,
+sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹binary_metrics=mcc›~#4›cm_‹binary_metrics=mcc›~#4›, ›place››¶‹binary_metrics=mcc›~#4~max_missing›cm_scenario, ‹binary_metrics=mcc›~#4›cm_set, model) as mcc_label_spread,
 sum(w * is_predicted * (1 - flagged / total)) over (partition by ¶by‹binary_metrics=mcc›~#4›cm_‹binary_metrics=mcc›~#4›, ›place››¶‹binary_metrics=mcc›~#4~max_missing›cm_scenario, ‹binary_metrics=mcc›~#4›cm_set, model) as mcc_prediction_spread,
-sum(w * is_actual * is_hit) over (partition by ¶by‹binary_metrics=mcc›~#4›cm_‹binary_metrics=mcc›~#4›, ›place››¶‹binary_metrics=mcc›~#4~max_missing›cm_scenario, ‹binary_metrics=mcc›~#4›cm_set, model) as mcc_hits,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹binary_metrics=mcc›~#4›cm_‹binary_metrics=mcc›~#4›, ›place››¶‹binary_metrics=mcc›~#4~max_missing›cm_scenario, ‹binary_metrics=mcc›~#4›cm_set, model) as mcc_label_spread‹binary_metrics=precision_macro›~#4›,
+sum(w * is_actual * is_hit) over (partition by ¶by‹binary_metrics=mcc›~#4›cm_‹binary_metrics=mcc›~#4›, ›place››¶‹binary_metrics=mcc›~#4~max_missing›cm_scenario, ‹binary_metrics=mcc›~#4›cm_set, model) as mcc_hits‹binary_metrics=precision_macro›~#4›,
 sum(once * coalesce(tp / nullif(flagged, 0), 0)) over (partition by ¶by‹binary_metrics=precision_macro›~#4›cm_‹binary_metrics=precision_macro›~#4›, ›place››¶‹binary_metrics=precision_macro›~#4~max_missing›cm_scenario, ‹binary_metrics=precision_macro›~#4›cm_set, model) as precision_macro_top,
-sum(once * sign(support + flagged)) over (partition by ¶by‹binary_metrics=precision_macro›~#4›cm_‹binary_metrics=precision_macro›~#4›, ›place››¶‹binary_metrics=precision_macro›~#4~max_missing›cm_scenario, ‹binary_metrics=precision_macro›~#4›cm_set, model) as precision_macro_bottom,
-sum(once / nullif(flagged, 0)) over (partition by ¶by‹binary_metrics=precision_macro›~#4›cm_‹binary_metrics=precision_macro›~#4›, ›place››¶‹binary_metrics=precision_macro›~#4~max_missing›cm_scenario, ‹binary_metrics=precision_macro›~#4›cm_set, model) as precision_macro_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹binary_metrics=precision_macro›~#4›cm_‹binary_metrics=precision_macro›~#4›, ›place››¶‹binary_metrics=precision_macro›~#4~max_missing›cm_scenario, ‹binary_metrics=precision_macro›~#4›cm_set, model) as precision_macro_rarity_sq,
-sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
-case when (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) > 1e-9 * flagged
-then (tp - is_hit * cell_row_weight) / (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) else 0 end - coalesce(tp / nullif(flagged, 0), 0))) over (partition by ¶by‹binary_metrics=precision_macro›~#4›cm_‹binary_metrics=precision_macro›~#4›, ›place››¶‹binary_metrics=precision_macro›~#4~max_missing›cm_scenario, ‹binary_metrics=precision_macro›~#4›cm_set, model) as precision_macro_jackknife,
-sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) over (partition by ¶by‹binary_metrics=precision_macro›~#4›cm_‹binary_metrics=precision_macro›~#4›, ›place››¶‹binary_metrics=precision_macro›~#4~max_missing›cm_scenario, ‹binary_metrics=precision_macro›~#4›cm_set, model) as precision_macro_singletons‹binary_metrics=precision_micro›~#4›,
+sum(once * sign(support + flagged)) over (partition by ¶by‹binary_metrics=precision_macro›~#4›cm_‹binary_metrics=precision_macro›~#4›, ›place››¶‹binary_metrics=precision_macro›~#4~max_missing›cm_scenario, ‹binary_metrics=precision_macro›~#4›cm_set, model) as precision_macro_bottom‹binary_metrics=precision_micro›~#4›,
 sum(once * tp) over (partition by ¶by‹binary_metrics=precision_micro›~#4›cm_‹binary_metrics=precision_micro›~#4›, ›place››¶‹binary_metrics=precision_micro›~#4~max_missing›cm_scenario, ‹binary_metrics=precision_micro›~#4›cm_set, model) as precision_micro_top,
 sum(once * flagged) over (partition by ¶by‹binary_metrics=precision_micro›~#4›cm_‹binary_metrics=precision_micro›~#4›, ›place››¶‹binary_metrics=precision_micro›~#4~max_missing›cm_scenario, ‹binary_metrics=precision_micro›~#4›cm_set, model) as precision_micro_bottom‹binary_metrics=precision_weighted›~#4›,
 sum(once * support * coalesce(tp / nullif(flagged, 0), 0)) over (partition by ¶by‹binary_metrics=precision_weighted›~#4›cm_‹binary_metrics=precision_weighted›~#4›, ›place››¶‹binary_metrics=precision_weighted›~#4~max_missing›cm_scenario, ‹binary_metrics=precision_weighted›~#4›cm_set, model) as precision_weighted_top,
 sum(once * support) over (partition by ¶by‹binary_metrics=precision_weighted›~#4›cm_‹binary_metrics=precision_weighted›~#4›, ›place››¶‹binary_metrics=precision_weighted›~#4~max_missing›cm_scenario, ‹binary_metrics=precision_weighted›~#4›cm_set, model) as precision_weighted_bottom‹binary_metrics=recall_macro›~#4›,
 sum(once * coalesce(tp / nullif(support, 0), 0)) over (partition by ¶by‹binary_metrics=recall_macro›~#4›cm_‹binary_metrics=recall_macro›~#4›, ›place››¶‹binary_metrics=recall_macro›~#4~max_missing›cm_scenario, ‹binary_metrics=recall_macro›~#4›cm_set, model) as recall_macro_top,
-sum(once * sign(support + flagged)) over (partition by ¶by‹binary_metrics=recall_macro›~#4›cm_‹binary_metrics=recall_macro›~#4›, ›place››¶‹binary_metrics=recall_macro›~#4~max_missing›cm_scenario, ‹binary_metrics=recall_macro›~#4›cm_set, model) as recall_macro_bottom,
-sum(once / nullif(support, 0)) over (partition by ¶by‹binary_metrics=recall_macro›~#4›cm_‹binary_metrics=recall_macro›~#4›, ›place››¶‹binary_metrics=recall_macro›~#4~max_missing›cm_scenario, ‹binary_metrics=recall_macro›~#4›cm_set, model) as recall_macro_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹binary_metrics=recall_macro›~#4›cm_‹binary_metrics=recall_macro›~#4›, ›place››¶‹binary_metrics=recall_macro›~#4~max_missing›cm_scenario, ‹binary_metrics=recall_macro›~#4›cm_set, model) as recall_macro_rarity_sq,
-sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
-case when (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) > 1e-9 * support
-then (tp - is_hit * cell_row_weight) / (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) else 0 end - coalesce(tp / nullif(support, 0), 0))) over (partition by ¶by‹binary_metrics=recall_macro›~#4›cm_‹binary_metrics=recall_macro›~#4›, ›place››¶‹binary_metrics=recall_macro›~#4~max_missing›cm_scenario, ‹binary_metrics=recall_macro›~#4›cm_set, model) as recall_macro_jackknife,
-sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) over (partition by ¶by‹binary_metrics=recall_macro›~#4›cm_‹binary_metrics=recall_macro›~#4›, ›place››¶‹binary_metrics=recall_macro›~#4~max_missing›cm_scenario, ‹binary_metrics=recall_macro›~#4›cm_set, model) as recall_macro_singletons‹binary_metrics=recall_micro›~#4›,
+sum(once * sign(support + flagged)) over (partition by ¶by‹binary_metrics=recall_macro›~#4›cm_‹binary_metrics=recall_macro›~#4›, ›place››¶‹binary_metrics=recall_macro›~#4~max_missing›cm_scenario, ‹binary_metrics=recall_macro›~#4›cm_set, model) as recall_macro_bottom‹binary_metrics=recall_micro›~#4›,
 sum(once * tp) over (partition by ¶by‹binary_metrics=recall_micro›~#4›cm_‹binary_metrics=recall_micro›~#4›, ›place››¶‹binary_metrics=recall_micro›~#4~max_missing›cm_scenario, ‹binary_metrics=recall_micro›~#4›cm_set, model) as recall_micro_top,
 sum(once * support) over (partition by ¶by‹binary_metrics=recall_micro›~#4›cm_‹binary_metrics=recall_micro›~#4›, ›place››¶‹binary_metrics=recall_micro›~#4~max_missing›cm_scenario, ‹binary_metrics=recall_micro›~#4›cm_set, model) as recall_micro_bottom‹binary_metrics=recall_weighted›~#4›,
 sum(once * support * coalesce(tp / nullif(support, 0), 0)) over (partition by ¶by‹binary_metrics=recall_weighted›~#4›cm_‹binary_metrics=recall_weighted›~#4›, ›place››¶‹binary_metrics=recall_weighted›~#4~max_missing›cm_scenario, ‹binary_metrics=recall_weighted›~#4›cm_set, model) as recall_weighted_top,
@@ -20102,11 +19839,9 @@ sum(once * ((support + flagged) / 2)) over (partition by ¶by‹binary_metrics=f
 sum(once * support * coalesce(tp / nullif(((support + flagged) / 2), 0), 0)) over (partition by ¶by‹binary_metrics=f1_weighted›~#4›cm_‹binary_metrics=f1_weighted›~#4›, ›place››¶‹binary_metrics=f1_weighted›~#4~max_missing›cm_scenario, ‹binary_metrics=f1_weighted›~#4›cm_set, model) as f1_weighted_top,
 sum(once * support) over (partition by ¶by‹binary_metrics=f1_weighted›~#4›cm_‹binary_metrics=f1_weighted›~#4›, ›place››¶‹binary_metrics=f1_weighted›~#4~max_missing›cm_scenario, ‹binary_metrics=f1_weighted›~#4›cm_set, model) as f1_weighted_bottom‹binary_metrics=kappa_linear›~#4›,
 sum(w * is_actual * kappa_linear_cost) over (partition by ¶by‹binary_metrics=kappa_linear›~#4›cm_‹binary_metrics=kappa_linear›~#4›, ›place››¶‹binary_metrics=kappa_linear›~#4~max_missing›cm_scenario, ‹binary_metrics=kappa_linear›~#4›cm_set, model) as kappa_linear_observed,
-sum(w * is_actual * kappa_linear_as_label) over (partition by ¶by‹binary_metrics=kappa_linear›~#4›cm_‹binary_metrics=kappa_linear›~#4›, ›place››¶‹binary_metrics=kappa_linear›~#4~max_missing›cm_scenario, ‹binary_metrics=kappa_linear›~#4›cm_set, model) as kappa_linear_by_chance,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹binary_metrics=kappa_linear›~#4›cm_‹binary_metrics=kappa_linear›~#4›, ›place››¶‹binary_metrics=kappa_linear›~#4~max_missing›cm_scenario, ‹binary_metrics=kappa_linear›~#4›cm_set, model) as kappa_linear_label_spread‹binary_metrics=kappa_quadratic›~#4›,
+sum(w * is_actual * kappa_linear_as_label) over (partition by ¶by‹binary_metrics=kappa_linear›~#4›cm_‹binary_metrics=kappa_linear›~#4›, ›place››¶‹binary_metrics=kappa_linear›~#4~max_missing›cm_scenario, ‹binary_metrics=kappa_linear›~#4›cm_set, model) as kappa_linear_by_chance‹binary_metrics=kappa_quadratic›~#4›,
 sum(w * is_actual * kappa_quadratic_cost) over (partition by ¶by‹binary_metrics=kappa_quadratic›~#4›cm_‹binary_metrics=kappa_quadratic›~#4›, ›place››¶‹binary_metrics=kappa_quadratic›~#4~max_missing›cm_scenario, ‹binary_metrics=kappa_quadratic›~#4›cm_set, model) as kappa_quadratic_observed,
-sum(w * is_actual * kappa_quadratic_as_label) over (partition by ¶by‹binary_metrics=kappa_quadratic›~#4›cm_‹binary_metrics=kappa_quadratic›~#4›, ›place››¶‹binary_metrics=kappa_quadratic›~#4~max_missing›cm_scenario, ‹binary_metrics=kappa_quadratic›~#4›cm_set, model) as kappa_quadratic_by_chance,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹binary_metrics=kappa_quadratic›~#4›cm_‹binary_metrics=kappa_quadratic›~#4›, ›place››¶‹binary_metrics=kappa_quadratic›~#4~max_missing›cm_scenario, ‹binary_metrics=kappa_quadratic›~#4›cm_set, model) as kappa_quadratic_label_spread‹››
+sum(w * is_actual * kappa_quadratic_as_label) over (partition by ¶by‹binary_metrics=kappa_quadratic›~#4›cm_‹binary_metrics=kappa_quadratic›~#4›, ›place››¶‹binary_metrics=kappa_quadratic›~#4~max_missing›cm_scenario, ‹binary_metrics=kappa_quadratic›~#4›cm_set, model) as kappa_quadratic_by_chance‹››
 from ‹›~#494›cm_grade_costs‹#494››cm_class_sides‹››
 ) as cm_class_sums
 )§¶‹››
@@ -20115,49 +19850,37 @@ select ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››cm_
 sum(max(cell_sq)) over (partition by ¶by‹››cm_‹››, ›place››¶‹›~max_missing›cm_scenario, ‹››cm_set) / max(total) as row_weight, max(n) as n, max(n_missing) as n_missing‹max_missing››, max(n_short) as n_short‹››,
 max(is_hit) - min(is_hit) as is_changed,
 max(case when model = 0 then is_hit end) as baseline_hit,
-case when baseline_class = challenger_class then 0 else 1 end as is_differing,
+case when baseline_class = challenger_class then 0 else 1 end as is_differing‹›~#4~#434›,
+sum((1 - model) * once * sign(support)) as balanced_accuracy_counted,
+sum((1 - model) * once / nullif(support * support, 0)) as balanced_accuracy_rarity_sq‹›~#4~#435›,
+sum((1 - model) * once * sign(support + flagged)) as f1_macro_counted,
+sum((1 - model) * once / nullif(support * support, 0)) as f1_macro_rarity_sq‹binary_metrics=precision_macro›~#4›,
+sum((1 - model) * once * sign(support + flagged)) as precision_macro_counted,
+sum((1 - model) * once / nullif(support * support, 0)) as precision_macro_rarity_sq‹binary_metrics=recall_macro›~#4›,
+sum((1 - model) * once * sign(support + flagged)) as recall_macro_counted,
+sum((1 - model) * once / nullif(support * support, 0)) as recall_macro_rarity_sq‹››,
 max(total) as total,
 max(listed_classes) as listed_classes‹›~#4~#432›,
 max(case when model = 0 then accuracy end) as accuracy_baseline,
 max(case when model = 1 then accuracy end) as accuracy_challenger‹›~#4~#434›,
 max(case when model = 0 then balanced_accuracy end) as balanced_accuracy_baseline,
-max(case when model = 1 then balanced_accuracy end) as balanced_accuracy_challenger,
-max(case when model = 0 then balanced_accuracy_bottom end) as balanced_accuracy_bottom,
-max(case when model = 0 then balanced_accuracy_rarity end) as balanced_accuracy_rarity,
-max(case when model = 0 then balanced_accuracy_rarity_sq end) as balanced_accuracy_rarity_sq‹›~#4~#435›,
+max(case when model = 1 then balanced_accuracy end) as balanced_accuracy_challenger‹›~#4~#435›,
 max(case when model = 0 then f1_macro end) as f1_macro_baseline,
-max(case when model = 1 then f1_macro end) as f1_macro_challenger,
-max(case when model = 0 then f1_macro_bottom end) as f1_macro_bottom,
-max(case when model = 0 then f1_macro_rarity end) as f1_macro_rarity,
-max(case when model = 0 then f1_macro_rarity_sq end) as f1_macro_rarity_sq,
-max(case when model = 0 then f1_macro_jackknife end) as f1_macro_jackknife,
-max(case when model = 0 then f1_macro_singletons end) as f1_macro_singletons‹›~#4~#436›,
+max(case when model = 1 then f1_macro end) as f1_macro_challenger‹›~#4~#436›,
 max(case when model = 0 then kappa end) as kappa_baseline,
-max(case when model = 1 then kappa end) as kappa_challenger,
-max(case when model = 0 then kappa_label_spread end) as kappa_label_spread‹binary_metrics=error_rate›~#4›,
+max(case when model = 1 then kappa end) as kappa_challenger‹binary_metrics=error_rate›~#4›,
 max(case when model = 0 then error_rate end) as error_rate_baseline,
 max(case when model = 1 then error_rate end) as error_rate_challenger‹binary_metrics=mcc›~#4›,
 max(case when model = 0 then mcc end) as mcc_baseline,
-max(case when model = 1 then mcc end) as mcc_challenger,
-max(case when model = 0 then mcc_label_spread end) as mcc_label_spread‹binary_metrics=precision_macro›~#4›,
+max(case when model = 1 then mcc end) as mcc_challenger‹binary_metrics=precision_macro›~#4›,
 max(case when model = 0 then precision_macro end) as precision_macro_baseline,
-max(case when model = 1 then precision_macro end) as precision_macro_challenger,
-max(case when model = 0 then precision_macro_bottom end) as precision_macro_bottom,
-max(case when model = 0 then precision_macro_rarity end) as precision_macro_rarity,
-max(case when model = 0 then precision_macro_rarity_sq end) as precision_macro_rarity_sq,
-max(case when model = 0 then precision_macro_jackknife end) as precision_macro_jackknife,
-max(case when model = 0 then precision_macro_singletons end) as precision_macro_singletons‹binary_metrics=precision_micro›~#4›,
+max(case when model = 1 then precision_macro end) as precision_macro_challenger‹binary_metrics=precision_micro›~#4›,
 max(case when model = 0 then precision_micro end) as precision_micro_baseline,
 max(case when model = 1 then precision_micro end) as precision_micro_challenger‹binary_metrics=precision_weighted›~#4›,
 max(case when model = 0 then precision_weighted end) as precision_weighted_baseline,
 max(case when model = 1 then precision_weighted end) as precision_weighted_challenger‹binary_metrics=recall_macro›~#4›,
 max(case when model = 0 then recall_macro end) as recall_macro_baseline,
-max(case when model = 1 then recall_macro end) as recall_macro_challenger,
-max(case when model = 0 then recall_macro_bottom end) as recall_macro_bottom,
-max(case when model = 0 then recall_macro_rarity end) as recall_macro_rarity,
-max(case when model = 0 then recall_macro_rarity_sq end) as recall_macro_rarity_sq,
-max(case when model = 0 then recall_macro_jackknife end) as recall_macro_jackknife,
-max(case when model = 0 then recall_macro_singletons end) as recall_macro_singletons‹binary_metrics=recall_micro›~#4›,
+max(case when model = 1 then recall_macro end) as recall_macro_challenger‹binary_metrics=recall_micro›~#4›,
 max(case when model = 0 then recall_micro end) as recall_micro_baseline,
 max(case when model = 1 then recall_micro end) as recall_micro_challenger‹binary_metrics=recall_weighted›~#4›,
 max(case when model = 0 then recall_weighted end) as recall_weighted_baseline,
@@ -20167,11 +19890,9 @@ max(case when model = 1 then f1_micro end) as f1_micro_challenger‹binary_metri
 max(case when model = 0 then f1_weighted end) as f1_weighted_baseline,
 max(case when model = 1 then f1_weighted end) as f1_weighted_challenger‹binary_metrics=kappa_linear›~#4›,
 max(case when model = 0 then kappa_linear end) as kappa_linear_baseline,
-max(case when model = 1 then kappa_linear end) as kappa_linear_challenger,
-max(case when model = 0 then kappa_linear_label_spread end) as kappa_linear_label_spread‹binary_metrics=kappa_quadratic›~#4›,
+max(case when model = 1 then kappa_linear end) as kappa_linear_challenger‹binary_metrics=kappa_quadratic›~#4›,
 max(case when model = 0 then kappa_quadratic end) as kappa_quadratic_baseline,
-max(case when model = 1 then kappa_quadratic end) as kappa_quadratic_challenger,
-max(case when model = 0 then kappa_quadratic_label_spread end) as kappa_quadratic_label_spread‹›~#4~#432›,
+max(case when model = 1 then kappa_quadratic end) as kappa_quadratic_challenger‹›~#4~#432›,
 sum((2 * model - 1) * (is_actual * (is_hit - accuracy) / total)) as accuracy_slope‹›~#4~#434›,
 sum((2 * model - 1) * (sign(once) * (coalesce((is_actual * is_hit - coalesce(tp / nullif(support, 0), 0) * is_actual) / nullif(support, 0), 0)) / nullif(balanced_accuracy_bottom, 0))) as balanced_accuracy_slope‹›~#4~#435›,
 sum((2 * model - 1) * (sign(once) * (coalesce((is_actual * is_hit - coalesce(tp / nullif(((support + flagged) / 2), 0), 0) * 0.5e0) / nullif(((support + flagged) / 2), 0), 0)) / nullif(coalesce(listed_classes, f1_macro_bottom), 0))) as f1_macro_slope‹›~#4~#436›,
@@ -20232,7 +19953,15 @@ from cm_class_changes
 select ¶by‹››cm_‹››, ›place››¶‹cluster~confidence››cm_cluster, ‹›~max_missing›cm_scenario, ‹››cm_set,
 sum(n) as n,
 sum(n_missing) as n_missing‹max_missing››,
-sum(n_short) as n_short‹››,
+sum(n_short) as n_short‹›~#4~#434›,
+sum(balanced_accuracy_counted) as balanced_accuracy_counted,
+sum(balanced_accuracy_rarity_sq) as balanced_accuracy_rarity_sq‹›~#4~#435›,
+sum(f1_macro_counted) as f1_macro_counted,
+sum(f1_macro_rarity_sq) as f1_macro_rarity_sq‹binary_metrics=precision_macro›~#4›,
+sum(precision_macro_counted) as precision_macro_counted,
+sum(precision_macro_rarity_sq) as precision_macro_rarity_sq‹binary_metrics=recall_macro›~#4›,
+sum(recall_macro_counted) as recall_macro_counted,
+sum(recall_macro_rarity_sq) as recall_macro_rarity_sq‹››,
 sum(w_sq) as total_sq,
 sum(w * is_changed) as changed,
 sum(w_sq * is_changed) as changed_sq,
@@ -20243,43 +19972,23 @@ max(listed_classes) as listed_classes‹›~#4~#432›,
 max(accuracy_baseline) as accuracy_baseline,
 max(accuracy_challenger) as accuracy_challenger‹›~#4~#434›,
 max(balanced_accuracy_baseline) as balanced_accuracy_baseline,
-max(balanced_accuracy_challenger) as balanced_accuracy_challenger,
-max(balanced_accuracy_bottom) as balanced_accuracy_bottom,
-max(balanced_accuracy_rarity) as balanced_accuracy_rarity,
-max(balanced_accuracy_rarity_sq) as balanced_accuracy_rarity_sq‹›~#4~#435›,
+max(balanced_accuracy_challenger) as balanced_accuracy_challenger‹›~#4~#435›,
 max(f1_macro_baseline) as f1_macro_baseline,
-max(f1_macro_challenger) as f1_macro_challenger,
-max(f1_macro_bottom) as f1_macro_bottom,
-max(f1_macro_rarity) as f1_macro_rarity,
-max(f1_macro_rarity_sq) as f1_macro_rarity_sq,
-max(f1_macro_jackknife) as f1_macro_jackknife,
-max(f1_macro_singletons) as f1_macro_singletons‹›~#4~#436›,
+max(f1_macro_challenger) as f1_macro_challenger‹›~#4~#436›,
 max(kappa_baseline) as kappa_baseline,
-max(kappa_challenger) as kappa_challenger,
-max(kappa_label_spread) as kappa_label_spread‹binary_metrics=error_rate›~#4›,
+max(kappa_challenger) as kappa_challenger‹binary_metrics=error_rate›~#4›,
 max(error_rate_baseline) as error_rate_baseline,
 max(error_rate_challenger) as error_rate_challenger‹binary_metrics=mcc›~#4›,
 max(mcc_baseline) as mcc_baseline,
-max(mcc_challenger) as mcc_challenger,
-max(mcc_label_spread) as mcc_label_spread‹binary_metrics=precision_macro›~#4›,
+max(mcc_challenger) as mcc_challenger‹binary_metrics=precision_macro›~#4›,
 max(precision_macro_baseline) as precision_macro_baseline,
-max(precision_macro_challenger) as precision_macro_challenger,
-max(precision_macro_bottom) as precision_macro_bottom,
-max(precision_macro_rarity) as precision_macro_rarity,
-max(precision_macro_rarity_sq) as precision_macro_rarity_sq,
-max(precision_macro_jackknife) as precision_macro_jackknife,
-max(precision_macro_singletons) as precision_macro_singletons‹binary_metrics=precision_micro›~#4›,
+max(precision_macro_challenger) as precision_macro_challenger‹binary_metrics=precision_micro›~#4›,
 max(precision_micro_baseline) as precision_micro_baseline,
 max(precision_micro_challenger) as precision_micro_challenger‹binary_metrics=precision_weighted›~#4›,
 max(precision_weighted_baseline) as precision_weighted_baseline,
 max(precision_weighted_challenger) as precision_weighted_challenger‹binary_metrics=recall_macro›~#4›,
 max(recall_macro_baseline) as recall_macro_baseline,
-max(recall_macro_challenger) as recall_macro_challenger,
-max(recall_macro_bottom) as recall_macro_bottom,
-max(recall_macro_rarity) as recall_macro_rarity,
-max(recall_macro_rarity_sq) as recall_macro_rarity_sq,
-max(recall_macro_jackknife) as recall_macro_jackknife,
-max(recall_macro_singletons) as recall_macro_singletons‹binary_metrics=recall_micro›~#4›,
+max(recall_macro_challenger) as recall_macro_challenger‹binary_metrics=recall_micro›~#4›,
 max(recall_micro_baseline) as recall_micro_baseline,
 max(recall_micro_challenger) as recall_micro_challenger‹binary_metrics=recall_weighted›~#4›,
 max(recall_weighted_baseline) as recall_weighted_baseline,
@@ -20289,11 +19998,9 @@ max(f1_micro_challenger) as f1_micro_challenger‹binary_metrics=f1_weighted›~
 max(f1_weighted_baseline) as f1_weighted_baseline,
 max(f1_weighted_challenger) as f1_weighted_challenger‹binary_metrics=kappa_linear›~#4›,
 max(kappa_linear_baseline) as kappa_linear_baseline,
-max(kappa_linear_challenger) as kappa_linear_challenger,
-max(kappa_linear_label_spread) as kappa_linear_label_spread‹binary_metrics=kappa_quadratic›~#4›,
+max(kappa_linear_challenger) as kappa_linear_challenger‹binary_metrics=kappa_quadratic›~#4›,
 max(kappa_quadratic_baseline) as kappa_quadratic_baseline,
-max(kappa_quadratic_challenger) as kappa_quadratic_challenger,
-max(kappa_quadratic_label_spread) as kappa_quadratic_label_spread‹››,
+max(kappa_quadratic_challenger) as kappa_quadratic_challenger‹››,
 max(row_weight) as row_weight,
 max(ruin_z) as ruin_z,
 max(ruined_class) as ruined_class,
@@ -20355,7 +20062,15 @@ cm_variances as (
 select ¶by‹››cm_‹››, ›place››¶‹›~max_missing›cm_scenario, ‹››cm_set,
 sum(n) as n,
 sum(n_missing) as n_missing‹max_missing››,
-sum(n_short) as n_short‹››,
+sum(n_short) as n_short‹›~#4~#434›,
+sum(balanced_accuracy_counted) as balanced_accuracy_counted,
+sum(balanced_accuracy_rarity_sq) as balanced_accuracy_rarity_sq‹›~#4~#435›,
+sum(f1_macro_counted) as f1_macro_counted,
+sum(f1_macro_rarity_sq) as f1_macro_rarity_sq‹binary_metrics=precision_macro›~#4›,
+sum(precision_macro_counted) as precision_macro_counted,
+sum(precision_macro_rarity_sq) as precision_macro_rarity_sq‹binary_metrics=recall_macro›~#4›,
+sum(recall_macro_counted) as recall_macro_counted,
+sum(recall_macro_rarity_sq) as recall_macro_rarity_sq‹››,
 sum(total_sq) as total_sq,
 sum(changed) as changed,
 sum(changed_sq) as changed_sq,
@@ -20366,43 +20081,23 @@ max(listed_classes) as listed_classes‹›~#4~#432›,
 max(accuracy_baseline) as accuracy_baseline,
 max(accuracy_challenger) as accuracy_challenger‹›~#4~#434›,
 max(balanced_accuracy_baseline) as balanced_accuracy_baseline,
-max(balanced_accuracy_challenger) as balanced_accuracy_challenger,
-max(balanced_accuracy_bottom) as balanced_accuracy_bottom,
-max(balanced_accuracy_rarity) as balanced_accuracy_rarity,
-max(balanced_accuracy_rarity_sq) as balanced_accuracy_rarity_sq‹›~#4~#435›,
+max(balanced_accuracy_challenger) as balanced_accuracy_challenger‹›~#4~#435›,
 max(f1_macro_baseline) as f1_macro_baseline,
-max(f1_macro_challenger) as f1_macro_challenger,
-max(f1_macro_bottom) as f1_macro_bottom,
-max(f1_macro_rarity) as f1_macro_rarity,
-max(f1_macro_rarity_sq) as f1_macro_rarity_sq,
-max(f1_macro_jackknife) as f1_macro_jackknife,
-max(f1_macro_singletons) as f1_macro_singletons‹›~#4~#436›,
+max(f1_macro_challenger) as f1_macro_challenger‹›~#4~#436›,
 max(kappa_baseline) as kappa_baseline,
-max(kappa_challenger) as kappa_challenger,
-max(kappa_label_spread) as kappa_label_spread‹binary_metrics=error_rate›~#4›,
+max(kappa_challenger) as kappa_challenger‹binary_metrics=error_rate›~#4›,
 max(error_rate_baseline) as error_rate_baseline,
 max(error_rate_challenger) as error_rate_challenger‹binary_metrics=mcc›~#4›,
 max(mcc_baseline) as mcc_baseline,
-max(mcc_challenger) as mcc_challenger,
-max(mcc_label_spread) as mcc_label_spread‹binary_metrics=precision_macro›~#4›,
+max(mcc_challenger) as mcc_challenger‹binary_metrics=precision_macro›~#4›,
 max(precision_macro_baseline) as precision_macro_baseline,
-max(precision_macro_challenger) as precision_macro_challenger,
-max(precision_macro_bottom) as precision_macro_bottom,
-max(precision_macro_rarity) as precision_macro_rarity,
-max(precision_macro_rarity_sq) as precision_macro_rarity_sq,
-max(precision_macro_jackknife) as precision_macro_jackknife,
-max(precision_macro_singletons) as precision_macro_singletons‹binary_metrics=precision_micro›~#4›,
+max(precision_macro_challenger) as precision_macro_challenger‹binary_metrics=precision_micro›~#4›,
 max(precision_micro_baseline) as precision_micro_baseline,
 max(precision_micro_challenger) as precision_micro_challenger‹binary_metrics=precision_weighted›~#4›,
 max(precision_weighted_baseline) as precision_weighted_baseline,
 max(precision_weighted_challenger) as precision_weighted_challenger‹binary_metrics=recall_macro›~#4›,
 max(recall_macro_baseline) as recall_macro_baseline,
-max(recall_macro_challenger) as recall_macro_challenger,
-max(recall_macro_bottom) as recall_macro_bottom,
-max(recall_macro_rarity) as recall_macro_rarity,
-max(recall_macro_rarity_sq) as recall_macro_rarity_sq,
-max(recall_macro_jackknife) as recall_macro_jackknife,
-max(recall_macro_singletons) as recall_macro_singletons‹binary_metrics=recall_micro›~#4›,
+max(recall_macro_challenger) as recall_macro_challenger‹binary_metrics=recall_micro›~#4›,
 max(recall_micro_baseline) as recall_micro_baseline,
 max(recall_micro_challenger) as recall_micro_challenger‹binary_metrics=recall_weighted›~#4›,
 max(recall_weighted_baseline) as recall_weighted_baseline,
@@ -20412,11 +20107,9 @@ max(f1_micro_challenger) as f1_micro_challenger‹binary_metrics=f1_weighted›~
 max(f1_weighted_baseline) as f1_weighted_baseline,
 max(f1_weighted_challenger) as f1_weighted_challenger‹binary_metrics=kappa_linear›~#4›,
 max(kappa_linear_baseline) as kappa_linear_baseline,
-max(kappa_linear_challenger) as kappa_linear_challenger,
-max(kappa_linear_label_spread) as kappa_linear_label_spread‹binary_metrics=kappa_quadratic›~#4›,
+max(kappa_linear_challenger) as kappa_linear_challenger‹binary_metrics=kappa_quadratic›~#4›,
 max(kappa_quadratic_baseline) as kappa_quadratic_baseline,
-max(kappa_quadratic_challenger) as kappa_quadratic_challenger,
-max(kappa_quadratic_label_spread) as kappa_quadratic_label_spread‹››,
+max(kappa_quadratic_challenger) as kappa_quadratic_challenger‹››,
 max(row_weight) as row_weight,
 max(ruin_z) as ruin_z,
 max(ruined_class) as ruined_class,
@@ -20589,15 +20282,15 @@ when ''kappa_quadratic'' then kappa_quadratic_clusters‹cluster››
 end as clusters,‹››
 case metric when '''' then cast(null as double)‹›~#4~#432›
 when ''accuracy'' then accuracy_variance + power(row_weight / total, 2)‹›~#4~#434›
-when ''balanced_accuracy'' then balanced_accuracy_variance + coalesce(balanced_accuracy_rarity_sq, 0) * power(row_weight / nullif(2 * balanced_accuracy_bottom, 0), 2)‹›~#4~#435›
-when ''f1_macro'' then f1_macro_variance + coalesce(f1_macro_rarity_sq, 0) * power(row_weight / nullif(2 * coalesce(listed_classes, f1_macro_bottom), 0), 2)‹›~#4~#436›
+when ''balanced_accuracy'' then balanced_accuracy_variance + coalesce(balanced_accuracy_rarity_sq, 0) * power(row_weight / nullif(2 * balanced_accuracy_counted, 0), 2)‹›~#4~#435›
+when ''f1_macro'' then f1_macro_variance + coalesce(f1_macro_rarity_sq, 0) * power(row_weight / nullif(2 * coalesce(listed_classes, f1_macro_counted), 0), 2)‹›~#4~#436›
 when ''kappa'' then kappa_variance + power(row_weight / total, 2)‹binary_metrics=error_rate›~#4›
 when ''error_rate'' then error_rate_variance + power(row_weight / total, 2)‹binary_metrics=mcc›~#4›
 when ''mcc'' then mcc_variance + power(row_weight / total, 2)‹binary_metrics=precision_macro›~#4›
-when ''precision_macro'' then precision_macro_variance + coalesce(precision_macro_rarity_sq, 0) * power(row_weight / nullif(2 * coalesce(listed_classes, precision_macro_bottom), 0), 2)‹binary_metrics=precision_micro›~#4›
+when ''precision_macro'' then precision_macro_variance + coalesce(precision_macro_rarity_sq, 0) * power(row_weight / nullif(2 * coalesce(listed_classes, precision_macro_counted), 0), 2)‹binary_metrics=precision_micro›~#4›
 when ''precision_micro'' then precision_micro_variance + power(row_weight / total, 2)‹binary_metrics=precision_weighted›~#4›
 when ''precision_weighted'' then precision_weighted_variance + power(row_weight / total, 2)‹binary_metrics=recall_macro›~#4›
-when ''recall_macro'' then recall_macro_variance + coalesce(recall_macro_rarity_sq, 0) * power(row_weight / nullif(2 * coalesce(listed_classes, recall_macro_bottom), 0), 2)‹binary_metrics=recall_micro›~#4›
+when ''recall_macro'' then recall_macro_variance + coalesce(recall_macro_rarity_sq, 0) * power(row_weight / nullif(2 * coalesce(listed_classes, recall_macro_counted), 0), 2)‹binary_metrics=recall_micro›~#4›
 when ''recall_micro'' then recall_micro_variance + power(row_weight / total, 2)‹binary_metrics=recall_weighted›~#4›
 when ''recall_weighted'' then recall_weighted_variance + power(row_weight / total, 2)‹binary_metrics=f1_micro›~#4›
 when ''f1_micro'' then f1_micro_variance + power(row_weight / total, 2)‹binary_metrics=f1_weighted›~#4›
@@ -21424,45 +21117,24 @@ from (
 select *‹#2~class_metrics=accuracy›~#4›,
 sum(w * is_actual * is_hit) over (partition by ¶by‹#2~class_metrics=accuracy›~#4›cm_‹#2~class_metrics=accuracy›~#4›, ›place››¶‹#2~#497~class_metrics=accuracy›~#4›cm_scenario, ‹#2~class_metrics=accuracy›~#4›cm_set, model) as accuracy_rows‹#2~class_metrics=balanced_accuracy›~#4›,
 sum(once * coalesce(tp / nullif(support, 0), 0)) over (partition by ¶by‹#2~class_metrics=balanced_accuracy›~#4›cm_‹#2~class_metrics=balanced_accuracy›~#4›, ›place››¶‹#2~#497~class_metrics=balanced_accuracy›~#4›cm_scenario, ‹#2~class_metrics=balanced_accuracy›~#4›cm_set, model) as balanced_accuracy_top,
-sum(once * sign(support)) over (partition by ¶by‹#2~class_metrics=balanced_accuracy›~#4›cm_‹#2~class_metrics=balanced_accuracy›~#4›, ›place››¶‹#2~#497~class_metrics=balanced_accuracy›~#4›cm_scenario, ‹#2~class_metrics=balanced_accuracy›~#4›cm_set, model) as balanced_accuracy_bottom‹#2~class_metrics=balanced_accuracy~confidence›~#4›,
-sum(once / nullif(support, 0)) over (partition by ¶by‹#2~class_metrics=balanced_accuracy~confidence›~#4›cm_‹#2~class_metrics=balanced_accuracy~confidence›~#4›, ›place››¶‹#2~#497~class_metrics=balanced_accuracy~confidence›~#4›cm_scenario, ‹#2~class_metrics=balanced_accuracy~confidence›~#4›cm_set, model) as balanced_accuracy_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹#2~class_metrics=balanced_accuracy~confidence›~#4›cm_‹#2~class_metrics=balanced_accuracy~confidence›~#4›, ›place››¶‹#2~#497~class_metrics=balanced_accuracy~confidence›~#4›cm_scenario, ‹#2~class_metrics=balanced_accuracy~confidence›~#4›cm_set, model) as balanced_accuracy_rarity_sq‹#2~class_metrics=f1_macro›~#4›,
+sum(once * sign(support)) over (partition by ¶by‹#2~class_metrics=balanced_accuracy›~#4›cm_‹#2~class_metrics=balanced_accuracy›~#4›, ›place››¶‹#2~#497~class_metrics=balanced_accuracy›~#4›cm_scenario, ‹#2~class_metrics=balanced_accuracy›~#4›cm_set, model) as balanced_accuracy_bottom‹#2~class_metrics=f1_macro›~#4›,
 sum(once * coalesce(tp / nullif(((support + flagged) / 2), 0), 0)) over (partition by ¶by‹#2~class_metrics=f1_macro›~#4›cm_‹#2~class_metrics=f1_macro›~#4›, ›place››¶‹#2~#497~class_metrics=f1_macro›~#4›cm_scenario, ‹#2~class_metrics=f1_macro›~#4›cm_set, model) as f1_macro_top,
-sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=f1_macro›~#4›cm_‹#2~class_metrics=f1_macro›~#4›, ›place››¶‹#2~#497~class_metrics=f1_macro›~#4›cm_scenario, ‹#2~class_metrics=f1_macro›~#4›cm_set, model) as f1_macro_bottom‹#2~class_metrics=f1_macro~confidence›~#4›,
-sum(once / nullif(((support + flagged) / 2), 0)) over (partition by ¶by‹#2~class_metrics=f1_macro~confidence›~#4›cm_‹#2~class_metrics=f1_macro~confidence›~#4›, ›place››¶‹#2~#497~class_metrics=f1_macro~confidence›~#4›cm_scenario, ‹#2~class_metrics=f1_macro~confidence›~#4›cm_set, model) as f1_macro_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹#2~class_metrics=f1_macro~confidence›~#4›cm_‹#2~class_metrics=f1_macro~confidence›~#4›, ›place››¶‹#2~#497~class_metrics=f1_macro~confidence›~#4›cm_scenario, ‹#2~class_metrics=f1_macro~confidence›~#4›cm_set, model) as f1_macro_rarity_sq,
-sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
-case when (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) > 1e-9 * ((support + flagged) / 2)
-then (tp - is_hit * cell_row_weight) / (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) else 0 end - coalesce(tp / nullif(((support + flagged) / 2), 0), 0))) over (partition by ¶by‹#2~class_metrics=f1_macro~confidence›~#4›cm_‹#2~class_metrics=f1_macro~confidence›~#4›, ›place››¶‹#2~#497~class_metrics=f1_macro~confidence›~#4›cm_scenario, ‹#2~class_metrics=f1_macro~confidence›~#4›cm_set, model) as f1_macro_jackknife,
-sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) over (partition by ¶by‹#2~class_metrics=f1_macro~confidence›~#4›cm_‹#2~class_metrics=f1_macro~confidence›~#4›, ›place››¶‹#2~#497~class_metrics=f1_macro~confidence›~#4›cm_scenario, ‹#2~class_metrics=f1_macro~confidence›~#4›cm_set, model) as f1_macro_singletons‹#2~class_metrics=error_rate›~#4›,
+sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=f1_macro›~#4›cm_‹#2~class_metrics=f1_macro›~#4›, ›place››¶‹#2~#497~class_metrics=f1_macro›~#4›cm_scenario, ‹#2~class_metrics=f1_macro›~#4›cm_set, model) as f1_macro_bottom‹#2~class_metrics=error_rate›~#4›,
 sum(w * is_actual * (1 - is_hit)) over (partition by ¶by‹#2~class_metrics=error_rate›~#4›cm_‹#2~class_metrics=error_rate›~#4›, ›place››¶‹#2~#497~class_metrics=error_rate›~#4›cm_scenario, ‹#2~class_metrics=error_rate›~#4›cm_set, model) as error_rate_rows‹#2~class_metrics=mcc›~#4›,
 sum(w * is_actual * (is_hit - flagged / total)) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~#497~class_metrics=mcc›~#4›cm_scenario, ‹#2~class_metrics=mcc›~#4›cm_set, model) as mcc_covariance,
+sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~#497~class_metrics=mcc›~#4›cm_scenario, ‹#2~class_metrics=mcc›~#4›cm_set, model) as mcc_label_spread,
 sum(w * is_predicted * (1 - flagged / total)) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~#497~class_metrics=mcc›~#4›cm_scenario, ‹#2~class_metrics=mcc›~#4›cm_set, model) as mcc_prediction_spread,
-sum(w * is_actual * is_hit) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~#497~class_metrics=mcc›~#4›cm_scenario, ‹#2~class_metrics=mcc›~#4›cm_set, model) as mcc_hits,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~#497~class_metrics=mcc›~#4›cm_scenario, ‹#2~class_metrics=mcc›~#4›cm_set, model) as mcc_label_spread‹#2~class_metrics=kappa›~#4›,
+sum(w * is_actual * is_hit) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~#497~class_metrics=mcc›~#4›cm_scenario, ‹#2~class_metrics=mcc›~#4›cm_set, model) as mcc_hits‹#2~class_metrics=kappa›~#4›,
 sum(w * is_actual * (1 - is_hit)) over (partition by ¶by‹#2~class_metrics=kappa›~#4›cm_‹#2~class_metrics=kappa›~#4›, ›place››¶‹#2~#497~class_metrics=kappa›~#4›cm_scenario, ‹#2~class_metrics=kappa›~#4›cm_set, model) as kappa_observed,
-sum(w * is_actual * (1 - flagged / total)) over (partition by ¶by‹#2~class_metrics=kappa›~#4›cm_‹#2~class_metrics=kappa›~#4›, ›place››¶‹#2~#497~class_metrics=kappa›~#4›cm_scenario, ‹#2~class_metrics=kappa›~#4›cm_set, model) as kappa_by_chance,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹#2~class_metrics=kappa›~#4›cm_‹#2~class_metrics=kappa›~#4›, ›place››¶‹#2~#497~class_metrics=kappa›~#4›cm_scenario, ‹#2~class_metrics=kappa›~#4›cm_set, model) as kappa_label_spread‹#2~class_metrics=precision_macro›~#4›,
+sum(w * is_actual * (1 - flagged / total)) over (partition by ¶by‹#2~class_metrics=kappa›~#4›cm_‹#2~class_metrics=kappa›~#4›, ›place››¶‹#2~#497~class_metrics=kappa›~#4›cm_scenario, ‹#2~class_metrics=kappa›~#4›cm_set, model) as kappa_by_chance‹#2~class_metrics=precision_macro›~#4›,
 sum(once * coalesce(tp / nullif(flagged, 0), 0)) over (partition by ¶by‹#2~class_metrics=precision_macro›~#4›cm_‹#2~class_metrics=precision_macro›~#4›, ›place››¶‹#2~#497~class_metrics=precision_macro›~#4›cm_scenario, ‹#2~class_metrics=precision_macro›~#4›cm_set, model) as precision_macro_top,
-sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=precision_macro›~#4›cm_‹#2~class_metrics=precision_macro›~#4›, ›place››¶‹#2~#497~class_metrics=precision_macro›~#4›cm_scenario, ‹#2~class_metrics=precision_macro›~#4›cm_set, model) as precision_macro_bottom‹#2~class_metrics=precision_macro~confidence›~#4›,
-sum(once / nullif(flagged, 0)) over (partition by ¶by‹#2~class_metrics=precision_macro~confidence›~#4›cm_‹#2~class_metrics=precision_macro~confidence›~#4›, ›place››¶‹#2~#497~class_metrics=precision_macro~confidence›~#4›cm_scenario, ‹#2~class_metrics=precision_macro~confidence›~#4›cm_set, model) as precision_macro_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹#2~class_metrics=precision_macro~confidence›~#4›cm_‹#2~class_metrics=precision_macro~confidence›~#4›, ›place››¶‹#2~#497~class_metrics=precision_macro~confidence›~#4›cm_scenario, ‹#2~class_metrics=precision_macro~confidence›~#4›cm_set, model) as precision_macro_rarity_sq,
-sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
-case when (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) > 1e-9 * flagged
-then (tp - is_hit * cell_row_weight) / (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) else 0 end - coalesce(tp / nullif(flagged, 0), 0))) over (partition by ¶by‹#2~class_metrics=precision_macro~confidence›~#4›cm_‹#2~class_metrics=precision_macro~confidence›~#4›, ›place››¶‹#2~#497~class_metrics=precision_macro~confidence›~#4›cm_scenario, ‹#2~class_metrics=precision_macro~confidence›~#4›cm_set, model) as precision_macro_jackknife,
-sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) over (partition by ¶by‹#2~class_metrics=precision_macro~confidence›~#4›cm_‹#2~class_metrics=precision_macro~confidence›~#4›, ›place››¶‹#2~#497~class_metrics=precision_macro~confidence›~#4›cm_scenario, ‹#2~class_metrics=precision_macro~confidence›~#4›cm_set, model) as precision_macro_singletons‹#2~class_metrics=precision_micro›~#4›,
+sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=precision_macro›~#4›cm_‹#2~class_metrics=precision_macro›~#4›, ›place››¶‹#2~#497~class_metrics=precision_macro›~#4›cm_scenario, ‹#2~class_metrics=precision_macro›~#4›cm_set, model) as precision_macro_bottom‹#2~class_metrics=precision_micro›~#4›,
 sum(once * tp) over (partition by ¶by‹#2~class_metrics=precision_micro›~#4›cm_‹#2~class_metrics=precision_micro›~#4›, ›place››¶‹#2~#497~class_metrics=precision_micro›~#4›cm_scenario, ‹#2~class_metrics=precision_micro›~#4›cm_set, model) as precision_micro_top,
 sum(once * flagged) over (partition by ¶by‹#2~class_metrics=precision_micro›~#4›cm_‹#2~class_metrics=precision_micro›~#4›, ›place››¶‹#2~#497~class_metrics=precision_micro›~#4›cm_scenario, ‹#2~class_metrics=precision_micro›~#4›cm_set, model) as precision_micro_bottom‹#2~class_metrics=precision_weighted›~#4›,
 sum(once * support * coalesce(tp / nullif(flagged, 0), 0)) over (partition by ¶by‹#2~class_metrics=precision_weighted›~#4›cm_‹#2~class_metrics=precision_weighted›~#4›, ›place››¶‹#2~#497~class_metrics=precision_weighted›~#4›cm_scenario, ‹#2~class_metrics=precision_weighted›~#4›cm_set, model) as precision_weighted_top,
 sum(once * support) over (partition by ¶by‹#2~class_metrics=precision_weighted›~#4›cm_‹#2~class_metrics=precision_weighted›~#4›, ›place››¶‹#2~#497~class_metrics=precision_weighted›~#4›cm_scenario, ‹#2~class_metrics=precision_weighted›~#4›cm_set, model) as precision_weighted_bottom‹#2~class_metrics=recall_macro›~#4›,
 sum(once * coalesce(tp / nullif(support, 0), 0)) over (partition by ¶by‹#2~class_metrics=recall_macro›~#4›cm_‹#2~class_metrics=recall_macro›~#4›, ›place››¶‹#2~#497~class_metrics=recall_macro›~#4›cm_scenario, ‹#2~class_metrics=recall_macro›~#4›cm_set, model) as recall_macro_top,
-sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=recall_macro›~#4›cm_‹#2~class_metrics=recall_macro›~#4›, ›place››¶‹#2~#497~class_metrics=recall_macro›~#4›cm_scenario, ‹#2~class_metrics=recall_macro›~#4›cm_set, model) as recall_macro_bottom‹#2~class_metrics=recall_macro~confidence›~#4›,
-sum(once / nullif(support, 0)) over (partition by ¶by‹#2~class_metrics=recall_macro~confidence›~#4›cm_‹#2~class_metrics=recall_macro~confidence›~#4›, ›place››¶‹#2~#497~class_metrics=recall_macro~confidence›~#4›cm_scenario, ‹#2~class_metrics=recall_macro~confidence›~#4›cm_set, model) as recall_macro_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹#2~class_metrics=recall_macro~confidence›~#4›cm_‹#2~class_metrics=recall_macro~confidence›~#4›, ›place››¶‹#2~#497~class_metrics=recall_macro~confidence›~#4›cm_scenario, ‹#2~class_metrics=recall_macro~confidence›~#4›cm_set, model) as recall_macro_rarity_sq,
-sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
-case when (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) > 1e-9 * support
-then (tp - is_hit * cell_row_weight) / (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) else 0 end - coalesce(tp / nullif(support, 0), 0))) over (partition by ¶by‹#2~class_metrics=recall_macro~confidence›~#4›cm_‹#2~class_metrics=recall_macro~confidence›~#4›, ›place››¶‹#2~#497~class_metrics=recall_macro~confidence›~#4›cm_scenario, ‹#2~class_metrics=recall_macro~confidence›~#4›cm_set, model) as recall_macro_jackknife,
-sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) over (partition by ¶by‹#2~class_metrics=recall_macro~confidence›~#4›cm_‹#2~class_metrics=recall_macro~confidence›~#4›, ›place››¶‹#2~#497~class_metrics=recall_macro~confidence›~#4›cm_scenario, ‹#2~class_metrics=recall_macro~confidence›~#4›cm_set, model) as recall_macro_singletons‹#2~class_metrics=recall_micro›~#4›,
+sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=recall_macro›~#4›cm_‹#2~class_metrics=recall_macro›~#4›, ›place››¶‹#2~#497~class_metrics=recall_macro›~#4›cm_scenario, ‹#2~class_metrics=recall_macro›~#4›cm_set, model) as recall_macro_bottom‹#2~class_metrics=recall_micro›~#4›,
 sum(once * tp) over (partition by ¶by‹#2~class_metrics=recall_micro›~#4›cm_‹#2~class_metrics=recall_micro›~#4›, ›place››¶‹#2~#497~class_metrics=recall_micro›~#4›cm_scenario, ‹#2~class_metrics=recall_micro›~#4›cm_set, model) as recall_micro_top,
 sum(once * support) over (partition by ¶by‹#2~class_metrics=recall_micro›~#4›cm_‹#2~class_metrics=recall_micro›~#4›, ›place››¶‹#2~#497~class_metrics=recall_micro›~#4›cm_scenario, ‹#2~class_metrics=recall_micro›~#4›cm_set, model) as recall_micro_bottom‹#2~class_metrics=recall_weighted›~#4›,
 sum(once * support * coalesce(tp / nullif(support, 0), 0)) over (partition by ¶by‹#2~class_metrics=recall_weighted›~#4›cm_‹#2~class_metrics=recall_weighted›~#4›, ›place››¶‹#2~#497~class_metrics=recall_weighted›~#4›cm_scenario, ‹#2~class_metrics=recall_weighted›~#4›cm_set, model) as recall_weighted_top,
@@ -21472,57 +21144,57 @@ sum(once * ((support + flagged) / 2)) over (partition by ¶by‹#2~class_metrics
 sum(once * support * coalesce(tp / nullif(((support + flagged) / 2), 0), 0)) over (partition by ¶by‹#2~class_metrics=f1_weighted›~#4›cm_‹#2~class_metrics=f1_weighted›~#4›, ›place››¶‹#2~#497~class_metrics=f1_weighted›~#4›cm_scenario, ‹#2~class_metrics=f1_weighted›~#4›cm_set, model) as f1_weighted_top,
 sum(once * support) over (partition by ¶by‹#2~class_metrics=f1_weighted›~#4›cm_‹#2~class_metrics=f1_weighted›~#4›, ›place››¶‹#2~#497~class_metrics=f1_weighted›~#4›cm_scenario, ‹#2~class_metrics=f1_weighted›~#4›cm_set, model) as f1_weighted_bottom‹#2~class_metrics=kappa_linear›~#4›,
 sum(w * is_actual * kappa_linear_cost) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set, model) as kappa_linear_observed,
-sum(w * is_actual * kappa_linear_as_label) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set, model) as kappa_linear_by_chance,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set, model) as kappa_linear_label_spread‹#2~class_metrics=kappa_quadratic›~#4›,
+sum(w * is_actual * kappa_linear_as_label) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set, model) as kappa_linear_by_chance‹#2~class_metrics=kappa_quadratic›~#4›,
 sum(w * is_actual * kappa_quadratic_cost) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~#497~class_metrics=kappa_quadratic›~#4›cm_scenario, ‹#2~class_metrics=kappa_quadratic›~#4›cm_set, model) as kappa_quadratic_observed,
-sum(w * is_actual * kappa_quadratic_as_label) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~#497~class_metrics=kappa_quadratic›~#4›cm_scenario, ‹#2~class_metrics=kappa_quadratic›~#4›cm_set, model) as kappa_quadratic_by_chance,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~#497~class_metrics=kappa_quadratic›~#4›cm_scenario, ‹#2~class_metrics=kappa_quadratic›~#4›cm_set, model) as kappa_quadratic_label_spread‹››
+sum(w * is_actual * kappa_quadratic_as_label) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~#497~class_metrics=kappa_quadratic›~#4›cm_scenario, ‹#2~class_metrics=kappa_quadratic›~#4›cm_set, model) as kappa_quadratic_by_chance‹››
 from ‹›~#49›cm_grade_costs‹#49››cm_class_sides‹››
 ) as cm_class_sums
 )§¶‹››
 cm_cell_slopes as (
 select ¶by‹››cm_‹››, ›place››¶‹cluster››cm_cluster, ‹#497››cm_scenario, ‹››cm_set, actual_class, max(w) as w, max(cell_sq) as w_sq,
-sum(max(cell_sq)) over (partition by ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_set) / max(total) as row_weight, max(n) as n, max(n_missing) as n_missing‹›~#497›, max(n_short) as n_short‹››,
+sum(max(cell_sq)) over (partition by ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_set) / max(total) as row_weight, max(n) as n, max(n_missing) as n_missing‹›~#497›, max(n_short) as n_short‹#2~class_metrics=balanced_accuracy›~#4›,
+sum(once * sign(support)) as balanced_accuracy_counted,
+sum(once / nullif(support, 0)) as balanced_accuracy_rarity‹#2~class_metrics=f1_macro›~#4›,
+sum(once * sign(support + flagged)) as f1_macro_counted,
+sum(once / nullif(((support + flagged) / 2), 0)) as f1_macro_rarity,
+sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
+case when (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) > 1e-9 * ((support + flagged) / 2)
+then (tp - is_hit * cell_row_weight) / (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) else 0 end - coalesce(tp / nullif(((support + flagged) / 2), 0), 0))) as f1_macro_jackknife,
+sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) as f1_macro_singletons‹#2~class_metrics=mcc›~#4›,
+sum(w * is_actual * (1 - support / total)) as mcc_other_labels‹#2~class_metrics=kappa›~#4›,
+sum(w * is_actual * (1 - support / total)) as kappa_other_labels‹#2~class_metrics=precision_macro›~#4›,
+sum(once * sign(support + flagged)) as precision_macro_counted,
+sum(once / nullif(flagged, 0)) as precision_macro_rarity,
+sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
+case when (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) > 1e-9 * flagged
+then (tp - is_hit * cell_row_weight) / (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) else 0 end - coalesce(tp / nullif(flagged, 0), 0))) as precision_macro_jackknife,
+sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) as precision_macro_singletons‹#2~class_metrics=recall_macro›~#4›,
+sum(once * sign(support + flagged)) as recall_macro_counted,
+sum(once / nullif(support, 0)) as recall_macro_rarity,
+sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
+case when (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) > 1e-9 * support
+then (tp - is_hit * cell_row_weight) / (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) else 0 end - coalesce(tp / nullif(support, 0), 0))) as recall_macro_jackknife,
+sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) as recall_macro_singletons‹#2~class_metrics=kappa_linear›~#4›,
+sum(w * is_actual * (1 - support / total)) as kappa_linear_other_labels‹#2~class_metrics=kappa_quadratic›~#4›,
+sum(w * is_actual * (1 - support / total)) as kappa_quadratic_other_labels‹››,
 max(total) as total,
 max(listed_classes) as listed_classes‹#2~class_metrics=accuracy›~#4›,
-max(case when model = 0 then accuracy end) as accuracy‹#2~class_metrics=balanced_accuracy›~#4›,
-max(case when model = 0 then balanced_accuracy end) as balanced_accuracy,
-max(case when model = 0 then balanced_accuracy_bottom end) as balanced_accuracy_bottom,
-max(case when model = 0 then balanced_accuracy_rarity end) as balanced_accuracy_rarity,
-max(case when model = 0 then balanced_accuracy_rarity_sq end) as balanced_accuracy_rarity_sq‹#2~class_metrics=f1_macro›~#4›,
-max(case when model = 0 then f1_macro end) as f1_macro,
-max(case when model = 0 then f1_macro_bottom end) as f1_macro_bottom,
-max(case when model = 0 then f1_macro_rarity end) as f1_macro_rarity,
-max(case when model = 0 then f1_macro_rarity_sq end) as f1_macro_rarity_sq,
-max(case when model = 0 then f1_macro_jackknife end) as f1_macro_jackknife,
-max(case when model = 0 then f1_macro_singletons end) as f1_macro_singletons‹#2~class_metrics=error_rate›~#4›,
-max(case when model = 0 then error_rate end) as error_rate‹#2~class_metrics=mcc›~#4›,
-max(case when model = 0 then mcc end) as mcc,
-max(case when model = 0 then mcc_label_spread end) as mcc_label_spread‹#2~class_metrics=kappa›~#4›,
-max(case when model = 0 then kappa end) as kappa,
-max(case when model = 0 then kappa_label_spread end) as kappa_label_spread‹#2~class_metrics=precision_macro›~#4›,
-max(case when model = 0 then precision_macro end) as precision_macro,
-max(case when model = 0 then precision_macro_bottom end) as precision_macro_bottom,
-max(case when model = 0 then precision_macro_rarity end) as precision_macro_rarity,
-max(case when model = 0 then precision_macro_rarity_sq end) as precision_macro_rarity_sq,
-max(case when model = 0 then precision_macro_jackknife end) as precision_macro_jackknife,
-max(case when model = 0 then precision_macro_singletons end) as precision_macro_singletons‹#2~class_metrics=precision_micro›~#4›,
-max(case when model = 0 then precision_micro end) as precision_micro‹#2~class_metrics=precision_weighted›~#4›,
-max(case when model = 0 then precision_weighted end) as precision_weighted‹#2~class_metrics=recall_macro›~#4›,
-max(case when model = 0 then recall_macro end) as recall_macro,
-max(case when model = 0 then recall_macro_bottom end) as recall_macro_bottom,
-max(case when model = 0 then recall_macro_rarity end) as recall_macro_rarity,
-max(case when model = 0 then recall_macro_rarity_sq end) as recall_macro_rarity_sq,
-max(case when model = 0 then recall_macro_jackknife end) as recall_macro_jackknife,
-max(case when model = 0 then recall_macro_singletons end) as recall_macro_singletons‹#2~class_metrics=recall_micro›~#4›,
-max(case when model = 0 then recall_micro end) as recall_micro‹#2~class_metrics=recall_weighted›~#4›,
-max(case when model = 0 then recall_weighted end) as recall_weighted‹#2~class_metrics=f1_micro›~#4›,
-max(case when model = 0 then f1_micro end) as f1_micro‹#2~class_metrics=f1_weighted›~#4›,
-max(case when model = 0 then f1_weighted end) as f1_weighted‹#2~class_metrics=kappa_linear›~#4›,
-max(case when model = 0 then kappa_linear end) as kappa_linear,
-max(case when model = 0 then kappa_linear_label_spread end) as kappa_linear_label_spread‹#2~class_metrics=kappa_quadratic›~#4›,
-max(case when model = 0 then kappa_quadratic end) as kappa_quadratic,
-max(case when model = 0 then kappa_quadratic_label_spread end) as kappa_quadratic_label_spread‹#2~class_metrics=accuracy›~#4›,
+max(accuracy) as accuracy‹#2~class_metrics=balanced_accuracy›~#4›,
+max(balanced_accuracy) as balanced_accuracy‹#2~class_metrics=f1_macro›~#4›,
+max(f1_macro) as f1_macro‹#2~class_metrics=error_rate›~#4›,
+max(error_rate) as error_rate‹#2~class_metrics=mcc›~#4›,
+max(mcc) as mcc‹#2~class_metrics=kappa›~#4›,
+max(kappa) as kappa‹#2~class_metrics=precision_macro›~#4›,
+max(precision_macro) as precision_macro‹#2~class_metrics=precision_micro›~#4›,
+max(precision_micro) as precision_micro‹#2~class_metrics=precision_weighted›~#4›,
+max(precision_weighted) as precision_weighted‹#2~class_metrics=recall_macro›~#4›,
+max(recall_macro) as recall_macro‹#2~class_metrics=recall_micro›~#4›,
+max(recall_micro) as recall_micro‹#2~class_metrics=recall_weighted›~#4›,
+max(recall_weighted) as recall_weighted‹#2~class_metrics=f1_micro›~#4›,
+max(f1_micro) as f1_micro‹#2~class_metrics=f1_weighted›~#4›,
+max(f1_weighted) as f1_weighted‹#2~class_metrics=kappa_linear›~#4›,
+max(kappa_linear) as kappa_linear‹#2~class_metrics=kappa_quadratic›~#4›,
+max(kappa_quadratic) as kappa_quadratic‹#2~class_metrics=accuracy›~#4›,
 sum((is_actual * (is_hit - accuracy) / total)) as accuracy_slope‹#2~class_metrics=balanced_accuracy›~#4›,
 sum((sign(once) * (coalesce((is_actual * is_hit - coalesce(tp / nullif(support, 0), 0) * is_actual) / nullif(support, 0), 0)) / nullif(balanced_accuracy_bottom, 0))) as balanced_accuracy_slope‹#2~class_metrics=f1_macro›~#4›,
 sum((sign(once) * (coalesce((is_actual * is_hit - coalesce(tp / nullif(((support + flagged) / 2), 0), 0) * 0.5e0) / nullif(((support + flagged) / 2), 0), 0)) / nullif(coalesce(listed_classes, f1_macro_bottom), 0))) as f1_macro_slope‹#2~class_metrics=error_rate›~#4›,
@@ -21555,48 +21227,44 @@ group by ¶by‹››cm_‹››, ›place››¶‹cluster››cm_cluster, 
 select ¶by‹››cm_‹››, ›place››¶‹cluster››cm_cluster, ‹#497››cm_scenario, ‹››cm_set,
 sum(n) as n,
 sum(n_missing) as n_missing‹›~#497›,
-sum(n_short) as n_short‹››,
+sum(n_short) as n_short‹#2~class_metrics=balanced_accuracy›~#4›,
+sum(balanced_accuracy_counted) as balanced_accuracy_counted,
+sum(balanced_accuracy_rarity) as balanced_accuracy_rarity‹#2~class_metrics=f1_macro›~#4›,
+sum(f1_macro_counted) as f1_macro_counted,
+sum(f1_macro_rarity) as f1_macro_rarity,
+sum(f1_macro_jackknife) as f1_macro_jackknife,
+sum(f1_macro_singletons) as f1_macro_singletons‹#2~class_metrics=mcc›~#4›,
+sum(mcc_other_labels) as mcc_other_labels‹#2~class_metrics=kappa›~#4›,
+sum(kappa_other_labels) as kappa_other_labels‹#2~class_metrics=precision_macro›~#4›,
+sum(precision_macro_counted) as precision_macro_counted,
+sum(precision_macro_rarity) as precision_macro_rarity,
+sum(precision_macro_jackknife) as precision_macro_jackknife,
+sum(precision_macro_singletons) as precision_macro_singletons‹#2~class_metrics=recall_macro›~#4›,
+sum(recall_macro_counted) as recall_macro_counted,
+sum(recall_macro_rarity) as recall_macro_rarity,
+sum(recall_macro_jackknife) as recall_macro_jackknife,
+sum(recall_macro_singletons) as recall_macro_singletons‹#2~class_metrics=kappa_linear›~#4›,
+sum(kappa_linear_other_labels) as kappa_linear_other_labels‹#2~class_metrics=kappa_quadratic›~#4›,
+sum(kappa_quadratic_other_labels) as kappa_quadratic_other_labels‹››,
 sum(w_sq) as total_sq,
 max(total) as total,
 max(listed_classes) as listed_classes‹#2~class_metrics=accuracy›~#4›,
 max(accuracy) as accuracy‹#2~class_metrics=balanced_accuracy›~#4›,
-max(balanced_accuracy) as balanced_accuracy,
-max(balanced_accuracy_bottom) as balanced_accuracy_bottom,
-max(balanced_accuracy_rarity) as balanced_accuracy_rarity,
-max(balanced_accuracy_rarity_sq) as balanced_accuracy_rarity_sq‹#2~class_metrics=f1_macro›~#4›,
-max(f1_macro) as f1_macro,
-max(f1_macro_bottom) as f1_macro_bottom,
-max(f1_macro_rarity) as f1_macro_rarity,
-max(f1_macro_rarity_sq) as f1_macro_rarity_sq,
-max(f1_macro_jackknife) as f1_macro_jackknife,
-max(f1_macro_singletons) as f1_macro_singletons‹#2~class_metrics=error_rate›~#4›,
+max(balanced_accuracy) as balanced_accuracy‹#2~class_metrics=f1_macro›~#4›,
+max(f1_macro) as f1_macro‹#2~class_metrics=error_rate›~#4›,
 max(error_rate) as error_rate‹#2~class_metrics=mcc›~#4›,
-max(mcc) as mcc,
-max(mcc_label_spread) as mcc_label_spread‹#2~class_metrics=kappa›~#4›,
-max(kappa) as kappa,
-max(kappa_label_spread) as kappa_label_spread‹#2~class_metrics=precision_macro›~#4›,
-max(precision_macro) as precision_macro,
-max(precision_macro_bottom) as precision_macro_bottom,
-max(precision_macro_rarity) as precision_macro_rarity,
-max(precision_macro_rarity_sq) as precision_macro_rarity_sq,
-max(precision_macro_jackknife) as precision_macro_jackknife,
-max(precision_macro_singletons) as precision_macro_singletons‹#2~class_metrics=precision_micro›~#4›,
+max(mcc) as mcc‹#2~class_metrics=kappa›~#4›,
+max(kappa) as kappa‹#2~class_metrics=precision_macro›~#4›,
+max(precision_macro) as precision_macro‹#2~class_metrics=precision_micro›~#4›,
 max(precision_micro) as precision_micro‹#2~class_metrics=precision_weighted›~#4›,
 max(precision_weighted) as precision_weighted‹#2~class_metrics=recall_macro›~#4›,
-max(recall_macro) as recall_macro,
-max(recall_macro_bottom) as recall_macro_bottom,
-max(recall_macro_rarity) as recall_macro_rarity,
-max(recall_macro_rarity_sq) as recall_macro_rarity_sq,
-max(recall_macro_jackknife) as recall_macro_jackknife,
-max(recall_macro_singletons) as recall_macro_singletons‹#2~class_metrics=recall_micro›~#4›,
+max(recall_macro) as recall_macro‹#2~class_metrics=recall_micro›~#4›,
 max(recall_micro) as recall_micro‹#2~class_metrics=recall_weighted›~#4›,
 max(recall_weighted) as recall_weighted‹#2~class_metrics=f1_micro›~#4›,
 max(f1_micro) as f1_micro‹#2~class_metrics=f1_weighted›~#4›,
 max(f1_weighted) as f1_weighted‹#2~class_metrics=kappa_linear›~#4›,
-max(kappa_linear) as kappa_linear,
-max(kappa_linear_label_spread) as kappa_linear_label_spread‹#2~class_metrics=kappa_quadratic›~#4›,
-max(kappa_quadratic) as kappa_quadratic,
-max(kappa_quadratic_label_spread) as kappa_quadratic_label_spread‹››,
+max(kappa_linear) as kappa_linear‹#2~class_metrics=kappa_quadratic›~#4›,
+max(kappa_quadratic) as kappa_quadratic‹››,
 max(row_weight) as row_weight‹#2~class_metrics=accuracy›~#4›,
 sum(w_sq * power(accuracy_slope, 2)) as accuracy_variance‹#2~class_metrics=accuracy~cluster›~#4›,
 sum(w * accuracy_slope) as accuracy_influence,
@@ -21653,48 +21321,44 @@ cm_variances as (
 select ¶by‹››cm_‹››, ›place››¶‹#497››cm_scenario, ‹››cm_set,
 sum(n) as n,
 sum(n_missing) as n_missing‹›~#497›,
-sum(n_short) as n_short‹››,
+sum(n_short) as n_short‹#2~class_metrics=balanced_accuracy›~#4›,
+sum(balanced_accuracy_counted) as balanced_accuracy_counted,
+sum(balanced_accuracy_rarity) as balanced_accuracy_rarity‹#2~class_metrics=f1_macro›~#4›,
+sum(f1_macro_counted) as f1_macro_counted,
+sum(f1_macro_rarity) as f1_macro_rarity,
+sum(f1_macro_jackknife) as f1_macro_jackknife,
+sum(f1_macro_singletons) as f1_macro_singletons‹#2~class_metrics=mcc›~#4›,
+sum(mcc_other_labels) as mcc_other_labels‹#2~class_metrics=kappa›~#4›,
+sum(kappa_other_labels) as kappa_other_labels‹#2~class_metrics=precision_macro›~#4›,
+sum(precision_macro_counted) as precision_macro_counted,
+sum(precision_macro_rarity) as precision_macro_rarity,
+sum(precision_macro_jackknife) as precision_macro_jackknife,
+sum(precision_macro_singletons) as precision_macro_singletons‹#2~class_metrics=recall_macro›~#4›,
+sum(recall_macro_counted) as recall_macro_counted,
+sum(recall_macro_rarity) as recall_macro_rarity,
+sum(recall_macro_jackknife) as recall_macro_jackknife,
+sum(recall_macro_singletons) as recall_macro_singletons‹#2~class_metrics=kappa_linear›~#4›,
+sum(kappa_linear_other_labels) as kappa_linear_other_labels‹#2~class_metrics=kappa_quadratic›~#4›,
+sum(kappa_quadratic_other_labels) as kappa_quadratic_other_labels‹››,
 sum(total_sq) as total_sq,
 max(total) as total,
 max(listed_classes) as listed_classes‹#2~class_metrics=accuracy›~#4›,
 max(accuracy) as accuracy‹#2~class_metrics=balanced_accuracy›~#4›,
-max(balanced_accuracy) as balanced_accuracy,
-max(balanced_accuracy_bottom) as balanced_accuracy_bottom,
-max(balanced_accuracy_rarity) as balanced_accuracy_rarity,
-max(balanced_accuracy_rarity_sq) as balanced_accuracy_rarity_sq‹#2~class_metrics=f1_macro›~#4›,
-max(f1_macro) as f1_macro,
-max(f1_macro_bottom) as f1_macro_bottom,
-max(f1_macro_rarity) as f1_macro_rarity,
-max(f1_macro_rarity_sq) as f1_macro_rarity_sq,
-max(f1_macro_jackknife) as f1_macro_jackknife,
-max(f1_macro_singletons) as f1_macro_singletons‹#2~class_metrics=error_rate›~#4›,
+max(balanced_accuracy) as balanced_accuracy‹#2~class_metrics=f1_macro›~#4›,
+max(f1_macro) as f1_macro‹#2~class_metrics=error_rate›~#4›,
 max(error_rate) as error_rate‹#2~class_metrics=mcc›~#4›,
-max(mcc) as mcc,
-max(mcc_label_spread) as mcc_label_spread‹#2~class_metrics=kappa›~#4›,
-max(kappa) as kappa,
-max(kappa_label_spread) as kappa_label_spread‹#2~class_metrics=precision_macro›~#4›,
-max(precision_macro) as precision_macro,
-max(precision_macro_bottom) as precision_macro_bottom,
-max(precision_macro_rarity) as precision_macro_rarity,
-max(precision_macro_rarity_sq) as precision_macro_rarity_sq,
-max(precision_macro_jackknife) as precision_macro_jackknife,
-max(precision_macro_singletons) as precision_macro_singletons‹#2~class_metrics=precision_micro›~#4›,
+max(mcc) as mcc‹#2~class_metrics=kappa›~#4›,
+max(kappa) as kappa‹#2~class_metrics=precision_macro›~#4›,
+max(precision_macro) as precision_macro‹#2~class_metrics=precision_micro›~#4›,
 max(precision_micro) as precision_micro‹#2~class_metrics=precision_weighted›~#4›,
 max(precision_weighted) as precision_weighted‹#2~class_metrics=recall_macro›~#4›,
-max(recall_macro) as recall_macro,
-max(recall_macro_bottom) as recall_macro_bottom,
-max(recall_macro_rarity) as recall_macro_rarity,
-max(recall_macro_rarity_sq) as recall_macro_rarity_sq,
-max(recall_macro_jackknife) as recall_macro_jackknife,
-max(recall_macro_singletons) as recall_macro_singletons‹#2~class_metrics=recall_micro›~#4›,
+max(recall_macro) as recall_macro‹#2~class_metrics=recall_micro›~#4›,
 max(recall_micro) as recall_micro‹#2~class_metrics=recall_weighted›~#4›,
 max(recall_weighted) as recall_weighted‹#2~class_metrics=f1_micro›~#4›,
 max(f1_micro) as f1_micro‹#2~class_metrics=f1_weighted›~#4›,
 max(f1_weighted) as f1_weighted‹#2~class_metrics=kappa_linear›~#4›,
-max(kappa_linear) as kappa_linear,
-max(kappa_linear_label_spread) as kappa_linear_label_spread‹#2~class_metrics=kappa_quadratic›~#4›,
-max(kappa_quadratic) as kappa_quadratic,
-max(kappa_quadratic_label_spread) as kappa_quadratic_label_spread‹››,
+max(kappa_linear) as kappa_linear‹#2~class_metrics=kappa_quadratic›~#4›,
+max(kappa_quadratic) as kappa_quadratic‹››,
 max(row_weight) as row_weight‹#2~class_metrics=accuracy›~#4›,
 sum(accuracy_variance) as accuracy_variance,
 sum(accuracy_influence * accuracy_influence / nullif(1 - least(accuracy_leverage, 1), 0))
@@ -22589,15 +22253,10 @@ when ''accuracy'' then (accuracy_rate + (accuracy_spread / 2
 when ''balanced_accuracy'' then (balanced_accuracy_rate + (balanced_accuracy_spread / 2
 - sqrt(balanced_accuracy_spread * (abs(balanced_accuracy_rate * (1 - balanced_accuracy_rate)) + balanced_accuracy_spread / 4))))
 / (1 + balanced_accuracy_spread)‹#2~class_metrics=f1_macro›~#4›
-when ''f1_macro'' then case when (f1_macro_rate + (f1_macro_spread / 2
+when ''f1_macro'' then case when f1_macro_rate + f1_macro_spread is not null
+then greatest((f1_macro_rate + (f1_macro_spread / 2
 - sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - greatest(f1_macro_bias, 0) < 0 then 0
-when (f1_macro_rate + (f1_macro_spread / 2
-- sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - greatest(f1_macro_bias, 0) > 1 then 1
-else (f1_macro_rate + (f1_macro_spread / 2
-- sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - greatest(f1_macro_bias, 0) end‹#2~class_metrics=error_rate›~#4›
+/ (1 + f1_macro_spread) - greatest(f1_macro_bias, 0), 0) end‹#2~class_metrics=error_rate›~#4›
 when ''error_rate'' then (error_rate_rate + (error_rate_spread / 2
 - sqrt(error_rate_spread * (abs(error_rate_rate * (1 - error_rate_rate)) + error_rate_spread / 4))))
 / (1 + error_rate_spread)‹#2~class_metrics=mcc›~#4›
@@ -22607,30 +22266,20 @@ when ''mcc'' then 2 * (mcc_rate + (mcc_spread / 2
 when ''kappa'' then 2 * (kappa_rate + (kappa_spread / 2
 - sqrt(kappa_spread * (abs(kappa_rate * (1 - kappa_rate)) + kappa_spread / 4))))
 / (1 + kappa_spread) - 1‹#2~class_metrics=precision_macro›~#4›
-when ''precision_macro'' then case when (precision_macro_rate + (precision_macro_spread / 2
+when ''precision_macro'' then case when precision_macro_rate + precision_macro_spread is not null
+then greatest((precision_macro_rate + (precision_macro_spread / 2
 - sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - greatest(precision_macro_bias, 0) < 0 then 0
-when (precision_macro_rate + (precision_macro_spread / 2
-- sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - greatest(precision_macro_bias, 0) > 1 then 1
-else (precision_macro_rate + (precision_macro_spread / 2
-- sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - greatest(precision_macro_bias, 0) end‹#2~class_metrics=precision_micro›~#4›
+/ (1 + precision_macro_spread) - greatest(precision_macro_bias, 0), 0) end‹#2~class_metrics=precision_micro›~#4›
 when ''precision_micro'' then (precision_micro_rate + (precision_micro_spread / 2
 - sqrt(precision_micro_spread * (abs(precision_micro_rate * (1 - precision_micro_rate)) + precision_micro_spread / 4))))
 / (1 + precision_micro_spread)‹#2~class_metrics=precision_weighted›~#4›
 when ''precision_weighted'' then (precision_weighted_rate + (precision_weighted_spread / 2
 - sqrt(precision_weighted_spread * (abs(precision_weighted_rate * (1 - precision_weighted_rate)) + precision_weighted_spread / 4))))
 / (1 + precision_weighted_spread)‹#2~class_metrics=recall_macro›~#4›
-when ''recall_macro'' then case when (recall_macro_rate + (recall_macro_spread / 2
+when ''recall_macro'' then case when recall_macro_rate + recall_macro_spread is not null
+then greatest((recall_macro_rate + (recall_macro_spread / 2
 - sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - greatest(recall_macro_bias, 0) < 0 then 0
-when (recall_macro_rate + (recall_macro_spread / 2
-- sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - greatest(recall_macro_bias, 0) > 1 then 1
-else (recall_macro_rate + (recall_macro_spread / 2
-- sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - greatest(recall_macro_bias, 0) end‹#2~class_metrics=recall_micro›~#4›
+/ (1 + recall_macro_spread) - greatest(recall_macro_bias, 0), 0) end‹#2~class_metrics=recall_micro›~#4›
 when ''recall_micro'' then (recall_micro_rate + (recall_micro_spread / 2
 - sqrt(recall_micro_spread * (abs(recall_micro_rate * (1 - recall_micro_rate)) + recall_micro_spread / 4))))
 / (1 + recall_micro_spread)‹#2~class_metrics=recall_weighted›~#4›
@@ -22744,15 +22393,10 @@ when ''accuracy'' then (accuracy_rate + (accuracy_spread / 2
 when ''balanced_accuracy'' then (balanced_accuracy_rate + (balanced_accuracy_spread / 2
 + sqrt(balanced_accuracy_spread * (abs(balanced_accuracy_rate * (1 - balanced_accuracy_rate)) + balanced_accuracy_spread / 4))))
 / (1 + balanced_accuracy_spread)‹#2~class_metrics=f1_macro›~#4›
-when ''f1_macro'' then case when (f1_macro_rate + (f1_macro_spread / 2
+when ''f1_macro'' then case when f1_macro_rate + f1_macro_spread is not null
+then least((f1_macro_rate + (f1_macro_spread / 2
 + sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - least(f1_macro_bias, 0) < 0 then 0
-when (f1_macro_rate + (f1_macro_spread / 2
-+ sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - least(f1_macro_bias, 0) > 1 then 1
-else (f1_macro_rate + (f1_macro_spread / 2
-+ sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - least(f1_macro_bias, 0) end‹#2~class_metrics=error_rate›~#4›
+/ (1 + f1_macro_spread) - least(f1_macro_bias, 0), 1) end‹#2~class_metrics=error_rate›~#4›
 when ''error_rate'' then (error_rate_rate + (error_rate_spread / 2
 + sqrt(error_rate_spread * (abs(error_rate_rate * (1 - error_rate_rate)) + error_rate_spread / 4))))
 / (1 + error_rate_spread)‹#2~class_metrics=mcc›~#4›
@@ -22762,30 +22406,20 @@ when ''mcc'' then 2 * (mcc_rate + (mcc_spread / 2
 when ''kappa'' then 2 * (kappa_rate + (kappa_spread / 2
 + sqrt(kappa_spread * (abs(kappa_rate * (1 - kappa_rate)) + kappa_spread / 4))))
 / (1 + kappa_spread) - 1‹#2~class_metrics=precision_macro›~#4›
-when ''precision_macro'' then case when (precision_macro_rate + (precision_macro_spread / 2
+when ''precision_macro'' then case when precision_macro_rate + precision_macro_spread is not null
+then least((precision_macro_rate + (precision_macro_spread / 2
 + sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - least(precision_macro_bias, 0) < 0 then 0
-when (precision_macro_rate + (precision_macro_spread / 2
-+ sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - least(precision_macro_bias, 0) > 1 then 1
-else (precision_macro_rate + (precision_macro_spread / 2
-+ sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - least(precision_macro_bias, 0) end‹#2~class_metrics=precision_micro›~#4›
+/ (1 + precision_macro_spread) - least(precision_macro_bias, 0), 1) end‹#2~class_metrics=precision_micro›~#4›
 when ''precision_micro'' then (precision_micro_rate + (precision_micro_spread / 2
 + sqrt(precision_micro_spread * (abs(precision_micro_rate * (1 - precision_micro_rate)) + precision_micro_spread / 4))))
 / (1 + precision_micro_spread)‹#2~class_metrics=precision_weighted›~#4›
 when ''precision_weighted'' then (precision_weighted_rate + (precision_weighted_spread / 2
 + sqrt(precision_weighted_spread * (abs(precision_weighted_rate * (1 - precision_weighted_rate)) + precision_weighted_spread / 4))))
 / (1 + precision_weighted_spread)‹#2~class_metrics=recall_macro›~#4›
-when ''recall_macro'' then case when (recall_macro_rate + (recall_macro_spread / 2
+when ''recall_macro'' then case when recall_macro_rate + recall_macro_spread is not null
+then least((recall_macro_rate + (recall_macro_spread / 2
 + sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - least(recall_macro_bias, 0) < 0 then 0
-when (recall_macro_rate + (recall_macro_spread / 2
-+ sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - least(recall_macro_bias, 0) > 1 then 1
-else (recall_macro_rate + (recall_macro_spread / 2
-+ sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - least(recall_macro_bias, 0) end‹#2~class_metrics=recall_micro›~#4›
+/ (1 + recall_macro_spread) - least(recall_macro_bias, 0), 1) end‹#2~class_metrics=recall_micro›~#4›
 when ''recall_micro'' then (recall_micro_rate + (recall_micro_spread / 2
 + sqrt(recall_micro_spread * (abs(recall_micro_rate * (1 - recall_micro_rate)) + recall_micro_spread / 4))))
 / (1 + recall_micro_spread)‹#2~class_metrics=recall_weighted›~#4›
@@ -24303,45 +23937,24 @@ from (
 select *‹#2~class_metrics=accuracy›~#4›,
 sum(w * is_actual * is_hit) over (partition by ¶by‹#2~class_metrics=accuracy›~#4›cm_‹#2~class_metrics=accuracy›~#4›, ›place››¶‹#2~class_metrics=accuracy›~#4›cm_period, cm_set, model) as accuracy_rows‹#2~class_metrics=balanced_accuracy›~#4›,
 sum(once * coalesce(tp / nullif(support, 0), 0)) over (partition by ¶by‹#2~class_metrics=balanced_accuracy›~#4›cm_‹#2~class_metrics=balanced_accuracy›~#4›, ›place››¶‹#2~class_metrics=balanced_accuracy›~#4›cm_period, cm_set, model) as balanced_accuracy_top,
-sum(once * sign(support)) over (partition by ¶by‹#2~class_metrics=balanced_accuracy›~#4›cm_‹#2~class_metrics=balanced_accuracy›~#4›, ›place››¶‹#2~class_metrics=balanced_accuracy›~#4›cm_period, cm_set, model) as balanced_accuracy_bottom,
-sum(once / nullif(support, 0)) over (partition by ¶by‹#2~class_metrics=balanced_accuracy›~#4›cm_‹#2~class_metrics=balanced_accuracy›~#4›, ›place››¶‹#2~class_metrics=balanced_accuracy›~#4›cm_period, cm_set, model) as balanced_accuracy_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹#2~class_metrics=balanced_accuracy›~#4›cm_‹#2~class_metrics=balanced_accuracy›~#4›, ›place››¶‹#2~class_metrics=balanced_accuracy›~#4›cm_period, cm_set, model) as balanced_accuracy_rarity_sq‹#2~class_metrics=f1_macro›~#4›,
+sum(once * sign(support)) over (partition by ¶by‹#2~class_metrics=balanced_accuracy›~#4›cm_‹#2~class_metrics=balanced_accuracy›~#4›, ›place››¶‹#2~class_metrics=balanced_accuracy›~#4›cm_period, cm_set, model) as balanced_accuracy_bottom‹#2~class_metrics=f1_macro›~#4›,
 sum(once * coalesce(tp / nullif(((support + flagged) / 2), 0), 0)) over (partition by ¶by‹#2~class_metrics=f1_macro›~#4›cm_‹#2~class_metrics=f1_macro›~#4›, ›place››¶‹#2~class_metrics=f1_macro›~#4›cm_period, cm_set, model) as f1_macro_top,
-sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=f1_macro›~#4›cm_‹#2~class_metrics=f1_macro›~#4›, ›place››¶‹#2~class_metrics=f1_macro›~#4›cm_period, cm_set, model) as f1_macro_bottom,
-sum(once / nullif(((support + flagged) / 2), 0)) over (partition by ¶by‹#2~class_metrics=f1_macro›~#4›cm_‹#2~class_metrics=f1_macro›~#4›, ›place››¶‹#2~class_metrics=f1_macro›~#4›cm_period, cm_set, model) as f1_macro_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹#2~class_metrics=f1_macro›~#4›cm_‹#2~class_metrics=f1_macro›~#4›, ›place››¶‹#2~class_metrics=f1_macro›~#4›cm_period, cm_set, model) as f1_macro_rarity_sq,
-sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
-case when (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) > 1e-9 * ((support + flagged) / 2)
-then (tp - is_hit * cell_row_weight) / (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) else 0 end - coalesce(tp / nullif(((support + flagged) / 2), 0), 0))) over (partition by ¶by‹#2~class_metrics=f1_macro›~#4›cm_‹#2~class_metrics=f1_macro›~#4›, ›place››¶‹#2~class_metrics=f1_macro›~#4›cm_period, cm_set, model) as f1_macro_jackknife,
-sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) over (partition by ¶by‹#2~class_metrics=f1_macro›~#4›cm_‹#2~class_metrics=f1_macro›~#4›, ›place››¶‹#2~class_metrics=f1_macro›~#4›cm_period, cm_set, model) as f1_macro_singletons‹#2~class_metrics=kappa›~#4›,
+sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=f1_macro›~#4›cm_‹#2~class_metrics=f1_macro›~#4›, ›place››¶‹#2~class_metrics=f1_macro›~#4›cm_period, cm_set, model) as f1_macro_bottom‹#2~class_metrics=kappa›~#4›,
 sum(w * is_actual * (1 - is_hit)) over (partition by ¶by‹#2~class_metrics=kappa›~#4›cm_‹#2~class_metrics=kappa›~#4›, ›place››¶‹#2~class_metrics=kappa›~#4›cm_period, cm_set, model) as kappa_observed,
-sum(w * is_actual * (1 - flagged / total)) over (partition by ¶by‹#2~class_metrics=kappa›~#4›cm_‹#2~class_metrics=kappa›~#4›, ›place››¶‹#2~class_metrics=kappa›~#4›cm_period, cm_set, model) as kappa_by_chance,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹#2~class_metrics=kappa›~#4›cm_‹#2~class_metrics=kappa›~#4›, ›place››¶‹#2~class_metrics=kappa›~#4›cm_period, cm_set, model) as kappa_label_spread‹#2~class_metrics=error_rate›~#4›,
+sum(w * is_actual * (1 - flagged / total)) over (partition by ¶by‹#2~class_metrics=kappa›~#4›cm_‹#2~class_metrics=kappa›~#4›, ›place››¶‹#2~class_metrics=kappa›~#4›cm_period, cm_set, model) as kappa_by_chance‹#2~class_metrics=error_rate›~#4›,
 sum(w * is_actual * (1 - is_hit)) over (partition by ¶by‹#2~class_metrics=error_rate›~#4›cm_‹#2~class_metrics=error_rate›~#4›, ›place››¶‹#2~class_metrics=error_rate›~#4›cm_period, cm_set, model) as error_rate_rows‹#2~class_metrics=mcc›~#4›,
 sum(w * is_actual * (is_hit - flagged / total)) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~class_metrics=mcc›~#4›cm_period, cm_set, model) as mcc_covariance,
+sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~class_metrics=mcc›~#4›cm_period, cm_set, model) as mcc_label_spread,
 sum(w * is_predicted * (1 - flagged / total)) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~class_metrics=mcc›~#4›cm_period, cm_set, model) as mcc_prediction_spread,
-sum(w * is_actual * is_hit) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~class_metrics=mcc›~#4›cm_period, cm_set, model) as mcc_hits,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~class_metrics=mcc›~#4›cm_period, cm_set, model) as mcc_label_spread‹#2~class_metrics=precision_macro›~#4›,
+sum(w * is_actual * is_hit) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~class_metrics=mcc›~#4›cm_period, cm_set, model) as mcc_hits‹#2~class_metrics=precision_macro›~#4›,
 sum(once * coalesce(tp / nullif(flagged, 0), 0)) over (partition by ¶by‹#2~class_metrics=precision_macro›~#4›cm_‹#2~class_metrics=precision_macro›~#4›, ›place››¶‹#2~class_metrics=precision_macro›~#4›cm_period, cm_set, model) as precision_macro_top,
-sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=precision_macro›~#4›cm_‹#2~class_metrics=precision_macro›~#4›, ›place››¶‹#2~class_metrics=precision_macro›~#4›cm_period, cm_set, model) as precision_macro_bottom,
-sum(once / nullif(flagged, 0)) over (partition by ¶by‹#2~class_metrics=precision_macro›~#4›cm_‹#2~class_metrics=precision_macro›~#4›, ›place››¶‹#2~class_metrics=precision_macro›~#4›cm_period, cm_set, model) as precision_macro_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹#2~class_metrics=precision_macro›~#4›cm_‹#2~class_metrics=precision_macro›~#4›, ›place››¶‹#2~class_metrics=precision_macro›~#4›cm_period, cm_set, model) as precision_macro_rarity_sq,
-sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
-case when (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) > 1e-9 * flagged
-then (tp - is_hit * cell_row_weight) / (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) else 0 end - coalesce(tp / nullif(flagged, 0), 0))) over (partition by ¶by‹#2~class_metrics=precision_macro›~#4›cm_‹#2~class_metrics=precision_macro›~#4›, ›place››¶‹#2~class_metrics=precision_macro›~#4›cm_period, cm_set, model) as precision_macro_jackknife,
-sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) over (partition by ¶by‹#2~class_metrics=precision_macro›~#4›cm_‹#2~class_metrics=precision_macro›~#4›, ›place››¶‹#2~class_metrics=precision_macro›~#4›cm_period, cm_set, model) as precision_macro_singletons‹#2~class_metrics=precision_micro›~#4›,
+sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=precision_macro›~#4›cm_‹#2~class_metrics=precision_macro›~#4›, ›place››¶‹#2~class_metrics=precision_macro›~#4›cm_period, cm_set, model) as precision_macro_bottom‹#2~class_metrics=precision_micro›~#4›,
 sum(once * tp) over (partition by ¶by‹#2~class_metrics=precision_micro›~#4›cm_‹#2~class_metrics=precision_micro›~#4›, ›place››¶‹#2~class_metrics=precision_micro›~#4›cm_period, cm_set, model) as precision_micro_top,
 sum(once * flagged) over (partition by ¶by‹#2~class_metrics=precision_micro›~#4›cm_‹#2~class_metrics=precision_micro›~#4›, ›place››¶‹#2~class_metrics=precision_micro›~#4›cm_period, cm_set, model) as precision_micro_bottom‹#2~class_metrics=precision_weighted›~#4›,
 sum(once * support * coalesce(tp / nullif(flagged, 0), 0)) over (partition by ¶by‹#2~class_metrics=precision_weighted›~#4›cm_‹#2~class_metrics=precision_weighted›~#4›, ›place››¶‹#2~class_metrics=precision_weighted›~#4›cm_period, cm_set, model) as precision_weighted_top,
 sum(once * support) over (partition by ¶by‹#2~class_metrics=precision_weighted›~#4›cm_‹#2~class_metrics=precision_weighted›~#4›, ›place››¶‹#2~class_metrics=precision_weighted›~#4›cm_period, cm_set, model) as precision_weighted_bottom‹#2~class_metrics=recall_macro›~#4›,
 sum(once * coalesce(tp / nullif(support, 0), 0)) over (partition by ¶by‹#2~class_metrics=recall_macro›~#4›cm_‹#2~class_metrics=recall_macro›~#4›, ›place››¶‹#2~class_metrics=recall_macro›~#4›cm_period, cm_set, model) as recall_macro_top,
-sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=recall_macro›~#4›cm_‹#2~class_metrics=recall_macro›~#4›, ›place››¶‹#2~class_metrics=recall_macro›~#4›cm_period, cm_set, model) as recall_macro_bottom,
-sum(once / nullif(support, 0)) over (partition by ¶by‹#2~class_metrics=recall_macro›~#4›cm_‹#2~class_metrics=recall_macro›~#4›, ›place››¶‹#2~class_metrics=recall_macro›~#4›cm_period, cm_set, model) as recall_macro_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹#2~class_metrics=recall_macro›~#4›cm_‹#2~class_metrics=recall_macro›~#4›, ›place››¶‹#2~class_metrics=recall_macro›~#4›cm_period, cm_set, model) as recall_macro_rarity_sq,
-sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
-case when (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) > 1e-9 * support
-then (tp - is_hit * cell_row_weight) / (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) else 0 end - coalesce(tp / nullif(support, 0), 0))) over (partition by ¶by‹#2~class_metrics=recall_macro›~#4›cm_‹#2~class_metrics=recall_macro›~#4›, ›place››¶‹#2~class_metrics=recall_macro›~#4›cm_period, cm_set, model) as recall_macro_jackknife,
-sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) over (partition by ¶by‹#2~class_metrics=recall_macro›~#4›cm_‹#2~class_metrics=recall_macro›~#4›, ›place››¶‹#2~class_metrics=recall_macro›~#4›cm_period, cm_set, model) as recall_macro_singletons‹#2~class_metrics=recall_micro›~#4›,
+sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=recall_macro›~#4›cm_‹#2~class_metrics=recall_macro›~#4›, ›place››¶‹#2~class_metrics=recall_macro›~#4›cm_period, cm_set, model) as recall_macro_bottom‹#2~class_metrics=recall_micro›~#4›,
 sum(once * tp) over (partition by ¶by‹#2~class_metrics=recall_micro›~#4›cm_‹#2~class_metrics=recall_micro›~#4›, ›place››¶‹#2~class_metrics=recall_micro›~#4›cm_period, cm_set, model) as recall_micro_top,
 sum(once * support) over (partition by ¶by‹#2~class_metrics=recall_micro›~#4›cm_‹#2~class_metrics=recall_micro›~#4›, ›place››¶‹#2~class_metrics=recall_micro›~#4›cm_period, cm_set, model) as recall_micro_bottom‹#2~class_metrics=recall_weighted›~#4›,
 sum(once * support * coalesce(tp / nullif(support, 0), 0)) over (partition by ¶by‹#2~class_metrics=recall_weighted›~#4›cm_‹#2~class_metrics=recall_weighted›~#4›, ›place››¶‹#2~class_metrics=recall_weighted›~#4›cm_period, cm_set, model) as recall_weighted_top,
@@ -24351,57 +23964,57 @@ sum(once * ((support + flagged) / 2)) over (partition by ¶by‹#2~class_metrics
 sum(once * support * coalesce(tp / nullif(((support + flagged) / 2), 0), 0)) over (partition by ¶by‹#2~class_metrics=f1_weighted›~#4›cm_‹#2~class_metrics=f1_weighted›~#4›, ›place››¶‹#2~class_metrics=f1_weighted›~#4›cm_period, cm_set, model) as f1_weighted_top,
 sum(once * support) over (partition by ¶by‹#2~class_metrics=f1_weighted›~#4›cm_‹#2~class_metrics=f1_weighted›~#4›, ›place››¶‹#2~class_metrics=f1_weighted›~#4›cm_period, cm_set, model) as f1_weighted_bottom‹#2~class_metrics=kappa_linear›~#4›,
 sum(w * is_actual * kappa_linear_cost) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, cm_set, model) as kappa_linear_observed,
-sum(w * is_actual * kappa_linear_as_label) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, cm_set, model) as kappa_linear_by_chance,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, cm_set, model) as kappa_linear_label_spread‹#2~class_metrics=kappa_quadratic›~#4›,
+sum(w * is_actual * kappa_linear_as_label) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, cm_set, model) as kappa_linear_by_chance‹#2~class_metrics=kappa_quadratic›~#4›,
 sum(w * is_actual * kappa_quadratic_cost) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_period, cm_set, model) as kappa_quadratic_observed,
-sum(w * is_actual * kappa_quadratic_as_label) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_period, cm_set, model) as kappa_quadratic_by_chance,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_period, cm_set, model) as kappa_quadratic_label_spread‹››
+sum(w * is_actual * kappa_quadratic_as_label) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_period, cm_set, model) as kappa_quadratic_by_chance‹››
 from ‹›~#49›cm_grade_costs‹#49››cm_class_sides‹››
 ) as cm_class_sums
 )§¶‹››
 cm_cell_slopes as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_period, ‹cluster~confidence››cm_cluster, ‹››cm_set, actual_class, max(w) as w, max(cell_sq) as w_sq,
-sum(max(cell_sq)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_period, cm_set) / max(total) as row_weight, max(n) as n, max(n_missing) as n_missing, max(n_unpredicted) as n_unpredicted,
+sum(max(cell_sq)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_period, cm_set) / max(total) as row_weight, max(n) as n, max(n_missing) as n_missing, max(n_unpredicted) as n_unpredicted‹#2~class_metrics=balanced_accuracy›~#4›,
+sum(once * sign(support)) as balanced_accuracy_counted,
+sum(once / nullif(support, 0)) as balanced_accuracy_rarity‹#2~class_metrics=f1_macro›~#4›,
+sum(once * sign(support + flagged)) as f1_macro_counted,
+sum(once / nullif(((support + flagged) / 2), 0)) as f1_macro_rarity,
+sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
+case when (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) > 1e-9 * ((support + flagged) / 2)
+then (tp - is_hit * cell_row_weight) / (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) else 0 end - coalesce(tp / nullif(((support + flagged) / 2), 0), 0))) as f1_macro_jackknife,
+sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) as f1_macro_singletons‹#2~class_metrics=kappa›~#4›,
+sum(w * is_actual * (1 - support / total)) as kappa_other_labels‹#2~class_metrics=mcc›~#4›,
+sum(w * is_actual * (1 - support / total)) as mcc_other_labels‹#2~class_metrics=precision_macro›~#4›,
+sum(once * sign(support + flagged)) as precision_macro_counted,
+sum(once / nullif(flagged, 0)) as precision_macro_rarity,
+sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
+case when (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) > 1e-9 * flagged
+then (tp - is_hit * cell_row_weight) / (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) else 0 end - coalesce(tp / nullif(flagged, 0), 0))) as precision_macro_jackknife,
+sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) as precision_macro_singletons‹#2~class_metrics=recall_macro›~#4›,
+sum(once * sign(support + flagged)) as recall_macro_counted,
+sum(once / nullif(support, 0)) as recall_macro_rarity,
+sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
+case when (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) > 1e-9 * support
+then (tp - is_hit * cell_row_weight) / (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) else 0 end - coalesce(tp / nullif(support, 0), 0))) as recall_macro_jackknife,
+sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) as recall_macro_singletons‹#2~class_metrics=kappa_linear›~#4›,
+sum(w * is_actual * (1 - support / total)) as kappa_linear_other_labels‹#2~class_metrics=kappa_quadratic›~#4›,
+sum(w * is_actual * (1 - support / total)) as kappa_quadratic_other_labels‹››,
 max(total) as total,
 max(listed_classes) as listed_classes‹#2~class_metrics=accuracy›~#4›,
-max(case when model = 0 then accuracy end) as accuracy‹#2~class_metrics=balanced_accuracy›~#4›,
-max(case when model = 0 then balanced_accuracy end) as balanced_accuracy,
-max(case when model = 0 then balanced_accuracy_bottom end) as balanced_accuracy_bottom,
-max(case when model = 0 then balanced_accuracy_rarity end) as balanced_accuracy_rarity,
-max(case when model = 0 then balanced_accuracy_rarity_sq end) as balanced_accuracy_rarity_sq‹#2~class_metrics=f1_macro›~#4›,
-max(case when model = 0 then f1_macro end) as f1_macro,
-max(case when model = 0 then f1_macro_bottom end) as f1_macro_bottom,
-max(case when model = 0 then f1_macro_rarity end) as f1_macro_rarity,
-max(case when model = 0 then f1_macro_rarity_sq end) as f1_macro_rarity_sq,
-max(case when model = 0 then f1_macro_jackknife end) as f1_macro_jackknife,
-max(case when model = 0 then f1_macro_singletons end) as f1_macro_singletons‹#2~class_metrics=kappa›~#4›,
-max(case when model = 0 then kappa end) as kappa,
-max(case when model = 0 then kappa_label_spread end) as kappa_label_spread‹#2~class_metrics=error_rate›~#4›,
-max(case when model = 0 then error_rate end) as error_rate‹#2~class_metrics=mcc›~#4›,
-max(case when model = 0 then mcc end) as mcc,
-max(case when model = 0 then mcc_label_spread end) as mcc_label_spread‹#2~class_metrics=precision_macro›~#4›,
-max(case when model = 0 then precision_macro end) as precision_macro,
-max(case when model = 0 then precision_macro_bottom end) as precision_macro_bottom,
-max(case when model = 0 then precision_macro_rarity end) as precision_macro_rarity,
-max(case when model = 0 then precision_macro_rarity_sq end) as precision_macro_rarity_sq,
-max(case when model = 0 then precision_macro_jackknife end) as precision_macro_jackknife,
-max(case when model = 0 then precision_macro_singletons end) as precision_macro_singletons‹#2~class_metrics=precision_micro›~#4›,
-max(case when model = 0 then precision_micro end) as precision_micro‹#2~class_metrics=precision_weighted›~#4›,
-max(case when model = 0 then precision_weighted end) as precision_weighted‹#2~class_metrics=recall_macro›~#4›,
-max(case when model = 0 then recall_macro end) as recall_macro,
-max(case when model = 0 then recall_macro_bottom end) as recall_macro_bottom,
-max(case when model = 0 then recall_macro_rarity end) as recall_macro_rarity,
-max(case when model = 0 then recall_macro_rarity_sq end) as recall_macro_rarity_sq,
-max(case when model = 0 then recall_macro_jackknife end) as recall_macro_jackknife,
-max(case when model = 0 then recall_macro_singletons end) as recall_macro_singletons‹#2~class_metrics=recall_micro›~#4›,
-max(case when model = 0 then recall_micro end) as recall_micro‹#2~class_metrics=recall_weighted›~#4›,
-max(case when model = 0 then recall_weighted end) as recall_weighted‹#2~class_metrics=f1_micro›~#4›,
-max(case when model = 0 then f1_micro end) as f1_micro‹#2~class_metrics=f1_weighted›~#4›,
-max(case when model = 0 then f1_weighted end) as f1_weighted‹#2~class_metrics=kappa_linear›~#4›,
-max(case when model = 0 then kappa_linear end) as kappa_linear,
-max(case when model = 0 then kappa_linear_label_spread end) as kappa_linear_label_spread‹#2~class_metrics=kappa_quadratic›~#4›,
-max(case when model = 0 then kappa_quadratic end) as kappa_quadratic,
-max(case when model = 0 then kappa_quadratic_label_spread end) as kappa_quadratic_label_spread‹#2~class_metrics=accuracy›~#4›,
+max(accuracy) as accuracy‹#2~class_metrics=balanced_accuracy›~#4›,
+max(balanced_accuracy) as balanced_accuracy‹#2~class_metrics=f1_macro›~#4›,
+max(f1_macro) as f1_macro‹#2~class_metrics=kappa›~#4›,
+max(kappa) as kappa‹#2~class_metrics=error_rate›~#4›,
+max(error_rate) as error_rate‹#2~class_metrics=mcc›~#4›,
+max(mcc) as mcc‹#2~class_metrics=precision_macro›~#4›,
+max(precision_macro) as precision_macro‹#2~class_metrics=precision_micro›~#4›,
+max(precision_micro) as precision_micro‹#2~class_metrics=precision_weighted›~#4›,
+max(precision_weighted) as precision_weighted‹#2~class_metrics=recall_macro›~#4›,
+max(recall_macro) as recall_macro‹#2~class_metrics=recall_micro›~#4›,
+max(recall_micro) as recall_micro‹#2~class_metrics=recall_weighted›~#4›,
+max(recall_weighted) as recall_weighted‹#2~class_metrics=f1_micro›~#4›,
+max(f1_micro) as f1_micro‹#2~class_metrics=f1_weighted›~#4›,
+max(f1_weighted) as f1_weighted‹#2~class_metrics=kappa_linear›~#4›,
+max(kappa_linear) as kappa_linear‹#2~class_metrics=kappa_quadratic›~#4›,
+max(kappa_quadratic) as kappa_quadratic‹#2~class_metrics=accuracy›~#4›,
 sum((is_actual * (is_hit - accuracy) / total)) as accuracy_slope‹#2~class_metrics=balanced_accuracy›~#4›,
 sum((sign(once) * (coalesce((is_actual * is_hit - coalesce(tp / nullif(support, 0), 0) * is_actual) / nullif(support, 0), 0)) / nullif(balanced_accuracy_bottom, 0))) as balanced_accuracy_slope‹#2~class_metrics=f1_macro›~#4›,
 sum((sign(once) * (coalesce((is_actual * is_hit - coalesce(tp / nullif(((support + flagged) / 2), 0), 0) * 0.5e0) / nullif(((support + flagged) / 2), 0), 0)) / nullif(coalesce(listed_classes, f1_macro_bottom), 0))) as f1_macro_slope‹#2~class_metrics=kappa›~#4›,
@@ -24434,48 +24047,44 @@ group by ¶by‹››cm_‹››, ›place››¶‹››cm_period, ‹clust
 select ¶by‹››cm_‹››, ›place››¶‹››cm_period, ‹cluster~confidence››cm_cluster, ‹››cm_set,
 sum(n) as n,
 sum(n_missing) as n_missing,
-sum(n_unpredicted) as n_unpredicted,
+sum(n_unpredicted) as n_unpredicted‹#2~class_metrics=balanced_accuracy›~#4›,
+sum(balanced_accuracy_counted) as balanced_accuracy_counted,
+sum(balanced_accuracy_rarity) as balanced_accuracy_rarity‹#2~class_metrics=f1_macro›~#4›,
+sum(f1_macro_counted) as f1_macro_counted,
+sum(f1_macro_rarity) as f1_macro_rarity,
+sum(f1_macro_jackknife) as f1_macro_jackknife,
+sum(f1_macro_singletons) as f1_macro_singletons‹#2~class_metrics=kappa›~#4›,
+sum(kappa_other_labels) as kappa_other_labels‹#2~class_metrics=mcc›~#4›,
+sum(mcc_other_labels) as mcc_other_labels‹#2~class_metrics=precision_macro›~#4›,
+sum(precision_macro_counted) as precision_macro_counted,
+sum(precision_macro_rarity) as precision_macro_rarity,
+sum(precision_macro_jackknife) as precision_macro_jackknife,
+sum(precision_macro_singletons) as precision_macro_singletons‹#2~class_metrics=recall_macro›~#4›,
+sum(recall_macro_counted) as recall_macro_counted,
+sum(recall_macro_rarity) as recall_macro_rarity,
+sum(recall_macro_jackknife) as recall_macro_jackknife,
+sum(recall_macro_singletons) as recall_macro_singletons‹#2~class_metrics=kappa_linear›~#4›,
+sum(kappa_linear_other_labels) as kappa_linear_other_labels‹#2~class_metrics=kappa_quadratic›~#4›,
+sum(kappa_quadratic_other_labels) as kappa_quadratic_other_labels‹››,
 sum(w_sq) as total_sq,
 max(total) as total,
 max(listed_classes) as listed_classes‹#2~class_metrics=accuracy›~#4›,
 max(accuracy) as accuracy‹#2~class_metrics=balanced_accuracy›~#4›,
-max(balanced_accuracy) as balanced_accuracy,
-max(balanced_accuracy_bottom) as balanced_accuracy_bottom,
-max(balanced_accuracy_rarity) as balanced_accuracy_rarity,
-max(balanced_accuracy_rarity_sq) as balanced_accuracy_rarity_sq‹#2~class_metrics=f1_macro›~#4›,
-max(f1_macro) as f1_macro,
-max(f1_macro_bottom) as f1_macro_bottom,
-max(f1_macro_rarity) as f1_macro_rarity,
-max(f1_macro_rarity_sq) as f1_macro_rarity_sq,
-max(f1_macro_jackknife) as f1_macro_jackknife,
-max(f1_macro_singletons) as f1_macro_singletons‹#2~class_metrics=kappa›~#4›,
-max(kappa) as kappa,
-max(kappa_label_spread) as kappa_label_spread‹#2~class_metrics=error_rate›~#4›,
+max(balanced_accuracy) as balanced_accuracy‹#2~class_metrics=f1_macro›~#4›,
+max(f1_macro) as f1_macro‹#2~class_metrics=kappa›~#4›,
+max(kappa) as kappa‹#2~class_metrics=error_rate›~#4›,
 max(error_rate) as error_rate‹#2~class_metrics=mcc›~#4›,
-max(mcc) as mcc,
-max(mcc_label_spread) as mcc_label_spread‹#2~class_metrics=precision_macro›~#4›,
-max(precision_macro) as precision_macro,
-max(precision_macro_bottom) as precision_macro_bottom,
-max(precision_macro_rarity) as precision_macro_rarity,
-max(precision_macro_rarity_sq) as precision_macro_rarity_sq,
-max(precision_macro_jackknife) as precision_macro_jackknife,
-max(precision_macro_singletons) as precision_macro_singletons‹#2~class_metrics=precision_micro›~#4›,
+max(mcc) as mcc‹#2~class_metrics=precision_macro›~#4›,
+max(precision_macro) as precision_macro‹#2~class_metrics=precision_micro›~#4›,
 max(precision_micro) as precision_micro‹#2~class_metrics=precision_weighted›~#4›,
 max(precision_weighted) as precision_weighted‹#2~class_metrics=recall_macro›~#4›,
-max(recall_macro) as recall_macro,
-max(recall_macro_bottom) as recall_macro_bottom,
-max(recall_macro_rarity) as recall_macro_rarity,
-max(recall_macro_rarity_sq) as recall_macro_rarity_sq,
-max(recall_macro_jackknife) as recall_macro_jackknife,
-max(recall_macro_singletons) as recall_macro_singletons‹#2~class_metrics=recall_micro›~#4›,
+max(recall_macro) as recall_macro‹#2~class_metrics=recall_micro›~#4›,
 max(recall_micro) as recall_micro‹#2~class_metrics=recall_weighted›~#4›,
 max(recall_weighted) as recall_weighted‹#2~class_metrics=f1_micro›~#4›,
 max(f1_micro) as f1_micro‹#2~class_metrics=f1_weighted›~#4›,
 max(f1_weighted) as f1_weighted‹#2~class_metrics=kappa_linear›~#4›,
-max(kappa_linear) as kappa_linear,
-max(kappa_linear_label_spread) as kappa_linear_label_spread‹#2~class_metrics=kappa_quadratic›~#4›,
-max(kappa_quadratic) as kappa_quadratic,
-max(kappa_quadratic_label_spread) as kappa_quadratic_label_spread‹››,
+max(kappa_linear) as kappa_linear‹#2~class_metrics=kappa_quadratic›~#4›,
+max(kappa_quadratic) as kappa_quadratic‹››,
 max(row_weight) as row_weight‹#2~class_metrics=accuracy›~#4›,
 sum(w_sq * power(accuracy_slope, 2)) as accuracy_variance‹#2~class_metrics=accuracy~cluster~confidence›~#4›,
 sum(w * accuracy_slope) as accuracy_influence,
@@ -24532,48 +24141,44 @@ cm_variances as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_period, cm_set,
 sum(n) as n,
 sum(n_missing) as n_missing,
-sum(n_unpredicted) as n_unpredicted,
+sum(n_unpredicted) as n_unpredicted‹#2~class_metrics=balanced_accuracy›~#4›,
+sum(balanced_accuracy_counted) as balanced_accuracy_counted,
+sum(balanced_accuracy_rarity) as balanced_accuracy_rarity‹#2~class_metrics=f1_macro›~#4›,
+sum(f1_macro_counted) as f1_macro_counted,
+sum(f1_macro_rarity) as f1_macro_rarity,
+sum(f1_macro_jackknife) as f1_macro_jackknife,
+sum(f1_macro_singletons) as f1_macro_singletons‹#2~class_metrics=kappa›~#4›,
+sum(kappa_other_labels) as kappa_other_labels‹#2~class_metrics=mcc›~#4›,
+sum(mcc_other_labels) as mcc_other_labels‹#2~class_metrics=precision_macro›~#4›,
+sum(precision_macro_counted) as precision_macro_counted,
+sum(precision_macro_rarity) as precision_macro_rarity,
+sum(precision_macro_jackknife) as precision_macro_jackknife,
+sum(precision_macro_singletons) as precision_macro_singletons‹#2~class_metrics=recall_macro›~#4›,
+sum(recall_macro_counted) as recall_macro_counted,
+sum(recall_macro_rarity) as recall_macro_rarity,
+sum(recall_macro_jackknife) as recall_macro_jackknife,
+sum(recall_macro_singletons) as recall_macro_singletons‹#2~class_metrics=kappa_linear›~#4›,
+sum(kappa_linear_other_labels) as kappa_linear_other_labels‹#2~class_metrics=kappa_quadratic›~#4›,
+sum(kappa_quadratic_other_labels) as kappa_quadratic_other_labels‹››,
 sum(total_sq) as total_sq,
 max(total) as total,
 max(listed_classes) as listed_classes‹#2~class_metrics=accuracy›~#4›,
 max(accuracy) as accuracy‹#2~class_metrics=balanced_accuracy›~#4›,
-max(balanced_accuracy) as balanced_accuracy,
-max(balanced_accuracy_bottom) as balanced_accuracy_bottom,
-max(balanced_accuracy_rarity) as balanced_accuracy_rarity,
-max(balanced_accuracy_rarity_sq) as balanced_accuracy_rarity_sq‹#2~class_metrics=f1_macro›~#4›,
-max(f1_macro) as f1_macro,
-max(f1_macro_bottom) as f1_macro_bottom,
-max(f1_macro_rarity) as f1_macro_rarity,
-max(f1_macro_rarity_sq) as f1_macro_rarity_sq,
-max(f1_macro_jackknife) as f1_macro_jackknife,
-max(f1_macro_singletons) as f1_macro_singletons‹#2~class_metrics=kappa›~#4›,
-max(kappa) as kappa,
-max(kappa_label_spread) as kappa_label_spread‹#2~class_metrics=error_rate›~#4›,
+max(balanced_accuracy) as balanced_accuracy‹#2~class_metrics=f1_macro›~#4›,
+max(f1_macro) as f1_macro‹#2~class_metrics=kappa›~#4›,
+max(kappa) as kappa‹#2~class_metrics=error_rate›~#4›,
 max(error_rate) as error_rate‹#2~class_metrics=mcc›~#4›,
-max(mcc) as mcc,
-max(mcc_label_spread) as mcc_label_spread‹#2~class_metrics=precision_macro›~#4›,
-max(precision_macro) as precision_macro,
-max(precision_macro_bottom) as precision_macro_bottom,
-max(precision_macro_rarity) as precision_macro_rarity,
-max(precision_macro_rarity_sq) as precision_macro_rarity_sq,
-max(precision_macro_jackknife) as precision_macro_jackknife,
-max(precision_macro_singletons) as precision_macro_singletons‹#2~class_metrics=precision_micro›~#4›,
+max(mcc) as mcc‹#2~class_metrics=precision_macro›~#4›,
+max(precision_macro) as precision_macro‹#2~class_metrics=precision_micro›~#4›,
 max(precision_micro) as precision_micro‹#2~class_metrics=precision_weighted›~#4›,
 max(precision_weighted) as precision_weighted‹#2~class_metrics=recall_macro›~#4›,
-max(recall_macro) as recall_macro,
-max(recall_macro_bottom) as recall_macro_bottom,
-max(recall_macro_rarity) as recall_macro_rarity,
-max(recall_macro_rarity_sq) as recall_macro_rarity_sq,
-max(recall_macro_jackknife) as recall_macro_jackknife,
-max(recall_macro_singletons) as recall_macro_singletons‹#2~class_metrics=recall_micro›~#4›,
+max(recall_macro) as recall_macro‹#2~class_metrics=recall_micro›~#4›,
 max(recall_micro) as recall_micro‹#2~class_metrics=recall_weighted›~#4›,
 max(recall_weighted) as recall_weighted‹#2~class_metrics=f1_micro›~#4›,
 max(f1_micro) as f1_micro‹#2~class_metrics=f1_weighted›~#4›,
 max(f1_weighted) as f1_weighted‹#2~class_metrics=kappa_linear›~#4›,
-max(kappa_linear) as kappa_linear,
-max(kappa_linear_label_spread) as kappa_linear_label_spread‹#2~class_metrics=kappa_quadratic›~#4›,
-max(kappa_quadratic) as kappa_quadratic,
-max(kappa_quadratic_label_spread) as kappa_quadratic_label_spread‹››,
+max(kappa_linear) as kappa_linear‹#2~class_metrics=kappa_quadratic›~#4›,
+max(kappa_quadratic) as kappa_quadratic‹››,
 max(row_weight) as row_weight‹#2~class_metrics=accuracy›~#4›,
 sum(accuracy_variance) as accuracy_variance,
 sum(accuracy_influence * accuracy_influence / nullif(1 - least(accuracy_leverage, 1), 0))
@@ -24646,32 +24251,32 @@ cm_values as (
 select *‹#2~class_metrics=accuracy›~#4~#44›,
 least(total / row_weight, case when accuracy between 1e-12 and 1 - 1e-12 and accuracy_variance > 1e-200
 then accuracy * (1 - accuracy) / (accuracy_variance) else 1e300 end) as accuracy_effective_n‹#2~class_metrics=balanced_accuracy›~#4~#44›,
-least(coalesce(power(balanced_accuracy_bottom, 2) / nullif(balanced_accuracy_rarity, 0) / row_weight, 1), case when balanced_accuracy between 1e-12 and 1 - 1e-12 and balanced_accuracy_variance > 1e-200
+least(coalesce(power(balanced_accuracy_counted, 2) / nullif(balanced_accuracy_rarity, 0) / row_weight, 1), case when balanced_accuracy between 1e-12 and 1 - 1e-12 and balanced_accuracy_variance > 1e-200
 then balanced_accuracy * (1 - balanced_accuracy) / (balanced_accuracy_variance) else 1e300 end) as balanced_accuracy_effective_n‹#2~class_metrics=f1_macro›~#4~#44›,
-least(coalesce(power(coalesce(listed_classes, f1_macro_bottom), 2) / nullif(f1_macro_rarity, 0) / row_weight, 1), case when f1_macro between 1e-12 and 1 - 1e-12 and f1_macro_variance > 1e-200
+least(coalesce(power(coalesce(listed_classes, f1_macro_counted), 2) / nullif(f1_macro_rarity, 0) / row_weight, 1), case when f1_macro between 1e-12 and 1 - 1e-12 and f1_macro_variance > 1e-200
 then f1_macro * (1 - f1_macro) / (f1_macro_variance) else 1e300 end) as f1_macro_effective_n,
-coalesce(f1_macro - (f1_macro * coalesce(listed_classes, f1_macro_bottom) - f1_macro_jackknife)
-/ nullif(coalesce(listed_classes, f1_macro_bottom) + f1_macro_singletons, 0), 0) as f1_macro_bias‹#2~class_metrics=kappa›~#4~#44›,
-least((1 + greatest(kappa_label_spread / row_weight, 1) * (0.5 - abs(((1 + kappa) / 2) - 0.5)))
-/ (greatest(kappa_label_spread / row_weight, 1) * kappa_variance / 4 / (0.5 + abs(((1 + kappa) / 2) - 0.5)) + 1 / nullif(greatest(kappa_label_spread / row_weight, 1), 0)), case when ((1 + kappa) / 2) between 1e-12 and 1 - 1e-12 and kappa_variance * power(0.5e0, 2) > 1e-200
+coalesce(f1_macro - (f1_macro * coalesce(listed_classes, f1_macro_counted) - f1_macro_jackknife)
+/ nullif(coalesce(listed_classes, f1_macro_counted) + f1_macro_singletons, 0), 0) as f1_macro_bias‹#2~class_metrics=kappa›~#4~#44›,
+least((1 + greatest(kappa_other_labels / row_weight, 1) * (0.5 - abs(((1 + kappa) / 2) - 0.5)))
+/ (greatest(kappa_other_labels / row_weight, 1) * kappa_variance / 4 / (0.5 + abs(((1 + kappa) / 2) - 0.5)) + 1 / nullif(greatest(kappa_other_labels / row_weight, 1), 0)), case when ((1 + kappa) / 2) between 1e-12 and 1 - 1e-12 and kappa_variance * power(0.5e0, 2) > 1e-200
 then ((1 + kappa) / 2) * (1 - ((1 + kappa) / 2)) / (kappa_variance * power(0.5e0, 2)) else 1e300 end) as kappa_effective_n‹#2~class_metrics=error_rate›~#4~#44›,
 least(total / row_weight, case when error_rate between 1e-12 and 1 - 1e-12 and error_rate_variance > 1e-200
 then error_rate * (1 - error_rate) / (error_rate_variance) else 1e300 end) as error_rate_effective_n‹#2~class_metrics=mcc›~#4~#44›,
-least((1 + greatest(mcc_label_spread / row_weight, 1) * (0.5 - abs(((1 + mcc) / 2) - 0.5)))
-/ (greatest(mcc_label_spread / row_weight, 1) * mcc_variance / 4 / (0.5 + abs(((1 + mcc) / 2) - 0.5)) + 1 / nullif(greatest(mcc_label_spread / row_weight, 1), 0)), case when ((1 + mcc) / 2) between 1e-12 and 1 - 1e-12 and mcc_variance * power(0.5e0, 2) > 1e-200
+least((1 + greatest(mcc_other_labels / row_weight, 1) * (0.5 - abs(((1 + mcc) / 2) - 0.5)))
+/ (greatest(mcc_other_labels / row_weight, 1) * mcc_variance / 4 / (0.5 + abs(((1 + mcc) / 2) - 0.5)) + 1 / nullif(greatest(mcc_other_labels / row_weight, 1), 0)), case when ((1 + mcc) / 2) between 1e-12 and 1 - 1e-12 and mcc_variance * power(0.5e0, 2) > 1e-200
 then ((1 + mcc) / 2) * (1 - ((1 + mcc) / 2)) / (mcc_variance * power(0.5e0, 2)) else 1e300 end) as mcc_effective_n‹#2~class_metrics=precision_macro›~#4~#44›,
-least(coalesce(power(coalesce(listed_classes, precision_macro_bottom), 2) / nullif(precision_macro_rarity, 0) / row_weight, 1), case when precision_macro between 1e-12 and 1 - 1e-12 and precision_macro_variance > 1e-200
+least(coalesce(power(coalesce(listed_classes, precision_macro_counted), 2) / nullif(precision_macro_rarity, 0) / row_weight, 1), case when precision_macro between 1e-12 and 1 - 1e-12 and precision_macro_variance > 1e-200
 then precision_macro * (1 - precision_macro) / (precision_macro_variance) else 1e300 end) as precision_macro_effective_n,
-coalesce(precision_macro - (precision_macro * coalesce(listed_classes, precision_macro_bottom) - precision_macro_jackknife)
-/ nullif(coalesce(listed_classes, precision_macro_bottom) + precision_macro_singletons, 0), 0) as precision_macro_bias‹#2~class_metrics=precision_micro›~#4~#44›,
+coalesce(precision_macro - (precision_macro * coalesce(listed_classes, precision_macro_counted) - precision_macro_jackknife)
+/ nullif(coalesce(listed_classes, precision_macro_counted) + precision_macro_singletons, 0), 0) as precision_macro_bias‹#2~class_metrics=precision_micro›~#4~#44›,
 least(total / row_weight, case when precision_micro between 1e-12 and 1 - 1e-12 and precision_micro_variance > 1e-200
 then precision_micro * (1 - precision_micro) / (precision_micro_variance) else 1e300 end) as precision_micro_effective_n‹#2~class_metrics=precision_weighted›~#4~#44›,
 least(total / row_weight, case when precision_weighted between 1e-12 and 1 - 1e-12 and precision_weighted_variance > 1e-200
 then precision_weighted * (1 - precision_weighted) / (precision_weighted_variance) else 1e300 end) as precision_weighted_effective_n‹#2~class_metrics=recall_macro›~#4~#44›,
-least(coalesce(power(coalesce(listed_classes, recall_macro_bottom), 2) / nullif(recall_macro_rarity, 0) / row_weight, 1), case when recall_macro between 1e-12 and 1 - 1e-12 and recall_macro_variance > 1e-200
+least(coalesce(power(coalesce(listed_classes, recall_macro_counted), 2) / nullif(recall_macro_rarity, 0) / row_weight, 1), case when recall_macro between 1e-12 and 1 - 1e-12 and recall_macro_variance > 1e-200
 then recall_macro * (1 - recall_macro) / (recall_macro_variance) else 1e300 end) as recall_macro_effective_n,
-coalesce(recall_macro - (recall_macro * coalesce(listed_classes, recall_macro_bottom) - recall_macro_jackknife)
-/ nullif(coalesce(listed_classes, recall_macro_bottom) + recall_macro_singletons, 0), 0) as recall_macro_bias‹#2~class_metrics=recall_micro›~#4~#44›,
+coalesce(recall_macro - (recall_macro * coalesce(listed_classes, recall_macro_counted) - recall_macro_jackknife)
+/ nullif(coalesce(listed_classes, recall_macro_counted) + recall_macro_singletons, 0), 0) as recall_macro_bias‹#2~class_metrics=recall_micro›~#4~#44›,
 least(total / row_weight, case when recall_micro between 1e-12 and 1 - 1e-12 and recall_micro_variance > 1e-200
 then recall_micro * (1 - recall_micro) / (recall_micro_variance) else 1e300 end) as recall_micro_effective_n‹#2~class_metrics=recall_weighted›~#4~#44›,
 least(total / row_weight, case when recall_weighted between 1e-12 and 1 - 1e-12 and recall_weighted_variance > 1e-200
@@ -24680,11 +24285,11 @@ least(total / row_weight, case when f1_micro between 1e-12 and 1 - 1e-12 and f1_
 then f1_micro * (1 - f1_micro) / (f1_micro_variance) else 1e300 end) as f1_micro_effective_n‹#2~class_metrics=f1_weighted›~#4~#44›,
 least(total / row_weight, case when f1_weighted between 1e-12 and 1 - 1e-12 and f1_weighted_variance > 1e-200
 then f1_weighted * (1 - f1_weighted) / (f1_weighted_variance) else 1e300 end) as f1_weighted_effective_n‹#2~class_metrics=kappa_linear›~#4~#44›,
-least((1 + greatest(kappa_linear_label_spread / row_weight, 1) * (0.5 - abs(((1 + kappa_linear) / 2) - 0.5)))
-/ (greatest(kappa_linear_label_spread / row_weight, 1) * kappa_linear_variance / 4 / (0.5 + abs(((1 + kappa_linear) / 2) - 0.5)) + 1 / nullif(greatest(kappa_linear_label_spread / row_weight, 1), 0)), case when ((1 + kappa_linear) / 2) between 1e-12 and 1 - 1e-12 and kappa_linear_variance * power(0.5e0, 2) > 1e-200
+least((1 + greatest(kappa_linear_other_labels / row_weight, 1) * (0.5 - abs(((1 + kappa_linear) / 2) - 0.5)))
+/ (greatest(kappa_linear_other_labels / row_weight, 1) * kappa_linear_variance / 4 / (0.5 + abs(((1 + kappa_linear) / 2) - 0.5)) + 1 / nullif(greatest(kappa_linear_other_labels / row_weight, 1), 0)), case when ((1 + kappa_linear) / 2) between 1e-12 and 1 - 1e-12 and kappa_linear_variance * power(0.5e0, 2) > 1e-200
 then ((1 + kappa_linear) / 2) * (1 - ((1 + kappa_linear) / 2)) / (kappa_linear_variance * power(0.5e0, 2)) else 1e300 end) as kappa_linear_effective_n‹#2~class_metrics=kappa_quadratic›~#4~#44›,
-least((1 + greatest(kappa_quadratic_label_spread / row_weight, 1) * (0.5 - abs(((1 + kappa_quadratic) / 2) - 0.5)))
-/ (greatest(kappa_quadratic_label_spread / row_weight, 1) * kappa_quadratic_variance / 4 / (0.5 + abs(((1 + kappa_quadratic) / 2) - 0.5)) + 1 / nullif(greatest(kappa_quadratic_label_spread / row_weight, 1), 0)), case when ((1 + kappa_quadratic) / 2) between 1e-12 and 1 - 1e-12 and kappa_quadratic_variance * power(0.5e0, 2) > 1e-200
+least((1 + greatest(kappa_quadratic_other_labels / row_weight, 1) * (0.5 - abs(((1 + kappa_quadratic) / 2) - 0.5)))
+/ (greatest(kappa_quadratic_other_labels / row_weight, 1) * kappa_quadratic_variance / 4 / (0.5 + abs(((1 + kappa_quadratic) / 2) - 0.5)) + 1 / nullif(greatest(kappa_quadratic_other_labels / row_weight, 1), 0)), case when ((1 + kappa_quadratic) / 2) between 1e-12 and 1 - 1e-12 and kappa_quadratic_variance * power(0.5e0, 2) > 1e-200
 then ((1 + kappa_quadratic) / 2) * (1 - ((1 + kappa_quadratic) / 2)) / (kappa_quadratic_variance * power(0.5e0, 2)) else 1e300 end) as kappa_quadratic_effective_n‹›~#44›
 from cm_variances
 )‹#44››with§¶‹››
@@ -26037,15 +25642,10 @@ when ''accuracy'' then (accuracy_rate + (accuracy_spread / 2
 when ''balanced_accuracy'' then (balanced_accuracy_rate + (balanced_accuracy_spread / 2
 - sqrt(balanced_accuracy_spread * (abs(balanced_accuracy_rate * (1 - balanced_accuracy_rate)) + balanced_accuracy_spread / 4))))
 / (1 + balanced_accuracy_spread)‹#2~class_metrics=f1_macro›~#4›
-when ''f1_macro'' then case when (f1_macro_rate + (f1_macro_spread / 2
+when ''f1_macro'' then case when f1_macro_rate + f1_macro_spread is not null
+then greatest((f1_macro_rate + (f1_macro_spread / 2
 - sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - greatest(f1_macro_bias, 0) < 0 then 0
-when (f1_macro_rate + (f1_macro_spread / 2
-- sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - greatest(f1_macro_bias, 0) > 1 then 1
-else (f1_macro_rate + (f1_macro_spread / 2
-- sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - greatest(f1_macro_bias, 0) end‹#2~class_metrics=kappa›~#4›
+/ (1 + f1_macro_spread) - greatest(f1_macro_bias, 0), 0) end‹#2~class_metrics=kappa›~#4›
 when ''kappa'' then 2 * (kappa_rate + (kappa_spread / 2
 - sqrt(kappa_spread * (abs(kappa_rate * (1 - kappa_rate)) + kappa_spread / 4))))
 / (1 + kappa_spread) - 1‹#2~class_metrics=error_rate›~#4›
@@ -26055,30 +25655,20 @@ when ''error_rate'' then (error_rate_rate + (error_rate_spread / 2
 when ''mcc'' then 2 * (mcc_rate + (mcc_spread / 2
 - sqrt(mcc_spread * (abs(mcc_rate * (1 - mcc_rate)) + mcc_spread / 4))))
 / (1 + mcc_spread) - 1‹#2~class_metrics=precision_macro›~#4›
-when ''precision_macro'' then case when (precision_macro_rate + (precision_macro_spread / 2
+when ''precision_macro'' then case when precision_macro_rate + precision_macro_spread is not null
+then greatest((precision_macro_rate + (precision_macro_spread / 2
 - sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - greatest(precision_macro_bias, 0) < 0 then 0
-when (precision_macro_rate + (precision_macro_spread / 2
-- sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - greatest(precision_macro_bias, 0) > 1 then 1
-else (precision_macro_rate + (precision_macro_spread / 2
-- sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - greatest(precision_macro_bias, 0) end‹#2~class_metrics=precision_micro›~#4›
+/ (1 + precision_macro_spread) - greatest(precision_macro_bias, 0), 0) end‹#2~class_metrics=precision_micro›~#4›
 when ''precision_micro'' then (precision_micro_rate + (precision_micro_spread / 2
 - sqrt(precision_micro_spread * (abs(precision_micro_rate * (1 - precision_micro_rate)) + precision_micro_spread / 4))))
 / (1 + precision_micro_spread)‹#2~class_metrics=precision_weighted›~#4›
 when ''precision_weighted'' then (precision_weighted_rate + (precision_weighted_spread / 2
 - sqrt(precision_weighted_spread * (abs(precision_weighted_rate * (1 - precision_weighted_rate)) + precision_weighted_spread / 4))))
 / (1 + precision_weighted_spread)‹#2~class_metrics=recall_macro›~#4›
-when ''recall_macro'' then case when (recall_macro_rate + (recall_macro_spread / 2
+when ''recall_macro'' then case when recall_macro_rate + recall_macro_spread is not null
+then greatest((recall_macro_rate + (recall_macro_spread / 2
 - sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - greatest(recall_macro_bias, 0) < 0 then 0
-when (recall_macro_rate + (recall_macro_spread / 2
-- sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - greatest(recall_macro_bias, 0) > 1 then 1
-else (recall_macro_rate + (recall_macro_spread / 2
-- sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - greatest(recall_macro_bias, 0) end‹#2~class_metrics=recall_micro›~#4›
+/ (1 + recall_macro_spread) - greatest(recall_macro_bias, 0), 0) end‹#2~class_metrics=recall_micro›~#4›
 when ''recall_micro'' then (recall_micro_rate + (recall_micro_spread / 2
 - sqrt(recall_micro_spread * (abs(recall_micro_rate * (1 - recall_micro_rate)) + recall_micro_spread / 4))))
 / (1 + recall_micro_spread)‹#2~class_metrics=recall_weighted›~#4›
@@ -26192,15 +25782,10 @@ when ''accuracy'' then (accuracy_rate + (accuracy_spread / 2
 when ''balanced_accuracy'' then (balanced_accuracy_rate + (balanced_accuracy_spread / 2
 + sqrt(balanced_accuracy_spread * (abs(balanced_accuracy_rate * (1 - balanced_accuracy_rate)) + balanced_accuracy_spread / 4))))
 / (1 + balanced_accuracy_spread)‹#2~class_metrics=f1_macro›~#4›
-when ''f1_macro'' then case when (f1_macro_rate + (f1_macro_spread / 2
+when ''f1_macro'' then case when f1_macro_rate + f1_macro_spread is not null
+then least((f1_macro_rate + (f1_macro_spread / 2
 + sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - least(f1_macro_bias, 0) < 0 then 0
-when (f1_macro_rate + (f1_macro_spread / 2
-+ sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - least(f1_macro_bias, 0) > 1 then 1
-else (f1_macro_rate + (f1_macro_spread / 2
-+ sqrt(f1_macro_spread * (abs(f1_macro_rate * (1 - f1_macro_rate)) + f1_macro_spread / 4))))
-/ (1 + f1_macro_spread) - least(f1_macro_bias, 0) end‹#2~class_metrics=kappa›~#4›
+/ (1 + f1_macro_spread) - least(f1_macro_bias, 0), 1) end‹#2~class_metrics=kappa›~#4›
 when ''kappa'' then 2 * (kappa_rate + (kappa_spread / 2
 + sqrt(kappa_spread * (abs(kappa_rate * (1 - kappa_rate)) + kappa_spread / 4))))
 / (1 + kappa_spread) - 1‹#2~class_metrics=error_rate›~#4›
@@ -26210,30 +25795,20 @@ when ''error_rate'' then (error_rate_rate + (error_rate_spread / 2
 when ''mcc'' then 2 * (mcc_rate + (mcc_spread / 2
 + sqrt(mcc_spread * (abs(mcc_rate * (1 - mcc_rate)) + mcc_spread / 4))))
 / (1 + mcc_spread) - 1‹#2~class_metrics=precision_macro›~#4›
-when ''precision_macro'' then case when (precision_macro_rate + (precision_macro_spread / 2
+when ''precision_macro'' then case when precision_macro_rate + precision_macro_spread is not null
+then least((precision_macro_rate + (precision_macro_spread / 2
 + sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - least(precision_macro_bias, 0) < 0 then 0
-when (precision_macro_rate + (precision_macro_spread / 2
-+ sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - least(precision_macro_bias, 0) > 1 then 1
-else (precision_macro_rate + (precision_macro_spread / 2
-+ sqrt(precision_macro_spread * (abs(precision_macro_rate * (1 - precision_macro_rate)) + precision_macro_spread / 4))))
-/ (1 + precision_macro_spread) - least(precision_macro_bias, 0) end‹#2~class_metrics=precision_micro›~#4›
+/ (1 + precision_macro_spread) - least(precision_macro_bias, 0), 1) end‹#2~class_metrics=precision_micro›~#4›
 when ''precision_micro'' then (precision_micro_rate + (precision_micro_spread / 2
 + sqrt(precision_micro_spread * (abs(precision_micro_rate * (1 - precision_micro_rate)) + precision_micro_spread / 4))))
 / (1 + precision_micro_spread)‹#2~class_metrics=precision_weighted›~#4›
 when ''precision_weighted'' then (precision_weighted_rate + (precision_weighted_spread / 2
 + sqrt(precision_weighted_spread * (abs(precision_weighted_rate * (1 - precision_weighted_rate)) + precision_weighted_spread / 4))))
 / (1 + precision_weighted_spread)‹#2~class_metrics=recall_macro›~#4›
-when ''recall_macro'' then case when (recall_macro_rate + (recall_macro_spread / 2
+when ''recall_macro'' then case when recall_macro_rate + recall_macro_spread is not null
+then least((recall_macro_rate + (recall_macro_spread / 2
 + sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - least(recall_macro_bias, 0) < 0 then 0
-when (recall_macro_rate + (recall_macro_spread / 2
-+ sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - least(recall_macro_bias, 0) > 1 then 1
-else (recall_macro_rate + (recall_macro_spread / 2
-+ sqrt(recall_macro_spread * (abs(recall_macro_rate * (1 - recall_macro_rate)) + recall_macro_spread / 4))))
-/ (1 + recall_macro_spread) - least(recall_macro_bias, 0) end‹#2~class_metrics=recall_micro›~#4›
+/ (1 + recall_macro_spread) - least(recall_macro_bias, 0), 1) end‹#2~class_metrics=recall_micro›~#4›
 when ''recall_micro'' then (recall_micro_rate + (recall_micro_spread / 2
 + sqrt(recall_micro_spread * (abs(recall_micro_rate * (1 - recall_micro_rate)) + recall_micro_spread / 4))))
 / (1 + recall_micro_spread)‹#2~class_metrics=recall_weighted›~#4›
@@ -28513,45 +28088,24 @@ from (
 select *‹#2~class_metrics=accuracy›~#4›,
 sum(w * is_actual * is_hit) over (partition by ¶by‹#2~class_metrics=accuracy›~#4›cm_‹#2~class_metrics=accuracy›~#4›, ›place››¶‹#2~class_metrics=accuracy›~#4›cm_period, ‹#2~#497~class_metrics=accuracy›~#4›cm_scenario, ‹#2~class_metrics=accuracy›~#4›cm_set, model) as accuracy_rows‹#2~class_metrics=balanced_accuracy›~#4›,
 sum(once * coalesce(tp / nullif(support, 0), 0)) over (partition by ¶by‹#2~class_metrics=balanced_accuracy›~#4›cm_‹#2~class_metrics=balanced_accuracy›~#4›, ›place››¶‹#2~class_metrics=balanced_accuracy›~#4›cm_period, ‹#2~#497~class_metrics=balanced_accuracy›~#4›cm_scenario, ‹#2~class_metrics=balanced_accuracy›~#4›cm_set, model) as balanced_accuracy_top,
-sum(once * sign(support)) over (partition by ¶by‹#2~class_metrics=balanced_accuracy›~#4›cm_‹#2~class_metrics=balanced_accuracy›~#4›, ›place››¶‹#2~class_metrics=balanced_accuracy›~#4›cm_period, ‹#2~#497~class_metrics=balanced_accuracy›~#4›cm_scenario, ‹#2~class_metrics=balanced_accuracy›~#4›cm_set, model) as balanced_accuracy_bottom,
-sum(once / nullif(support, 0)) over (partition by ¶by‹#2~class_metrics=balanced_accuracy›~#4›cm_‹#2~class_metrics=balanced_accuracy›~#4›, ›place››¶‹#2~class_metrics=balanced_accuracy›~#4›cm_period, ‹#2~#497~class_metrics=balanced_accuracy›~#4›cm_scenario, ‹#2~class_metrics=balanced_accuracy›~#4›cm_set, model) as balanced_accuracy_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹#2~class_metrics=balanced_accuracy›~#4›cm_‹#2~class_metrics=balanced_accuracy›~#4›, ›place››¶‹#2~class_metrics=balanced_accuracy›~#4›cm_period, ‹#2~#497~class_metrics=balanced_accuracy›~#4›cm_scenario, ‹#2~class_metrics=balanced_accuracy›~#4›cm_set, model) as balanced_accuracy_rarity_sq‹#2~class_metrics=f1_macro›~#4›,
+sum(once * sign(support)) over (partition by ¶by‹#2~class_metrics=balanced_accuracy›~#4›cm_‹#2~class_metrics=balanced_accuracy›~#4›, ›place››¶‹#2~class_metrics=balanced_accuracy›~#4›cm_period, ‹#2~#497~class_metrics=balanced_accuracy›~#4›cm_scenario, ‹#2~class_metrics=balanced_accuracy›~#4›cm_set, model) as balanced_accuracy_bottom‹#2~class_metrics=f1_macro›~#4›,
 sum(once * coalesce(tp / nullif(((support + flagged) / 2), 0), 0)) over (partition by ¶by‹#2~class_metrics=f1_macro›~#4›cm_‹#2~class_metrics=f1_macro›~#4›, ›place››¶‹#2~class_metrics=f1_macro›~#4›cm_period, ‹#2~#497~class_metrics=f1_macro›~#4›cm_scenario, ‹#2~class_metrics=f1_macro›~#4›cm_set, model) as f1_macro_top,
-sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=f1_macro›~#4›cm_‹#2~class_metrics=f1_macro›~#4›, ›place››¶‹#2~class_metrics=f1_macro›~#4›cm_period, ‹#2~#497~class_metrics=f1_macro›~#4›cm_scenario, ‹#2~class_metrics=f1_macro›~#4›cm_set, model) as f1_macro_bottom,
-sum(once / nullif(((support + flagged) / 2), 0)) over (partition by ¶by‹#2~class_metrics=f1_macro›~#4›cm_‹#2~class_metrics=f1_macro›~#4›, ›place››¶‹#2~class_metrics=f1_macro›~#4›cm_period, ‹#2~#497~class_metrics=f1_macro›~#4›cm_scenario, ‹#2~class_metrics=f1_macro›~#4›cm_set, model) as f1_macro_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹#2~class_metrics=f1_macro›~#4›cm_‹#2~class_metrics=f1_macro›~#4›, ›place››¶‹#2~class_metrics=f1_macro›~#4›cm_period, ‹#2~#497~class_metrics=f1_macro›~#4›cm_scenario, ‹#2~class_metrics=f1_macro›~#4›cm_set, model) as f1_macro_rarity_sq,
-sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
-case when (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) > 1e-9 * ((support + flagged) / 2)
-then (tp - is_hit * cell_row_weight) / (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) else 0 end - coalesce(tp / nullif(((support + flagged) / 2), 0), 0))) over (partition by ¶by‹#2~class_metrics=f1_macro›~#4›cm_‹#2~class_metrics=f1_macro›~#4›, ›place››¶‹#2~class_metrics=f1_macro›~#4›cm_period, ‹#2~#497~class_metrics=f1_macro›~#4›cm_scenario, ‹#2~class_metrics=f1_macro›~#4›cm_set, model) as f1_macro_jackknife,
-sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) over (partition by ¶by‹#2~class_metrics=f1_macro›~#4›cm_‹#2~class_metrics=f1_macro›~#4›, ›place››¶‹#2~class_metrics=f1_macro›~#4›cm_period, ‹#2~#497~class_metrics=f1_macro›~#4›cm_scenario, ‹#2~class_metrics=f1_macro›~#4›cm_set, model) as f1_macro_singletons‹#2~class_metrics=kappa›~#4›,
+sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=f1_macro›~#4›cm_‹#2~class_metrics=f1_macro›~#4›, ›place››¶‹#2~class_metrics=f1_macro›~#4›cm_period, ‹#2~#497~class_metrics=f1_macro›~#4›cm_scenario, ‹#2~class_metrics=f1_macro›~#4›cm_set, model) as f1_macro_bottom‹#2~class_metrics=kappa›~#4›,
 sum(w * is_actual * (1 - is_hit)) over (partition by ¶by‹#2~class_metrics=kappa›~#4›cm_‹#2~class_metrics=kappa›~#4›, ›place››¶‹#2~class_metrics=kappa›~#4›cm_period, ‹#2~#497~class_metrics=kappa›~#4›cm_scenario, ‹#2~class_metrics=kappa›~#4›cm_set, model) as kappa_observed,
-sum(w * is_actual * (1 - flagged / total)) over (partition by ¶by‹#2~class_metrics=kappa›~#4›cm_‹#2~class_metrics=kappa›~#4›, ›place››¶‹#2~class_metrics=kappa›~#4›cm_period, ‹#2~#497~class_metrics=kappa›~#4›cm_scenario, ‹#2~class_metrics=kappa›~#4›cm_set, model) as kappa_by_chance,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹#2~class_metrics=kappa›~#4›cm_‹#2~class_metrics=kappa›~#4›, ›place››¶‹#2~class_metrics=kappa›~#4›cm_period, ‹#2~#497~class_metrics=kappa›~#4›cm_scenario, ‹#2~class_metrics=kappa›~#4›cm_set, model) as kappa_label_spread‹#2~class_metrics=error_rate›~#4›,
+sum(w * is_actual * (1 - flagged / total)) over (partition by ¶by‹#2~class_metrics=kappa›~#4›cm_‹#2~class_metrics=kappa›~#4›, ›place››¶‹#2~class_metrics=kappa›~#4›cm_period, ‹#2~#497~class_metrics=kappa›~#4›cm_scenario, ‹#2~class_metrics=kappa›~#4›cm_set, model) as kappa_by_chance‹#2~class_metrics=error_rate›~#4›,
 sum(w * is_actual * (1 - is_hit)) over (partition by ¶by‹#2~class_metrics=error_rate›~#4›cm_‹#2~class_metrics=error_rate›~#4›, ›place››¶‹#2~class_metrics=error_rate›~#4›cm_period, ‹#2~#497~class_metrics=error_rate›~#4›cm_scenario, ‹#2~class_metrics=error_rate›~#4›cm_set, model) as error_rate_rows‹#2~class_metrics=mcc›~#4›,
 sum(w * is_actual * (is_hit - flagged / total)) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~class_metrics=mcc›~#4›cm_period, ‹#2~#497~class_metrics=mcc›~#4›cm_scenario, ‹#2~class_metrics=mcc›~#4›cm_set, model) as mcc_covariance,
+sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~class_metrics=mcc›~#4›cm_period, ‹#2~#497~class_metrics=mcc›~#4›cm_scenario, ‹#2~class_metrics=mcc›~#4›cm_set, model) as mcc_label_spread,
 sum(w * is_predicted * (1 - flagged / total)) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~class_metrics=mcc›~#4›cm_period, ‹#2~#497~class_metrics=mcc›~#4›cm_scenario, ‹#2~class_metrics=mcc›~#4›cm_set, model) as mcc_prediction_spread,
-sum(w * is_actual * is_hit) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~class_metrics=mcc›~#4›cm_period, ‹#2~#497~class_metrics=mcc›~#4›cm_scenario, ‹#2~class_metrics=mcc›~#4›cm_set, model) as mcc_hits,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~class_metrics=mcc›~#4›cm_period, ‹#2~#497~class_metrics=mcc›~#4›cm_scenario, ‹#2~class_metrics=mcc›~#4›cm_set, model) as mcc_label_spread‹#2~class_metrics=precision_macro›~#4›,
+sum(w * is_actual * is_hit) over (partition by ¶by‹#2~class_metrics=mcc›~#4›cm_‹#2~class_metrics=mcc›~#4›, ›place››¶‹#2~class_metrics=mcc›~#4›cm_period, ‹#2~#497~class_metrics=mcc›~#4›cm_scenario, ‹#2~class_metrics=mcc›~#4›cm_set, model) as mcc_hits‹#2~class_metrics=precision_macro›~#4›,
 sum(once * coalesce(tp / nullif(flagged, 0), 0)) over (partition by ¶by‹#2~class_metrics=precision_macro›~#4›cm_‹#2~class_metrics=precision_macro›~#4›, ›place››¶‹#2~class_metrics=precision_macro›~#4›cm_period, ‹#2~#497~class_metrics=precision_macro›~#4›cm_scenario, ‹#2~class_metrics=precision_macro›~#4›cm_set, model) as precision_macro_top,
-sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=precision_macro›~#4›cm_‹#2~class_metrics=precision_macro›~#4›, ›place››¶‹#2~class_metrics=precision_macro›~#4›cm_period, ‹#2~#497~class_metrics=precision_macro›~#4›cm_scenario, ‹#2~class_metrics=precision_macro›~#4›cm_set, model) as precision_macro_bottom,
-sum(once / nullif(flagged, 0)) over (partition by ¶by‹#2~class_metrics=precision_macro›~#4›cm_‹#2~class_metrics=precision_macro›~#4›, ›place››¶‹#2~class_metrics=precision_macro›~#4›cm_period, ‹#2~#497~class_metrics=precision_macro›~#4›cm_scenario, ‹#2~class_metrics=precision_macro›~#4›cm_set, model) as precision_macro_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹#2~class_metrics=precision_macro›~#4›cm_‹#2~class_metrics=precision_macro›~#4›, ›place››¶‹#2~class_metrics=precision_macro›~#4›cm_period, ‹#2~#497~class_metrics=precision_macro›~#4›cm_scenario, ‹#2~class_metrics=precision_macro›~#4›cm_set, model) as precision_macro_rarity_sq,
-sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
-case when (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) > 1e-9 * flagged
-then (tp - is_hit * cell_row_weight) / (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) else 0 end - coalesce(tp / nullif(flagged, 0), 0))) over (partition by ¶by‹#2~class_metrics=precision_macro›~#4›cm_‹#2~class_metrics=precision_macro›~#4›, ›place››¶‹#2~class_metrics=precision_macro›~#4›cm_period, ‹#2~#497~class_metrics=precision_macro›~#4›cm_scenario, ‹#2~class_metrics=precision_macro›~#4›cm_set, model) as precision_macro_jackknife,
-sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) over (partition by ¶by‹#2~class_metrics=precision_macro›~#4›cm_‹#2~class_metrics=precision_macro›~#4›, ›place››¶‹#2~class_metrics=precision_macro›~#4›cm_period, ‹#2~#497~class_metrics=precision_macro›~#4›cm_scenario, ‹#2~class_metrics=precision_macro›~#4›cm_set, model) as precision_macro_singletons‹#2~class_metrics=precision_micro›~#4›,
+sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=precision_macro›~#4›cm_‹#2~class_metrics=precision_macro›~#4›, ›place››¶‹#2~class_metrics=precision_macro›~#4›cm_period, ‹#2~#497~class_metrics=precision_macro›~#4›cm_scenario, ‹#2~class_metrics=precision_macro›~#4›cm_set, model) as precision_macro_bottom‹#2~class_metrics=precision_micro›~#4›,
 sum(once * tp) over (partition by ¶by‹#2~class_metrics=precision_micro›~#4›cm_‹#2~class_metrics=precision_micro›~#4›, ›place››¶‹#2~class_metrics=precision_micro›~#4›cm_period, ‹#2~#497~class_metrics=precision_micro›~#4›cm_scenario, ‹#2~class_metrics=precision_micro›~#4›cm_set, model) as precision_micro_top,
 sum(once * flagged) over (partition by ¶by‹#2~class_metrics=precision_micro›~#4›cm_‹#2~class_metrics=precision_micro›~#4›, ›place››¶‹#2~class_metrics=precision_micro›~#4›cm_period, ‹#2~#497~class_metrics=precision_micro›~#4›cm_scenario, ‹#2~class_metrics=precision_micro›~#4›cm_set, model) as precision_micro_bottom‹#2~class_metrics=precision_weighted›~#4›,
 sum(once * support * coalesce(tp / nullif(flagged, 0), 0)) over (partition by ¶by‹#2~class_metrics=precision_weighted›~#4›cm_‹#2~class_metrics=precision_weighted›~#4›, ›place››¶‹#2~class_metrics=precision_weighted›~#4›cm_period, ‹#2~#497~class_metrics=precision_weighted›~#4›cm_scenario, ‹#2~class_metrics=precision_weighted›~#4›cm_set, model) as precision_weighted_top,
 sum(once * support) over (partition by ¶by‹#2~class_metrics=precision_weighted›~#4›cm_‹#2~class_metrics=precision_weighted›~#4›, ›place››¶‹#2~class_metrics=precision_weighted›~#4›cm_period, ‹#2~#497~class_metrics=precision_weighted›~#4›cm_scenario, ‹#2~class_metrics=precision_weighted›~#4›cm_set, model) as precision_weighted_bottom‹#2~class_metrics=recall_macro›~#4›,
 sum(once * coalesce(tp / nullif(support, 0), 0)) over (partition by ¶by‹#2~class_metrics=recall_macro›~#4›cm_‹#2~class_metrics=recall_macro›~#4›, ›place››¶‹#2~class_metrics=recall_macro›~#4›cm_period, ‹#2~#497~class_metrics=recall_macro›~#4›cm_scenario, ‹#2~class_metrics=recall_macro›~#4›cm_set, model) as recall_macro_top,
-sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=recall_macro›~#4›cm_‹#2~class_metrics=recall_macro›~#4›, ›place››¶‹#2~class_metrics=recall_macro›~#4›cm_period, ‹#2~#497~class_metrics=recall_macro›~#4›cm_scenario, ‹#2~class_metrics=recall_macro›~#4›cm_set, model) as recall_macro_bottom,
-sum(once / nullif(support, 0)) over (partition by ¶by‹#2~class_metrics=recall_macro›~#4›cm_‹#2~class_metrics=recall_macro›~#4›, ›place››¶‹#2~class_metrics=recall_macro›~#4›cm_period, ‹#2~#497~class_metrics=recall_macro›~#4›cm_scenario, ‹#2~class_metrics=recall_macro›~#4›cm_set, model) as recall_macro_rarity,
-sum(once / nullif(support * support, 0)) over (partition by ¶by‹#2~class_metrics=recall_macro›~#4›cm_‹#2~class_metrics=recall_macro›~#4›, ›place››¶‹#2~class_metrics=recall_macro›~#4›cm_period, ‹#2~#497~class_metrics=recall_macro›~#4›cm_scenario, ‹#2~class_metrics=recall_macro›~#4›cm_set, model) as recall_macro_rarity_sq,
-sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
-case when (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) > 1e-9 * support
-then (tp - is_hit * cell_row_weight) / (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) else 0 end - coalesce(tp / nullif(support, 0), 0))) over (partition by ¶by‹#2~class_metrics=recall_macro›~#4›cm_‹#2~class_metrics=recall_macro›~#4›, ›place››¶‹#2~class_metrics=recall_macro›~#4›cm_period, ‹#2~#497~class_metrics=recall_macro›~#4›cm_scenario, ‹#2~class_metrics=recall_macro›~#4›cm_set, model) as recall_macro_jackknife,
-sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) over (partition by ¶by‹#2~class_metrics=recall_macro›~#4›cm_‹#2~class_metrics=recall_macro›~#4›, ›place››¶‹#2~class_metrics=recall_macro›~#4›cm_period, ‹#2~#497~class_metrics=recall_macro›~#4›cm_scenario, ‹#2~class_metrics=recall_macro›~#4›cm_set, model) as recall_macro_singletons‹#2~class_metrics=recall_micro›~#4›,
+sum(once * sign(support + flagged)) over (partition by ¶by‹#2~class_metrics=recall_macro›~#4›cm_‹#2~class_metrics=recall_macro›~#4›, ›place››¶‹#2~class_metrics=recall_macro›~#4›cm_period, ‹#2~#497~class_metrics=recall_macro›~#4›cm_scenario, ‹#2~class_metrics=recall_macro›~#4›cm_set, model) as recall_macro_bottom‹#2~class_metrics=recall_micro›~#4›,
 sum(once * tp) over (partition by ¶by‹#2~class_metrics=recall_micro›~#4›cm_‹#2~class_metrics=recall_micro›~#4›, ›place››¶‹#2~class_metrics=recall_micro›~#4›cm_period, ‹#2~#497~class_metrics=recall_micro›~#4›cm_scenario, ‹#2~class_metrics=recall_micro›~#4›cm_set, model) as recall_micro_top,
 sum(once * support) over (partition by ¶by‹#2~class_metrics=recall_micro›~#4›cm_‹#2~class_metrics=recall_micro›~#4›, ›place››¶‹#2~class_metrics=recall_micro›~#4›cm_period, ‹#2~#497~class_metrics=recall_micro›~#4›cm_scenario, ‹#2~class_metrics=recall_micro›~#4›cm_set, model) as recall_micro_bottom‹#2~class_metrics=recall_weighted›~#4›,
 sum(once * support * coalesce(tp / nullif(support, 0), 0)) over (partition by ¶by‹#2~class_metrics=recall_weighted›~#4›cm_‹#2~class_metrics=recall_weighted›~#4›, ›place››¶‹#2~class_metrics=recall_weighted›~#4›cm_period, ‹#2~#497~class_metrics=recall_weighted›~#4›cm_scenario, ‹#2~class_metrics=recall_weighted›~#4›cm_set, model) as recall_weighted_top,
@@ -28561,57 +28115,57 @@ sum(once * ((support + flagged) / 2)) over (partition by ¶by‹#2~class_metrics
 sum(once * support * coalesce(tp / nullif(((support + flagged) / 2), 0), 0)) over (partition by ¶by‹#2~class_metrics=f1_weighted›~#4›cm_‹#2~class_metrics=f1_weighted›~#4›, ›place››¶‹#2~class_metrics=f1_weighted›~#4›cm_period, ‹#2~#497~class_metrics=f1_weighted›~#4›cm_scenario, ‹#2~class_metrics=f1_weighted›~#4›cm_set, model) as f1_weighted_top,
 sum(once * support) over (partition by ¶by‹#2~class_metrics=f1_weighted›~#4›cm_‹#2~class_metrics=f1_weighted›~#4›, ›place››¶‹#2~class_metrics=f1_weighted›~#4›cm_period, ‹#2~#497~class_metrics=f1_weighted›~#4›cm_scenario, ‹#2~class_metrics=f1_weighted›~#4›cm_set, model) as f1_weighted_bottom‹#2~class_metrics=kappa_linear›~#4›,
 sum(w * is_actual * kappa_linear_cost) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, ‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set, model) as kappa_linear_observed,
-sum(w * is_actual * kappa_linear_as_label) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, ‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set, model) as kappa_linear_by_chance,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, ‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set, model) as kappa_linear_label_spread‹#2~class_metrics=kappa_quadratic›~#4›,
+sum(w * is_actual * kappa_linear_as_label) over (partition by ¶by‹#2~class_metrics=kappa_linear›~#4›cm_‹#2~class_metrics=kappa_linear›~#4›, ›place››¶‹#2~class_metrics=kappa_linear›~#4›cm_period, ‹#2~#497~class_metrics=kappa_linear›~#4›cm_scenario, ‹#2~class_metrics=kappa_linear›~#4›cm_set, model) as kappa_linear_by_chance‹#2~class_metrics=kappa_quadratic›~#4›,
 sum(w * is_actual * kappa_quadratic_cost) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_period, ‹#2~#497~class_metrics=kappa_quadratic›~#4›cm_scenario, ‹#2~class_metrics=kappa_quadratic›~#4›cm_set, model) as kappa_quadratic_observed,
-sum(w * is_actual * kappa_quadratic_as_label) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_period, ‹#2~#497~class_metrics=kappa_quadratic›~#4›cm_scenario, ‹#2~class_metrics=kappa_quadratic›~#4›cm_set, model) as kappa_quadratic_by_chance,
-sum(w * is_actual * (1 - support / total)) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_period, ‹#2~#497~class_metrics=kappa_quadratic›~#4›cm_scenario, ‹#2~class_metrics=kappa_quadratic›~#4›cm_set, model) as kappa_quadratic_label_spread‹››
+sum(w * is_actual * kappa_quadratic_as_label) over (partition by ¶by‹#2~class_metrics=kappa_quadratic›~#4›cm_‹#2~class_metrics=kappa_quadratic›~#4›, ›place››¶‹#2~class_metrics=kappa_quadratic›~#4›cm_period, ‹#2~#497~class_metrics=kappa_quadratic›~#4›cm_scenario, ‹#2~class_metrics=kappa_quadratic›~#4›cm_set, model) as kappa_quadratic_by_chance‹››
 from ‹›~#49›cm_grade_costs‹#49››cm_class_sides‹››
 ) as cm_class_sums
 )§¶‹››
 cm_cell_slopes as (
 select ¶by‹››cm_‹››, ›place››¶‹››cm_period, ‹cluster~confidence››cm_cluster, ‹#497››cm_scenario, ‹››cm_set, actual_class, max(w) as w, max(cell_sq) as w_sq,
-sum(max(cell_sq)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_period, ‹#497››cm_scenario, ‹››cm_set) / max(total) as row_weight, max(n) as n, max(n_missing) as n_missing, max(n_unpredicted) as n_unpredicted, max(n_short) as n_short,
+sum(max(cell_sq)) over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_period, ‹#497››cm_scenario, ‹››cm_set) / max(total) as row_weight, max(n) as n, max(n_missing) as n_missing, max(n_unpredicted) as n_unpredicted, max(n_short) as n_short‹#2~class_metrics=balanced_accuracy›~#4›,
+sum(once * sign(support)) as balanced_accuracy_counted,
+sum(once / nullif(support, 0)) as balanced_accuracy_rarity‹#2~class_metrics=f1_macro›~#4›,
+sum(once * sign(support + flagged)) as f1_macro_counted,
+sum(once / nullif(((support + flagged) / 2), 0)) as f1_macro_rarity,
+sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
+case when (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) > 1e-9 * ((support + flagged) / 2)
+then (tp - is_hit * cell_row_weight) / (((support + flagged) / 2) - cell_row_weight * case when is_hit = 1 then 1 else 0.5e0 end) else 0 end - coalesce(tp / nullif(((support + flagged) / 2), 0), 0))) as f1_macro_jackknife,
+sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) as f1_macro_singletons‹#2~class_metrics=kappa›~#4›,
+sum(w * is_actual * (1 - support / total)) as kappa_other_labels‹#2~class_metrics=mcc›~#4›,
+sum(w * is_actual * (1 - support / total)) as mcc_other_labels‹#2~class_metrics=precision_macro›~#4›,
+sum(once * sign(support + flagged)) as precision_macro_counted,
+sum(once / nullif(flagged, 0)) as precision_macro_rarity,
+sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
+case when (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) > 1e-9 * flagged
+then (tp - is_hit * cell_row_weight) / (flagged - cell_row_weight * case when is_hit = 1 then 1 else is_predicted end) else 0 end - coalesce(tp / nullif(flagged, 0), 0))) as precision_macro_jackknife,
+sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) as precision_macro_singletons‹#2~class_metrics=recall_macro›~#4›,
+sum(once * sign(support + flagged)) as recall_macro_counted,
+sum(once / nullif(support, 0)) as recall_macro_rarity,
+sum(sign(once) * (1 - is_predicted * is_hit) * w / cell_row_weight * (
+case when (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) > 1e-9 * support
+then (tp - is_hit * cell_row_weight) / (support - cell_row_weight * case when is_hit = 1 then 1 else is_actual end) else 0 end - coalesce(tp / nullif(support, 0), 0))) as recall_macro_jackknife,
+sum(case when listed_classes is null and support + flagged - tp < 1.000001 * cell_row_weight then once else 0 end) as recall_macro_singletons‹#2~class_metrics=kappa_linear›~#4›,
+sum(w * is_actual * (1 - support / total)) as kappa_linear_other_labels‹#2~class_metrics=kappa_quadratic›~#4›,
+sum(w * is_actual * (1 - support / total)) as kappa_quadratic_other_labels‹››,
 max(total) as total,
 max(listed_classes) as listed_classes‹#2~class_metrics=accuracy›~#4›,
-max(case when model = 0 then accuracy end) as accuracy‹#2~class_metrics=balanced_accuracy›~#4›,
-max(case when model = 0 then balanced_accuracy end) as balanced_accuracy,
-max(case when model = 0 then balanced_accuracy_bottom end) as balanced_accuracy_bottom,
-max(case when model = 0 then balanced_accuracy_rarity end) as balanced_accuracy_rarity,
-max(case when model = 0 then balanced_accuracy_rarity_sq end) as balanced_accuracy_rarity_sq‹#2~class_metrics=f1_macro›~#4›,
-max(case when model = 0 then f1_macro end) as f1_macro,
-max(case when model = 0 then f1_macro_bottom end) as f1_macro_bottom,
-max(case when model = 0 then f1_macro_rarity end) as f1_macro_rarity,
-max(case when model = 0 then f1_macro_rarity_sq end) as f1_macro_rarity_sq,
-max(case when model = 0 then f1_macro_jackknife end) as f1_macro_jackknife,
-max(case when model = 0 then f1_macro_singletons end) as f1_macro_singletons‹#2~class_metrics=kappa›~#4›,
-max(case when model = 0 then kappa end) as kappa,
-max(case when model = 0 then kappa_label_spread end) as kappa_label_spread‹#2~class_metrics=error_rate›~#4›,
-max(case when model = 0 then error_rate end) as error_rate‹#2~class_metrics=mcc›~#4›,
-max(case when model = 0 then mcc end) as mcc,
-max(case when model = 0 then mcc_label_spread end) as mcc_label_spread‹#2~class_metrics=precision_macro›~#4›,
-max(case when model = 0 then precision_macro end) as precision_macro,
-max(case when model = 0 then precision_macro_bottom end) as precision_macro_bottom,
-max(case when model = 0 then precision_macro_rarity end) as precision_macro_rarity,
-max(case when model = 0 then precision_macro_rarity_sq end) as precision_macro_rarity_sq,
-max(case when model = 0 then precision_macro_jackknife end) as precision_macro_jackknife,
-max(case when model = 0 then precision_macro_singletons end) as precision_macro_singletons‹#2~class_metrics=precision_micro›~#4›,
-max(case when model = 0 then precision_micro end) as precision_micro‹#2~class_metrics=precision_weighted›~#4›,
-max(case when model = 0 then precision_weighted end) as precision_weighted‹#2~class_metrics=recall_macro›~#4›,
-max(case when model = 0 then recall_macro end) as recall_macro,
-max(case when model = 0 then recall_macro_bottom end) as recall_macro_bottom,
-max(case when model = 0 then recall_macro_rarity end) as recall_macro_rarity,
-max(case when model = 0 then recall_macro_rarity_sq end) as recall_macro_rarity_sq,
-max(case when model = 0 then recall_macro_jackknife end) as recall_macro_jackknife,
-max(case when model = 0 then recall_macro_singletons end) as recall_macro_singletons‹#2~class_metrics=recall_micro›~#4›,
-max(case when model = 0 then recall_micro end) as recall_micro‹#2~class_metrics=recall_weighted›~#4›,
-max(case when model = 0 then recall_weighted end) as recall_weighted‹#2~class_metrics=f1_micro›~#4›,
-max(case when model = 0 then f1_micro end) as f1_micro‹#2~class_metrics=f1_weighted›~#4›,
-max(case when model = 0 then f1_weighted end) as f1_weighted‹#2~class_metrics=kappa_linear›~#4›,
-max(case when model = 0 then kappa_linear end) as kappa_linear,
-max(case when model = 0 then kappa_linear_label_spread end) as kappa_linear_label_spread‹#2~class_metrics=kappa_quadratic›~#4›,
-max(case when model = 0 then kappa_quadratic end) as kappa_quadratic,
-max(case when model = 0 then kappa_quadratic_label_spread end) as kappa_quadratic_label_spread‹#2~class_metrics=accuracy›~#4›,
+max(accuracy) as accuracy‹#2~class_metrics=balanced_accuracy›~#4›,
+max(balanced_accuracy) as balanced_accuracy‹#2~class_metrics=f1_macro›~#4›,
+max(f1_macro) as f1_macro‹#2~class_metrics=kappa›~#4›,
+max(kappa) as kappa‹#2~class_metrics=error_rate›~#4›,
+max(error_rate) as error_rate‹#2~class_metrics=mcc›~#4›,
+max(mcc) as mcc‹#2~class_metrics=precision_macro›~#4›,
+max(precision_macro) as precision_macro‹#2~class_metrics=precision_micro›~#4›,
+max(precision_micro) as precision_micro‹#2~class_metrics=precision_weighted›~#4›,
+max(precision_weighted) as precision_weighted‹#2~class_metrics=recall_macro›~#4›,
+max(recall_macro) as recall_macro‹#2~class_metrics=recall_micro›~#4›,
+max(recall_micro) as recall_micro‹#2~class_metrics=recall_weighted›~#4›,
+max(recall_weighted) as recall_weighted‹#2~class_metrics=f1_micro›~#4›,
+max(f1_micro) as f1_micro‹#2~class_metrics=f1_weighted›~#4›,
+max(f1_weighted) as f1_weighted‹#2~class_metrics=kappa_linear›~#4›,
+max(kappa_linear) as kappa_linear‹#2~class_metrics=kappa_quadratic›~#4›,
+max(kappa_quadratic) as kappa_quadratic‹#2~class_metrics=accuracy›~#4›,
 sum((is_actual * (is_hit - accuracy) / total)) as accuracy_slope‹#2~class_metrics=balanced_accuracy›~#4›,
 sum((sign(once) * (coalesce((is_actual * is_hit - coalesce(tp / nullif(support, 0), 0) * is_actual) / nullif(support, 0), 0)) / nullif(balanced_accuracy_bottom, 0))) as balanced_accuracy_slope‹#2~class_metrics=f1_macro›~#4›,
 sum((sign(once) * (coalesce((is_actual * is_hit - coalesce(tp / nullif(((support + flagged) / 2), 0), 0) * 0.5e0) / nullif(((support + flagged) / 2), 0), 0)) / nullif(coalesce(listed_classes, f1_macro_bottom), 0))) as f1_macro_slope‹#2~class_metrics=kappa›~#4›,
@@ -28645,48 +28199,44 @@ select ¶by‹››cm_‹››, ›place››¶‹››cm_period, ‹cluster
 sum(n) as n,
 sum(n_missing) as n_missing,
 sum(n_unpredicted) as n_unpredicted,
-sum(n_short) as n_short,
+sum(n_short) as n_short‹#2~class_metrics=balanced_accuracy›~#4›,
+sum(balanced_accuracy_counted) as balanced_accuracy_counted,
+sum(balanced_accuracy_rarity) as balanced_accuracy_rarity‹#2~class_metrics=f1_macro›~#4›,
+sum(f1_macro_counted) as f1_macro_counted,
+sum(f1_macro_rarity) as f1_macro_rarity,
+sum(f1_macro_jackknife) as f1_macro_jackknife,
+sum(f1_macro_singletons) as f1_macro_singletons‹#2~class_metrics=kappa›~#4›,
+sum(kappa_other_labels) as kappa_other_labels‹#2~class_metrics=mcc›~#4›,
+sum(mcc_other_labels) as mcc_other_labels‹#2~class_metrics=precision_macro›~#4›,
+sum(precision_macro_counted) as precision_macro_counted,
+sum(precision_macro_rarity) as precision_macro_rarity,
+sum(precision_macro_jackknife) as precision_macro_jackknife,
+sum(precision_macro_singletons) as precision_macro_singletons‹#2~class_metrics=recall_macro›~#4›,
+sum(recall_macro_counted) as recall_macro_counted,
+sum(recall_macro_rarity) as recall_macro_rarity,
+sum(recall_macro_jackknife) as recall_macro_jackknife,
+sum(recall_macro_singletons) as recall_macro_singletons‹#2~class_metrics=kappa_linear›~#4›,
+sum(kappa_linear_other_labels) as kappa_linear_other_labels‹#2~class_metrics=kappa_quadratic›~#4›,
+sum(kappa_quadratic_other_labels) as kappa_quadratic_other_labels‹››,
 sum(w_sq) as total_sq,
 max(total) as total,
 max(listed_classes) as listed_classes‹#2~class_metrics=accuracy›~#4›,
 max(accuracy) as accuracy‹#2~class_metrics=balanced_accuracy›~#4›,
-max(balanced_accuracy) as balanced_accuracy,
-max(balanced_accuracy_bottom) as balanced_accuracy_bottom,
-max(balanced_accuracy_rarity) as balanced_accuracy_rarity,
-max(balanced_accuracy_rarity_sq) as balanced_accuracy_rarity_sq‹#2~class_metrics=f1_macro›~#4›,
-max(f1_macro) as f1_macro,
-max(f1_macro_bottom) as f1_macro_bottom,
-max(f1_macro_rarity) as f1_macro_rarity,
-max(f1_macro_rarity_sq) as f1_macro_rarity_sq,
-max(f1_macro_jackknife) as f1_macro_jackknife,
-max(f1_macro_singletons) as f1_macro_singletons‹#2~class_metrics=kappa›~#4›,
-max(kappa) as kappa,
-max(kappa_label_spread) as kappa_label_spread‹#2~class_metrics=error_rate›~#4›,
+max(balanced_accuracy) as balanced_accuracy‹#2~class_metrics=f1_macro›~#4›,
+max(f1_macro) as f1_macro‹#2~class_metrics=kappa›~#4›,
+max(kappa) as kappa‹#2~class_metrics=error_rate›~#4›,
 max(error_rate) as error_rate‹#2~class_metrics=mcc›~#4›,
-max(mcc) as mcc,
-max(mcc_label_spread) as mcc_label_spread‹#2~class_metrics=precision_macro›~#4›,
-max(precision_macro) as precision_macro,
-max(precision_macro_bottom) as precision_macro_bottom,
-max(precision_macro_rarity) as precision_macro_rarity,
-max(precision_macro_rarity_sq) as precision_macro_rarity_sq,
-max(precision_macro_jackknife) as precision_macro_jackknife,
-max(precision_macro_singletons) as precision_macro_singletons‹#2~class_metrics=precision_micro›~#4›,
+max(mcc) as mcc‹#2~class_metrics=precision_macro›~#4›,
+max(precision_macro) as precision_macro‹#2~class_metrics=precision_micro›~#4›,
 max(precision_micro) as precision_micro‹#2~class_metrics=precision_weighted›~#4›,
 max(precision_weighted) as precision_weighted‹#2~class_metrics=recall_macro›~#4›,
-max(recall_macro) as recall_macro,
-max(recall_macro_bottom) as recall_macro_bottom,
-max(recall_macro_rarity) as recall_macro_rarity,
-max(recall_macro_rarity_sq) as recall_macro_rarity_sq,
-max(recall_macro_jackknife) as recall_macro_jackknife,
-max(recall_macro_singletons) as recall_macro_singletons‹#2~class_metrics=recall_micro›~#4›,
+max(recall_macro) as recall_macro‹#2~class_metrics=recall_micro›~#4›,
 max(recall_micro) as recall_micro‹#2~class_metrics=recall_weighted›~#4›,
 max(recall_weighted) as recall_weighted‹#2~class_metrics=f1_micro›~#4›,
 max(f1_micro) as f1_micro‹#2~class_metrics=f1_weighted›~#4›,
 max(f1_weighted) as f1_weighted‹#2~class_metrics=kappa_linear›~#4›,
-max(kappa_linear) as kappa_linear,
-max(kappa_linear_label_spread) as kappa_linear_label_spread‹#2~class_metrics=kappa_quadratic›~#4›,
-max(kappa_quadratic) as kappa_quadratic,
-max(kappa_quadratic_label_spread) as kappa_quadratic_label_spread‹››,
+max(kappa_linear) as kappa_linear‹#2~class_metrics=kappa_quadratic›~#4›,
+max(kappa_quadratic) as kappa_quadratic‹››,
 max(row_weight) as row_weight‹#2~class_metrics=accuracy›~#4›,
 sum(w_sq * power(accuracy_slope, 2)) as accuracy_variance‹#2~class_metrics=accuracy~cluster~confidence›~#4›,
 sum(w * accuracy_slope) as accuracy_influence,
@@ -28744,48 +28294,44 @@ select ¶by‹››cm_‹››, ›place››¶‹››cm_period, ‹#497›
 sum(n) as n,
 sum(n_missing) as n_missing,
 sum(n_unpredicted) as n_unpredicted,
-sum(n_short) as n_short,
+sum(n_short) as n_short‹#2~class_metrics=balanced_accuracy›~#4›,
+sum(balanced_accuracy_counted) as balanced_accuracy_counted,
+sum(balanced_accuracy_rarity) as balanced_accuracy_rarity‹#2~class_metrics=f1_macro›~#4›,
+sum(f1_macro_counted) as f1_macro_counted,
+sum(f1_macro_rarity) as f1_macro_rarity,
+sum(f1_macro_jackknife) as f1_macro_jackknife,
+sum(f1_macro_singletons) as f1_macro_singletons‹#2~class_metrics=kappa›~#4›,
+sum(kappa_other_labels) as kappa_other_labels‹#2~class_metrics=mcc›~#4›,
+sum(mcc_other_labels) as mcc_other_labels‹#2~class_metrics=precision_macro›~#4›,
+sum(precision_macro_counted) as precision_macro_counted,
+sum(precision_macro_rarity) as precision_macro_rarity,
+sum(precision_macro_jackknife) as precision_macro_jackknife,
+sum(precision_macro_singletons) as precision_macro_singletons‹#2~class_metrics=recall_macro›~#4›,
+sum(recall_macro_counted) as recall_macro_counted,
+sum(recall_macro_rarity) as recall_macro_rarity,
+sum(recall_macro_jackknife) as recall_macro_jackknife,
+sum(recall_macro_singletons) as recall_macro_singletons‹#2~class_metrics=kappa_linear›~#4›,
+sum(kappa_linear_other_labels) as kappa_linear_other_labels‹#2~class_metrics=kappa_quadratic›~#4›,
+sum(kappa_quadratic_other_labels) as kappa_quadratic_other_labels‹››,
 sum(total_sq) as total_sq,
 max(total) as total,
 max(listed_classes) as listed_classes‹#2~class_metrics=accuracy›~#4›,
 max(accuracy) as accuracy‹#2~class_metrics=balanced_accuracy›~#4›,
-max(balanced_accuracy) as balanced_accuracy,
-max(balanced_accuracy_bottom) as balanced_accuracy_bottom,
-max(balanced_accuracy_rarity) as balanced_accuracy_rarity,
-max(balanced_accuracy_rarity_sq) as balanced_accuracy_rarity_sq‹#2~class_metrics=f1_macro›~#4›,
-max(f1_macro) as f1_macro,
-max(f1_macro_bottom) as f1_macro_bottom,
-max(f1_macro_rarity) as f1_macro_rarity,
-max(f1_macro_rarity_sq) as f1_macro_rarity_sq,
-max(f1_macro_jackknife) as f1_macro_jackknife,
-max(f1_macro_singletons) as f1_macro_singletons‹#2~class_metrics=kappa›~#4›,
-max(kappa) as kappa,
-max(kappa_label_spread) as kappa_label_spread‹#2~class_metrics=error_rate›~#4›,
+max(balanced_accuracy) as balanced_accuracy‹#2~class_metrics=f1_macro›~#4›,
+max(f1_macro) as f1_macro‹#2~class_metrics=kappa›~#4›,
+max(kappa) as kappa‹#2~class_metrics=error_rate›~#4›,
 max(error_rate) as error_rate‹#2~class_metrics=mcc›~#4›,
-max(mcc) as mcc,
-max(mcc_label_spread) as mcc_label_spread‹#2~class_metrics=precision_macro›~#4›,
-max(precision_macro) as precision_macro,
-max(precision_macro_bottom) as precision_macro_bottom,
-max(precision_macro_rarity) as precision_macro_rarity,
-max(precision_macro_rarity_sq) as precision_macro_rarity_sq,
-max(precision_macro_jackknife) as precision_macro_jackknife,
-max(precision_macro_singletons) as precision_macro_singletons‹#2~class_metrics=precision_micro›~#4›,
+max(mcc) as mcc‹#2~class_metrics=precision_macro›~#4›,
+max(precision_macro) as precision_macro‹#2~class_metrics=precision_micro›~#4›,
 max(precision_micro) as precision_micro‹#2~class_metrics=precision_weighted›~#4›,
 max(precision_weighted) as precision_weighted‹#2~class_metrics=recall_macro›~#4›,
-max(recall_macro) as recall_macro,
-max(recall_macro_bottom) as recall_macro_bottom,
-max(recall_macro_rarity) as recall_macro_rarity,
-max(recall_macro_rarity_sq) as recall_macro_rarity_sq,
-max(recall_macro_jackknife) as recall_macro_jackknife,
-max(recall_macro_singletons) as recall_macro_singletons‹#2~class_metrics=recall_micro›~#4›,
+max(recall_macro) as recall_macro‹#2~class_metrics=recall_micro›~#4›,
 max(recall_micro) as recall_micro‹#2~class_metrics=recall_weighted›~#4›,
 max(recall_weighted) as recall_weighted‹#2~class_metrics=f1_micro›~#4›,
 max(f1_micro) as f1_micro‹#2~class_metrics=f1_weighted›~#4›,
 max(f1_weighted) as f1_weighted‹#2~class_metrics=kappa_linear›~#4›,
-max(kappa_linear) as kappa_linear,
-max(kappa_linear_label_spread) as kappa_linear_label_spread‹#2~class_metrics=kappa_quadratic›~#4›,
-max(kappa_quadratic) as kappa_quadratic,
-max(kappa_quadratic_label_spread) as kappa_quadratic_label_spread‹››,
+max(kappa_linear) as kappa_linear‹#2~class_metrics=kappa_quadratic›~#4›,
+max(kappa_quadratic) as kappa_quadratic‹››,
 max(row_weight) as row_weight‹#2~class_metrics=accuracy›~#4›,
 sum(accuracy_variance) as accuracy_variance,
 sum(accuracy_influence * accuracy_influence / nullif(1 - least(accuracy_leverage, 1), 0))

@@ -98,8 +98,14 @@
     {%- set name = metric.name %}
     {%- if metric.interval == 'wilson' %}
         {%- set end = cm_sql.on_own_scale(metric, cm_sql.wilson(name ~ '_rate', name ~ '_spread', side)) %}
-        {%- set stretch = ' - ' ~ ('greatest' if side == '-' else 'least') ~ '(' ~ name ~ '_bias, 0)' -%}
-        {{ cm_sql.within_range(metric, end ~ stretch) if metric.get('is_biased') else end }}
+        {%- if not metric.get('is_biased') %}{{ end }}
+        {%- elif side == '-' -%}
+        case when {{ name }}_rate + {{ name }}_spread is not null
+            then greatest({{ end }} - greatest({{ name }}_bias, 0), 0) end
+        {%- else -%}
+        case when {{ name }}_rate + {{ name }}_spread is not null
+            then least({{ end }} - least({{ name }}_bias, 0), 1) end
+        {%- endif %}
     {%- elif metric.interval == 'nudged' and metric.scale == 'odds' %}
         {%- set rate = '(' ~ name ~ '_centre ' ~ side ~ ' ' ~ cm_sql.move_of(call, metric, side) ~ ')' -%}
         case when {{ name }} is null then null when {{ rate }} <= 0 then 0

@@ -39,24 +39,24 @@
 {% endmacro %}
 
 
-{# A plain mean over so many `classes`, each of which `counts` as 1. It is no surer than its rarest classes allow. #}
+{# A plain mean over the classes, each of which `counts` as 1. It is no surer than its rarest classes allow. `classes`
+   is SQL for their number, where {0} is the number of those that count. #}
 {% macro mean_of_classes(name, about, term, counts, classes) %}
-    {% set entry = cm_sql.class_average(name, about, term.value, counts, term.slope, classes) %}
+    {% set divisor = classes.format(name ~ '_bottom') %}
+    {% set entry = cm_sql.class_average(name, about, term.value, counts, term.slope, divisor) %}
+    {% set number, counted = classes.format(name ~ '_counted'), {name ~ '_counted': 'once * ' ~ counts} %}
     {% do return(dict(entry,
-        interval_sums={
-            name ~ '_rarity': 'once / nullif(' ~ term.size ~ ', 0)',
-            name ~ '_rarity_sq': 'once / nullif(support * support, 0)',
-        },
-        kept=[name ~ '_bottom', name ~ '_rarity', name ~ '_rarity_sq'],
-        most_n='coalesce(power(' ~ classes ~ ', 2) / nullif(' ~ name ~ '_rarity, 0) / row_weight, 1)',
-        padding='coalesce(' ~ name ~ '_rarity_sq, 0) * power(row_weight / nullif(2 * ' ~ classes ~ ', 0), 2)',
+        interval_sums=dict(counted, **{name ~ '_rarity': 'once / nullif(' ~ term.size ~ ', 0)'}),
+        most_n='coalesce(power(' ~ number ~ ', 2) / nullif(' ~ name ~ '_rarity, 0) / row_weight, 1)',
+        padding_sums=dict(counted, **{name ~ '_rarity_sq': 'once / nullif(support * support, 0)'}),
+        padding='coalesce(' ~ name ~ '_rarity_sq, 0) * power(row_weight / nullif(2 * ' ~ number ~ ', 0), 2)',
     )) %}
 {% endmacro %}
 
 
 {% macro balanced_accuracy_metric() %}
     {% do return(cm_sql.mean_of_classes('balanced_accuracy', 'Mean recall of the classes that occur as labels',
-        cm_sql.class_term('recall'), counts='sign(support)', classes='balanced_accuracy_bottom')) %}
+        cm_sql.class_term('recall'), counts='sign(support)', classes='{0}')) %}
 {% endmacro %}
 
 
@@ -66,9 +66,9 @@
    class that has just one row also hints at another that the sample missed. #}
 {% macro macro_average(kind) %}
     {% set name, term = kind ~ '_macro', cm_sql.class_term(kind) %}
-    {% set classes = 'coalesce(listed_classes, ' ~ name ~ '_bottom)' %}
+    {% set classes = 'coalesce(listed_classes, ' ~ name ~ '_counted)' %}
     {% set entry = cm_sql.mean_of_classes(name, 'The macro average of ' ~ kind ~ ' over the classes', term,
-        counts='sign(support + flagged)', classes=classes) %}
+        counts='sign(support + flagged)', classes='coalesce(listed_classes, {0})') %}
     {% set size_left -%}
         ({{ term.size }} - cell_row_weight * case when is_hit = 1 then 1 else {{ term.part }} end)
     {%- endset %}
@@ -85,6 +85,5 @@
             / nullif({{ classes }} + {{ name }}_singletons, 0), 0)
     {%- endset %}
     {% set sums = {name ~ '_jackknife': jackknife, name ~ '_singletons': singletons} %}
-    {% do return(dict(entry, is_biased=true, bias=bias,
-        interval_sums=dict(entry.interval_sums, **sums), kept=entry.kept + sums | list)) %}
+    {% do return(dict(entry, is_biased=true, bias=bias, interval_sums=dict(entry.interval_sums, **sums))) %}
 {% endmacro %}

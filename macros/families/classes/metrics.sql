@@ -8,8 +8,11 @@
      sums           what is added up over a segment's rows, by name
      formula        the value, from those
      slope          the row's part in how the value changes with the weight of its cell
-     interval_sums  more sums, for `most_n`: the greatest effective sample size that the interval may take
+     most_n         the greatest effective sample size that its interval may take
+     bias           if it `is_biased`, how much too high it is likely to be
+     interval_sums  more sums, for those two
      padding        what is added to the variance of a difference, in case the rarest classes agree by luck
+     padding_sums   more sums, for that
      power          for a weighted kappa, the power of the distance between two grades that a mistake costs #}
 {% macro class_metric_table() %}
     {% set table = {
@@ -38,7 +41,7 @@
 {% macro class_metric(about, own) %}
     {% do return(dict({
         'about': about, 'family': 'class', 'direction': 'higher', 'hits': [], 'hit_weight': none, 'power': none,
-        'range': [0, 1], 'scale': 'share', 'interval': 'wilson', 'interval_sums': {},
+        'range': [0, 1], 'scale': 'share', 'interval': 'wilson', 'interval_sums': {}, 'padding_sums': {},
         'cases': cm_sql.kish_size(['total']), 'most_n': 'total / row_weight', 'padding': 'power(row_weight / total, 2)',
     }, **own)) %}
 {% endmacro %}
@@ -57,11 +60,10 @@
 
 {# A measure of agreement, from -1 to 1. Where one class holds nearly all the labels, it rests on the few other rows. #}
 {% macro agreement_metric(name, about, own) %}
-    {% set cases = 'greatest(' ~ name ~ '_label_spread / row_weight, 1)' %}
+    {% set cases = 'greatest(' ~ name ~ '_other_labels / row_weight, 1)' %}
     {% do return(cm_sql.class_metric(about, dict(own, range=[-1, 1], scale='signed',
-        sums=dict(own.sums, **{name ~ '_label_spread': 'w * is_actual * (1 - support / total)'}),
-        most_n=cm_sql.blended_size('((1 + ' ~ name ~ ') / 2)', name ~ '_variance / 4', cases, cases),
-        kept=[name ~ '_label_spread']))) %}
+        interval_sums={name ~ '_other_labels': 'w * is_actual * (1 - support / total)'},
+        most_n=cm_sql.blended_size('((1 + ' ~ name ~ ') / 2)', name ~ '_variance / 4', cases, cases)))) %}
 {% endmacro %}
 
 
@@ -79,6 +81,7 @@
     {% do return(cm_sql.agreement_metric('mcc', 'Matthews correlation between label and prediction', {
         'sums': {
             'mcc_covariance': 'w * is_actual * (is_hit - flagged / total)',
+            'mcc_label_spread': 'w * is_actual * (1 - support / total)',
             'mcc_prediction_spread': 'w * is_predicted * (1 - flagged / total)',
             'mcc_hits': 'w * is_actual * is_hit',
         },

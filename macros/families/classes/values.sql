@@ -9,7 +9,7 @@
 
 {# cm_values, from cm_cells. #}
 {% macro class_values(call, metrics, with_intervals, squares=true) -%}
-{{ cm_sql.class_formulas(call, metrics, ['predicted'], with_intervals, squares) }}
+{{ cm_sql.class_formulas(call, metrics, ['predicted'], squares) }}
 {%- if with_intervals %}
 {{- cm_sql.class_variances(call, metrics, ['predicted']) }}
 {%- call cm_sql.step('cm_values', 'What the intervals need.', reused=true) %}
@@ -41,7 +41,7 @@
 {% macro class_pairs(call, metrics, ruin_margin=none) -%}
 {%- set models = ['baseline', 'challenger'] %}
 {{- cm_sql.cells_for_classes(call, metrics, models, squares=true) }}
-{{- cm_sql.class_formulas(call, metrics, models, with_intervals=true, squares=true) }}
+{{- cm_sql.class_formulas(call, metrics, models, squares=true) }}
 {{- cm_sql.class_variances(call, metrics, models, ruin_margin) }}
 
 {%- call cm_sql.pairs_from_columns(call, metrics, 'cm_variances') %}
@@ -56,7 +56,7 @@
 
 
 {# cm_formulas: the rows that the formulas read, for each `model` from 0, with the model's value of each metric. #}
-{% macro class_formulas(call, metrics, models, with_intervals, squares) -%}
+{% macro class_formulas(call, metrics, models, squares) -%}
 {%- set graded = metrics | selectattr('power') | list %}
 {{- cm_sql.class_sides(call, models, squares, is_placed=cm_sql.is_listed(call) or graded, is_graded=graded) }}
 {{- cm_sql.grade_costs(call, graded) if graded }}
@@ -70,9 +70,6 @@
         select *
             {%- for metric in metrics %}
             {%- for name, term in metric.sums.items() %},
-            sum({{ term }}) {{ cm_sql.over_segment(call, ', model') }} as {{ name }}
-            {%- endfor %}
-            {%- for name, term in metric.interval_sums.items() if with_intervals %},
             sum({{ term }}) {{ cm_sql.over_segment(call, ', model') }} as {{ name }}
             {%- endfor %}
             {%- endfor %}
