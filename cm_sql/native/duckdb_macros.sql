@@ -7160,7 +7160,12 @@ select *, root * (((((((((2.8891968612196392e-06 * root + 3.2931878241023349e-04
 from (
 select *, (1 - cast(''‹››'' as double)) / 2 / case when side = -1 then greatest(judged_groups * (judged_groups - 1e0) / 2, 1) * case when metric = ''selection_rate'' then 1 else 2 end else 1 end as tail_area,
 sqrt(-ln((1 - cast(''›number›confidence›‹››'' as double)) / 2 / case when side = -1 then greatest(judged_groups * (judged_groups - 1e0) / 2, 1) * case when metric = ''selection_rate'' then 1 else 2 end else 1 end)) - 0.8325546111576977e0 as root
-from cm_groups cross join (select -1 as side union all select 1) as cm_each_side
+from cm_groups cross join (select * from (values
+(-1, -1),
+(-1, 1),
+(1, -1),
+(1, 1)
+) as cm_list (side, way)) as cm_copies
 ) as cm_tail
 ),›number›confidence›§¶‹››
 cm_spreads as (
@@ -7235,90 +7240,69 @@ end as effective_n
 from cm_spreads
 ),§¶‹››
 cm_extremes as (
-select *, case when side = 1 then value_high else value_low end as own_top_end, case when side = 1 then value_low else value_high end as own_bottom_end,
-is_judged and judged_groups > 1 as is_paired,
-row_number() over (partition by place, side order by
-is_judged desc, floor(value * 1e10 + 0.318) desc nulls last,
+select *, is_judged and judged_groups > 1 as is_paired,
+row_number() over (partition by place, side, way order by
+is_judged desc, floor(way * value * 1e10 + 0.318) desc nulls last,
 ¶by‹+edges:@››r.cm_‹+edges:@›› is null asc, r.cm_›place››‹+edges:@›› not like ''[-inf%'' asc,
 try_cast(regexp_replace(substr(r.cm_›place››‹+edges:@››, 2), '',.*'', '''') as double) asc,
 ›place››‹››r.cm_‹›› asc nulls last,
-›place››¶‹››cm_set asc) = 1 as is_highest,
-row_number() over (partition by place, side order by
-is_judged desc, floor(value * 1e10 + 0.318) asc nulls last,
+›place››¶‹››cm_set asc) = 1 as is_extreme,
+row_number() over (partition by place, side, way order by
+is_judged desc, floor(way * case when side = way then value_high else value_low end * 1e10 + 0.318) desc nulls last,
 ¶by‹+edges:@››r.cm_‹+edges:@›› is null asc, r.cm_›place››‹+edges:@›› not like ''[-inf%'' asc,
 try_cast(regexp_replace(substr(r.cm_›place››‹+edges:@››, 2), '',.*'', '''') as double) asc,
 ›place››‹››r.cm_‹›› asc nulls last,
-›place››¶‹››cm_set asc) = 1 as is_lowest,
-row_number() over (partition by place, side order by
-is_judged desc, floor(case when side = 1 then value_high else value_low end * 1e10 + 0.318) desc nulls last,
-¶by‹+edges:@››r.cm_‹+edges:@›› is null asc, r.cm_›place››‹+edges:@›› not like ''[-inf%'' asc,
-try_cast(regexp_replace(substr(r.cm_›place››‹+edges:@››, 2), '',.*'', '''') as double) asc,
-›place››‹››r.cm_‹›› asc nulls last,
-›place››¶‹››cm_set asc) = 1 as is_top,
-row_number() over (partition by place, side order by
-is_judged desc, floor(case when side = 1 then value_low else value_high end * 1e10 + 0.318) asc nulls last,
-¶by‹+edges:@››r.cm_‹+edges:@›› is null asc, r.cm_›place››‹+edges:@›› not like ''[-inf%'' asc,
-try_cast(regexp_replace(substr(r.cm_›place››‹+edges:@››, 2), '',.*'', '''') as double) asc,
-›place››‹››r.cm_‹›› asc nulls last,
-›place››¶‹››cm_set asc) = 1 as is_bottom,
+›place››¶‹››cm_set asc) = 1 as is_anchor,
 max(case when value is null and cm_set is not null then 1 else 0 end)
 over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set) as lacks_a_rate,
 max(case when value is not null and not is_judged then 1 else 0 end)
 over (partition by ¶by‹››cm_‹››, ›place››¶‹››cm_set) as is_skipped
 from cm_intervals as r
 ),§¶‹››
-cm_beside_extremes as (
+cm_anchor_pairs as (
 select *,
-max(case when is_top then value end) over (partition by place, side) as top_value,
-max(case when is_top then own_top_end end) over (partition by place, side) as top_end,
-max(case when is_bottom then value end) over (partition by place, side) as bottom_value,
-max(case when is_bottom then own_bottom_end end) over (partition by place, side) as bottom_end
+case when side = way then max(case when is_anchor then value end) over (partition by place, side, way)
+else value end as raised_value,
+case when side = way then max(case when is_anchor then value_high end) over (partition by place, side, way)
+else value_high end as raised_end,
+case when side <> way then max(case when is_anchor then value end) over (partition by place, side, way)
+else value end as lowered_value,
+case when side <> way then max(case when is_anchor then value_low end) over (partition by place, side, way)
+else value_low end as lowered_end
 from cm_extremes
 ),§¶‹››
 cm_pair_ends as (
 select place, metric,
 min(case when is_paired then value end) as least_value,
 max(case when is_paired then value end) as most_value,
-max(case when is_paired and is_lowest then group_name end) as lowest,
-max(case when is_paired and is_highest then group_name end) as highest,
-max(case when is_paired and side = -1 and not is_bottom then value - bottom_value
-+ side * sqrt(power(value - own_top_end, 2) + power(bottom_value - bottom_end, 2)) end) as narrow_above_gap,
-coalesce(min(case when is_paired and side = -1 and not is_bottom then 1 / nullif(case when own_top_end <= 0 and bottom_end is not null then 0
-else own_top_end * (2 * value - own_top_end) / nullif(value * bottom_value
-+ sqrt(abs(power(value * bottom_value, 2) - own_top_end * (2 * value - own_top_end) * bottom_end * (2 * bottom_value - bottom_end))), 0)
-end, 0) end), 1) as narrow_above_ratio,
-max(case when is_paired and side = -1 and not is_top then top_value - value
-+ side * sqrt(power(top_value - top_end, 2) + power(value - own_bottom_end, 2)) end) as narrow_below_gap,
-coalesce(min(case when is_paired and side = -1 and not is_top then 1 / nullif(case when top_end <= 0 and own_bottom_end is not null then 0
-else top_end * (2 * top_value - top_end) / nullif(top_value * value
-+ sqrt(abs(power(top_value * value, 2) - top_end * (2 * top_value - top_end) * own_bottom_end * (2 * value - own_bottom_end))), 0)
-end, 0) end), 1) as narrow_below_ratio,
-max(case when is_paired and side = 1 and not is_bottom then value - bottom_value
-+ side * sqrt(power(value - own_top_end, 2) + power(bottom_value - bottom_end, 2)) end) as wide_above_gap,
-coalesce(min(case when is_paired and side = 1 and not is_bottom then case when bottom_end <= 0 and own_top_end is not null then 0
-else bottom_end * (2 * bottom_value - bottom_end) / nullif(bottom_value * value
-+ sqrt(abs(power(bottom_value * value, 2) - bottom_end * (2 * bottom_value - bottom_end) * own_top_end * (2 * value - own_top_end))), 0)
-end end), 1) as wide_above_ratio,
-max(case when is_paired and side = 1 and not is_top then top_value - value
-+ side * sqrt(power(top_value - top_end, 2) + power(value - own_bottom_end, 2)) end) as wide_below_gap,
-coalesce(min(case when is_paired and side = 1 and not is_top then case when own_bottom_end <= 0 and top_end is not null then 0
-else own_bottom_end * (2 * value - own_bottom_end) / nullif(value * top_value
-+ sqrt(abs(power(value * top_value, 2) - own_bottom_end * (2 * value - own_bottom_end) * top_end * (2 * top_value - top_end))), 0)
-end end), 1) as wide_below_ratio,
-count(case when is_paired and value_low is null then 1 end) = 0 as is_bounded,
-sum(lacks_a_rate) / 2 as n_undefined, sum(is_skipped) / 2 as n_skipped,
-sum(rows_in_all - rows_used) / 2 as n_missing
-from cm_beside_extremes
+max(case when is_paired and is_extreme and way = -1 then group_name end) as lowest,
+max(case when is_paired and is_extreme and way = 1 then group_name end) as highest,
+max(case when is_pair and side = -1 then -reach end) as gap_low,
+max(case when is_pair and side = 1 then reach end) as gap_high,
+min(case when is_pair and side = 1 then least_ratio end) as least_low_over_high,
+max(case when is_pair and side = -1 then least_ratio end) as least_high_over_low,
+count(case when is_paired and value_low is null then 1 end) = 0 and max(judged_groups) > 1 as is_bounded,
+sum(lacks_a_rate) / 4 as n_undefined,
+sum(is_skipped) / 4 as n_skipped,
+sum(rows_in_all - rows_used) / 4 as n_missing
+from (
+select *, is_paired and not is_anchor as is_pair,
+raised_value - lowered_value
++ sqrt(power(raised_value - raised_end, 2) + power(lowered_value - lowered_end, 2)) as reach,
+case when lowered_end <= 0 and raised_end is not null then 0
+else lowered_end * (2 * lowered_value - lowered_end) / nullif(lowered_value * raised_value
++ sqrt(abs(power(lowered_value * raised_value, 2) - lowered_end * (2 * lowered_value - lowered_end) * raised_end * (2 * raised_value - raised_end))), 0)
+end as least_ratio
+from cm_anchor_pairs
+) as cm_each_pair
 group by place, metric
 ),§¶‹››
 cm_widest_gaps as (
 select *, most_value - least_value as difference, least_value / nullif(most_value, 0) as ratio,
-case when is_bounded and most_value is not null then greatest(narrow_above_gap, narrow_below_gap, 0) end as low,
-case when is_bounded and most_value is not null
-then least(greatest(wide_above_gap, wide_below_gap, most_value - least_value), 1) end as high,
-case when is_bounded and most_value is not null
-then least(wide_above_ratio, wide_below_ratio, coalesce(least_value / nullif(most_value, 0), 1)) end as ratio_low,
-case when is_bounded and most_value is not null then least(narrow_above_ratio, narrow_below_ratio, 1) end as ratio_high
+case when is_bounded then greatest(gap_low, 0) end as low,
+case when is_bounded then least(greatest(gap_high, most_value - least_value), 1) end as high,
+case when is_bounded then least(coalesce(least_low_over_high, 1), coalesce(least_value / nullif(most_value, 0), 1)) end as ratio_low,
+case when is_bounded then 1 / greatest(coalesce(least_high_over_low, 1), 1) end as ratio_high
 from cm_pair_ends
 ),§¶‹››
 cm_wider_gaps as (

@@ -1,29 +1,25 @@
 {# The widest gap between any two groups, and its interval, which runs between the greatest of the pairs' own ends.
 
-   Some pair is far apart by luck, so the lower end allows for the number of pairs. The upper one need not. Each group
-   therefore has two rows, one for each `side` of the gap: -1 and 1. To spare a row for every pair, each group is held
-   against two only: the `top` one, whose interval reaches highest on that side, and the `bottom` one. #}
+   Some pair is far apart by luck, so the lower end allows for the number of pairs. The upper one need not. To spare a
+   row for every pair, each group is held against two `anchors` only: those whose intervals reach highest and lowest.
+   A group therefore has four rows: for each `side` of the gap's interval (-1 and 1), one for each `way` (the highest
+   anchor is 1, and the lowest -1). #}
 
 {# cm_widest_gaps, from cm_groups: a row for each metric. `rates_a_gap` is SQL for how many metrics share one gap. #}
 {% macro widest_gaps(call, metrics, rates_a_gap) -%}
 {%- set pairs = 'greatest(judged_groups * (judged_groups - 1e0) / 2, 1) * ' ~ rates_a_gap %}
 {%- set tail = cm_sql.interval_tail(call) ~ ' / case when side = -1 then ' ~ pairs ~ ' else 1 end' %}
-{{- cm_sql.critical_value(tail, 'cm_groups cross join (select -1 as side union all select 1) as cm_each_side') }}
+{%- set copies = cm_sql.constant_rows(['side', 'way'], [-1, -1], [[-1, 1], [1, -1], [1, 1]]) %}
+{{- cm_sql.critical_value(tail, 'cm_groups cross join (' ~ copies ~ ') as cm_copies') }}
 {{- cm_sql.row_intervals(call, metrics, 'cm_critical') }}
 
-{%- set ends = {
-    'top': 'case when side = 1 then value_high else value_low end',
-    'bottom': 'case when side = 1 then value_low else value_high end',
-} %}
-{%- call cm_sql.step('cm_extremes', 'Which groups are at the extremes of each rate.', reused=true) %}
-    select *, {{ ends.top }} as own_top_end, {{ ends.bottom }} as own_bottom_end,
-        is_judged and judged_groups > 1 as is_paired
-        {%- for name, key, way in [
-            ('highest', 'value', 'desc'), ('lowest', 'value', 'asc'),
-            ('top', ends.top, 'desc'), ('bottom', ends.bottom, 'asc'),
-        ] %},
-        row_number() over (partition by place, side order by
-            is_judged desc, {{ cm_sql.rounded_for_ties(key) }} {{ way }} nulls last,
+{%- set alike = 'partition by place, side, way' %}
+{%- set anchor_end = 'case when side = way then value_high else value_low end' %}
+{%- call cm_sql.step('cm_extremes', 'Which group has the extreme value, and which is the anchor.', reused=true) %}
+    select *, is_judged and judged_groups > 1 as is_paired
+        {%- for name, key in {'extreme': 'value', 'anchor': anchor_end}.items() %},
+        row_number() over ({{ alike }} order by
+            is_judged desc, {{ cm_sql.rounded_for_ties('way * ' ~ key) }} desc nulls last,
             {{ cm_sql.segment_order(call) }}cm_set asc) = 1 as is_{{ name }}
         {%- endfor %},
         max(case when value is null and cm_set is not null then 1 else 0 end)
@@ -33,58 +29,51 @@
     from cm_intervals as r
 {%- endcall %}
 
-{%- call cm_sql.step('cm_beside_extremes', 'Each group beside the top and the bottom one.', reused=true) %}
+{#- At an end of a pair's gap, one of the two is raised to its upper end and the other is lowered to its lower one. #}
+{%- call cm_sql.step('cm_anchor_pairs', 'Each group beside the anchor.', reused=true) %}
     select *
-        {%- for name in ends %},
-        max(case when is_{{ name }} then value end) over (partition by place, side) as {{ name }}_value,
-        max(case when is_{{ name }} then own_{{ name }}_end end) over (partition by place, side) as {{ name }}_end
+        {%- for role, test, end in [('raised', '=', 'value_high'), ('lowered', '<>', 'value_low')] %}
+        {%- for name, column in {'value': 'value', 'end': end}.items() %},
+        case when side {{ test }} way then max(case when is_anchor then {{ column }} end) over ({{ alike }})
+            else {{ column }} end as {{ role }}_{{ name }}
+        {%- endfor %}
         {%- endfor %}
     from cm_extremes
 {%- endcall %}
 
 {#- A gap takes two groups that have the rate: one alone would pass for parity. #}
-{%- call cm_sql.step('cm_pair_ends', 'The extremes of each rate, and of the ends of its gaps.') %}
+{%- call cm_sql.step('cm_pair_ends', 'The extremes of each rate, and of the ends of its gaps and ratios.') %}
     select place, metric,
         min(case when is_paired then value end) as least_value,
-        max(case when is_paired then value end) as most_value
-        {%- for name in ['lowest', 'highest'] %},
-        max(case when is_paired and is_{{ name }} then group_name end) as {{ name }}
-        {%- endfor %}
-        {%- for name, side in [('narrow', -1), ('wide', 1)] %},
-        {{ cm_sql.pair_ends(name ~ '_above', side, 'not is_bottom',
-            ['value', 'own_top_end'], ['bottom_value', 'bottom_end']) }},
-        {{ cm_sql.pair_ends(name ~ '_below', side, 'not is_top',
-            ['top_value', 'top_end'], ['value', 'own_bottom_end']) }}
-        {%- endfor %},
-        count(case when is_paired and value_low is null then 1 end) = 0 as is_bounded,
-        sum(lacks_a_rate) / 2 as n_undefined, sum(is_skipped) / 2 as n_skipped,
-        sum(rows_in_all - rows_used) / 2 as n_missing
-    from cm_beside_extremes
+        max(case when is_paired then value end) as most_value,
+        max(case when is_paired and is_extreme and way = -1 then group_name end) as lowest,
+        max(case when is_paired and is_extreme and way = 1 then group_name end) as highest,
+        max(case when is_pair and side = -1 then -reach end) as gap_low,
+        max(case when is_pair and side = 1 then reach end) as gap_high,
+        min(case when is_pair and side = 1 then least_ratio end) as least_low_over_high,
+        max(case when is_pair and side = -1 then least_ratio end) as least_high_over_low,
+        count(case when is_paired and value_low is null then 1 end) = 0 and max(judged_groups) > 1 as is_bounded,
+        sum(lacks_a_rate) / 4 as n_undefined,
+        sum(is_skipped) / 4 as n_skipped,
+        sum(rows_in_all - rows_used) / 4 as n_missing
+    from (
+        select *, is_paired and not is_anchor as is_pair,
+            raised_value - lowered_value
+                + {{ cm_sql.gap_move('raised_value', 'raised_end', 'lowered_value', 'lowered_end') }} as reach,
+            {{ cm_sql.least_ratio('lowered_value', 'lowered_end', 'raised_value', 'raised_end') }} as least_ratio
+        from cm_anchor_pairs
+    ) as cm_each_pair
     group by place, metric
 {%- endcall %}
 
 {#- A group with too few clusters has no interval, and then neither has the gap. #}
-{%- set is_bounded, ratio = 'is_bounded and most_value is not null', 'least_value / nullif(most_value, 0)' %}
+{%- set difference, ratio = 'most_value - least_value', 'least_value / nullif(most_value, 0)' %}
 {%- call cm_sql.step('cm_widest_gaps', 'Each gap and ratio, and the least and most that it can be.') %}
-    select *, most_value - least_value as difference, {{ ratio }} as ratio,
-        case when {{ is_bounded }} then greatest(narrow_above_gap, narrow_below_gap, 0) end as low,
-        case when {{ is_bounded }}
-            then least(greatest(wide_above_gap, wide_below_gap, most_value - least_value), 1) end as high,
-        case when {{ is_bounded }}
-            then least(wide_above_ratio, wide_below_ratio, coalesce({{ ratio }}, 1)) end as ratio_low,
-        case when {{ is_bounded }} then least(narrow_above_ratio, narrow_below_ratio, 1) end as ratio_high
+    select *, {{ difference }} as difference, {{ ratio }} as ratio,
+        case when is_bounded then greatest(gap_low, 0) end as low,
+        case when is_bounded then least(greatest(gap_high, {{ difference }}), 1) end as high,
+        case when is_bounded then least(coalesce(least_low_over_high, 1), coalesce({{ ratio }}, 1)) end as ratio_low,
+        case when is_bounded then 1 / greatest(coalesce(least_high_over_low, 1), 1) end as ratio_high
     from cm_pair_ends
 {%- endcall %}
-{%- endmacro %}
-
-
-{# Over the pairs of an `upper` and a `lower` group, each a value and an end: the greatest end of their gap on this
-   `side`, and the least end of their ratio. #}
-{% macro pair_ends(name, side, is_pair, upper, lower) -%}
-    {%- set applies = 'is_paired and side = ' ~ side ~ ' and ' ~ is_pair %}
-    {%- set ratio = cm_sql.least_ratio(lower[0], lower[1], upper[0], upper[1]) if side == 1
-        else '1 / nullif(' ~ cm_sql.least_ratio(upper[0], upper[1], lower[0], lower[1]) ~ ', 0)' -%}
-    max(case when {{ applies }} then {{ upper[0] }} - {{ lower[0] }}
-            + side * {{ cm_sql.gap_move(upper[0], upper[1], lower[0], lower[1]) }} end) as {{ name }}_gap,
-        coalesce(min(case when {{ applies }} then {{ ratio }} end), 1) as {{ name }}_ratio
 {%- endmacro %}
