@@ -31,7 +31,7 @@
         sum(kept_size * value) {{ window }} / sum(nullif(kept_size, 0)) {{ window }} as {{ side }}_value
         {%- endfor %}
         {%- for name, past in pasts.items() %},
-        sum(sign({{ past.cases }})) {{ past.window }} as {{ name }}_periods,
+        sum({{ cm_sql.to_double('sign(' ~ past.cases ~ ')') }}) {{ past.window }} as {{ name }}_periods,
         sum({{ past.cases }} * {{ past.cases }}) {{ past.window }} as {{ name }}_cases_sq,
         sum({{ past.cases }} * {{ past.y }}) {{ past.window }} as {{ name }}_moment_1,
         sum({{ past.cases }} * {{ past.y }} * {{ past.y }}) {{ past.window }} as {{ name }}_moment_2
