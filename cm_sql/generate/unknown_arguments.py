@@ -48,7 +48,7 @@ class UnknownArguments:
         if is_required:
             message = f"{name} must be the name of a column, but none was given."
             self.given.refuse(message, f"-{name}")
-        self.given.refuse_if(f"{name}:empty", f"cast({value} as text) = ''", f"{name} must be the name of a column.")
+        self.given.refuse(f"{name} must be the name of a column, but is empty.", f"{name}=")
         self.given.add_entry(name, f"[cast({value} as text)]")
         column = {"role": name, "id": name, "name": Name(name), "type": None}
         return column | {"sql": field("name", name), "text": field("text", name)}
@@ -56,15 +56,10 @@ class UnknownArguments:
     def _columns(self, name: str, value: str) -> object:
         self.given.add_entry(name, texts(value))
         self.given.check_size(name, 100, f"{name} has too many: the limit here is 100.")
-        self.given.refuse_if(f"{name}:empty", f"list_contains({texts(value)}, '')", f"{name} must name columns.")
+        self.given.refuse(f"{name} must be the name of a column, but is empty.", f"{name}=")
         distinct = f"list_unique(list_transform({texts(value)}, lambda x: lower(x)))"
         self.given.refuse_if(f"{name}:twice", f"{distinct} < len({texts(value)})", f"{name} names a column twice.")
-        column: dict[str, object] = {
-            "role": name,
-            "sql": field("name"),
-            "text": field("text"),
-            "type": None,
-        }
+        column: dict[str, object] = {"role": name, "sql": field("name"), "text": field("text"), "type": None}
         column |= macros().plain_segment() | {"place": field("place"), "id": f"{name}_{field('place')}"}
         if name == "by":
             edge = {"sql": macros().to_double(f"'{ITEM}'"), "text": ITEM, "next": BEFORE}

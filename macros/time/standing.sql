@@ -25,21 +25,29 @@
     from cm_histories
 {%- endcall %}
 
-{%- call cm_sql.step('cm_line_causes', 'Why each line passes or does not, and which period shows it.', reused=true) %}
-    select *, {{ cm_sql.line_cause(call, has_failed) }} as own_cause,
-        row_number() over (partition by line order by
-            case {{ cm_sql.line_cause(call, has_failed) }}
+{%- call cm_sql.step('cm_line_causes', 'Why each line passes, or does not.', reused=true) %}
+    select *, {{ cm_sql.line_cause(call, has_failed) }} as own_cause
+    from cm_symptoms
+{%- endcall %}
+
+{#- Spark's optimiser runs out of memory if this filter is moved into the next step. #}
+{%- call cm_sql.step('cm_own_causes', 'For each line, the period that shows its cause.') %}
+    select * from (
+        select *, row_number() over (partition by line order by
+            case own_cause
                 when 'pass' then is_usable
                 when 'fail' then status in ('worse', 'shifted')
                 when 'undated' then period_place is null
                 when 'undefined' then not is_usable and status <> 'waiting'
                 else true end desc,
             period_place desc nulls last) as showing
-    from cm_symptoms
+        from cm_line_causes
+    ) as cm_shown
+    where showing = 1
 {%- endcall %}
-{{- cm_sql.worst_case(call, 'cm_line_causes',
+{{- cm_sql.worst_case(call, 'cm_own_causes',
     columns + ['undated_rows', 'recent_rows', 'recent_unpredicted', 'n_waiting'],
-    "'fail'", 'value_after', only='showing = 1') }}
+    "'fail'", 'value_after') }}
 {%- endmacro %}
 
 

@@ -64,6 +64,11 @@ def each_of(cases):
     return pytest.mark.parametrize("case", cases, ids=lambda case: case.name)
 
 
+def each_on_one_worker(cases):
+    """The ways in to DuckDB are all held against one result, which then need not be worked out twice."""
+    return each_of([pytest.param(case, marks=pytest.mark.xdist_group(case.name)) for case in cases])
+
+
 @cache
 def reference_result(name):
     (case,) = (each for each in CASES if each.name == name)
@@ -93,7 +98,7 @@ def test_every_function_has_cases():
     assert len({case.name for case in CASES}) == len(CASES)
 
 
-@each_of(CASES)
+@each_on_one_worker(CASES)
 def test_arrow(case):
     verify(case, reference_result(case.name))
 
@@ -107,12 +112,12 @@ def test_numpy_ranking(case, monkeypatch):
     verify(case, ways.through_python(case, case.table))
 
 
-@each_of(CASES)
+@each_on_one_worker(CASES)
 def test_parquet(case, tmp_path):
     verify(case, ways.through_python(case, ways.as_parquet(case, tmp_path)))
 
 
-@each_of(CASES)
+@each_on_one_worker(CASES)
 def test_native(case, native):
     verify(case, ways.through_sql(native, ways.native_call(case), case.table))
 

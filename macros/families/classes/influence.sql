@@ -25,6 +25,7 @@
     }) %}
 {%- endfor %}
 
+{#- A cell has a row for each model and side, and `model` is 0 for the baseline. metrics.sql lists the other columns. #}
 {%- call cm_sql.step('cm_cell_slopes', 'How each value changes with the weight of each cell.') %}
     select {{ cm_sql.segment_keys(inner) }}, actual_class, max(w) as w, max(cell_sq) as w_sq,
         sum(max(cell_sq)) {{ cm_sql.over_segment(call) }} / max(total) as row_weight

@@ -80,10 +80,10 @@
 {%- endmacro %}
 
 
-{# cm_causes: the rows of `relation` that meet `only`, in scenario 0, with their `columns` and their `cause`. The cause
+{# cm_causes: the rows of `relation` in scenario 0, with their `columns` and their `cause`. The cause
    is the row's own_cause, or 'silent' if only the other scenario has one of the causes that `stops` the gate.
    worst_value and worst_n are the `value` and the n of that scenario. The segment and `keys` tell rows apart. #}
-{% macro worst_case(call, relation, columns, stops, value='value', keys=', place', only='true') -%}
+{% macro worst_case(call, relation, columns, stops, value='value', keys=', place') -%}
 {%- set given = dict(call, has_scenarios=false) %}
 {%- set same_row = cm_sql.over_segment(given, keys) %}
 {%- call cm_sql.step('cm_causes', 'Each verdict, unless unanswered rows could have made it.') %}
@@ -99,13 +99,11 @@
             max(case when cm_scenario > 0 then {{ value }} end) {{ same_row }} as worst_value,
             max(case when cm_scenario > 0 then n end) {{ same_row }} as worst_n
         from {{ relation }}
-        where {{ only }}
     ) as cm_both_scenarios
     where {{ cm_sql.is_as_given(call) }}
     {%- else %}
         own_cause as cause, {{ cm_sql.to_double('null') }} as worst_value, {{ cm_sql.to_double('null') }} as worst_n
     from {{ relation }}
-    where {{ only }}
     {%- endif %}
 {%- endcall %}
 {%- endmacro %}
