@@ -1,7 +1,7 @@
 {# Metrics of a score. families/values.sql says what cm_values has. #}
 
-{# cm_values, from the rows. Independent rows need only the curve, which has a row for each distinct score; clusters need
-   each row's place. The metrics that are `measured` are those whose interval needs a variance. #}
+{# cm_values, from the rows. Independent rows need only the curve, which has a row for each distinct score; clusters
+   need each row's place. The metrics that are `measured` are those whose interval needs a variance. #}
 {% macro score_values(call, metrics, with_intervals, squares=true) -%}
 {%- set measured = metrics | selectattr('needs_variance') | list if with_intervals else [] %}
 {%- if cm_sql.is_clustered(call) %}
