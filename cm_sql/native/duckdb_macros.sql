@@ -1013,8 +1013,8 @@ group by ¶by‹››cm_‹››, ›place››¶‹››cm_set
 )§¶‹››
 cm_values as (
 select *, nullif(least(coalesce((pos) * ((pos) / nullif((pos_sq), 0)), 0), coalesce((neg) * ((neg) / nullif((neg_sq), 0)), 0)), 0) as cases‹score_metrics=roc_auc›~#2›,
-(pos * neg - least(coalesce(roc_auc_baseline_sum, 0), pos * neg)) / nullif(pos * neg, 0) as roc_auc_baseline,
-(pos * neg - least(coalesce(roc_auc_challenger_sum, 0), pos * neg)) / nullif(pos * neg, 0) as roc_auc_challenger‹score_metrics=average_precision›~#2›,
+case when roc_auc_baseline_sum < pos * neg * (1 - 1e-13) then pos * neg - roc_auc_baseline_sum else 0 end / nullif(pos * neg, 0) as roc_auc_baseline,
+case when roc_auc_challenger_sum < pos * neg * (1 - 1e-13) then pos * neg - roc_auc_challenger_sum else 0 end / nullif(pos * neg, 0) as roc_auc_challenger‹score_metrics=average_precision›~#2›,
 1 - average_precision_baseline_sum / nullif(pos, 0) as average_precision_baseline,
 1 - average_precision_challenger_sum / nullif(pos, 0) as average_precision_challenger‹score_metrics=log_loss›~#2›,
 log_loss_baseline_sum / nullif(pos + neg, 0) as log_loss_baseline,
@@ -1023,8 +1023,8 @@ brier_baseline_sum / nullif(pos + neg, 0) as brier_baseline,
 brier_challenger_sum / nullif(pos + neg, 0) as brier_challenger‹score_metrics=ks›~#2›,
 ks_baseline_sum / nullif(pos * neg, 0) as ks_baseline,
 ks_challenger_sum / nullif(pos * neg, 0) as ks_challenger‹score_metrics=gini›~#2›,
-2 * (pos * neg - least(coalesce(gini_baseline_sum, 0), pos * neg)) / nullif(pos * neg, 0) - 1 as gini_baseline,
-2 * (pos * neg - least(coalesce(gini_challenger_sum, 0), pos * neg)) / nullif(pos * neg, 0) - 1 as gini_challenger‹score_metrics=partial_auc›~#2›,
+2 * case when gini_baseline_sum < pos * neg * (1 - 1e-13) then pos * neg - gini_baseline_sum else 0 end / nullif(pos * neg, 0) - 1 as gini_baseline,
+2 * case when gini_challenger_sum < pos * neg * (1 - 1e-13) then pos * neg - gini_challenger_sum else 0 end / nullif(pos * neg, 0) - 1 as gini_challenger‹score_metrics=partial_auc›~#2›,
 1 - greatest(cast(''‹score_metrics=partial_auc›~#2›'' as double) * pos * neg - coalesce(partial_auc_baseline_sum, 0), 0) / nullif(pos * neg, 0) / (cast(''›number›max_fpr›‹score_metrics=partial_auc›~#2›'' as double) * (2 - cast(''›number›max_fpr›‹score_metrics=partial_auc›~#2›'' as double))) as partial_auc_baseline,
 1 - greatest(cast(''›number›max_fpr›‹score_metrics=partial_auc›~#2›'' as double) * pos * neg - coalesce(partial_auc_challenger_sum, 0), 0) / nullif(pos * neg, 0) / (cast(''›number›max_fpr›‹score_metrics=partial_auc›~#2›'' as double) * (2 - cast(''›number›max_fpr›‹score_metrics=partial_auc›~#2›'' as double))) as partial_auc_challenger›number›max_fpr›‹››
 from cm_variances
@@ -4270,12 +4270,12 @@ group by ¶by‹››cm_‹››, ›place››¶‹››cm_set
 )§¶‹››
 ‹confidence››cm_formulas‹›~confidence›cm_values‹›› as (
 select *‹score_metrics=roc_auc›~#2›,
-(pos * neg - least(coalesce(roc_auc_score_sum, 0), pos * neg)) / nullif(pos * neg, 0) as roc_auc‹score_metrics=average_precision›~#2›,
+case when roc_auc_score_sum < pos * neg * (1 - 1e-13) then pos * neg - roc_auc_score_sum else 0 end / nullif(pos * neg, 0) as roc_auc‹score_metrics=average_precision›~#2›,
 1 - average_precision_score_sum / nullif(pos, 0) as average_precision‹score_metrics=log_loss›~#2›,
 log_loss_score_sum / nullif(pos + neg, 0) as log_loss‹score_metrics=brier›~#2›,
 brier_score_sum / nullif(pos + neg, 0) as brier‹score_metrics=ks›~#2›,
 ks_score_sum / nullif(pos * neg, 0) as ks‹score_metrics=gini›~#2›,
-2 * (pos * neg - least(coalesce(gini_score_sum, 0), pos * neg)) / nullif(pos * neg, 0) - 1 as gini‹score_metrics=partial_auc›~#2›,
+2 * case when gini_score_sum < pos * neg * (1 - 1e-13) then pos * neg - gini_score_sum else 0 end / nullif(pos * neg, 0) - 1 as gini‹score_metrics=partial_auc›~#2›,
 1 - greatest(cast(''‹score_metrics=partial_auc›~#2›'' as double) * pos * neg - coalesce(partial_auc_score_sum, 0), 0) / nullif(pos * neg, 0) / (cast(''›number›max_fpr›‹score_metrics=partial_auc›~#2›'' as double) * (2 - cast(''›number›max_fpr›‹score_metrics=partial_auc›~#2›'' as double))) as partial_auc›number›max_fpr›‹››
 from ‹›~#102›cm_variances‹#102››cm_curve_sums‹››
 )§¶‹confidence›~#18›
@@ -11455,7 +11455,7 @@ group by ¶by‹››cm_‹››, ›place››¶‹››cm_class, cm_set
 )§¶‹››
 ‹confidence››cm_formulas‹›~confidence›cm_values‹›› as (
 select *,
-(pos * neg - least(coalesce(roc_auc_score_sum, 0), pos * neg)) / nullif(pos * neg, 0) as roc_auc,
+case when roc_auc_score_sum < pos * neg * (1 - 1e-13) then pos * neg - roc_auc_score_sum else 0 end / nullif(pos * neg, 0) as roc_auc,
 1 - average_precision_score_sum / nullif(pos, 0) as average_precision
 from ‹confidence››cm_variances‹›~confidence›cm_curve_sums‹››
 )§¶‹››
@@ -12514,7 +12514,7 @@ group by ¶by‹››cm_‹››, ›place››¶‹››cm_class, cm_set
 )§¶‹››
 ‹confidence››cm_formulas‹›~confidence›cm_values‹›› as (
 select *,
-(pos * neg - least(coalesce(roc_auc_score_sum, 0), pos * neg)) / nullif(pos * neg, 0) as roc_auc
+case when roc_auc_score_sum < pos * neg * (1 - 1e-13) then pos * neg - roc_auc_score_sum else 0 end / nullif(pos * neg, 0) as roc_auc
 from ‹confidence››cm_variances‹›~confidence›cm_curve_sums‹››
 )§¶‹››
 cm_values as (
@@ -15352,12 +15352,12 @@ group by ¶by‹››cm_‹››, ›place››¶‹››cm_set
 )§¶‹››
 ‹confidence››cm_formulas‹›~confidence›cm_values‹›› as (
 select *‹›~#368›,
-(pos * neg - least(coalesce(roc_auc_score_sum, 0), pos * neg)) / nullif(pos * neg, 0) as roc_auc‹›~#369›,
+case when roc_auc_score_sum < pos * neg * (1 - 1e-13) then pos * neg - roc_auc_score_sum else 0 end / nullif(pos * neg, 0) as roc_auc‹›~#369›,
 1 - average_precision_score_sum / nullif(pos, 0) as average_precision‹›~#370›,
 log_loss_score_sum / nullif(pos + neg, 0) as log_loss‹›~#371›,
 brier_score_sum / nullif(pos + neg, 0) as brier‹›~#372›,
 ks_score_sum / nullif(pos * neg, 0) as ks‹›~#373›,
-2 * (pos * neg - least(coalesce(gini_score_sum, 0), pos * neg)) / nullif(pos * neg, 0) - 1 as gini‹›~#374›,
+2 * case when gini_score_sum < pos * neg * (1 - 1e-13) then pos * neg - gini_score_sum else 0 end / nullif(pos * neg, 0) - 1 as gini‹›~#374›,
 1 - greatest(cast(''‹›~#374›'' as double) * pos * neg - coalesce(partial_auc_score_sum, 0), 0) / nullif(pos * neg, 0) / (cast(''›number›max_fpr›‹›~#374›'' as double) * (2 - cast(''›number›max_fpr›‹›~#374›'' as double))) as partial_auc›number›max_fpr›‹››
 from ‹›~#388›cm_variances‹#388››cm_curve_sums‹››
 )§¶‹››
@@ -19351,8 +19351,8 @@ group by ¶by‹››cm_‹››, ›place››¶‹››cm_set
 )§¶‹››
 cm_values as (
 select *, nullif(least(coalesce((pos) * ((pos) / nullif((pos_sq), 0)), 0), coalesce((neg) * ((neg) / nullif((neg_sq), 0)), 0)), 0) as cases‹#441~binary_metrics=roc_auc››,
-(pos * neg - least(coalesce(roc_auc_baseline_sum, 0), pos * neg)) / nullif(pos * neg, 0) as roc_auc_baseline,
-(pos * neg - least(coalesce(roc_auc_challenger_sum, 0), pos * neg)) / nullif(pos * neg, 0) as roc_auc_challenger‹#441~binary_metrics=average_precision››,
+case when roc_auc_baseline_sum < pos * neg * (1 - 1e-13) then pos * neg - roc_auc_baseline_sum else 0 end / nullif(pos * neg, 0) as roc_auc_baseline,
+case when roc_auc_challenger_sum < pos * neg * (1 - 1e-13) then pos * neg - roc_auc_challenger_sum else 0 end / nullif(pos * neg, 0) as roc_auc_challenger‹#441~binary_metrics=average_precision››,
 1 - average_precision_baseline_sum / nullif(pos, 0) as average_precision_baseline,
 1 - average_precision_challenger_sum / nullif(pos, 0) as average_precision_challenger‹#441~binary_metrics=log_loss››,
 log_loss_baseline_sum / nullif(pos + neg, 0) as log_loss_baseline,
@@ -19361,8 +19361,8 @@ brier_baseline_sum / nullif(pos + neg, 0) as brier_baseline,
 brier_challenger_sum / nullif(pos + neg, 0) as brier_challenger‹#441~binary_metrics=ks››,
 ks_baseline_sum / nullif(pos * neg, 0) as ks_baseline,
 ks_challenger_sum / nullif(pos * neg, 0) as ks_challenger‹#441~binary_metrics=gini››,
-2 * (pos * neg - least(coalesce(gini_baseline_sum, 0), pos * neg)) / nullif(pos * neg, 0) - 1 as gini_baseline,
-2 * (pos * neg - least(coalesce(gini_challenger_sum, 0), pos * neg)) / nullif(pos * neg, 0) - 1 as gini_challenger‹#441~binary_metrics=partial_auc››,
+2 * case when gini_baseline_sum < pos * neg * (1 - 1e-13) then pos * neg - gini_baseline_sum else 0 end / nullif(pos * neg, 0) - 1 as gini_baseline,
+2 * case when gini_challenger_sum < pos * neg * (1 - 1e-13) then pos * neg - gini_challenger_sum else 0 end / nullif(pos * neg, 0) - 1 as gini_challenger‹#441~binary_metrics=partial_auc››,
 1 - greatest(cast(''‹#441~binary_metrics=partial_auc››'' as double) * pos * neg - coalesce(partial_auc_baseline_sum, 0), 0) / nullif(pos * neg, 0) / (cast(''›number›max_fpr›‹#441~binary_metrics=partial_auc››'' as double) * (2 - cast(''›number›max_fpr›‹#441~binary_metrics=partial_auc››'' as double))) as partial_auc_baseline,
 1 - greatest(cast(''›number›max_fpr›‹#441~binary_metrics=partial_auc››'' as double) * pos * neg - coalesce(partial_auc_challenger_sum, 0), 0) / nullif(pos * neg, 0) / (cast(''›number›max_fpr›‹#441~binary_metrics=partial_auc››'' as double) * (2 - cast(''›number›max_fpr›‹#441~binary_metrics=partial_auc››'' as double))) as partial_auc_challenger›number›max_fpr›‹››
 from cm_variances
@@ -23629,12 +23629,12 @@ group by ¶by‹››cm_‹››, ›place››¶‹››cm_period, cm_set
 )§¶‹››
 cm_formulas as (
 select *‹score_metrics=roc_auc›~#2›,
-(pos * neg - least(coalesce(roc_auc_score_sum, 0), pos * neg)) / nullif(pos * neg, 0) as roc_auc‹score_metrics=average_precision›~#2›,
+case when roc_auc_score_sum < pos * neg * (1 - 1e-13) then pos * neg - roc_auc_score_sum else 0 end / nullif(pos * neg, 0) as roc_auc‹score_metrics=average_precision›~#2›,
 1 - average_precision_score_sum / nullif(pos, 0) as average_precision‹score_metrics=log_loss›~#2›,
 log_loss_score_sum / nullif(pos + neg, 0) as log_loss‹score_metrics=brier›~#2›,
 brier_score_sum / nullif(pos + neg, 0) as brier‹score_metrics=ks›~#2›,
 ks_score_sum / nullif(pos * neg, 0) as ks‹score_metrics=gini›~#2›,
-2 * (pos * neg - least(coalesce(gini_score_sum, 0), pos * neg)) / nullif(pos * neg, 0) - 1 as gini‹score_metrics=partial_auc›~#2›,
+2 * case when gini_score_sum < pos * neg * (1 - 1e-13) then pos * neg - gini_score_sum else 0 end / nullif(pos * neg, 0) - 1 as gini‹score_metrics=partial_auc›~#2›,
 1 - greatest(cast(''‹score_metrics=partial_auc›~#2›'' as double) * pos * neg - coalesce(partial_auc_score_sum, 0), 0) / nullif(pos * neg, 0) / (cast(''›number›max_fpr›‹score_metrics=partial_auc›~#2›'' as double) * (2 - cast(''›number›max_fpr›‹score_metrics=partial_auc›~#2›'' as double))) as partial_auc›number›max_fpr›‹››
 from ‹›~#502›cm_variances‹#502››cm_curve_sums‹››
 ),§¶‹›~#18›
@@ -30426,12 +30426,12 @@ group by ¶by‹››cm_‹››, ›place››¶‹››cm_set
 )§¶‹››
 ‹confidence››cm_formulas‹›~confidence›cm_values‹›› as (
 select *,
-(pos * neg - least(coalesce(roc_auc_score_sum, 0), pos * neg)) / nullif(pos * neg, 0) as roc_auc,
+case when roc_auc_score_sum < pos * neg * (1 - 1e-13) then pos * neg - roc_auc_score_sum else 0 end / nullif(pos * neg, 0) as roc_auc,
 1 - average_precision_score_sum / nullif(pos, 0) as average_precision‹score_metrics=log_loss››,
 log_loss_score_sum / nullif(pos + neg, 0) as log_loss‹score_metrics=brier››,
 brier_score_sum / nullif(pos + neg, 0) as brier‹score_metrics=ks››,
 ks_score_sum / nullif(pos * neg, 0) as ks‹score_metrics=gini››,
-2 * (pos * neg - least(coalesce(gini_score_sum, 0), pos * neg)) / nullif(pos * neg, 0) - 1 as gini‹score_metrics=partial_auc››,
+2 * case when gini_score_sum < pos * neg * (1 - 1e-13) then pos * neg - gini_score_sum else 0 end / nullif(pos * neg, 0) - 1 as gini‹score_metrics=partial_auc››,
 1 - greatest(cast(''‹score_metrics=partial_auc››'' as double) * pos * neg - coalesce(partial_auc_score_sum, 0), 0) / nullif(pos * neg, 0) / (cast(''›number›max_fpr›‹score_metrics=partial_auc››'' as double) * (2 - cast(''›number›max_fpr›‹score_metrics=partial_auc››'' as double))) as partial_auc›number›max_fpr›‹››
 from ‹›~#530›cm_variances‹#530››cm_curve_sums‹››
 )§¶‹››

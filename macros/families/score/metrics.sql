@@ -67,9 +67,12 @@
         {{ positives }} * {{ negatives }} / nullif(1 + (({{ positives }} + {{ negatives }}) / 2 - 1)
                 * ((1 - {rate}) / (2 - {rate}) + {rate} / (1 + {rate})), 0)
     {%- endset %}
+    {% set formula -%}
+        case when {sum} < pos * neg * (1 - 1e-13) then pos * neg - {sum} else 0 end / nullif(pos * neg, 0)
+    {%- endset %}
     {% do return(cm_sql.ranking_metric('Chance that a positive scores above a negative', {
         'credit': '{neg_above} + {neg_tied} / 2',
-        'formula': '(pos * neg - least(coalesce({sum}, 0), pos * neg)) / nullif(pos * neg, 0)',
+        'formula': formula,
         'counts_pairs': true,
         'prior_size': newcombe,
         'influence': {
