@@ -20443,7 +20443,7 @@ else regexp_replace(cast(cast(cast(floor(baseline * power(cast(10 as double), gr
 case when challenger is null then ''NULL'' when abs(challenger) < 1e-14 then ''0''
 when challenger >= 1e18 then ''over 1e18'' when challenger <= -1e18 then ''under -1e18''
 else regexp_replace(cast(cast(cast(floor(challenger * power(cast(10 as double), greatest(3 - floor(ln(abs(challenger)) / 2.302585092994046e0), 0)) + 0.5000001) / power(cast(10 as double), greatest(3 - floor(ln(abs(challenger)) / 2.302585092994046e0), 0)) as text) as decimal(38, 18)) as text), ''[.]?0+$'', '''') end as value_words,
-case when difference >= 0 then ''+'' else '''' end || case when difference is null then ''NULL'' when abs(difference) < 1e-14 then ''0''
+case when difference > -1e-14 then ''+'' else '''' end || case when difference is null then ''NULL'' when abs(difference) < 1e-14 then ''0''
 when difference >= 1e18 then ''over 1e18'' when difference <= -1e18 then ''under -1e18''
 else regexp_replace(cast(cast(cast(floor(difference * power(cast(10 as double), greatest(2 - floor(ln(abs(difference)) / 2.302585092994046e0), 0)) + 0.5000001) / power(cast(10 as double), greatest(2 - floor(ln(abs(difference)) / 2.302585092994046e0), 0)) as text) as decimal(38, 18)) as text), ''[.]?0+$'', '''') end as difference_words,
 case when low is not null and high is not null
@@ -22718,7 +22718,7 @@ else regexp_replace(cast(cast(cast(floor(value * power(cast(10 as double), great
 case when reference_value is null then ''NULL'' when abs(reference_value) < 1e-14 then ''0''
 when reference_value >= 1e18 then ''over 1e18'' when reference_value <= -1e18 then ''under -1e18''
 else regexp_replace(cast(cast(cast(floor(reference_value * power(cast(10 as double), greatest(3 - floor(ln(abs(reference_value)) / 2.302585092994046e0), 0)) + 0.5000001) / power(cast(10 as double), greatest(3 - floor(ln(abs(reference_value)) / 2.302585092994046e0), 0)) as text) as decimal(38, 18)) as text), ''[.]?0+$'', '''') end as reference_words,
-case when difference >= 0 then ''+'' else '''' end || case when difference is null then ''NULL'' when abs(difference) < 1e-14 then ''0''
+case when difference > -1e-14 then ''+'' else '''' end || case when difference is null then ''NULL'' when abs(difference) < 1e-14 then ''0''
 when difference >= 1e18 then ''over 1e18'' when difference <= -1e18 then ''under -1e18''
 else regexp_replace(cast(cast(cast(floor(difference * power(cast(10 as double), greatest(2 - floor(ln(abs(difference)) / 2.302585092994046e0), 0)) + 0.5000001) / power(cast(10 as double), greatest(2 - floor(ln(abs(difference)) / 2.302585092994046e0), 0)) as text) as decimal(38, 18)) as text), ''[.]?0+$'', '''') end as difference_words,
 coalesce(format(''{:,}'', cast(floor(cases + 0.5) as bigint)), ''0'') as cases_words,

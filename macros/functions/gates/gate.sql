@@ -84,7 +84,7 @@
 
 
 {% macro signed_text(number) -%}
-    case when {{ number }} >= 0 then '+' else '' end || {{ cm_sql.number_text(number, 3) }}
+    case when {{ number }} > -1e-14 then '+' else '' end || {{ cm_sql.number_text(number, 3) }}
 {%- endmacro %}
 
 
