@@ -47,6 +47,9 @@
             {%- for metric in ranked %},
             {{ cm_sql.sum_of_credits(metric, 'pos', cm_sql.at_place(call, metric, metric.credit, own)) }}
                 as {{ metric.name }}_score_sum
+            {%- if 'cut' in metric %},
+            max({{ cm_sql.at_place(call, metric, metric.cut, own) }}) as {{ metric.name }}_cut
+            {%- endif %}
             {%- endfor %}
             {%- for metric in with_terms %}{{ cm_sql.sums_of_curve_terms(metric.name) }}{% endfor %}
         from {{ 'cm_terms' if with_terms else curve }}
@@ -101,6 +104,7 @@
         case when actual then pos_sq else neg_sq end as w_sq
         {%- for metric in metrics %},
         case when actual then {{ metric.name }}_score_sum end as {{ metric.name }}_score_sum
+        {{- ', ' ~ metric.name ~ '_cut' if 'cut' in metric }}
         {%- endfor %}
         {%- for metric in measured %}{% for sum, ending, form in cm_sql.term_sums() %}{% set name = metric.name %},
         {% if metric.is_loss -%}

@@ -23,6 +23,9 @@
     {%- else %}{% do sums.append({'name': name, 'sql': name}) %}
     {%- endif %}
 {%- endfor %}{% endfor %}
+{%- for metric in metrics if 'cut' in metric and roles == ['score'] and not cm_sql.is_clustered(call) %}
+    {%- do carried.append({'name': metric.name ~ '_cut', 'sql': metric.name ~ '_cut'}) %}
+{%- endfor %}
 {%- for metric in measured %}
     {%- do influences.append(cm_sql.influence_of_terms(metric)) %}
     {%- if metric.interval == 'newcombe' %}{% do carried.extend([

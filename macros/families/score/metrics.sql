@@ -132,12 +132,23 @@
     {%- endset %}
     {% set is_ahead = ahead ~ ' > ' ~ behind ~ ' + 1e-10 * pos_total * neg_total' %}
     {% set is_above = '{pos_above} + {pos_tied} / 2 < {found} - {side} * 1e-13 * pos_total' %}
+    {# The gap, the share of positives below its cut, and its side, as digits of one number. Its greatest value names
+       the best cut without a window, which on Spark would hold a whole segment's scores in one task. #}
+    {% set share = 'case when ' ~ is_ahead ~ ' then {pos_above} + {pos_tied} else {pos_above} end / pos_total' %}
+    {% set cut -%}
+        case when {pos_tied} > 0 and neg_total > 0 then
+            {{ cm_sql.to_integer(cm_sql.rounded_for_ties(gap ~ ' / (pos_total * neg_total)', 8)) }} * 40000000000
+            + 2 * {{ cm_sql.to_integer('floor(abs(1 - ' ~ share ~ ') * 1e10 + 0.5)') }}
+            + case when {{ is_ahead }} then 1 else 0 end end
+    {%- endset %}
     {% do return(cm_sql.ranking_metric('Largest gap between recall and false positive rate', {
         'credit': gap,
         'aggregate': 'max',
         'formula': '{sum} / nullif(pos * neg, 0)',
         'needs_totals': true,
         'interval': 'newcombe',
+        'needs_variance': false,
+        'cut': cut,
         'influence': {
             'windows': {
                 'side': 'first_value(case when ' ~ is_ahead ~ ' then 1 else -1 end) ' ~ widest,

@@ -35,7 +35,7 @@
         {%- for metric in metrics %}
         {%- if metric.interval == 'wilson' %},
         {{ cm_sql.ranking_effective_size(call, metric) }} as {{ metric.name }}_effective_n
-        {%- elif metric.interval == 'newcombe' %}{{ cm_sql.rates_at_cut(metric.name) }}
+        {%- elif metric.interval == 'newcombe' %}{{ cm_sql.rates_at_cut(call, metric.name) }}
         {%- endif %}
         {%- endfor %}
     from cm_formulas
@@ -60,9 +60,13 @@
 {% endmacro %}
 
 
-{# After a comma: the share of each class that is above the cut of a gap, which is the mean of its rows' terms. #}
-{% macro rates_at_cut(name) -%}
-    {%- set recall, fpr = 'abs(' ~ name ~ '_pos_mean)', 'abs(' ~ name ~ '_neg_mean)' %}
+{# After a comma: the share of each class that is above the cut of a gap. With clusters it is the mean of the class's
+   terms, and otherwise it is read from the digits of the entry's `cut`. #}
+{% macro rates_at_cut(call, name) -%}
+    {%- set digits = cm_sql.to_double('mod(' ~ name ~ '_cut, 40000000000)') %}
+    {%- set found, side = '1 - floor(' ~ digits ~ ' / 2) / 1e10', '(2 * mod(' ~ name ~ '_cut, 2) - 1)' %}
+    {%- set recall = 'abs(' ~ (name ~ '_pos_mean' if call.cluster else found) ~ ')' %}
+    {%- set fpr = 'abs(' ~ (name ~ '_neg_mean' if call.cluster else found ~ ' - ' ~ side ~ ' * ' ~ name) ~ ')' %}
     {%- for end, test in [('upper', '>='), ('lower', '<')] %},
         case when {{ recall }} {{ test }} {{ fpr }} then {{ recall }} else {{ fpr }} end as {{ name }}_{{ end }}_rate,
         case when {{ recall }} {{ test }} {{ fpr }}
